@@ -1,0 +1,1 @@
+"""Targets, terms, rewrite rules and the bridge to egglog. Private to lanewise."""

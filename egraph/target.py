@@ -1,0 +1,42 @@
+"""A target is data. Rules and passes ask about these capabilities, never about its name."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from frontend.types import Type
+
+
+@dataclass(frozen=True)
+class Target:
+    name: str
+    description: str = ""
+    data_layout: str = ""  # for a module that has none
+    lanes: Mapping[str, tuple[int, ...]] = field(default_factory=dict)  # legal counts by lane type, or "default"
+    integers: tuple[int, ...] | None = None  # legal widths; None allows all
+    floats: tuple[str, ...] | None = None
+    dx_ops: bool = False  # intrinsics become dx.op calls; there is no poison, and `pow` is HLSL's
+    illegal: tuple[str, ...] = ()  # names from the op table, or memcpy, memmove, memset
+    scalar_only: tuple[str, ...] = ()  # ops that take no vectors
+    nested_arrays: bool = True
+    logical: bool = False  # no pointer arithmetic: an access goes through one typed GEP, to a cell of its own type
+    constant_buffers: tuple[int, ...] = ()  # address spaces whose variables the host lays out
+    costs: Mapping[str, float] = field(default_factory=dict)
+
+    def widths(self, lane: Type) -> tuple[int, ...]:
+        """The legal lane counts for vectors of this scalar. No target has vectors of pointers."""
+        if lane.kind == "ptr" or not self.has_scalar(lane):
+            return ()
+        return self.lanes.get(lane.text, self.lanes.get("default", ()))
+
+    def has_scalar(self, t: Type) -> bool:
+        if t.kind == "int":
+            return self.integers is None or t.bits in self.integers
+        if t.kind == "float":
+            return self.floats is None or t.text in self.floats
+        return t.kind != "scalable"
+
+    def has_type(self, t: Type) -> bool:
+        """May a value have this type?"""
+        return all(p.count in self.widths(p.scalar) if p.kind == "vector" else self.has_scalar(p) for p in t.walk())

@@ -1,0 +1,1 @@
+"""LLVM IR as data: types, layout, parser, printer, the op table and plain passes. Private to lanewise."""

@@ -1,0 +1,79 @@
+"""The errors and warnings that users see: where, what, and what to do next."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+_SHOWN = 160  # characters of a source line
+
+
+@dataclass(frozen=True)
+class Diagnostic:
+    """A message about a place in a file. Lines and columns count from 1; 0 means unknown."""
+
+    message: str
+    line: int = 0
+    column: int = 0
+    file: str = ""
+    source: str = ""
+    note: str = ""
+    severity: str = "error"
+
+    def located(self, file: str, text: str) -> Diagnostic:
+        """The same message, with the file's name and the text of its line."""
+        lines = text.split("\n", self.line)
+        source = lines[self.line - 1].rstrip() if 0 < self.line <= len(lines) else ""
+        column = self.column or (len(source) - len(source.lstrip()) + 1 if source else 0)
+        return replace(self, file=self.file or file, source=self.source or source, column=column)
+
+    def __str__(self) -> str:
+        place = ":".join(str(part) for part in (self.file, self.line, self.line and self.column) if part)
+        lines = [f"{place}{': ' if place else ''}{self.severity}: {self.message}"]
+        if self.source:
+            start = max(0, self.column - _SHOWN // 2) if len(self.source) > _SHOWN else 0
+            shown = self.source[start : start + _SHOWN].replace("\t", " ")
+            lines += [shown, " " * max(0, self.column - 1 - start) + "^"]
+        if self.note:
+            lines.append(f"note: {self.note}")
+        return "\n".join(lines)
+
+
+class LanewiseError(Exception):
+    """The base of every error that lanewise raises on purpose."""
+
+    exit_status = 2
+
+    def __init__(self, message: str, line: int = 0, column: int = 0, note: str = "", file: str = "") -> None:
+        super().__init__(message)
+        self.diagnostic = Diagnostic(message, line, column, file, note=note)
+
+    def locate(self, file: str, text: str) -> None:
+        """Fill in the file's name and the offending line."""
+        self.diagnostic = self.diagnostic.located(file, text)
+
+    def __str__(self) -> str:
+        return str(self.diagnostic)
+
+
+class UsageError(LanewiseError):
+    """An argument, target file or rule makes no sense."""
+
+
+class InputError(LanewiseError):
+    """The input cannot be read, or is not valid LLVM IR."""
+
+
+class LimitError(InputError):
+    """The input is past one of the stated limits."""
+
+
+class LegalizeError(LanewiseError):
+    """The input is valid, but the target cannot express it."""
+
+    exit_status = 1
+
+
+class InternalError(LanewiseError):
+    """lanewise caught a mistake of its own, and wrote nothing."""
+
+    exit_status = 1

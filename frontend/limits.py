@@ -1,0 +1,9 @@
+"""The stated limits on input. Each is far above any real shader."""
+
+MAX_BYTES = 256 << 20  # of one file
+MAX_NESTING = 64  # of types, constants and brackets
+MAX_LANES = 4096  # of one vector
+MAX_INTEGER_BITS = 4096
+MAX_ELEMENTS = 1 << 22  # that are spelled out in one initializer
+MAX_VALUE_SCALARS = 1 << 16  # in one value that is loaded, stored or passed
+MAX_EXPANDED = 2_000_000  # scalar operations in one function

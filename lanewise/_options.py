@@ -1,0 +1,31 @@
+"""What a run of the legalizer is asked to do, and what it gives back."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from frontend.errors import Diagnostic
+
+STAGES = ("expand", "data", "scalarize", "flatten", "legalize", "lower")
+
+
+@dataclass
+class Statistics:
+    instructions_before: int = 0
+    instructions_after: int = 0
+    nodes: int = 0  # of all e-graphs together
+    rounds: int = 0
+    seconds: dict[str, float] = field(default_factory=dict)  # CPU time by phase
+    optimal: dict[str, bool] = field(default_factory=dict)  # at -O2, by function: is the choice proved the cheapest?
+
+
+@dataclass
+class Result:
+    """A legalized module."""
+
+    ir: str
+    target: str
+    statistics: Statistics
+    warnings: list[Diagnostic]
+    source: str = field(default="", repr=False)
+    origins: dict[int, int] = field(default_factory=dict, repr=False)  # output line to input line
