@@ -1,0 +1,38 @@
+"""lanewise: an LLVM IR legalizer for GPU shader targets, built on equality saturation.
+
+Each name is imported at its first use, so that `import lanewise` and `lanewise --help` do not load egglog.
+"""
+
+from __future__ import annotations
+
+from importlib import import_module
+from typing import Any
+
+__version__ = "0.1.0"
+
+_EXPORTS = {
+    "legalize": "lanewise._legalize",
+    "Result": "lanewise._options",
+    "verify": "lanewise._check.legality",
+    "compare": "lanewise._check.compare",
+    "explore": "lanewise._notebook.explore",
+    "load_ipython_extension": "lanewise._notebook.magic",
+    "Diagnostic": "frontend.errors",
+    "LanewiseError": "frontend.errors",
+    "UsageError": "frontend.errors",
+    "InputError": "frontend.errors",
+    "LimitError": "frontend.errors",
+    "LegalizeError": "frontend.errors",
+    "InternalError": "frontend.errors",
+}
+__all__ = [name for name in _EXPORTS if name != "load_ipython_extension"]
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _EXPORTS:
+        raise AttributeError(f"module 'lanewise' has no attribute '{name}'")
+    return getattr(import_module(_EXPORTS[name]), name)
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

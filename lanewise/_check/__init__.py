@@ -1,0 +1,1 @@
+"""The checkers: legality, meaning and proofs. They do not depend on how lanewise legalizes."""
