@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from frontend.types import Type
 
@@ -13,7 +14,7 @@ class Target:
     name: str
     description: str = ""
     data_layout: str = ""  # for a module that has none
-    lanes: Mapping[str, tuple[int, ...]] = field(default_factory=dict)  # legal counts by lane type, or "default"
+    lanes: Mapping[str, tuple[int, ...]] = field(default_factory=dict, hash=False)  # by lane type, or "default"
     integers: tuple[int, ...] | None = None  # legal widths; None allows all
     floats: tuple[str, ...] | None = None
     dx_ops: bool = False  # intrinsics become dx.op calls; there is no poison, and `pow` is HLSL's
@@ -22,7 +23,7 @@ class Target:
     nested_arrays: bool = True
     logical: bool = False  # no pointer arithmetic: an access goes through one typed GEP, to a cell of its own type
     constant_buffers: tuple[int, ...] = ()  # address spaces whose variables the host lays out
-    costs: Mapping[str, float] = field(default_factory=dict)
+    costs: Mapping[str, float] = field(default_factory=dict, hash=False)
 
     def widths(self, lane: Type) -> tuple[int, ...]:
         """The legal lane counts for vectors of this scalar. No target has vectors of pointers."""
@@ -40,3 +41,25 @@ class Target:
     def has_type(self, t: Type) -> bool:
         """May a value have this type?"""
         return all(p.count in self.widths(p.scalar) if p.kind == "vector" else self.has_scalar(p) for p in t.walk())
+
+    def cut(self, t: Type, even: bool = False) -> list[tuple[int, int]]:
+        """The first lane and the lane count of each legal piece of a vector type. A count of 1 is a scalar.
+
+        The pieces are as few as can be, and the widest come first: 6 = 4 + 2. With `even` there are as many, but of
+        the most even sizes: 6 = 3 + 3.
+        """
+        return list(_cut(t.count, self.widths(t.scalar), even))
+
+
+@lru_cache(maxsize=1024)
+def _cut(count: int, widths: tuple[int, ...], even: bool) -> tuple[tuple[int, int], ...]:
+    # For each length: the fewest pieces, their least sum of squares, and the widest first piece, negated.
+    best = [(0, 0, 0)]
+    for n in range(1, count + 1):
+        best.append(min((best[n - w][0] + 1, best[n - w][1] + even * w * w, -w) for w in (1, *widths) if w <= n))
+    pieces, first = [], 0
+    while first < count:
+        width = -best[count - first][2]
+        pieces.append((first, width))
+        first += width
+    return tuple(pieces)
