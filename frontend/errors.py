@@ -19,9 +19,9 @@ class Diagnostic:
     note: str = ""
     severity: str = "error"
 
-    def located(self, file: str, text: str) -> Diagnostic:
-        """The same message, with the file's name and the text of its line."""
-        lines = text.split("\n", self.line)
+    def located(self, file: str, text: str | list[str]) -> Diagnostic:
+        """The same message, with the file's name and the text of its line. For many messages, split the text once."""
+        lines = text.split("\n", self.line) if isinstance(text, str) else text
         source = lines[self.line - 1].rstrip() if 0 < self.line <= len(lines) else ""
         column = self.column or (len(source) - len(source.lstrip()) + 1 if source else 0)
         return replace(self, file=self.file or file, source=self.source or source, column=column)

@@ -1,0 +1,162 @@
+"""List all that a target forbids in a module.
+
+It reads only the module and the target's data, never the rules or the costs, so a mistake in those cannot ship.
+"""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from functools import cache, cached_property
+
+from egraph import target_file
+from egraph.target import Target
+from frontend import ir, types
+from frontend.errors import Diagnostic, LanewiseError
+from frontend.ir import Aggregate, Const, ConstExpr, Function, Instr, Module, Value, Variable
+from frontend.ops import OPS, DxOp, intrinsic_stem, mangled, op_of
+from frontend.types import Type
+from lanewise._check.boundary import Boundary, dx_family, is_own_variable
+
+# DXIL has these too, in classes that the op table uses, though no intrinsic maps to them.
+_UNMAPPED = [DxOp(43, "binaryWithTwoOuts", ("i32",)), DxOp(45, "binaryWithCarryOrBorrow", ("i32",))]
+_UNMAPPED += [DxOp(opcode, "tertiary", ("i32", "i64")) for opcode in (50, 51, 52)]
+_DX_OPS = {dx.opcode: dx for dx in [*_UNMAPPED, *(op.dx for op in OPS.values() if op.dx)]}
+
+
+def _dx_op_fault(call: Instr) -> str:
+    opcode, *operands = call.arguments or [call]
+    dx = _DX_OPS.get(opcode.bits) if isinstance(opcode, Const) else None
+    if dx is None:
+        return f"@{call.callee} needs a constant opcode of its class"
+    if dx.family != dx_family(call):
+        return f"DXIL op {dx.opcode} is of class '{dx.family}', not '{dx_family(call)}'"
+    expected = f"dx.op.{dx.family}"
+    if dx.overloads:
+        overload = call.type if dx.by_result or not operands else operands[0].type
+        if mangled(overload.scalar) not in dx.overloads:
+            return f"DXIL op {dx.opcode} has no overload for '{overload}', only for {', '.join(dx.overloads)}"
+        expected += f".{mangled(overload)}"
+    return "" if call.callee == expected else f"DXIL op {dx.opcode} on these types is @{expected}, not @{call.callee}"
+
+
+class _Checker:
+    """Each `fault` method gives the reason why something is illegal, or "" if it is not."""
+
+    def __init__(self, module: Module, target: Target) -> None:
+        self.module, self.target = module, target
+        self.lacks = f"target '{target.name}' has no"
+        self.missing = cache(self._missing)
+
+    def _missing(self, t: Type) -> tuple[Type, ...]:
+        """The vectors and scalars in a type that the target lacks."""
+        return tuple(part for part in t.walk() if not part.is_aggregate and not self.target.has_type(part))
+
+    def type_fault(self, t: Type, tolerated: tuple[str, ...] = ()) -> str:
+        missing = next((part for part in self.missing(t) if part.kind not in tolerated), None)
+        if missing is None:
+            return ""
+        what = "scalable vector" if missing.kind == "scalable" else "type"
+        return f"{self.lacks} {what} '{missing}'" + (f", which '{t}' holds" if t.is_aggregate else "")
+
+    def storage_fault(self, t: Type) -> str:
+        """For the type of one of the module's own variables, or of a GEP on one."""
+        if not self.target.nested_arrays and t.kind == "array" and t.parts[0].kind == "array":
+            return f"{self.lacks} nested arrays such as '{t}'"
+        return self.type_fault(t)
+
+    def op_fault(self, instr: Instr) -> str:
+        op, target = op_of(instr), self.target
+        name = op.name if op else intrinsic_stem(instr.callee).removesuffix(".inline")
+        if name in target.illegal:
+            return f"{self.lacks} '{name}'"
+        if name in target.scalar_only and any(value.type.lanes for value in [instr, *instr.operands]):
+            return f"{self.lacks} '{name}' on vectors"
+        if not target.dx_ops or instr.op != "call":
+            return ""
+        if op:
+            return f"{self.lacks} intrinsic @{instr.callee}: it must be expanded, or become a dx.op call"
+        return _dx_op_fault(instr) if dx_family(instr) else ""
+
+    def value_fault(self, instr: Instr, boundary: Boundary) -> str:
+        values = [value for value in (instr, *instr.operands) if self.missing(value.type)]
+        if not values:
+            return ""
+        tolerated: tuple[str, ...] = ()
+        if boundary.is_glue(instr):
+            tolerated = ("vector", "int")
+        elif instr.op == "getelementptr" or (instr.op == "call" and not op_of(instr)):
+            values = [value for value in values if not (isinstance(value, Const) and value.type.kind == "int")]
+            tolerated = ("int",) if instr.op == "call" and not dx_family(instr) else ()
+        return next(filter(None, (self.type_fault(value.type, tolerated) for value in values)), "")
+
+    def instruction_fault(self, instr: Instr, boundary: Boundary) -> str:
+        fault = self.value_fault(instr, boundary) or self.op_fault(instr)
+        if fault or instr.source is None or instr.op == "call":
+            return fault
+        fault = self.storage_fault(instr.source)
+        if fault and instr.op == "getelementptr" and boundary.is_foreign(instr.operands[0]):
+            return self.type_fault(instr.source, ("vector", "int", "float"))
+        return fault
+
+    def constants_fault(self, values: list[Value], boundary: Boundary) -> str:
+        for value in ir.nested(value for value in values if isinstance(value, Aggregate | ConstExpr)):
+            if isinstance(value, ConstExpr) and (fault := self.instruction_fault(value, boundary)):
+                return fault
+        return ""
+
+    @cached_property
+    def accessed(self) -> set[Value]:
+        """The variables that code uses other than by handing them to a call."""
+        instrs = (instr for function in self.module.definitions for instr in function.instructions())
+        used = (operand for instr in instrs if instr.op != "call" and not instr.is_debug for operand in instr.operands)
+        return {value for value in ir.nested(used) if isinstance(value, Variable)}
+
+    def is_name_string(self, variable: Variable) -> bool:
+        is_text = variable.content.kind == "array" and variable.content.parts[0] is types.I8
+        return is_text and variable.keyword == "constant" and variable not in self.accessed
+
+    def variable_fault(self, variable: Variable) -> str:
+        if not is_own_variable(variable, self.target) or variable.name.startswith("llvm."):
+            return ""
+        if fault := self.storage_fault(variable.content):
+            return "" if self.is_name_string(variable) else fault
+        return self.constants_fault([variable.initializer] if variable.initializer else [], Boundary(None, self.target))
+
+    def function_faults(self, function: Function) -> Iterator[tuple[str, int]]:
+        for t in dict.fromkeys([function.result, *(parameter.type for parameter in function.parameters)]):
+            yield self.type_fault(t, ("vector", "int")), function.line
+        boundary = Boundary(function, self.target)
+        for instr in boundary.instrs:
+            fault = self.instruction_fault(instr, boundary) or self.constants_fault(instr.operands, boundary)
+            yield fault, instr.line or function.line
+
+
+def findings(module: Module, target: Target) -> list[Diagnostic]:
+    """One diagnostic for each illegal variable, signature type and instruction, in order of line."""
+    checker = _Checker(module, target)
+    found = [Diagnostic(fault, v.line) for v in module.variables if (fault := checker.variable_fault(v))]
+    for function in module.definitions:
+        found += [Diagnostic(fault, line) for fault, line in checker.function_faults(function) if fault]
+    return sorted(found, key=lambda diagnostic: diagnostic.line)
+
+
+def verify(
+    text: str, target: str | os.PathLike[str] | Target | None = None, *, verify: bool = True, name: str = "<input>"
+) -> list[Diagnostic]:
+    """All that is illegal in a module; the list is empty if it is legal. Invalid IR raises InputError.
+
+    `target` is a name or a target file, and by default follows the module's triple. `verify=False` skips LLVM's
+    verifier, and `name` is the file that diagnostics name.
+    """
+    from frontend.reader import read
+
+    if target is not None and not isinstance(target, Target):
+        target = target_file.load(os.fspath(target))
+    try:
+        module = read(text, verify)
+    except LanewiseError as error:
+        error.locate(name, text)
+        raise
+    lines = text.split("\n")
+    return [found.located(name, lines) for found in findings(module, target or target_file.for_triple(module.triple))]
