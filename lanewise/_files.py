@@ -1,0 +1,147 @@
+"""Find, read and write the files that commands work on. A write is whole or does not happen."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import sys
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from frontend.errors import InputError, LimitError, UsageError
+from frontend.limits import MAX_BYTES
+
+STREAM = "-"
+_SUFFIXES = (".ll", ".bc")
+_BITCODE = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
+_OTHER_FORMATS = {
+    b"DXBC": "a compiled DXIL container",
+    b"\x03\x02\x23\x07": "a compiled SPIR-V module",
+    b"\xff\xfe": "UTF-16 text",
+    b"\xfe\xff": "UTF-16 text",
+}
+
+
+class Input(NamedTuple):
+    """A file to read, or `-`. `relative` is its path below the folder that the user named, or else its bare name."""
+
+    path: str
+    relative: Path
+
+    @property
+    def name(self) -> str:
+        return display_name(self.path)
+
+
+def display_name(path: str | Path) -> str:
+    return "<stdin>" if path == STREAM else str(path)
+
+
+def find_inputs(arguments: Iterable[str], skip: Path | None = None) -> list[Input]:
+    """Expand `@FILE` lists, and folders to their .ll and .bc files, in order. The subfolder `skip` is not searched."""
+    found = []
+    for argument in _without_lists(arguments):
+        path = Path(argument)
+        if argument == STREAM or not path.is_dir():
+            found.append(Input(argument, Path(path.name)))
+            continue
+        files = sorted(_files_below(path, skip and skip.resolve()))
+        if not files:
+            raise InputError("this folder has no .ll or .bc files", file=argument)
+        found += [Input(str(file), file.relative_to(path)) for file in files]
+    return list(dict.fromkeys(found))
+
+
+def _without_lists(arguments: Iterable[str]) -> Iterator[str]:
+    for argument in arguments:
+        if not argument.startswith("@"):
+            yield argument
+            continue
+        lines = (line.strip() for line in _text(read_bytes(argument[1:]), argument[1:]).splitlines())
+        listed = [line.strip('"') for line in lines if line and line[0] != "#"]
+        if not listed:
+            raise InputError("this list names no inputs", file=argument[1:])
+        yield from listed
+
+
+def _files_below(folder: Path, skip: Path | None) -> Iterator[Path]:
+    def fail(error: OSError) -> None:
+        raise error
+
+    for parent, folders, names in os.walk(folder, onerror=fail):
+        folders[:] = [name for name in folders if Path(parent, name).resolve() != skip]
+        yield from (Path(parent, name) for name in names if name.lower().endswith(_SUFFIXES) and name[0] != ".")
+
+
+def read_bytes(path: str | Path) -> bytes:
+    try:
+        with open(sys.stdin.fileno() if path == STREAM else path, "rb", closefd=path != STREAM) as file:
+            too_large = os.fstat(file.fileno()).st_size > MAX_BYTES
+            data = b"" if too_large else file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"cannot read: {error.strerror}", file=display_name(path)) from None
+    if too_large or len(data) > MAX_BYTES:
+        raise LimitError(f"the input is past the limit of {MAX_BYTES >> 20} MiB", file=display_name(path))
+    return data
+
+
+def _text(data: bytes, name: str) -> str:
+    """LLVM reads bytes, so those that are not UTF-8 (in a comment, say) are carried through as they are."""
+    for magic, what in _OTHER_FORMATS.items():
+        if data.startswith(magic):
+            raise InputError(f"this is {what}", file=name, note="lanewise reads LLVM IR as UTF-8 text or as bitcode")
+    return data.decode("utf-8-sig", "surrogateescape")
+
+
+def decode(data: bytes, name: str) -> str:
+    """The IR in the bytes of a text or bitcode file."""
+    if not data.startswith(_BITCODE):
+        return _text(data, name)
+    from frontend import llvm
+
+    try:
+        return llvm.from_bitcode(data)
+    except InputError as error:
+        error.locate(name, "")
+        raise
+
+
+def encode(ir: str, bitcode: bool = False) -> bytes:
+    if not bitcode:
+        return ir.encode("utf-8", "surrogateescape")
+    from frontend import llvm
+
+    return llvm.to_bitcode(ir)
+
+
+def read_input(path: str | Path) -> str:
+    """The IR in a .ll or .bc file, or on standard input for `-`."""
+    return decode(read_bytes(path), display_name(path))
+
+
+def write_output(path: str | Path, data: bytes) -> None:
+    """Replace a file at one stroke, making its folder if need be. `-` is standard output."""
+    if path == STREAM:
+        sys.stdout.buffer.write(data)
+        sys.stdout.buffer.flush()
+        return
+    try:
+        if os.path.exists(path) and not os.path.isfile(path):  # a device or pipe must not be renamed over
+            Path(path).write_bytes(data)
+        else:
+            _replace(Path(path).resolve(), data)
+    except OSError as error:
+        raise UsageError(f"cannot write: {error.strerror}", file=str(path)) from None
+
+
+def _replace(path: Path, data: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    temporary = path.with_name(f".lanewise-{os.urandom(6).hex()}.tmp")
+    try:
+        temporary.write_bytes(data)
+        if path.exists():
+            shutil.copymode(path, temporary)
+        temporary.replace(path)
+    finally:
+        temporary.unlink(missing_ok=True)
