@@ -151,12 +151,11 @@ def verify(
     """
     from frontend.reader import read
 
-    if target is not None and not isinstance(target, Target):
-        target = target_file.load(os.fspath(target))
+    chosen = None if target is None else target_file.load(target)
     try:
         module = read(text, verify)
     except LanewiseError as error:
         error.locate(name, text)
         raise
     lines = text.split("\n")
-    return [found.located(name, lines) for found in findings(module, target or target_file.for_triple(module.triple))]
+    return [found.located(name, lines) for found in findings(module, chosen or target_file.for_triple(module.triple))]

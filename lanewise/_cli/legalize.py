@@ -2,47 +2,62 @@
 
 from __future__ import annotations
 
-import sys
-from pathlib import Path
 from typing import Annotated
 
-from typer import Option
+from typer import Exit, Option
 
+from frontend.errors import UsageError
 from lanewise._cli.options import Disabled, Inputs, Level, NoVerify, RuleFiles, TargetName
-from lanewise._files import STREAM, encode, find_inputs, read_input, write_output
+from lanewise._files import STREAM, read_bytes
 from lanewise._options import STAGES
+
+Output = Annotated[
+    str,
+    Option("-o", "--output", metavar="OUT", help="A file (.bc writes bitcode), or a folder to mirror the inputs in."),
+]
+Stages = Annotated[str | None, Option(metavar="LIST", help=f"Run only some of: {', '.join(STAGES)}.")]
+Split = Annotated[bool, Option("--split-signatures", help="Split long vectors in internal functions' signatures too.")]
+Check = Annotated[bool, Option("--check", help="Compare each output with its input before writing it.")]
+Jobs = Annotated[int | None, Option("-j", "--jobs", min=1, metavar="N", help="Files at a time; all cores by default.")]
+Timeout = Annotated[float | None, Option(metavar="SECONDS", help="Fail a file that takes longer.")]
+Update = Annotated[bool, Option("--update", help="Skip outputs that are current.")]
+Report = Annotated[str | None, Option(metavar="FILE", help="Write each file's status, counts and diagnostics as JSON.")]
+Scheduler = Annotated[str | None, Option(metavar="ADDRESS", help="Run on the Dask cluster of this scheduler.")]
 
 
 def command(
     inputs: Inputs,
-    output: Annotated[str, Option("-o", "--output", metavar="OUT", help="A file, or a folder.")] = STREAM,
+    output: Output = STREAM,
     target: TargetName = None,
     level: Level = 1,
-    stages: Annotated[str | None, Option(metavar="LIST", help=f"Run only some of: {', '.join(STAGES)}.")] = None,
+    stages: Stages = None,
     no_verify: NoVerify = False,
-    split_signatures: Annotated[bool, Option("--split-signatures", help="Split vectors in signatures too.")] = False,
-    check: Annotated[bool, Option("--check", help="Compare each output with its input before writing it.")] = False,
+    split_signatures: Split = False,
+    check: Check = False,
     rules: RuleFiles = None,
     disable: Disabled = None,
+    jobs: Jobs = None,
+    timeout: Timeout = None,
+    update: Update = False,
+    report: Report = None,
+    scheduler: Scheduler = None,
 ) -> None:
     """Rewrite modules so that they are legal for a target."""
-    from lanewise import legalize
+    from egraph import target_file
+    from lanewise._batch.plan import make_plan
+    from lanewise._batch.run import Batch
+    from lanewise._batch.task import Settings
 
-    found = find_inputs(inputs)
-    for file in found:
-        result = legalize(
-            read_input(file.path),
-            target,
-            level=level,
-            stages=None if stages is None else [stage.strip() for stage in stages.split(",")],
-            verify=not no_verify,
-            split_signatures=split_signatures,
-            check=check,
-            rules=rules or (),
-            disable=disable or (),
-            name=file.name,
-        )
-        for warning in result.warnings:
-            print(warning, file=sys.stderr)
-        path = output if len(found) == 1 or output == STREAM else str(Path(output, file.relative))
-        write_output(path, encode(result.ir, path.endswith(".bc")))
+    if timeout is not None and not timeout > 0:
+        raise UsageError("--timeout must be more than 0 seconds")
+    settings = Settings(
+        target=None if target is None else target_file.load(target),
+        level=level,
+        stages=None if stages is None else tuple(stages.replace(",", " ").split()),
+        verify=not no_verify,
+        split_signatures=split_signatures,
+        check=check,
+        rules=tuple((path, read_bytes(path)) for path in rules or ()),
+        disable=tuple(disable or ()),
+    )
+    raise Exit(Batch(make_plan(inputs, output, report), settings, jobs, timeout, scheduler, update, report).run())

@@ -1,0 +1,60 @@
+"""Run tasks on a Dask cluster. A task carries all that it needs, so the machines share no disk.
+
+Each thread of a Dask worker drives one of our own worker processes, as a local thread does: that is what bounds a
+file's time and contains its crash. Dask itself repeats elsewhere the tasks of a Dask worker that is lost.
+"""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
+from hashlib import sha256
+from pathlib import Path, PureWindowsPath
+
+from frontend.errors import UsageError
+from lanewise import __version__
+from lanewise._batch.pool import Finished, Workers, drain
+from lanewise._batch.task import Outcome, Task
+from lanewise._files import write_output
+
+_CONNECT_SECONDS = 10
+_LEAST_AHEAD = 64  # so that workers who join later find work
+_workers = Workers()
+
+
+def _local_copy(path: str, content: bytes) -> tuple[str, bytes]:
+    from distributed import get_worker
+
+    copy = Path(get_worker().local_directory, sha256(content).hexdigest()[:16], PureWindowsPath(path).name)
+    if not copy.exists():
+        write_output(copy, content)
+    return str(copy), content
+
+
+def _perform(task: Task, timeout: float | None) -> Outcome:
+    if task.settings.version != __version__:
+        raise UsageError(f"a Dask worker has lanewise {__version__}, but this is {task.settings.version}")
+    rules = tuple(_local_copy(*file) for file in task.settings.rules)
+    return _workers.perform(replace(task, settings=replace(task.settings, rules=rules)), timeout)
+
+
+def run_on_cluster(tasks: Iterable[Task], address: str, timeout: float | None) -> Finished:
+    try:
+        from distributed import Client
+    except ImportError:
+        raise UsageError("--scheduler needs Dask", note="install lanewise with its extra 'dask'") from None
+    try:
+        client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise UsageError(f"cannot reach a Dask scheduler at {address}: {error}") from None
+    with client:
+        threads = sum(client.nthreads().values())
+        if not threads:
+            print(f"waiting for a worker to join {address}", file=sys.stderr)
+        work, ahead = partial(_perform, timeout=timeout), max(2 * threads, _LEAST_AHEAD)
+        for finished in drain(client.get_executor(pure=False), work, tasks, ahead):
+            if client.status != "running":
+                raise UsageError(f"lost the Dask scheduler at {address}", note="--update resumes the batch")
+            yield finished

@@ -1,0 +1,81 @@
+"""The work on one file, from bytes to bytes. Tasks and outcomes are pickled between processes and machines."""
+
+from __future__ import annotations
+
+import gc
+from dataclasses import dataclass, field
+
+import lanewise
+from egraph.target import Target
+from frontend.errors import Diagnostic, LanewiseError, UsageError
+from lanewise._batch.plan import Job
+from lanewise._failure import explained
+from lanewise._files import decode, display_name, encode
+from lanewise._options import Statistics
+
+_ALLOCATIONS_PER_COLLECTION = 100_000  # Python's 2,000 or fewer spends much of a run on scanning objects that live on
+
+
+@dataclass(frozen=True)
+class Settings:
+    """All that an output depends on, beside its input. `rules` holds the path and the content of each rule file."""
+
+    target: Target | None = None
+    level: int = 1
+    stages: tuple[str, ...] | None = None
+    verify: bool = True
+    split_signatures: bool = False
+    check: bool = False
+    rules: tuple[tuple[str, bytes], ...] = ()
+    disable: tuple[str, ...] = ()
+    version: str = lanewise.__version__
+
+
+@dataclass(frozen=True)
+class Task:
+    job: Job
+    data: bytes
+    settings: Settings
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """`status` is done, current, refused, unreadable, crashed, timeout or unwritable; `output` is for `done` alone."""
+
+    status: str
+    exit_status: int = 0
+    diagnostics: tuple[Diagnostic, ...] = ()
+    target: str | None = None
+    statistics: Statistics | None = None
+    output: bytes = field(default=b"", repr=False)
+
+
+def failed(error: LanewiseError, status: str = "") -> Outcome:
+    by_type = "unreadable" if error.exit_status == 2 else "refused"
+    by_type = "crashed" if isinstance(error, lanewise.InternalError) else by_type
+    return Outcome(status or by_type, error.exit_status, (error.diagnostic,))
+
+
+def perform(task: Task) -> Outcome:
+    """Only a UsageError is raised: it is the fault of the settings, and would fail every other file too."""
+    gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
+    settings, name = task.settings, display_name(task.job.input)
+    try:
+        result = lanewise.legalize(
+            decode(task.data, name),
+            settings.target,
+            level=settings.level,
+            stages=settings.stages,
+            verify=settings.verify,
+            split_signatures=settings.split_signatures,
+            check=settings.check,
+            rules=[path for path, _ in settings.rules],
+            disable=settings.disable,
+            name=name,
+        )
+        output = encode(result.ir, bitcode=task.job.output.lower().endswith(".bc"))
+    except (UsageError, KeyboardInterrupt):
+        raise
+    except BaseException as error:  # a panic in egglog is no Exception
+        return failed(explained(error, name))
+    return Outcome("done", 0, tuple(result.warnings), result.target, result.statistics, output)
