@@ -1,0 +1,252 @@
+"""What each floating-point op does to one lane, and what DXIL defines in its own way."""
+
+from __future__ import annotations
+
+import math
+from functools import partial, reduce
+
+from frontend import floats
+from frontend.ops import FLOAT_PREDICATES
+from frontend.types import DOUBLE, FLOAT, HALF
+from lanewise._check.meaning.domain import Condition, Scalar, float_format
+from lanewise._check.meaning.site import Meaning, Site, field, from_bits, join, to_bits
+
+LIBRARY = [
+    "sin",
+    "cos",
+    "tan",
+    "asin",
+    "acos",
+    "atan",
+    "sinh",
+    "cosh",
+    "tanh",
+    "exp",
+    "exp2",
+    "exp10",
+    "log",
+    "log2",
+    "log10",
+    "pow",
+    "atan2",
+    "frem",
+    "powi",
+    "ldexp",
+]
+_PRIMITIVE = [
+    "fadd",
+    "fsub",
+    "fmul",
+    "fdiv",
+    "fma",
+    "sqrt",
+    "fneg",
+    "fabs",
+    "floor",
+    "ceil",
+    "ftrunc",
+    "round",
+    "roundeven",
+    "minnum",
+    "maxnum",
+]
+_OPPOSITE = {"ueq": "one", "ugt": "ole", "uge": "olt", "ult": "oge", "ule": "ogt", "une": "oeq", "uno": "ord"}
+_OPPOSITE["true"] = "false"
+
+
+def _primitive(name: str, s: Site, *operands: Scalar) -> Scalar:
+    return s.d.floating(name, s.t, *operands)
+
+
+def _library(name: str, s: Site, *operands: Scalar) -> Scalar:
+    return s.d.library(name, s.t, s.types, *operands)
+
+
+def _unordered(s: Site, a: Scalar, b: Scalar) -> Condition:
+    return s.d.either(s.is_("nan", a), s.is_("nan", b))
+
+
+def _fcmp(predicate: str, s: Site, a: Scalar, b: Scalar) -> Scalar:
+    """An ordered predicate's number has a bit for each relation that it accepts; the others are negations."""
+    accepted = FLOAT_PREDICATES.index(_OPPOSITE.get(predicate, predicate))
+    holds: Condition = False
+    if accepted == 7:
+        holds = s.d.negate(_unordered(s, a, b))
+    else:
+        for bit, relation, x, y in ((1, s.equal, a, b), (2, s.less, b, a), (4, s.less, a, b)):
+            holds = s.d.either(holds, relation(x, y)) if accepted & bit else holds
+    return s.bit(s.d.negate(holds) if predicate in _OPPOSITE else holds)
+
+
+def _from_integer(name: str, s: Site, a: Scalar) -> Scalar:
+    if "nneg" in s.flags:
+        s.poison_if(s.negative(a))
+    return s.d.convert(name, s.t, s.result, a)
+
+
+def _to_integer(name: str, saturate: bool, s: Site, a: Scalar) -> Scalar:
+    d, result = s.d, s.result
+    low, end = (-1 << result.bits - 1, 1 << result.bits - 1) if name == "fptosi" else (0, 1 << result.bits)
+    whole, converted = s.f("ftrunc", a), d.convert(name, s.t, result, a)
+    least, past = (s.real(float(n) if abs(n) < 1 << 1024 else math.inf if n > 0 else -math.inf) for n in (low, end))
+    below = d.either(s.less(whole, least), s.equal(a, s.real(-math.inf)))
+    above = d.negate(s.less(whole, past))  # NaN too
+    if not saturate:
+        s.poison_if(d.either(below, above))
+        return converted
+    for condition, n in ((below, low), (above, end - 1), (s.is_("nan", a), 0)):
+        converted = d.choose(condition, result, d.constant(result, n), converted)
+    return converted
+
+
+def _rounded(direction: str, s: Site, a: Scalar) -> Scalar:
+    """Out of range, `lround` and its kin give an arbitrary value, which is not poison."""
+    poison, s.poison = s.poison, False
+    converted = _to_integer("fptosi", False, s, s.f(direction, a))
+    outside, s.poison = s.poison, poison
+    return s.d.choose(outside, s.result, s.d.arbitrary(s.result, converted), converted)
+
+
+def _copysign(s: Site, a: Scalar, b: Scalar) -> Scalar:
+    size = s.f("fabs", a)
+    return s.choose(s.is_("negative", b), s.f("fneg", size), size)
+
+
+def _propagating(name: str, s: Site, a: Scalar, b: Scalar) -> Scalar:
+    return s.choose(_unordered(s, a, b), s.f("fadd", a, b), s.f(name, a, b))
+
+
+def _fpclass(s: Site, a: Scalar, mask: Scalar) -> Scalar:
+    d = s.d
+    nan, negative, zero = s.is_("nan", a), s.is_("negative", a), s.equal(a, s.real(0))
+    asked = [d.truth(field(d, 32, mask, n, 1)) for n in range(10)]
+    quiet = d.truth(field(d, s.bits, to_bits(d, s.t, a), float_format(s.t)[1] - 1, 1))
+    subnormal = d.negate(reduce(d.either, (s.is_("special", a), s.is_("normal", a), zero)))
+    holds = d.both(nan, d.pick(quiet, asked[1], asked[0]))
+    for n, kind in enumerate((s.is_("inf", a), s.is_("normal", a), subnormal, zero)):
+        holds = d.either(holds, d.both(kind, d.pick(negative, asked[2 + n], asked[9 - n])))
+    return s.bit(holds)
+
+
+def _frexp(s: Site, a: Scalar) -> tuple[Scalar, Scalar]:
+    exponent = s.d.library("frexp.exponent", s.fields[1], s.types, a)
+    return s.call("frexp.fraction", a), s.d.unspecified(s.is_("special", a), s.fields[1], exponent)
+
+
+def _modf(s: Site, a: Scalar) -> tuple[Scalar, Scalar]:
+    whole = s.f("ftrunc", a)
+    return _copysign(s, s.choose(s.is_("inf", a), s.real(0), s.f("fsub", a, whole)), a), whole
+
+
+def rsqrt(s: Site, a: Scalar) -> Scalar:
+    return s.f("fdiv", s.real(1), s.f("sqrt", a))
+
+
+def _clamp(s: Site, a: Scalar, low: Scalar, high: Scalar) -> Scalar:
+    return s.f("minnum", s.f("maxnum", a, low), high)
+
+
+def _smoothstep(s: Site, low: Scalar, high: Scalar, a: Scalar) -> Scalar:
+    x = _clamp(s, s.f("fdiv", s.f("fsub", a, low), s.f("fsub", high, low)), s.real(0), s.real(1))
+    return s.f("fmul", s.f("fmul", x, x), s.f("fsub", s.real(3), s.f("fmul", s.real(2), x)))
+
+
+def _sign(s: Site, a: Scalar) -> Scalar:
+    if s.t.kind == "int":
+        return s.order(s.negative(a), s.test("sgt", a, s.number(0)))
+    return s.order(s.less(a, s.real(0)), s.less(s.real(0), a))
+
+
+def dot(s: Site, *operands: Scalar) -> Scalar:
+    """All of one vector, then all of the other."""
+    half = len(operands) // 2
+    return reduce(partial(s.f, "fadd"), map(partial(s.f, "fmul"), operands[:half], operands[half:]))
+
+
+def _half_dot(s: Site, total: Scalar, *halves: Scalar) -> Scalar:
+    return s.f("fadd", total, dot(s, *(s.d.convert("fpcast", HALF, s.t, half) for half in halves)))
+
+
+def _scaled(factor: float, s: Site, a: Scalar) -> Scalar:
+    """The factor has the precision of a `float` at most, as in LLVM's expansions."""
+    return s.f("fmul", a, s.real(floats.to_float(floats.from_float(factor, FLOAT), FLOAT)))
+
+
+MEANINGS: dict[str, Meaning] = {
+    **{name: partial(_primitive, name) for name in _PRIMITIVE},
+    **{name: partial(_library, name) for name in LIBRARY},
+    **{f"fcmp.{predicate}": partial(_fcmp, predicate) for predicate in FLOAT_PREDICATES},
+    **dict.fromkeys(("rint", "nearbyint"), partial(_primitive, "roundeven")),
+    **dict.fromkeys(("fpext", "fptrunc"), lambda s, a: s.d.convert("fpcast", s.t, s.result, a)),
+    **dict.fromkeys(("canonicalize", "arithmetic.fence"), lambda s, a: a),
+    **dict.fromkeys(("lround", "llround"), partial(_rounded, "round")),
+    **dict.fromkeys(("lrint", "llrint"), partial(_rounded, "roundeven")),
+    **dict.fromkeys(("dot2", "dot3", "dot4"), dot),
+    **{name: partial(_from_integer, name) for name in ("sitofp", "uitofp")},
+    **{name: partial(_to_integer, name, False) for name in ("fptosi", "fptoui")},
+    **{f"{name}.sat": partial(_to_integer, name, True) for name in ("fptosi", "fptoui")},
+    "copysign": _copysign,
+    "minimum": partial(_propagating, "minnum"),
+    "maximum": partial(_propagating, "maxnum"),
+    "minimumnum": partial(_primitive, "minnum"),
+    "maximumnum": partial(_primitive, "maxnum"),
+    "is.fpclass": _fpclass,
+    "isnan": lambda s, a: s.bit(s.is_("nan", a)),
+    "isinf": lambda s, a: s.bit(s.is_("inf", a)),
+    "isfinite": lambda s, a: s.bit(s.d.negate(s.is_("special", a))),
+    "isnormal": lambda s, a: s.bit(s.is_("normal", a)),
+    "fmuladd": lambda s, a, b, c: s.f("fadd", s.f("fmul", a, b), c),
+    "frexp": _frexp,
+    "modf": _modf,
+    "sincos": lambda s, a: (s.call("sin", a), s.call("cos", a)),
+    "saturate": lambda s, a: _clamp(s, a, s.real(0), s.real(1)),
+    "frac": lambda s, a: s.f("fsub", a, s.f("floor", a)),
+    "rsqrt": rsqrt,
+    "degrees": partial(_scaled, 180 / math.pi),
+    "radians": partial(_scaled, math.pi / 180),
+    "step": lambda s, edge, a: s.choose(s.less(a, edge), s.real(0), s.real(1)),
+    "lerp": lambda s, a, b, share: s.f("fadd", a, s.f("fmul", share, s.f("fsub", b, a))),
+    "nclamp": _clamp,
+    "smoothstep": _smoothstep,
+    "sign": _sign,
+    "dot2add": _half_dot,
+    "asdouble": lambda s, low, high: from_bits(s.d, DOUBLE, join(s.d, [(low, 32), (high, 32)])),
+    "splitdouble": lambda s, a: tuple(field(s.d, 64, to_bits(s.d, DOUBLE, a), start, 32) for start in (0, 32)),
+    "legacyf32tof16": lambda s, a: s.d.resize(16, 32, False, to_bits(s.d, HALF, s.d.convert("fpcast", s.t, HALF, a))),
+    "legacyf16tof32": lambda s, a: s.d.convert(
+        "fpcast", HALF, FLOAT, from_bits(s.d, HALF, field(s.d, s.bits, a, 0, 16))
+    ),
+}
+
+
+def _dx_pow(s: Site, a: Scalar, b: Scalar) -> Scalar:
+    power = s.call("exp2", s.f("fmul", s.call("log2", a), b))
+    return s.d.unspecified(s.d.either(s.d.negate(s.less(s.real(0), a)), _any_special(s, a, b)), s.t, power)
+
+
+def _any_special(s: Site, a: Scalar, b: Scalar) -> Condition:
+    return s.d.either(s.is_("special", a), s.is_("special", b))
+
+
+def _dx_atan2(s: Site, y: Scalar, x: Scalar) -> Scalar:
+    d, zero, pi = s.d, s.real(0), _scaled(math.pi, s, s.real(1))
+    angle = slope = s.call("atan", s.f("fdiv", y, x))
+    left, upright, below = s.less(x, zero), s.equal(x, zero), s.less(y, zero)
+    above, quarter = d.either(s.equal(y, zero), s.less(zero, y)), s.f("fmul", pi, s.real(0.5))
+    angle = s.choose(d.both(left, above), s.f("fadd", slope, pi), angle)
+    angle = s.choose(d.both(left, below), s.f("fsub", slope, pi), angle)
+    angle = s.choose(d.both(upright, below), s.f("fneg", quarter), angle)
+    angle = s.choose(d.both(upright, above), quarter, angle)
+    return d.unspecified(d.either(d.both(s.equal(y, zero), d.either(left, upright)), _any_special(s, x, y)), s.t, angle)
+
+
+# DXIL has no instruction for these: it defines them by formulas, which differ from LLVM's meaning at the edges.
+DX_MEANINGS: dict[str, Meaning] = {
+    "exp": lambda s, a: s.call("exp2", _scaled(math.log2(math.e), s, a)),
+    "exp10": lambda s, a: s.call("exp2", _scaled(math.log2(10), s, a)),
+    "log": lambda s, a: _scaled(math.log(2), s, s.call("log2", a)),
+    "log10": lambda s, a: _scaled(floats.double_value(0x3FD3441340000000), s, s.call("log2", a)),
+    "pow": _dx_pow,
+    "powi": lambda s, a, n: _dx_pow(s, a, s.d.convert("sitofp", s.types[1], s.t, n)),
+    "atan2": _dx_atan2,
+}
