@@ -19,6 +19,7 @@ from lanewise import __version__
 COMMANDS = [
     "legalize",
     "verify",
+    "targets",
 ]
 
 

@@ -6,6 +6,7 @@ from egraph.target import Target
 from egraph.target_file import BUILT_IN, dump, for_triple, load
 from frontend.errors import UsageError
 from frontend.types import FLOAT, HALF, PTR, vector
+from lanewise._cli import main
 
 
 @pytest.fixture
@@ -136,3 +137,16 @@ def test_a_mistake_names_its_key(text, expected, file):
 def test_an_unknown_target(target, words):
     with pytest.raises(UsageError, match=words):
         load(target)
+
+
+def test_the_command_lists_prints_and_checks(capsys, file):
+    def lanewise(*arguments):
+        with pytest.raises(SystemExit) as ended:
+            main(["targets", *arguments])
+        return ended.value.code, *capsys.readouterr()
+
+    status, listed, _ = lanewise()
+    assert status == 0 and tuple(line.split()[0] for line in listed.splitlines()) == BUILT_IN
+    assert load(file(lanewise("spirv")[1])) == load("spirv")
+    status, printed, message = lanewise(str(file("[lanes]\nhalf = 2")))
+    assert (status, printed) == (2, "") and "'lanes.half'" in message
