@@ -1,0 +1,70 @@
+"""Small changes to the skeleton that come before and after the e-graph."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection
+from dataclasses import replace
+
+from frontend import ir
+from frontend.cfg import CFG
+from frontend.ir import Function, Instr, Module, Value
+from frontend.ops import intrinsic_stem
+
+_HINTS = re.compile(r"experimental\.(convergence|noalias)\.|invariant\.|(assume|donothing|sideeffect|fake\.use)$")
+_SCOPES = re.compile(r", !(?:alias\.scope|noalias) !\d+")
+
+
+def remove_unreachable(function: Function) -> None:
+    """Such a block may hold an instruction that uses itself, which no term can express."""
+    reached = CFG(function).index
+    if len(reached) < len(function.blocks):
+        function.blocks = [block for block in function.blocks if block in reached]
+        for phi in (phi for block in function.blocks for phi in block.phis):
+            edges = [(value, block) for value, block in zip(phi.operands, phi.blocks, strict=True) if block in reached]
+            phi.operands, phi.blocks = [value for value, _ in edges], [block for _, block in edges]
+
+
+def remove_hints(module: Module, lifetimes: bool) -> None:
+    """Drop the intrinsics that only inform an optimizer, and what depends on them. DXIL has none of them."""
+
+    def is_hint(instr: Instr) -> bool:
+        stem = intrinsic_stem(instr.callee)
+        return bool(_HINTS.match(stem)) or (lifetimes and stem.startswith("lifetime."))
+
+    for function in module.definitions:
+        hints = {instr for instr in function.instructions() if instr.op == "call" and is_hint(instr)}
+        if not hints:
+            continue
+        scoped = any("noalias" in hint.callee for hint in hints)
+        for block in function.blocks:
+            block.instrs = [instr for instr in block.instrs if instr not in hints]
+            for instr in block.instrs:
+                if scoped:  # without its declaration, a scope would span all turns of a loop
+                    instr.metadata = _SCOPES.sub("", instr.metadata)
+                if instr.site and instr.site.bundles:
+                    _drop_bundle(instr, '"convergencectrl"')
+
+
+def _drop_bundle(call: Instr, tag: str) -> None:
+    assert call.site is not None
+    at = len(call.arguments)
+    for name, count in call.site.bundles:
+        if name == tag:
+            del call.operands[at : at + count]
+        else:
+            at += count
+    call.site = replace(call.site, bundles=tuple(bundle for bundle in call.site.bundles if bundle[0] != tag))
+
+
+def remove_unused_declarations(module: Module, old_types: Collection[str]) -> None:
+    """Drop the intrinsics that nothing calls, and the named types that were made but not used."""
+    roots: list[Value] = [operand for f in module.definitions for i in f.instructions() for operand in i.operands]
+    used = set(ir.nested([*roots, *module.metadata, *(v.initializer for v in module.variables if v.initializer)]))
+    for function in module.functions:
+        if function not in used and not function.blocks and function.name.startswith(("llvm.", "dx.op.")):
+            del module.symbols[function.name]
+    held = [v.content for v in module.variables] + [f.result for f in module.functions]
+    held += [i.source for f in module.definitions for i in f.instructions() if i.source]
+    named = {part.text for t in set(held) for part in t.walk()}
+    module.types = {text: t for text, t in module.types.items() if text in old_types or text in named}

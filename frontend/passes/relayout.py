@@ -1,0 +1,159 @@
+"""Give each variable of ours a type that the target can store. Rules then turn its addresses into typed GEPs.
+
+Keeping every byte in place is always right, whatever happens to the address. Packing `<3 x T>` rows and widening
+odd integers moves cells, so it needs a proof: the address goes only to loads and stores, and each lane of each of
+them is one cell, or padding that is never both written and read.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from frontend import ir, types
+from frontend.address import Address, Addresses, is_step
+from frontend.errors import LanewiseError
+from frontend.ir import Const, Instr, Module, Value, Variable
+from frontend.layout import Layout, is_bit_packed
+from frontend.passes.retype import Retyper, Storable, converted, flattened, innermost
+from frontend.types import Type
+
+
+@dataclass(frozen=True)
+class Storage:
+    """A variable's new type. If its cells moved: their old type, and `lanes` of them lay in each `row` bytes."""
+
+    type: Type
+    cell: Type | None = None
+    row: int = 0
+    lanes: int = 0
+
+    @property
+    def moved(self) -> bool:
+        return self.cell is not None
+
+
+def content(variable: Value) -> Type | None:
+    """What a global variable or alloca holds; None for any other value, or if its size is not fixed."""
+    found = None
+    if isinstance(variable, Variable) and variable.keyword in ("global", "constant"):
+        found = variable.content
+    elif isinstance(variable, Instr) and variable.op == "alloca":
+        found = variable.source
+    unsized = ("scalable", "opaque", "function", "other")
+    return None if found is None or any(t.kind in unsized for t in found.walk()) else found
+
+
+class _Uses:
+    """The accesses to each root, and the roots whose address goes anywhere else."""
+
+    def __init__(self, module: Module) -> None:
+        self.accesses: dict[Value, list[tuple[Address, Type, bool]]] = defaultdict(list)
+        self.escaped: set[Value] = set(ir.nested(v.initializer for v in module.variables if v.initializer))
+        resolve = Addresses(module.layout)
+        for instr in (i for function in module.definitions for i in function.instructions()):
+            operands = instr.operands
+            if instr.op in ("load", "store") and "atomic" not in instr.flags:
+                address, writes = resolve(operands[-1]), instr.op == "store"
+                self.accesses[address.root].append((address, operands[0].type if writes else instr.type, writes))
+                operands = [*operands[:-1], *(index for index, _ in address.terms)]
+                operands += address.root.operands if isinstance(address.root, ir.ConstExpr) else ()
+            elif is_step(instr):
+                operands = operands[1:]
+            elif instr.is_debug or instr.callee.startswith("llvm.lifetime."):
+                continue
+            for value in ir.nested(operands):
+                if value.type.kind == "ptr":
+                    self.escaped.add(resolve(value).root)
+
+    def understood(self, variable: Value, storage: Storage, layout: Layout) -> bool:
+        assert storage.cell is not None
+        size, padding = layout.size(storage.cell), set()
+        for address, t, writes in self.accesses[variable]:
+            if any(stride % storage.row for _, stride in address.terms) or t.scalar_count > 1 << 16:
+                return False
+            for offset, leaf in layout.leaves(t, address.offset):
+                if offset % size or layout.store_size(leaf) != layout.store_size(storage.cell):
+                    return False
+                if leaf is not storage.cell and (storage.cell is not innermost(storage.type) or leaf.kind == "vector"):
+                    return False
+                if offset % storage.row >= storage.lanes * size:
+                    padding.add(writes)
+        return variable not in self.escaped and len(padding) < 2
+
+
+def _with_innermost(t: Type, inner: Type) -> Type:
+    return types.array(_with_innermost(t.parts[0], inner), t.count) if t.kind == "array" else inner
+
+
+def _moved(t: Type, retyper: Retyper) -> Storage | None:
+    """The packed or widened form of a type, if it has one."""
+    layout, storable, row = retyper.layout, retyper.storable, innermost(t)
+    cell, lanes = row.scalar, row.lanes or 1
+    if row.kind == "vector":
+        if is_bit_packed(row) or storable.widths is None or storable.widths(cell) or layout.size(cell) * 8 != cell.bits:
+            return None
+    elif not storable.is_odd(cell):
+        return None
+    new = cell
+    if storable.is_odd(cell):
+        new = types.I32 if cell.bits < 32 else types.I64
+        if cell.bits > 64 or storable.is_odd(new):
+            return None
+    elif layout.size(row) == lanes * layout.size(cell):
+        return None
+    made = _with_innermost(t, types.array(new, lanes) if row.lanes else new)
+    return Storage(flattened(made) if storable.flat else made, cell, layout.size(row), lanes)
+
+
+def _is_name(variable: Value, uses: _Uses) -> bool:
+    """A constant string that the module only hands on, as it does with the name of a resource."""
+    if not isinstance(variable, Variable) or variable.keyword != "constant" or uses.accesses[variable]:
+        return False
+    return variable.content.kind == "array" and variable.content.parts[0] is types.I8
+
+
+def relayout(module: Module, storable: Storable, foreign_spaces: tuple[int, ...], may_move: bool) -> dict[Value, Storage]:
+    """Retype variables and allocas in place. Until rules have rewritten their addresses, the module is not right."""
+    retyper, uses, layout = Retyper(module, storable), _Uses(module), module.layout
+    allocas = [i for function in module.definitions for i in function.instructions() if i.op == "alloca"]
+    variables: list[Variable | Instr] = [*(v for v in module.variables if v.type.space not in foreign_spaces), *allocas]
+    storages: dict[Value, Storage] = {}
+    for variable in variables:
+        old = content(variable)
+        if old is None or _is_name(variable, uses):
+            continue
+        counted = isinstance(variable, Instr) and bool(variable.operands)
+        if isinstance(variable, Instr) and counted and isinstance(count := variable.operands[0], Const):
+            old, variable.operands, counted = types.array(old, count.bits), [], False
+            variable.source = old
+        storage = _moved(old, retyper) if may_move and not counted else None
+        if storage is None or not uses.understood(variable, storage, layout):
+            storage = Storage(retyper.convert(old) if counted else retyper.variable(old))
+        storages[variable] = storage
+        if storage.type is not old:
+            _retype(variable, old, storage, retyper)
+    module.symbols = {symbol.name: symbol for symbol in module.symbols.values()}
+    return storages
+
+
+def _retype(variable: Variable | Instr, old: Type, storage: Storage, retyper: Retyper) -> None:
+    layout, new = retyper.layout, storage.type
+    had_vectors = any(map(retyper.is_illegal_vector, old.walk()))
+    nested = old.kind == "array" and (old.parts[0].kind == "array" or retyper.is_illegal_vector(old.parts[0]))
+    suffix = ".scalarized" * had_vectors + ".1dim" * (nested and retyper.storable.flat)
+    variable.align = variable.align or layout.align(old)
+    if storage.moved or not had_vectors:
+        variable.align = max(variable.align, layout.align(new))
+    if isinstance(variable, Instr):
+        variable.source, variable.name = new, ir.suffixed(variable.name, suffix)
+        return
+    if variable.initializer is not None:
+        try:
+            variable.initializer = converted(variable.initializer, new, layout, storage.moved)
+        except LanewiseError as error:
+            raise type(error)(error.diagnostic.message, variable.line) from None
+    variable.content = new
+    name = ir.suffixed(variable.name, suffix)
+    if name not in retyper.module.symbols and "comdat" not in variable.suffix:
+        variable.name = name
