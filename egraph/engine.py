@@ -1,0 +1,171 @@
+"""The bridge to egglog: terms go in as rows of a file, and come back from a frozen graph.
+
+One engine serves many runs, because registering a rule costs more than running it. A rule is registered when a run
+first holds all that it needs; in any other run it cannot fire, so what ran before never shows in a result.
+"""
+
+from __future__ import annotations
+
+import json
+import re
+import tempfile
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import count
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from egglog import bindings
+
+from egraph.clauses import PHASES, Clause, Rule
+from frontend.errors import InternalError
+
+Node = tuple[str, int, int, tuple[int, ...]]  # op, type, mode, operands
+Facts = Mapping[str, Sequence[tuple[int | str, ...]]]
+
+EDGE = ""  # the op of a node that only says that its one operand refines its class
+ARITIES = (0, 1, 2, 3, 4, 5, 6, 8)
+_LEAVES = {"const": "Const", "leaf": "Leaf"}
+_TERM_TABLES = ("Const", "Leaf", "Slice", *(f"Op{n}" for n in ARITIES))
+_RUNS = 200  # after which the e-graph is made anew, since its union-find only grows
+
+
+def slice_mode(start: int, lanes: int) -> int:
+    return start << 16 | lanes
+
+
+class Snapshot(NamedTuple):
+    """The rows of an e-graph. Their order and the class numbers are egglog's, and mean nothing."""
+
+    nodes: list[tuple[int, str, int, int, tuple[int, ...]]]  # class, op, type (0 for a slice or edge), mode, operands
+    sources: dict[int, int]  # the class of each node that was loaded
+
+
+def _loaders() -> list[str]:
+    made = ["(constructor Node (i64) V)", "(relation InHolds (i64 i64 i64))"]
+    made.append("(rule ((InHolds v i x)) ((union (Slice (Node v) i 0) (Node x))) :ruleset load)")
+    shapes = [(name, "i64 i64", "t m", "t m") for name in _LEAVES.values()]
+    shapes.append(("Slice", "i64 i64 i64", "v i n", "(Node v) i n"))
+    for n in ARITIES:
+        columns, operands = "".join(f" a{i}" for i in range(n)), "".join(f" (Node a{i})" for i in range(n))
+        shapes.append((f"Op{n}", "String i64 i64" + " i64" * n, "o t m" + columns, "o t m" + operands))
+    for table, sorts, columns, built in shapes:
+        made.append(f"(relation In{table} (i64 {sorts}))")
+        made.append(f"(rule ((In{table} id {columns})) ((union (Node id) ({table} {built}))) :ruleset load)")
+    return made
+
+
+class Engine:
+    def __init__(self, schema: Sequence[str], rules: Sequence[Rule]) -> None:
+        self._declarations = [*(f"(ruleset {name})" for name in (*PHASES, "load", "clear")), *schema, *_loaders()]
+        self._clauses = [(f"{r.name}#{n}", r.phase, c) for r in rules for n, c in enumerate(r.clauses)]
+        self._runs = _RUNS
+
+    def _start(self) -> None:
+        self._graph = bindings.EGraph()
+        self._runs, self._registered = 0, set[str]()
+        self._strings: dict[Any, str] = {}
+        for text in self._declarations:
+            self._run(text)
+
+    def _run(self, text: str) -> Any:
+        """One command at a time: egglog 13 parses a longer program in quadratic time."""
+        try:
+            return self._graph.run_program(*self._graph.parse_program(text))
+        except bindings.EggSmolError as error:
+            self._runs = _RUNS
+            raise InternalError(f"egglog stopped: {error.context.strip()}") from None
+
+    def _clear_rule(self, table: str) -> None:
+        """Make `clear` empty this table."""
+        if table not in self._registered:
+            self._registered.add(table)
+            declared = (re.match(rf"\((\w+) {table} \((.*?)\)", text) for text in self._declarations)
+            if found := next(filter(None, declared), None):
+                row = f"({table}{''.join(f' c{n}' for n in range(len(found[2].split())))})"
+                query = row if found[1] == "relation" else f"(= found {row})"
+                self._run(f"(rule ({query}) ((delete {row})) :ruleset clear)")
+
+    def load(self, nodes: Sequence[Node], holds: Iterable[tuple[int, int, int]]) -> set[str]:
+        """Empty the e-graph and put these terms in. Returns the tables and the quoted ops that are now in it."""
+        if self._runs >= _RUNS:
+            self._start()
+        self._runs += 1
+        self._run("(run clear 1)")
+        rows: dict[str, list[str]] = defaultdict(list)
+        for number, (op, t, mode, operands) in enumerate(nodes):
+            if op in _LEAVES:
+                rows[_LEAVES[op]].append(f"{number}\t{t}\t{mode}")
+            elif op == "slice":
+                rows["Slice"].append(f"{number}\t{operands[0]}\t{mode >> 16}\t{mode & 0xFFFF}")
+            else:
+                rows[f"Op{len(operands)}"].append("\t".join(map(str, (number, op, t, mode, *operands))))
+        rows["Holds"] = [f"{v}\t{i}\t{x}" for v, i, x in holds]
+        self._input({f"In{table}": lines for table, lines in rows.items()})
+        self._run("(run load 1)")
+        for table in ("Node", "refines", "type_of", "Slice", *rows):
+            self._clear_rule(table)
+        return {"Slice", *rows, *{f'"{node[0]}"' for node in nodes}}
+
+    def state(self, facts: Facts) -> None:
+        self._input({table: ["\t".join(map(str, row)) for row in rows] for table, rows in facts.items()})
+
+    def _input(self, tables: Mapping[str, list[str]]) -> None:
+        with tempfile.TemporaryDirectory() as folder:
+            for table, lines in tables.items():
+                if lines:
+                    path = Path(folder, table)
+                    path.write_text("\n".join(lines) + "\n", encoding="utf-8", newline="\n")
+                    self._run(f"(input {table} {json.dumps(path.as_posix(), ensure_ascii=False)})")
+                    self._clear_rule(table)
+
+    def activate(self, present: set[str], phases: Iterable[str]) -> set[str]:
+        """Register each rule that may come to fire. Returns all that may then come to be in the e-graph."""
+        present, phases = set(present), set(phases)
+        waiting = [entry for entry in self._clauses if entry[1] in phases]
+        while ready := [entry for entry in waiting if entry[2].needs <= present]:
+            waiting = [entry for entry in waiting if not entry[2].needs <= present]
+            for name, phase, clause in ready:
+                present |= clause.makes
+                self._register(name, phase, clause)
+        return present
+
+    def _register(self, name: str, phase: str, clause: Clause) -> None:
+        if name not in self._registered:
+            self._registered.add(name)
+            self._run(clause.program(name, phase))
+            for table in sorted(symbol for symbol in clause.makes if symbol[0] != '"'):
+                self._clear_rule(table)
+
+    def step(self, phase: str) -> tuple[bool, Any]:
+        """Run the analysis and one round of a phase. Says whether anything changed, and gives egglog's report."""
+        report = self._run(f"(run-schedule (run analyze) (run {phase}))")[0].report
+        return report.updated, report
+
+    def size(self) -> int:
+        """The number of terms."""
+        sizes = dict(self._run("(print-size)")[0].sizes)
+        return sum(sizes[table] for table in _TERM_TABLES)
+
+    def snapshot(self) -> Snapshot:
+        tables = self._graph.freeze().functions
+        number, strings = self._graph.value_to_i64, self._strings
+        classes: dict[Any, int] = defaultdict(count().__next__)
+        nodes: list[tuple[int, str, int, int, tuple[int, ...]]] = []
+        for op, table in _LEAVES.items():
+            for row in tables[table].rows:
+                t, mode = row.inputs
+                nodes.append((classes[row.output], op, number(t), number(mode), ()))
+        for row in tables["Slice"].rows:
+            v, start, lanes = row.inputs
+            nodes.append((classes[row.output], "slice", 0, number(start) << 16 | number(lanes), (classes[v],)))
+        for row in tables["refines"].rows:
+            old, new = row.inputs
+            nodes.append((classes[old], EDGE, 0, 0, (classes[new],)))
+        find = classes.__getitem__
+        for arity in ARITIES:
+            for row in tables[f"Op{arity}"].rows:
+                name, t, mode, *operands = row.inputs
+                op = strings.get(name) or strings.setdefault(name, self._graph.value_to_string(name))
+                nodes.append((classes[row.output], op, number(t), number(mode), tuple(map(find, operands))))
+        return Snapshot(nodes, {number(row.inputs[0]): classes[row.output] for row in tables["Node"].rows})

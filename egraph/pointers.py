@@ -1,0 +1,127 @@
+"""Pointers to terms. An address in a variable of ours becomes its root plus a linear offset; any other keeps its GEP."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from math import gcd
+from typing import TYPE_CHECKING
+
+from egraph import codes
+from frontend import types
+from frontend.address import Address, Addresses, alignment, gep_steps, is_step
+from frontend.ir import Const, Instr, Value
+from frontend.layout import Layout
+from frontend.ops import flag_bits
+from frontend.passes.relayout import Storage
+from frontend.types import Type
+
+if TYPE_CHECKING:
+    from egraph.lowering import Lowering
+
+_MERGES = ("phi", "select", "freeze", "addrspacecast", "bitcast", "getelementptr")
+_LANE_MOVES = ("extractelement", "insertelement", "shufflevector")
+_FAR = 1 << 40  # a mode has room for offsets below this
+_INDICES = 5  # of one `gep` term
+
+
+class Pointers:
+    def __init__(self, lowering: Lowering, layout: Layout, storages: Mapping[Value, Storage]) -> None:
+        self.lowering, self.layout, self.storages = lowering, layout, storages
+        self.demands, self.resolve = lowering.demands, Addresses(layout)
+        self._foreign: set[Value] = set()
+        self._ours: set[Value] = set()
+
+    def is_resolved(self, instr: Instr) -> bool:
+        """Is this a step into a variable of ours?"""
+        return bool(self.storages) and is_step(instr) and self.resolve(instr).root in self.storages
+
+    def is_plain_constant(self, part: Value) -> bool:
+        """May this part of a constant expression stay as it is?"""
+        return not isinstance(part, Instr) or (self.demands.has_type(part.type) and not self.is_resolved(part))
+
+    def value(self, pointer: Value) -> int:
+        address = self.resolve(pointer)
+        return self._address(address) if address.terms or address.offset else self.lowering.term(address.root)
+
+    def accessed(self, pointer: Value, t: Type, site: int) -> tuple[int, int]:
+        """The pointer term and the flags for an access of type `t`."""
+        address = self.resolve(pointer) if self.storages else Address(pointer)
+        storage = self.storages.get(address.root)
+        if storage is None or (storage.type is t and pointer is address.root and self.demands.has_type(t)):
+            return self.lowering.term(pointer), 0
+        self.lowering.dag.realigned[site] = storage.moved
+        return self._address(address), codes.UNPLACED if self.demands.exact_cells else 0
+
+    def _address(self, address: Address) -> int:
+        self.lowering.skeleton.inbounds &= address.inbounds
+        root, storage = address.root, self.storages[address.root]
+        shape = self.lowering.shapes.of(storage, root.type.space)
+        return self._linear(root, root.type, shape, list(address.terms), address.offset, storage.moved)
+
+    def _linear(self, root: Value, t: Type, shape: int, terms: list[tuple[Value, int]], offset: int, moved: bool) -> int:
+        lowering, index_type = self.lowering, self.layout.index_type(t)
+        if abs(offset) >= _FAR:
+            terms, offset = [*terms, (Const(index_type, offset // _FAR), _FAR)], offset % _FAR
+        code = lowering.code(t.with_scalar(index_type))
+        total = lowering.add("const", code, 0)
+        for index, stride in reversed(terms):
+            own = index.type.with_scalar(index_type)
+            term = lowering.term(index)
+            if index.type is not own:
+                term = lowering.add("sext" if index.type.scalar.bits < own.scalar.bits else "trunc", lowering.code(own), 0, term)
+            if not moved and stride % 4 and (unit := min(alignment(index), 16)) > 1:
+                term = lowering.add("ashr", lowering.code(own), 0, term, lowering.const(unit.bit_length() - 1, own))
+                stride *= unit
+            total = lowering.add("scaled", code, stride & (1 << 63) - 1, term, total)
+        return lowering.add("address", lowering.code(t), offset << codes.SHAPE_BITS | shape, lowering.term(root), total)
+
+    def _may_be_ours(self, pointer: Value) -> bool:
+        """Can a variable of ours be reached backwards through phis, selects and casts?"""
+        pending, seen = [pointer], {pointer}
+        while pending:
+            value = pending.pop()
+            if value in self.storages or value in self._ours:
+                self._ours.add(pointer)
+                return True
+            if isinstance(value, Instr) and value.op in _MERGES + _LANE_MOVES and value not in self._foreign:
+                fresh = [v for v in value.operands if v.type.scalar.kind == "ptr" and v not in seen]
+                seen.update(fresh)
+                pending += fresh
+        self._foreign |= seen
+        return False
+
+    def _is_storable(self, t: Type) -> bool:
+        nested = t.kind == "array" and t.parts[0].kind == "array" and not self.demands.target.nested_arrays
+        return not nested and all(part.is_aggregate or self.demands.has_type(part) for part in t.walk())
+
+    def gep(self, gep: Instr) -> int | None:
+        """The term of a GEP that is not resolved: a vector of addresses, or one whose root is not a variable."""
+        lowering, source, base = self.lowering, gep.source, gep.operands[0]
+        assert source is not None
+        if any(part.kind == "scalable" for part in source.walk()):
+            return None
+        splittable = not gep.type.lanes or self.demands.splits(gep.type)
+        if self.storages and splittable and not self._is_storable(source) and self._may_be_ours(base):
+            return self._stepped(gep)
+        indices = [
+            lowering.widened(index, "sext") if self.demands.is_odd(index.type.scalar) else lowering.term(index)
+            for index in gep.operands[1:]
+        ]
+        term, t, flags = lowering.term(base), lowering.code(gep.type), flag_bits(gep.flags)
+        if len(indices) > _INDICES:
+            return self._stepped(gep) if splittable else None
+        return lowering.add("gep", t, lowering.code(source) << codes.IMMEDIATE_SHIFT | flags, term, *indices)
+
+    def _stepped(self, gep: Instr) -> int:
+        """Plain pointer arithmetic, in the widest integers that all strides allow."""
+        terms, offset = [], 0
+        for index, stride in gep_steps(gep, self.layout):
+            if index is None or isinstance(index, Const):
+                offset += stride * (1 if index is None else index.signed)
+            else:
+                terms.append((index, stride))
+        step = gcd(offset, *(stride * alignment(index) for index, stride in terms))
+        unit = next(t for t in (types.I32, types.I16, types.I8) if step % self.layout.size(t) == 0)
+        shape = self.lowering.shapes.of(Storage(unit), gep.type.scalar.space)
+        self.lowering.skeleton.inbounds = False
+        return self._linear(gep.operands[0], gep.type, shape, terms, offset, False)
