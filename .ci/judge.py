@@ -1,0 +1,129 @@
+"""Have the independent judge check lanewise's outputs: `python .ci/judge.py SHARED [WORD...]`.
+
+The words choose the runs whose titles hold them all. Each run is legalized as one batch, and the judge is handed the
+finished outputs, since it would start lanewise once a file. Only the inputs in refusals.txt may be refused.
+"""
+
+import json
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+PROGRAMS = 200
+MIN_COMPARED = 90
+FAULTS = ("bad_input", "unreadable", "invalid", "illegal", "wrong")
+DXIL_CASES = ("shaders/dxil", "reports/dxil", "reference", "upstream/llvm-directx", "upstream/llvm-scalarizer")
+SPIRV_CASES = ("shaders/spirv", "reports/spirv", "reference/load-store-global.ll", "reference/vector-legalization-*")
+
+
+class Run(NamedTuple):
+    """`inputs` are folders or patterns below the cases. With `triple`, only modules whose triple implies the target."""
+
+    target: str
+    level: int
+    inputs: tuple[str, ...]
+    min_compared: int = MIN_COMPARED
+    triple: bool = False
+
+    def __str__(self):
+        return f"{self.target} -O{self.level} {' '.join(self.inputs)}"
+
+
+RUNS = [
+    *(Run(target, level, DXIL_CASES) for target in ("scalar", "dxil") for level in (0, 1)),
+    *(Run(target, level, SPIRV_CASES, triple=True) for target in ("spirv", "opencl") for level in (0, 1)),
+    Run("spirv", 1, ("upstream/clspv",)),
+    *(Run(target, 1, ("stress",)) for target in ("scalar", "spirv", "opencl")),
+    Run("scalar", 1, ("raw",), min_compared=0),  # full of undefined behaviour, so few can be compared
+]
+
+
+def listed_refusals():
+    lines = Path(__file__).with_name("refusals.txt").read_text(encoding="utf-8").splitlines()
+    rows = (line.split(None, 2) for line in lines if line and line[0] != "#")
+    return {(target, file): cause for targets, file, cause in rows for target in targets.split(",")}
+
+
+def gather(shared, judge, cases, runs):
+    shutil.copytree(shared / "cases", cases, copy_function=shutil.copyfile)
+    for folder in (cases, *cases.rglob("*/")):
+        folder.chmod(0o755)
+    wanted = {name for run in runs for name in run.inputs}
+    if "stress" in wanted:
+        subprocess.run([*judge, "stress", cases / "stress", f"--count={PROGRAMS}"], check=True)
+    (cases / "raw").mkdir()
+    for seed in range(PROGRAMS if "raw" in wanted else 0):
+        subprocess.run(["llvm-stress-22", f"-seed={seed + 1}", "-o", cases / "raw" / f"{seed + 1}.ll"], check=True)
+
+
+def files_of(run, cases):
+    from egraph import target_file
+    from frontend.parser import parse
+
+    found = [f for name in run.inputs for p in cases.glob(name) for f in (p.rglob("*.ll") if p.is_dir() else [p])]
+    found = sorted(file for file in found if ".expected" not in file.suffixes)
+    if run.triple:
+        found = [f for f in found if target_file.for_triple(parse(f.read_text("utf-8")).triple).name == run.target]
+    return [file.relative_to(cases).as_posix() for file in found]
+
+
+def legalize(run, files, cases, work):
+    """The cause of each refusal, by file. The outputs are in `work`/out, under the paths of their inputs."""
+    for file in files:
+        (work / "in" / file).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(cases / file, work / "in" / file)
+    options = ["--target", run.target, f"-O{run.level}", "--timeout", "60", "--report", work / "report.json"]
+    command = [sys.executable, "-m", "lanewise", "legalize", work / "in", "-o", work / "out", *options]
+    subprocess.run(command, stderr=subprocess.DEVNULL)
+    entries = json.loads((work / "report.json").read_text(encoding="utf-8"))["files"]
+    return {
+        Path(e["input"]).relative_to(work / "in").as_posix(): f"{e['status']}: {e['diagnostics'][0]['message']}"
+        for e in entries
+        if e["status"] != "done"
+    }
+
+
+def problems(run, judge, cases, work):
+    files, listed = files_of(run, cases), listed_refusals()
+    refused = legalize(run, files, cases, work)
+    for file in files:
+        cause, allowed = refused.get(file), listed.get((run.target, file))
+        if cause and not (allowed and cause.startswith("refused") and allowed in cause):
+            yield f"{file}: {cause}"
+        elif allowed and not cause:
+            yield f"{file}: is in refusals.txt, but was not refused"
+    options = ["--target", run.target, "--json", f"--min-compared={run.min_compared}", "--tool", "cp ../out/{in} {out}"]
+    done = subprocess.run([*judge, "run", *options, *files], cwd=work / "in", stdout=subprocess.PIPE, text=True)
+    verdict = json.loads(done.stdout)
+    for report in verdict["files"]:
+        faults = FAULTS if report["file"] in refused else (*FAULTS, "tool_failed")
+        yield from (f"{report['file']}: {kind}: {report[kind][0]}" for kind in faults if report[kind])
+    compared = verdict["summary"]["compared"]
+    functions = compared + verdict["summary"]["not_compared"]
+    print(f"  {len(files)} files, {len(refused)} refused; {compared} of {functions} functions compared")
+    if 100 * compared < run.min_compared * max(functions, 1):
+        yield f"fewer than {run.min_compared}% of the functions were compared"
+
+
+def main():
+    shared, words = Path(sys.argv[1]).resolve(), sys.argv[2:]
+    judge = [sys.executable, shared / "judge" / "judge"]
+    runs, failed = [run for run in RUNS if all(word in str(run) for word in words)], 0
+    with tempfile.TemporaryDirectory() as scratch:
+        gather(shared, judge, cases := Path(scratch, "cases"), runs)
+        for number, run in enumerate(runs):
+            print(run, flush=True)
+            start = time.monotonic()
+            found = list(problems(run, judge, cases, Path(scratch, str(number))))
+            print(*(f"  FAULT {problem}" for problem in found), f"  {time.monotonic() - start:.0f} s", sep="\n")
+            failed += bool(found)
+    print(f"judge: {len(runs) - failed} passed, {failed} failed")
+    sys.exit(bool(failed) or not runs)
+
+
+if __name__ == "__main__":
+    main()
