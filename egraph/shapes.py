@@ -60,14 +60,13 @@ class Shapes:
             starts = [*(self.layout.offset(t, index) for index in range(t.count)), size]
             for index, part in enumerate(t.parts):
                 if self.layout.size(part):
-                    inner = self._plain(part, private) if part.is_composite else self._steppable(part, private)
+                    inner = self._steppable(part, private)
                     self.facts["Field"].append((shape, index, starts[index], starts[index + 1], inner))
         elif t.kind == "array" and (stride := self.layout.size(t.parts[0])):
             shape = self._new(t)
             self.facts["Level"].append((shape, stride, 1, stride, stride, self._plain(t.parts[0], private)))
         else:
             shape = self._cell(t, t, size, private)
-            self.facts["Outermost"].append((shape,))
             if t.kind == "vector" and not is_bit_packed(t):
                 stride = self.layout.offset(t, 1)
                 inner = self._cell(t.scalar, t.scalar, stride, private)
@@ -91,7 +90,6 @@ class Shapes:
             t = t.parts[0]
         size = self.layout.size(storage.cell)
         shape = self._cell(storage.cell, t, size, private)
-        self.facts["Outermost"].append((shape,))
         for level in reversed(levels):
             cells, inner, shape = level.parts[0].scalar_count, shape, self._new(level)
             if len(levels) == 1:

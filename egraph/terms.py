@@ -131,5 +131,11 @@ Level = relation("Level", i64, i64, i64, i64, i64, i64)  # shape, stride, weight
 Open = relation("Open", i64)  # a level that is plain pointer arithmetic
 Field = relation("Field", i64, i64, i64, i64, i64)  # shape, index, start, end, inner shape
 Cell = relation("Cell", i64, i64, i64, i64)  # shape, type in the input, type in the output, size in the input
-Outermost = relation("Outermost", i64)  # a cell that is not a lane of another
 Private = relation("Private", i64)  # a cell that no other thread writes
+
+# What the rules find.
+Broken = relation("Broken", Value)  # a term of a legal vector type that goes lane by lane all the same
+Gather = relation("Gather", Value)  # a composite that is wanted as a chain of inserts
+Inside = relation("Inside", Value, Value, Value, i64, i64)  # an address is p + x + offset, and p has this shape
+Walk = relation("Walk", Value, Value, Value, Value, Value, i64, i64)  # the same, with x = to do + index + left over
+Padding = relation("Padding", Value)  # an address that packing took away
