@@ -20,6 +20,10 @@ def seq(first: Value, second: Value) -> Value:
     return term("seq", codes.VOID, 0, first, second)
 
 
+def _rest(access: Value, start: Any) -> Value:
+    return at("rest", start, access, t=codes.VOID)
+
+
 class _Part(NamedTuple):
     conditions: tuple[Any, ...]
     type: Any
@@ -65,10 +69,6 @@ def split_store(s: Value, v: Value, p: Value, pointer: i64, mode: i64, start: i6
             )
     for apart in (Split(T), Broken(s)):
         yield rule(matched, apart, Count(T, n)).then(refines(s, _rest(s, 0)), refines(_rest(s, n), NOP))
-
-
-def _rest(access: Value, start: Any) -> Value:
-    return at("rest", start, access, t=codes.VOID)
 
 
 @accesses
