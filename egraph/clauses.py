@@ -85,7 +85,9 @@ def translate(command: Any) -> Clause:
         raise UsageError("a rule may use only lanewise's terms, integers and strings")
 
     def call(e: Any) -> Expression:
-        return (command.__egg_decls__.get_callable_decl(e.callable).egg_name, *map(expression, e.args))
+        undeclared = isinstance(e.callable, d.FunctionRef) and e.callable.ident.name == "!="
+        head = "!=" if undeclared else command.__egg_decls__.get_callable_decl(e.callable).egg_name
+        return (head, *map(expression, e.args))
 
     def statement(s: Any) -> Expression:
         if isinstance(s, d.EqDecl):

@@ -48,6 +48,8 @@ def about_types(dag: Dag, demands: Demands, layout: Layout, known: list[Type]) -
         rows["Member"] += [(code, index, encode(t.member(index))) for index in range(t.count)]
         if not is_bit_packed(t) and all(part.kind not in ("other", "opaque", "scalable") for part in t.walk()):
             rows["Offset"] += [(code, index, layout.offset(t, index)) for index in range(t.count)]
+        if is_bit_packed(t) and t.count * t.scalar.bits <= codes.FLAG_MASK and "scalarize" in demands.stages:
+            rows["Packed"].append((code,))
         if demands.splits(t):
             rows["Split"].append((code,))
             for start, lanes in demands.cut(t):

@@ -27,7 +27,14 @@ scaled(i, rest)       i * `mode` + rest
 member(p, i)          member i of the shape `mode` at p
 bits(v)               `mode & 0xFFFF` bits of v, from bit k up, zero-extended
 word(v)               bits 32k to 32k + 31 of an integer, zero-extended
-below(a, b)           are the low k words of a less than those of b?
+below(a, b)           are the low k words of a less than those of b? `agree` asks if they are equal
+downby(a, n)          a shifted right by the i32 n, rounded down to a multiple of k; `upby` shifts left
+product(a, b)         a times the low k words of b
+lows(a, x)            in each word, the low half of that word of a times the i32 x; `highs` has the high half
+quotient(a, b)        a / b, with its low k bits cleared
+remainder(a, b)       (a >> k) % b
+ones(x)               of x with its low k words cleared, as an i32: ctpop; cttz for `trailing`; its bits for `magnitude`
+anyext(x)             x, extended with arbitrary bits
 resize(x)             zext, trunc or nothing
 down(x), up(x)        lshr or shl by k, which may be 0
 low(x)                the low k bits of x
@@ -120,6 +127,7 @@ Part = relation("Part", i64, i64, i64)  # a split type, and the start and count 
 Member = relation("Member", i64, i64, i64)  # a composite type, an index, the member's type
 Offset = relation("Offset", i64, i64, i64)  # a composite type, an index, the member's offset in bytes
 Count = relation("Count", i64, i64)  # a composite type, and the number of its members
+Packed = relation("Packed", i64)  # a vector type whose lanes share bytes, and so have no offsets
 Home = relation("Home", i64, i64, i64, i64)  # a split type, a lane, and the start and count of its vector part
 Mask = relation("Mask", i64, i64, i64, i64)  # a shuffle mask, a result lane, the operand (2 for poison), its lane
 Odd = relation("Odd", i64, i64)  # an integer type that the target lacks, and the next wider one it has, or 0
