@@ -60,7 +60,7 @@ def about_types(dag: Dag, demands: Demands, layout: Layout, known: list[Type]) -
     for (mask, length), number in dag.masks.items():
         rows["Mask"] += [(number, lane, *(divmod(n, length) if n >= 0 else (2, 0))) for lane, n in enumerate(mask)]
     rows["Trait"].append(("exact-cells" if demands.exact_cells else "loose-cells",))
-    rows["Trait"] += [("hlsl",)] * demands.target.dx_ops + [("puns",)] * (not demands.target.logical)
+    rows["Trait"] += [("hlsl" if demands.target.dx_ops else "llvm",)] + [("puns",)] * (not demands.target.logical)
     return rows | _about_integers(demands, known)
 
 

@@ -16,6 +16,7 @@ extract(v, i)         extractelement at a variable index; with k, i is known to 
 insert(v, x, i)       insertelement at a variable index
 phi(a, b)             a phi in the block of its site; with more inputs, b is `edges(b, rest)`
 fsum(v)               the sum of the lanes, from left to right. With k, any reduction or dot stops after k lanes
+cell(a, b, r, n)      of the product of an r by n matrix and another; with k = i n + j, the first j terms of cell i
 load(p), store(v, p)  accesses; the type of a store is that of v
 rest(access)          the parts of a store or `touch`, from part k on
 seq(a, b), nop        effects in order
@@ -120,7 +121,7 @@ Unvectored = relation("Unvectored", String)  # the op cannot be emitted with a v
 Lacks = relation("Lacks", String, i64)  # the op must go, when its first vector or only operand has this type
 Has = relation("Has", String, i64)  # the opposite
 DxForm = relation("DxForm", String, i64, String)  # the op, on operands of this type, is that dx.op
-Trait = relation("Trait", String)  # "hlsl", "exact-cells" or "loose-cells"
+Trait = relation("Trait", String)  # "hlsl" or "llvm", "exact-cells" or "loose-cells"
 Split = relation("Split", i64)  # values of this type must be taken apart
 Kept = relation("Kept", i64)  # a vector type that need not be
 Part = relation("Part", i64, i64, i64)  # a split type, and the start and count of one of its slices
