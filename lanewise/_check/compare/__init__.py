@@ -1,0 +1,55 @@
+"""Decide whether one module refines another. It knows LLVM's meaning and the target's data, and no rule or pass."""
+
+from __future__ import annotations
+
+import math
+import os
+
+from egraph import target_file
+from egraph.target import Target
+from frontend.errors import LanewiseError, UsageError
+from frontend.ir import Module
+from frontend.reader import read
+from lanewise._check.compare.decide import Decider
+from lanewise._check.compare.pairing import Pairing
+from lanewise._check.compare.verdicts import Comparison
+
+
+def compare(
+    before: str,
+    after: str,
+    target: str | os.PathLike[str] | Target | None = None,
+    *,
+    effort: float = 1,
+    seed: int = 0,
+    prove: bool = True,
+    verify: bool = True,
+    names: tuple[str, str] = ("<before>", "<after>"),
+) -> Comparison:
+    """Does the module `after` refine the module `before`? Both are LLVM IR text; invalid IR raises InputError.
+
+    `target` is a name or a target file, and by default follows the triple of `before`. `effort` scales the number of
+    trials and the prover's budget, `seed` picks other trials, and `prove=False` only tests. `verify=False` skips LLVM's
+    verifier, and `names` are the files that messages name.
+    """
+    if not (isinstance(before, str) and isinstance(after, str)):
+        raise UsageError("compare takes two modules as text", note="read a file with Path(...).read_text()")
+    if not 0 < effort < math.inf:
+        raise UsageError("the effort must be a number above 0")
+    chosen = None if target is None else target_file.load(target)
+    first, second = (_read(text, name, verify) for text, name in zip((before, after), names, strict=True))
+    chosen = chosen or target_file.for_triple(first.triple)
+    first.data_layout = first.data_layout or second.data_layout or chosen.data_layout
+    second.data_layout = second.data_layout or first.data_layout
+    decider = Decider(Pairing(first, second), chosen, after.split("\n"), effort, seed, prove)
+    verdicts, lines = decider.verdicts(), before.split("\n")
+    warnings = [warning.located(names[0], lines) for warning in decider.warnings()]
+    return Comparison(verdicts, chosen.name, names, warnings, (before, after))
+
+
+def _read(text: str, name: str, verify: bool) -> Module:
+    try:
+        return read(text, verify)
+    except LanewiseError as error:
+        error.locate(name, text)
+        raise

@@ -1,0 +1,253 @@
+"""What a call does: an op of the table, an intrinsic on memory, a function of the module, or something unknown."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from frontend.ir import Const, Function, Instr, Special, Value
+from frontend.ops import Op, intrinsic_stem
+from frontend.types import I8, I64, PTR, Type
+from lanewise._check.compare import attributes, instructions
+from lanewise._check.compare.instructions import Access, Action, Lanes
+from lanewise._check.compare.machine import Exhausted, Halt, Index, Undefined
+from lanewise._check.meaning.domain import Unsupported
+from lanewise._check.meaning.dx import recognize
+from lanewise._check.meaning.moves import scalar_types
+
+if TYPE_CHECKING:
+    from lanewise._check.compare.program import Program
+
+_HINTS = re.compile(r"experimental\.(convergence|noalias)\.|invariant\.|(donothing|sideeffect|fake\.use)$")
+_UNCHANGED = re.compile(
+    r"(ssa\.copy|(launder|strip)\.invariant\.group|threadlocal\.address|expect\.with\.probability)$"
+)
+_MASKED = ("masked.load", "masked.store", "masked.gather", "masked.scatter")
+
+
+def prepare(program: Program, instr: Instr) -> tuple[Action, Sequence[Value]]:
+    """The action of any instruction, and the operands that it takes."""
+    if instr.op != "call":
+        return instructions.action(program, instr), instr.operands
+    m, stem, operands = program.machine, intrinsic_stem(instr.callee), instr.arguments
+    if _HINTS.match(stem):
+        nothing = [(m.d.number(64, 0), False)] * len(scalar_types(instr.type))
+        return (lambda: nothing), []
+    words = attributes.argument_attributes(instr)
+    if found := recognize(instr):
+        op, operands = found
+        words = words[instr.callee.startswith("dx.op.") :][: len(operands)]
+        action = (
+            _effect(program, instr, op) if op.effect == "effect" else instructions.operation(program, instr, *found)
+        )
+    elif not instr.callee:
+        return _indirect(program, instr), [*operands, instr.operands[-1]]
+    else:
+        assert isinstance(callee := instr.operands[-1], Function)
+        action = _intrinsic(program, instr, stem) or _direct(program, instr, callee)
+    return _screened(program, instr, action, words, operands), operands
+
+
+def _screened(program: Program, call: Instr, action: Action, words: list[str], operands: Sequence[Value]) -> Action:
+    callee = call.operands[-1]
+    assert isinstance(callee, Function)
+    screens = [program.screen(text, operand.type, call) for text, operand in zip(words, operands, strict=True)]
+    last = program.screen(f"{call.site.prefix if call.site else ''} {callee.prefix}", call.type, call)
+
+    def screened(*values: Lanes) -> Lanes:
+        lanes = action(*[screen(a) if screen else a for screen, a in zip(screens, values, strict=True)])
+        return last(lanes) if last else lanes
+
+    return screened if last or any(screens) else action
+
+
+def _effect(program: Program, call: Instr, op: Op) -> Action:
+    """A barrier, or a `discard`."""
+    m = program.machine
+
+    def effect(condition: Lanes = ()) -> Lanes:
+        for lane in condition:
+            m.undefined_if(lane[1], "discards on poison", call, lane)
+        if not condition or m.decide(m.d.truth(condition[0][0])):
+            m.event(op.name, call, [], [], attributes.ORDERED if condition else attributes.BARRIER)
+        return []
+
+    return effect
+
+
+def _intrinsic(program: Program, call: Instr, stem: str) -> Action | None:
+    m = program.machine
+
+    def assume(condition: Lanes) -> Lanes:
+        value, poison = condition[0]
+        m.undefined_if(m.d.either(poison, m.d.negate(m.d.truth(value))), "assumes what is false", call)
+        return []
+
+    def lifetime(*values: Lanes) -> Lanes:
+        region = values[-1][0][0].region
+        if region.size and not region.variable:
+            m.initialize(region)
+        return []
+
+    if stem == "assume":
+        return assume
+    if stem.startswith("lifetime."):
+        return lifetime
+    if _UNCHANGED.match(stem) or stem == "gpu.resource.nonuniformindex":
+        return lambda a, *_: a
+    if stem.removesuffix(".inline") in ("memcpy", "memmove", "memset"):
+        return _bulk(program, call, stem)
+    if stem in _MASKED:
+        return _masked(program, call, stem)
+    return _element(program, call) if stem.startswith("gpu.resource.getpointer") else None
+
+
+def _bulk(program: Program, call: Instr, stem: str) -> Action:
+    m = program.machine
+    aligns = [attributes.number("align", words) or 1 for words in attributes.argument_attributes(call)]
+
+    def bulk(target: Lanes, source: Lanes, length: Lanes, *volatile: Lanes) -> Lanes:
+        m.undefined_if(length[0][1], "has a length that is poison", call, length[0])
+        size = m.fixed(length[0][0])
+        m.fuel -= size // 4
+        if m.fuel < 0:
+            raise Exhausted
+        if not size:
+            return []
+        if volatile and m.fixed(volatile[-1][0][0]):
+            m.unmodelled(f"a volatile {stem}")
+        to = m.access(target[0], size, aligns[0], call, True)
+        if stem.startswith("memset"):
+            for offset in range(size):
+                m.write(to, offset, I8, 1, source[0], call)
+            return []
+        origin = m.access(source[0], size, aligns[1], call, False)
+        if stem.startswith("memcpy") and to.region is origin.region:
+            gap = m.d.integer("sub", 64, m.offset(to), m.offset(origin))
+            near = m.d.compare(
+                "ult", 64, m.d.integer("add", 64, gap, m.d.number(64, size - 1)), m.d.number(64, 2 * size - 1)
+            )
+            apart = m.d.negate(m.d.compare("eq", 64, gap, m.d.number(64, 0)))
+            m.undefined_if(m.d.both(near, apart), "copies between bytes that overlap", call)
+        m.copy(to, origin, size, call)
+        return []
+
+    return bulk
+
+
+def _masked(program: Program, call: Instr, stem: str) -> Action:
+    """Before LLVM 22, the alignment was an argument after the pointer."""
+    m, stores = program.machine, stem.endswith(("store", "scatter"))
+    t, given = (call.arguments[0].type if stores else call.type).scalar, call.arguments[stores + 1]
+    spelled = isinstance(given, Const)
+    align = (
+        given.bits
+        if isinstance(given, Const)
+        else attributes.number("align", attributes.argument_attributes(call)[stores])
+    )
+    access, bits = Access(program, call, t, min(align or 1, m.layout.align(t))), m.layout.index_type(PTR).bits
+
+    def masked(*values: Lanes) -> Lanes:
+        pointers, mask, made = values[stores], values[stores + 1 + spelled], []
+        for n, lane in enumerate(mask):
+            m.undefined_if(lane[1], "has a mask that is poison", call, lane)
+            if not m.decide(m.d.truth(lane[0])):
+                made += [] if stores else [values[-1][n]]
+                continue
+            if stem.endswith(("load", "store")):
+                address = [m.advance(pointers[0], [(m.d.number(bits, n), False)], [Index(bits, access.size)], 0, bits)]
+            else:
+                address = [pointers[n]]
+            made += access.store([values[0][n]], address) if stores else access.load(address)
+        return made
+
+    return masked
+
+
+def _element(program: Program, call: Instr) -> Action | None:
+    m = program.machine
+    if len(call.arguments) != 2 or not call.arguments[0].type.parts or call.arguments[1].type.kind != "int":
+        return None
+    t, prefix = call.arguments[0].type.parts[0], call.site.prefix if call.site else ""
+    size = m.layout.size(t.parts[0] if t.kind == "array" and not t.count else t)
+    if not size or "Buffer" not in call.arguments[0].type.text or "CBuffer" in call.arguments[0].type.text:
+        size = 1 << 16  # the index is no array index: keep its results apart
+    bits, align = call.arguments[1].type.bits, attributes.number("align", prefix) or 1
+    return lambda handle, index: [m.element(handle[0], index[0], bits, size, align)]
+
+
+def _indirect(program: Program, call: Instr) -> Action:
+    if not isinstance(call.operands[-1], Instr) and call.operands[-1].type.kind != "ptr":
+        raise Unsupported("inline assembly is not modelled")
+    m, actions = program.machine, dict[Function, Action]()
+    unknown = _unknown(program, call, None, [*(a.type for a in call.arguments), PTR])
+
+    def indirect(*values: Lanes) -> Lanes:
+        pointer, poison = values[-1][0]
+        m.undefined_if(poison, "calls poison", call, values[-1][0])
+        if (callee := pointer.region.function) is None:
+            return unknown(*values)
+        return (actions.get(callee) or actions.setdefault(callee, _direct(program, call, callee)))(*values[:-1])
+
+    return indirect
+
+
+def _direct(program: Program, call: Instr, callee: Function) -> Action:
+    m, types = program.machine, [argument.type for argument in call.arguments]
+    if not callee.blocks:
+        return _unknown(program, call, callee, types)
+    agrees = call.type is callee.result and types[: len(callee.parameters)] == [p.type for p in callee.parameters]
+    copied = {n: size for n, p in enumerate(callee.parameters) if (size := attributes.by_value(p.attributes, m.module))}
+
+    def direct(*values: Lanes) -> Lanes:
+        if not agrees:
+            raise Undefined(f"calls @{callee.name} with the wrong types", call)
+        arguments = list(values)
+        for n, size in copied.items():
+            align = attributes.number("align", callee.parameters[n].attributes) or 16
+            copy = instructions.allocate(program, f"%{callee.parameters[n].name}", size, align)
+            m.copy(copy, m.access(values[n][0], size, 1, call, False), size, call)
+            arguments[n] = [(copy, False)]
+        m.stack.append(call)
+        lanes = program.call(callee, arguments)
+        m.stack.pop()
+        return lanes
+
+    return direct
+
+
+def _unknown(program: Program, call: Instr, callee: Function | None, given: list[Type]) -> Action:
+    """One that writes is an event, and gives new values. Any other gives a function of what it can read."""
+    m, name = program.machine, callee.name if callee else "a pointer"
+    effects, results = attributes.effects(call, callee, m.module), scalar_types(call.type)
+    types = [scalar for t in given if t.text != "metadata" for scalar in scalar_types(t)]
+    idle = [isinstance(v, Special) and v.word in ("undef", "poison") for v in call.arguments]  # as in `load.input`
+    steering = [
+        s
+        for t, is_idle in zip(given, idle, strict=False)
+        if not is_idle and t.text != "metadata"
+        for s in scalar_types(t)
+    ]
+    has_meaning = name.startswith(("llvm.", "dx.op."))
+    if name.startswith(("llvm.dx.resource.", "llvm.spv.resource.")):
+        name = re.sub(r"\.(p\d+\.)?t(dx|spirv)\..*", "", name)  # the rest spells the types of the handles
+    is_new = has_meaning and call.callee not in m.pairing.modules[0].symbols
+    is_open = is_new or (has_meaning and not name.startswith(("llvm.dx.", "llvm.spv.", "dx.op.")))
+
+    def unknown(*values: Lanes) -> Lanes:
+        if is_open:
+            m.unmodelled(f"@{name}")
+        if effects.writes or not effects.returns:
+            m.event(f"call of @{name}" if callee else "indirect call", call, values, types, effects)
+            if not effects.returns:
+                raise Halt
+            return [m.outside((f"@{name}", len(m.events), n), t) for n, t in enumerate(results)]
+        lanes = [lane for value, is_idle in zip(values, idle, strict=False) if not is_idle for lane in value]
+        seen, extra = m.readable(lanes) if effects.arguments & attributes.READ else ([], [])
+        when = m.hidden_epoch if (effects.other | effects.hidden) & attributes.READ else 0
+        if effects.convergent:
+            seen, extra = [*seen, I64], [*extra, (m.threads(call), False)]
+        return [m.outside((f"@{name}", when, n), t, steering + seen, lanes + extra) for n, t in enumerate(results)]
+
+    return unknown

@@ -1,0 +1,125 @@
+"""Reach a verdict on each function of a module: test a little, try to prove, and else test on."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from egraph.target import Target
+from frontend.errors import Diagnostic, InputError
+from frontend.ir import Const, Function, Instr, Variable
+from lanewise._check.compare.explain import explain, place_name, spell
+from lanewise._check.compare.machine import AFTER, BEFORE
+from lanewise._check.compare.pairing import Link, Pairing, initial, is_discardable, is_stored
+from lanewise._check.compare.tester import Findings, Tester
+from lanewise._check.compare.trial import Bench, Pair, signature
+from lanewise._check.compare.verdicts import DIFFERS, PROVED, TESTED, UNKNOWN, Counterexample, Verdict
+from lanewise._check.meaning.domain import Unsupported
+
+_GLANCE = 0.08  # the share of the trials that comes before the proof
+
+
+class Decider:
+    def __init__(
+        self, pairing: Pairing, target: Target, lines: Sequence[str], effort: float, seed: int, prove: bool
+    ) -> None:
+        self.pairing, self.target, self.lines = pairing, target, lines
+        self.effort, self.seed, self.prove = effort, seed, prove
+        self.module, self.usage = pairing.modules[BEFORE], pairing.usages[BEFORE]
+        self.entries = [f for f in self.module.definitions if self._is_entry(f)]
+        pairs = [(f, g) for f in self.entries if (g := pairing.partner(f)) and signature(f) == signature(g)]
+        self.bench = Bench(pairing, target, pairs)
+        self.findings: dict[Function, Findings] = {}
+
+    def _is_entry(self, function: Function) -> bool:
+        """Any other is judged through its callers, which may be all that it is right for."""
+        is_open = not is_discardable(function, self.module) or function in self.usage.taken
+        return is_open or function not in self.usage.called
+
+    def verdicts(self) -> list[Verdict]:
+        direct = {f: verdict for f in self.entries if (verdict := self._entry(f))}
+        reached = {f: set(self.usage.reach(f)) for f in direct}
+        found = list(self._variables())
+        for function in self.module.definitions:
+            if function in direct:
+                found.append(direct[function])
+            elif partner := self.pairing.partner(function):
+                callers = {f: verdict for f, verdict in direct.items() if function in reached[f]}
+                found.append(self._through((function, partner), callers))
+        return found
+
+    def warnings(self) -> list[Diagnostic]:
+        claims: dict[Instr, str] = {}
+        for findings in self.findings.values():
+            claims = findings.misaligned | claims
+        found = [Diagnostic(f"this touches {text}", i.line, severity="warning") for i, text in claims.items()]
+        return sorted(found, key=lambda warning: warning.line)
+
+    def _entry(self, function: Function) -> Verdict | None:
+        if partner := self.pairing.partner(function):
+            return self._direct((function, partner))
+        if is_discardable(function, self.module) and function.name not in self.pairing.modules[AFTER].symbols:
+            return None
+        return Verdict(function.name, DIFFERS, reason="AFTER does not define it")
+
+    def _through(self, pair: Pair, callers: dict[Function, Verdict]) -> Verdict:
+        """If no caller is known to run it, or one of them fails, it is compared directly."""
+        name, through = pair[BEFORE].name, tuple(f.name for f in callers)
+        trials = sum(self.findings[f].entered[pair[BEFORE]] for f in callers if f in self.findings)
+        if callers and all(verdict.status == PROVED for verdict in callers.values()):
+            return Verdict(name, PROVED, through=through)
+        passed = bool(callers) and all(verdict.ok for verdict in callers.values())
+        if passed and trials:
+            return Verdict(name, TESTED, trials, through=through)
+        verdict = self._direct(pair)
+        if passed and verdict.status == DIFFERS:
+            return replace(verdict, status=UNKNOWN, reason=f"no trial of a caller reaches it; alone, {verdict.reason}")
+        return verdict
+
+    def _direct(self, pair: Pair) -> Verdict:
+        name = pair[BEFORE].name
+        if signature(pair[BEFORE]) != signature(pair[AFTER]):
+            status = UNKNOWN if pair[BEFORE].is_internal else DIFFERS
+            return Verdict(name, status, reason="its parameters or its result have other scalars in AFTER")
+        try:
+            return self._decide(pair)
+        except (Unsupported, InputError) as error:
+            return Verdict(
+                name, UNKNOWN, reason=error.diagnostic.message if isinstance(error, InputError) else str(error)
+            )
+
+    def _decide(self, pair: Pair) -> Verdict:
+        name, tester = pair[BEFORE].name, Tester(self.bench, pair, self.seed)
+        if self.bench.before.layout.big_endian:
+            raise Unsupported("big-endian memory is not modelled")
+        found = self.findings[pair[BEFORE]] = tester.findings
+        tester.search(self.effort * _GLANCE)
+        tester.search(self.effort)
+        if found.difference:
+            reason, counterexample = explain(tester, found.difference, self.lines)
+            return Verdict(name, DIFFERS, found.useful, reason, counterexample)
+        return Verdict(name, UNKNOWN if found.doubt else TESTED, found.useful, found.doubt)
+
+    def _variables(self) -> Iterator[Verdict]:
+        """An exported variable must stay, and start as it did."""
+        unrelated = dict(self.pairing.unrelated)
+        for variable in self.module.variables:
+            link = self.pairing.links.get(variable)
+            if is_discardable(variable, self.module) or not is_stored(variable) or variable.name.startswith("llvm."):
+                continue
+            if variable in unrelated:
+                reason = f"its scalars cannot be found in the type {unrelated[variable].content}"
+                yield Verdict(variable.name, UNKNOWN, reason=reason)
+            elif variable.initializer is None:
+                continue
+            elif link is None or link.variables[AFTER].initializer is None:
+                yield Verdict(variable.name, DIFFERS, reason="AFTER does not define it")
+            elif link.changed_initializer is not None:
+                yield self._initializer(variable, link, link.changed_initializer)
+
+    def _initializer(self, variable: Variable, link: Link, offset: int) -> Verdict:
+        m, line = self.bench.before, link.variables[AFTER].line
+        place, value = place_name(m.symbol(variable), offset), initial(variable, link.shapes[BEFORE], offset)
+        text = spell(value.type, m.program.constant(value)[0]) if isinstance(value, Const) else "zero"
+        found = Counterexample({}, f"{place} starts as {text}", "it does not", line, self.lines[line - 1].strip()[:160])
+        return Verdict(variable.name, DIFFERS, reason="its initializer is wrong", counterexample=found)

@@ -1,0 +1,356 @@
+"""The machine that runs on numbers.
+
+In BEFORE, `undef` taints what is computed from it, so that AFTER may have any value there; in AFTER it is a random
+value. Foreign memory is as large and as aligned as BEFORE's accesses show it to be, and no more.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any
+
+from frontend.ir import Instr, Special, signed
+from frontend.ops import FAST, FLAGS
+from frontend.types import FLOAT, I8, I32, Type, integer
+from lanewise._check.compare.inputs import FOREIGN_PAGES, PAGE, Inputs, Key
+from lanewise._check.compare.machine import AFTER, BEFORE, Index, Machine, Pointer, Region, Undefined
+from lanewise._check.compare.memory import Cell, Contents, Image, Source
+from lanewise._check.compare.pairing import Link, Pairing, initial
+from lanewise._check.compare.program import Program
+from lanewise._check.compare.rounding import UNDEF, Fuzzy, Rounding
+from lanewise._check.meaning import Operation, Outcome, moves
+from lanewise._check.meaning.concrete import digest
+from lanewise._check.meaning.domain import Condition, Lane, Scalar, Unsupported, width
+
+_INBOUNDS, _NUSW, _NUW = FLAGS["inbounds"], FLAGS["inbounds"] | FLAGS["nusw"], FLAGS["nuw"]
+_MAY_POISON = ("shl", "lshr", "ashr", "select", "fptosi", "fptoui", "ctlz", "cttz", "abs", "ushl.sat", "sshl.sat")
+_TO_INTEGER = ("lround", "llround", "lrint", "llrint")
+_LOOSE = FAST & ~(FLAGS["nnan"] | FLAGS["ninf"])
+Place = tuple[Instr, ...]  # an instruction, after the calls that lead to it
+
+
+@dataclass
+class Extent:
+    """What is known of foreign memory: the bytes that exist, and an offset that is a multiple of `align`."""
+
+    low: int = 0
+    high: int = 0
+    align: int = 1
+    aligned: int = 0
+    arguments: int = 0
+
+    def include(self, offset: int, size: int, align: int) -> bool:
+        """Take BEFORE's word for it. False if the alignment contradicts an earlier one."""
+        self.low, self.high = min(self.low, offset), max(self.high, offset + size)
+        agrees = (offset - self.aligned) % min(align, self.align) == 0
+        if agrees and align > self.align:
+            self.align, self.aligned = align, offset
+        return agrees
+
+
+@dataclass
+class World:
+    """What the two runs of a trial share."""
+
+    inputs: Inputs
+    fresh: bool = False  # variables start as their initializers say
+    images: dict[Key, Image] = field(default_factory=dict)
+    extents: dict[str, Extent] = field(default_factory=dict)
+    pointers: dict[Key, Pointer] = field(default_factory=dict)  # the arguments of BEFORE
+    misaligned: dict[str, tuple[Instr, str]] = field(default_factory=dict)  # by key: BEFORE's untrue claims
+    spreads_poison: bool = False  # BEFORE has poison where a target without it could not keep it apart
+
+
+class Interpreter(Machine):
+    d: Rounding
+
+    def __init__(self, pairing: Pairing, side: int, dx: bool, constant_spaces: Sequence[int]) -> None:
+        super().__init__(pairing, side, dx, constant_spaces)
+        self.d = Rounding(side == AFTER, self._opaque, self._any)
+        self.program, self.random = Program(self), Random(0)
+        self.world = World(Inputs(self.random, None))
+        self.visits: Counter[Place] = Counter()
+        self.others: list[Counter[Place]] = []  # the visits of earlier trials, which stand for other threads
+        self.pages: dict[int, Region] = {}
+        self.bases: dict[Region, int] = {}
+        self.initializers: dict[Region, Image] = {}
+
+    def begin(self, world: World) -> None:
+        self.world, self.visits, self.pages, self.bases = world, Counter(), {0: self.null}, {self.null: 0}
+        self.random.seed(len(self.others))
+        self.program.edges = set()
+        self.d.notes.clear()
+
+    # Values
+
+    def operation(
+        self, name: str, flags: int, result: Type, types: Sequence[Type], shape: Sequence[int]
+    ) -> Callable[[Sequence[Sequence[Lane]], Scalar], Outcome]:
+        d, notes = self.d.relaxed(0), self.d.notes
+        assert isinstance(d, Rounding)
+        d.promotes = bool(flags) or name in _MAY_POISON
+        run = Operation(d, name, flags, result, types, self.dx, shape)
+
+        def freeze(operands: Sequence[Sequence[Lane]], _: Scalar) -> Outcome:
+            self.world.spreads_poison |= any(poison for _, poison in operands[0])
+            return [(x, poison if self.dx else poison and UNDEF) for x, poison in operands[0]], False
+
+        def to_integer(operands: Sequence[Sequence[Lane]], _: Scalar) -> Outcome:
+            fits = [abs(x) < 2.0 ** (result.scalar.bits - 1) - 1 for x, _ in operands[0]]
+            return [(x, p if fit else max(p, UNDEF)) for (x, p), fit in zip(run(operands)[0], fits, strict=True)], False
+
+        def flagged(operands: Sequence[Sequence[Lane]], threads: Scalar) -> Outcome:
+            notes.flagged = True
+            return run(operands, threads)
+
+        if self.side == BEFORE and name in ("freeze", *_TO_INTEGER):
+            return freeze if name == "freeze" else to_integer
+        return flagged if flags & _LOOSE else run
+
+    def undefined_if(self, condition: Condition, reason: str, instr: Instr | None, lane: Lane | None = None) -> None:
+        if condition:
+            raise Undefined(reason, instr, lane)
+
+    def decide(self, condition: Condition) -> bool:
+        return bool(condition)
+
+    def fixed(self, a: Scalar) -> int:
+        return int(a)
+
+    def _any(self, t: Type) -> Scalar:
+        if t.kind == "ptr":
+            return Pointer(self.null, self.random.getrandbits(8))
+        return self.d.constant(t, self.random.getrandbits(width(t)))
+
+    def undef(self, t: Type) -> Lane:
+        if self.side == AFTER:
+            return self._any(t), False
+        return Pointer(self.null, 0) if t.kind == "ptr" else self.d.constant(t, 0), UNDEF
+
+    def threads(self, instr: Instr) -> Scalar:
+        place = (*self.stack, instr)
+        self.visits[place] += 1
+        present = [visits[place] >= self.visits[place] for visits in self.others]
+        return digest(present, sum(event.what == "discard" for event in self.events)) & (1 << 64) - 1
+
+    def unmodelled(self, callee: str) -> None:
+        self.d.notes.doubts.add((f"{callee} is not modelled",))
+
+    def drawn(self, key: Key, t: Type) -> Scalar:
+        bits = self.world.inputs.bits((*key, t.text), t)
+        return self.pointer_at(bits) if t.kind == "ptr" else self.d.constant(t, bits)
+
+    def _opaque(self, name: str, result: Type, types: Sequence[Type], operands: Sequence[Scalar]) -> Scalar:
+        return self.outside((name, 0, 0), result, types, [(x, False) for x in operands])[0]
+
+    def outside(self, key: Key, t: Type, types: Sequence[Type] = (), lanes: Sequence[Lane] = ()) -> Lane:
+        """A float depends on floats of its own type smoothly, so that it passes their rounding errors on."""
+        smooth, exact = [], list[object]()
+        for given, (x, poison) in zip(types, lanes, strict=True):
+            if poison:
+                exact.append(None)
+            elif given is t and t.kind == "float":
+                smooth.append(x)
+            elif isinstance(x, Pointer):
+                exact.append(f"{x.region.key or 'local'}+{x.offset}")
+            else:
+                if type(x) is Fuzzy:
+                    self.d.doubt(x)
+                exact.append(float.hex(float(x)) if given.kind == "float" else x)
+        made = self.drawn(("call", *key, tuple(exact)), t)
+        for n, x in enumerate(smooth):
+            made = self.d.floating("fadd", t, made, self.d.floating("fmul", t, x, 0.75 + n / 8))
+        spoiled = [poison for _, poison in lanes if poison]
+        return made, max(spoiled, default=False)
+
+    # Pointers
+
+    def pointer(self, region: Region, offset: int = 0) -> Pointer:
+        return Pointer(region, offset)
+
+    def offset(self, pointer: Pointer) -> Scalar:
+        return pointer.offset & (1 << 64) - 1
+
+    def address(self, pointer: Pointer, t: Type, exposed: bool) -> Scalar:
+        region = pointer.region
+        if region not in self.bases:
+            page = FOREIGN_PAGES.stop + digest(region.key or len(self.bases)) % FOREIGN_PAGES.stop
+            while page in self.pages:
+                page = page + 1 if page + 1 < 2 * FOREIGN_PAGES.stop else 1
+            self.pages[page], self.bases[region] = region, page << PAGE
+        if exposed and (not region.key or (region.link and region.link.moved)):
+            self.d.notes.doubts.add(("the address of a variable is taken as a number", self.side))
+        return self.bases[region] + pointer.offset & (1 << self.layout.bits(t)) - 1
+
+    def pointer_at(self, address: Scalar) -> Pointer:
+        page = address + (1 << PAGE - 1) >> PAGE
+        if page not in self.pages:
+            self.pages[page] = self.foreign(f"memory at {page << PAGE:#x}")
+            self.bases[self.pages[page]] = page << PAGE
+        return Pointer(self.pages[page], address - (page << PAGE))
+
+    def foreign(self, key: str) -> Region:
+        if key not in self.regions:
+            self.regions[key] = region = Region(key, None, key=key)
+            self.world.extents.setdefault(key, Extent())
+            region.state = Contents(self._drawn_image(region, self.epoch))
+        return self.regions[key]
+
+    def element(self, handle: Lane, index: Lane, bits: int, size: int, align: int) -> Lane:
+        region, offset = self.foreign(f"resource {handle[0]:#x}"), signed(index[0] * size & (1 << 32) - 1, 32)
+        if self.side == BEFORE:
+            self.world.extents[region.key].include(offset, size, align)
+        return Pointer(region, offset), max(handle[1], index[1])
+
+    def advance(self, base: Lane, indices: Sequence[Lane], steps: Sequence[Index], flags: int, bits: int) -> Lane:
+        (region, offset), poison = base
+        half, total = 1 << bits - 1, 0
+        for (index, spoiled), (size, stride) in zip(indices, steps, strict=True):
+            if spoiled:
+                poison = bool(flags) or max(poison, spoiled)
+            if not index:
+                continue
+            step = signed(index, size) * stride
+            total += step
+            if flags & _NUSW and not (-half <= step < half and -half <= total < half):
+                poison = True
+            if flags & _NUW and not (step >= 0 and total < 2 * half):
+                poison = True
+            size = region.size if flags & _INBOUNDS and step and region.size is not None else -1
+            if size >= 0 and not (0 <= offset <= size and 0 <= offset + total <= size):
+                poison = True
+        return Pointer(region, (offset + total + half) % (2 * half) - half), poison
+
+    # Memory
+
+    def access(self, lane: Lane, size: int, align: int, instr: Instr, writes: bool) -> Pointer:
+        (region, offset), poison = pointer, _ = lane
+        limit = region.size
+        if limit is None:
+            fault = self._foreign_fault(region, offset, size, align, instr)
+        elif offset < 0 or offset + size > limit:
+            fault = f"bytes {offset} to {offset + size - 1} of {region.label}, which has {limit} bytes"
+        elif not region.alive or (writes and region.constant):
+            fault = f"{region.label}, which is {'constant' if region.alive else 'out of scope'}"
+        else:
+            fault = (offset % align or region.align < align) and self._misaligned(region, offset, align, instr)
+        if fault or poison:
+            what = fault if fault and (limit or not poison) else "through a pointer that is poison"
+            raise Undefined(f"{'writes' if writes else 'reads'} {what}", instr, lane if what is not fault else None)
+        return pointer  # type: ignore[no-any-return]
+
+    def _foreign_fault(self, region: Region, offset: int, size: int, align: int, instr: Instr) -> str:
+        extent = self.world.extents[region.key]
+        if self.side == BEFORE:
+            if extent.include(offset, size, align):
+                return ""
+            return "misaligned arguments" if extent.arguments > 1 else self._misaligned(region, offset, align, instr)
+        if offset < extent.low or offset + size > extent.high:
+            known = f"only bytes {extent.low} to {extent.high - 1}" if extent.high > extent.low else "nothing"
+            return f"bytes {offset} to {offset + size - 1} of {region.label}, where BEFORE touches {known}"
+        wrong = align > extent.align or (offset - extent.aligned) % align
+        return self._misaligned(region, offset, align, instr) if wrong else ""
+
+    def _misaligned(self, region: Region, offset: int, align: int, instr: Instr) -> str:
+        """An untrue alignment is a fault of AFTER's only if BEFORE has none in the same place."""
+        key, claims = region.key if region.link or region.size is None else "", self.world.misaligned
+        text = f"byte {offset} of {region.label} with `align {align}`, which does not hold there"
+        if self.side == BEFORE:
+            claims.setdefault(key, (instr, text))
+        return "" if key in claims else text
+
+    def cast(self, lane: Lane, old: Type, new: Type) -> Lane:
+        x = lane[0]
+        if old.kind == "ptr":
+            x = self.address(x, old, True)
+        elif old.kind == "float":
+            x = self.d.convert("bitcast", old, new, x)
+        return self.pointer_at(x) if new.kind == "ptr" else self.d.constant(new, x & (1 << width(new)) - 1), lane[1]
+
+    def read(self, pointer: Pointer, offset: int, t: Type, size: int) -> Lane:
+        return pointer.region.state.load(pointer.offset + offset, t, size, self.cast)  # type: ignore[no-any-return]
+
+    def write(self, pointer: Pointer, offset: int, t: Type, size: int, lane: Lane, instr: Instr) -> None:
+        if lane[1] is True and self.side == BEFORE and size != 4:
+            self.world.spreads_poison = True
+        pointer.region.state.store(Cell(pointer.offset + offset, size, t, lane, instr))
+
+    def copy(self, to: Pointer, source: Pointer, size: int, instr: Instr) -> None:
+        to.region.state.written.update(source.region.state.copied(source.offset, size, to.offset, instr))
+
+    def snapshot(self, region: Region) -> Any:
+        return Contents(region.state.image, dict(region.state.written))
+
+    def pointees(self, region: Region) -> Iterable[Region]:
+        return [c.lane[0].region for _, c in sorted(i for i in region.state.written.items() if i[1].type.kind == "ptr")]
+
+    def readable(self, lanes: Sequence[Lane]) -> tuple[list[Type], list[Lane]]:
+        """The first word behind each pointer."""
+        pointers = [x for x, _ in lanes if isinstance(x, Pointer) and x.region.state and not x.region.constant]
+        return [I32] * len(pointers), [self.read(pointer, 0, I32, 4) for pointer in pointers]
+
+    def overwrite(self, region: Region) -> None:
+        region.state = Contents(self._drawn_image(region, len(self.events)))
+
+    def initialize(self, region: Region) -> None:
+        variable, link = region.variable, region.link
+        if variable is None:
+            region.state = Contents(Image(self._undefined))
+        elif variable.initializer is None or (link and link.arbitrary and not self.world.fresh):
+            region.state = Contents(self._drawn_image(region, 0))
+        else:
+            if region not in self.initializers:
+                self.initializers[region] = Image(lambda offset, t, size: self._initial(region, offset))
+            region.state = Contents(self.initializers[region])
+
+    def _undefined(self, offset: int, t: Type | None, size: int) -> Cell:
+        return Cell(offset, size, t, self.undef(t)) if t else Cell(offset, 1, I8, self.undef(I8))
+
+    def _initial(self, region: Region, offset: int) -> Cell:
+        assert region.variable and region.shape
+        found, value = region.shape.locate(offset), initial(region.variable, region.shape, offset)
+        if found is None:
+            return self._undefined(offset, None, 1)
+        if value is None:
+            raise Unsupported(f"the initializer of {region.label} is not modelled")
+        start, t = region.shape.leaf(found[0])
+        if self.dx and isinstance(value, Special) and value.word == "poison":
+            value = Special(value.type, "undef")
+        lane = moves.bitcast(self.d, value.type, t, self.program.constant(value))[0]
+        return Cell(start, self.layout.store_size(t), t, lane)
+
+    def _drawn_image(self, region: Region, epoch: int) -> Image:
+        """BEFORE draws it, in the types that it reads. A pointer is kept as its address, which both sides can use."""
+        world, link, key = self.world, region.link, ("memory", region.key or region.label, epoch)
+        shape = link.shapes[BEFORE] if link else region.shape if region.variable else None
+
+        def draw(offset: int, t: Type | None, size: int) -> Cell:
+            found = shape.locate(offset) if shape and (t is None or (link and link.moved)) else None
+            if shape and found:
+                offset, t = shape.leaf(found[0])
+                size = shape.layout.store_size(t)
+            elif link and link.moved:
+                return Cell(offset, 1, I8, (0, UNDEF))
+            elif t is None:
+                t, size = (I8, 1) if offset % 4 else ((I32, FLOAT)[world.inputs.choice(("words",), (0, 1))], 4)
+            bits = world.inputs.bits((*key, offset, t.text), t)
+            if t.kind == "ptr":
+                return Cell(offset, size, integer(8 * size), (bits, False))
+            return Cell(offset, size, t, (self.d.constant(t, bits), False))
+
+        shared = world.images.setdefault(key, Image(draw))
+        return Image(self._moved(link, shared)) if link and link.moved and self.side == AFTER else shared
+
+    def _moved(self, link: Link, shared: Image) -> Source:
+        def source(offset: int, t: Type | None, size: int) -> Cell:
+            found = link.shapes[AFTER].locate(offset)
+            if found is None:
+                return self._undefined(offset, None, 1)
+            start, t = link.shapes[AFTER].leaf(found[0])
+            old = shared.cell(link.shapes[BEFORE].leaf(found[0])[0], None, 1)
+            return Cell(start, self.layout.store_size(t), t if t.kind == "int" else old.type, old.lane)
+
+        return source

@@ -1,0 +1,118 @@
+"""Are the events of AFTER's run, and the memory that they see, allowed by those of BEFORE's?"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from frontend.ir import Instr
+from frontend.types import I8, Type
+from lanewise._check.compare.interpreter import Interpreter
+from lanewise._check.compare.machine import AFTER, BEFORE, Event, Pointer, Region
+from lanewise._check.compare.memory import Contents
+from lanewise._check.compare.rounding import MARGIN, Fuzzy, error_of
+from lanewise._check.meaning.domain import Lane
+
+_SHARP = 0.02  # floats that differ by more than this share show nothing, even within their error bounds
+
+
+class Spot(NamedTuple):
+    """A scalar that both runs give: a lane of an event, or the one at `offset` of a region."""
+
+    type: Type
+    lanes: tuple[Lane, Lane]
+    region: Region | None = None
+    offset: int = 0
+    store: Instr | None = None  # AFTER's
+
+
+class Difference(NamedTuple):
+    """In a scalar of a pair of events, or else in the events themselves."""
+
+    events: tuple[Event, Event]
+    spot: Spot | None = None
+
+
+def same_place(before: Pointer, after: Pointer) -> bool:
+    link = after.region.link
+    if before.region.key != after.region.key:
+        return False
+    if link and link.moved and after.offset == link.shapes[AFTER].size:
+        return bool(before.offset == link.shapes[BEFORE].size)
+    return bool(before.offset == (link.before_offset(after.offset) if link else after.offset))
+
+
+class Refinement:
+    """`vague` is set if two floats agree only because their error bounds have grown large."""
+
+    def __init__(self, before: Interpreter, after: Interpreter) -> None:
+        self.before, self.after, self.vague = before, after, False
+
+    def difference(self) -> Difference | None:
+        for events in zip(self.before.events, self.after.events, strict=False):
+            first, second = events
+            types = [[t.text if t.kind != "target" else "" for t in event.types] for event in events]
+            if (first.what, first.threads, types[0]) != (second.what, second.threads, types[1]):
+                return Difference(events)
+            if spot := next((spot for spot in self._spots(first, second) if not self.allows(spot)), None):
+                return Difference(events, spot)
+        return None
+
+    def allows(self, spot: Spot) -> bool:
+        (x, open_), (y, poison) = spot.lanes
+        if open_ or poison:
+            return open_ is True or poison is not True
+        if isinstance(x, Pointer):
+            return same_place(x, y)
+        if spot.type.kind != "float":
+            return bool(x == y)
+        if self.before.d.same(spot.type, x, y):
+            notes = self.before.d.notes
+            return notes.loose or notes.flagged or not (self.after.d.notes.flagged and error_of(y))
+        if type(x) is not Fuzzy:
+            return False
+        tolerance, gap = MARGIN * (x.error + error_of(y)), abs(x - y)
+        if tolerance == math.inf or gap <= tolerance:
+            self.vague |= not gap <= _SHARP * max(1, abs(x))
+            return True
+        return False
+
+    def _spots(self, first: Event, second: Event) -> Iterator[Spot]:
+        for n, (t, x, y) in enumerate(zip(first.types, first.lanes, second.lanes, strict=True)):
+            yield Spot(t, (x, y), offset=n)
+        for key in {**first.memory, **second.memory}:
+            region, contents = first.memory.get(key) or second.memory[key]
+            if region.size is not None and not (key in first.memory and key in second.memory):
+                continue
+            old, new = (event.memory.get(key, (region, Contents(contents.image))) for event in (first, second))
+            if old[1].written or new[1].written:
+                yield from (self._scalars if region.link and region.link.moved else self._bytes)(*old, *new)
+
+    def _scalars(self, region: Region, old: Contents, other: Region, new: Contents) -> Iterator[Spot]:
+        assert region.link
+        shapes = region.link.shapes
+        found = (shape.locate(at) for shape, side in zip(shapes, (old, new), strict=True) for at in side.written)
+        for number in sorted({place[0] for place in found if place}):
+            (at, t), (to, wide) = (shape.leaf(number) for shape in shapes)
+            x = old.load(at, t, shapes[BEFORE].layout.store_size(t), self.before.cast)
+            y = new.load(to, wide, shapes[AFTER].layout.store_size(wide), self.after.cast)
+            yield Spot(t, (x, self.after.cast(y, wide, t) if t.kind == "int" else y), region, at, new.cell(to).instr)
+
+    def _bytes(self, region: Region, old: Contents, other: Region, new: Contents) -> Iterator[Spot]:
+        done = -math.inf
+        for at in sorted(old.written.keys() | new.written.keys()):
+            is_padding = at not in old.written and region.shape and region.shape.locate(at) is None
+            if at < done or is_padding or any(r.size is not None and at >= r.size for r in (region, other)):
+                continue
+            stored = new.written.get(at)
+            cell = old.cell(at, *((stored.type, stored.size) if stored and stored.start == at else ()))
+            if old.whole(cell.start, cell.type, cell.size) is cell:
+                done, lanes = (
+                    cell.start + cell.size,
+                    (cell.lane, new.load(cell.start, cell.type, cell.size, self.after.cast)),
+                )
+                yield Spot(cell.type, lanes, region, cell.start, stored and stored.instr)
+            else:
+                lanes = old.byte(at, self.before.cast), new.byte(at, self.after.cast)
+                yield Spot(I8, lanes, region, at, stored and stored.instr)

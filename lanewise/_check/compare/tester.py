@@ -1,0 +1,126 @@
+"""Search for inputs on which two functions differ: seeded styles at first, then variations of those that got far."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import dataclass, field
+from random import Random
+
+from frontend.ir import Block, Function, Instr
+from lanewise._check.compare.inputs import STYLES, Inputs, Key, constants
+from lanewise._check.compare.machine import BEFORE
+from lanewise._check.compare.trial import AGREES, DIFFERS, TOO_LONG, UNCLEAR, Bench, Pair, Trial
+
+TRIALS, STEPS = 200, 60_000  # for a function at an effort of 1: the search ends with whichever is spent first
+_LEAST = 6  # useful trials that a long function gets all the same, within `_OVERTIME` times its steps
+_OVERTIME = 10
+_FIRST_FUEL, _MOST_FUEL = 20_000, 1_500_000
+_TOLL = 25  # what a trial costs besides its steps
+_OTHER_THREADS = 24
+
+
+@dataclass
+class Findings:
+    useful: int = 0
+    unclear: int = 0
+    difference: Trial | None = None
+    reasons: Counter[str] = field(default_factory=Counter)
+    entered: Counter[Function] = field(default_factory=Counter)  # useful trials, by function of BEFORE
+    misaligned: dict[Instr, str] = field(default_factory=dict)
+    endless: str = ""
+
+    @property
+    def doubt(self) -> str:
+        """Why the trials do not amount to a pass; "" if they do."""
+        if self.endless or (self.useful and self.unclear <= 2 * self.useful):
+            return self.endless
+        share = f"only {self.useful} trials were" if self.useful else "no trial was"
+        return f"{share} useful: {self.reasons.most_common(1)[0][0]}"
+
+
+class Tester:
+    def __init__(self, bench: Bench, pair: Pair, seed: int) -> None:
+        self.bench, self.pair, self.random = bench, pair, Random(f"{seed} {pair[BEFORE].name}")
+        reached = [usage.reach(function) for usage, function in zip(bench.pairing.usages, pair, strict=True)]
+        self.known = constants([*reached[0], *reached[1]])
+        self.functions = [f for f in reached[BEFORE] if isinstance(f, Function) and f.blocks]
+        self.findings, self.count, self.spent, self.fuel = Findings(), 0, 0, _FIRST_FUEL
+        self.pool: list[Inputs] = []
+        self.edges: set[tuple[Block | None, Block]] = set()
+        self.wasted: Counter[object] = Counter()  # by style
+        for machine in bench.machines:
+            machine.others = []
+
+    def search(self, effort: float) -> None:
+        """Go on until so much effort has been spent in all."""
+        found = self.findings
+        while not found.difference and not found.endless and self.count < TRIALS * effort * (1 if found.useful else 3):
+            if self.spent > STEPS * effort * (1 if found.useful >= _LEAST * effort else _OVERTIME):
+                return
+            self.attempt(self._next())
+
+    def _next(self) -> Inputs:
+        if self.pool and self.count >= len(STYLES) and self.count % 2:
+            return self.random.choice(self.pool).varied(self.random)
+        turn = self.count if self.count < len(STYLES) else self.random.randrange(len(STYLES))
+        style = min(STYLES[turn:] + STYLES[:turn], key=lambda s: self.wasted[s] > max(STEPS // 8, self.spent // 6))
+        return Inputs(self.random, style, self.known)
+
+    def attempt(self, inputs: Inputs) -> None:
+        bench, found = self.bench, self.findings
+        trial = bench.run(self.pair, inputs, self.fuel)
+        self.count, self.spent = self.count + 1, self.spent + trial.cost + _TOLL
+        if trial.status == DIFFERS:
+            found.difference = trial
+        elif trial.status == AGREES:
+            self._learn(trial)
+        else:
+            found.reasons[trial.reason] += 1
+            found.unclear += trial.status == UNCLEAR
+            self.wasted[inputs.style] += trial.cost
+            if trial.status == TOO_LONG and not found.useful:
+                self.fuel = min(_MOST_FUEL, self.fuel * 3)
+            if trial.status == UNCLEAR and not trial.fault and bench.after.fuel < 0 and not bench.doubt():
+                found.endless = trial.reason
+
+    def _learn(self, trial: Trial) -> None:
+        bench, found = self.bench, self.findings
+        edges = bench.before.program.edges | bench.after.program.edges
+        found.useful += 1
+        found.entered.update(f for f in self.functions if (None, f.blocks[0]) in edges)
+        for instr, text in trial.world.misaligned.values():
+            found.misaligned.setdefault(instr, text)
+        if not edges <= self.edges or found.useful <= 4:
+            self.edges |= edges
+            self.pool.append(trial.world.inputs)
+        if len(bench.before.others) < _OTHER_THREADS and not bench.doubt():
+            for machine in bench.machines:
+                machine.others.append(machine.visits)
+
+    def replay(self, values: dict[Key, int]) -> Trial:
+        """A trial in which every other input is zero."""
+        return self.bench.run(self.pair, Inputs(Random(0), None, values=dict(values)), self.fuel)
+
+    def shrink(self, trial: Trial) -> dict[Key, int]:
+        """Inputs that differ too, with as many as can be made zero, and then small."""
+        inputs, budget = trial.world.inputs, min(150, 2 * STEPS // (trial.cost + _TOLL))
+        values, types = {key: inputs.values[key] for key in inputs.used}, dict(inputs.used)
+
+        def adopt(changed: dict[Key, int]) -> bool:
+            nonlocal values, budget
+            budget -= 1
+            if budget < 0 or self.replay(changed).status != DIFFERS:
+                return False
+            values = changed
+            return True
+
+        plain = [key for key, t in types.items() if not t or t.kind in ("int", "float")]
+        groups = [plain]
+        while groups and budget > 0:
+            group = groups.pop(0)
+            if not adopt({key: n for key, n in values.items() if key not in set(group)}) and len(group) > 1:
+                groups += [group[: len(group) // 2], group[len(group) // 2 :]]
+        for key in plain:
+            if (t := types[key]) and key in values:
+                any(values[key] == n or adopt(values | {key: n}) for n in Inputs.simplest(t))
+        return values

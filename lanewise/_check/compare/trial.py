@@ -1,0 +1,193 @@
+"""One trial: run a function of both modules on the same inputs, and judge the two runs."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+
+from egraph.target import Target
+from frontend.ir import Argument, Function, Variable
+from frontend.types import Type
+from lanewise._check.compare import attributes
+from lanewise._check.compare.inputs import Inputs
+from lanewise._check.compare.interpreter import Interpreter, World
+from lanewise._check.compare.machine import AFTER, BEFORE, Exhausted, Halt, Machine, Pointer, Undefined
+from lanewise._check.compare.pairing import Pairing
+from lanewise._check.compare.program import Program
+from lanewise._check.compare.refinement import Difference, Refinement
+from lanewise._check.compare.rounding import ROUNDING
+from lanewise._check.meaning.domain import Lane
+from lanewise._check.meaning.moves import scalar_types
+
+AGREES, DIFFERS, SKIPPED, UNCLEAR, TOO_LONG = "agrees", "differs", "skipped", "unclear", "too long"
+_SLOWDOWN = 50  # AFTER may take so many times the steps of BEFORE
+Pair = tuple[Function, Function]
+
+
+@dataclass
+class Trial:
+    """`skipped` and `too long` are about BEFORE; `unclear` is a difference that may be allowed."""
+
+    world: World
+    status: str
+    reason: str = ""
+    fault: Difference | Undefined | None = None
+    cost: int = 0
+    earlier: Function | None = None  # what was called first
+
+
+def signature(function: Function) -> tuple[list[str], list[str]]:
+    """The scalars that go in and come out. Splitting a signature keeps them."""
+    given = [t.text for parameter in function.parameters for t in scalar_types(parameter.type)]
+    return given, [t.text for t in scalar_types(function.result)]
+
+
+def parameter_name(function: Function, parameter: Argument) -> str:
+    numbered = [p for p in function.parameters if not p.name]
+    return f"%{parameter.name or numbered.index(parameter)}"
+
+
+def call(program: Program, function: Function, lanes: Sequence[Lane]) -> None:
+    """Run a function on the scalars of its arguments, up to its last event."""
+    machine: Machine = program.machine
+    rest = iter(lanes)
+    with suppress(Halt):
+        result = program.call(function, [[next(rest) for _ in scalar_types(p.type)] for p in function.parameters])
+        machine.finish(result, scalar_types(function.result), program.last)
+
+
+class Bench:
+    """Runs trials on the functions of two modules."""
+
+    def __init__(self, pairing: Pairing, target: Target, entries: Sequence[Pair]) -> None:
+        self.pairing, self.dx, self.entries = pairing, target.dx_ops, entries
+        self.before, self.after = self.machines = [
+            Interpreter(pairing, side, target.dx_ops, target.constant_buffers) for side in (BEFORE, AFTER)
+        ]
+        self.variables = cache(lambda pair: pairing.variables(*pair))
+        self.forerunners = cache(self._forerunners)
+        self.may_overlap = not any(
+            "!alias.scope" in i.metadata for f in self.before.module.definitions for i in f.instructions()
+        )
+
+    def state(self, pair: Pair) -> set[Variable]:
+        return {
+            v for side, found in enumerate(self.variables(pair)) for v in found if self.pairing.keeps_state(v, side)
+        }
+
+    def _forerunners(self, pair: Pair) -> list[Pair]:
+        """The functions that may leave something behind for this one."""
+        state = self.state(pair)
+        return [other for other in self.entries if state & self.state(other)] if state else []
+
+    def run(self, pair: Pair, inputs: Inputs, fuel: int) -> Trial:
+        inputs.used.clear()
+        world, options = World(inputs), self.forerunners(pair)
+        first = inputs.choice(("earlier",), [-1, *range(len(options))]) if options else -1
+        pairs = [options[first], pair] if first >= 0 else [pair]
+        world.fresh = not inputs.choice(("state",), (0, 1, 1, 1, 1))
+        trial = Trial(world, AGREES, earlier=pairs[0][BEFORE] if first >= 0 else None)
+        try:
+            self._run(self.before, pairs, world, fuel)
+        except Undefined as error:
+            line = f"line {error.instr.line} " if error.instr else "an argument "
+            trial.status, trial.reason = SKIPPED, f"BEFORE has undefined behaviour ({line}{error.reason})"
+        except Exhausted:
+            trial.status, trial.reason = TOO_LONG, f"BEFORE does not finish in {fuel} steps"
+        trial.cost = fuel - self.before.fuel
+        if trial.status == AGREES:
+            self._judge(trial, pairs)
+        return trial
+
+    def _judge(self, trial: Trial, pairs: list[Pair]) -> None:
+        fuel, refinement = _SLOWDOWN * trial.cost + 20_000, Refinement(self.before, self.after)
+        try:
+            self._run(self.after, pairs, trial.world, fuel)
+        except Undefined as error:
+            trial.fault = error
+        except Exhausted:
+            trial.status, trial.reason = (
+                UNCLEAR,
+                f"AFTER does not finish in {fuel} steps where BEFORE takes {trial.cost}",
+            )
+        trial.cost += fuel - self.after.fuel
+        trial.fault = refinement.difference() or trial.fault
+        if trial.fault:
+            trial.reason = self.doubt() or self._excuse(trial)
+            trial.status = UNCLEAR if trial.reason else DIFFERS
+        elif refinement.vague:
+            trial.status, trial.reason = UNCLEAR, ROUNDING
+
+    def doubt(self) -> str:
+        """Why the last two runs may rightly have gone different ways; "" if they may not."""
+        first, second = self.before.d.notes, self.after.d.notes
+        doubts = first.doubts - second.doubts - second.matches
+        doubts |= {d for d in second.doubts - first.doubts if first.loose or d[0] != ROUNDING}
+        return min((str(doubt[0]) for doubt in doubts), default="")
+
+    def _excuse(self, trial: Trial) -> str:
+        fault = trial.fault
+        lane = fault.lane if isinstance(fault, Undefined) else fault and fault.spot and fault.spot.lanes[AFTER]
+        if self.dx and trial.world.spreads_poison and lane and lane[1]:
+            return "BEFORE freezes or stores poison, which the target does not have"
+        return ""
+
+    def _run(self, m: Interpreter, pairs: list[Pair], world: World, fuel: int) -> None:
+        m.begin(world)
+        m.restart({v: None for pair in pairs for v in self.variables(pair)[m.side]}, fuel)
+        for n, pair in enumerate(pairs):
+            tag = "argument" if n == len(pairs) - 1 else "earlier argument"
+            call(m.program, pair[m.side], self._arguments(m, pair[BEFORE], tag))
+
+    def _arguments(self, m: Interpreter, function: Function, tag: str) -> list[Lane]:
+        inputs, lanes = m.world.inputs, list[Lane]()
+        places = [m.pointer(r) for r in m.regions.values() if r.link and r.link.is_addressable]
+        places.sort(key=lambda place: place.region.key)
+        for parameter in function.parameters:
+            name, scalars = parameter_name(function, parameter), scalar_types(parameter.type)
+            may_be_poison = not self.dx and not attributes.has("noundef", parameter.attributes) and scalars
+            spoiled = (
+                inputs.choice((tag, name, "poison"), [-1] * 15 * len(scalars) + [*range(len(scalars))])
+                if may_be_poison
+                else -1
+            )
+            for n, t in enumerate(scalars):
+                if t.kind == "ptr":
+                    lanes.append((self._pointer(m, (tag, name, n), t, parameter.attributes, places), False))
+                else:
+                    lanes.append((m.drawn((tag, name, n), t), n == spoiled))
+        return lanes
+
+    def _pointer(
+        self, m: Interpreter, key: tuple[str, str, int], t: Type, words: str, places: list[Pointer]
+    ) -> Pointer:
+        """Now and then it points near an earlier argument, or at an exported variable."""
+        size = max(attributes.number("dereferenceable", words), attributes.by_value(words, self.before.module))
+        align, exclusive = attributes.number("align", words) or 1, attributes.has("(noalias|byval|sret)", words)
+        near = [
+            p
+            for p in places
+            if p.region.space == t.space
+            and (p.region.size is None or (p.region.size >= size and p.region.align >= align))
+        ]
+        near = near if self.may_overlap and not exclusive else []
+        chosen = m.world.inputs.choice((*key, "place"), [-1] * (2 * len(near) + 1) + [*range(len(near))])
+        if 0 <= chosen < len(near):
+            region = near[chosen].region
+            steps = m.world.inputs.choice((*key, "offset"), (0, 0, 0, 1, -1, 2, 4, -4)) if region.size is None else 0
+            made = Pointer(region, steps * max(4, align))
+        else:
+            name = f"{'earlier ' * (key[0] != 'argument')}{key[1]}{f'.{key[2]}' * bool(key[2])}"
+            made = Pointer(m.foreign(f"*{name}"), 0)
+            made.region.exclusive, made.region.space = exclusive, t.space
+            made.region.copied = attributes.has("byval", words)
+            places += [] if exclusive else [made]
+        if m.side == BEFORE:
+            m.world.pointers[key] = made
+            if extent := m.world.extents.get(made.region.key):
+                extent.arguments += 1
+                if not extent.include(made.offset, size, align):
+                    raise Undefined("is not aligned", None)
+        return made
