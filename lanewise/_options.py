@@ -6,8 +6,6 @@ from dataclasses import dataclass, field
 
 from frontend.errors import Diagnostic
 
-STAGES = ("expand", "data", "scalarize", "flatten", "legalize", "lower")
-
 
 @dataclass
 class Statistics:

@@ -19,3 +19,7 @@ def tool():
         return found
 
     return find
+
+
+def pytest_addoption(parser):
+    parser.addoption("--refresh", action="store_true", help="write the expected output of file tests anew")

@@ -43,4 +43,6 @@ def break_up(v: Value, name: String, mode: i64, other: i64) -> Rules:
         for operand in operands[:2]:
             yield rule(*matched, typed(operand, other), Split(other)).then(Broken(v), Gather(v))
     a, b = operands[:2]
-    yield rule(eq(v).to(term("shuffle", T, mode, a, b)), Kept(T), typed(a, other), Split(other)).then(Broken(v), Gather(v))
+    yield rule(eq(v).to(term("shuffle", T, mode, a, b)), Kept(T), typed(a, other), Split(other)).then(
+        Broken(v), Gather(v)
+    )

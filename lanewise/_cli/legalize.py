@@ -9,7 +9,7 @@ from typer import Exit, Option
 from frontend.errors import UsageError
 from lanewise._cli.options import Disabled, Inputs, Level, NoVerify, RuleFiles, TargetName
 from lanewise._files import STREAM, read_bytes
-from lanewise._options import STAGES
+from egraph.demands import STAGES
 
 Output = Annotated[
     str,

@@ -1,0 +1,52 @@
+"""Say which term has no legal form, when a root has none."""
+
+from __future__ import annotations
+
+from egraph import codes
+from egraph.demands import Demands
+from egraph.engine import EDGE, Node
+from extract.choose import Problem
+from extract.cost import Costs
+from extract.graph import Graph
+from frontend.errors import LegalizeError
+from frontend.ops import OPS
+
+_SPELLED = {"extract": "extractelement", "insert": "insertelement", "regroup": "bitcast", "gep": "getelementptr"}
+
+
+def refusal(graph: Graph, costs: Costs, start: int, site: int) -> LegalizeError:
+    """Follow illegal classes down from `start`, used at `site`, to one whose operands are legal."""
+    legal = Problem(graph, costs.of_graph(graph), range(len(graph.nodes))).choice
+    demands, sites, found = costs.demands, {start: site}, []
+    for c in (pending := [start]):
+        site = sites[c] = min(graph.origins[c])[0] if c in graph.origins else sites[c]
+        for node in graph.nodes[c]:
+            fresh = [x for x in node[3] if x not in legal and x not in sites]
+            sites.update(dict.fromkeys(fresh, site))
+            pending += fresh
+            name = node[0].partition(":")[0]
+            if name in OPS or name in _SPELLED or name in ("load", "store", "phi"):
+                types = [costs.decode(graph.types[x]) for x in (c, *node[3])]
+                expanded = any(other[0] == EDGE for other in graph.nodes[c])
+                rank = any(x not in legal for x in node[3]), any(map(demands.splits, types)), expanded
+                found.append((rank, site, c, node))
+    _, site, c, node = min(found, default=((), site, start, graph.nodes[start][0]))
+    message, note = _explained(graph, demands, c, node)
+    return LegalizeError(message, graph.dag.sites[site].instr.line, note=note)
+
+
+def _explained(graph: Graph, demands: Demands, c: int, node: Node) -> tuple[str, str]:
+    target, (op, _, mode, operands) = demands.target, node
+    name = _SPELLED.get(op, op.partition(":")[0])
+    types = [graph.dag.types.decode(graph.types[x]) for x in (*operands, c)]
+    lacks = f"target '{target.name}' has no"
+    if op in ("load", "store") and mode & codes.UNPLACED and types[-1].scalar.kind != "float":
+        note = "a variable is accessed a whole element at a time, and one that threads share cannot be written in part"
+        return f"{lacks} {op} of '{types[-1]}' at this place in the variable, and no rule lowers it", note
+    missing = next((t.scalar for t in types if t.scalar.kind == "float" and not target.has_scalar(t.scalar)), None)
+    if missing:
+        note = f"the floating-point types on this target are {', '.join(target.floats or ())}"
+        return f"{lacks} type '{missing}', and no rule lowers it", note
+    dx = OPS[name].dx if name in OPS and target.dx_ops else None
+    note = f"DXIL has it for {', '.join(dx.overloads)}" if dx and dx.overloads else ""
+    return f"{lacks} '{name}' on '{types[0]}', and no rule lowers it", note

@@ -1,0 +1,135 @@
+"""An e-graph as the chooser reads it.
+
+Classes are numbered by source position and structure, and their nodes are sorted, so nothing that follows can depend
+on egglog's row order or class ids, which differ between its versions.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from functools import cached_property
+
+from egraph import codes
+from egraph.dag import Dag
+from egraph.engine import EDGE, Node, Snapshot
+from frontend.fold import fold
+from frontend.ir import Const
+from frontend.ops import OPS
+
+Origin = tuple[int, tuple[int, ...]]  # a site, and the path to a member of its result
+
+
+class Graph:
+    """`nodes[c]` are the terms of class c, and `classes[n]` is the class of source node n.
+
+    The classes of source nodes come first, in source order. Every other class comes after the operands of one of its
+    nodes.
+    """
+
+    def __init__(self, dag: Dag, snapshot: Snapshot) -> None:
+        self.dag = dag
+        self.numbers = numbers = _numbered(snapshot)  # by egglog's class
+        self.classes = [numbers[snapshot.sources[n]] for n in range(len(dag.nodes))]
+        self.nodes: list[list[Node]] = [[] for _ in numbers]
+        self.types = [codes.VOID] * len(numbers)
+        renumber = numbers.__getitem__
+        for found, op, t, mode, operands in snapshot.nodes:
+            self.nodes[numbers[found]].append((op, t, mode, tuple(map(renumber, operands))))
+        self.origins: dict[int, list[Origin]] = defaultdict(list)
+        for node, sites in dag.origins.items():
+            self.origins[self.classes[node]] += [(site, ()) for site in sites]
+        for node, c in zip(dag.nodes, self.classes, strict=True):
+            self.types[c] = node[1]
+        for c, nodes in enumerate(self.nodes):
+            if len(nodes) > 1:
+                nodes.sort()
+            self._describe(c, nodes)
+
+    def _describe(self, c: int, nodes: list[Node]) -> None:
+        """Find a class's type, and let it inherit the origins of the vectors that it is a part of."""
+        types, origins = self.types, self.origins
+        for op, t, mode, operands in nodes:
+            if t:
+                types[c] = t
+            elif op == "slice" and operands[0] != c:
+                if operands[0] in origins:
+                    path = (mode >> 16,)
+                    origins[c] += [(site, outer + path) for site, outer in origins[operands[0]] if len(outer) < 8]
+                if not types[c] and operands[0] < c:
+                    types[c] = self._slice_type(types[operands[0]], mode >> 16, mode & 0xFFFF)
+
+    def _slice_type(self, whole: int, start: int, count: int) -> int:
+        if whole >> codes.LANES_SHIFT:
+            return whole & codes.SCALAR_MASK | count << codes.LANES_SHIFT
+        t = self.dag.types.decode(whole)
+        return self.dag.types.encode(t.member(start)) if t.is_aggregate else whole
+
+    @cached_property
+    def slices(self) -> dict[tuple[int, int], int]:
+        """The class of each slice, by its operand and mode."""
+        return {(n[3][0], n[2]): c for c, nodes in enumerate(self.nodes) for n in nodes if n[0] == "slice"}
+
+    def fold_constants(self, source_too: bool) -> None:
+        """Give a class that folds to a constant that one node. The user's own instructions fold only if asked."""
+        known: dict[int, int] = {}
+        users: dict[int, list[tuple[int, Node]]] = defaultdict(list)
+        for c, nodes in enumerate(self.nodes):
+            for node in nodes:
+                if node[0] == "const":
+                    known[c] = node[2]
+                elif node[0] == EDGE or (node[0] in _FOLDABLE and (source_too or c not in self.origins)):
+                    for operand in node[3]:
+                        users[operand].append((c, node))
+        pending = list(known)
+        for c in pending:
+            self.nodes[c] = [("const", self.types[c], known[c], ())]
+            for user, node in users.get(c, ()):
+                if user not in known and all(operand in known for operand in node[3]):
+                    value = known[c] if node[0] == EDGE else self._folded(node, known)
+                    if value is not None:
+                        known[user] = value
+                        pending.append(user)
+
+    def _folded(self, node: Node, known: dict[int, int]) -> int | None:
+        """A constant vector has the same value in every lane, so a lane-wise op folds as it does on one lane."""
+        op, t, mode, operands = node
+        result, *types = (self.dag.types.decode(code).scalar for code in (t, *(self.types[x] for x in operands)))
+        if any(each.kind not in ("int", "float") for each in (result, *types)):
+            return None
+        values = [Const(each, codes.decode_constant(known[x], each)) for each, x in zip(types, operands, strict=True)]
+        made = fold(op, mode & codes.FLAG_MASK, result, values)
+        return codes.encode_constant(made.bits, result) if isinstance(made, Const) else None
+
+
+_FOLDABLE = frozenset(
+    name + field
+    for name, op in OPS.items()
+    if not op.pinned and (op.lanewise or name.startswith("dot"))
+    for field in ((":0", ":1") if op.result == "fields" else ("",))
+)
+
+
+def _numbered(snapshot: Snapshot) -> dict[int, int]:
+    """Number the source classes in order, then wave after wave those that have a node of numbered operands."""
+    numbers: dict[int, int] = {}
+    for source in sorted(snapshot.sources):
+        numbers.setdefault(snapshot.sources[source], len(numbers))
+    waiting = defaultdict(list)
+    wave = [row for row in snapshot.nodes if row[0] not in numbers and row[1] != EDGE]
+    while wave:
+        ready = []
+        for row in wave:
+            if row[0] not in numbers:
+                for operand in row[4]:
+                    if operand not in numbers:
+                        waiting[operand].append(row)
+                        break
+                else:
+                    ready.append(([numbers[operand] for operand in row[4]], row[1:4], row[0]))
+        ready.sort()
+        wave = []
+        for _, _, found in ready:
+            if found not in numbers:
+                numbers[found] = len(numbers)
+                wave += waiting.pop(found, ())
+    return numbers

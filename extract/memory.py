@@ -1,0 +1,96 @@
+"""The spelling of addresses, loads and stores, with the alignment and metadata that are still true of them."""
+
+from __future__ import annotations
+
+import re
+from math import gcd
+from typing import TYPE_CHECKING
+
+from egraph import codes
+from egraph.lowering import Lowering
+from extract.vectors import is_constant
+from frontend import types
+from frontend.address import Addresses
+from frontend.ir import Const, ConstExpr, Instr, Value, Variable
+from frontend.layout import Layout, common_alignment
+from frontend.ops import flag_words
+from frontend.types import Type
+
+if TYPE_CHECKING:
+    from extract.emit import Emitter
+
+_ANY_PART = "dbg|alias.scope|noalias|nontemporal|llvm.access.group|llvm.mem.parallel_loop_access|mmra|annotation"
+_OF_PART = re.compile(rf", !(?:{_ANY_PART}) !\d+")
+_OF_LANE = re.compile(rf", !(?:{_ANY_PART}|tbaa|invariant.load|noundef|range|nofpclass) !\d+")
+
+
+class Memory:
+    def __init__(self, layout: Layout, lowering: Lowering, emitter: Emitter) -> None:
+        self.layout, self.emitter, self.shapes, self.dag = layout, emitter, lowering.shapes, lowering.dag
+        self.resolve = Addresses(layout)
+        self.inbounds = False  # was every GEP of this function into a variable of ours?
+        self._paths: set[Value] = set()  # the GEPs that `member` made
+
+    def emit(self, op: str, t: Type, mode: int, operands: list[Value]) -> Value:
+        if op == "member":
+            return self._member(t, mode, *operands)
+        if op == "gep":
+            source = self.dag.types.decode(mode >> codes.IMMEDIATE_SHIFT)
+            return self._gep(t, source, operands, flag_words(mode & codes.FLAG_MASK))
+        return self._shift(t, mode, operands[0]) if op == "shift" else self._access(op, t, mode, operands)
+
+    def _gep(self, t: Type, source: Type, operands: list[Value], flags: tuple[str, ...] = ()) -> Instr:
+        if t.kind == "ptr" and all(map(is_constant, operands)) and not self.emitter.demands.target.logical:
+            return ConstExpr("getelementptr", t, operands, flags=flags, source=source)
+        made = self.emitter.add("getelementptr", t, operands, flags)
+        made.source = source
+        return made
+
+    def _member(self, t: Type, shape: int, p: Value, index: Value) -> Value:
+        """A path is one GEP. An index may run past its own array, so only a whole offset is known to be in bounds."""
+        if shape in self.shapes.open:
+            source, operands = self.shapes.types[shape], [p, index]
+        elif p in self._paths and isinstance(p, Instr) and p.source:
+            source, operands = p.source, [*p.operands, index]
+        else:
+            source, operands = self.shapes.types[shape], [p, Const(types.I32, 0), index]
+        flat = len(operands) == 3 and not source.parts[0].is_composite if source.kind == "array" else False
+        known = shape not in self.shapes.open and (flat or all(isinstance(each, Const) for each in operands[1:]))
+        made = self._gep(t, source, operands, ("inbounds",) if self.inbounds and known else ())
+        self._paths.add(made)
+        return made
+
+    def _shift(self, t: Type, offset: int, p: Value) -> Value:
+        """Step in the lanes that the source instruction accesses, or else in the widest integers that fit."""
+        source = self.emitter.source
+        lane = (source.operands[0].type if source.op == "store" else source.type).scalar
+        units = [lane] if lane.kind in ("int", "float") and self.emitter.demands.has_type(lane) else []
+        unit = next(u for u in (*units, types.I32, types.I16, types.I8) if offset % self.layout.size(u) == 0)
+        index = offset // self.layout.size(unit)
+        return self._gep(t, unit, [p, Const(types.I32 if abs(index) < 1 << 31 else types.I64, index)])
+
+    def _access(self, op: str, t: Type, mode: int, operands: list[Value]) -> Value:
+        site = codes.site_of(mode)
+        source = self.dag.sites[site].instr
+        whole = source.operands[0].type if source.op == "store" else source.type
+        made = self.emitter.add(op, t if op == "load" else types.VOID, operands, source.flags)
+        made.align = common_alignment(source.align or self.layout.align(whole), mode >> codes.DELTA_SHIFT)
+        if site in self.dag.realigned:
+            made.align = self._own_alignment(made, t, self.dag.realigned[site])
+        if t is whole and op == source.op:
+            made.metadata = source.metadata
+        elif source.metadata:
+            made.metadata = "".join((_OF_LANE if t is whole.scalar else _OF_PART).findall(source.metadata))
+        return made
+
+    def _own_alignment(self, access: Instr, t: Type, moved: bool) -> int:
+        """What the variable and the offset prove. Clang 22 claims too much, so its word counts only up to a scalar's."""
+        address = self.resolve(access.operands[-1])
+        stated = min(access.align, self.layout.align(t.scalar))
+        if not isinstance(address.root, Variable | Instr):
+            return stated
+        base = address.root.align or (
+            self.layout.align(address.root.content) if isinstance(address.root, Variable) else 1
+        )
+        proved = common_alignment(base, gcd(address.offset, address.step))
+        return max(min(proved, self.layout.align(t)), 1 if moved or self.emitter.demands.exact_cells else stated)

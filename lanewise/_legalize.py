@@ -1,0 +1,143 @@
+"""`lanewise.legalize`: check the arguments, run the pipeline, and check what it made."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+from difflib import get_close_matches
+from functools import lru_cache
+from time import process_time
+from typing import Any
+
+from egraph import library, target_file
+from egraph.clauses import Rule
+from egraph.demands import STAGES
+from egraph.engine import Engine
+from egraph.target import Target
+from frontend import llvm
+from frontend.errors import InputError, InternalError, LanewiseError, LegalizeError, UsageError
+from frontend.ir import Module
+from frontend.printer import statements
+from frontend.reader import read
+from lanewise._check.legality import findings
+from lanewise._options import Result
+from lanewise._pipeline import EFFORTS, Pipeline
+
+
+def legalize(
+    text: str,
+    target: str | os.PathLike[str] | Target | None = None,
+    *,
+    level: int = 1,
+    stages: Iterable[str] | None = None,
+    verify: bool = True,
+    split_signatures: bool = False,
+    check: bool = False,
+    rules: Iterable[Any] = (),
+    disable: Iterable[str] = (),
+    name: str = "<input>",
+) -> Result:
+    """Rewrite a module of LLVM IR so that it is legal for a target, and means the same.
+
+    `target` is a name or a target file, and by default follows the module's triple. `level` is 0, 1 or 2, and `stages`
+    runs only part of the work. `verify=False` skips LLVM's verifier, `split_signatures` splits long vectors in exported
+    signatures too, and `check` compares the output with the input. `rules` are more rules or files of them, `disable`
+    names rules and groups to leave out, and `name` is the file that diagnostics name.
+
+    Raises InputError if the text is not valid IR, LegalizeError if the target cannot express it, and UsageError for a
+    bad argument.
+    """
+    chosen = None if target is None else target_file.load(target)
+    if level not in range(len(EFFORTS)):
+        raise UsageError(f"there is no level {level!r}: it is 0, 1 or 2")
+    wanted = _stages(stages)
+    try:
+        start = process_time()
+        module = read(text, verify)
+        chosen = chosen or target_file.for_triple(module.triple)
+        module.data_layout = module.data_layout or chosen.data_layout
+        if module.layout.big_endian:
+            raise LegalizeError("the data layout is big-endian, and no target is")
+        seconds, before = process_time() - start, _count(module)
+        pipeline = Pipeline(module, chosen, level, wanted, engine_for(rules, disable, chosen))
+        statistics = pipeline.statistics
+        statistics.seconds["read"] = seconds
+        pipeline.run(split_signatures)
+        with pipeline.phase("write"):
+            output, origins = _printed(module)
+            _vouch(module, output, chosen if wanted == set(STAGES) else None, verify)
+        if check:
+            with pipeline.phase("check"):
+                _compare(text, output, chosen, verify)
+    except LanewiseError as error:
+        if not isinstance(error, UsageError):
+            error.locate(name, text)
+        raise
+    statistics.instructions_before, statistics.instructions_after = before, _count(module)
+    lines = text.split("\n") if pipeline.warnings else []
+    return Result(output, chosen.name, statistics, [w.located(name, lines) for w in pipeline.warnings], text, origins)
+
+
+def _stages(stages: Iterable[str] | None) -> frozenset[str]:
+    wanted = STAGES if stages is None else stages.replace(",", " ").split() if isinstance(stages, str) else list(stages)
+    for stage in wanted or [""]:
+        if stage not in STAGES:
+            raise UsageError(f"there is no stage '{stage}'", note=f"the stages are {', '.join(STAGES)}")
+    return frozenset(wanted)
+
+
+def engine_for(rules: Iterable[Any], disable: Iterable[str], target: Target) -> Engine:
+    added: tuple[Rule, ...] = ()
+    if given := [rules] if isinstance(rules, str | os.PathLike) else list(rules):
+        from lanewise._user_rules import resolve
+
+        added = resolve(given, target)
+    return _engine(added, frozenset([disable] if isinstance(disable, str) else disable))
+
+
+@lru_cache(maxsize=4)
+def _engine(added: tuple[Rule, ...], disabled: frozenset[str]) -> Engine:
+    schema, built_in = library.built_in()
+    rules = {rule.name: rule for rule in (*built_in, *added)}.values()
+    names = {word for rule in rules for word in (rule.name, rule.group)}
+    for word in sorted(disabled - names):
+        note = "".join(f"did you mean '{near}'? " for near in get_close_matches(word, sorted(names), 1))
+        raise UsageError(f"there is no rule or group '{word}'", note=note + "`lanewise rules` lists them")
+    return Engine(schema, [rule for rule in rules if not {rule.name, rule.group} & disabled])
+
+
+def _count(module: Module) -> int:
+    return sum(not instr.is_debug for function in module.definitions for instr in function.instructions())
+
+
+def _printed(module: Module) -> tuple[str, dict[int, int]]:
+    """The text, and for each of its lines the input line that it came from."""
+    texts, origins, line = [], {}, 1
+    for text, source in statements(module):
+        if source is not None and source.line:
+            origins[line] = source.line
+        texts.append(text + "\n")
+        line += text.count("\n") + 1
+    return "".join(texts), origins
+
+
+def _vouch(module: Module, output: str, target: Target | None, verify: bool) -> None:
+    """Nothing illegal or invalid leaves, whatever the rules and costs say."""
+    for finding in findings(module, target) if target else ():
+        raise LegalizeError(f"{finding.message}, and no rule lowers it", finding.line)
+    try:
+        if verify:
+            llvm.verify(output)
+    except InputError as error:
+        error.locate("", output)
+        found = error.diagnostic
+        note = f"this is a bug in lanewise; please report it with the input. The output had: {found.source.strip()}"
+        raise InternalError(f"the output is not valid IR: {found.message}", note=note) from None
+
+
+def _compare(before: str, after: str, target: Target, verify: bool) -> None:
+    from lanewise._check.compare import compare
+
+    comparison = compare(before, after, target=target, verify=verify)
+    if not comparison.ok:
+        raise LegalizeError("the output could not be shown to mean what the input does", note=str(comparison))

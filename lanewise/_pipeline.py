@@ -1,0 +1,144 @@
+"""The order of the plain passes and of the runs through the e-graph."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from time import process_time
+
+from egraph.demands import Demands, dxil_version
+from egraph.engine import Engine
+from egraph.saturate import Budget
+from egraph.target import Target
+from extract.run import Run
+from frontend.errors import Diagnostic
+from frontend.ir import Function, Module, Value
+from frontend.ops import op_of
+from frontend.passes import optimize, prepare
+from frontend.passes.bulk import expand_bulk
+from frontend.passes.relayout import Storage, relayout
+from frontend.passes.retype import Storable
+from frontend.passes.signatures import split_signatures
+from lanewise._options import Statistics
+
+_BATCH = 4000  # instructions: smaller functions share an e-graph, since each one has a fixed cost
+
+
+@dataclass(frozen=True)
+class Effort:
+    runs: int = 0  # optimizing ones, at most
+    budget: Budget = Budget()
+
+
+EFFORTS = (Effort(), Effort(3, Budget(rounds=4, growth=4)), Effort(5, Budget(rounds=6, growth=8)))
+
+
+class Pipeline:
+    """Legalizes one module in place."""
+
+    def __init__(self, module: Module, target: Target, level: int, stages: frozenset[str], engine: Engine) -> None:
+        self.module, self.target, self.level, self.stages, self.engine = module, target, level, stages, engine
+        self.statistics = Statistics()
+        self.warnings: list[Diagnostic] = []
+        used = {op.name for f in module.definitions for i in f.instructions() if i.op == "call" and (op := op_of(i))}
+        self.demands = Demands(target, stages, frozenset(used), dxil_version(module.triple))
+
+    @contextmanager
+    def phase(self, name: str) -> Iterator[None]:
+        start = process_time()
+        yield
+        self.statistics.seconds[name] = self.statistics.seconds.get(name, 0) + process_time() - start
+
+    def run(self, exported_signatures: bool) -> None:
+        module, old_types = self.module, set(self.module.types)
+        with self.phase("passes"):
+            self._prepare(exported_signatures)
+            if self.level:
+                optimize.before(module, logical=self.target.logical, constant_buffers=self.target.constant_buffers)
+            storages = self._relayout()
+        plain = [f for f in module.definitions if not self.level or "optnone" in module.attributes(f.suffix).split()]
+        others = [f for f in module.definitions if f not in plain]
+        early = replace(self.demands, stages=self.stages - {"lower"}, deferred=frozenset({"fneg"}))
+        self._rewrite(plain, self.demands, storages, Budget(), fold=False)
+        self._rewrite(others, early, storages, Budget(), fold=True)
+        if self.level:
+            self._optimize(others, early)
+        with self.phase("passes"):
+            prepare.remove_unused_declarations(module, old_types)
+
+    def _prepare(self, exported_signatures: bool) -> None:
+        module, target = self.module, self.target
+        for function in module.definitions:
+            prepare.remove_unreachable(function)
+        if target.dx_ops and "expand" in self.stages:
+            prepare.remove_hints(module, lifetimes=self.demands.version < 6)
+        if "scalarize" in self.stages and (any(target.lanes.values()) or exported_signatures):
+            self.warnings += split_signatures(module, target, exported_signatures)
+        if self.stages & {"expand", "legalize"}:
+            expand_bulk(module, {"memcpy", "memmove", "memset"}.intersection(target.illegal), self.warnings)
+
+    def _relayout(self) -> dict[Value, Storage]:
+        target, demands = self.target, self.demands
+        if not self.stages & {"data", "flatten"}:
+            return {}
+        storable = Storable(
+            widths=target.widths if "data" in self.stages else None,
+            is_odd=demands.is_odd if demands.exact_cells else lambda t: False,
+            flat="flatten" in self.stages and not target.nested_arrays,
+        )
+        return relayout(self.module, storable, target.constant_buffers, may_move="scalarize" in self.stages)
+
+    def _between(self) -> set[Function]:
+        with self.phase("passes"):
+            target = self.target
+            return optimize.between(self.module, logical=target.logical, constant_buffers=target.constant_buffers)
+
+    def _optimize(self, functions: list[Function], early: Demands) -> None:
+        """One-way rules and plain passes feed each other, so a function goes round again while it gets smaller."""
+        effort, pending = EFFORTS[self.level], set(functions)
+        self._between()
+        for _ in range(effort.runs):
+            chosen = [f for f in self.module.definitions if f in pending]
+            sizes = {function: _size(function) for function in chosen}
+            self._rewrite(chosen, early, {}, effort.budget, fold=True)
+            pending = self._between() | {function for function in chosen if _size(function) != sizes[function]}
+            if not pending:
+                break
+        if self.demands.lowers or "fneg" in self.target.illegal:
+            self._rewrite([f for f in self.module.definitions if f in functions], self.demands, {}, Budget(), fold=True)
+
+    def _rewrite(
+        self,
+        functions: Sequence[Function],
+        demands: Demands,
+        storages: Mapping[Value, Storage],
+        budget: Budget,
+        fold: bool,
+    ) -> None:
+        for batch in _batches(functions):
+            with self.phase("lower"):
+                run = Run(self.module, batch, demands, storages, budget)
+            with self.phase("saturate"):
+                self.statistics.rounds += sum(1 for _ in run.rounds(self.engine))
+            with self.phase("choose"):
+                run.choose(self.engine, fold)
+                self.statistics.nodes += sum(map(len, run.graph.nodes))
+            with self.phase("place"):
+                run.place()
+
+
+def _size(function: Function) -> int:
+    return sum(len(block.instrs) for block in function.blocks)
+
+
+def _batches(functions: Sequence[Function]) -> Iterator[list[Function]]:
+    batch, size = list[Function](), 0
+    for function in functions:
+        if batch and size + _size(function) > _BATCH:
+            yield batch
+            batch, size = [], 0
+        batch.append(function)
+        size += _size(function)
+    if batch:
+        yield batch
