@@ -107,9 +107,10 @@ class _Checker:
 
     @cached_property
     def accessed(self) -> set[Value]:
-        """The variables that code uses other than by handing them to a call."""
+        """The variables that code uses other than by handing their address on, to a call or in a store."""
         instrs = (instr for function in self.module.definitions for instr in function.instructions())
-        used = (operand for instr in instrs if instr.op != "call" and not instr.is_debug for operand in instr.operands)
+        users = (instr for instr in instrs if instr.op != "call" and not instr.is_debug)
+        used = (operand for instr in users for operand in instr.operands[instr.op == "store" :])
         return {value for value in ir.nested(used) if isinstance(value, Variable)}
 
     def is_name_string(self, variable: Variable) -> bool:
