@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from egraph import codes
 from frontend import types
 from frontend.ir import CallSite, Const, Function, Instr, Module, Value
-from frontend.ops import DxOp, Op, flag_words, intrinsic_name, intrinsic_stem, mangled
+from frontend.ops import DxOp, Op, flag_words, intrinsic_name, intrinsic_op, mangled
 from frontend.types import Type
 
 if TYPE_CHECKING:
@@ -29,7 +29,9 @@ class Calls:
         spirv = module.triple.startswith("spirv") or any(f.name.startswith("llvm.spv.") for f in intrinsics)
         self.dialect = "spv" if spirv else "dx"
         self._declared: dict[tuple[object, ...], Function] = {
-            (intrinsic_stem(f.name), f.result, *(p.type for p in f.parameters)): f for f in intrinsics
+            (op.name, f.result, *(p.type for p in f.parameters)): f
+            for f in intrinsics
+            if (op := intrinsic_op(f.name, f.result))
         }
         self._sites: dict[str, CallSite] = {}
         self._shared: dict[tuple[object, ...], tuple[list[Instr], Instr]] = {}
@@ -52,9 +54,9 @@ class Calls:
         if lowered and op.dx:
             return self._dx_call(op.dx, t, operands)
         parameters = [operand.type for operand in operands]
-        key = (op.intrinsic, t, *parameters)
+        key = (op.name, t, *parameters)
         if key not in self._declared:
-            self._declared[key] = self.module.declare(intrinsic_name(op, self.dialect, t, parameters), t, parameters)
+            self._declared[key] = self._declare(intrinsic_name(op, self.dialect, t, parameters), t, parameters)
         callee, source = self._declared[key], self.emitter.source
         flags = flag_words(mode & codes.FLAG_MASK) if t.scalar.kind == "float" else ()
         made = self.emitter.add("call", t, [*operands, callee], flags)
@@ -62,6 +64,15 @@ class Calls:
             made.operands[-1:-1] = source.operands[len(source.arguments) : -1]
             made.site = source.site if source.operands[-1] is callee else replace(source.site, prefix="", attributes=())
         return made
+
+    def _declare(self, name: str, result: Type, parameters: list[Type]) -> Function:
+        """LLVM accepts any suffix on an intrinsic, so the input may use this name for other types."""
+        symbols = self.module.symbols
+        if misnamed := symbols.pop(name, None):
+            while misnamed.name == name or misnamed.name in symbols:
+                misnamed.name += ".p0"
+            symbols[misnamed.name] = misnamed
+        return self.module.declare(name, result, parameters)
 
     def _dx_call(self, dx: DxOp, t: Type, operands: list[Value]) -> Instr:
         overload = t if dx.by_result or not operands else operands[0].type

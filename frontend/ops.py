@@ -261,11 +261,15 @@ def op_of(instr: Instr) -> Op | None:
     """The op that an instruction or intrinsic call performs; None for anything else, `dx.op` calls included."""
     if instr.op != "call":
         return OPS.get(f"{instr.op}.{instr.detail}" if instr.detail else instr.op)
-    stem = intrinsic_stem(instr.callee)
-    if stem == "gpu.clamp":  # the older name of both `nclamp` and `sclamp`
-        stem = "gpu.nclamp" if instr.type.scalar.kind == "float" else "gpu.sclamp"
-    found = _BY_INTRINSIC.get(stem)
+    found = intrinsic_op(instr.callee, instr.type)
     return found if found and found.arity == len(instr.arguments) else None
+
+
+def intrinsic_op(callee: str, result: Type) -> Op | None:
+    stem = intrinsic_stem(callee)
+    if stem == "gpu.clamp":  # the older name of both `nclamp` and `sclamp`
+        stem = "gpu.nclamp" if result.scalar.kind == "float" else "gpu.sclamp"
+    return _BY_INTRINSIC.get(stem)
 
 
 def mangled(t: Type) -> str:
