@@ -84,7 +84,7 @@ class Demands:
         stage = "lower" if op.name in _LOWERED_LAST else "expand" if op.intrinsic else "legalize"
         if stage not in self.stages or op.name in self.deferred:
             return op.name == "countbits"
-        if op.name in self.target.illegal:
+        if op.name in self.target.illegal or (op.intrinsic and self.is_odd(t.scalar)):
             return True
         if not self.target.dx_ops or not (op.intrinsic or op.dx):
             return op.name == "countbits"
