@@ -68,7 +68,7 @@ def legalize(
             _vouch(module, output, chosen if wanted == set(STAGES) else None, verify)
         if check:
             with pipeline.phase("check"):
-                _compare(text, output, chosen, verify)
+                _compare(text, output, chosen, verify, name)
     except LanewiseError as error:
         if not isinstance(error, UsageError):
             error.locate(name, text)
@@ -135,9 +135,12 @@ def _vouch(module: Module, output: str, target: Target | None, verify: bool) -> 
         raise InternalError(f"the output is not valid IR: {found.message}", note=note) from None
 
 
-def _compare(before: str, after: str, target: Target, verify: bool) -> None:
+def _compare(before: str, after: str, target: Target, verify: bool, name: str) -> None:
     from lanewise._check.compare import compare
 
-    comparison = compare(before, after, target=target, verify=verify)
-    if not comparison.ok:
-        raise LegalizeError("the output could not be shown to mean what the input does", note=str(comparison))
+    comparison = compare(before, after, target, verify=verify, names=(name, "<output>"))
+    faults = "\n".join(verdict.describe("<output>") for verdict in comparison.verdicts if not verdict.ok)
+    if comparison.status == "differs":
+        raise InternalError("the output does not mean what the input does", note=faults)
+    if faults:
+        raise LegalizeError("the output could not be shown to mean what the input does", note=faults)

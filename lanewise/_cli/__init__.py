@@ -19,6 +19,8 @@ from lanewise import __version__
 COMMANDS = [
     "legalize",
     "verify",
+    "compare",
+    "filecheck",
     "targets",
 ]
 

@@ -44,7 +44,8 @@ def prepare(program: Program, instr: Instr) -> tuple[Action, Sequence[Value]]:
     elif not instr.callee:
         return _indirect(program, instr), [*operands, instr.operands[-1]]
     else:
-        assert isinstance(callee := instr.operands[-1], Function)
+        callee = instr.operands[-1]
+        assert isinstance(callee, Function)
         action = _intrinsic(program, instr, stem) or _direct(program, instr, callee)
     return _screened(program, instr, action, words, operands), operands
 

@@ -87,6 +87,11 @@ class Comparison:
         lines = [*map(str, self.warnings), *(verdict.describe(self.names[1]) for verdict in self.verdicts)]
         return "\n".join([*lines, f"{self.names[1]} against {self.names[0]}: {self.summary}"])
 
+    def _repr_html_(self) -> str:
+        from lanewise._view import comparison, panes
+
+        return panes.style() + comparison.fragment([comparison.Output(self)])
+
     def as_dict(self) -> dict[str, Any]:
         return {
             "before": self.names[0],

@@ -1,0 +1,94 @@
+"""Run one RUN line of an LLVM test: legalize, apply the CHECK lines, and where they fail compare by meaning."""
+
+from __future__ import annotations
+
+import io
+import re
+from contextlib import redirect_stderr, redirect_stdout
+from typing import NamedTuple
+
+from filecheck.finput import FInput
+from filecheck.matcher import Matcher
+from filecheck.options import Options
+from filecheck.parser import Parser, pattern_for_opts
+
+from egraph import target_file
+from egraph.target import Target
+from frontend.errors import LegalizeError
+from lanewise._check.compare import compare
+from lanewise._check.run_lines import Run
+from lanewise._legalize import legalize
+
+OUTCOMES = PASSES, RIGHT, WRONG, UNKNOWN, REFUSED, SKIPPED = "passes", "right", "wrong", "unknown", "refused", "skipped"
+_COLOUR = re.compile(r"\x1b\[[\d;]*m")
+_TRIPLE = re.compile(r'^\s*target\s+triple\s*=\s*"([^"]*)', re.MULTILINE)
+
+
+class Outcome(NamedTuple):
+    """`detail` is FileCheck's own message, and `output` the module that was made."""
+
+    status: str
+    message: str = ""
+    detail: str = ""
+    output: str = ""
+
+
+def mismatch(run: Run, text: str, output: str, name: str) -> str:
+    """FileCheck's message; "" if the output passes."""
+
+    def listed(*names: str) -> list[str]:
+        return [word for option, value in run.options if option in names for word in value.split(",")]
+
+    given = dict(run.options)
+    options = Options(
+        name,
+        "<lanewise>",
+        listed("check-prefix", "check-prefixes") or ["CHECK"],
+        listed("comment-prefixes") or ["COM", "RUN"],
+        *(flag in given for flag in ("strict-whitespace", "enable-var-scope", "match-full-lines", "allow-empty")),
+        variables={value.partition("=")[0]: value.partition("=")[2] for key, value in run.options if key == "D"},
+    )
+
+    def check(directives: str, content: str) -> str:
+        messages = io.StringIO()
+        with redirect_stderr(messages), redirect_stdout(messages):
+            try:
+                parser = Parser(options, io.StringIO(directives), *pattern_for_opts(options))
+                failed = Matcher(options, FInput(options.input_file, content), parser).run()
+            except (re.error, NotImplementedError, RuntimeError, ValueError) as error:
+                return f"{name}: the filecheck package cannot apply the CHECK lines: {error}"
+        return _COLOUR.sub("", messages.getvalue()).strip() if failed else ""
+
+    # The package lacks `--implicit-check-not`. Forbidding the pattern everywhere errs on the side of a mismatch.
+    forbidden = [f"{options.check_prefixes[0]}-NOT: {v}\n" for key, v in run.options if key == "implicit-check-not"]
+    return next(filter(None, (check(lines, output) for lines in (text.replace("\r\n", "\n"), *forbidden))), "")
+
+
+def outcome(run: Run, text: str, name: str, target: Target | None, level: int, verify: bool) -> Outcome:
+    """Invalid IR raises InputError."""
+    if run.skipped:
+        return Outcome(SKIPPED, run.skipped)
+    if run.fails:
+        return Outcome(SKIPPED, "it checks the words of an error")
+    triple = run.triple or next(iter(_TRIPLE.findall(text)), "")
+    if run.is_assembly and not triple.startswith(("dxil", "spir")):
+        return Outcome(SKIPPED, f"it compiles for '{triple or 'the host'}'")
+    is_plain = run.stages == ("scalarize",) and not triple.startswith("dxil")
+    target = target or (target_file.load("scalar") if is_plain else target_file.for_triple(triple * run.is_assembly))
+    try:
+        output = legalize(text, target, level=level, stages=run.stages, verify=verify, name=name).ir
+    except LegalizeError as error:
+        return Outcome(REFUSED, str(error))
+    if run.is_assembly and triple.startswith("spir"):
+        detail = why = "its CHECK lines are about SPIR-V assembly"
+    elif detail := mismatch(run, text, output, name):
+        line = re.match(rf"{re.escape(name)}:(\d+)", detail)
+        why = f"the text differs from the check on line {line[1]}" if line else "the text differs"
+    else:
+        return Outcome(PASSES, output=output)
+    found = compare(text, output, target, verify=verify, names=(name, "<lanewise>"))
+    if found.ok:
+        return Outcome(RIGHT, f"{why}, but the output is right ({found.summary})", detail, output)
+    faults = "\n".join(verdict.describe("<lanewise>") for verdict in found.verdicts if not verdict.ok)
+    status, words = (WRONG, "is wrong") if found.status == "differs" else (UNKNOWN, "could not be judged")
+    return Outcome(status, f"{why}, and the output {words}\n{faults}", detail, output)

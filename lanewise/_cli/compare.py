@@ -1,0 +1,179 @@
+"""`lanewise compare`."""
+
+from __future__ import annotations
+
+import json
+import sys
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Argument, Exit, Option
+
+from frontend.errors import LanewiseError, LegalizeError, UsageError
+from lanewise._cli.options import Level, NoVerify, TargetName
+from lanewise._files import STREAM, display_name, find_inputs, read_input, write_output
+
+if TYPE_CHECKING:
+    from egraph.target import Target
+    from lanewise._check.compare.verdicts import Comparison
+    from lanewise._view.comparison import Output
+
+Before = Annotated[str, Argument(metavar="BEFORE", help="A .ll or .bc file, a folder, or - for stdin.")]
+After = Annotated[str | None, Argument(metavar="[AFTER]", help="What was made of it, by any tool.")]
+Reference = Annotated[
+    str | None, Option(metavar="REF", help="In place of AFTER: legalize BEFORE, and set the output beside this one.")
+]
+Diff = Annotated[bool, Option("--diff", help="Show a diff that ignores the names of values.")]
+Json = Annotated[bool, Option("--json", help="Print the results as JSON.")]
+Html = Annotated[str | None, Option(metavar="FILE", help="Write a page with the modules side by side.")]
+Effort = Annotated[float, Option(metavar="FACTOR", help="Scale the number of trials and the prover's budget.")]
+Seed = Annotated[int, Option(metavar="N", help="Pick other trials.")]
+NoProve = Annotated[bool, Option("--no-prove", help="Only test.")]
+
+
+@dataclass
+class _Report:
+    """On one pair of files."""
+
+    status: int
+    text: str
+    data: dict[str, Any]
+    outputs: list[Output] = field(default_factory=list)
+
+
+@dataclass
+class _Comparer:
+    target: Target | None
+    level: int
+    diff: bool
+    verify: bool
+    options: dict[str, Any]
+
+    def _compare(self, before: str, after: str, names: tuple[str, str]) -> Comparison:
+        from lanewise._check.compare import compare
+
+        return compare(before, after, self.target, verify=self.verify, names=names, **self.options)
+
+    def _with_diff(self, report: _Report, texts: tuple[str, str], names: tuple[str, str]) -> _Report:
+        from frontend.reader import read
+        from lanewise._check.diff import diff
+
+        if self.diff:
+            report.data["diff"] = found = diff(read(texts[0], False), read(texts[1], False), names)
+            report.text += f"\n{found or 'the two are the same but for the names of values'}"
+        return report
+
+    def pair(self, before: str, after: str) -> _Report:
+        from lanewise._view.comparison import Output
+
+        found = self._compare(read_input(before), read_input(after), (display_name(before), display_name(after)))
+        report = _Report(int(not found.ok), str(found), found.as_dict(), [Output(found)])
+        return self._with_diff(report, found.texts, found.names)
+
+    def against(self, before: str, reference: str) -> _Report:
+        from egraph import target_file
+        from lanewise._check.reference import Candidate, table
+        from lanewise._legalize import legalize
+        from lanewise._view.comparison import Output
+
+        text, name = read_input(before), display_name(before)
+        theirs = self._compare(text, read_input(reference), (name, display_name(reference)))
+        target = self.target or target_file.load(theirs.target)
+        result = legalize(text, target, level=self.level, verify=self.verify, name=name)
+        ours = self._compare(text, result.ir, (name, "<lanewise>"))
+        both = [Candidate.of("lanewise", ours, target, result.origins), Candidate.of("reference", theirs, target, None)]
+        data = {"before": name, "ok": ours.ok and theirs.ok} | {c.label: c.as_dict() for c in both}
+        report = _Report(
+            int(not data["ok"]), table(both), data, [Output(c.comparison, c.origins, c.caption) for c in both]
+        )
+        return self._with_diff(report, (theirs.texts[1], result.ir), (theirs.names[1], ours.names[1]))
+
+
+def _pairs(before: str, after: str) -> list[tuple[str, str | None]]:
+    """In folders, files go together by their relative path, be they .ll or .bc."""
+    if before == after == STREAM:
+        raise UsageError("only one of the two can be standard input")
+    folders = [path != STREAM and Path(path).is_dir() for path in (before, after)]
+    if not any(folders):
+        return [(before, after)]
+    if not all(folders):
+        other = after if folders[0] else before
+        raise UsageError("this is not a folder", file=other, note="compare takes two files or two folders")
+    found = {
+        file.relative: file.path for file in find_inputs([str(Path(after).absolute()) if after[0] == "@" else after])
+    }
+    found = {
+        relative.with_suffix(suffix): path for relative, path in found.items() for suffix in (".ll", ".bc")
+    } | found
+    return [(file.path, found.get(file.relative)) for file in find_inputs([before], skip=Path(after))]
+
+
+def _page(reports: list[_Report]) -> bytes:
+    from lanewise._view.comparison import fragment
+    from lanewise._view.panes import page, text
+
+    sections = []
+    for report in reports:
+        body = (
+            fragment(report.outputs)
+            if report.outputs
+            else f'<div class="lw-verdict lw-differs">{text(report.text)}</div>'
+        )
+        sections.append(f"<h2>{text(report.data['before'])}</h2>\n{body}")
+    return page("lanewise compare", "\n".join(sections)).encode()
+
+
+def command(
+    before: Before,
+    after: After = None,
+    reference: Reference = None,
+    target: TargetName = None,
+    level: Level = 1,
+    diff: Diff = False,
+    as_json: Json = False,
+    html: Html = None,
+    effort: Effort = 1,
+    seed: Seed = 0,
+    no_prove: NoProve = False,
+    no_verify: NoVerify = False,
+) -> None:
+    """Decide whether each function of AFTER means what it does in BEFORE.
+
+    The verdicts are proved, tested, differs (with a counterexample) and unknown. The last two give exit status 1.
+    """
+    from egraph import target_file
+    from lanewise._check.compare.verdicts import FORMAT
+
+    other = after or reference
+    if not other or (after and reference):
+        raise UsageError("give either AFTER or --reference REF")
+    if html == STREAM or (html and html.lower().endswith((".ll", ".bc"))):
+        raise UsageError("--html takes the name of the page to write, such as report.html")
+    options = {"effort": effort, "seed": seed, "prove": not no_prove}
+    comparer = _Comparer(None if target is None else target_file.load(target), level, diff, not no_verify, options)
+    reports = []
+    for first, second in _pairs(before, other):
+        try:
+            if second is None:
+                raise LegalizeError(f"it has no counterpart in {other}", file=first)
+            report = (comparer.pair if after else comparer.against)(first, second)
+            if not as_json:
+                print(report.text, flush=True)
+        except UsageError:
+            raise
+        except LanewiseError as error:
+            report = _Report(
+                error.exit_status, str(error), {"before": display_name(first), "ok": False, "error": str(error)}
+            )
+            print(error, file=sys.stderr)
+        report.outputs = report.outputs if html else []
+        reports.append(report)
+    status = max(report.status for report in reports)
+    if as_json:
+        print(json.dumps({"format": FORMAT, "ok": not status, "files": [r.data for r in reports]}, indent=2))
+    elif len(reports) > 1:
+        print(f"{sum(not report.status for report in reports)} of {len(reports)} files pass")
+    if html:
+        write_output(html, _page(reports))
+    raise Exit(status)

@@ -1,0 +1,54 @@
+"""`lanewise filecheck`."""
+
+from __future__ import annotations
+
+import sys
+from collections import Counter
+from typing import Annotated
+
+from typer import Exit, Option
+
+from frontend.errors import InputError
+from lanewise._cli.options import Inputs, Level, NoVerify, TargetName
+from lanewise._files import find_inputs, read_input
+
+Strict = Annotated[bool, Option("--strict", help="Fail where the text differs, even if the output is right.")]
+Verbose = Annotated[bool, Option("-v", "--verbose", help="Show FileCheck's message and the output where they differ.")]
+
+
+def command(
+    inputs: Inputs,
+    target: TargetName = None,
+    level: Level = 0,
+    strict: Strict = False,
+    verbose: Verbose = False,
+    no_verify: NoVerify = False,
+) -> None:
+    """Run LLVM's own tests, with stages in place of the passes of each RUN line.
+
+    No command of a file is run. Where the CHECK lines fail, the output is compared with the input by meaning.
+    """
+    from egraph import target_file
+    from lanewise._check import filecheck
+    from lanewise._check.run_lines import runs
+
+    chosen = None if target is None else target_file.load(target)
+    counts, status = Counter[str](), 0
+    for file in find_inputs(inputs):
+        try:
+            text = read_input(file.path)
+            if not (found := runs(text)):
+                counts[filecheck.SKIPPED] += 1
+                print(f"{file.name}: skipped: it has no RUN line that leads to FileCheck")
+            for run in found:
+                outcome = filecheck.outcome(run, text, file.name, chosen, level, not no_verify)
+                counts[outcome.status] += 1
+                print(": ".join(filter(None, [f"{file.name}:{run.line}", outcome.status, outcome.message])), flush=True)
+                if verbose and outcome.detail:
+                    print(outcome.detail, outcome.output, sep="\n")
+        except InputError as error:
+            print(error, file=sys.stderr)
+            status = error.exit_status
+    print(", ".join(f"{counts[word]} {word}" for word in filecheck.OUTCOMES if counts[word]) or "nothing was run")
+    passed = counts[filecheck.PASSES] + counts[filecheck.RIGHT] * (not strict)
+    raise Exit(status or int(not passed or passed + counts[filecheck.SKIPPED] < counts.total()))
