@@ -39,6 +39,7 @@ class Snapshot(NamedTuple):
 
     nodes: list[tuple[int, str, int, int, tuple[int, ...]]]  # class, op, type (0 for a slice or edge), mode, operands
     sources: dict[int, int]  # the class of each node that was loaded
+    classes: dict[Any, int]  # the class of each of egglog's values
 
 
 def _loaders() -> list[str]:
@@ -57,6 +58,7 @@ def _loaders() -> list[str]:
 
 class Engine:
     def __init__(self, schema: Sequence[str], rules: Sequence[Rule]) -> None:
+        self.schema, self.rules = schema, rules
         self._declarations = [*(f"(ruleset {name})" for name in (*PHASES, "load", "clear")), *schema, *_loaders()]
         self._clauses = [(f"{r.name}#{n}", r.phase, c) for r in rules for n, c in enumerate(r.clauses)]
         self._runs = _RUNS
@@ -168,4 +170,4 @@ class Engine:
                 name, t, mode, *operands = row.inputs
                 op = strings.get(name) or strings.setdefault(name, self._graph.value_to_string(name))
                 nodes.append((classes[row.output], op, number(t), number(mode), tuple(map(find, operands))))
-        return Snapshot(nodes, {number(row.inputs[0]): classes[row.output] for row in tables["Node"].rows})
+        return Snapshot(nodes, {number(row.inputs[0]): classes[row.output] for row in tables["Node"].rows}, classes)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from difflib import get_close_matches
 from functools import lru_cache
 from time import process_time
@@ -36,6 +36,7 @@ def legalize(
     rules: Iterable[Any] = (),
     disable: Iterable[str] = (),
     name: str = "<input>",
+    _pipeline: Callable[..., Pipeline] = Pipeline,
 ) -> Result:
     """Rewrite a module of LLVM IR so that it is legal for a target, and means the same.
 
@@ -59,7 +60,7 @@ def legalize(
         if module.layout.big_endian:
             raise LegalizeError("the data layout is big-endian, and no target is")
         seconds, before = process_time() - start, _count(module)
-        pipeline = Pipeline(module, chosen, level, wanted, engine_for(rules, disable, chosen))
+        pipeline = _pipeline(module, chosen, level, wanted, engine_for(rules, disable, chosen))
         statistics = pipeline.statistics
         statistics.seconds["read"] = seconds
         pipeline.run(split_signatures)

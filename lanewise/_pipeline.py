@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from time import process_time
@@ -36,6 +36,8 @@ EFFORTS = (Effort(), Effort(3, Budget(rounds=4, growth=4)), Effort(5, Budget(rou
 
 class Pipeline:
     """Legalizes one module in place."""
+
+    new_run: Callable[..., Run] = Run  # a traced pipeline has its own
 
     def __init__(self, module: Module, target: Target, level: int, stages: frozenset[str], engine: Engine) -> None:
         self.module, self.target, self.level, self.stages, self.engine = module, target, level, stages, engine
@@ -118,7 +120,7 @@ class Pipeline:
     ) -> None:
         for batch in _batches(functions):
             with self.phase("lower"):
-                run = Run(self.module, batch, demands, storages, budget)
+                run = self.new_run(self.module, batch, demands, storages, budget)
             with self.phase("saturate"):
                 self.statistics.rounds += sum(1 for _ in run.rounds(self.engine))
             with self.phase("choose"):
