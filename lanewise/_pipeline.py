@@ -20,6 +20,7 @@ from frontend.passes.bulk import expand_bulk
 from frontend.passes.relayout import Storage, relayout
 from frontend.passes.retype import Storable
 from frontend.passes.signatures import split_signatures
+from frontend.passes.trace import trace_pointers
 from lanewise._options import Statistics
 
 _BATCH = 4000  # instructions: smaller functions share an e-graph, since each one has a fixed cost
@@ -88,7 +89,10 @@ class Pipeline:
             widths=target.widths if "data" in self.stages else None,
             is_odd=demands.is_odd if demands.exact_cells else lambda t: False,
             flat="flatten" in self.stages and not target.nested_arrays,
+            exact=demands.exact_cells,
         )
+        if demands.exact_cells:
+            trace_pointers(self.module, demands.is_odd, target.logical, target.constant_buffers)
         return relayout(self.module, storable, target.constant_buffers, may_move="scalarize" in self.stages)
 
     def _between(self) -> set[Function]:

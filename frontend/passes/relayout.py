@@ -11,7 +11,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from frontend import ir, types
-from frontend.address import Address, Addresses, is_step
+from frontend.address import Address, Addresses, alignment, is_step
 from frontend.errors import LanewiseError
 from frontend.ir import Const, Instr, Module, Value, Variable
 from frontend.layout import Layout, is_bit_packed
@@ -81,6 +81,39 @@ class _Uses:
                     padding.add(writes)
         return variable not in self.escaped and len(padding) < 2
 
+    def fit(self, variable: Value, t: Type, layout: Layout) -> bool:
+        """Can each access be made from the cells of a `t`?
+
+        One that is not a cell needs cells without spare bits, and at a variable offset, a flat array of them.
+        """
+        cells = [part for part in t.walk() if not part.is_composite or is_bit_packed(part)]
+        plain = all(layout.bits(cell) == 8 * layout.size(cell) for cell in cells)
+        if plain and (not t.is_composite or (t.kind != "struct" and not t.parts[0].is_composite)):
+            return True
+        shapes = {
+            (a.offset, tuple(s * alignment(i) for i, s in a.terms), held) for a, held, _ in self.accesses[variable]
+        }
+        for start, strides, held in shapes:
+            for offset, leaf in layout.leaves(held, start) if strides or not plain else ():
+                cell, inside, left = _locate(t, offset, strides, layout)
+                if left or not (plain or (cell is leaf and not inside)):
+                    return False
+        return True
+
+
+def _locate(t: Type, offset: int, strides: tuple[int, ...], layout: Layout) -> tuple[Type, int, tuple[int, ...]]:
+    """The cell at an offset, the bytes into it, and the strides that no array on the way accounts for."""
+    strides = tuple(stride for stride in strides if stride % (layout.size(t) or 1))
+    offset %= layout.size(t) or 1
+    while t.is_composite and not is_bit_packed(t) and layout.size(t):
+        if t.kind == "struct":
+            field = max(k for k in range(t.count) if layout.offset(t, k) <= offset)
+            t, offset = t.parts[field], offset - layout.offset(t, field)
+        else:
+            t, step = t.parts[0], layout.offset(t, 1)
+            offset, strides = offset % step, tuple(stride for stride in strides if stride % step)
+    return t, offset, strides
+
 
 def _with_innermost(t: Type, inner: Type) -> Type:
     return types.array(_with_innermost(t.parts[0], inner), t.count) if t.kind == "array" else inner
@@ -113,7 +146,9 @@ def _is_name(variable: Value, uses: _Uses) -> bool:
     return variable.content.kind == "array" and variable.content.parts[0] is types.I8
 
 
-def relayout(module: Module, storable: Storable, foreign_spaces: tuple[int, ...], may_move: bool) -> dict[Value, Storage]:
+def relayout(
+    module: Module, storable: Storable, foreign_spaces: tuple[int, ...], may_move: bool
+) -> dict[Value, Storage]:
     """Retype variables and allocas in place. Until rules have rewritten their addresses, the module is not right."""
     retyper, uses, layout = Retyper(module, storable), _Uses(module), module.layout
     allocas = [i for function in module.definitions for i in function.instructions() if i.op == "alloca"]
@@ -130,6 +165,8 @@ def relayout(module: Module, storable: Storable, foreign_spaces: tuple[int, ...]
         storage = _moved(old, retyper) if may_move and not counted else None
         if storage is None or not uses.understood(variable, storage, layout):
             storage = Storage(retyper.convert(old) if counted else retyper.variable(old))
+            if storable.exact and not counted and not uses.fit(variable, storage.type, layout):
+                storage = Storage(retyper.words(old))
         storages[variable] = storage
         if storage.type is not old:
             _retype(variable, old, storage, retyper)

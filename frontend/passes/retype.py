@@ -20,6 +20,7 @@ class Storable:
     widths: Callable[[Type], Sequence[int]] | None  # legal lane counts for a lane type; None lets all vectors stay
     is_odd: Callable[[Type], bool]  # an integer type that must go
     flat: bool  # no arrays of arrays
+    exact: bool = False  # an access must cover whole cells
 
 
 def innermost(t: Type) -> Type:
@@ -53,12 +54,13 @@ class Retyper:
     def variable(self, t: Type) -> Type:
         """The new type of a whole variable, which may grow to a whole number of words."""
         made = self.convert(t)
-        if any(map(self.storable.is_odd, made.walk())) and not self._holds_handles(t):
-            return self.filler(round_up(self.layout.size(t), 4))
-        return made
+        return self.words(made) if any(map(self.storable.is_odd, made.walk())) else made
 
-    def _holds_handles(self, t: Type) -> bool:
-        return any(part.kind in ("ptr", "target") for part in t.walk())
+    def words(self, t: Type) -> Type:
+        """The same bytes as plain words, which take any access. Pointers and handles cannot be held so."""
+        if any(part.kind in ("ptr", "target") for part in t.walk()):
+            return t
+        return self.filler(round_up(self.layout.size(t), 4))
 
     def convert(self, t: Type) -> Type:
         """A type of the same size."""
@@ -131,8 +133,8 @@ def scalars(constant: Value, layout: Layout, start: int = 0) -> Iterator[tuple[i
 
 
 def assemble(t: Type, values: Iterator[Value]) -> Value:
-    """A constant of type `t`, from its scalars in order."""
-    if not t.is_composite:
+    """A constant of type `t`, from its scalars in order. A bit-packed vector counts as one."""
+    if not t.is_composite or is_bit_packed(t):
         return next(values)
     return Aggregate(t, [assemble(t.member(index), values) for index in range(t.count)]) if t.count else ir.zero(t)
 
@@ -158,9 +160,11 @@ def converted(constant: Value, t: Type, layout: Layout, by_order: bool) -> Value
         found = old.get(offset)
         if found is not None and found.type is leaf:
             return found
-        if leaf.kind not in ("int", "float"):
+        if leaf.scalar.kind not in ("int", "float"):
             return ir.zero(leaf)
-        return Const(leaf, int.from_bytes(image[offset : offset + layout.store_size(leaf)], "little"))
+        bits, lane = int.from_bytes(image[offset : offset + layout.store_size(leaf)], "little"), leaf.scalar
+        lanes = [Const(lane, bits >> n * lane.bits) for n in range(leaf.lanes)]
+        return Aggregate(leaf, lanes) if lanes else Const(leaf, bits)
 
     return assemble(t, (scalar_at(offset, leaf) for offset, leaf in layout.leaves(t)))
 
