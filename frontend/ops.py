@@ -246,7 +246,7 @@ _gpu_math()
 _gpu_threads()
 
 _BY_INTRINSIC = {op.intrinsic: op for op in OPS.values() if op.intrinsic}
-_MANGLED = re.compile(r"(\.(?:nx)?(?:v\d+)?(?:[ip]\d+\w*|b?f\d*))+$")
+_MANGLED = re.compile(r"(\.(?:nx)?(?:v\d+)?(?:i\d+|p\d+\w*|b?f\d*))+$")
 
 
 @lru_cache(maxsize=4096)

@@ -6,14 +6,14 @@ one more step, so the rounds do not grow with the lanes. With a vector type, a p
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial, reduce
 
 from egglog import eq, i64, rule, var
 
 from egraph import codes
 from egraph.group import Group, Rules
-from egraph.rules.expansion import STEP, UNBOUNDED, R, expand, expand_real
+from egraph.rules.expansion import STEP, UNBOUNDED, R, expand, expand_real, spread
 from egraph.sugar import (
     F,
     Fact,
@@ -70,12 +70,6 @@ def _prefix(name: str, *operands: Value, t: Number = R) -> Prefix:
 def _lacked(name: str, *operands: Value) -> tuple[Fact, ...]:
     """`T` is the type of the last operand."""
     return eq(_WHOLE).to(term(name, R, F, *operands)), _PLAIN, typed(operands[-1], T), lacks(name)
-
-
-def _spread(x: Value) -> Iterator[tuple[Value, Fact]]:
-    """A scalar as a value of type T."""
-    yield x, same(lanes(), 0)
-    yield term("splat", T, 0, x), lanes() > 0
 
 
 def _steps(prefix: Prefix, size: Number, first: Value, later: Value, *query: Fact) -> Rules:
@@ -205,7 +199,7 @@ def expand_length(a: Value, b: Value) -> Rules:
     yield expand("length", (a,), sqrt(op("fdot", a, a, t=R), t=R))
     yield expand("distance", (a, b), op("length", fsub(a, b, mode=STEP), t=R, mode=STEP))
     scale = rsqrt(op("fdot", a, a, t=scalar(), mode=UNBOUNDED), t=scalar(), mode=UNBOUNDED)
-    for factor, condition in _spread(scale):
+    for factor, condition in spread(scale):
         yield expand("normalize", (a,), fmul(a, factor, mode=STEP), condition)
 
 
@@ -213,7 +207,7 @@ def expand_length(a: Value, b: Value) -> Rules:
 def expand_reflect(ray: Value, normal: Value) -> Rules:
     """i - 2 (i . n) n."""
     twice = fmul(real(2.0, scalar()), op("fdot", ray, normal, t=scalar(), mode=STEP), t=scalar(), mode=STEP)
-    for factor, condition in _spread(twice):
+    for factor, condition in spread(twice):
         yield expand_real("reflect", (ray, normal), fsub(ray, fmul(factor, normal, mode=STEP), mode=STEP), condition)
 
 

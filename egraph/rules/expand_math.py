@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import math
 
+from egglog import i64
+
 from egraph import codes
 from egraph.group import Group, Rules
-from egraph.rules.expansion import STEP, UNBOUNDED, UNCHECKED, M, R, expand, expand_real
+from egraph.rules.expansion import STEP, UNBOUNDED, UNCHECKED, M, R, expand, expand_real, spread
 from egraph.sugar import (
     BOOL,
     T,
@@ -22,7 +24,6 @@ from egraph.sugar import (
     has,
     icmp,
     kind,
-    lanes,
     like,
     maxnum,
     minnum,
@@ -36,6 +37,7 @@ from egraph.sugar import (
     sqrt,
     sub,
     term,
+    typed,
     zext,
 )
 from egraph.terms import Trait, Value
@@ -115,11 +117,14 @@ def expand_pow(x: Value, y: Value) -> Rules:
 
 
 @MATH
-def expand_powi(x: Value, n: Value) -> Rules:
-    """The exponent is one scalar for all lanes."""
-    exponent = op("sitofp", n, t=scalar())
-    yield expand_real("powi", (x, n), op("pow", x, exponent, mode=UNBOUNDED), same(lanes(), 0))
-    yield expand_real("powi", (x, n), op("pow", x, term("splat", T, 0, exponent), mode=UNBOUNDED), lanes() > 0)
+def expand_powi(x: Value, n: Value, given: i64) -> Rules:
+    """The exponent is one scalar for all lanes. As a float it may round, so outside HLSL its own last bit is read."""
+    odd = icmp("ne", and_(n, const(1, given), t=given), const(0, given), t=codes.I1)
+    for exponent, condition in spread(op("sitofp", n, t=scalar())):
+        yield expand_real("powi", (x, n), op("pow", x, exponent, mode=UNBOUNDED), condition, Trait("hlsl"))
+        size = op("pow", fabs(x), exponent, mode=UNBOUNDED)
+        signed = select(odd, op("copysign", size, x), size)
+        yield expand_real("powi", (x, n), signed, condition, typed(n, given), Trait("llvm"))
 
 
 @MATH

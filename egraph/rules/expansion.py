@@ -6,6 +6,7 @@ flags of the op, and is what a step gets if it names none; an expansion that is 
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from egglog import i64, var
@@ -24,6 +25,7 @@ from egraph.sugar import (
     icmp,
     kind,
     lacks,
+    lanes,
     like,
     op,
     refine,
@@ -56,6 +58,12 @@ def expand_real(name: str, operands: tuple[Value, ...], new: Value, *conditions:
 def lacking(words: str) -> Fact:
     """The condition that this flag is not set."""
     return same(F & flags(words), 0)
+
+
+def spread(x: Value) -> Iterator[tuple[Value, Fact]]:
+    """A scalar as a value of type T, for each of the two kinds that T may be."""
+    yield x, same(lanes(), 0)
+    yield term("splat", T, 0, x), lanes() > 0
 
 
 class Format(NamedTuple):
