@@ -15,7 +15,8 @@ from typing import Any
 from frontend.errors import UsageError
 
 ANY_FLAGS = "anyflags"  # a variable with this prefix, or `F`, is 0 if the query does not bind it
-PHASES = ("analyze", "legalize", "optimize")  # analysis runs beside both others; legalizing rules must terminate
+# Analysis runs beside all others, and inference only ahead of optimization. Legalizing rules must terminate.
+PHASES = ("analyze", "legalize", "infer", "optimize")
 
 Expression = Any
 

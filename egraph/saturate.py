@@ -7,11 +7,13 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from egraph import facts
+from egraph.clauses import PHASES
 from egraph.engine import Engine
 from egraph.lowering import Lowering
 from frontend.errors import InternalError
 
 _MOST_ROUNDS = 100_000  # of legalization, which takes a dozen; a rule that does not terminate is a bug
+_INFERENCES = 8  # rounds, each of which carries what is known of a value through one more op
 
 
 @dataclass(frozen=True)
@@ -36,7 +38,7 @@ def load(engine: Engine, lowering: Lowering, budget: Budget) -> None:
     rows = facts.about_types(dag, demands, lowering.shapes.layout, known) | lowering.shapes.facts
     present |= {table for table in rows if rows[table]} | {"Lanewise", "Lacks", "Has", "Unvectored"}
     present |= {"DxForm"} if demands.lowers else set()
-    present = engine.activate(present, ("analyze", "legalize", "optimize")[: 3 if budget.rounds else 2])
+    present = engine.activate(present, PHASES if budget.rounds else PHASES[:2])
     names = sorted(symbol[1:-1] for symbol in present if symbol[0] == '"')
     engine.state(rows | facts.about_ops(dag, demands, known, names))
 
@@ -44,6 +46,9 @@ def load(engine: Engine, lowering: Lowering, budget: Budget) -> None:
 def rounds(engine: Engine, budget: Budget) -> Iterator[Round]:
     """Run the schedule on a loaded engine, a round at a time."""
     limit = engine.size() * budget.growth + budget.slack if budget.rounds else 0
+    for _ in range(_INFERENCES if budget.rounds else 0):
+        if not engine.step("infer")[0]:
+            break
     for number in range(1, budget.rounds + 1):
         changed, report = engine.step("optimize")
         stop = "saturated" if not changed else "rounds" if number == budget.rounds else ""

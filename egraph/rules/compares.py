@@ -1,0 +1,162 @@
+"""Comparisons. `T` is the type of the result, and `U` that of the operands."""
+
+from __future__ import annotations
+
+from egglog import i64
+
+from egraph import codes
+from egraph.group import Group, Rules
+from egraph.rules.casts import VIA, U
+from egraph.rules.integers import J, K
+from egraph.sugar import (
+    Number,
+    T,
+    add,
+    allows,
+    and_,
+    const,
+    equate,
+    kind,
+    not_,
+    op,
+    or_,
+    refine,
+    same,
+    sext,
+    sub,
+    term,
+    typed,
+    width,
+    wrap,
+    xor,
+    zext,
+)
+from egraph.terms import Value
+from frontend.ops import INTEGER_PREDICATES
+
+COMPARES = Group("compares", "optimize")
+
+_PAIRS = "icmp.eq icmp.ne icmp.ult icmp.uge icmp.ugt icmp.ule icmp.slt icmp.sge icmp.sgt icmp.sle"
+_PAIRS += " fcmp.oeq fcmp.une fcmp.one fcmp.ueq fcmp.olt fcmp.uge fcmp.ogt fcmp.ule fcmp.ole fcmp.ugt fcmp.oge fcmp.ult"
+_NAMES = f"{_PAIRS} fcmp.ord fcmp.uno".split()
+OPPOSITE = {name: _NAMES[n ^ 1] for n, name in enumerate(_NAMES)}
+
+
+def test(predicate: str, a: Value, b: Value, t: Number = T, mode: Number = None) -> Value:
+    return op(f"icmp.{predicate}", a, b, t=t, mode=mode)
+
+
+def truth(holds: bool) -> Value:
+    return const(-holds)
+
+
+@COMPARES
+def swap_comparison(a: Value, b: Value, m: i64) -> Rules:
+    """a < b is b > a."""
+    for predicate in INTEGER_PREDICATES:
+        mirrored = predicate.translate(str.maketrans("lg", "gl"))
+        yield equate(test(predicate, a, b, mode=m), test(mirrored, b, a, mode=m))
+
+
+@COMPARES
+def strict_comparison(x: Value) -> Rules:
+    """Against a constant, an order that includes equality is a strict one. Unsigned, only 0 is below 1."""
+    k, zero = const(K, U), const(0, U)
+    for sign, guard in (("s", ()), ("u", (K > 0,))):
+        for loose, strict, step in (("le", "lt", 1), ("ge", "gt", -1)):
+            fits = same(J, K + step), same(J, wrap(J, U))
+            yield equate(test(sign + loose, x, k, mode=0), test(sign + strict, x, const(J, U)), *fits, *guard)
+    yield refine(test("ugt", x, zero), test("ne", x, zero))
+    yield refine(test("ult", x, const(1, U)), test("eq", x, zero))
+    yield refine(test("ult", x, zero), truth(False))
+    yield refine(test("uge", x, zero), truth(True))
+
+
+@COMPARES
+def compare_with_itself(x: Value) -> Rules:
+    """An integer equals itself."""
+    for predicate in ("eq", "ne", "ult", "ule", "slt", "sle"):
+        yield refine(test(predicate, x, x), truth(predicate in ("eq", "ule", "sle")))
+
+
+@COMPARES
+def negate_comparison(a: Value, b: Value, m: i64) -> Rules:
+    """The complement of a comparison is the opposite one."""
+    for name, opposite in OPPOSITE.items():
+        yield equate(not_(term(name, T, m, a, b)), term(opposite, T, m, a, b))
+
+
+@COMPARES
+def compare_boolean(c: Value) -> Rules:
+    """A boolean, extended or not, is compared with a constant."""
+    for predicate, if_zero, if_one in (("ne", c, not_(c)), ("eq", not_(c), c)):
+        yield refine(test(predicate, c, const(0)), if_zero)
+        yield refine(test(predicate, c, const(-1)), if_one)
+        for extend in (zext, sext):
+            yield refine(test(predicate, extend(c, t=U), const(0, U)), if_zero, typed(c, T))
+
+
+@COMPARES
+def compare_extended(a: Value, b: Value) -> Rules:
+    """An extension keeps the order, so compare the narrow values."""
+    narrow, k = typed(a, VIA), const(wrap(K, VIA), VIA)
+    for predicate in ("eq", "ne", "ult", "ugt", "slt", "sgt"):
+        for extend, new, fits in (
+            (zext, predicate.replace("s", "u"), same(K >> width(VIA), 0)),
+            (sext, predicate, same(K, wrap(K, VIA))),
+        ):
+            yield refine(test(predicate, extend(a, t=U), const(K, U)), test(new, a, k), narrow, fits)
+            if "g" not in predicate:
+                yield refine(test(predicate, extend(a, t=U), extend(b, t=U)), test(new, a, b), narrow, typed(b, VIA))
+
+
+@COMPARES
+def solve_comparison(a: Value, b: Value, c: Value, m: i64, moved: i64) -> Rules:
+    """What is done to both sides is undone. An order needs a sum that does not wrap."""
+    k, j, zero = const(K, U), const(J, U), const(0, U)
+    for predicate in ("eq", "ne"):
+        for do, undo in ((add, sub), (xor, xor)):
+            yield refine(test(predicate, do(a, k, t=U), j), test(predicate, a, undo(j, k, t=U)))
+            yield refine(test(predicate, undo(a, b, t=U), zero), test(predicate, a, b))
+            yield refine(test(predicate, do(a, c, t=U), do(b, c, t=U)), test(predicate, a, b))
+        mask = and_(a, k, t=U)
+        yield refine(
+            test(predicate, mask, k), test(OPPOSITE[f"icmp.{predicate}"][5:], mask, zero), K > 0, same(K & K - 1, 0)
+        )
+        shifted = and_(op("lshr", a, j, t=U), k, t=U)
+        yield refine(test(predicate, shifted, zero), test(predicate, and_(a, op("shl", k, j, t=U), t=U), zero))
+    for predicate in ("slt", "sgt"):
+        fits = allows("nsw", m), same(moved, J - K), same(moved, wrap(moved, U))
+        yield refine(test(predicate, add(a, k, t=U, mode=m), j), test(predicate, a, const(moved, U)), *fits)
+        yield refine(test(predicate, sub(a, b, t=U, mode=m), zero), test(predicate, a, b), allows("nsw", m))
+
+
+@COMPARES
+def join_comparisons(a: Value, b: Value, low: i64, high: i64) -> Rules:
+    """Two tests of one value, or one test of two values, are a single test."""
+    zero, ones = const(0, U), const(-1, U)
+    for outer, predicate, k, inner in (
+        (and_, "eq", zero, or_),
+        (or_, "ne", zero, or_),
+        (or_, "slt", zero, or_),
+        (and_, "slt", zero, and_),
+        (and_, "sgt", ones, or_),
+        (or_, "sgt", ones, and_),
+    ):
+        integers = same(kind(U), codes.INT)
+        yield refine(
+            outer(test(predicate, a, k), test(predicate, b, k)), test(predicate, inner(a, b, t=U), k), integers
+        )
+    lower, upper = const(low, U), const(high, U)
+    for sign, ordered in (("s", (low < high,)), ("u", (low >= 0, low < high))):
+        start = const(low + 1, U)
+        inside = test("ult", sub(a, start, t=U), sub(upper, start, t=U))
+        yield refine(and_(test(f"{sign}gt", a, lower), test(f"{sign}lt", a, upper)), inside, *ordered)
+        outside = test("ugt", sub(a, lower, t=U), sub(upper, lower, t=U))
+        yield refine(or_(test(f"{sign}lt", a, lower), test(f"{sign}gt", a, upper)), outside, *ordered)
+        yield refine(or_(test(f"{sign}lt", a, b), test("eq", a, b)), test(f"{sign}le", a, b))
+        for outer, extreme in ((and_, "min"), (or_, "max")):
+            joined = test(f"{sign}lt", a, op(sign + extreme, lower, upper, t=U))
+            yield refine(
+                outer(test(f"{sign}lt", a, lower), test(f"{sign}lt", a, upper)), joined, same(kind(U), codes.INT)
+            )

@@ -1,0 +1,166 @@
+"""Selects, phis, and the minima and maxima that selects spell."""
+
+from __future__ import annotations
+
+from egglog import eq, i64, var
+
+from egraph import codes
+from egraph.group import Group, Rules
+from egraph.rules.casts import U
+from egraph.rules.compares import OPPOSITE, test
+from egraph.rules.integers import EXTREMES, ONE, ONES, ZERO, J, K
+from egraph.sugar import (
+    BOOL,
+    T,
+    const,
+    differ,
+    equate,
+    kind,
+    not_,
+    op,
+    refine,
+    same,
+    select,
+    sext,
+    smax,
+    sub,
+    term,
+    trunc,
+    typed,
+    zext,
+)
+from egraph.terms import Value
+
+SELECTS = Group("selects", "optimize")
+
+C = var("C", i64)  # the type of a condition
+_INTEGER = same(kind(), codes.INT)
+
+
+@SELECTS
+def decided_select(c: Value, a: Value, b: Value) -> Rules:
+    """There is nothing to choose."""
+    yield refine(select(const(-1, C), a, b), a)
+    yield refine(select(const(0, C), a, b), b)
+    yield refine(select(c, a, a), a)
+    yield refine(select(c, a, term("poison", T, 0)), a)
+    yield refine(select(c, term("poison", T, 0), b), b)
+    for predicate, x, y in (("eq", a, b), ("ne", b, a)):
+        yield refine(select(test(predicate, a, b, C), x, y), b, _INTEGER)
+
+
+@SELECTS
+def flip_select(c: Value, a: Value, b: Value, x: Value, y: Value, m: i64, other: i64) -> Rules:
+    """Swap the arms, to drop a complement or to use the opposite comparison where that exists."""
+    yield refine(select(not_(c, C), a, b), select(c, b, a))
+    for name in ("icmp.ne", "icmp.uge", "icmp.sge", "icmp.eq", "icmp.ult", "icmp.slt"):
+        opposite = eq(c).to(term(OPPOSITE[name], C, 0, x, y))
+        yield refine(select(term(name, C, m, x, y), a, b), select(c, b, a), opposite)
+
+
+@SELECTS
+def select_of_booleans(c: Value, x: Value) -> Rules:
+    """A choice between 0 and 1 is an extension, and one between false and true the condition itself."""
+    boolean, wide = typed(c, T), (typed(c, BOOL), _INTEGER, differ(T, BOOL))
+    yield refine(select(c, ONES, ZERO), c, boolean)
+    yield refine(select(c, ZERO, ONES), not_(c), boolean)
+    yield refine(select(c, c, x), select(c, ONES, x))
+    yield refine(select(c, x, c), select(c, x, ZERO))
+    for extend, chosen in ((zext, ONE), (sext, ONES)):
+        yield equate(extend(c, mode=0), select(c, chosen, ZERO), *wide)
+        yield refine(select(c, chosen, ZERO), extend(c), *wide)
+
+
+@SELECTS
+def nested_select(c: Value, d: Value, a: Value, b: Value, x: Value) -> Rules:
+    """The condition is known in each arm. Two conditions for one arm are joined, which lanes can share."""
+    yield refine(select(c, select(c, a, x), b), select(c, a, b))
+    yield refine(select(c, a, select(c, x, b)), select(c, a, b))
+    alike = typed(c, C), typed(d, C)
+    yield refine(select(c, select(d, a, b), b), select(select(c, d, const(0, C), t=C), a, b), *alike)
+    yield refine(select(c, a, select(d, a, b)), select(select(c, const(-1, C), d, t=C), a, b), *alike)
+
+
+@SELECTS
+def fold_into_select(c: Value, m: i64, other: i64) -> Rules:
+    """An op on a choice between constants is a choice between other constants."""
+    arms, k = (const(K, U), const(J, U)), const(other, U)
+    chosen = select(c, *arms, t=U)
+    for name in ["zext", "sext", "trunc", "sitofp", "uitofp", "fptosi", "fptoui", "fpext", "fptrunc", "fneg"]:
+        yield refine(term(name, T, m, chosen), select(c, *(term(name, T, 0, arm) for arm in arms)))
+    for name in [
+        "add",
+        "mul",
+        "and",
+        "or",
+        "xor",
+        "shl",
+        "lshr",
+        "icmp.eq",
+        "icmp.ne",
+        "icmp.slt",
+        "icmp.sgt",
+        "icmp.ult",
+        "icmp.ugt",
+        "fadd",
+        "fsub",
+        "fmul",
+    ]:
+        yield refine(term(name, T, m, chosen, k), select(c, *(term(name, T, 0, arm, k) for arm in arms)))
+    for name in ("sub", "shl", "fsub"):
+        yield refine(term(name, T, m, k, chosen), select(c, *(term(name, T, 0, k, arm) for arm in arms)))
+
+
+@SELECTS
+def factor_select(c: Value, a: Value, b: Value, x: Value, m: i64, other: i64) -> Rules:
+    """Both arms do the same, so choose the operand and do it once."""
+    for name in ["add", "sub", "mul", "and", "or", "xor", "shl", "lshr", "fadd", "fsub", "fmul", "fdiv"]:
+        arms = term(name, T, m, a, x), term(name, T, other, b, x)
+        yield refine(select(c, *arms), term(name, T, m & other, select(c, a, b), x))
+    for name in ("sub", "fsub"):
+        arms = term(name, T, m, x, a), term(name, T, other, x, b)
+        yield refine(select(c, *arms), term(name, T, m & other, x, select(c, a, b)))
+    for name in ["zext", "sext", "sitofp", "uitofp", "fneg"]:
+        arms = term(name, T, m, a), term(name, T, other, b)
+        yield refine(select(c, *arms), term(name, T, m & other, select(c, a, b, t=U)), typed(a, U), typed(b, U))
+
+
+@SELECTS
+def select_extreme(a: Value, b: Value) -> Rules:
+    """A choice by the order of its own arms is a minimum, a maximum or a magnitude."""
+    for sign in "su":
+        for order in ("lt", "le"):
+            yield refine(select(test(sign + order, a, b, C), a, b), op(f"{sign}min", a, b), _INTEGER)
+            yield refine(select(test(sign + order, a, b, C), b, a), op(f"{sign}max", a, b), _INTEGER)
+    for order, step, first, second in (("slt", -1, "smin", "smax"), ("sgt", 1, "smax", "smin")):
+        condition, k = test(order, a, const(K), C), const(J)
+        yield refine(select(condition, a, k), op(first, a, k), same(J, K + step), _INTEGER)
+        yield refine(select(condition, k, a), op(second, a, k), same(J, K + step), _INTEGER)
+    negated = sub(ZERO, a)
+    yield refine(select(test("slt", a, const(K), C), negated, a), smax(a, sub(ZERO, a)), K >= 0, K <= 1)
+    yield refine(select(test("sgt", a, const(K), C), a, negated), smax(a, sub(ZERO, a)), K >= -1, K <= 0)
+
+
+@SELECTS
+def nested_extreme(a: Value, b: Value) -> Rules:
+    """An operand meets itself again."""
+    for n, name in enumerate(EXTREMES):
+        yield refine(op(name, op(name, a, b), a), op(name, a, b))
+        yield refine(op(name, op(EXTREMES[n ^ 1], a, b), a), a)
+
+
+@SELECTS
+def fold_into_phi(a: Value, b: Value, m: i64, site: i64, other: i64) -> Rules:
+    """A cast or a test of a phi moves to its inputs, where it folds or undoes an extension."""
+    flagless = site & ~codes.FLAG_MASK
+    inputs = const(K, U), const(J, U)
+    for name in ("zext", "sitofp", "uitofp"):
+        yield refine(
+            term(name, T, m, term("phi", U, site, *inputs)), term("phi", T, flagless, *(op(name, x) for x in inputs))
+        )
+    for narrowed in (trunc, lambda x: test("ne", x, const(0, U))):
+        for x, y in ((a, b), (a, None), (None, b), (None, None)):
+            old = [inputs[n] if v is None else zext(v, t=U) for n, v in enumerate((x, y))]
+            new = [narrowed(inputs[n]) if v is None else v for n, v in enumerate((x, y))]
+            kept = [typed(v, T) for v in (x, y) if v is not None]
+            yield refine(narrowed(term("phi", U, site, *old)), term("phi", T, flagless, *new), *kept)
