@@ -190,7 +190,7 @@ def expand_integer_dot(a: Value, b: Value) -> Rules:
         yield expand(name, (a, b), mul(a, b), same(lanes(), 0))
         yield rule(*query, lanes() > 0).then(refines(_WHOLE, prefix(lanes())))
         yield from _steps(prefix, 1, mul(x, y, t=R), op(mad, x, y, prefix(AT), t=R), *query, _EACH)
-        yield expand(name, (a, b), term("vector.reduce.add", R, 0, mul(a, b)), lanes() > 0, lacks(mad, R))
+        yield expand(name, (a, b), term("vector.reduce.add", R, 0, mul(a, b)), _PLAIN, lanes() > 0, lacks(mad, R))
 
 
 @ACROSS

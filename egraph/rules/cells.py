@@ -105,8 +105,8 @@ def _write(p: Value, word: Value) -> Value:
 
 
 def _merged(p: Value, mask: Value, part: Value) -> Value:
-    """Both sides are frozen, so that poison in one byte does not reach the others."""
-    return _write(p, or_(and_(freeze(_read(p), t=WORD), not_(mask, WORD), t=WORD), freeze(part, t=WORD), t=WORD))
+    """The cell is frozen, and so is the value before it is moved into `part`, so that poison spoils no other byte."""
+    return _write(p, or_(and_(freeze(_read(p), t=WORD), not_(mask, WORD), t=WORD), part, t=WORD))
 
 
 @cells
@@ -117,7 +117,7 @@ def access_within_cell(p: Value, offset: i64) -> Rules:
     yield refine(LOAD, resize(at("down", offset * 8, _read(p), t=WORD)), *here)
     yield refine(STORE, _write(p, V), *here, same(width(), width(C)))
     mask = at("up", offset * 8, at("low", width(), const(-1, WORD), t=WORD), t=WORD)
-    merged = _merged(p, mask, at("up", offset * 8, resize(V, WORD), t=WORD))
+    merged = _merged(p, mask, at("up", offset * 8, resize(freeze(V), WORD), t=WORD))
     yield refine(STORE, merged, *here, width() < width(C), Private(SHAPE))
 
 
@@ -147,7 +147,7 @@ def access_variable_byte(
     p = member(q, add(index, ashr(total, const(SIZE / 4 + 1, X), t=X), t=X), level)  # log2 of 2, 4 or 8
     bit = resize(shl(and_(total, const(SIZE - 1, X), t=X), const(3, X), t=X), WORD)
     yield refine(LOAD, resize(lshr(_read(p), bit, t=WORD)), *here)
-    merged = _merged(p, shl(const(255, WORD), bit, t=WORD), shl(resize(V, WORD), bit, t=WORD))
+    merged = _merged(p, shl(const(255, WORD), bit, t=WORD), shl(resize(freeze(V), WORD), bit, t=WORD))
     yield refine(STORE, merged, *here, Private(SHAPE))
 
 
