@@ -21,6 +21,8 @@ COMMANDS = [
     "verify",
     "compare",
     "filecheck",
+    "prove",
+    "rules",
     "targets",
 ]
 

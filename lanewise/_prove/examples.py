@@ -1,0 +1,75 @@
+"""A counterexample in words: the two terms, the inputs, and both results."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from egraph.codes import FLAG_MASK, IMMEDIATE_SHIFT
+from frontend import floats
+from frontend.ir import signed
+from frontend.ops import flag_words
+from frontend.types import I1, I64, Type
+from lanewise._prove.evaluation import Claim, Evaluation
+from lanewise._prove.signatures import flags_of
+from lanewise._prove.terms import Term
+
+Reader = Callable[[Type, Any], int]  # the bits of a scalar, or 0 or 1 for a condition
+
+
+def _scalar(t: Type, bits: int) -> str:
+    if t.kind == "float":
+        value = floats.to_float(bits, t)
+        short = (f"{value:.{digits}g}" for digits in range(1, 18))
+        return repr(next((float(text) for text in short if floats.from_float(float(text), t) == bits), value))
+    return ("false", "true")[bits] if t is I1 else hex(bits) if t.kind == "ptr" else str(signed(bits, t.bits))
+
+
+def _value(term: Term, read: Reader) -> str:
+    lanes = [
+        "poison" if read(I1, poison) else _scalar(t, read(t, x))
+        for t, (x, poison) in zip(term.types, term.lanes, strict=True)
+    ]
+    if term.visits is not None:
+        return f"the bit is {lanes[0]}{', written' * (lanes[1] != '0')}{', read' * (lanes[2] != '0')}"
+    return lanes[0] if len(lanes) == 1 else f"<{', '.join(lanes)}>"
+
+
+def _spelled(term: Term, read: Reader) -> str:
+    if term.is_input or term.op == "const":
+        return term.op if term.is_input else _value(term, read)
+    mode, operands = signed(read(I64, term.mode) % (1 << 64), 64), [_spelled(a, read) for a in term.operands]
+    if term.op == "slice":
+        return f"{operands[0]}[{mode}{f':{mode + term.t.lanes}' * (term.t is not term.operands[0].t.member(mode))}]"
+    flags = flags_of(term.op, term.t)
+    number = mode >> IMMEDIATE_SHIFT if not mode & FLAG_MASK & ~flags else hex(mode)
+    head = " ".join([term.op + f"#{number}" * bool(number), *flag_words(mode & flags), str(term.t)])
+    return f"{head}({', '.join(operands)})"
+
+
+def inputs(ev: Evaluation, read: Reader) -> list[str]:
+    given = [f"{term.t} {term.op} = {_value(term, read)}" for term in ev.terms.values() if term.is_input]
+    given += [f"{name} = {_scalar(t, read(t, x))}" for name, (t, x) in ev.unknowns.items()]
+    return [f"with   {', '.join(given)}"] * bool(given)
+
+
+def matched(ev: Evaluation, read: Reader) -> list[str]:
+    """The outermost terms of the query."""
+    inner = {operand for term in ev.matched for operand in term.operands}
+    return [f"on     {_spelled(t, read)}" for t in ev.terms.values() if t in ev.matched and t not in inner]
+
+
+def failure(ev: Evaluation, claim: Claim, read: Reader) -> str:
+    trapping = any(read(I1, term.undefined) for term in claim.new.reach())
+    results = _value(claim.old, read), "undefined behaviour" if trapping else _value(claim.new, read)
+    lines = [f"before {_spelled(claim.old, read)} = {results[0]}", f"after  {_spelled(claim.new, read)} = {results[1]}"]
+    note = ["a union goes both ways; a rule that holds in one direction only is written with refine"] * claim.backwards
+    return "\n".join([*inputs(ev, read), *lines, *note])
+
+
+def untrue(ev: Evaluation, text: str, read: Reader) -> str:
+    return "\n".join([*inputs(ev, read), *matched(ev, read), text])
+
+
+def unlicensed(claim: Claim, text: str, read: Reader) -> str:
+    return f"before {_spelled(claim.old, read)}\nafter  {_spelled(claim.new, read)}\n{text}"

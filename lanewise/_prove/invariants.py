@@ -1,0 +1,87 @@
+"""What a row says, for each table that rules fill. A rule may assume it of the rows it matches, and must establish it
+for those it adds. A table of values that is not listed here fails every rule that names it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from frontend.types import Type
+from lanewise._check.meaning.domain import Condition, Lane
+from lanewise._prove import addresses
+from lanewise._prove.signatures import Signature, alike, is_value
+from lanewise._prove.terms import Term, differs, fails_to_refine
+
+if TYPE_CHECKING:
+    from lanewise._prove.evaluation import Evaluation
+    from lanewise._prove.worlds import World
+
+
+class Invariant(NamedTuple):
+    """`holds` takes the evaluation and a row, in which the values come first. `types` are theirs, as if the first were
+    the result of an op on the others.
+
+    `numbers` samples each further column, given the world, the first value's type, and the columns after it. If the
+    table is `open`, they may be any for which `holds` does. Where the first value is a bare variable, `defines` gives
+    its lanes from the rest of the row, since drawn values would never meet an equation.
+    """
+
+    holds: Callable[..., Condition]
+    types: Signature
+    numbers: tuple[Callable[..., Sequence[int]], ...] = ()
+    defines: Callable[..., list[Lane]] | None = None
+    open: bool = False
+
+
+def _wanted(kind: Callable[[Type], bool]) -> Invariant:
+    """A request for more terms, which says nothing of the value."""
+    return Invariant(lambda ev, v: True, Signature(kind, ()))
+
+
+def _refines(ev: Evaluation, old: Term, new: Term) -> Condition:
+    return ev.d.negate(fails_to_refine(ev.d, old, new))
+
+
+def _offsets(world: World, t: Type, shape: int) -> Sequence[int]:
+    """The offset into a cell stays inside it."""
+    cells = world.rows("Cell", (0,), (shape,))
+    return range(int(cells[0][3])) if cells else addresses.OFFSETS
+
+
+def _on_path(total: Callable[..., list[Lane]], values: int) -> Invariant:
+    """The address is at least as poisonous as a sum, and otherwise equal to it."""
+
+    def holds(ev: Evaluation, a: Term, *rest: object) -> Condition:
+        offset, shape = rest[-2:]
+        cells = ev.world.rows("Cell", (0,), (shape,))  # type: ignore[arg-type]
+        inside = not cells or 0 <= offset < cells[0][3]  # type: ignore[operator]
+        return ev.d.both(inside, ev.d.negate(differs(ev.d, a.t, a.lanes[0], total(ev, *rest)[0])))
+
+    types = Signature(lambda t: t.kind == "ptr", (alike, *[addresses.is_offset] * values))
+    return Invariant(holds, types, (_offsets, lambda world, t: range(len(world.shapes.types))), total)
+
+
+def _walks(ev: Evaluation, *row: object) -> Condition:
+    """In a packed array, the index counts whole rows."""
+    return ev.d.both(_WALK.holds(ev, *row), addresses.is_whole_rows(ev, row[3], row[-1]))  # type: ignore[arg-type]
+
+
+def _is_padding(ev: Evaluation, a: Term) -> Condition:
+    """Its constant offset is past the used bytes of a row. That the rest is whole rows is `relayout`'s to prove."""
+    levels = (
+        (offset, level) for b, _, _, offset, shape in ev.rows("Inside") if b is a for level in ev.world.level(shape)
+    )
+    found = any(offset % stride >= used for offset, (stride, _, _, used) in levels)
+    return found or any(b is a for (b,) in ev.rows("Padding"))
+
+
+_WALK = _on_path(addresses.walked, 3)
+INVARIANTS = {
+    "refines": Invariant(_refines, Signature(is_value, (alike,)), defines=lambda ev, new: new.lanes),
+    "Broken": _wanted(lambda t: t.kind == "vector"),
+    "Gather": _wanted(lambda t: t.is_composite),
+    "Inside": _on_path(addresses.inside, 1),
+    "Walk": _WALK._replace(holds=_walks),
+    "Padding": Invariant(_is_padding, Signature(lambda t: t.kind == "ptr", ())),
+}

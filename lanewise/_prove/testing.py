@@ -1,0 +1,156 @@
+"""Try an instance on seeded edge values."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from random import Random
+from typing import Any, NamedTuple
+
+from egraph import codes
+from frontend.ir import signed
+from frontend.types import Type
+from lanewise._check.meaning.concrete import Concrete, pattern
+from lanewise._check.meaning.domain import Condition, Lane, Scalar
+from lanewise._prove import edges, examples
+from lanewise._prove.arithmetic import Fails, Number
+from lanewise._prove.evaluation import Claim, Evaluation
+from lanewise._prove.leeway import ARCP, CONTRACT, Leeway
+from lanewise._prove.search import Instance
+from lanewise._prove.terms import IllFormed, differs
+
+TRIALS = 60
+TOLERANCE = {16: 2.0**-6, 32: 2.0**-16, 64: 2.0**-16}  # by width, against the largest value that was computed, or 1
+
+
+class Tested(NamedTuple):
+    useful: int  # the trials that met the rule's conditions, and gave a verdict
+    counterexample: str = ""
+
+
+class _Drawn:
+    """`choices` lists what `arbitrary` gave. `rewrites` takes away the differences that `contract` and `arcp` allow."""
+
+    def __init__(self, seed: int, rewrites: int, plain: bool) -> None:
+        self.d, self.random, self.plain = _Rewritten(seed, rewrites), Random(seed), plain
+        self.earlier: dict[Type, list[int]] = {}
+        self.poisons = seed % 5 == 4
+
+    def _bits(self, t: Type) -> int:
+        """Now and then, a value comes twice."""
+        earlier, random = self.earlier.setdefault(t, []), self.random
+        if earlier and random.random() < 0.15:
+            return random.choice(earlier)
+        earlier.append(random.choice(edges.plain(t)) if self.plain and t.kind == "float" else edges.draw(random, t))
+        return earlier[-1]
+
+    def scalar(self, name: str, t: Type) -> Scalar:
+        return self.d.constant(t, self._bits(t))
+
+    def poison(self, name: str) -> Condition:
+        return self.poisons and self.random.random() < 0.3
+
+    def numbers(self, instance: Instance) -> dict[str, Number]:
+        """Every other trial keeps those of the search, which are known to meet the conditions."""
+        return {
+            name: self.random.getrandbits(16) & flags if flags else signed(self._bits(t) % (1 << 64), min(t.bits, 64))
+            for name, t, flags in instance.open()
+            if self.d.seed % 2
+        }
+
+    def constant(self, t: Type, value: Number) -> Scalar:
+        return self.d.constant(t, codes.decode_constant(value, t))
+
+
+class _Rewritten(Concrete):
+    def __init__(self, seed: int, rewrites: int) -> None:
+        self.seed, self.rewrites = seed, rewrites
+        self.choices: Any = []
+
+    def arbitrary(self, t: Type, frozen: Scalar = None) -> Scalar:
+        self.choices.append(self.opaque(f"choice{len(self.choices)}", t, []))
+        return self.choices[-1]
+
+    def floating(self, name: str, t: Type, *operands: Scalar) -> Scalar:
+        plain = super().floating
+        if name == "fma" and self.rewrites & CONTRACT:
+            return plain("fadd", t, plain("fmul", t, *operands[:2]), operands[2])
+        if name == "fdiv" and self.rewrites & ARCP:
+            return plain("fmul", t, operands[0], plain("fdiv", t, 1.0, operands[1]))
+        return plain(name, t, *operands)
+
+
+def _read(t: Type, a: Any) -> int:
+    return pattern(t, a)
+
+
+def _floats(claim: Claim, inputs: bool) -> list[float]:
+    terms = [term for term in claim.old.reach() if term.is_input or not inputs]
+    return [x for term in terms for t, (x, _) in zip(term.types, term.lanes, strict=True) if t.kind == "float"]
+
+
+def _is_close(claim: Claim, allowed: Leeway, t: Type, old: Lane, new: Lane) -> bool:
+    """Ops in another order may meet an infinity in another way, so that is no difference while no input is dropped."""
+    if allowed.keeps_inputs and any(map(math.isinf, _floats(claim, True))):
+        return True
+    a, b = old[0], new[0]
+    if t.kind != "float" or new[1] or not (math.isfinite(a) and math.isfinite(b)):
+        return False
+    if a == b == 0:
+        return allowed.approximate
+    scale = max(1.0, *(abs(x) for x in _floats(claim, False) if math.isfinite(x)))
+    return bool(abs(a - b) <= TOLERANCE[t.bits] * scale)
+
+
+def _holds(ev: Evaluation, claim: Claim, allowed: Leeway, roughly: bool) -> bool:
+    if any(term.undefined for term in claim.new.reach()):
+        return False
+    return all(
+        not differs(ev.d, t, old, new)
+        or (allowed.zeros and t.kind == "float" and not new[1] and old[0] == new[0])
+        or (roughly and allowed.rounding and _is_close(claim, allowed, t, old, new))
+        for t, old, new in zip(claim.old.types, claim.old.lanes, claim.new.lanes, strict=True)
+    )
+
+
+def test(instance: Instance, leeways: Sequence[Leeway], dx: bool, roughly: bool, trials: int = TRIALS) -> Tested:
+    """Bit for bit, but for `nsz`; or `roughly`, with all the leeway that each claim has."""
+    rewrites = min((allowed.rewrites for allowed in leeways), default=0) if roughly else 0
+    rounding = roughly and any(allowed.rounding for allowed in leeways)
+    useful = 0
+    for seed in range(trials):
+        try:
+            ev = Evaluation(instance, _Drawn(seed, rewrites, rounding or seed % 3 == 0), dx)
+        except (Fails, IllFormed):
+            continue
+        if not all(ev.assumptions):
+            continue
+        if problem := act(ev):
+            return Tested(useful, examples.untrue(ev, problem, _read))
+        if not all(ev.assumptions):
+            continue
+        if wrong := next((fact for fact in ev.facts if not fact.holds), None):
+            return Tested(useful, examples.untrue(ev, f"it is not true that {wrong.text}", _read))
+        failed = [c for c, allowed in zip(ev.claims, leeways, strict=True) if not _holds(ev, c, allowed, roughly)]
+        for claim in failed:
+            if not any(term.choices for term in claim.old.reach() if term not in claim.new.reach()):
+                return Tested(useful, examples.failure(ev, claim, _read))
+        useful += not failed  # another choice of the old term might have matched
+    return Tested(useful)
+
+
+def unlicensed(instance: Instance, number: int, text: str) -> str:
+    ev = Evaluation(instance, _Drawn(0, 0, True))
+    ev.claim()
+    return examples.unlicensed(ev.claims[number], text, _read)
+
+
+def act(ev: Evaluation) -> str:
+    """Evaluate the actions. Says what went wrong, if they cannot be."""
+    try:
+        ev.claim()
+    except IllFormed as error:
+        return f"it makes {error}"
+    except Fails:
+        return "its arithmetic overflows, or shifts by 64 or more, which stops egglog"
+    return ""

@@ -1,0 +1,131 @@
+"""The samples that rules are instantiated over: types, and the facts that a real run would state about them."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+
+from egraph import facts, target_file
+from egraph.dag import Dag
+from egraph.demands import Demands
+from egraph.shapes import Shapes
+from egraph.target import Target
+from frontend import types
+from frontend.layout import Layout
+from frontend.ops import OPS
+from frontend.passes.relayout import Storage
+from frontend.types import (
+    DOUBLE,
+    FLOAT,
+    HALF,
+    I1,
+    I8,
+    I16,
+    I32,
+    I64,
+    PTR,
+    Type,
+    array,
+    integer,
+    pointer,
+    struct,
+    vector,
+)
+from lanewise._prove.addresses import LAYOUT
+from lanewise._prove.vocabulary import NAMES
+
+Row = tuple[int | str, ...]
+
+_VECTORS = {
+    I1: (1, 2, 3, 4, 6, 8), I8: (1, 2, 3, 4, 6, 8), I16: (2, 3, 4, 6), I32: (1, 2, 3, 4, 6), I64: (2, 3),
+    HALF: (1, 2, 3, 4, 5, 6, 9), FLOAT: (1, 2, 3, 4, 6), DOUBLE: (2,), PTR: (2,), integer(24): (2,),
+}  # fmt: skip
+_RECORD = struct([I16, vector(FLOAT, 2), array(I8, 2)])
+TYPES = (
+    *map(integer, (8, 1, 32, 128, 3, 64, 24, 48, 16, 33, 96, 72)),
+    *(HALF, FLOAT, DOUBLE, PTR, pointer(1)),
+    *(vector(lane, count) for lane, counts in _VECTORS.items() for count in counts),
+    *(array(I8, 2), array(I32, 3), array(vector(HALF, 3), 2), struct([I32, I1]), _RECORD),
+)
+_MASKS = (  # with the length of their operands
+    ((0,), 1), ((1, 0), 2), ((0, 3), 2), ((0, 1, 2, 3), 2), ((0, 0, 0), 1), ((2, 1), 3), ((0, 1, 2, -1), 3),
+    ((0, 1, 2, 3, 4, 5), 3), ((3, 2, 5, -1), 4), ((0, 1, 2, 3), 4), ((7, 0, 6, 1, 5, 2), 4), ((4, 5), 6),
+    ((5, 11, 0, -1, 3, 6), 6), ((1, 2, 3), 6),
+)  # fmt: skip
+_VARIABLES = (
+    Storage(I32), Storage(I16), Storage(I64), Storage(array(I32, 6)), Storage(array(I16, 5)), Storage(array(I8, 7)),
+    Storage(array(FLOAT, 4)), Storage(array(I64, 3)), Storage(array(array(FLOAT, 3), 2)), Storage(vector(FLOAT, 4)),
+    Storage(array(vector(FLOAT, 3), 2)), Storage(array(vector(I16, 2), 3)), Storage(array(DOUBLE, 2)),
+    Storage(array(struct([I16, array(I32, 3), FLOAT]), 2)), Storage(struct([FLOAT, vector(I32, 2)])),
+    Storage(array(FLOAT, 6), FLOAT, 16, 3), Storage(array(array(FLOAT, 3), 2), FLOAT, 16, 3),
+    Storage(array(I32, 4), I8, 1, 1),
+)  # fmt: skip
+
+
+class World:
+    """The facts of a run for one target, on a module that has every sample type, mask and variable."""
+
+    def __init__(self, target: Target, even: bool = False) -> None:
+        self.target, self.layout = target, Layout(f"{target.data_layout}-{LAYOUT}")
+        dag, demands = Dag(), Demands(target, used=frozenset(OPS), even=even)
+        self.encode, self.decode = dag.types.encode, dag.types.decode
+        self.shapes = Shapes(self.layout, dag.types)
+        self.roots = list(dict.fromkeys(self.shapes.of(storage, space) for space in (0, 3) for storage in _VARIABLES))
+        for t in TYPES:
+            dag.add("leaf", self.encode(t), 0)
+        self.masks = _MASKS
+        dag.masks = {mask: number for number, mask in enumerate(_MASKS)}
+        known = facts.closure(dag, demands)
+        self.tables: dict[str, Sequence[Row]] = {
+            **facts.about_types(dag, demands, self.layout, known),
+            **facts.about_ops(dag, demands, known, NAMES),
+            **self.shapes.facts,
+        }
+        self.types = [*TYPES, types.VOID]
+        self.scalars = {self.encode(t): rank for rank, t in enumerate(TYPES, 1) if not t.is_composite}
+        self._indices: dict[tuple[str, tuple[int, ...]], dict[Row, list[Row]]] = {}
+
+    def rows(self, table: str, columns: tuple[int, ...], key: Row) -> Sequence[Row]:
+        """The rows of a table that hold `key` in these columns."""
+        index = self._indices.get((table, columns))
+        if index is None:
+            index = self._indices[table, columns] = defaultdict(list)
+            for row in self.tables.get(table, ()):
+                index[tuple(row[n] for n in columns)].append(row)
+        return index.get(key, ())
+
+    def level(self, shape: int) -> list[tuple[int, ...]]:
+        """The stride, weight, cell size and used bytes of a shape, if it has elements."""
+        return [tuple(map(int, row[1:5])) for row in self.rows("Level", (0,), (shape,))]
+
+    def type(self, code: int) -> Type | None:
+        """The type that a code stands for, if it stands for one."""
+        if not 0 <= code < 1 << 42 or code & 0xFFFFFFFF > 1 << 14:
+            return None
+        t = self.decode(code)
+        return t if self.encode(t) == code and t.scalar.text not in ("i0", "void" * bool(t.lanes)) else None
+
+
+@cache
+def of(target: Target) -> tuple[World, ...]:
+    return (World(target), World(target, even=True)) if any(target.lanes.values()) else (World(target),)
+
+
+@cache
+def standard() -> tuple[World, ...]:
+    """The built-in targets, and two like those that a target file may describe, so that every expansion can fire."""
+    spirv, scalar, dxil = map(target_file.load, ("spirv", "scalar", "dxil"))
+    expanded = tuple(name for name, op in OPS.items() if op.intrinsic or name in ("fneg", "frem"))
+    bare = replace(
+        scalar, name="bare", integers=(1, 32), lanes={"default": (2,)}, illegal=expanded, scalar_only=(*OPS,)
+    )
+    free = World(replace(scalar, name="free"))
+    free.tables["Lacks"] = [(name, t) for name, t in free.tables["Has"] if name in expanded]  # a file may pick any
+    return World(spirv), World(dxil), World(bare), free, World(target_file.load("opencl"), even=True)
+
+
+@cache
+def fact_tables() -> frozenset[str]:
+    return frozenset(table for world in standard() for table in world.tables)
