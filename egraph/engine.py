@@ -43,7 +43,8 @@ class Snapshot(NamedTuple):
 
 
 def _loaders() -> list[str]:
-    made = ["(constructor Node (i64) V)", "(relation InHolds (i64 i64 i64))"]
+    made = ["(constructor Node (i64) V)", "(relation InHolds (i64 i64 i64))", "(relation InMark (String i64 i64))"]
+    made.append("(rule ((InMark name v n)) ((Mark name (Node v) n)) :ruleset load)")
     made.append("(rule ((InHolds v i x)) ((union (Slice (Node v) i 0) (Node x))) :ruleset load)")
     shapes = [(name, "i64 i64", "t m", "t m") for name in _LEAVES.values()]
     shapes.append(("Slice", "i64 i64 i64", "v i n", "(Node v) i n"))
@@ -88,7 +89,9 @@ class Engine:
                 query = row if found[1] == "relation" else f"(= found {row})"
                 self._run(f"(rule ({query}) ((delete {row})) :ruleset clear)")
 
-    def load(self, nodes: Sequence[Node], holds: Iterable[tuple[int, int, int]]) -> set[str]:
+    def load(
+        self, nodes: Sequence[Node], holds: Iterable[tuple[int, int, int]], marks: Sequence[tuple[str, int, int]] = ()
+    ) -> set[str]:
         """Empty the e-graph and put these terms in. Returns the tables and the quoted ops that are now in it."""
         if self._runs >= _RUNS:
             self._start()
@@ -103,6 +106,8 @@ class Engine:
             else:
                 rows[f"Op{len(operands)}"].append("\t".join(map(str, (number, op, t, mode, *operands))))
         rows["Holds"] = [f"{v}\t{i}\t{x}" for v, i, x in holds]
+        if marks:
+            rows["Mark"] = [f"{name}\t{v}\t{n}" for name, v, n in marks]
         self._input({f"In{table}": lines for table, lines in rows.items()})
         self._run("(run load 1)")
         for table in ("Node", "refines", "type_of", "Slice", *rows):
@@ -141,7 +146,8 @@ class Engine:
 
     def step(self, phase: str) -> tuple[bool, Any]:
         """Run the analysis and one round of a phase. Says whether anything changed, and gives egglog's report."""
-        report = self._run(f"(run-schedule (run analyze) (run {phase}))")[0].report
+        ahead = "(run analyze) (run infer)" if phase == "optimize" else "(run analyze)"
+        report = self._run(f"(run-schedule {ahead} (run {phase}))")[0].report
         return report.updated, report
 
     def size(self) -> int:

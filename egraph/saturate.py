@@ -33,7 +33,7 @@ class Round(NamedTuple):
 
 def load(engine: Engine, lowering: Lowering, budget: Budget) -> None:
     dag, demands = lowering.dag, lowering.demands
-    present = engine.load(dag.nodes, dag.holds)
+    present = engine.load(dag.nodes, dag.holds, dag.marks + (facts.use_counts(dag) if budget.rounds else []))
     known = facts.closure(dag, demands)
     rows = facts.about_types(dag, demands, lowering.shapes.layout, known) | lowering.shapes.facts
     present |= {table for table in rows if rows[table]} | {"Lanewise", "Lacks", "Has", "Unvectored"}

@@ -148,3 +148,11 @@ Gather = relation("Gather", Value)  # a composite that is wanted as a chain of i
 Inside = relation("Inside", Value, Value, Value, i64, i64)  # an address is p + x + offset, and p has this shape
 Walk = relation("Walk", Value, Value, Value, Value, Value, i64, i64)  # the same, with x = to do + index + left over
 Padding = relation("Padding", Value)  # an address that packing took away
+Is = relation("Is", Value, Value)  # the second is the first, or refines it through any number of steps
+
+# What aims the optimizing rules. These say nothing of what a value is.
+Mark = relation("Mark", String, Value, i64)  # from the source: "uses", 1 or 2 for more; "quiet", see `rules.reloads`
+Once = relation("Once", Value)  # it has one use
+Many = relation("Many", Value)  # it has several, or is made of values that do
+Fixed = relation("Fixed", Value)  # it folds to a constant
+Addend = relation("Addend", Value, Value, i64)  # a sum, one of its terms, and that term's sign

@@ -88,7 +88,8 @@ class Costs:
         return self.illegal if OPS[name].intrinsic or not OPS[name].dx else INFINITE
 
     def _weighed(self, name: str) -> int:
-        return max(GLUE, round(UNIT * weight(name, self.demands.target)))
+        """An op that packs others is a shade cheaper than they are, so that it stays unless something is gained."""
+        return max(GLUE, round(UNIT * weight(name, self.demands.target)) - (name in _PARTS))
 
     def allows(self, name: str, t: Type, operands: tuple[Type, ...]) -> bool:
         """May an op of the table be emitted as it is?"""

@@ -12,7 +12,7 @@ from extract.calls import Calls
 from extract.memory import Memory
 from frontend import ir, types
 from frontend.ir import Aggregate, Const, Instr, Module, Special, Value
-from frontend.ops import OPS, flag_words, op_of
+from frontend.ops import COMMUTATIVE, OPS, flag_words, op_of
 from frontend.types import Type
 
 _POSITION = re.compile(r", !dbg !\d+")
@@ -75,6 +75,8 @@ class Emitter:
     def _op(self, op: str, t: Type, mode: int, operands: list[Value], is_own: bool) -> Value:
         name, _, field = op.removeprefix("dx.op.").partition(":")
         row = OPS[name]
+        if name in COMMUTATIVE and not is_own and isinstance(operands[0], Const):
+            operands = operands[::-1]
         is_own = is_own and bool(self.source.metadata or self.source.site) and op_of(self.source) is row
         if row.intrinsic or row.dx:
             made = self.calls.emit(row, op.startswith("dx.op."), field, t, mode, operands, is_own)

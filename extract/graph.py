@@ -14,7 +14,7 @@ from egraph.dag import Dag
 from egraph.engine import EDGE, Node, Snapshot
 from frontend.fold import fold
 from frontend.ir import Const
-from frontend.ops import OPS
+from frontend.ops import COMMUTATIVE, OPS
 
 Origin = tuple[int, tuple[int, ...]]  # a site, and the path to a member of its result
 
@@ -35,6 +35,9 @@ class Graph:
         renumber = numbers.__getitem__
         for found, op, t, mode, operands in snapshot.nodes:
             self.nodes[numbers[found]].append((op, t, mode, tuple(map(renumber, operands))))
+        written = {
+            (op, t, mode, tuple(self.classes[x] for x in xs)) for op, t, mode, xs in dag.nodes if op in COMMUTATIVE
+        }
         self.origins: dict[int, list[Origin]] = defaultdict(list)
         for node, sites in dag.origins.items():
             self.origins[self.classes[node]] += [(site, ()) for site in sites]
@@ -42,7 +45,9 @@ class Graph:
             self.types[c] = node[1]
         for c, nodes in enumerate(self.nodes):
             if len(nodes) > 1:
-                nodes.sort()
+                nodes[:] = sorted(
+                    node for node in nodes if node[0] not in COMMUTATIVE or _is_kept(node, nodes, written)
+                )
             self._describe(c, nodes)
 
     def _describe(self, c: int, nodes: list[Node]) -> None:
@@ -107,6 +112,12 @@ _FOLDABLE = frozenset(
     if not op.pinned and (op.lanewise or name.startswith("dot"))
     for field in ((":0", ":1") if op.result == "fields" else ("",))
 )
+
+
+def _is_kept(node: Node, nodes: list[Node], written: set[Node]) -> bool:
+    """Of a commutative op in both orders, keep the one that the source wrote, or else the one in ascending order."""
+    twin = (*node[:3], node[3][::-1])
+    return node in written or twin not in nodes or (twin not in written and node <= twin)
 
 
 def _numbered(snapshot: Snapshot) -> dict[int, int]:

@@ -64,7 +64,7 @@ class Pipeline:
         others = [f for f in module.definitions if f not in plain]
         early = replace(self.demands, stages=self.stages - {"lower"}, deferred=frozenset({"fneg"}))
         self._rewrite(plain, self.demands, storages, Budget(), fold=False)
-        self._rewrite(others, early, storages, Budget(), fold=True)
+        self._rewrite(others, replace(early, deferred=early.deferred | {"pow"}), storages, Budget(), fold=True)
         if self.level:
             self._optimize(others, early)
         with self.phase("passes"):
