@@ -125,6 +125,8 @@ class Placement:
     def _input(self, c: int, index: int) -> int:
         for _ in range(index):
             c = self.nodes[c][3][1]
+            while self.nodes[c][0] == EDGE:
+                c = self.nodes[c][3][0]
             if self.nodes[c][0] != "edges":
                 return c
         return self.nodes[c][3][0]

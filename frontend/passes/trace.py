@@ -86,7 +86,7 @@ class _Tracer:
         lost = _reached([root for root in users if root not in known], users)
         self.merges = [m for m in merges if m not in lost]
         bases: dict[Value, dict[Base, None]] = {merge: {} for merge in self.merges}
-        self.strides = strides = {merge: set() for merge in bases}
+        strides = self.strides = {merge: set[int]() for merge in bases}
         for merge in (pending := list(self.merges)):
             before = len(bases[merge]) + len(strides[merge])
             for root, field, terms in map(self._parts, _choices(merge)):

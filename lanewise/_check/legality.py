@@ -97,6 +97,8 @@ class _Checker:
         fault = self.storage_fault(instr.source)
         if fault and instr.op == "getelementptr" and boundary.is_foreign(instr.operands[0]):
             return self.type_fault(instr.source, ("vector", "int", "float"))
+        if fault and instr.op == "getelementptr" and instr.source is types.I8:
+            return f"{self.lacks} type 'i8', so no pointer to a single byte of a variable"
         return fault
 
     def constants_fault(self, values: list[Value], boundary: Boundary) -> str:
