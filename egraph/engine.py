@@ -146,8 +146,10 @@ class Engine:
 
     def step(self, phase: str) -> tuple[bool, Any]:
         """Run the analysis and one round of a phase. Says whether anything changed, and gives egglog's report."""
-        ahead = "(run analyze) (run infer)" if phase == "optimize" else "(run analyze)"
-        report = self._run(f"(run-schedule {ahead} (run {phase}))")[0].report
+        return self.turn(*(("analyze", "infer") if phase == "optimize" else ("analyze",)), phase)
+
+    def turn(self, *rulesets: str) -> tuple[bool, Any]:
+        report = self._run(f"(run-schedule {' '.join(f'(run {name})' for name in rulesets)})")[0].report
         return report.updated, report
 
     def size(self) -> int:

@@ -31,8 +31,10 @@ class Run:
         demands: Demands,
         storages: Mapping[Value, Storage],
         budget: Budget,
+        fold: bool,
     ) -> None:
-        self.module, self.budget = module, budget
+        """`fold` lets the user's own constants fold too."""
+        self.module, self.budget, self.fold = module, budget, fold
         self.lowering = Lowering(module, demands, storages)
         for function in functions:
             self.lowering.lower(function)
@@ -46,10 +48,10 @@ class Run:
         saturate.load(engine, self.lowering, self.budget)
         return saturate.rounds(engine, self.budget)
 
-    def choose(self, engine: Engine, fold: bool) -> None:
-        """Raises LegalizeError if some root has no legal term. `fold` lets the user's own constants fold too."""
+    def choose(self, engine: Engine) -> None:
+        """Raises LegalizeError if some root has no legal term."""
         self.graph = graph = Graph(self.dag, engine.snapshot())
-        graph.fold_constants(fold)
+        graph.fold_constants(self.fold)
         wanted = [root for skeleton in self.dag.skeletons for root in roots(graph, skeleton)]
         self.problem = Problem(graph, self.costs.of_graph(graph), wanted)
         self.cost = 0

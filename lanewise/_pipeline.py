@@ -124,11 +124,11 @@ class Pipeline:
     ) -> None:
         for batch in _batches(functions):
             with self.phase("lower"):
-                run = self.new_run(self.module, batch, demands, storages, budget)
+                run = self.new_run(self.module, batch, demands, storages, budget, fold)
             with self.phase("saturate"):
                 self.statistics.rounds += sum(1 for _ in run.rounds(self.engine))
             with self.phase("choose"):
-                run.choose(self.engine, fold)
+                run.choose(self.engine)
                 self.statistics.nodes += sum(map(len, run.graph.nodes))
             with self.phase("place"):
                 run.place()
