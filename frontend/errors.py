@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, replace
 
 _SHOWN = 160  # characters of a source line
@@ -21,8 +22,8 @@ class Diagnostic:
 
     def located(self, file: str, text: str | list[str]) -> Diagnostic:
         """The same message, with the file's name and the text of its line. For many messages, split the text once."""
-        lines = text.split("\n", self.line) if isinstance(text, str) else text
-        source = lines[self.line - 1].rstrip() if 0 < self.line <= len(lines) else ""
+        lines = re.split(r"\r\n?|\n", text, maxsplit=self.line or 1) if isinstance(text, str) else text
+        source = lines[self.line - 1].rstrip().removeprefix("\ufeff") if 0 < self.line <= len(lines) else ""
         column = self.column or (len(source) - len(source.lstrip()) + 1 if source else 0)
         return replace(self, file=self.file or file, source=self.source or source, column=column)
 
@@ -31,7 +32,7 @@ class Diagnostic:
         lines = [f"{place}{': ' if place else ''}{self.severity}: {self.message}"]
         if self.source:
             start = max(0, self.column - _SHOWN // 2) if len(self.source) > _SHOWN else 0
-            shown = self.source[start : start + _SHOWN].replace("\t", " ")
+            shown = "".join(c if c.isprintable() else " " for c in self.source[start : start + _SHOWN])
             lines += [shown, " " * max(0, self.column - 1 - start) + "^"]
         if self.note:
             lines.append(f"note: {self.note}")

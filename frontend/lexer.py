@@ -1,31 +1,25 @@
-"""Cut LLVM IR into the coarse tokens of grammar.lark. Few tokens a line is what makes lark fast enough."""
+"""Cut LLVM IR into the coarse tokens of grammar.lark. Few tokens a line is what makes parsing fast.
+
+Requires a text without comments.
+"""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from typing import Any
+from functools import cache
 
-from lark.lexer import Lexer, Token
+from frontend.errors import InputError
 
-from frontend.errors import InputError, LimitError
-from frontend.limits import MAX_NESTING
-
+END = "$END"
 NAME = r'(?:[-\w$.]++|"[^"]*+")'
 STRING = r'"[^"]*+"'
-_GAP = r"(?:\s++|;[^\n]*+|/\*(?s:.*?)\*/)"
 _END = r"(?![-\w$.:])"
-
-
-def _balanced(depth: int) -> str:
-    """The inside of a pair of brackets."""
-    inner = rf"|[(\[{{]{_balanced(depth - 1)}[)\]}}]" if depth else ""
-    return rf'(?:[^()\[\]{{}}";]++|{STRING}|;[^\n]*+{inner})*+'
-
-
-_INSIDE = _balanced(8)
+_INSIDE = "\0"  # in the patterns below: whatever is between a pair of brackets
 _PARENS = rf"\({_INSIDE}\)"
 _NODE = rf"(?:distinct\s+)?!(?:\d++|{STRING}|\s*\{{{_INSIDE}\}}|\w++\s*{_PARENS})"
+_BRACKETED = rf"[(\[{{<]{_INSIDE}[)\]}}>]"
+_USUAL_DEPTH = 4
 _FLAG = (
     "nuw|nsw|exact|disjoint|nneg|samesign|inbounds|nusw|reassoc|nnan|ninf|nsz|arcp|contract|afn|fast|volatile|atomic"
     "|weak|inalloca|swifterror"
@@ -63,26 +57,26 @@ _UNMODELLED = (
     "invoke|callbr|landingpad|resume|indirectbr|va_arg|catchswitch|catchret|catchpad|cleanuppad|cleanupret|uselistorder"
 )
 _CONSTANT_WORDS = "asm|blockaddress|dso_local_equivalent|no_cfi|ptrauth"
-_RESERVED = "|".join(
-    [*_KINDS, _SCALAR, _TYPE_WORDS, _LITERALS, _UNMODELLED, _CONSTANT_WORDS]
-    + ["[if]cmp|atomicrmw|metadata|attributes|addrspace|personality|prefix|prologue|source_filename|module"]
-)
+_OTHER_WORDS = "[if]cmp|atomicrmw|metadata|attributes|addrspace|personality|prefix|prologue|source_filename|module"
+_RESERVED = "|".join([*_KINDS, _SCALAR, _TYPE_WORDS, _LITERALS, _UNMODELLED, _CONSTANT_WORDS, _OTHER_WORDS])
 _WORD = (
     rf"(?:(?:align|cc)\s++\d++|#\d++|{STRING}(?:\s*=\s*{STRING})?+(?!\s*[(:])"
-    rf'|(?!(?:{_RESERVED}){_END}|c")[a-z_]\w*+{_END}(?:[ ]?{_PARENS})?+)'
+    rf'|(?!(?:{_RESERVED}){_END}|c")[a-z_]\w*+{_END}(?:\s*+{_PARENS})?+)'
 )
-_REST_OF_LINE = rf'(?:[^\n;"(\[{{}}]++|{STRING}|[(\[{{]{_INSIDE}[)\]}}])*+'
-_CONTINUED = rf"(?:{_GAP}++(?:to|unwind|cleanup|catch|filter){_END}{_REST_OF_LINE})*+"
+_REST_OF_LINE = rf'(?:[^\n"(\[{{<}}]++|{STRING}|{_BRACKETED})*+'
+_CONTINUED = rf"(?:\s++(?:to|unwind|cleanup|catch|filter){_END}{_REST_OF_LINE})*+"
+_ANY_TYPE = rf"\s*+(?:\w++|%{NAME}|{_BRACKETED})(?:\s*+(?:\*|(?:addrspace\s*+)?{_PARENS}))*+"
+_ANY_CONSTANT = rf"\s*+(?:(?:[a-z]++\s++)++{_PARENS}|c{STRING}|[-+\w.]++|@{NAME}|{_BRACKETED})"
 
 _TERMINALS = {
     "LOCAL_EQ": rf"%{NAME}\s*+=",
     "LOCAL": rf"%{NAME}",
-    "ATTACHMENT": rf"(?:,\s*+)?![-a-zA-Z$._\\][-\w$.\\]*+\s++{_NODE}",
+    "ATTACHMENT": rf"(?:,\s*+)?![-a-zA-Z$._\\][-\w$.\\]*+\s*+{_NODE}",
     "MORE_WORDS": rf",\s*+(?=(?:align|section|partition|comdat|code_model|no_sanitize|sanitize_)\w*+{_END})"
     rf"{_WORD}(?:\s++{_WORD})*+",
     "SPACE": r"(?:,\s*+)?addrspace\s*+\([^)]*+\)",
     "LABEL": rf"{NAME}:",
-    "TYPE": rf"(?:{_SCALAR}|{_TYPE_WORDS})(?![-\w$.])|<\d++ x {_SCALAR}>",
+    "TYPE": rf"(?:{_SCALAR}|{_TYPE_WORDS})(?:(?<=\))|(?![-\w$.]))|<\d++ x {_SCALAR}>",
     "PUNCTUATION": r"[,*(\[{<)\]}>]",
     "NUMBER": r"(?:[us]?0x[KLMHR]?[0-9a-fA-F]++|[-+]?\d++(?:\.\d*+(?:[eE][-+]?\d++)?)?)",
     "OPCODE": rf"(?:{'|'.join(' '.join(_OPCODES.values()).split())}){_END}{_FLAGS}",
@@ -95,58 +89,93 @@ _TERMINALS = {
     rf"|(?:target\s++\w++\s*+=|source_filename\s*+=|module\s++asm)\s*+{STRING}"
     rf"|\${NAME}\s*+=\s*+comdat\s++\w++|\^\d++\s*+={_REST_OF_LINE})",
     "USE_ORDER": rf"uselistorder(?:_bb)?{_END}{_REST_OF_LINE}",
-    "RET_VOID": rf"ret\s++void(?![-\w$.]|\s*+\()",
+    "RET_VOID": r"ret\s++void(?![-\w$.]|\s*+\()",
     "KEYWORD": rf"(?:{'|'.join(' '.join(_KEYWORDS.values()).split())}){_END}",
     "RECORD": rf"#dbg_\w++\s*+{_PARENS}",
-    "METADATA": rf'metadata{_END}(?:[^,()\[\]{{}}"]++|{STRING}|[(\[{{]{_INSIDE}[)\]}}])*+',
+    "METADATA": rf'metadata{_END}(?:[^,()\[\]{{}}<>"]++|{STRING}|{_BRACKETED})*+',
     "BYTES": rf"c{STRING}",
     "VSCALE": r"vscale\s++x",
     "VERBATIM": rf"asm(?:\s++\w++)*+\s*+{STRING}\s*+,\s*+{STRING}|(?:blockaddress|ptrauth)\s*+{_PARENS}"
     rf"|(?:dso_local_equivalent|no_cfi)\s++@{NAME}",
-    "FUNCTION_DATA": rf"(?:personality|prefix|prologue){_END}[^\n]*(?=\{{)",
+    "FUNCTION_DATA": rf"(?:personality|prefix|prologue){_END}{_ANY_TYPE}{_ANY_CONSTANT}",
     "OTHER": rf"(?:{_UNMODELLED}){_END}{_REST_OF_LINE}{_CONTINUED}",
     "STRING": rf"(?<=[(]){STRING}|{STRING}(?=\s*[(,)])",
     "WORDS": rf"{_WORD}(?:[ \t]++{_WORD})*+",
     "_DOTS": r"\.\.\.",
     "END": r"\Z",
 }
-_TOKEN = re.compile(rf"{_GAP}*+(?:{'|'.join(f'(?P<{k}>{v})' for k, v in _TERMINALS.items())})", re.ASCII)
-_SKIP = re.compile(rf"{_GAP}*+")
-_UNKNOWN = re.compile(rf"\s*+({_REST_OF_LINE})")
+_TOKEN = rf"\s*+(?:{'|'.join(f'(?P<{k}>{v})' for k, v in _TERMINALS.items())}|(?P<STRAY>.))"
+_SPECIAL = {"OPCODE", "KEYWORD", "MORE_WORDS", "WORDS", "USE_ORDER", "END"}
 
 
-class IRLexer(Lexer):
-    """Tokens carry their line and start position."""
+def _balanced(depth: int) -> str:
+    inside = rf'(?:[^()\[\]{{}}<>"]++|{STRING}'
+    return rf"{inside}|[(\[{{<]" * (depth - 1) + inside + r")*+[)\]}>]" * (depth - 1) + ")*+"
 
-    def __init__(self, configuration: Any) -> None:
-        pass
 
-    def lex(self, text: Any) -> Iterator[Token]:  # type: ignore[override]
-        position, counted, line, depth, previous = 0, 0, 1, 0, ""
-        match, count = _TOKEN.match, text.count
-        while found := match(text, position):
+@cache
+def _compiled(pattern: str, depth: int) -> re.Pattern[str]:
+    """A regular expression cannot count brackets, so it is written out for as many as the text nests."""
+    return re.compile(pattern.replace(_INSIDE, _balanced(max(depth, _USUAL_DEPTH))), re.ASCII)
+
+
+class Token(str):
+    """`value` is the same text as a plain string."""
+
+    __slots__ = ("line", "type", "value")
+    line: int
+    type: str
+    value: str
+
+
+class Lexer:
+    """`depth` is at least the nesting of the text's brackets."""
+
+    def __init__(self, text: str, depth: int) -> None:
+        self._text, self._depth = text, depth
+        self._found: re.Match[str] | None = None
+
+    def unexpected(self) -> InputError:
+        """The error for the token that was read last."""
+        text, found = self._text, self._found
+        if not found or found.lastgroup == "END":
+            return InputError("unexpected end of input", text.rstrip().count("\n") + 1)
+        start = found.start(found.lastgroup or 0)
+        shown = text[start : min(found.end(), start + 40)].partition("\n")[0]
+        return InputError(f"unexpected {shown!r}", text.count("\n", 0, start) + 1, start - text.rfind("\n", 0, start))
+
+    def __iter__(self) -> Iterator[tuple[str, Token | None]]:
+        """Each terminal's name, with its token unless the grammar drops that."""
+        text, position, counted, line, previous = self._text, 0, 0, 1, ""
+        match, count = _compiled(_TOKEN, self._depth).match, text.count
+        while previous != END and (found := match(text, position)):
+            self._found = found
             kind = found.lastgroup or ""
             start, position = found.span(kind)
-            value = found[kind]
+            value = text[start:position]
+            if kind == "PUNCTUATION":
+                yield (previous := _PUNCTUATION[value]), None
+                continue
+            if kind in _SPECIAL:
+                if kind == "OPCODE" or kind == "KEYWORD":
+                    kind = _KINDS[value.split(None, 1)[0]]
+                elif kind == "MORE_WORDS":
+                    kind = "WORDS"
+                elif kind == "USE_ORDER":
+                    continue
+                elif kind == "END":
+                    kind = END
+                elif previous == "LOCAL_EQ" and (rest := _compiled(_REST_OF_LINE, self._depth).match(text, start)):
+                    kind, value, position = (
+                        "OTHER",
+                        rest[0].rstrip(),
+                        rest.end(),
+                    )  # an instruction newer than LLVM 22
+            if (previous := kind)[0] == "_":
+                yield kind, None
+                continue
             line += count("\n", counted, start)
             counted = start
-            if kind == "PUNCTUATION":
-                kind = _PUNCTUATION[value]
-                depth += (value in "([{<") - (value in ")]}>")
-                if depth > MAX_NESTING:
-                    raise LimitError(f"brackets are nested past the limit of {MAX_NESTING}", line)
-            elif kind == "OPCODE" or kind == "KEYWORD":
-                kind = _KINDS[value.split(None, 1)[0]]
-            elif kind == "MORE_WORDS":
-                kind = "WORDS"
-            elif kind == "WORDS" and previous == "LOCAL_EQ" and (rest := _UNKNOWN.match(text, start)):
-                kind, value, position = "OTHER", rest[1], rest.end()  # an instruction newer than this grammar
-            elif kind == "USE_ORDER":
-                continue
-            elif kind == "END":
-                return
-            previous = kind
-            yield Token(kind, value, start, line)
-        start = found.end() if (found := _SKIP.match(text, position)) else position
-        column = start - text.rfind("\n", 0, start)
-        raise InputError(f"unexpected character {text[start]!r}", line + count("\n", counted, start), column)
+            token = Token(value)
+            token.type, token.value, token.line = kind, value, line
+            yield kind, token

@@ -3,12 +3,27 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from math import inf
+from typing import cast
 
 from frontend import floats, literals, types
 from frontend.ir import (
-    Aggregate, Argument, Block, CallSite, Const, ConstExpr, Function, Instr, Module, Special, Symbol, Value, Variable,
-    Verbatim, suffixed,
-)  # fmt: skip
+    Aggregate,
+    Argument,
+    Block,
+    CallSite,
+    Const,
+    ConstExpr,
+    Function,
+    Instr,
+    Module,
+    Special,
+    Symbol,
+    Value,
+    Variable,
+    Verbatim,
+    suffixed,
+)
 from frontend.ops import BINARY, CASTS
 
 _BRACKETS = {"vector": ("<", ">"), "array": ("[", "]"), "struct": ("{ ", " }")}
@@ -185,16 +200,20 @@ def _function(f: Function) -> Iterator[tuple[str, Instr | Symbol | None]]:
 
 def statements(module: Module) -> Iterator[tuple[str, Instr | Symbol | None]]:
     """The module's text, a statement at a time (a `switch` takes several lines), each with what it prints."""
-    header = [line for line in module.header if line[0] != "$"]
+    header = [line for line in module.header if line.startswith("source_filename")]
     header += [f'target datalayout = "{module.data_layout}"'] * bool(module.data_layout)
     header += [f'target triple = "{module.triple}"'] * bool(module.triple)
+    header += [line for line in module.header if line.startswith("module")]
+    numbered = next((int(f.name) for f in module.functions if f.name.isdecimal()), inf)
+    first = {v: None for v in module.variables if not v.name.isdecimal() or int(v.name) < numbered}  # numbers ascend
+    rest = [symbol for symbol in module.symbols.values() if symbol not in first]
     named = [f"{text} = type {t.body if t.kind == 'struct' else 'opaque'}" for text, t in module.types.items()]
     sections: list[list[tuple[str, Instr | Symbol | None]]] = [
         [(line, None) for line in header],
         [(line, None) for line in named],
         [(line, None) for line in module.header if line[0] == "$"],
-        [(_variable(v), v) for v in module.variables],
-        *(list(_function(f)) for f in module.functions),
+        [(_variable(v), v) for v in first],
+        *(list(_function(s)) if isinstance(s, Function) else [(_variable(cast(Variable, s)), s)] for s in rest),
         [(f"attributes #{n} = {{ {text} }}", None) for n, text in module.groups.items()],
         [(Printer().value(line), None) for line in module.metadata],
     ]

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from frontend import llvm
+from frontend import llvm, source
 from frontend.errors import InputError, LimitError
 from frontend.ir import Module
-from frontend.limits import MAX_BYTES
 from frontend.parser import parse
 
 
@@ -14,13 +13,14 @@ def read(text: str, verify: bool = True) -> Module:
 
     Our parser goes first, because it holds the limits: LLVM's overflows its stack on deeply nested types.
     """
-    if len(text) > MAX_BYTES:
-        raise LimitError(f"the input is past the limit of {MAX_BYTES >> 20} MiB")
-    text = text.removeprefix("\ufeff").replace("\r\n", "\n")
+    text = source.normalized(text)
     try:
         module = parse(text)
-    except InputError as error:
-        if verify and not isinstance(error, LimitError):
+    except LimitError:
+        raise
+    except InputError:
+        source.refuse_other_language(text)
+        if verify:
             llvm.verify(text)
         raise
     if verify:

@@ -103,13 +103,18 @@ def pointer(space: int = 0) -> Type:
     return found
 
 
-def vector(element: Type, count: int) -> Type:
+def check_lanes(count: int) -> None:
     if count > MAX_LANES:
         raise LimitError(f"a vector of {count} lanes is past the limit of {MAX_LANES}")
+
+
+def vector(element: Type, count: int) -> Type:
+    check_lanes(count)
     return _intern("vector", f"<{count} x {element.text}>", (element,), count)
 
 
 def scalable(element: Type, count: int) -> Type:
+    check_lanes(count)
     return _intern("scalable", f"<vscale x {count} x {element.text}>", (element,), count)
 
 
