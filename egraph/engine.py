@@ -15,9 +15,8 @@ from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from egglog import bindings
-
 from egraph.clauses import PHASES, Clause, Rule
+from egraph.native import bindings
 from frontend.errors import InternalError
 
 Node = tuple[str, int, int, tuple[int, ...]]  # op, type, mode, operands
