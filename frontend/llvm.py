@@ -1,72 +1,36 @@
-"""LLVM 22 itself, through llvmlite: its verifier, and bitcode in both directions."""
+"""LLVM 22 itself: its verifier, and bitcode in both directions.
+
+LLVM answers some damaged input with a failed assertion or a stack overflow, so it runs in a process of its own.
+"""
 
 from __future__ import annotations
 
-import re
-from functools import cache
 from typing import Any
 
+from frontend import llvm_calls
 from frontend.errors import InputError
+from frontend.worker import WorkerDied, Workers
 
-_LAYOUT = re.compile(r'(target\s+datalayout\s*=\s*")([^"]*)')
-_PLACE = re.compile(r"<string>:(\d+):(\d+): error: (.*)")
-
-
-@cache
-def _binding() -> Any:
-    from llvmlite import binding
-
-    binding.set_option("lanewise", "-disable-auto-upgrade-debug-info")  # the upgrade aborts on a broken module
-    return binding
+_workers = Workers()
 
 
-def _without_ve(text: str) -> str:
-    """LLVM 22 does not know the layout entry `ve`, which has no bearing on validity."""
-    return _LAYOUT.sub(lambda found: found[1] + "-".join(s for s in found[2].split("-") if s != "ve"), text)
-
-
-def _parse(text: str, binding: Any) -> Any:
+def _call(function: Any, argument: str | bytes) -> Any:
     try:
-        return binding.parse_assembly(text, binding.create_context())
-    except RuntimeError as error:
-        if found := _PLACE.search(str(error)):
-            raise InputError(found[3], int(found[1]), int(found[2])) from None
-        raise InputError(str(error).strip()) from None
-
-
-def _line_of(quoted: list[str], text: str) -> int:
-    """The verifier quotes instructions and names, without lines: look for the last that stands in the text."""
-    lines = [" ".join(line.split()) for line in text.split("\n")]
-    for quote in reversed([" ".join(line.split(", !")[0].split()) for line in quoted]):
-        keys = [quote, quote.split(", align")[0], *re.findall(r"^%\S+ = \w+|@[-\w$.]+$", quote)]
-        for key in filter(None, keys):
-            if number := next((n for n, line in enumerate(lines, 1) if key in line and line[0] != ";"), 0):
-                return number
-    return 0
+        with _workers.borrowed() as worker:
+            return worker.call(function, argument)
+    except WorkerDied as death:
+        reason = death.printed.rpartition("Assertion")[2].strip() or str(death)
+        raise InputError("LLVM crashes on this module, which is damaged or too deep", note=f"LLVM: {reason}") from None
 
 
 def verify(text: str) -> None:
     """Raise InputError with LLVM's verdict if the text is not a valid module."""
-    with _parse(_without_ve(text), _binding()) as module:
-        try:
-            module.verify()
-        except RuntimeError as error:
-            verdict, *rest = str(error).strip().split("\n")
-            quoted = rest[: next((n for n, line in enumerate(rest) if line[:1].isupper()), len(rest))]
-            raise InputError(verdict, _line_of(quoted, text)) from None
+    _call(llvm_calls.verify, text)
 
 
 def to_bitcode(text: str) -> bytes:
-    if _without_ve(text) != text:
-        raise InputError("LLVM 22 cannot write bitcode under a data layout with 've'", note="write a .ll file instead")
-    with _parse(text, _binding()) as module:
-        return bytes(module.as_bitcode())
+    return bytes(_call(llvm_calls.to_bitcode, text))
 
 
 def from_bitcode(data: bytes) -> str:
-    binding = _binding()
-    try:
-        with binding.parse_bitcode(data, binding.create_context()) as module:
-            return str(module)
-    except RuntimeError as error:
-        raise InputError(f"unreadable bitcode: {str(error).strip().splitlines()[-1]}") from None
+    return str(_call(llvm_calls.from_bitcode, data))

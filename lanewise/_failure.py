@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import traceback
 from pathlib import Path
 
@@ -13,6 +14,8 @@ def explained(error: BaseException, file: str = "") -> LanewiseError:
     if isinstance(error, LanewiseError):
         error.locate(file, "")
         return error
+    if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EFBIG):
+        return InputError(f"cannot write: {error.strerror}", file=file, note="temporary files need some room too")
     if isinstance(error, OSError):
         return InputError(error.strerror or str(error), file=str(error.filename or file))
     if isinstance(error, MemoryError):

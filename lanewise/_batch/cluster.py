@@ -6,6 +6,7 @@ file's time and contains its crash. Dask itself repeats elsewhere the tasks of a
 
 from __future__ import annotations
 
+import logging
 import sys
 from collections.abc import Iterable
 from dataclasses import replace
@@ -14,8 +15,9 @@ from hashlib import sha256
 from pathlib import Path, PureWindowsPath
 
 from frontend.errors import UsageError
+from frontend.worker import Workers
 from lanewise import __version__
-from lanewise._batch.pool import Finished, Workers, drain
+from lanewise._batch.pool import Finished, drain, perform_in
 from lanewise._batch.task import Outcome, Task
 from lanewise._files import write_output
 
@@ -37,7 +39,7 @@ def _perform(task: Task, timeout: float | None) -> Outcome:
     if task.settings.version != __version__:
         raise UsageError(f"a Dask worker has lanewise {__version__}, but this is {task.settings.version}")
     rules = tuple(_local_copy(*file) for file in task.settings.rules)
-    return _workers.perform(replace(task, settings=replace(task.settings, rules=rules)), timeout)
+    return perform_in(_workers, replace(task, settings=replace(task.settings, rules=rules)), timeout)
 
 
 def run_on_cluster(tasks: Iterable[Task], address: str, timeout: float | None) -> Finished:
@@ -45,6 +47,7 @@ def run_on_cluster(tasks: Iterable[Task], address: str, timeout: float | None) -
         from distributed import Client
     except ImportError:
         raise UsageError("--scheduler needs Dask", note="install lanewise with its extra 'dask'") from None
+    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # it logs tracebacks of what is reported below
     try:
         client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:

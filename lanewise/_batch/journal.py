@@ -20,7 +20,7 @@ _HEADER = "format 1\n"
 
 
 def _digest(task: Task, output: bytes) -> str:
-    parts = (ascii(task.settings).encode(), task.data, output)
+    parts = (task.settings.spelling, task.data, output)
     return sha256(b"".join(sha256(part).digest() for part in parts)).hexdigest()
 
 

@@ -9,11 +9,10 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from itertools import islice
-from threading import Lock
 
 from frontend.errors import InternalError, LegalizeError, UsageError
+from frontend.worker import WorkerDied, Workers
 from lanewise._batch.task import Outcome, Task, failed, perform
-from lanewise._batch.worker import Worker, WorkerDied
 from lanewise._failure import explained
 from lanewise._files import display_name
 
@@ -22,51 +21,17 @@ _WARM_UP = b"define <2 x float> @f(<2 x float> %v) {\n  %r = fadd <2 x float> %v
 _POLL_SECONDS = 0.5  # on Windows, Ctrl-C does not interrupt a wait
 
 
-class Workers:
-    """As many workers as there are threads that call `perform`. One that dies is replaced for the next task."""
-
-    def __init__(self) -> None:
-        self._lock, self._stopped = Lock(), False
-        self._idle: list[Worker] = []
-        self._busy: set[Worker] = set()
-
-    def _take(self) -> tuple[Worker, bool]:
-        """A live worker, and whether it is new."""
-        with self._lock:
-            if self._stopped:
-                raise InterruptedError
-            while self._idle and not self._idle[-1].is_alive:
-                self._idle.pop().close()
-            is_new = not self._idle
-            self._busy.add(worker := Worker() if is_new else self._idle.pop())
-            return worker, is_new
-
-    def perform(self, task: Task, timeout: float | None) -> Outcome:
-        worker, is_new = self._take()
-        name = display_name(task.job.input)
-        try:
-            if is_new and timeout is not None:  # loading egglog and the rules does not count against a file
+def perform_in(workers: Workers, task: Task, timeout: float | None) -> Outcome:
+    name = display_name(task.job.input)
+    try:
+        with workers.borrowed() as worker:
+            if timeout is not None and not worker.calls:  # loading egglog and the rules does not count against a file
                 worker.call(perform, replace(task, data=_WARM_UP))
             return worker.call(perform, task, timeout=timeout)
-        except TimeoutError:
-            return failed(LegalizeError(f"not finished within the timeout of {timeout:g} s", file=name), "timeout")
-        except WorkerDied as death:
-            return failed(InternalError(f"the worker died on this file ({death})", file=name, note=death.printed))
-        finally:
-            with self._lock:
-                self._busy.remove(worker)
-                self._idle.append(worker)
-
-    def stop(self) -> None:
-        """Cut short the tasks that are running, and start no more."""
-        with self._lock:
-            self._stopped = True
-            for worker in self._busy:
-                worker.kill()
-
-    def close(self) -> None:
-        while self._idle:
-            self._idle.pop().close()
+    except TimeoutError:
+        return failed(LegalizeError(f"not finished within the timeout of {timeout:g} s", file=name), "timeout")
+    except WorkerDied as death:
+        return failed(InternalError(f"the worker died on this file ({death})", file=name, note=death.printed))
 
 
 def drain(executor: Executor, work: Callable[[Task], Outcome], tasks: Iterable[Task], ahead: int) -> Finished:
@@ -98,7 +63,7 @@ def run_locally(tasks: Iterable[Task], processes: int | None, timeout: float | N
     workers, count = Workers(), processes or usable_cores()
     executor = ThreadPoolExecutor(count)
     try:
-        yield from drain(executor, partial(workers.perform, timeout=timeout), tasks, 2 * count)
+        yield from drain(executor, partial(perform_in, workers, timeout=timeout), tasks, 2 * count)
     finally:
         workers.stop()
         executor.shutdown(cancel_futures=True)

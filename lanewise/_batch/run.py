@@ -65,13 +65,12 @@ class Batch:
                 yield task
 
     def _execute(self, tasks: Iterator[Task]) -> Finished:
-        """One text file needs no second process. Bitcode does: LLVM's reader can crash on a damaged file."""
+        """One file without a timeout needs no worker."""
         if self.scheduler is not None:
             from lanewise._batch.cluster import run_on_cluster
 
             return run_on_cluster(tasks, self.scheduler, self.timeout)
-        jobs = self.plan.jobs
-        if len(jobs) == 1 and self.timeout is None and not jobs[0].input.lower().endswith(".bc"):
+        if len(self.plan.jobs) == 1 and self.timeout is None:
             return ((task, perform(task)) for task in tasks)
         from lanewise._batch.pool import run_locally
 

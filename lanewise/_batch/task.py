@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import gc
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 import lanewise
+from egraph import target_file
 from egraph.target import Target
 from frontend.errors import Diagnostic, LanewiseError, UsageError
 from lanewise._batch.plan import Job
@@ -29,6 +31,11 @@ class Settings:
     rules: tuple[tuple[str, bytes], ...] = ()
     disable: tuple[str, ...] = ()
     version: str = lanewise.__version__
+
+    @cached_property
+    def spelling(self) -> bytes:
+        """The same for equal settings, under any hash seed."""
+        return ascii((replace(self, target=None), self.target and target_file.dump(self.target))).encode()
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ Output = Annotated[
     Option("-o", "--output", metavar="OUT", help="A file (.bc writes bitcode), or a folder to mirror the inputs in."),
 ]
 Stages = Annotated[str | None, Option(metavar="LIST", help=f"Run only some of: {', '.join(STAGES)}.")]
-Split = Annotated[bool, Option("--split-signatures", help="Split long vectors in internal functions' signatures too.")]
+Split = Annotated[bool, Option("--split-signatures", help="Split long vectors in exported signatures too.")]
 Check = Annotated[bool, Option("--check", help="Compare each output with its input before writing it.")]
 Jobs = Annotated[int | None, Option("-j", "--jobs", min=1, metavar="N", help="Files at a time; all cores by default.")]
 Timeout = Annotated[float | None, Option(metavar="SECONDS", help="Fail a file that takes longer.")]

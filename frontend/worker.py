@@ -6,6 +6,7 @@ platform, may be the child of a Dask worker, and ends when its parent does.
 
 from __future__ import annotations
 
+import atexit
 import os
 import pickle
 import signal
@@ -13,8 +14,8 @@ import subprocess
 import sys
 import tempfile
 import threading
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from queue import SimpleQueue
 from typing import Any, BinaryIO, TypeVar
 
@@ -40,6 +41,7 @@ class Worker:
     """One thread at a time may `call`; any may `kill`. After TimeoutError or WorkerDied it is of no more use."""
 
     def __init__(self) -> None:
+        self.calls = 0
         self._printed = tempfile.TemporaryFile()  # noqa: SIM115
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-c", f"from {__name__} import serve; serve()"],
@@ -65,6 +67,7 @@ class Worker:
         timer = threading.Timer(min(timeout or 0, threading.TIMEOUT_MAX), stop)
         if timeout is not None:
             timer.start()
+        self.calls += 1
         start = os.fstat(self._printed.fileno()).st_size
         try:
             pickle.dump((function, arguments), process.stdin)
@@ -76,6 +79,9 @@ class Worker:
                 raise TimeoutError from None
             self._printed.seek(max(start, os.fstat(self._printed.fileno()).st_size - _LAST_WORDS))
             raise WorkerDied(_ending(code), self._printed.read().decode("utf-8", "replace").strip()) from None
+        except BaseException:  # such as Ctrl-C: the reply would be taken for that of the next call
+            self.kill()
+            raise
         finally:
             timer.cancel()
             if timer.is_alive():
@@ -89,20 +95,80 @@ class Worker:
         self._process.wait()
 
     def close(self) -> None:
-        """An idle worker leaves by itself at the end of its input."""
+        """Ask an idle worker to leave, and wait until it has."""
         with suppress(OSError), self._printed, self._process:
-            pass
+            assert self._process.stdin
+            self._process.stdin.write(pickle.dumps(None))  # a forked process may be holding the pipe open
+
+
+class Workers:
+    """As many workers as there are threads that want one at a time. One that has died is replaced."""
+
+    def __init__(self) -> None:
+        self._forget()
+        _POOLS.append(self)
+
+    def _forget(self) -> None:
+        self._lock, self._stopped = threading.Lock(), False
+        self._idle: list[Worker] = []
+        self._busy: set[Worker] = set()
+
+    @contextmanager
+    def borrowed(self) -> Iterator[Worker]:
+        with self._lock:
+            if self._stopped:
+                raise InterruptedError
+            while self._idle and not self._idle[-1].is_alive:
+                self._idle.pop().close()
+            self._busy.add(worker := self._idle.pop() if self._idle else Worker())
+        try:
+            yield worker
+        finally:
+            with self._lock:
+                self._busy.remove(worker)
+                self._idle.append(worker)
+
+    def stop(self) -> None:
+        """Cut short the calls that are running, and lend no more."""
+        with self._lock:
+            self._stopped = True
+            for worker in self._busy:
+                worker.kill()
+
+    def close(self) -> None:
+        while self._idle:
+            self._idle.pop().close()
+
+
+def _end_all() -> None:
+    for pool in _POOLS:
+        pool.stop()
+        pool.close()
+
+
+def _forget_all() -> None:
+    """The workers that a forked process inherits are its parent's."""
+    for pool in _POOLS:
+        pool._forget()
+
+
+_POOLS: list[Workers] = []
+atexit.register(_end_all)
+if sys.platform != "win32":
+    os.register_at_fork(after_in_child=_forget_all)
 
 
 def _receive(requests: BinaryIO, calls: SimpleQueue[Any]) -> None:
+    """Ends the process when the parent is done or gone, even if a call is still running."""
     try:
-        while True:
-            calls.put(pickle.load(requests))
-    except (EOFError, pickle.UnpicklingError):
-        os._exit(0)  # the parent is done or gone, even if a call is still running
+        with suppress(EOFError, pickle.UnpicklingError):
+            while request := pickle.load(requests):
+                calls.put(request)
+        _end_all()
     except Exception as error:
         print(error, file=sys.stderr, flush=True)
         os._exit(1)
+    os._exit(0)
 
 
 def serve() -> None:

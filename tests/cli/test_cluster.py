@@ -1,0 +1,72 @@
+"""A real Dask scheduler and two workers, on loopback."""
+
+import json
+import os
+import signal
+import socket
+import subprocess
+
+import pytest
+
+if not os.environ.get("CI"):
+    pytest.importorskip("distributed")
+
+LOCAL = ("--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0")
+
+
+def dask(project, name, *arguments):
+    """Each has a folder of its own, in which the batch's relative paths lead nowhere."""
+    (folder := project.folder / name).mkdir()
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    env = {**project.env, "DASK_TEMPORARY_DIRECTORY": str(folder)}
+    return project.start(*arguments, *LOCAL, module="dask", cwd=folder, env=env, **quiet)
+
+
+def start_cluster(project):
+    found = project.folder / "scheduler.json"
+    scheduler = dask(project, "scheduler", "scheduler", "--port", "0", "--scheduler-file", str(found))
+    project.until(lambda: found.exists() and found.read_text(encoding="utf-8").endswith("}"))
+    address = json.loads(found.read_text(encoding="utf-8"))["address"]
+    workers = [dask(project, name, "worker", address, "--nthreads", "1", "--no-nanny") for name in ("w1", "w2")]
+    return scheduler, address, workers
+
+
+@pytest.mark.slow
+def test_a_batch_outlives_a_dask_worker_and_matches_a_local_one(project):
+    _, address, workers = start_cluster(project)
+    for name in "abcdefgh":
+        project.shader(f"in/{name}.ll", name=name)
+    project.shader("in/d.ll", f"announce {project.folder / 'pids'}", f"wait for {project.folder / 'go'}")
+    project.shader("in/e.ll", "abort")
+    project.write("rules.py", "")
+    batch = project.start("legalize", "in", "-o", "remote", "--rules", "rules.py", "--scheduler", address)
+    busy = project.announced("pids")[1]
+    assert busy in [worker.pid for worker in workers]
+    os.kill(busy, getattr(signal, "SIGKILL", signal.SIGTERM))
+    project.write("go", "")
+    run = project.finish(batch)
+    assert run.returncode == 1
+    assert "7 done, 1 failed" in run.stderr and "native trouble" in run.stderr
+    project.run("legalize", "in", "-o", "local", "--rules", "rules.py")
+    assert project.files("remote") == project.files("local")
+
+
+@pytest.mark.slow
+def test_a_lost_scheduler_ends_the_batch(project):
+    scheduler, address, _ = start_cluster(project)
+    project.shader("in/a.ll", f"announce {project.folder / 'pids'}", "wait for never")
+    env = {**project.env, "DASK_DISTRIBUTED__COMM__TIMEOUTS__CONNECT": "2s"}
+    batch = project.start("legalize", "in", "-o", "out", "--scheduler", address, env=env)
+    project.announced("pids")
+    scheduler.kill()
+    run = project.finish(batch)
+    assert run.returncode == 2 and "lost the Dask scheduler" in run.stderr
+
+
+@pytest.mark.slow
+def test_no_scheduler_at_the_address(project):
+    project.shader("in/a.ll")
+    with socket.socket() as unused:
+        unused.bind(("127.0.0.1", 0))
+        run = project.run("legalize", "in", "-o", "out", "--scheduler", f"127.0.0.1:{unused.getsockname()[1]}")
+    assert run.returncode == 2 and "cannot reach a Dask scheduler" in run.stderr
