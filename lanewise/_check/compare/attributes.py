@@ -43,6 +43,15 @@ def by_value(attributes: str, module: Module) -> int:
     return module.layout.size(parse(f"{named}@v = external global {found[1]}").variables[0].content)
 
 
+def extent(attributes: str, module: Module) -> tuple[int, int]:
+    """The size and alignment that a pointer parameter is promised."""
+    return max(number("dereferenceable", attributes), by_value(attributes, module)), number("align", attributes) or 1
+
+
+def is_exclusive(attributes: str) -> bool:
+    return has("(noalias|byval|sret)", attributes)
+
+
 def load_attributes(load: Instr, module: Module) -> str:
     """A load's `!range` and `!noundef`, spelled as attributes."""
     words = "noundef " * ("!noundef" in load.metadata)

@@ -9,8 +9,10 @@ from egraph.target import Target
 from frontend.errors import Diagnostic, InputError
 from frontend.ir import Const, Function, Instr, Variable
 from lanewise._check.compare.explain import explain, place_name, spell
+from lanewise._check.compare.inputs import Inputs
 from lanewise._check.compare.machine import AFTER, BEFORE
 from lanewise._check.compare.pairing import Link, Pairing, initial, is_discardable, is_stored
+from lanewise._check.compare.proof import Prover
 from lanewise._check.compare.tester import Findings, Tester
 from lanewise._check.compare.trial import Bench, Pair, signature
 from lanewise._check.compare.verdicts import DIFFERS, PROVED, TESTED, UNKNOWN, Counterexample, Verdict
@@ -94,6 +96,13 @@ class Decider:
             raise Unsupported("big-endian memory is not modelled")
         found = self.findings[pair[BEFORE]] = tester.findings
         tester.search(self.effort * _GLANCE)
+        if not found.useful:
+            tester.search(self.effort)
+        if self.prove and found.useful and not found.difference:
+            prover = Prover(self.pairing, self.target, pair, self.effort)
+            if prover.prove():
+                return Verdict(name, PROVED, found.useful)
+            tester.attempt(Inputs(tester.random, None, values=prover.hint))
         tester.search(self.effort)
         if found.difference:
             reason, counterexample = explain(tester, found.difference, self.lines)

@@ -12,18 +12,18 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
-from frontend.ir import Instr, Special, signed
+from frontend.ir import Instr, signed
 from frontend.ops import FAST, FLAGS
 from frontend.types import FLOAT, I8, I32, Type, integer
 from lanewise._check.compare.inputs import FOREIGN_PAGES, PAGE, Inputs, Key
 from lanewise._check.compare.machine import AFTER, BEFORE, Index, Machine, Pointer, Region, Undefined
 from lanewise._check.compare.memory import Cell, Contents, Image, Source
-from lanewise._check.compare.pairing import Link, Pairing, initial
+from lanewise._check.compare.pairing import Link, Pairing
 from lanewise._check.compare.program import Program
 from lanewise._check.compare.rounding import UNDEF, Fuzzy, Rounding
-from lanewise._check.meaning import Operation, Outcome, moves
+from lanewise._check.meaning import Operation, Outcome
 from lanewise._check.meaning.concrete import digest
-from lanewise._check.meaning.domain import Condition, Lane, Scalar, Unsupported, width
+from lanewise._check.meaning.domain import Condition, Lane, Scalar, width
 
 _INBOUNDS, _NUSW, _NUW = FLAGS["inbounds"], FLAGS["inbounds"] | FLAGS["nusw"], FLAGS["nuw"]
 _MAY_POISON = ("shl", "lshr", "ashr", "select", "fptosi", "fptoui", "ctlz", "cttz", "abs", "ushl.sat", "sshl.sat")
@@ -310,17 +310,11 @@ class Interpreter(Machine):
         return Cell(offset, size, t, self.undef(t)) if t else Cell(offset, 1, I8, self.undef(I8))
 
     def _initial(self, region: Region, offset: int) -> Cell:
-        assert region.variable and region.shape
-        found, value = region.shape.locate(offset), initial(region.variable, region.shape, offset)
-        if found is None:
+        assert region.shape
+        if (found := region.shape.locate(offset)) is None:
             return self._undefined(offset, None, 1)
-        if value is None:
-            raise Unsupported(f"the initializer of {region.label} is not modelled")
         start, t = region.shape.leaf(found[0])
-        if self.dx and isinstance(value, Special) and value.word == "poison":
-            value = Special(value.type, "undef")
-        lane = moves.bitcast(self.d, value.type, t, self.program.constant(value))[0]
-        return Cell(start, self.layout.store_size(t), t, lane)
+        return Cell(start, self.layout.store_size(t), t, self.program.initial(region, found[0]))
 
     def _drawn_image(self, region: Region, epoch: int) -> Image:
         """BEFORE draws it, in the types that it reads. A pointer is kept as its address, which both sides can use."""

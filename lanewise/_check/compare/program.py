@@ -13,9 +13,9 @@ from frontend.types import Type
 from lanewise._check.compare import attributes, calls, instructions
 from lanewise._check.compare.instructions import Action, Lanes
 from lanewise._check.compare.machine import Exhausted, Machine, Region, Undefined
-from lanewise._check.compare.pairing import is_stored
-from lanewise._check.meaning.domain import Unsupported
-from lanewise._check.meaning.moves import scalar_types
+from lanewise._check.compare.pairing import initial, is_stored
+from lanewise._check.meaning.domain import Lane, Unsupported
+from lanewise._check.meaning.moves import bitcast, scalar_types
 
 _DEEPEST = 60  # calls within calls
 Observer = Callable[[Instr, Sequence[Lanes], Lanes], None]
@@ -61,6 +61,16 @@ class Program:
         if t.text == "metadata":
             return []
         raise Unsupported(f"a constant of type {t} is not modelled")
+
+    def initial(self, region: Region, number: int) -> Lane:
+        """A scalar of a variable's initializer. On a target without poison, poison there is written as `undef`."""
+        assert region.variable and region.shape
+        start, t = region.shape.leaf(number)
+        if (value := initial(region.variable, region.shape, start)) is None:
+            raise Unsupported(f"the initializer of {region.label} is not modelled")
+        if self.machine.dx and isinstance(value, Special) and value.word == "poison":
+            value = Special(value.type, "undef")
+        return bitcast(self.machine.d, value.type, t, self.constant(value))[0]
 
     def screen(self, words: str, t: Type, instr: Instr | None) -> Callable[[Lanes], Lanes] | None:
         """What attributes do to a value that passes them; None if nothing."""

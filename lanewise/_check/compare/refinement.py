@@ -43,6 +43,12 @@ def same_place(before: Pointer, after: Pointer) -> bool:
     return bool(before.offset == (link.before_offset(after.offset) if link else after.offset))
 
 
+def same_events(first: Event, second: Event) -> bool:
+    """But for their values. The type of a handle may be spelled anew."""
+    types = [[t.text if t.kind != "target" else "" for t in event.types] for event in (first, second)]
+    return (first.what, first.threads, types[BEFORE]) == (second.what, second.threads, types[AFTER])
+
+
 class Refinement:
     """`vague` is set if two floats agree only because their error bounds have grown large."""
 
@@ -52,8 +58,7 @@ class Refinement:
     def difference(self) -> Difference | None:
         for events in zip(self.before.events, self.after.events, strict=False):
             first, second = events
-            types = [[t.text if t.kind != "target" else "" for t in event.types] for event in events]
-            if (first.what, first.threads, types[0]) != (second.what, second.threads, types[1]):
+            if not same_events(first, second):
                 return Difference(events)
             if spot := next((spot for spot in self._spots(first, second) if not self.allows(spot)), None):
                 return Difference(events, spot)

@@ -164,8 +164,7 @@ class Bench:
         self, m: Interpreter, key: tuple[str, str, int], t: Type, words: str, places: list[Pointer]
     ) -> Pointer:
         """Now and then it points near an earlier argument, or at an exported variable."""
-        size = max(attributes.number("dereferenceable", words), attributes.by_value(words, self.before.module))
-        align, exclusive = attributes.number("align", words) or 1, attributes.has("(noalias|byval|sret)", words)
+        (size, align), exclusive = attributes.extent(words, self.before.module), attributes.is_exclusive(words)
         near = [
             p
             for p in places
