@@ -56,14 +56,18 @@ class Lowering:
                 elif not instr.is_debug:
                     self._instruction(instr, site)
         if size > MAX_EXPANDED:
-            raise LimitError(f"@{function.name} has {size} scalar operations; the limit is {MAX_EXPANDED}", function.line)
+            raise LimitError(
+                f"@{function.name} has {size} scalar operations; the limit is {MAX_EXPANDED}", function.line
+            )
         for phi, block, start in phis:
             self._phi(phi, cfg.predecessors[block], start)
         skeleton.sites = range(first, len(dag.sites))
         for site in skeleton.sites:
             if (instr := dag.sites[site].instr).is_debug:
                 named = [v for operand in instr.operands if isinstance(operand, ir.Verbatim) for v in operand.operands]
-                terms = [self.term(v) if isinstance(v, ir.Argument) or is_link(v) else self.terms.get(v, -1) for v in named]
+                terms = [
+                    self.term(v) if isinstance(v, ir.Argument) or is_link(v) else self.terms.get(v, -1) for v in named
+                ]
                 skeleton.records.append(Entry(site, terms, True))
         dag.skeletons.append(skeleton)
 
@@ -72,7 +76,9 @@ class Lowering:
         if not t.is_composite or is_link(instr):
             return 1
         if t.scalar_count > MAX_VALUE_SCALARS:
-            raise LimitError(f"a value of {t.scalar_count} scalars is past the limit of {MAX_VALUE_SCALARS}", instr.line)
+            raise LimitError(
+                f"a value of {t.scalar_count} scalars is past the limit of {MAX_VALUE_SCALARS}", instr.line
+            )
         return t.scalar_count
 
     def _define(self, instr: Value, term: int, site: int) -> None:
@@ -99,7 +105,9 @@ class Lowering:
                 entries.append(Entry(site, [value], False))
         else:
             if instr.op == "switch" and self.demands.is_odd(instr.operands[0].type):
-                entries.append(Entry(site, [self.widened(operand, "zext") for operand in instr.operands], True))
+                entries.append(Entry(site, self._cases(instr.operands), True))
+            elif instr.op == "alloca" and instr.operands and self.demands.is_odd(instr.operands[0].type):
+                entries.append(Entry(site, [self.resized(instr.operands[0], types.I32, "zext")], True))
             else:
                 entries.append(Entry(site, [self.whole(operand) for operand in instr.operands], True))
             if instr.type is not types.VOID:
@@ -127,17 +135,30 @@ class Lowering:
     def whole(self, value: Value) -> int:
         """The term for an operand of an instruction that stays."""
         term = self.term(value)
+        if isinstance(value, Const) and self.dag.nodes[term][0] != "const":
+            return self.leaf(value) if self.demands.is_odd(value.type) else term
         if self.demands.has_type(value.type) or self.dag.nodes[term][0] in ("leaf", "const", "poison", "undef"):
             return term
         return self.add("whole", self.code(value.type), 0, term)
 
-    def widened(self, value: Value, extension: str) -> int:
-        """An index or switch operand, at a width that every target has."""
-        bits = value.type.scalar.bits
-        t = value.type.with_scalar(types.I32 if bits < 32 else types.I64)
-        if isinstance(value, Const) and bits < 64:
+    def resized(self, value: Value, scalar: Type, extension: str) -> int:
+        """An index, count or switch operand, at another width."""
+        t = value.type.with_scalar(scalar)
+        if isinstance(value, Const):
             return self.const(value.bits if extension == "zext" else value.signed, t)
-        return self.add(extension, self.code(t), 0, self.term(value)) if bits < 64 else self.term(value)
+        name = extension if value.type.scalar.bits < scalar.bits else "trunc"
+        return self.term(value) if t is value.type else self.add(name, self.code(t), 0, self.term(value))
+
+    def _cases(self, operands: list[Value]) -> list[int]:
+        """The operands of a switch on an odd integer. One that fits no word becomes the number of its case."""
+        value, *cases = operands
+        if value.type.bits < 32:
+            return [self.resized(operand, types.I32, "zext") for operand in operands]
+        numbers = [self.const(n, types.I32) for n in range(len(operands))]
+        for number, case in zip(numbers[1:], cases, strict=True):
+            equal = self.add("icmp.eq", codes.I1, 0, self.term(value), self.term(case))
+            numbers[0] = self.add("select", codes.I32, 0, equal, number, numbers[0])
+        return numbers
 
     def term(self, value: Value) -> int:
         found = self.terms.get(value)
@@ -248,7 +269,8 @@ class Lowering:
                 return self.add("poison", t, 0)
             if isinstance(lane, Const):
                 return self._slice(self.term(vector), vector.type, lane.bits)
-            chosen = self.widened(lane, "zext") if lane.type.bits < 16 else self.term(lane)
+            unfit = lane.type.bits < 16 or self.demands.is_odd(lane.type)  # past 32 bits it is out of range
+            chosen = self.resized(lane, types.I32, "zext") if unfit else self.term(lane)
             return self.add(name.removesuffix("element"), t, 0, *map(self.term, operands[:-1]), chosen)
         if name == "bitcast" and operands[0].type is instr.type:
             return self.term(operands[0])

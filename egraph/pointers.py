@@ -58,7 +58,9 @@ class Pointers:
         shape = self.lowering.shapes.of(storage, root.type.space)
         return self._linear(root, root.type, shape, list(address.terms), address.offset, storage.moved)
 
-    def _linear(self, root: Value, t: Type, shape: int, terms: list[tuple[Value, int]], offset: int, moved: bool) -> int:
+    def _linear(
+        self, root: Value, t: Type, shape: int, terms: list[tuple[Value, int]], offset: int, moved: bool
+    ) -> int:
         lowering, index_type = self.lowering, self.layout.index_type(t)
         if abs(offset) >= _FAR:
             terms, offset = [*terms, (Const(index_type, offset // _FAR), _FAR)], offset % _FAR
@@ -68,7 +70,9 @@ class Pointers:
             own = index.type.with_scalar(index_type)
             term = lowering.term(index)
             if index.type is not own:
-                term = lowering.add("sext" if index.type.scalar.bits < own.scalar.bits else "trunc", lowering.code(own), 0, term)
+                term = lowering.add(
+                    "sext" if index.type.scalar.bits < own.scalar.bits else "trunc", lowering.code(own), 0, term
+                )
             if not moved and stride % 4 and (unit := min(alignment(index), 16)) > 1:
                 term = lowering.add("ashr", lowering.code(own), 0, term, lowering.const(unit.bit_length() - 1, own))
                 stride *= unit
@@ -104,7 +108,11 @@ class Pointers:
         if self.storages and splittable and not self._is_storable(source) and self._may_be_ours(base):
             return self._stepped(gep)
         indices = [
-            lowering.widened(index, "sext") if self.demands.is_odd(index.type.scalar) else lowering.term(index)
+            lowering.resized(
+                index, types.I32 if index.type.scalar.bits < 32 else self.layout.index_type(gep.type), "sext"
+            )
+            if self.demands.is_odd(index.type.scalar)
+            else lowering.term(index)
             for index in gep.operands[1:]
         ]
         term, t, flags = lowering.term(base), lowering.code(gep.type), flag_bits(gep.flags)

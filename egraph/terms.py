@@ -39,7 +39,7 @@ anyext(x)             x, extended with arbitrary bits
 resize(x)             zext, trunc or nothing
 down(x), up(x)        lshr or shl by k, which may be 0
 low(x)                the low k bits of x
-arrive(x), leave(x)   `resize` of an odd integer that comes from outside, or goes there
+arrive(x), leave(x)   `resize` of an odd integer that comes from outside, or goes there; with k = 1, it extends the sign
 """
 
 from __future__ import annotations

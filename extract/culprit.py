@@ -16,7 +16,10 @@ _SPELLED = {"extract": "extractelement", "insert": "insertelement", "regroup": "
 
 def refusal(graph: Graph, costs: Costs, start: int, site: int) -> LegalizeError:
     """Follow illegal classes down from `start`, used at `site`, to one whose operands are legal."""
-    legal = Problem(graph, costs.of_graph(graph), range(len(graph.nodes))).choice
+    legal = set(Problem(graph, costs.of_graph(graph), range(len(graph.nodes))).choice)
+    views = [(node[3][0], c) for c, nodes in enumerate(graph.nodes) for node in nodes if node[0] in ("anyext", "word")]
+    cut_off = {odd for odd, c in views if c not in legal}
+    legal |= {odd for odd, _ in views} - cut_off - {start}
     demands, sites, found = costs.demands, {start: site}, []
     for c in (pending := [start]):
         site = sites[c] = min(graph.origins[c])[0] if c in graph.origins else sites[c]
@@ -25,7 +28,9 @@ def refusal(graph: Graph, costs: Costs, start: int, site: int) -> LegalizeError:
             sites.update(dict.fromkeys(fresh, site))
             pending += fresh
             name = node[0].partition(":")[0]
-            if name in OPS or name in _SPELLED or name in ("load", "store", "phi"):
+            outside = [(x, n) for x in node[3] if x in cut_off for n in graph.nodes[x] if n[0] == "leaf"]
+            found += [((False, False, False), site, x, leaf) for x, leaf in outside]
+            if name in OPS or name in _SPELLED or name in ("load", "store", "phi", "whole"):
                 types = [costs.decode(graph.types[x]) for x in (c, *node[3])]
                 expanded = any(other[0] == EDGE for other in graph.nodes[c])
                 rank = any(x not in legal for x in node[3]), any(map(demands.splits, types)), expanded
@@ -43,6 +48,9 @@ def _explained(graph: Graph, demands: Demands, c: int, node: Node) -> tuple[str,
     if op in ("load", "store") and mode & codes.UNPLACED and types[-1].scalar.kind != "float":
         note = "a variable is accessed a whole element at a time, and one that threads share cannot be written in part"
         return f"{lacks} {op} of '{types[-1]}' at this place in the variable, and no rule lowers it", note
+    if op == "whole" or (op == "leaf" and demands.is_odd(types[-1].scalar)):
+        note = "one cast reaches at most 64 bits of an integer in a signature; pass its words, or a pointer to it"
+        return f"{lacks} type '{types[-1]}' to pass or return, and no rule lowers it", note
     missing = next((t.scalar for t in types if t.scalar.kind == "float" and not target.has_scalar(t.scalar)), None)
     if missing:
         note = f"the floating-point types on this target are {', '.join(target.floats or ())}"

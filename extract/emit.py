@@ -68,8 +68,8 @@ class Emitter:
             return vectors.built(self, Special(t, "poison"), dict.fromkeys(range(t.count), operands[0]))
         if op in ("arrive", "leave"):
             if isinstance(operands[0], Const):
-                return Const(t, operands[0].bits)
-            return self.add("zext" if operands[0].type.bits < t.bits else "trunc", t, operands)
+                return Const(t, operands[0].signed if mode else operands[0].bits)
+            return self.add("trunc" if t.bits < operands[0].type.bits else "sext" if mode else "zext", t, operands)
         return self.add(_RENAMED[op], t, operands) if op in _RENAMED else _NOTHING
 
     def _op(self, op: str, t: Type, mode: int, operands: list[Value], is_own: bool) -> Value:

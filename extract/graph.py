@@ -16,6 +16,7 @@ from frontend.fold import fold
 from frontend.ir import Const
 from frontend.ops import COMMUTATIVE, OPS
 
+_VIEWS = frozenset({"anyext", "zext", "sext", "word"})  # of an odd integer
 Origin = tuple[int, tuple[int, ...]]  # a site, and the path to a member of its result
 
 
@@ -38,6 +39,7 @@ class Graph:
         written = {
             (op, t, mode, tuple(self.classes[x] for x in xs)) for op, t, mode, xs in dag.nodes if op in COMMUTATIVE
         }
+        self._odd = {numbers[row[4][0]] for row in snapshot.nodes if row[1] in ("anyext", "word")}
         self.origins: dict[int, list[Origin]] = defaultdict(list)
         for node, sites in dag.origins.items():
             self.origins[self.classes[node]] += [(site, ()) for site in sites]
@@ -51,11 +53,14 @@ class Graph:
             self._describe(c, nodes)
 
     def _describe(self, c: int, nodes: list[Node]) -> None:
-        """Find a class's type, and let it inherit the origins of the vectors that it is a part of."""
+        """Find a class's type, and let it inherit the origins of the values that it is a part or a view of."""
         types, origins = self.types, self.origins
         for op, t, mode, operands in nodes:
             if t:
                 types[c] = t
+                if op in _VIEWS and operands[0] in self._odd and operands[0] in origins and c not in origins:
+                    path = (mode >> codes.IMMEDIATE_SHIFT,) * (op == "word")
+                    origins[c] += [(site, outer + path) for site, outer in origins[operands[0]]]
             elif op == "slice" and operands[0] != c:
                 if operands[0] in origins:
                     path = (mode >> 16,)

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from egglog import eq, i64, rule
 
-from egraph.codes import F64, FLAG_MASK, I32, INT, POINTER
+from egraph.codes import F64, FLAG_MASK, I1, I32, INT, POINTER
 from egraph.group import Group, Rules
 from egraph.sugar import (
     Fact,
@@ -23,12 +23,14 @@ from egraph.sugar import (
     differ,
     equate,
     has,
+    icmp,
     immediate,
     kind,
     lacks,
     lane,
     lanes,
     lshr,
+    not_,
     op,
     or_,
     refine,
@@ -116,6 +118,16 @@ def regroup_pieces(r: Value, v: Value, u: i64, start: i64, count: i64, member: i
         for taken, fits in ((covered, Kept(with_lanes(u, covered))), (0, same(covered, 1))):
             new = term("regroup", with_lanes(T, n), 0, Slice(v, first / width(u), taken))
             yield rule(*aligned, fits).then(refines(Slice(r, start, n), new))
+
+
+@BITS
+def compare_packed_booleans(v: Value, u: i64) -> Rules:
+    """Booleans packed into an integer are zero if none is set, and all ones if each is."""
+    for value, name, holds, fails in ((0, "or", "ne", "eq"), (-1, "and", "eq", "ne")):
+        reduced = op(f"vector.reduce.{name}", v, t=I1)
+        for predicate, new in ((holds, reduced), (fails, not_(reduced, I1))):
+            old = icmp(predicate, term("regroup", T, 0, v), const(value), t=I1)
+            yield refine(old, new, typed(v, u), same(scalar(u), I1))
 
 
 @BITS

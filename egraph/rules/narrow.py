@@ -21,6 +21,7 @@ from egraph.sugar import (
     allows,
     and_,
     ashr,
+    at,
     bits,
     const,
     equate,
@@ -92,6 +93,7 @@ def narrow_views(v: Value, new: Value) -> Rules:
 def narrow_boundary(v: Value) -> Rules:
     """A value from outside is read by one cast, and one cast makes a value that goes there."""
     yield refine(unsigned(v), term("arrive", W, 0, v), typed(v, T), *PROMOTED)
+    yield refine(signed(v), at("arrive", 1, v, t=W), typed(v, T), *PROMOTED)
     yield refine(term("whole", T, 0, v), term("leave", T, 0, loose(v)), *PROMOTED)
 
 

@@ -90,11 +90,14 @@ def seed_words(v: Value, new: Value, k: i64) -> Rules:
 
 
 @WORDS
-def long_boundary(v: Value, x: Value) -> Rules:
-    """One cast reaches the low bits of a value from outside, and makes one whose other bits are zero."""
+def long_boundary(v: Value, x: Value, wide: i64) -> Rules:
+    """One cast reaches the low bits of a value from outside, and makes one whose other bits are an extension."""
     yield refine(word(v, 0), term("arrive", I32, 0, v), *long_operand(v))
     yield refine(word(v, 1), bits(term("arrive", I64, 0, v), 32, 32, I32), *long_operand(v), Even(I64))
-    yield refine(term("whole", T, 0, zext(x)), term("leave", T, 0, x), LONG, typed(x, U), Even(U))
+    for k, extend in enumerate((zext, sext)):
+        old, cast = term("whole", T, 0, extend(x)), (LONG, typed(x, U))
+        yield refine(old, at("leave", k, x), *cast, Even(U))
+        yield refine(old, at("leave", k, extend(x, t=wide)), *cast, Odd(U, wide), wide > 0)
 
 
 @WORDS
