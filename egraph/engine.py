@@ -151,10 +151,10 @@ class Engine:
         report = self._run(f"(run-schedule {' '.join(f'(run {name})' for name in rulesets)})")[0].report
         return report.updated, report
 
-    def size(self) -> int:
-        """The number of terms."""
+    def size(self, tables: Sequence[str] = _TERM_TABLES) -> int:
+        """The number of terms, or of the rows of other tables."""
         sizes = dict(self._run("(print-size)")[0].sizes)
-        return sum(sizes[table] for table in _TERM_TABLES)
+        return sum(sizes[table] for table in tables)
 
     def snapshot(self) -> Snapshot:
         tables = self._graph.freeze().functions

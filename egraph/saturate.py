@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -31,20 +31,30 @@ class Round(NamedTuple):
     stop: str  # why the phase ends here: "saturated", "rounds" or "nodes"; "" if it goes on
 
 
-def load(engine: Engine, lowering: Lowering, budget: Budget) -> None:
+def _load(engine: Engine, lowering: Lowering, budget: Budget) -> Callable[[], None]:
+    """Returns what brings in the rules for odd integers, which are many, and which most runs do without."""
     dag, demands = lowering.dag, lowering.demands
     present = engine.load(dag.nodes, dag.holds, dag.marks + (facts.use_counts(dag) if budget.rounds else []))
+    present |= {"Lanewise", "Lacks", "Has", "Unvectored"} | ({"DxForm"} if demands.lowers else set())
     known = facts.closure(dag, demands)
+
+    def state(rows: facts.Rows, phases: Sequence[str]) -> None:
+        present.update(engine.activate(present | {table for table in rows if rows[table]}, phases))
+        names = sorted(symbol[1:-1] for symbol in present if symbol[0] == '"')
+        engine.state(rows | facts.about_ops(dag, demands, known, names))
+
     rows = facts.about_types(dag, demands, lowering.shapes.layout, known) | lowering.shapes.facts
-    present |= {table for table in rows if rows[table]} | {"Lanewise", "Lacks", "Has", "Unvectored"}
-    present |= {"DxForm"} if demands.lowers else set()
-    present = engine.activate(present, PHASES if budget.rounds else PHASES[:2])
-    names = sorted(symbol[1:-1] for symbol in present if symbol[0] == '"')
-    engine.state(rows | facts.about_ops(dag, demands, known, names))
+    later = {table: rows.pop(table, []) for table in ("Odd", "Index")}
+    state(rows | {"Unfit": [row[:1] for row in later["Odd"]]}, PHASES if budget.rounds else PHASES[:2])
+    return lambda: state(later, PHASES[:2])
 
 
-def rounds(engine: Engine, budget: Budget) -> Iterator[Round]:
-    """Run the schedule on a loaded engine, a round at a time."""
+def rounds(engine: Engine, lowering: Lowering, budget: Budget) -> Iterator[Round]:
+    """Load the engine, and run the schedule a round at a time."""
+    return _rounds(engine, budget, _load(engine, lowering, budget))
+
+
+def _rounds(engine: Engine, budget: Budget, admit_odd: Callable[[], None] | None) -> Iterator[Round]:
     limit = engine.size() * budget.growth + budget.slack if budget.rounds else 0
     for _ in range(_INFERENCES if budget.rounds else 0):
         if not engine.step("infer")[0]:
@@ -58,6 +68,9 @@ def rounds(engine: Engine, budget: Budget) -> Iterator[Round]:
             break
     for _ in range(_MOST_ROUNDS):
         changed, report = engine.step("legalize")
+        if not changed and admit_odd and engine.size(["Met"]):
+            admit_odd()
+            changed, admit_odd = True, None
         yield Round("legalize", report, "" if changed else "saturated")
         if not changed:
             return

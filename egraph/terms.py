@@ -132,6 +132,7 @@ Packed = relation("Packed", i64)  # a vector type whose lanes share bytes, and s
 Home = relation("Home", i64, i64, i64, i64)  # a split type, a lane, and the start and count of its vector part
 Mask = relation("Mask", i64, i64, i64, i64)  # a shuffle mask, a result lane, the operand (2 for poison), its lane
 Odd = relation("Odd", i64, i64)  # an integer type that the target lacks, and the next wider one it has, or 0
+Unfit = relation("Unfit", i64)  # the same types. `Odd` is stated only once a term has one of them
 Even = relation("Even", i64)  # an integer type that it has
 Index = relation("Index", i64)  # 0, 1, ... up to the number of words in the widest integer
 
@@ -143,6 +144,7 @@ Cell = relation("Cell", i64, i64, i64, i64)  # shape, type in the input, type in
 Private = relation("Private", i64)  # a cell that no other thread writes
 
 # What the rules find.
+Met = relation("Met", i64)  # an unfit type that some term has
 Broken = relation("Broken", Value)  # a term of a legal vector type that goes lane by lane all the same
 Gather = relation("Gather", Value)  # a composite that is wanted as a chain of inserts
 Inside = relation("Inside", Value, Value, Value, i64, i64)  # an address is p + x + offset, and p has this shape

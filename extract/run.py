@@ -45,8 +45,7 @@ class Run:
         self.classes: dict[Instr, int] = {}  # of each instruction that `place` made
 
     def rounds(self, engine: Engine) -> Iterator[Round]:
-        saturate.load(engine, self.lowering, self.budget)
-        return saturate.rounds(engine, self.budget)
+        return saturate.rounds(engine, self.lowering, self.budget)
 
     def choose(self, engine: Engine) -> None:
         """Raises LegalizeError if some root has no legal term."""

@@ -6,7 +6,7 @@ from egglog import String, eq, i64, rule, set_, var
 
 from egraph.group import Group, Rules
 from egraph.sugar import T, term, typed, with_lanes
-from egraph.terms import OP_TABLES, Const, Leaf, Member, Slice, Value, type_of
+from egraph.terms import OP_TABLES, Const, Leaf, Member, Met, Slice, Unfit, Value, type_of
 
 types = Group("types", "analyze")
 
@@ -26,3 +26,9 @@ def type_of_slice(s: Value, v: Value, start: i64, count: i64, member: i64) -> Ru
     yield rule(eq(s).to(Slice(v, start, count)), count > 0, typed(v, T), Member(T, start, member)).then(
         set_(type_of(s)).to(with_lanes(T, count))
     )
+
+
+@types
+def meet_odd_type(v: Value) -> Rules:
+    """The rules for odd integers are brought in once there is one."""
+    yield rule(Unfit(T), typed(v, T)).then(Met(T))
