@@ -92,6 +92,12 @@ class CFG:
         return found
 
     @cached_property
+    def is_reducible(self) -> bool:
+        """Is every cycle a natural loop?"""
+        edges = ((before, block) for block in self.order for before in self.predecessors[block])
+        return all(self.index[before] < self.index[block] or self.dominates(block, before) for before, block in edges)
+
+    @cached_property
     def depth(self) -> dict[Block, int]:
         """The number of loops around each block."""
         found = dict.fromkeys(self.order, 0)

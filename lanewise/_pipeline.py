@@ -19,6 +19,7 @@ from frontend.passes import optimize, prepare
 from frontend.passes.bulk import expand_bulk
 from frontend.passes.relayout import Storage, relayout
 from frontend.passes.retype import Storable
+from frontend.passes.schedule import schedule
 from frontend.passes.signatures import split_signatures
 from frontend.passes.trace import trace_pointers
 from lanewise._options import Statistics
@@ -67,6 +68,8 @@ class Pipeline:
         self._rewrite(others, replace(early, deferred=early.deferred | {"pow"}), storages, Budget(), fold=True)
         if self.level:
             self._optimize(others, early)
+            with self.phase("passes"):
+                schedule(module, self.target.constant_buffers)
         with self.phase("passes"):
             prepare.remove_unused_declarations(module, old_types)
 

@@ -53,12 +53,7 @@ def _optimize(facts: Facts, stages: Sequence[Sequence[Pass]]) -> set[Function]:
     module = facts.module
     references = References(module)
     drop_unused_symbols(module, references)
-    scopes = {
-        function: Scope(function, facts)
-        for function in module.definitions
-        if not facts.has_attribute(function, "optnone") and function not in references.labelled
-        if not any(instr.is_unmodelled for instr in function.instructions())
-    }
+    scopes = scopes_of(facts, references)
     changed = {function for function in scopes if prune(function)}
     pending = list(scopes)
     for _ in range(_ROUNDS):
@@ -72,6 +67,16 @@ def _optimize(facts: Facts, stages: Sequence[Sequence[Pass]]) -> set[Function]:
         if not pending:
             break
     return changed.intersection(module.definitions)
+
+
+def scopes_of(facts: Facts, references: References) -> dict[Function, Scope]:
+    """The functions that may be optimized."""
+    return {
+        function: Scope(function, facts)
+        for function in facts.module.definitions
+        if not facts.has_attribute(function, "optnone") and function not in references.labelled
+        if not any(instr.is_unmodelled for instr in function.instructions())
+    }
 
 
 def _run(scope: Scope, stages: Sequence[Sequence[Pass]]) -> bool:

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from frontend.ir import Block, Const, Instr, Value
-from frontend.ops import OPS, flag_bits, flag_words
+from frontend.ops import flag_bits, flag_words
 from frontend.passes.optimize.edit import attachment, derived, is_data, is_header, splice
+from frontend.passes.optimize.effects import may_trap
 from frontend.passes.optimize.scope import Scope
 from frontend.passes.optimize.selects import is_shuffling
 
@@ -53,13 +54,9 @@ def _opening(scope: Scope, arm: Block) -> list[Instr]:
         if instr.is_debug or instr.op in ("phi", "alloca"):
             continue
         quiet &= effect.removable
-        if quiet or (effect.is_pure and instr.op != "call" and not _may_trap(instr)):
+        if (quiet and not effect.convergent) or (effect.is_pure and not may_trap(instr)):
             found.append(instr)
     return found
-
-
-def _may_trap(instr: Instr) -> bool:
-    return instr.op in OPS and OPS[instr.op].effect == "traps"
 
 
 def sink_common(scope: Scope) -> bool:
@@ -119,7 +116,7 @@ def _merged(instrs: list[Instr], arms: list[Block], phis: list[Instr]) -> Instr 
     for n in differing:
         t = columns[n][0].type
         # An integer constant may have to be one, as an opcode does, and a constant divisor is cheap.
-        fixed = t.kind == "int" and (first.op == "call" or _may_trap(first))
+        fixed = t.kind == "int" and (first.op == "call" or may_trap(first))
         if not is_data(t) or any(v.type is not t or (fixed and isinstance(v, Const)) for v in columns[n]):
             return None
         if first.op != "store" and (t.lanes != first.type.lanes or (t.lanes and first.op == "call")):

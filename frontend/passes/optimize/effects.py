@@ -17,6 +17,7 @@ class Effect(NamedTuple):
     shared: int = 0
     pointees: int = 0
     removable: bool = True  # if its value is unused
+    convergent: bool = False  # it may depend on which threads reach it
 
     @property
     def is_pure(self) -> bool:
@@ -28,7 +29,12 @@ PINNED = Effect(removable=False)
 UNKNOWN = Effect(READ | WRITE, READ | WRITE, False)
 _LOAD, _STORE, _UPDATE = Effect(0, READ), Effect(0, WRITE, False), Effect(0, READ | WRITE, False)
 
-_BY_EFFECT = {"pure": PURE, "traps": PURE, "convergent": PINNED, "effect": UNKNOWN}
+_BY_EFFECT = {
+    "pure": PURE,
+    "traps": PURE,
+    "convergent": PINNED._replace(convergent=True),
+    "effect": UNKNOWN._replace(convergent=True),
+}
 _BY_OPCODE = {op.dx.opcode: _BY_EFFECT[op.effect] for op in OPS.values() if op.dx}
 _BY_INSTRUCTION = {
     **dict.fromkeys(("ret", "br", "switch", "unreachable"), PINNED),
@@ -40,6 +46,12 @@ _BY_STEM = {
     **dict.fromkeys(("assume", "experimental.noalias.scope.decl", "dbg.value", "dbg.declare", "dbg.label"), PINNED),
     **dict.fromkeys((f"experimental.convergence.{kind}" for kind in ("entry", "loop", "anchor")), PINNED),
 }
+# Sampling takes derivatives, and its attributes do not say so. Of a GPU's other calls, only these are known not to.
+_GPU = re.compile(r"dx\.op\.|llvm\.(dx|spv)\.")
+_OWN_THREAD = re.compile(
+    r"llvm\.\w+\.resource\.(getpointer|handlefrom|casthandle|load\.|store\.|getdimensions)"
+    r"|dx\.op\.(createHandle|annotateHandle|getDimensions|loadInput|storeOutput|(c?buffer|rawBuffer|texture)(Load|Store))"
+)
 _ACCESS = {"none": 0, "read": READ, "write": WRITE, "readwrite": READ | WRITE}
 
 
@@ -49,6 +61,11 @@ def is_marker(instr: Instr) -> bool:
 
 def is_token(instr: Instr) -> bool:
     return instr.op == "call" and instr.callee.startswith("llvm.experimental.convergence.")
+
+
+def may_trap(instr: Instr) -> bool:
+    op = op_of(instr)
+    return op is not None and op.effect == "traps"
 
 
 def argument_attributes(call: Instr, position: int) -> str:
@@ -87,7 +104,7 @@ class Effects:
         if known := _BY_STEM.get(intrinsic_stem(call.callee)):
             return known
         if not isinstance(callee, Function) or any("convergencectrl" not in tag for tag in tags):
-            return UNKNOWN
+            return _BY_EFFECT["effect"]
         if op := op_of(call):
             return _BY_EFFECT[op.effect]
         if callee.name.startswith("dx.op.") and opcode in _BY_OPCODE:
@@ -100,7 +117,9 @@ class Effects:
         words = text.split()
         returns = "nounwind" in words and ("willreturn" in words or callee.name.startswith("dx.op."))
         removable = returns and "convergent" not in words and not (shared | pointees) & WRITE
-        return Effect(shared if returns else shared | READ, pointees, removable)  # whoever carries on sees memory
+        across = not _OWN_THREAD.match(callee.name) and bool("convergent" in words or _GPU.match(callee.name))
+        shared |= READ * (not returns)  # whoever carries on sees memory
+        return Effect(shared, pointees, removable, across)
 
 
 def _memory(attributes: str) -> tuple[int, int]:

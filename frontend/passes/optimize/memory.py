@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable
+from functools import cached_property
 from typing import NamedTuple
 
 from frontend.ir import Aggregate, Block, Const, ConstExpr, Function, Instr, Value, nested
@@ -65,6 +66,18 @@ class Memory:
 
     def accesses(self, channel: Value | str) -> list[Access]:
         return [access for accesses in self.channels.get(channel, {}).values() for access in accesses]
+
+    def in_block(self, block: Block) -> list[list[Access]]:
+        """The accesses of a block, by channel."""
+        return self._by_block.get(block, [])
+
+    @cached_property
+    def _by_block(self) -> dict[Block, list[list[Access]]]:
+        found: dict[Block, list[list[Access]]] = {}
+        for channel in self.channels.values():
+            for block, accesses in channel.items():
+                found.setdefault(block, []).append(accesses)
+        return found
 
     def _scan(self, block: Block) -> list[Access]:
         found: list[Access] = []

@@ -49,6 +49,11 @@ class Scope:
         """How often each value is an operand. Debug records do not count."""
         return Counter([operand for block in self.function.blocks for i in block.instrs for operand in i.operands])
 
+    @cached_property
+    def is_convergent(self) -> bool:
+        """Does it matter where threads meet again? No pass adds a convergent op, so this is never forgotten."""
+        return any(self.effects(instr).convergent for instr in self.function.instructions() if instr.op == "call")
+
     def forget(self) -> None:
         """Call this after changing the function."""
         for analysis in ("cfg", "memory", "uses"):
