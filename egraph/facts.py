@@ -82,6 +82,7 @@ def _about_integers(demands: Demands, known: list[Type]) -> Rows:
             for bits in range(1, widest + 1)
             if bits not in legal
         ]
+        rows["Unfit"] = [row[:1] for row in rows["Odd"]]
         rows["Index"] = [(index,) for index in range(widest // 32 + 1)]
     return rows
 

@@ -45,7 +45,7 @@ def _load(engine: Engine, lowering: Lowering, budget: Budget) -> Callable[[], No
 
     rows = facts.about_types(dag, demands, lowering.shapes.layout, known) | lowering.shapes.facts
     later = {table: rows.pop(table, []) for table in ("Odd", "Index")}
-    state(rows | {"Unfit": [row[:1] for row in later["Odd"]]}, PHASES if budget.rounds else PHASES[:2])
+    state(rows, PHASES if budget.rounds else PHASES[:2])
     return lambda: state(later, PHASES[:2])
 
 
