@@ -1,20 +1,23 @@
 """The `lanewise` command: its table of subcommands, and the one place where an error becomes an exit status.
 
-A subcommand is a module of this package with a function `command`, whose parameters and docstring typer reads. It
-raises a LanewiseError, or `typer.Exit(1)` for a finding. `--help` imports every such module, so each imports egglog,
-z3, lark and LLVM only inside its function.
+A subcommand is a module of this package with a function `command`, whose docstring is its help; see parameters.py. It
+raises a LanewiseError, or `SystemExit(1)` for a finding. `--help` imports every such module, so each imports egglog
+and z3 only inside its function.
 """
 
 from __future__ import annotations
 
 import io
+import os
 import sys
+from argparse import ArgumentParser, RawDescriptionHelpFormatter
+from collections.abc import Callable
 from importlib import import_module
-from typing import Annotated
-
-import typer
+from inspect import getdoc
+from typing import NoReturn
 
 from lanewise import __version__
+from lanewise._cli.parameters import describe
 
 COMMANDS = [
     "legalize",
@@ -25,52 +28,60 @@ COMMANDS = [
     "rules",
     "targets",
 ]
+_STATUSES = "Exit status: 0 fine, 1 a finding, 2 bad usage or unreadable input."
 
 
-def _show_version(wanted: bool) -> None:
-    if wanted:
-        print(f"lanewise {__version__}")
-        raise typer.Exit
+def _command(name: str) -> Callable[..., None]:
+    return import_module(f"{__name__}.{name}").command
 
 
-def _root(
-    version: Annotated[
-        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version and exit.")
-    ] = False,
-) -> None:
-    """Legalize LLVM IR for GPU shader targets.
+def _without_command(arguments: list[str]) -> NoReturn:
+    """Show the help or the version, or say what is wrong."""
+    parser = ArgumentParser("lanewise", description="Legalize LLVM IR for GPU shader targets.", epilog=_STATUSES)
+    parser.add_argument("--version", action="version", version=f"lanewise {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for name in COMMANDS:
+        commands.add_parser(name, help=(getdoc(_command(name)) or "").partition("\n\n")[0])
+    parser.parse_args(arguments[:1])
+    parser.exit(2, parser.format_help())
 
-    Exit status: 0 fine, 1 a finding, 2 bad usage or unreadable input.
-    """
 
-
-def _application(arguments: list[str]) -> typer.Typer:
+def _run(arguments: list[str]) -> None:
     """Only the subcommand that is asked for is imported."""
-    application = typer.Typer(
-        add_completion=False,
-        no_args_is_help=True,
-        pretty_exceptions_enable=False,
-        rich_markup_mode=None,
-        context_settings={"help_option_names": ["-h", "--help"]},
+    if not arguments or arguments[0] not in COMMANDS:
+        _without_command(arguments)
+    command = _command(arguments[0])
+    parser = ArgumentParser(
+        f"lanewise {arguments[0]}",
+        description=getdoc(command),
+        epilog=_STATUSES,
+        formatter_class=RawDescriptionHelpFormatter,
+        allow_abbrev=False,
     )
-    application.callback()(_root)
-    for name in [name for name in arguments[:1] if name in COMMANDS] or COMMANDS:
-        application.command(name)(import_module(f"{__name__}.{name}").command)
-    return application
+    describe(parser, command)
+    parse = parser.parse_args if "--" in arguments else parser.parse_intermixed_args  # the latter mishandles `--`
+    try:
+        command(**vars(parse(arguments[1:])))
+    finally:
+        sys.stdout.flush()
 
 
-def main(arguments: list[str] | None = None) -> None:
-    """Run the command and exit. typer ends quietly on a broken pipe, and with status 130 on Ctrl-C."""
+def main(arguments: list[str] | None = None) -> NoReturn:
+    """Run the command and exit: quietly on a broken pipe, and with status 130 on Ctrl-C."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a console may lack a character of the user's text
     try:
-        _application(sys.argv[1:] if arguments is None else arguments)(arguments, prog_name="lanewise")
+        _run(sys.argv[1:] if arguments is None else arguments)
     except KeyboardInterrupt:
         sys.exit(130)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes once more as it exits
+        sys.exit(1)
     except Exception as error:
         from lanewise._failure import explained
 
         failure = explained(error)
         print(failure, file=sys.stderr)
         sys.exit(failure.exit_status)
+    sys.exit(0)

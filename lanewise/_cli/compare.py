@@ -8,10 +8,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
-from typer import Argument, Exit, Option
-
 from frontend.errors import LanewiseError, LegalizeError, UsageError
 from lanewise._cli.options import Level, NoVerify, TargetName
+from lanewise._cli.parameters import Argument, Option
 from lanewise._files import STREAM, display_name, find_inputs, read_input, write_output
 
 if TYPE_CHECKING:
@@ -20,7 +19,7 @@ if TYPE_CHECKING:
     from lanewise._view.comparison import Output
 
 Before = Annotated[str, Argument(metavar="BEFORE", help="A .ll or .bc file, a folder, or - for stdin.")]
-After = Annotated[str | None, Argument(metavar="[AFTER]", help="What was made of it, by any tool.")]
+After = Annotated[str | None, Argument(metavar="AFTER", help="What was made of it, by any tool.")]
 Reference = Annotated[
     str | None, Option(metavar="REF", help="In place of AFTER: legalize BEFORE, and set the output beside this one.")
 ]
@@ -176,4 +175,4 @@ def command(
         print(f"{sum(not report.status for report in reports)} of {len(reports)} files pass")
     if html:
         write_output(html, _page(reports))
-    raise Exit(status)
+    raise SystemExit(status)

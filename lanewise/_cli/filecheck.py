@@ -6,10 +6,9 @@ import sys
 from collections import Counter
 from typing import Annotated
 
-from typer import Exit, Option
-
 from frontend.errors import InputError
 from lanewise._cli.options import Inputs, Level, NoVerify, TargetName
+from lanewise._cli.parameters import Option
 from lanewise._files import find_inputs, read_input
 
 Strict = Annotated[bool, Option("--strict", help="Fail where the text differs, even if the output is right.")]
@@ -51,4 +50,4 @@ def command(
             status = error.exit_status
     print(", ".join(f"{counts[word]} {word}" for word in filecheck.OUTCOMES if counts[word]) or "nothing was run")
     passed = counts[filecheck.PASSES] + counts[filecheck.RIGHT] * (not strict)
-    raise Exit(status or int(not passed or passed + counts[filecheck.SKIPPED] < counts.total()))
+    raise SystemExit(status or int(not passed or passed + counts[filecheck.SKIPPED] < counts.total()))

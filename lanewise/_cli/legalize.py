@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from typing import Annotated
 
-from typer import Exit, Option
-
+from egraph.demands import STAGES
 from frontend.errors import UsageError
 from lanewise._cli.options import Disabled, Inputs, Level, NoVerify, RuleFiles, TargetName
+from lanewise._cli.parameters import Option
 from lanewise._files import STREAM, read_bytes
-from egraph.demands import STAGES
 
 Output = Annotated[
     str,
@@ -60,4 +59,4 @@ def command(
         rules=tuple((path, read_bytes(path)) for path in rules or ()),
         disable=tuple(disable or ()),
     )
-    raise Exit(Batch(make_plan(inputs, output, report), settings, jobs, timeout, scheduler, update, report).run())
+    raise SystemExit(Batch(make_plan(inputs, output, report), settings, jobs, timeout, scheduler, update, report).run())

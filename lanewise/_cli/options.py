@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import Annotated
 
-from typer import Argument, Option
+from lanewise._cli.parameters import Argument, Option
 
 Inputs = Annotated[
     list[str],
-    Argument(metavar="INPUT...", help="A .ll or .bc file, a folder, @FILE for a list of them, or - for stdin."),
+    Argument(metavar="INPUT", help="A .ll or .bc file, a folder, @FILE for a list of them, or - for stdin."),
 ]
 TargetName = Annotated[
     str | None,

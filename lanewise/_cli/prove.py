@@ -5,12 +5,11 @@ from __future__ import annotations
 import json
 from typing import Annotated
 
-from typer import Argument, Exit, Option
-
 from lanewise._cli.options import RuleFiles
+from lanewise._cli.parameters import Argument, Option
 from lanewise._prove.proof import SAMPLES
 
-Names = Annotated[list[str] | None, Argument(metavar="[NAME]...", help="Only these rules or groups.")]
+Names = Annotated[list[str] | None, Argument(metavar="NAME", help="Only these rules or groups.")]
 ForTarget = Annotated[
     str | None,
     Option("--target", metavar="T", help="Only the cases that can fire on this target. The default is all targets."),
@@ -45,4 +44,4 @@ def command(
     else:
         apart = [f"  {proof.name}: {proof.coverage()}" for proof in proofs if proof.deviates]
         print(*["\nWhere DXIL deviates from LLVM:"] * bool(apart), *apart, f"\n{summary(proofs)}", sep="\n")
-    raise Exit(int(any(proof.failed for proof in proofs)))
+    raise SystemExit(int(any(proof.failed for proof in proofs)))

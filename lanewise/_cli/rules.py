@@ -5,12 +5,11 @@ from __future__ import annotations
 import json
 from typing import Annotated
 
-from typer import Argument
-
 from lanewise._cli.options import RuleFiles
+from lanewise._cli.parameters import Argument
 from lanewise._cli.prove import Json
 
-Names = Annotated[list[str] | None, Argument(metavar="[NAME]...", help="Only these rules or groups, with every case.")]
+Names = Annotated[list[str] | None, Argument(metavar="NAME", help="Only these rules or groups, with every case.")]
 
 
 def command(names: Names = None, rules: RuleFiles = None, as_json: Json = False) -> None:

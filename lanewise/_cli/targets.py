@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import Annotated
 
-from typer import Argument
+from lanewise._cli.parameters import Argument
 
 
 def command(
-    target: Annotated[str | None, Argument(metavar="[TARGET]", help="A built-in target or a target file.")] = None,
+    target: Annotated[str | None, Argument(metavar="TARGET", help="A built-in target or a target file.")] = None,
 ) -> None:
     """List the built-in targets, or check one target and print it in full as a target file."""
     from egraph import target_file

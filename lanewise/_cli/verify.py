@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import sys
 
-import typer
-
 from frontend.errors import LanewiseError
 from lanewise._cli.options import Inputs, NoVerify, TargetName
 from lanewise._files import find_inputs, read_input
@@ -27,4 +25,4 @@ def command(inputs: Inputs, target: TargetName = None, no_verify: NoVerify = Fal
             continue
         print("\n".join(map(str, found)) or f"{file.name}: legal", flush=True)
         status = max(status, bool(found))
-    raise typer.Exit(int(status))
+    raise SystemExit(int(status))

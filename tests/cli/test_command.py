@@ -9,7 +9,7 @@ import lanewise
 def test_help_and_version_import_nothing_heavy(project, option):
     run = project.run(option, env={**project.env, "PYTHONPROFILEIMPORTTIME": "1"})
     imported = {line.rpartition("|")[2].strip() for line in run.stderr.splitlines()}
-    assert run.returncode == 0 and "typer" in imported
+    assert run.returncode == 0 and "argparse" in imported
     assert not imported & {"egglog", "z3", "lark", "llvmlite", "highspy", "distributed", "rich"}
     assert ("legalize" if option == "--help" else f"lanewise {lanewise.__version__}") in run.stdout
 
