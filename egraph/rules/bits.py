@@ -115,7 +115,7 @@ def regroup_pieces(r: Value, v: Value, u: i64, start: i64, count: i64, member: i
         first, size = start * width(), n.max(1) * width()
         covered = size / width(u)
         aligned = *regrouped, *pieces, same(first % width(u), 0), same(size % width(u), 0), covered < lanes(u)
-        for taken, fits in ((covered, Kept(with_lanes(u, covered))), (0, same(covered, 1))):
+        for taken, fits in ((covered, Kept(with_lanes(u, covered))), (0, same(covered, 1)))[: 1 + (n is count)]:
             new = term("regroup", with_lanes(T, n), 0, Slice(v, first / width(u), taken))
             yield rule(*aligned, fits).then(refines(Slice(r, start, n), new))
 

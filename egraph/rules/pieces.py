@@ -40,7 +40,7 @@ def break_up(v: Value, name: String, mode: i64, other: i64) -> Rules:
         operands = [var(letter, Value) for letter in "abc"[:arity]]
         matched = eq(v).to(term(name, T, mode, *operands)), Kept(T), Lanewise(name)
         yield rule(*matched, Unvectored(name)).then(Broken(v), Gather(v))
-        for operand in operands[:2]:
+        for operand in operands[: 1 + (arity == 2)]:
             yield rule(*matched, typed(operand, other), Split(other)).then(Broken(v), Gather(v))
     a, b = operands[:2]
     yield rule(eq(v).to(term("shuffle", T, mode, a, b)), Kept(T), typed(a, other), Split(other)).then(

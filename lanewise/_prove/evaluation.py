@@ -11,7 +11,7 @@ from egraph.clauses import Expression
 from frontend.types import I32, PTR, Type
 from lanewise._check.meaning import Outcome, apply
 from lanewise._check.meaning.domain import Condition, Domain, Lane, Scalar, Unsupported
-from lanewise._prove import addresses, memory, pseudo, words
+from lanewise._prove import addresses, memory, pseudo, threads, words
 from lanewise._prove.arithmetic import Fails, Number, compute
 from lanewise._prove.goals import is_constant
 from lanewise._prove.invariants import INVARIANTS
@@ -50,10 +50,14 @@ class Fact(NamedTuple):
 
 
 class Evaluation:
-    """Raises Fails if the drawn numbers do not match the query. `claim` must follow, to evaluate the actions."""
+    """Raises Fails if the drawn numbers do not match the query. `claim` must follow, to evaluate the actions.
 
-    def __init__(self, instance: Instance, inputs: Inputs, dx: bool = False) -> None:
+    `dx` takes DXIL's meaning where that deviates, and `wave` the model of `threads`, which needs concrete values.
+    """
+
+    def __init__(self, instance: Instance, inputs: Inputs, dx: bool = False, wave: bool = False) -> None:
         self.pattern, self.world, self.inputs, self.dx = instance.pattern, instance.world, inputs, dx
+        self.wave = wave
         self.d: Domain = inputs.d
         self.assumptions: list[Condition] = []
         self.claims: list[Claim] = []
@@ -118,6 +122,12 @@ class Evaluation:
                 term.lanes = [(x, self.d.either(poison, own)) for (x, poison), (_, own) in lanes]
                 break
         return term
+
+    def elsewhere(self, term: Term, thread: int) -> Term:
+        """The same term in another thread."""
+        if term.is_input or term.op in ("const", "slice"):
+            return term if term.op == "const" else self._input(f"{term.op} in thread {thread}", term.t)
+        return self._op(term.op, term.t, term.mode, [self.elsewhere(operand, thread) for operand in term.operands])
 
     def pointer_to(self, v: Term) -> Term:
         return self._input(f"&{v.op}", PTR)
@@ -193,6 +203,8 @@ class Evaluation:
             raise IllFormed(f"{name} of an effect")
         elif name in _MEANINGS:
             term.lanes = _MEANINGS[name](self, term, *operands)
+        elif self.wave and threads.is_modelled(term):
+            term.lanes = threads.meaning(self, term)
         else:
             self._table_op(term)
         term.choices = self.inputs.d.choices[first:]

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from egraph import codes
 from egraph.clauses import Expression, walk
-from frontend.types import Type
+from frontend.types import VOID, Type
 from lanewise._check.meaning.domain import Unsupported
 from lanewise._prove.arithmetic import Fails, compute, is_variable
 from lanewise._prove.edges import edges
@@ -17,7 +17,7 @@ from lanewise._prove.invariants import INVARIANTS
 from lanewise._prove.patterns import Node, Pattern, type_variable, variables
 from lanewise._prove.signatures import Signature, flags_of, is_matrix, is_value, sliced
 from lanewise._prove.vocabulary import NAMES, signature
-from lanewise._prove.worlds import Row, World, fact_tables
+from lanewise._prove.worlds import TYPES, Row, World, fact_tables
 
 Values = dict[str, Any]
 Options = Callable[[World, Values], Sequence[Row]]
@@ -75,21 +75,27 @@ def _signature(name: str) -> Signature:
 
 def _fits(world: World, code: int, name: str, *known: int) -> bool:
     """May this be the type of the result or, given that and some operands' types, of the next operand?"""
-    t, *before = types = [world.type(n) for n in (*known, code)]
-    if t is None or None in types:
-        return False
-    return _signature(name).fits(t, before[-1], before[:-1]) if known else _signature(name).result(t)  # type: ignore[arg-type]
+    t, found, before = world.type(code), _signature(name), [*map(world.decode, known)]
+    return t is not None and (found.fits(before[0], t, before[1:]) if known else found.result(t))
+
+
+def _fitting(world: World, name: str, *known: int) -> list[int]:
+    found, before = _signature(name), tuple(map(world.decode, known))
+    return [*map(world.encode, _suited(found.operands[len(known) - 1] if known else found.result, before))]
 
 
 @cache
-def _fitting(world: World, name: str, *known: int) -> list[int]:
-    """The sample types that fit, and those made from the types at hand."""
-    near = [t for code in known if (t := world.type(code))]
-    lanes = [t.with_scalar(lane) for t in near[:1] if t.lanes for lane in world.types if lane.kind in ("int", "float")]
-    pool = dict.fromkeys(map(world.encode, [*world.types, *(part for t in near for part in t.walk()), *lanes]))
-    return [code for code in pool if _fits(world, code, name, *known)]
+def _suited(test: Callable[..., bool], known: tuple[Type, ...]) -> list[Type]:
+    """The sample types that pass, and those made from the types at hand."""
+    if not known:
+        return [t for t in (*TYPES, VOID) if test(t)]
+    t, *before = known
+    lanes = [t.with_scalar(lane) for lane in TYPES if t.lanes and lane.bits]
+    pool = dict.fromkeys([*TYPES, VOID, *(part for near in known for part in near.walk()), *lanes])
+    return [a for a in pool if test(t, a, before)]
 
 
+@cache
 def _modes(world: World, name: str, code: int, *operands: int) -> list[int]:
     t = world.decode(code)
     modes = _signature(name).modes(world, t, [*map(world.decode, operands)])
@@ -102,6 +108,7 @@ def _has_mode(world: World, mode: int, *rest: Any) -> bool:
     return mode in samples or (mode > codes.FLAG_MASK and max(samples, default=0) > codes.FLAG_MASK)
 
 
+@cache
 def _slices(world: World, code: int) -> list[Row]:
     t = world.decode(code)
     if not t.is_composite:
@@ -113,8 +120,10 @@ def _slice_type(world: World, code: int, start: int, count: int) -> list[int]:
     return [world.encode(t)] if (t := sliced(world.decode(code), start, count)) else []
 
 
+@cache
 def _dimensions(cell: bool, count: int, world: World, *codes: int) -> list[Row]:
-    types, shapes = [*map(world.decode, codes)], product(range(1, 7), repeat=count)
+    types = [*map(world.decode, codes)]
+    shapes = product(range(1, max(t.count for t in types) + 1), repeat=count)
     if cell:
         return [
             (rows, inner) for rows, inner in shapes if rows * inner == types[1].count and types[2].count % inner == 0
@@ -163,7 +172,7 @@ def _relations(pattern: Pattern) -> Iterator[_Relation]:
             yield _Relation(shape, needs, partial(_dimensions, node.op == '"cell"', len(shape)), None, _MODE)
     typed = {node.cls for node in pattern.nodes if node.head in ("Op", "Slice")}
     for cls in (cls for cls in pattern.classes if cls not in typed):
-        samples = lambda world: [world.encode(t) for t in world.types if is_value(t)]  # noqa: E731
+        samples = lambda world: [*map(world.encode, TYPES)]  # noqa: E731
         yield _Relation((type_variable(cls),), (), samples, _has_type, _TYPE, "type")
     for table, *row in pattern.lookups:
         if table not in fact_tables():

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from lanewise._check.meaning import DX_DEVIATIONS
 from lanewise._check.meaning.domain import Unsupported
-from lanewise._prove import leeway, solving
+from lanewise._prove import leeway, solving, threads
 from lanewise._prove.arithmetic import Fails
 from lanewise._prove.evaluation import Evaluation
 from lanewise._prove.leeway import Leeway
@@ -14,7 +14,7 @@ from lanewise._prove.search import Instance
 from lanewise._prove.signatures import table_op
 from lanewise._prove.solving import Exact, Reals, Symbols
 from lanewise._prove.terms import IllFormed
-from lanewise._prove.testing import act, test, unlicensed
+from lanewise._prove.testing import Tested, act, test, unlicensed
 
 
 class Verdict(NamedTuple):
@@ -46,7 +46,11 @@ def judge(instance: Instance, context: Any, solve: bool) -> Verdict:
         if allowed.missing:
             return Verdict("refuted", unlicensed(instance, number, allowed.missing))
     verdict = _exactly(instance, ev, leeways, solve)
-    deviates = instance.world.target.dx_ops and any(term.op in DX_DEVIATIONS for term in ev.terms.values())
+    if verdict.status == "refuted" and any(map(threads.is_modelled, ev.terms.values())):
+        return _tested(test(instance, leeways, False, False, wave=True))
+    target = instance.world.target
+    own_ops = DX_DEVIATIONS if target.dx_ops else {"freeze"}.intersection(target.illegal)
+    deviates = any(term.op in own_ops for term in ev.terms.values())
     if verdict.status in ("refuted", "tested") and deviates:
         own = _exactly(instance, _evaluated(instance, Exact(context), True)[0], leeways, solve)
         verdict = own._replace(deviates=True) if own.status == "proved" or verdict.status == "refuted" else verdict
@@ -71,16 +75,18 @@ def _exactly(instance: Instance, ev: Evaluation, leeways: list[Leeway], solve: b
         return Verdict("vacuous")
     if solved.verdict != "unsettled":
         return Verdict(solved.verdict, solved.counterexample, steps=solved.steps)
-    tested = tested or test(instance, leeways, ev.dx, False)
-    status = "refuted" if tested.counterexample else "tested" if tested.useful else "vacuous"
-    return Verdict(status, tested.counterexample, steps=solved.steps)
+    return _tested(tested or test(instance, leeways, ev.dx, False))._replace(steps=solved.steps)
+
+
+def _tested(tested: Tested) -> Verdict:
+    return Verdict("refuted" if tested.counterexample else "tested" if tested.useful else "vacuous", tested.counterexample)
 
 
 def _roughly(instance: Instance, context: Any, leeways: list[Leeway], dx: bool) -> Verdict:
     """The test sees to poison, NaN, infinities and signed zeros, of which the reals know nothing."""
     tested = test(instance, leeways, dx, True)
     if tested.counterexample or not tested.useful:
-        return Verdict("refuted" if tested.counterexample else "vacuous", tested.counterexample)
+        return _tested(tested)
     try:
         ev, _ = _evaluated(instance, Reals(context), dx)
     except Unsupported:

@@ -42,6 +42,8 @@ def _flags(term: Term) -> int:
 def _granted(term: Term, alone: bool) -> int:
     """An approximate op may be expanded in any way; but a fused one, beside other ops, only be taken apart."""
     name = _name(term)
+    if name == "fma" and _flags(term) & AFN:
+        return _flags(term) | CONTRACT
     if name not in APPROXIMATE:
         return _flags(term)
     return _flags(term) | CONTRACT | (AFN if name not in _FUSED or (alone and name != "fmuladd") else 0)

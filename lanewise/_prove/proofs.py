@@ -67,6 +67,7 @@ def prove(rule: Rule, worlds: Sequence[World] = (), samples: int = SAMPLES) -> P
     """With `worlds`, a clause that cannot fire in them is passed over. Without, that is a failure."""
     context = z3.Context()
     everything: Judged = []
+    empty: list[str] = []
     ops: dict[str, bool] = defaultdict(lambda: True)
     for number, clause in enumerate(rule.clauses, 1):
         place, before = f" (clause {number})" * (len(rule.clauses) > 1), len(everything)
@@ -83,10 +84,10 @@ def prove(rule: Rule, worlds: Sequence[World] = (), samples: int = SAMPLES) -> P
                     everything += judged
         except Unsupported as error:
             return Proof(rule.name, "unchecked", problem=f"it cannot be checked{place}: {error}")
-        if len(everything) == before and not worlds:
-            return Proof(
-                rule.name, "unchecked", problem=f"it matches no well-typed sample{place}, so nothing was checked"
-            )
+        empty += [str(number)] * (len(everything) == before and not worlds)
+    if empty:
+        place = f" (clause {', '.join(empty)})" * (len(rule.clauses) > 1)
+        return Proof(rule.name, "unchecked", f"it matches no well-typed sample{place}, so nothing was checked")
     if not everything:
         return Proof(rule.name, "idle") if worlds else Proof(rule.name, "unchecked", problem="it yields nothing")
     statuses = {verdict.status for _, verdict in everything}

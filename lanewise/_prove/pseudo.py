@@ -50,7 +50,8 @@ def applied(ev: Evaluation, term: Term, flags: int) -> Outcome:
         t, term.types = I32, [I32]  # the effect, as an unknown function of the operands
     elif part:
         first = types[0] if op.lanewise and op.name != "splitdouble" else t
-        second = first.with_scalar(I1 if op.name.endswith("overflow") else I32 if op.name == "frexp" else first.scalar)
+        other = I1 if op.name.endswith("overflow") else I32 if op.name == "frexp" else first.scalar
+        second = t if part == "1" else first.with_scalar(other)
         t = struct([first, second] if op.lanewise else [t] * 4)
     shape = _dimensions(term) if op.name.startswith("matrix.") else ()
     made, undefined = ev.apply(op.name, flags, t, types, lanes, shape=shape, threads=ev.d.number(64, k))

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from egraph.codes import IMMEDIATE_SHIFT
 from frontend import types
 from frontend.ops import FAST, OPS, Op, flag_bits
-from frontend.types import DOUBLE, FLOAT, HALF, I1, I32, VOID, Type
+from frontend.types import DOUBLE, FLOAT, HALF, I1, I16, I32, I64, VOID, Type
 
 if TYPE_CHECKING:
     from lanewise._prove.worlds import World
@@ -85,6 +85,10 @@ def _lanes_of(lane: Type) -> Callable[[Type], bool]:
     return lambda t: t.scalar is lane
 
 
+def _is_exponent(t: Type) -> bool:
+    return t.scalar in (I16, I32, I64)
+
+
 def _resized(kind: Callable[[Type], bool], wider: bool) -> Signature:
     def operand(t: Type, a: Type, before: Sequence[Type]) -> bool:
         return kind(a) and a.lanes == t.lanes and a is not t and (size(t) > size(a)) == wider
@@ -146,8 +150,8 @@ _IRREGULAR = {
     "freeze": Signature(is_value, (alike,)),
     "select": Signature(is_value, (lambda t, a, before: a.scalar is I1 and a.lanes in (0, t.lanes), alike, alike)),
     "bswap": Signature(lambda t: is_int(t) and t.scalar.bits % 16 == 0, (alike,)),
-    "powi": Signature(is_float, (alike, exactly(I32))),
-    "ldexp": Signature(is_float, (alike, lanewise(_lanes_of(I32)))),
+    "powi": Signature(is_float, (alike, lambda t, a, before: a in (I16, I32))),
+    "ldexp": Signature(is_float, (alike, lanewise(_is_exponent))),
     "is.fpclass": Signature(_lanes_of(I1), (lanewise(is_float), exactly(I32))),
     "wave.readlane": Signature(is_number, (alike, exactly(I32))),
     "wave.ballot": Signature(lambda t: t is I32, (exactly(I1),)),
@@ -160,8 +164,7 @@ _IRREGULAR = {
     "cross": Signature(lambda t: is_float(t) and t.lanes == 3, (alike, alike)),
     "matrix.transpose": _matrix(1),
     "matrix.multiply": _matrix(2),
-    "frexp:1": Signature(_lanes_of(I32), (lanewise(is_float),)),
-    **{f"{name}:{k}": Signature(_lanes_of(I32), (alike, alike)) for name in ("imul", "umul") for k in (0, 1)},
+    "frexp:1": Signature(_is_exponent, (lanewise(is_float),)),
 }
 
 

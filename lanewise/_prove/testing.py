@@ -113,14 +113,14 @@ def _holds(ev: Evaluation, claim: Claim, allowed: Leeway, roughly: bool) -> bool
     )
 
 
-def test(instance: Instance, leeways: Sequence[Leeway], dx: bool, roughly: bool, trials: int = TRIALS) -> Tested:
+def test(instance: Instance, leeways: Sequence[Leeway], dx: bool, roughly: bool, wave: bool = False) -> Tested:
     """Bit for bit, but for `nsz`; or `roughly`, with all the leeway that each claim has."""
     rewrites = min((allowed.rewrites for allowed in leeways), default=0) if roughly else 0
     rounding = roughly and any(allowed.rounding for allowed in leeways)
     useful = 0
-    for seed in range(trials):
+    for seed in range(TRIALS):
         try:
-            ev = Evaluation(instance, _Drawn(seed, rewrites, rounding or seed % 3 == 0), dx)
+            ev = Evaluation(instance, _Drawn(seed, rewrites, rounding or seed % 3 == 0), dx, wave)
         except (Fails, IllFormed):
             continue
         if not all(ev.assumptions):

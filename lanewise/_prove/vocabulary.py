@@ -67,8 +67,8 @@ def _masks(world: World, t: Type, operands: Types) -> list[int]:
     return immediates([n for n, (mask, length) in enumerate(world.masks) if (len(mask), length) == lengths])
 
 
-def _words(least: int) -> Modes:
-    return lambda world, t, operands: immediates(range(least, (operands[0].bits + 31) // 32 + 1))
+def _words(least: int, spare: int = 1) -> Modes:
+    return lambda world, t, operands: immediates(range(least, (operands[0].bits + 31) // 32 + spare))
 
 
 def _ranges(world: World, t: Type, operands: Types) -> list[int]:
@@ -138,14 +138,14 @@ _INTEGERS = {
     **dict.fromkeys(("down", "up", "low"), Signature(is_int, (alike,), _amounts)),
     "anyext": Signature(_is_integer, (lambda t, a, before: a.kind == "int" and a.bits < t.bits,)),
     "bits": Signature(_is_integer, (lambda t, a, before: is_number(a),), _ranges),
-    "word": Signature(lambda t: t is I32, (_long,), _words(0)),
+    "word": Signature(lambda t: t is I32, (_long,), _words(0, 0)),
     **dict.fromkeys(("below", "agree"), Signature(lambda t: t is I1, (_long, as_first), _words(1))),
     **dict.fromkeys(
         ("downby", "upby"), Signature(_is_long, (alike, exactly(I32)), lambda *_: immediates([32, 64, 128]))
     ),
     "product": Signature(_is_long, (alike, alike), _words(1)),
     **dict.fromkeys(("lows", "highs"), Signature(_is_long, (alike, exactly(I32)))),
-    **dict.fromkeys(("quotient", "remainder"), Signature(_is_integer, (alike, alike), _amounts)),
+    **dict.fromkeys(("quotient", "remainder"), Signature(lambda t: t.bits >= 8 and _is_integer(t), (alike, alike), _amounts)),
     **dict.fromkeys(("ones", "trailing", "magnitude"), Signature(lambda t: t is I32, (_long,), _words(0))),
 }
 _MEMORY = {

@@ -31,7 +31,7 @@ def _masked(ev: Evaluation, t: int, x: Scalar, mask: int) -> Scalar:
 
 
 def _word(ev: Evaluation, term: Term, v: Term) -> list[Lane]:
-    k = immediate(term, _MOST)
+    k = immediate(term, (v.t.bits + 31) // 32)
     return _result(ev, term, field(ev.d, 32 * k + 32, _low_words(ev, v, k + 1), 32 * k, 32))
 
 

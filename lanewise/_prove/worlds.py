@@ -12,7 +12,6 @@ from egraph.dag import Dag
 from egraph.demands import Demands
 from egraph.shapes import Shapes
 from egraph.target import Target
-from frontend import types
 from frontend.layout import Layout
 from frontend.ops import OPS
 from frontend.passes.relayout import Storage
@@ -40,7 +39,7 @@ Row = tuple[int | str, ...]
 
 _VECTORS = {
     I1: (1, 2, 3, 4, 6, 8), I8: (1, 2, 3, 4, 6, 8), I16: (2, 3, 4, 6), I32: (1, 2, 3, 4, 6), I64: (2, 3),
-    HALF: (1, 2, 3, 4, 5, 6, 9), FLOAT: (1, 2, 3, 4, 6), DOUBLE: (2,), PTR: (2,), integer(24): (2,),
+    HALF: (1, 2, 3, 4, 5, 6, 7, 8, 9), FLOAT: (1, 2, 3, 4, 6), DOUBLE: (2,), PTR: (2,), integer(24): (2,),
 }  # fmt: skip
 _RECORD = struct([I16, vector(FLOAT, 2), array(I8, 2)])
 TYPES = (
@@ -83,7 +82,6 @@ class World:
             **facts.about_ops(dag, demands, known, NAMES),
             **self.shapes.facts,
         }
-        self.types = [*TYPES, types.VOID]
         self.scalars = {self.encode(t): rank for rank, t in enumerate(TYPES, 1) if not t.is_composite}
         self._indices: dict[tuple[str, tuple[int, ...]], dict[Row, list[Row]]] = {}
 
@@ -116,14 +114,13 @@ def of(target: Target) -> tuple[World, ...]:
 @cache
 def standard() -> tuple[World, ...]:
     """The built-in targets, and two like those that a target file may describe, so that every expansion can fire."""
-    spirv, scalar, dxil = map(target_file.load, ("spirv", "scalar", "dxil"))
-    expanded = tuple(name for name, op in OPS.items() if op.intrinsic or name in ("fneg", "frem"))
-    bare = replace(
-        scalar, name="bare", integers=(1, 32), lanes={"default": (2,)}, illegal=expanded, scalar_only=(*OPS,)
-    )
-    free = World(replace(scalar, name="free"))
-    free.tables["Lacks"] = [(name, t) for name, t in free.tables["Has"] if name in expanded]  # a file may pick any
-    return World(spirv), World(dxil), World(bare), free, World(target_file.load("opencl"), even=True)
+    spirv, dxil, opencl, scalar = map(target_file.load, ("spirv", "dxil", "opencl", "scalar"))
+    narrow = replace(scalar, integers=(1, 32), lanes={"default": (2,), "i1": ()}, scalar_only=(*OPS,))
+    wide = replace(scalar, integers=(1, 8, 16, 32, 64, 128), lanes={"default": (2, 3)})
+    made = [World(narrow), World(wide)]
+    for world in made:  # a file may take away any op
+        world.tables["Lacks"] = [row for row in world.tables["Has"] if row[0] != "freeze"]
+    return World(spirv), World(dxil), *made, World(opencl, even=True)
 
 
 @cache

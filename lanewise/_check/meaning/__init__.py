@@ -146,10 +146,15 @@ class Operation:
         return [(self._unknown(self.site, *flat, part=n), poison) for n in range(len(self.results))]
 
     def _unknown(self, s: Site, *values: Scalar, part: int = 0) -> Scalar:
-        """A thread's id, or what other threads contribute."""
+        """A thread's id, or what other threads contribute. A derivative of no stated kind is a coarse one."""
         if not (self.op.pinned or "id" in self.op.name.split(".")):
             raise Unsupported(f"the op '{self.op.name}' is not modelled")
         name = f"{self.op.name}[{part}]" if len(self.results) > 1 and not self.op.lanewise else self.op.name
+        if name == "fwidth":
+            return s.f("fadd", *(s.f("fabs", self._opaque(s, f"{d}.coarse", 0, *values)) for d in ("ddx", "ddy")))
+        return self._opaque(s, f"{name}.coarse" if name in ("ddx", "ddy") else name, part, *values)
+
+    def _opaque(self, s: Site, name: str, part: int, *values: Scalar) -> Scalar:
         if self.op.pinned and self.threads is not None and self.op.name not in _PER_THREAD:
             return self.d.opaque(name, self.results[part], [*s.types, I64], *values, self.threads)
         return self.d.opaque(name, self.results[part], s.types, *values)
