@@ -19,6 +19,7 @@ from egraph.sugar import (
     fadd,
     fcmp,
     fdiv,
+    flags,
     fmul,
     fsub,
     has,
@@ -216,7 +217,8 @@ def expand_derivative(x: Value) -> Rules:
     coarse = {axis: term(f"{axis}.coarse", T, M, x) for axis in ("ddx", "ddy")}
     for axis, new in coarse.items():
         yield expand(axis, (x,), new, has(f"{axis}.coarse"), mode=M)
-    yield expand("fwidth", (x,), fadd(*map(fabs, coarse.values())), has("ddx.coarse"), has("ddy.coarse"), mode=M)
+    steps = (fabs(term(f"{axis}.coarse", T, M & ~flags("ninf"), x)) for axis in coarse)
+    yield expand("fwidth", (x,), fadd(*steps), has("ddx.coarse"), has("ddy.coarse"), mode=M)
 
 
 @MATH

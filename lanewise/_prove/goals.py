@@ -169,7 +169,7 @@ def _relations(pattern: Pattern) -> Iterator[_Relation]:
         if str(node.op).startswith(('"matrix.', '"cell"')):
             shape = tuple(n.mode for cls in node.operands for n in pattern.nodes if n.cls == cls and n.head == "Const")
             needs = tuple(map(type_variable, (node.cls, *node.operands)))
-            yield _Relation(shape, needs, partial(_dimensions, node.op == '"cell"', len(shape)), None, _MODE)
+            yield _Relation(shape, needs, partial(_dimensions, node.op == '"cell"', len(shape)), None, _SLICE)
     typed = {node.cls for node in pattern.nodes if node.head in ("Op", "Slice")}
     for cls in (cls for cls in pattern.classes if cls not in typed):
         samples = lambda world: [*map(world.encode, TYPES)]  # noqa: E731
