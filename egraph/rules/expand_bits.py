@@ -65,7 +65,7 @@ def expand_funnel(a: Value, b: Value, amount: Value) -> Rules:
     top, one, power = const(width() - 1), const(1), width() & width() - 1
     remainder = urem(amount, const(width()))
     for near, far, condition in (
-        (and_(amount, top), and_(not_(amount), top), same(power, 0)),
+        (and_(amount, top), xor(and_(amount, top), top), same(power, 0)),
         (remainder, sub(top, remainder), power > 0),
     ):
         yield expand("fshl", (a, b, amount), or_(shl(a, near), lshr(lshr(b, one), far)), condition, width() > 1)

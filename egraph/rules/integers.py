@@ -10,6 +10,7 @@ from egglog import eq, i64, ne, var
 
 from egraph.group import Group, Rules
 from egraph.sugar import (
+    BOOL,
     Fact,
     Number,
     T,
@@ -32,6 +33,7 @@ from egraph.sugar import (
     srem,
     sub,
     term,
+    typed,
     udiv,
     urem,
     width,
@@ -83,6 +85,9 @@ def neutral_integer(x: Value) -> Rules:
     for names, neutral in (("add sub or xor shl lshr ashr umax", ZERO), ("mul udiv sdiv", ONE), ("and umin", ONES)):
         for name in names.split():
             yield refine(op(name, x, neutral), x)
+    for operands in ((x, ZERO), (ZERO, x)):
+        yield refine(op("uadd.with.overflow:0", *operands), x)
+        yield refine(op("uadd.with.overflow:1", *operands, t=BOOL), const(0, BOOL), typed(x, T))
 
 
 @INTEGERS
@@ -180,7 +185,7 @@ def factor_integers(a: Value, b: Value, x: Value) -> Rules:
     yield refine(sub(x, mul(x, k)), mul(x, sub(ONE, k)), width() > 1)
     yield refine(add(add(a, mul(x, k)), x), add(a, mul(x, add(k, ONE))), width() > 1)
     yield refine(add(add(a, mul(x, k)), mul(x, const(J))), add(a, mul(x, add(k, const(J)))))
-    yield refine(add(mul(sub(a, x), k), x), sub(mul(a, k), mul(x, sub(k, ONE))), same(K, 2))
+    yield refine(add(mul(sub(a, x), k), x), sub(mul(a, k), mul(x, sub(k, ONE))), width() > 1)
     divides = J > 1, K > J, same(K % J, 0)
     yield refine(add(mul(a, k), mul(b, const(J))), mul(add(mul(a, const(K / J)), b), const(J)), *divides)
     yield refine(mul(add(mul(a, k), b), const(J)), add(mul(a, mul(k, const(J))), mul(b, const(J))))

@@ -162,3 +162,4 @@ def agreeing_bits(a: Value, b: Value, simpler: Value, mask: i64) -> Rules:
     high = ~below(width() - K)
     yield _agrees(lshr(a, k), lshr(simpler, k), mask >> K | high, Agree(a, simpler, mask), *is_amount(K))
     yield _agrees(ashr(a, k), lshr(a, k), ~high, *is_amount(K))
+    yield _agrees(trunc(lshr(a, const(K, U), t=U)), lshr(trunc(a), k), ~high, *is_amount(K))

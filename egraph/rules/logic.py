@@ -58,8 +58,6 @@ def factor_logic(a: Value, b: Value, x: Value) -> Rules:
     for outer, inners in (("or", "and shl lshr"), ("and", "or shl lshr"), ("xor", "and shl lshr")):
         for inner in inners.split():
             yield refine(op(outer, op(inner, a, x), op(inner, b, x)), op(inner, op(outer, a, b), x))
-    yield refine(xor(and_(a, x), and_(b, not_(x))), xor(and_(xor(a, b), x), b))
-    yield refine(or_(and_(a, x), and_(b, not_(x))), xor(and_(xor(a, b), x), b))
 
 
 @LOGIC

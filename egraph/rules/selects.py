@@ -16,6 +16,8 @@ from egraph.sugar import (
     differ,
     equate,
     kind,
+    lane,
+    lanes,
     not_,
     op,
     refine,
@@ -29,9 +31,10 @@ from egraph.sugar import (
     typed,
     zext,
 )
-from egraph.terms import Value
+from egraph.terms import Member, Once, Trait, Value, refines
 
 SELECTS = Group("selects", "optimize")
+LANE_CHOICES = Group("lane-choices", "legalize")
 
 C = var("C", i64)  # the type of a condition
 _INTEGER = same(kind(), codes.INT)
@@ -40,8 +43,9 @@ _INTEGER = same(kind(), codes.INT)
 @SELECTS
 def decided_select(c: Value, a: Value, b: Value) -> Rules:
     """There is nothing to choose."""
-    yield refine(select(const(-1, C), a, b), a)
-    yield refine(select(const(0, C), a, b), b)
+    for value, chosen in ((-1, a), (0, b)):
+        yield refine(select(const(value, C), a, b), chosen)
+        yield refine(select(c, a, b), chosen, refines(c, const(value, C)))
     yield refine(select(c, a, a), a)
     yield refine(select(c, a, term("poison", T, 0)), a)
     yield refine(select(c, term("poison", T, 0), b), b)
@@ -82,7 +86,7 @@ def nested_select(c: Value, d: Value, a: Value, b: Value, x: Value) -> Rules:
 
 
 @SELECTS
-def fold_into_select(c: Value, m: i64, other: i64) -> Rules:
+def fold_into_select(c: Value, x: Value, m: i64, other: i64) -> Rules:
     """An op on a choice between constants is a choice between other constants."""
     arms, k = (const(K, U), const(J, U)), const(other, U)
     chosen = select(c, *arms, t=U)
@@ -107,16 +111,24 @@ def fold_into_select(c: Value, m: i64, other: i64) -> Rules:
         "fmul",
     ]:
         yield refine(term(name, T, m, chosen, k), select(c, *(term(name, T, 0, arm, k) for arm in arms)))
+    for name in ("icmp.eq", "icmp.ne"):
+        for pair in ((arms[0], x), (x, arms[0])):
+            yield refine(
+                term(name, T, m, select(c, *pair, t=U), k), select(c, *(term(name, T, 0, arm, k) for arm in pair))
+            )
     for name in ("sub", "shl", "fsub"):
         yield refine(term(name, T, m, k, chosen), select(c, *(term(name, T, 0, k, arm) for arm in arms)))
 
 
 @SELECTS
-def factor_select(c: Value, a: Value, b: Value, x: Value, m: i64, other: i64) -> Rules:
+def factor_select(c: Value, a: Value, b: Value, x: Value, y: Value, m: i64, other: i64) -> Rules:
     """Both arms do the same, so choose the operand and do it once."""
     for name in ["add", "sub", "mul", "and", "or", "xor", "shl", "lshr", "fadd", "fsub", "fmul", "fdiv"]:
         arms = term(name, T, m, a, x), term(name, T, other, b, x)
         yield refine(select(c, *arms), term(name, T, m & other, select(c, a, b), x))
+    for name in ("fadd", "fsub", "fmul"):
+        arms = term(name, T, m, a, x), term(name, T, m, b, y)
+        yield refine(select(c, *arms), term(name, T, m, select(c, a, b), select(c, x, y)), *map(Once, arms))
     for name in ("sub", "fsub"):
         arms = term(name, T, m, x, a), term(name, T, other, x, b)
         yield refine(select(c, *arms), term(name, T, m & other, x, select(c, a, b)))
@@ -164,3 +176,16 @@ def fold_into_phi(a: Value, b: Value, m: i64, site: i64, other: i64) -> Rules:
             new = [narrowed(inputs[n]) if v is None else v for n, v in enumerate((x, y))]
             kept = [typed(v, T) for v in (x, y) if v is not None]
             yield refine(narrowed(term("phi", U, site, *old)), term("phi", T, flagless, *new), *kept)
+
+
+@LANE_CHOICES
+def choose_lane(v: Value, c: Value, a: Value, b: Value, held: i64) -> Rules:
+    """A lane at a chosen index is a choice of lanes. This must be seen before the lane becomes a chain of selects."""
+
+    def at(index: Value) -> Value:
+        return term("extract", T, 0, v, index)
+
+    wanted = Trait("optimizes"), typed(v, held), lanes(held) <= 16
+    yield refine(at(select(c, a, b, t=U)), select(c, at(a), at(b)), *wanted)
+    yield refine(at(zext(c, t=U)), select(c, lane(v, 1), lane(v, 0)), *wanted, typed(c, codes.I1), Member(held, 1, T))
+    yield refine(at(const(K, U)), lane(v, K), *wanted, Member(held, K, T))

@@ -110,9 +110,18 @@ class Evaluation:
             node = next((node for node in self.pattern.nodes if node.cls == cls), None)
             self._classes[cls] = self._node(node) if node else self._variable(cls)
         found = self._classes[cls]
-        if found is None:
+        return found or self._earlier(cls)
+
+    def _earlier(self, cls: str) -> Term:
+        """A phi among its own operands is its value of the trip before. By induction, what the rule sets holds of that."""
+        if not any(node.cls == cls and node.op == '"phi"' for node in self.pattern.nodes):
             raise Unsupported("a term that is its own operand is not modelled")
-        return found
+        earlier = self._input(f"earlier {cls.lstrip('_')}", self._type_of(cls))
+        for head, *rest in self.pattern.clause.actions:
+            if head != "set" or rest[0][1:] != (cls,):
+                raise Unsupported("a rule on a cycle may only state a fact about its phi")
+            self.assumptions.append(INVARIANTS[rest[0][0]].holds(self, earlier, compute(rest[1], self.numbers)))
+        return earlier
 
     def _variable(self, cls: str) -> Term:
         term = self._input(cls.lstrip("_"), self._type_of(cls))
@@ -145,12 +154,12 @@ class Evaluation:
         if node.head == "Op":
             return self._op(op, t, mode, operands)
         if not isinstance(mode, int):
-            self.assumptions.append(self._is_wrapped(mode, t))
+            self.assumptions.append(self.is_wrapped(mode, t))
         elif not is_constant(mode, t):
             raise Fails
         return self._constant(t, mode)
 
-    def _is_wrapped(self, value: Number, t: Type) -> Condition:
+    def is_wrapped(self, value: Number, t: Type) -> Condition:
         bits = min(t.scalar.bits, 64)
         return self.d.compare("eq", 64, value, self.d.resize(bits, 64, True, self.d.resize(64, bits, False, value)))
 

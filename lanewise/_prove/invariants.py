@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from frontend.types import Type
 from lanewise._check.meaning.domain import Condition, Lane
-from lanewise._prove import addresses
+from lanewise._prove import addresses, known
 from lanewise._prove.signatures import Signature, alike, is_value
 from lanewise._prove.terms import Term, differs, fails_to_refine
 
@@ -83,5 +83,8 @@ INVARIANTS = {
     "Gather": _wanted(lambda t: t.is_composite),
     "Inside": _on_path(addresses.inside, 1),
     "Walk": _WALK._replace(holds=_walks),
+    "Zeros": Invariant(known.zeros, Signature(known.is_short, ()), (known.numbers,), open=True),
+    "Most": Invariant(known.most, Signature(known.is_short, ()), (known.numbers,), open=True),
+    "Agree": Invariant(known.agree, Signature(known.is_short, (alike,)), (known.numbers,), open=True),
     "Padding": Invariant(_is_padding, Signature(lambda t: t.kind == "ptr", ())),
 }
