@@ -113,7 +113,7 @@ class Evaluation:
         return found or self._earlier(cls)
 
     def _earlier(self, cls: str) -> Term:
-        """A phi among its own operands is its value of the trip before. By induction, what the rule sets holds of that."""
+        """A phi among its own operands is its value a trip before. By induction, the rule's fact holds of that."""
         if not any(node.cls == cls and node.op == '"phi"' for node in self.pattern.nodes):
             raise Unsupported("a term that is its own operand is not modelled")
         earlier = self._input(f"earlier {cls.lstrip('_')}", self._type_of(cls))
