@@ -10,6 +10,8 @@ from egraph.engine import Node
 from frontend.cfg import CFG
 from frontend.ir import Block, Function, Instr, Value
 
+Places = tuple[tuple[int, int] | None, ...]  # for each lane of a blend, an operand and its lane; see `extract.blends`
+
 
 class Site(NamedTuple):
     """A source instruction. Sites are numbered in reverse postorder, so a definition comes before its uses."""
@@ -46,6 +48,7 @@ class Dag:
         self.marks: list[tuple[str, int, int]] = []  # rows of `Mark`
         self.leaves: list[Value] = []
         self.masks: dict[tuple[tuple[int, ...], int], int] = {}  # a shuffle's mask and operand length, to its number
+        self.blends: dict[Places, int] = {}
         self.sites: list[Site] = []
         self.realigned: dict[int, bool] = {}  # accesses to our variables, by site: have the cells moved?
         self.skeletons: list[Skeleton] = []

@@ -54,6 +54,9 @@ class Demands:
             return False
         return t.count not in self.target.widths(t.scalar) if t.kind == "vector" else t.is_aggregate
 
+    def is_scalar_only(self, name: str) -> bool:
+        return "scalarize" in self.stages and name in self.target.scalar_only
+
     def is_odd(self, t: Type) -> bool:
         return t.kind == "int" and self.restricts_integers and not self.target.has_scalar(t)
 
@@ -68,6 +71,11 @@ class Demands:
             return [(index, 0) for index in range(t.count)]
         return [(start, lanes if lanes > 1 else 0) for start, lanes in self.target.cut(t, self.even)]
 
+    def has_two_cuts(self, t: Type) -> bool:
+        """Does `even` change how this type, or one in it, is cut?"""
+        vectors = (part for part in t.walk() if part.lanes and self.splits(part))
+        return any(self.target.cut(part) != self.target.cut(part, True) for part in vectors)
+
     def has_dx_form(self, op: Op, t: Type) -> bool:
         """`t` is the type of the first operand, or of the result if there is none."""
         if op.dx is None or t.kind == "vector" or (op.name in _CLASS_TESTS and t.bits == 16 and self.version < 9):
@@ -77,14 +85,14 @@ class Demands:
     def lacks(self, name: str, t: Type) -> bool:
         """Must this op be rewritten as others? `t` is as for `has_dx_form`, but a reduction's is its vector."""
         op = OPS[name.partition(":")[0]]
-        if not op.lanewise and t.lanes and self.splits(t):
+        if not op.lanewise and t.lanes and (self.splits(t) or self.is_scalar_only(op.name)):
             return True
         if op.intrinsic.startswith("gpu.") and op.name not in self.used and not self.target.dx_ops:
             return True
         stage = "lower" if op.name in _LOWERED_LAST else "expand" if op.intrinsic else "legalize"
         if stage not in self.stages or op.name in self.deferred:
             return op.name == "countbits"
-        if op.name in self.target.illegal or (op.intrinsic and self.is_odd(t.scalar)):
+        if self.target.forbids(op.name, t) or (op.intrinsic and self.is_odd(t.scalar)):
             return True
         if not self.target.dx_ops or not (op.intrinsic or op.dx):
             return op.name == "countbits"

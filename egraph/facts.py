@@ -16,6 +16,7 @@ Rows = dict[str, list[tuple[int | str, ...]]]
 
 _SCALARS = (types.I1, types.I8, types.I16, types.I32, types.I64, types.HALF, types.FLOAT, types.DOUBLE)
 _LANEWISE = ("phi", "edges", "gep", "address", "scaled", "resize", "down", "up", "low")
+_INSTRUCTIONS = [name for name, op in OPS.items() if not (op.intrinsic or op.dx or name in ("fneg", "freeze"))]
 _SHORT = 16  # rules may make vectors up to this long with any lane type
 
 
@@ -65,6 +66,8 @@ def about_types(dag: Dag, demands: Demands, layout: Layout, known: list[Type]) -
             rows["Kept"].append((code,))
     for (mask, length), number in dag.masks.items():
         rows["Mask"] += [(number, lane, *(divmod(n, length) if n >= 0 else (2, 0))) for lane, n in enumerate(mask)]
+    rows["Picky"] += [(name,) for name in _INSTRUCTIONS if demands.target.restricts(name)]
+    rows["Picky"] += [("zext",)] * (not demands.target.chained_casts)
     rows["Trait"].append(("exact-cells" if demands.exact_cells else "loose-cells",))
     rows["Trait"] += [("hlsl" if demands.target.dx_ops else "llvm",)] + [("puns",)] * (not demands.target.logical)
     return rows | _about_integers(demands, known)
@@ -101,10 +104,10 @@ def about_ops(dag: Dag, demands: Demands, known: list[Type], names: list[str]) -
             continue
         if op.name in demands.target.scalar_only or (demands.lowers and op.dx):
             rows["Unvectored"] += [(name,)] * ("scalarize" in demands.stages)
-        if not (op.intrinsic or op.dx or op.name in demands.target.illegal):
+        if not (op.intrinsic or op.dx or demands.target.restricts(op.name)):
             continue
         for t in whole if op.lanewise else numeric:
-            if op.domain in ("any", t.scalar.kind):
+            if op.domain in ("any", t.scalar.kind) or (op.result == "cast" and not op.intrinsic):
                 lacking = demands.lacks(name, t)
                 rows["Lacks" if lacking else "Has"].append((name, encode(t)))
                 if demands.lowers and not lacking and demands.has_dx_form(op, t):

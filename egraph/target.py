@@ -19,17 +19,31 @@ class Target:
     floats: tuple[str, ...] | None = None
     dx_ops: bool = False  # intrinsics become dx.op calls; there is no poison, and `pow` is HLSL's
     illegal: tuple[str, ...] = ()  # names from the op table, or memcpy, memmove, memset
+    illegal_on: Mapping[str, tuple[str, ...]] = field(default_factory=dict, hash=False)  # more, by lane type
     scalar_only: tuple[str, ...] = ()  # ops that take no vectors
+    chained_casts: bool = True  # a vector `zext` may take the result of a `trunc` or `sext`
     nested_arrays: bool = True
     logical: bool = False  # no pointer arithmetic: an access goes through one typed GEP, to a cell of its own type
     constant_buffers: tuple[int, ...] = ()  # address spaces whose variables the host lays out
     costs: Mapping[str, float] = field(default_factory=dict, hash=False)
+
+    @property
+    def has_vectors(self) -> bool:
+        return any(self.lanes.values())
 
     def widths(self, lane: Type) -> tuple[int, ...]:
         """The legal lane counts for vectors of this scalar. No target has vectors of pointers."""
         if lane.kind == "ptr" or not self.has_scalar(lane):
             return ()
         return self.lanes.get(lane.text, self.lanes.get("default", ()))
+
+    def forbids(self, op: str, t: Type) -> bool:
+        """Is the op illegal on values of this type, or on their lanes?"""
+        return op in self.illegal or op in self.illegal_on.get(t.scalar.text, ())
+
+    def restricts(self, op: str) -> bool:
+        """Is the op illegal on any type?"""
+        return any(op in names for names in (self.illegal, *self.illegal_on.values()))
 
     def has_scalar(self, t: Type) -> bool:
         if t.kind == "int":

@@ -28,12 +28,12 @@ _FOLDER = Path(__file__).parent / "targets"
 _TEXTS = ("name", "description", "data_layout")
 _SETTINGS = {
     "types": ("integers", "floats"),
-    "ops": ("dx_ops", "illegal", "scalar_only", "legal"),
+    "ops": ("dx_ops", "illegal", "scalar_only", "legal", "chained_casts"),
     "memory": ("nested_arrays", "logical", "constant_buffers"),
 }
-_TOP = ("format", "base", *_TEXTS, "lanes", *_SETTINGS, "costs")
+_TOP = ("format", "base", *_TEXTS, "lanes", *_SETTINGS, "illegal_on", "costs")
 _COPIES = ("memcpy", "memmove", "memset")
-_MOVES = ("load", "store", "phi", "getelementptr", "extractelement", "insertelement", "shufflevector")
+_MOVES = ("load", "store", "phi", "extractelement", "insertelement", "shufflevector")
 _FAMILIES = {name: [op for op in OPS if op.startswith(f"{name}.")] for name in ("icmp", "fcmp", "vector.reduce")}
 
 
@@ -62,6 +62,7 @@ def dump(target: Target) -> str:
     tables: dict[str, dict[str, Any]] = {"": {"format": FORMAT} | {key: getattr(target, key) for key in _TEXTS}}
     tables["lanes"] = dict(target.lanes)
     tables |= {table: {key: getattr(target, key, None) for key in keys} for table, keys in _SETTINGS.items()}
+    tables["illegal_on"] = dict(target.illegal_on)
     tables["costs"] = dict(target.costs)
     lines = []
     for table, entries in tables.items():
@@ -130,6 +131,10 @@ class _File:
         for key in ("illegal", "scalar_only"):
             inherited = [op for op in getattr(base, key) if op not in legal]
             settings[key] = tuple(dict.fromkeys([*inherited, *settings.get(key, ())]))
+        kept = {lane: tuple(op for op in ops if op not in legal) for lane, ops in base.illegal_on.items()}
+        for lane, ops in self._by_lane("illegal_on").items():
+            kept[lane] = tuple(dict.fromkeys([*kept.get(lane, ()), *self._ops(f"illegal_on.{lane}", ops, OPS)]))
+        settings["illegal_on"] = kept
         return replace(base, **settings, lanes={**base.lanes, **self._lanes()}, costs={**base.costs, **self._costs()})
 
     def _base(self) -> Target:
@@ -160,15 +165,22 @@ class _File:
         if key == "memory.constant_buffers":
             return self._numbers(key, value, "address spaces", 0, (1 << 24) - 1)
         if key in ("ops.illegal", "ops.scalar_only", "ops.legal"):
-            names = self._names(key, value, {*OPS, *_FAMILIES, *_COPIES}, "op")
-            return tuple(op for name in names for op in _FAMILIES.get(name, [name]))
+            return self._ops(key, value, {*OPS, *_COPIES})
         self._expect(key, value, lambda v: isinstance(v, bool), "true or false")
         return value
 
+    def _ops(self, key: str, value: Any, known: Iterable[str]) -> tuple[str, ...]:
+        names = self._names(key, value, {*known, *_FAMILIES}, "op")
+        return tuple(op for name in names for op in _FAMILIES.get(name, [name]))
+
+    def _by_lane(self, name: str, *others: str) -> dict[str, Any]:
+        """A table whose keys are scalar types."""
+        table, known = self._table(name), (*others, *FLOAT_BITS, "i1", "i8", "i16", "i32", "i64")
+        self._check_keys(f"{name}.", [key for key in table if not re.fullmatch(r"i[1-9]\d{0,3}", key)], known)
+        return table
+
     def _lanes(self) -> dict[str, tuple[int, ...]]:
-        table = self._table("lanes")
-        known = ("default", *FLOAT_BITS, "i1", "i8", "i16", "i32", "i64")
-        self._check_keys("lanes.", [key for key in table if not re.fullmatch(r"i[1-9]\d{0,3}", key)], known)
+        table = self._by_lane("lanes", "default")
         return {key: self._numbers(f"lanes.{key}", v, "lane counts", 2, MAX_LANES) for key, v in table.items()}
 
     def _costs(self) -> dict[str, float]:

@@ -118,6 +118,7 @@ refines = relation("refines", Value, Value)  # old, new
 # What `egraph.facts` states about the target and the module's types.
 Lanewise = relation("Lanewise", String)  # the op acts on each lane, or member, alone
 Unvectored = relation("Unvectored", String)  # the op cannot be emitted with a vector result
+Picky = relation("Picky", String)  # the target refuses some uses of this instruction
 Lacks = relation("Lacks", String, i64)  # the op must go, when its first vector or only operand has this type
 Has = relation("Has", String, i64)  # the opposite
 DxForm = relation("DxForm", String, i64, String)  # the op, on operands of this type, is that dx.op

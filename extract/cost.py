@@ -20,12 +20,31 @@ MOST_DEPTH = 4
 
 _FREE = frozenset({EDGE, "const", "leaf", "poison", "undef", "nop", "seq", "touch"})
 _MOVES = frozenset({"phi", "edges", "shuffle", "extract", "insert", "splat", "regroup"})
+_SPELLED = {
+    **dict.fromkeys(("slice", "extract"), "extractelement"),
+    **dict.fromkeys(("pack", "insert"), "insertelement"),
+    **{"shuffle": "shufflevector", "splat": "insertelement shufflevector", "regroup": "bitcast"},
+}
 _PARTS = {"fmuladd": 2, "fma": 2, "imad": 2, "umad": 2, "dot2": 3, "dot3": 5, "dot4": 7, "dot2add": 4, "freeze": 0}
 
 
 def weight(name: str, target: Target) -> float:
     """What one op costs, in additions. One that packs several operations costs as much as they do."""
     return target.costs.get(name, _PARTS.get(name, 1))
+
+
+def shun_chained_casts(table: list[list[tuple[int, Node]]]) -> None:
+    """Make it a last resort for a vector `zext` to take a class that may be computed by a `trunc` or `sext`."""
+
+    def may_be_cast(c: int) -> bool:
+        for found in (same := [c]):
+            same += {x for cost, node in table[found] if not cost for x in node[3]}.difference(same)
+        return any(node[0] in ("trunc", "sext") for found in same for _, node in table[found])
+
+    for row in table:
+        for n, (cost, node) in enumerate(row):
+            if node[0] == "zext" and node[1] >> codes.LANES_SHIFT and may_be_cast(node[3][0]):
+                row[n] = cost + RELUCTANT, node
 
 
 class Costs:
@@ -66,7 +85,7 @@ class Costs:
             whole = operands[0]
             if not whole.is_composite:
                 return INFINITE
-            return UNIT if whole.kind == "vector" and not demands.splits(whole) else GLUE
+            return self.move(op, whole.kind == "vector" and not demands.splits(whole))
         if op in ("arrive", "leave"):
             return UNIT
         if op in ("load", "store"):
@@ -79,13 +98,17 @@ class Costs:
         if op in ("gep", "member", "shift"):
             return GLUE * (1 if op == "member" else 8) if typed else self.illegal
         if op in _MOVES:
-            return (0 if op == "edges" else self._weighed(op)) if typed else self.illegal
+            return (0 if op == "edges" else self.move(op)) if typed else self.illegal
         name = op.removeprefix("dx.op.").partition(":")[0]
         if name not in OPS:
             return INFINITE
         if typed and (op.startswith("dx.op.") or self.allows(name, t, operands)):
             return self._weighed(name)
         return self.illegal if OPS[name].intrinsic or not OPS[name].dx else INFINITE
+
+    def move(self, op: str, legal: bool = True) -> int:
+        """What moving values costs. To or from a type that is not `legal`, it is glue."""
+        return sum(map(self._weighed, _SPELLED.get(op, op).split())) if legal else GLUE
 
     def _weighed(self, name: str) -> int:
         """An op that packs others is a shade cheaper than they are, so that it stays unless something is gained."""
@@ -96,8 +119,8 @@ class Costs:
         demands, op = self.demands, OPS[name]
         first = operands[0] if operands else t
         vector = next((each for each in operands if each.lanes), None)
-        if (demands.lowers and op.dx) or (
-            vector and name in demands.target.scalar_only and "scalarize" in demands.stages
-        ):
+        if (demands.lowers and op.dx) or (vector and demands.is_scalar_only(name)):
+            return False
+        if op.result == "cast" and not op.intrinsic and demands.lacks(name, t):
             return False
         return not demands.lacks(name, first if op.lanewise else vector or first)

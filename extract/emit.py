@@ -29,6 +29,7 @@ class Emitter:
         self.builds: list[tuple[int, ...]] = []  # the indices of each chain of inserts
         self.out: list[Instr] = []
         self._masks = [mask for mask, _ in self.dag.masks]
+        self._blends = list(self.dag.blends)
 
     def at(self, source: Instr, site: int, out: list[Instr]) -> None:
         found = source.metadata and _POSITION.search(source.metadata)
@@ -60,6 +61,8 @@ class Emitter:
             return self.memory.emit(op, t, mode, operands)
         if op == "build":
             return vectors.built(self, operands[0], dict(zip(self.builds[mode], operands[1:], strict=True)))
+        if op == "blend":
+            return vectors.blended(self, t, self._blends[mode], operands)
         if op in ("poison", "undef"):
             return Special(t, op)
         if op == "shuffle":

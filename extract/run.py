@@ -10,8 +10,9 @@ from egraph.demands import Demands
 from egraph.engine import Engine
 from egraph.lowering import Lowering
 from egraph.saturate import Budget, Round
-from extract.choose import Choice, Problem, needed
-from extract.cost import Costs
+from extract.blends import Blends
+from extract.choose import Choice, Problem, needed, total
+from extract.cost import Costs, shun_chained_casts
 from extract.culprit import refusal
 from extract.emit import Emitter
 from extract.graph import Graph
@@ -52,7 +53,12 @@ class Run:
         self.graph = graph = Graph(self.dag, engine.snapshot())
         graph.fold_constants(self.fold)
         wanted = [root for skeleton in self.dag.skeletons for root in roots(graph, skeleton)]
-        self.problem = Problem(graph, self.costs.of_graph(graph), wanted)
+        table = self.costs.of_graph(graph)
+        if self.costs.demands.target.has_vectors:
+            Blends(graph, self.costs, table).offer(wanted)
+        if not self.costs.demands.target.chained_casts:
+            shun_chained_casts(table)
+        self.problem = Problem(graph, table, wanted)
         self.cost = 0
         for skeleton in self.dag.skeletons:
             search = self._search(skeleton)
@@ -68,9 +74,19 @@ class Run:
             raise refusal(graph, self.costs, first, sites.get(first, skeleton.sites[0]))
         return Search(problem, problem.choice, wanted).run(joint=bool(self.budget.rounds))
 
+    def compete(self, rival: Run) -> None:
+        """The rival has chosen for some of these functions too. Each is left to the run that does it for less."""
+        own = {skeleton.function: skeleton for skeleton in self.dag.skeletons}
+        for skeleton in rival.dag.skeletons:
+            function = skeleton.function
+            del (self if rival._cost_of(skeleton) < self._cost_of(own[function]) else rival).choices[function]
+
+    def _cost_of(self, skeleton: Skeleton) -> int:
+        return total(self.choices[skeleton.function], roots(self.graph, skeleton))
+
     def place(self) -> None:
         emitter = Emitter(self.module, self.lowering)
-        for skeleton in self.dag.skeletons:
+        for skeleton in (skeleton for skeleton in self.dag.skeletons if skeleton.function in self.choices):
             emitter.memory.inbounds = skeleton.inbounds
             placement = Placement(self.graph, skeleton, self.choices[skeleton.function], emitter)
             placement.run()

@@ -1,11 +1,13 @@
-"""The spelling of slices and of chains of inserts. Lane indices are `i64`, as in LLVM's scalarizer."""
+"""The spelling of slices, blends and chains of inserts."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from egraph.dag import Places
+from extract.blends import CONSTANT, SCALAR, is_splat, shuffles
 from frontend import ir, types
-from frontend.ir import Aggregate, Const, ConstExpr, Instr, Special, Symbol, Value
+from frontend.ir import Aggregate, Const, ConstExpr, Special, Symbol, Value
 from frontend.types import Type
 
 if TYPE_CHECKING:
@@ -25,6 +27,11 @@ def _is_poison(value: Value) -> bool:
     return isinstance(value, Special) and value.word == "poison"
 
 
+def _lane(emitter: Emitter, index: int) -> Const:
+    """An `i64`, as in LLVM's scalarizer; but a SPIR-V module that names that type needs a device that has it."""
+    return Const(types.I32 if emitter.demands.target.has_vectors else types.I64, index)
+
+
 def shuffled(emitter: Emitter, first: Value, second: Value | None = None, *, mask: tuple[int, ...]) -> Value:
     t = first.type
     made = emitter.add("shufflevector", types.vector(t.scalar, len(mask)), [first, second or Special(t, "poison")])
@@ -38,33 +45,25 @@ def sliced(emitter: Emitter, whole: Value, t: Type, start: int, count: int) -> V
     if count:
         return shuffled(emitter, whole, mask=tuple(range(start, start + count)))
     if whole.type.lanes:
-        return emitter.add("extractelement", t, [whole, Const(types.I64, start)])
+        return emitter.add("extractelement", t, [whole, _lane(emitter, start)])
     made = emitter.add("extractvalue", t, [whole])
     made.indices = (start,)
     return made
 
 
-def _source(member: Value) -> tuple[Value, int] | None:
-    """The vector and lane that a scalar was extracted from."""
-    if isinstance(member, Instr) and member.op == "extractelement" and isinstance(member.operands[1], Const):
-        return member.operands[0], member.operands[1].bits
-    return None
-
-
-def _as_shuffle(emitter: Emitter, t: Type, members: dict[int, Value]) -> Value | None:
-    """Lanes that all come from one vector, or from two of one type, need no inserts."""
-    sources = {index: found for index, member in members.items() if (found := _source(member))}
-    inputs = list(dict.fromkeys(vector for vector, _ in sources.values()))
-    if len(sources) < len(members) or len(inputs) not in (1, 2) or inputs[0].type is not inputs[-1].type:
-        return None
-    held = inputs[0].type
-    if inputs[0] is inputs[-1] and held is t and all(index == lane for index, (_, lane) in sources.items()):
-        return inputs[0]
-    splits = emitter.demands.splits
-    if splits(t) or (splits(held) and len(inputs) > 1):
-        return None
-    places = {index: inputs.index(vector) * held.count + lane for index, (vector, lane) in sources.items()}
-    return shuffled(emitter, *inputs, mask=tuple(places.get(index, -1) for index in range(t.count)))
+def blended(emitter: Emitter, t: Type, places: Places, operands: list[Value]) -> Value:
+    """Shuffles bring the lanes that vectors hold, and inserts the others."""
+    values = list(operands)
+    for inputs, mask, constants in shuffles(places, [v.type.lanes for v in operands], not emitter.demands.splits(t)):
+        vectors = [values[n] for n in inputs]
+        if constants:
+            spare = [Special(t.scalar, "poison")] * (vectors[0].type.count - len(constants))
+            vectors.append(Aggregate(vectors[0].type, [*(operands[n] for n in constants), *spare]))
+        values.append(shuffled(emitter, *vectors, mask=mask))
+    base = next((value for value in reversed(values) if value.type.lanes), None)
+    left = (SCALAR,) if base else (SCALAR, CONSTANT)
+    members = {lane: operands[place[0]] for lane, place in enumerate(places) if place and place[1] in left}
+    return built(emitter, base or Special(t, "poison"), members)
 
 
 def built(emitter: Emitter, base: Value, members: dict[int, Value]) -> Value:
@@ -72,17 +71,15 @@ def built(emitter: Emitter, base: Value, members: dict[int, Value]) -> Value:
     t = base.type
     if _is_poison(base):
         members = {index: member for index, member in members.items() if not _is_poison(member)}
-        if t.lanes and (made := _as_shuffle(emitter, t, members)):
-            return made
     constants = {index: member for index, member in members.items() if is_constant(member)}
     if constants and (old := _members(base, range(t.count))):
         base = Aggregate(t, [constants.get(index, member) for index, member in enumerate(old)])
         members = {index: member for index, member in members.items() if index not in constants}
-    elif len(members) == t.lanes > 2 and len(set(members.values())) == 1 and not emitter.demands.splits(t):
+    elif is_splat(list(members.values()), t.lanes) and not emitter.demands.splits(t):
         return shuffled(emitter, built(emitter, Special(t, "poison"), {0: members[0]}), mask=(0,) * t.count)
     for index, member in members.items():
         if t.lanes:
-            base = emitter.add("insertelement", t, [base, member, Const(types.I64, index)])
+            base = emitter.add("insertelement", t, [base, member, _lane(emitter, index)])
         else:
             base = inserted = emitter.add("insertvalue", t, [base, member])
             inserted.indices = (index,)

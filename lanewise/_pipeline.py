@@ -79,7 +79,7 @@ class Pipeline:
             prepare.remove_unreachable(function)
         if target.dx_ops and "expand" in self.stages:
             prepare.remove_hints(module, lifetimes=self.demands.version < 6)
-        if "scalarize" in self.stages and (any(target.lanes.values()) or exported_signatures):
+        if "scalarize" in self.stages and (target.has_vectors or exported_signatures):
             self.warnings += split_signatures(module, target, exported_signatures)
         if self.stages & {"expand", "legalize"}:
             expand_bulk(module, {"memcpy", "memmove", "memset"}.intersection(target.illegal), self.warnings)
@@ -125,7 +125,7 @@ class Pipeline:
         budget: Budget,
         fold: bool,
     ) -> None:
-        for batch in _batches(functions):
+        def chosen(batch: list[Function], demands: Demands) -> Run:
             with self.phase("lower"):
                 run = self.new_run(self.module, batch, demands, storages, budget, fold)
             with self.phase("saturate"):
@@ -133,8 +133,20 @@ class Pipeline:
             with self.phase("choose"):
                 run.choose(self.engine)
                 self.statistics.nodes += sum(map(len, run.graph.nodes))
+            return run
+
+        for batch in _batches(functions):
+            runs = [chosen(batch, demands)]
+            if not budget.rounds and (open_to := [f for f in batch if _has_two_cuts(f, demands)]):
+                runs.append(chosen(open_to, replace(demands, even=True)))
+                runs[0].compete(runs[1])
             with self.phase("place"):
-                run.place()
+                for run in runs:
+                    run.place()
+
+
+def _has_two_cuts(function: Function, demands: Demands) -> bool:
+    return demands.target.has_vectors and any(map(demands.has_two_cuts, {i.type for i in function.instructions()}))
 
 
 def _size(function: Function) -> int:

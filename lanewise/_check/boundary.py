@@ -62,7 +62,7 @@ class Boundary:
     def __init__(self, function: Function | None, target: Target) -> None:
         self.target = target
         self.instrs = [instr for instr in function.instructions() if not instr.is_debug] if function else []
-        self.has_vectors = any(target.lanes.values())
+        self.has_vectors = target.has_vectors
 
     @cached_property
     def _users(self) -> dict[Value, list[Instr]]:

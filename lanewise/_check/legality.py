@@ -70,6 +70,12 @@ class _Checker:
         name = op.name if op else intrinsic_stem(instr.callee).removesuffix(".inline")
         if name in target.illegal:
             return f"{self.lacks} '{name}'"
+        if op and target.illegal_on:
+            cast = [instr] * (op.result == "cast" and not op.intrinsic)
+            operands = [v for v in instr.operands if v.type.lanes and not op.lanewise] or instr.operands
+            for value in [*operands[:1], *cast]:
+                if target.forbids(name, value.type):
+                    return f"{self.lacks} '{name}' on '{value.type.scalar}'"
         if name in target.scalar_only and any(value.type.lanes for value in [instr, *instr.operands]):
             return f"{self.lacks} '{name}' on vectors"
         if not target.dx_ops or instr.op != "call":

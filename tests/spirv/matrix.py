@@ -61,7 +61,7 @@ class Program:
         wrong = {}
         for k, (op, lane, index) in enumerate(self.outputs):
             a, b = (struct.unpack_from("<Q", buffers[1], 8 * k)[0] for buffers in (expected, actual))
-            if a != b and lane in FLOATS and op.tolerance:
+            if a != b and lane in FLOATS and (op.tolerance or self.vulkan):  # Vulkan may lose the sign of a zero
                 a, b = (struct.unpack_from(f"<{FLOATS[lane][0]}", data[1], 8 * k)[0] for data in (expected, actual))
                 if math.isclose(a, b, rel_tol=op.tolerance, abs_tol=op.tolerance):
                     continue
