@@ -1,7 +1,7 @@
 """The bridge to egglog: terms go in as rows of a file, and come back from a frozen graph.
 
-One engine serves many runs, because registering a rule costs more than running it. A rule is registered when a run
-first holds all that it needs; in any other run it cannot fire, so what ran before never shows in a result.
+One engine serves many runs, because registering a rule costs more than running it. A rule is registered when an
+e-graph first holds all that it needs; in any other it cannot fire, so what ran before never shows in a result.
 """
 
 from __future__ import annotations
@@ -61,6 +61,7 @@ class Engine:
         self.schema, self.rules = schema, rules
         self._declarations = [*(f"(ruleset {name})" for name in (*PHASES, "load", "clear")), *schema, *_loaders()]
         self._clauses = [(f"{r.name}#{n}", r.phase, c) for r in rules for n, c in enumerate(r.clauses)]
+        self._makes = {name: clause.makes for name, _, clause in self._clauses}
         self._runs = _RUNS
 
     def _start(self) -> None:
@@ -95,6 +96,7 @@ class Engine:
         if self._runs >= _RUNS:
             self._start()
         self._runs += 1
+        self._present, self._waiting = set[str](), list[tuple[str, str, Clause]]()
         self._run("(run clear 1)")
         rows: dict[str, list[str]] = defaultdict(list)
         for number, (op, t, mode, operands) in enumerate(nodes):
@@ -126,15 +128,25 @@ class Engine:
                     self._clear_rule(table)
 
     def activate(self, present: set[str], phases: Iterable[str]) -> set[str]:
-        """Register each rule that may come to fire. Returns all that may then come to be in the e-graph."""
-        present, phases = set(present), set(phases)
+        """Let the rules of these phases fire. Returns all that may then come to be in the e-graph."""
+        phases, possible = set(phases), set(present)
         waiting = [entry for entry in self._clauses if entry[1] in phases]
-        while ready := [entry for entry in waiting if entry[2].needs <= present]:
-            waiting = [entry for entry in waiting if not entry[2].needs <= present]
-            for name, phase, clause in ready:
-                present |= clause.makes
-                self._register(name, phase, clause)
-        return present
+        while ready := [entry for entry in waiting if entry[2].needs <= possible]:
+            waiting = [entry for entry in waiting if not entry[2].needs <= possible]
+            possible.update(*(clause.makes for _, _, clause in ready))
+            self._waiting += ready
+        self._wake(present)
+        return possible
+
+    def _wake(self, found: set[str]) -> None:
+        """These tables and ops are in the e-graph: register the rules that waited for them."""
+        self._present |= found
+        waiting, self._waiting = self._waiting, []
+        for entry in waiting:
+            if entry[2].needs <= self._present:
+                self._register(*entry)
+            else:
+                self._waiting.append(entry)
 
     def _register(self, name: str, phase: str, clause: Clause) -> None:
         if name not in self._registered:
@@ -148,8 +160,16 @@ class Engine:
         return self.turn(*(("analyze", "infer") if phase == "optimize" else ("analyze",)), phase)
 
     def turn(self, *rulesets: str) -> tuple[bool, Any]:
-        report = self._run(f"(run-schedule {' '.join(f'(run {name})' for name in rulesets)})")[0].report
-        return report.updated, report
+        """The report is that of the last ruleset."""
+        changed = False
+        for ruleset in rulesets:
+            report = self._run(f"(run {ruleset} 1)")[0].report
+            if report.updated:
+                changed = True
+                fired = (name.partition(" ")[0] for name, matches in report.num_matches_per_rule.items() if matches)
+                if found := {made for name in fired for made in self._makes.get(name, ())} - self._present:
+                    self._wake(found)
+        return changed, report
 
     def size(self, tables: Sequence[str] = _TERM_TABLES) -> int:
         """The number of terms, or of the rows of other tables."""
