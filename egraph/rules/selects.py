@@ -31,7 +31,7 @@ from egraph.sugar import (
     typed,
     zext,
 )
-from egraph.terms import Member, Once, Trait, Value, refines
+from egraph.terms import Member, Once, Value, refines
 
 SELECTS = Group("selects", "optimize")
 LANE_CHOICES = Group("lane-choices", "legalize")
@@ -179,13 +179,14 @@ def fold_into_phi(a: Value, b: Value, m: i64, site: i64, other: i64) -> Rules:
 
 
 @LANE_CHOICES
-def choose_lane(v: Value, c: Value, a: Value, b: Value, held: i64) -> Rules:
+def choose_lane(v: Value, c: Value, a: Value, held: i64) -> Rules:
     """A lane at a chosen index is a choice of lanes. This must be seen before the lane becomes a chain of selects."""
 
     def at(index: Value) -> Value:
         return term("extract", T, 0, v, index)
 
-    wanted = Trait("optimizes"), typed(v, held), lanes(held) <= 16
-    yield refine(at(select(c, a, b, t=U)), select(c, at(a), at(b)), *wanted)
+    wanted = typed(v, held), lanes(held) <= 16
+    for arms in ((const(K, U), a), (a, const(K, U))):
+        yield refine(at(select(c, *arms, t=U)), select(c, *map(at, arms)), *wanted)
     yield refine(at(zext(c, t=U)), select(c, lane(v, 1), lane(v, 0)), *wanted, typed(c, codes.I1), Member(held, 1, T))
     yield refine(at(const(K, U)), lane(v, K), *wanted, Member(held, K, T))
