@@ -26,6 +26,7 @@ COMMANDS = [
     "filecheck",
     "prove",
     "rules",
+    "explain",
     "targets",
 ]
 _STATUSES = "Exit status: 0 fine, 1 a finding, 2 bad usage or unreadable input."

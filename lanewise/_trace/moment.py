@@ -1,0 +1,113 @@
+"""One e-graph, with the best program in it."""
+
+from __future__ import annotations
+
+import math
+from copy import copy
+from dataclasses import replace
+from functools import cached_property
+from types import SimpleNamespace
+from typing import TYPE_CHECKING, Any
+
+from egraph.demands import STAGES
+from egraph.engine import EDGE, Node
+from egraph.tracing import Frozen
+from extract.choose import Choice, Option, total
+from extract.cost import RELUCTANT, UNIT, Costs
+from extract.graph import Graph
+from extract.place import roots
+from extract.run import Run
+from frontend.errors import LegalizeError
+from frontend.ir import Function
+from lanewise._trace.derivation import Derivations
+from lanewise._trace.labels import Labels
+
+if TYPE_CHECKING:
+    from lanewise._trace.record import TracedRun
+
+
+def in_additions(cost: int) -> float:
+    return round(cost / UNIT, 2)
+
+
+def members(graph: Graph, c: int, node: Node) -> Node:
+    """A `bundle` is known only by its slices. Here they are its operands."""
+    if node[0] != "bundle":
+        return node
+    parts = (graph.slices.get((c, index << 16)) for index in range(graph.dag.types.decode(node[1]).count))
+    return "bundle", node[1], node[2], tuple(part for part in parts if part is not None)
+
+
+class _Lenient(Costs):
+    """Any term may be taken, but one that is not legal costs more than any number of those that are."""
+
+    def of_graph(self, graph: Graph) -> list[list[Option]]:
+        table = super().of_graph(graph)
+        for c, row in enumerate(table):
+            legal, penalty = (
+                {node for _, node in row},
+                RELUCTANT * UNIT * max(1, self.decode(graph.types[c]).scalar_count),
+            )
+            row += [(penalty, members(graph, c, node)) for node in graph.nodes[c] if node not in legal]
+        return table
+
+
+class Moment:
+    """If the e-graph holds no program that its run may emit, `choice` has the one with the fewest illegal terms."""
+
+    def __init__(self, run: TracedRun, frozen: Frozen) -> None:
+        self.run, self.frozen = run, frozen
+        chosen: Run = run
+        if frozen is not run.frozen or len(run.choices) < len(run.dag.skeletons):
+            chosen, engine = copy(run), self._engine()
+            vars(chosen).update({name: copy(held) for name, held in vars(run).items() if isinstance(held, dict | set)})
+            try:
+                chosen.choose(engine)
+            except LegalizeError:
+                chosen.costs = _Lenient(run.costs.demands, run.dag.types)
+                chosen.choose(engine)
+        self.graph, self.problem, self.choices = chosen.graph, chosen.problem, chosen.choices
+        self.roots = {skeleton.function: roots(self.graph, skeleton) for skeleton in run.dag.skeletons}
+        self.choice: Choice = {c: option for choice in self.choices.values() for c, option in choice.items()}
+        self.labels = Labels(run, self.graph)
+
+    def _engine(self) -> Any:
+        return SimpleNamespace(snapshot=lambda: self.frozen.snapshot)
+
+    @cached_property
+    def derivations(self) -> Derivations:
+        return Derivations(self.graph, self.frozen)
+
+    @cached_property
+    def allowed(self) -> list[list[Option]]:
+        return self.run.costs.of_graph(self.graph)
+
+    @cached_property
+    def _legal(self) -> list[list[Option]]:
+        """What the target takes in the end. An early run lets through what a later one lowers."""
+        demands = replace(self.run.costs.demands, stages=frozenset(STAGES), deferred=frozenset())
+        return Costs(demands, self.run.dag.types).of_graph(self.graph)
+
+    def is_allowed(self, c: int, node: Node) -> bool:
+        """May this run emit it?"""
+        return any(node == other for _, other in self.allowed[c])
+
+    def is_legal(self, c: int, node: Node) -> bool:
+        return any(node == other for _, other in self._legal[c])
+
+    @cached_property
+    def illegal(self) -> list[int]:
+        """The classes of the best program whose term is not legal."""
+        return sorted(c for c, (_, node) in self.choice.items() if not self.is_legal(c, node))
+
+    def cost(self, function: Function) -> float:
+        choice = self.choices[function]
+        if not all(self.is_allowed(c, node) for c, (_, node) in choice.items()):
+            return math.inf
+        return in_additions(total(choice, self.roots[function]))
+
+    def resolved(self, c: int) -> int:
+        """The class that stands for `c` in the best program."""
+        while c in self.choice and self.choice[c][1][0] == EDGE:
+            c = self.choice[c][1][3][0]
+        return c

@@ -1,0 +1,91 @@
+"""The real pipeline, on an engine that records what fires, with each of its runs kept."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from typing import Any
+
+from egraph.engine import Engine
+from egraph.saturate import Round
+from egraph.tracing import Frozen, TracingEngine
+from extract.run import Run
+from frontend.ir import Instr, Value
+from frontend.printer import local_names
+from lanewise._pipeline import Pipeline
+from lanewise._trace.moment import Moment
+
+
+class Trace:
+    """Give `pipeline` to `legalize`. `after_round` is called once a run is loaded, with None, and after each round.
+
+    `names` has a name for every value that any run saw: the input's own, or that of the class which it was made for.
+    """
+
+    def __init__(self) -> None:
+        self.runs: list[TracedRun] = []
+        self.after_round: Callable[[Round | None], None] = lambda done: None
+        self.times: dict[int, str] = {}  # which round each reading of the engine's clock stands for
+
+    def pipeline(self, *arguments: Any) -> Pipeline:
+        made = Pipeline(*arguments)
+        made.engine = self.engine = TracingEngine(made.engine)
+        made.new_run = lambda *arguments: TracedRun(self, *arguments)
+        self.module, self.demands = made.module, made.demands
+        self.inputs = {function: local_names(function) for function in made.module.definitions}
+        self.names: dict[Value, str] = {v: name for names in self.inputs.values() for v, name in names.items()}
+        self.given = {instr for function in self.inputs for instr in function.instructions()}
+        return made
+
+    def tick(self, when: str) -> int:
+        """Say when the rules that fired since the last tick did so. Gives the time that they are stamped with."""
+        self.times[self.engine.clock] = when
+        self.engine.clock += 1
+        return self.engine.clock - 1
+
+
+class TracedRun(Run):
+    """`purpose` is legalize, optimize or lower. `sources` are its instructions, as they were before it changed them."""
+
+    def __init__(self, trace: Trace, *arguments: Any) -> None:
+        super().__init__(*arguments)
+        self.trace, self.number, self.round = trace, len(trace.runs) + 1, 0
+        functions = {skeleton.function for skeleton in self.dag.skeletons}
+        again = any(skeleton.function in functions for run in trace.runs for skeleton in run.dag.skeletons)
+        self.purpose = "optimize" if self.budget.rounds else "lower" if again else "legalize"
+        self.title = f"run {self.number} ({self.purpose})"
+        self.sources = [site.instr.copy() for site in self.dag.sites]
+        for function in functions:
+            for value, name in local_names(function).items():
+                trace.names.setdefault(value, f"%p{self.number}.{name[1:]}" if name[1].isdigit() else name)
+        self.frozen: Frozen | None = None  # once the rounds are over
+        trace.runs.append(self)
+
+    def rounds(self, engine: Engine) -> Iterator[Round]:
+        rounds = super().rounds(engine)
+        self.trace.after_round(None)
+        self.round = 1
+        for done in rounds:
+            self.trace.tick(f"round {self.round}")
+            self.trace.after_round(done)
+            self.round += 1
+            yield done
+        self.frozen = self.trace.engine.freeze()
+
+    @cached_property
+    def moment(self) -> Moment:
+        assert self.frozen is not None
+        return Moment(self, self.frozen)
+
+    def place(self) -> None:
+        super().place()
+        labels, old = self.moment.labels, {site.instr for site in self.dag.sites}
+        for instr, c in self.classes.items():
+            self.trace.names[instr] = f"%{instr.name}" if instr.name else labels.name(c).rstrip("'")
+        for instr in (
+            pending := list(self.classes)
+        ):  # a term may take several instructions, as a chain of inserts does
+            for operand in instr.operands:
+                if type(operand) is Instr and operand not in old and operand not in self.classes:
+                    self.classes[operand] = self.classes[instr]
+                    pending.append(operand)
