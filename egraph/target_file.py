@@ -50,6 +50,11 @@ def load(target: str | os.PathLike[str] | Target) -> Target:
     return _File(Path(target)).target()
 
 
+def changed(base: Target, settings: dict[str, Any]) -> Target:
+    """A target with some settings changed. They are checked as those of a file are."""
+    return _Settings(base, settings).target()
+
+
 def for_triple(triple: str) -> Target:
     """The default target of a module. `spirv` without a pointer width is logical SPIR-V, which only shaders use."""
     if not triple.startswith("spir"):
@@ -259,3 +264,19 @@ class _File:
         error = UsageError(message, line, column, note)
         error.locate(str(self.path), self.text)
         raise error from None
+
+
+class _Settings(_File):
+    """What a file would hold, given as data."""
+
+    def __init__(self, base: Target, settings: dict[str, Any]) -> None:
+        self.base, self.data, self.path, self.text = base, settings, Path(base.name), ""
+
+    def target(self) -> Target:
+        return replace(super().target(), name=self.base.name, description=self.base.description)
+
+    def _base(self) -> Target:
+        return self.base
+
+    def _raise(self, message: str, line: int, column: int, note: str = "") -> NoReturn:
+        raise UsageError(message.replace(" of a target file", " of a target"), note=note)

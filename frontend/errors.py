@@ -55,6 +55,10 @@ class LanewiseError(Exception):
     def __str__(self) -> str:
         return str(self.diagnostic)
 
+    def _render_traceback_(self) -> list[str]:
+        """What IPython shows in place of a traceback, since the fault is not in the caller's code."""
+        return [f"\x1b[31m{type(self).__name__}\x1b[0m", str(self)]
+
 
 class UsageError(LanewiseError):
     """An argument, target file or rule makes no sense."""

@@ -16,6 +16,7 @@ _EXPORTS = {
     "verify": "lanewise._check.legality",
     "compare": "lanewise._check.compare",
     "explore": "lanewise._notebook.explore",
+    "measure": "lanewise._notebook.measure",
     "load_ipython_extension": "lanewise._notebook.magic",
     "Diagnostic": "frontend.errors",
     "LanewiseError": "frontend.errors",

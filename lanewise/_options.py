@@ -27,3 +27,8 @@ class Result:
     warnings: list[Diagnostic]
     source: str = field(default="", repr=False)
     origins: dict[int, int] = field(default_factory=dict, repr=False)  # output line to input line
+
+    def _repr_html_(self) -> str:
+        from lanewise._notebook import displays
+
+        return displays.view(displays.result(self))

@@ -1,0 +1,103 @@
+"""`%load_ext lanewise`, and the `%%lanewise` cell."""
+
+from __future__ import annotations
+
+import os
+from typing import Any
+
+from IPython.core import magic_arguments
+from IPython.core.interactiveshell import InteractiveShell
+from IPython.core.magic import Magics, cell_magic, magics_class
+from IPython.display import display
+
+from frontend.errors import LanewiseError, UsageError
+from lanewise._legalize import legalize
+from lanewise._notebook import displays
+from lanewise._notebook.options import changed_target
+from lanewise._options import Result
+
+_CELL = "<cell>"
+
+
+def _cost(word: str) -> tuple[str, float]:
+    name, _, value = word.partition("=")
+    try:
+        return name, float(value)
+    except ValueError:
+        raise UsageError(f"--cost takes an op and a number, as in fdiv=8, not '{word}'") from None
+
+
+def _lanes(word: str) -> tuple[str, list[int]]:
+    name, _, widths = word.rpartition("=")
+    try:
+        return name or "default", [int(width) for width in widths.split(",") if width]
+    except ValueError:
+        raise UsageError(f"--lanes takes widths, as in 2,4 or half=2, not '{word}'") from None
+
+
+def _unquoted(word: str) -> str:
+    """IPython leaves the quotes on an argument, so that a path keeps its backslashes."""
+    return word[1:-1] if len(word) > 1 and word[0] == word[-1] in "\"'" else word
+
+
+def _option(*names: str, **settings: Any) -> Any:
+    return magic_arguments.argument(*names, **{"type": _unquoted, **settings})
+
+
+@magics_class
+class LanewiseMagics(Magics):
+    shell: InteractiveShell
+
+    @magic_arguments.magic_arguments()
+    @_option("--target", metavar="T", help="A target's name or file. The default follows the triple, else dxil.")
+    @_option("-O", dest="level", type=int, default=1, metavar="LEVEL", help="0, 1 or 2.")
+    @_option("--stages", metavar="LIST", help="Run only these stages.")
+    @_option("--rules", action="append", default=[], metavar="R", help="A variable with rules, or a file. Repeatable.")
+    @_option("--disable", action="append", default=[], metavar="NAME", help="Turn a rule or group off. Repeatable.")
+    @_option("--cost", action="append", default=[], metavar="OP=N", help="Change a cost. Repeatable.")
+    @_option("--lanes", action="append", default=[], metavar="[TYPE=]N,N", help="Change legal widths. Repeatable.")
+    @_option("--into", metavar="VARIABLE", help="Keep the result; its `source` is this cell, its `ir` the output.")
+    @magic_arguments.argument("--check", action="store_true", help="Compare the output with the input.")
+    @magic_arguments.argument("--split-signatures", action="store_true", help="Split long vectors in signatures.")
+    @magic_arguments.argument("--no-verify", action="store_true", help="Skip LLVM's verifier.")
+    @cell_magic
+    def lanewise(self, line: str, cell: str) -> Result:
+        """Legalize the LLVM IR in this cell, and show it beside the output."""
+        given, variables = magic_arguments.parse_argstring(self.lanewise, line), self.shell.user_ns
+        if given.into is not None and not given.into.isidentifier():
+            raise UsageError(f"--into takes the name of a variable, not '{given.into}'")
+        costs, lanes = dict(map(_cost, given.cost)), dict(map(_lanes, given.lanes))
+        try:
+            result = legalize(
+                cell,
+                changed_target(cell, _CELL, given.target, costs or None, lanes or None),
+                level=given.level,
+                stages=given.stages,
+                verify=not given.no_verify,
+                split_signatures=given.split_signatures,
+                check=given.check,
+                rules=[rule for word in given.rules for rule in self._rules(word)],
+                disable=given.disable,
+                name=_CELL,
+            )
+        except LanewiseError as error:
+            if error.diagnostic.file == _CELL and error.diagnostic.line:
+                display({"text/html": displays.view(displays.marked(error.diagnostic, cell))}, raw=True)
+            raise
+        if given.into:
+            variables[given.into] = result
+        return result
+
+    def _rules(self, word: str) -> list[Any]:
+        """A variable is read each time, so running the cell that defines a rule again replaces it."""
+        if word.isidentifier() and word not in self.shell.user_ns and not os.path.exists(word):
+            raise UsageError(f"there is no variable or file '{word}'", note="run the cell that defines the rule first")
+        found = self.shell.user_ns.get(word, word)
+        return list(found) if isinstance(found, list | tuple) else [found]
+
+
+def load_ipython_extension(shell: InteractiveShell) -> None:
+    shell.register_magics(LanewiseMagics)
+    assert shell.display_formatter is not None
+    html = shell.display_formatter.formatters["text/html"]
+    html.for_type(LanewiseError, lambda error: displays.view(displays.message(error.diagnostic)))
