@@ -45,7 +45,6 @@ class Dag:
         self.nodes: list[Node] = []
         self.origins: dict[int, list[int]] = {}  # the sites that compute a node
         self.holds: list[tuple[int, int, int]] = []  # a node, an index, and the node of that member
-        self.marks: list[tuple[str, int, int]] = []  # rows of `Mark`
         self.leaves: list[Value] = []
         self.masks: dict[tuple[tuple[int, ...], int], int] = {}  # a shuffle's mask and operand length, to its number
         self.blends: dict[Places, int] = {}

@@ -33,6 +33,7 @@ class Demands:
     version: int = 0
     deferred: frozenset[str] = frozenset()
     even: bool = False
+    optimizes: bool = False
 
     @property
     def lowers(self) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 
 from egraph import codes
 from egraph.dag import Dag
@@ -38,12 +38,6 @@ def closure(dag: Dag, demands: Demands) -> list[Type]:
         found.update(dict.fromkeys(fresh))
         pending += fresh
     return list(found)
-
-
-def use_counts(dag: Dag) -> list[tuple[str, int, int]]:
-    uses = Counter(operand for node in dag.nodes for operand in set(node[3]))
-    uses.update(term for skeleton in dag.skeletons for entry in skeleton.entries for term in entry.terms)
-    return [("uses", node, min(count, 2)) for node, count in uses.items()]
 
 
 def about_types(dag: Dag, demands: Demands, layout: Layout, known: list[Type]) -> Rows:

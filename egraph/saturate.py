@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from egraph import facts
+from egraph import facts, marks
 from egraph.clauses import PHASES
 from egraph.engine import Engine
 from egraph.lowering import Lowering
@@ -23,6 +23,7 @@ class Budget:
     rounds: int = 0
     growth: int = 0
     slack: int = 2000
+    exact: bool = False  # choose by an integer program
 
 
 class Round(NamedTuple):
@@ -34,7 +35,8 @@ class Round(NamedTuple):
 def _load(engine: Engine, lowering: Lowering, budget: Budget) -> Callable[[], None]:
     """Returns what brings in the rules for odd integers, which are many, and which most runs do without."""
     dag, demands = lowering.dag, lowering.demands
-    present = engine.load(dag.nodes, dag.holds, dag.marks + (facts.use_counts(dag) if budget.rounds else []))
+    aims = marks.use_counts(dag) if budget.rounds else []
+    present = engine.load(dag.nodes, dag.holds, [*aims, *(marks.quiet_extracts(lowering) if demands.optimizes else ())])
     present |= {"Lanewise", "Lacks", "Has", "Unvectored"} | ({"DxForm"} if demands.lowers else set())
     known = facts.closure(dag, demands)
 

@@ -9,6 +9,8 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import cached_property
+from graphlib import CycleError, TopologicalSorter
 from heapq import heappop, heappush
 
 from egraph.engine import Node
@@ -38,6 +40,19 @@ class Problem:
         self._flows: dict[int, float] = {}
         for group in self.groups:
             self._settle(group)
+
+    @cached_property
+    def as_written(self) -> Choice:
+        """The source's own terms, as far as they are legal: a search that starts here cannot end worse than they are."""
+        choice = dict(self.choice)
+        for c, node in self.graph.written.items():
+            found = next((option for option in self.options[c] if option[1] == node), None)
+            if found and c in choice:
+                choice[c] = found
+        for group in self.groups:
+            if len(group) > 1 and cycles({c: choice[c] for c in group if c in choice}):
+                choice.update((c, self.choice[c]) for c in group if c in choice)
+        return choice
 
     def _operands(self, c: int, roots: list[int]) -> list[int]:
         found: dict[int, None] = {}
@@ -154,6 +169,20 @@ def needed(choice: Choice, roots: Iterable[int]) -> dict[int, int]:
             if c in choice:
                 pending += choice[c][1][3]
     return uses
+
+
+def cycles(choice: Choice) -> list[list[int]]:
+    """Some cycles that do not pass through a phi, each as classes that use the next."""
+    edges = {c: () if node[0] in PHIS else node[3] for c, (_, node) in choice.items()}
+    found = []
+    while True:
+        try:
+            TopologicalSorter(edges).prepare()
+        except CycleError as error:
+            found.append(error.args[1][::-1])
+            edges[found[-1][0]] = ()
+        else:
+            return found
 
 
 def total(choice: Choice, roots: Iterable[int]) -> int:

@@ -36,9 +36,6 @@ class Graph:
         renumber = numbers.__getitem__
         for found, op, t, mode, operands in snapshot.nodes:
             self.nodes[numbers[found]].append((op, t, mode, tuple(map(renumber, operands))))
-        written = {
-            (op, t, mode, tuple(self.classes[x] for x in xs)) for op, t, mode, xs in dag.nodes if op in COMMUTATIVE
-        }
         self._odd = {numbers[row[4][0]] for row in snapshot.nodes if row[1] in ("anyext", "word")}
         self.origins: dict[int, list[Origin]] = defaultdict(list)
         for node, sites in dag.origins.items():
@@ -47,10 +44,20 @@ class Graph:
             self.types[c] = node[1]
         for c, nodes in enumerate(self.nodes):
             if len(nodes) > 1:
-                nodes[:] = sorted(
-                    node for node in nodes if node[0] not in COMMUTATIVE or _is_kept(node, nodes, written)
-                )
+                nodes[:] = sorted(node for node in nodes if node[0] not in COMMUTATIVE or self._is_kept(c, node))
             self._describe(c, nodes)
+
+    @cached_property
+    def written(self) -> dict[int, Node]:
+        """The first source node of each source class."""
+        classes = self.classes
+        pairs = zip(reversed(classes), reversed(self.dag.nodes), strict=True)
+        return {c: (op, t * (op != "slice"), m, tuple([classes[x] for x in xs])) for c, (op, t, m, xs) in pairs}
+
+    def _is_kept(self, c: int, node: Node) -> bool:
+        """Of a commutative op in both orders, keep the one that the source wrote, or else the one in ascending order."""
+        twin, written = (*node[:3], node[3][::-1]), self.written.get(c)
+        return node == written or twin not in self.nodes[c] or (twin != written and node <= twin)
 
     def _describe(self, c: int, nodes: list[Node]) -> None:
         """Find a class's type, and let it inherit the origins of the values that it is a part or a view of."""
@@ -117,12 +124,6 @@ _FOLDABLE = frozenset(
     if not op.pinned and (op.lanewise or name.startswith("dot"))
     for field in ((":0", ":1") if op.result == "fields" else ("",))
 )
-
-
-def _is_kept(node: Node, nodes: list[Node], written: set[Node]) -> bool:
-    """Of a commutative op in both orders, keep the one that the source wrote, or else the one in ascending order."""
-    twin = (*node[:3], node[3][::-1])
-    return node in written or twin not in nodes or (twin not in written and node <= twin)
 
 
 def _numbered(snapshot: Snapshot) -> dict[int, int]:

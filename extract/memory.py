@@ -71,10 +71,12 @@ class Memory:
 
     def _access(self, op: str, t: Type, mode: int, operands: list[Value]) -> Value:
         site = codes.site_of(mode)
-        source = self.dag.sites[site].instr
+        source, offset = self.dag.sites[site].instr, mode >> codes.DELTA_SHIFT
+        if source.op == "extractelement" and isinstance(source.operands[0], Instr):  # any one lane of that load
+            source, offset = source.operands[0], self.layout.size(t)
         whole = source.operands[0].type if source.op == "store" else source.type
         made = self.emitter.add(op, t if op == "load" else types.VOID, operands, source.flags)
-        made.align = common_alignment(source.align or self.layout.align(whole), mode >> codes.DELTA_SHIFT)
+        made.align = common_alignment(source.align or self.layout.align(whole), offset)
         if site in self.dag.realigned:
             made.align = self._own_alignment(made, t, self.dag.realigned[site])
         if t is whole and op == source.op:

@@ -60,7 +60,7 @@ class Placement:
             self._phis[self.sites[codes.site_of(mode)].block].append(
                 (self.emitter.phi(t, mode, self._name(site, path)), c)
             )
-        elif op in _PINNED:
+        elif self._is_pinned(self.nodes[c]):
             site = codes.site_of(mode)
             if self.sites[site].instr.op != "store":  # the read of a read-and-merge waits for its store's turn
                 path = next((path for each, path in origins if each == site), (mode >> codes.DELTA_SHIFT,))
@@ -69,6 +69,10 @@ class Placement:
             for site, path in origins:
                 if self.sites[site].instr.op != "phi":
                     self._anchors[site].append((path, c))
+
+    def _is_pinned(self, node: Node) -> bool:
+        """The load of a variable lane is not: it is good wherever that lane is taken."""
+        return node[0] in _PINNED and self.sites[codes.site_of(node[2])].instr.op != "extractelement"
 
     def _name(self, site: int, path: tuple[int, ...]) -> str:
         name = self.sites[site].instr.name
@@ -167,7 +171,11 @@ class Placement:
                 continue
             node = self._node(c)
             missing = [x for x in node[3] if x not in values or position >= values[x][0]]
-            if node[0] in _PINNED and (node[0] == "phi" or codes.site_of(node[2]) != self._site):
+            if (
+                node[0] in _PINNED
+                and self._is_pinned(node)
+                and (node[0] == "phi" or codes.site_of(node[2]) != self._site)
+            ):
                 raise InternalError(f"a '{node[0]}' is needed where it cannot be", self.sites[self._site].instr.line)
             if missing:
                 pending += reversed(missing)

@@ -42,6 +42,8 @@ class Run:
         self.dag = self.lowering.dag
         self.costs = Costs(demands, self.dag.types)
         self.choices: dict[Function, Choice] = {}
+        self.optimal: dict[Function, bool] = {}  # after an exact choice: is it proved the cheapest?
+        self.improved: set[Function] = set()  # by an optimizing run
         self.cost = 0
         self.classes: dict[Instr, int] = {}  # of each instruction that `place` made
 
@@ -72,7 +74,18 @@ class Run:
             sites = {graph.classes[term]: entry.site for entry in skeleton.entries for term in entry.terms}
             first = min(c for c in uses if c not in problem.choice)
             raise refusal(graph, self.costs, first, sites.get(first, skeleton.sites[0]))
-        return Search(problem, problem.choice, wanted).run(joint=bool(self.budget.rounds))
+        if not self.budget.rounds:
+            return Search(problem, problem.choice, wanted).run(joint=self.lowering.demands.optimizes)
+        starts = (problem.as_written, problem.choice)
+        search = min((Search(problem, start, wanted).run(joint=True) for start in starts), key=lambda s: s.cost)
+        if self.budget.exact:
+            from extract.exact import cheapest
+
+            choice, self.optimal[skeleton.function] = cheapest(problem, search.choice, wanted)
+            search = Search(problem, choice, wanted)
+        if search.cost < total(problem.as_written, wanted):
+            self.improved.add(skeleton.function)
+        return search
 
     def compete(self, rival: Run) -> None:
         """The rival has chosen for some of these functions too. Each is left to the run that does it for less."""

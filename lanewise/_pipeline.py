@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from time import process_time
 
 from egraph.demands import Demands, dxil_version
@@ -27,13 +27,9 @@ from lanewise._options import Statistics
 _BATCH = 4000  # instructions: smaller functions share an e-graph, since each one has a fixed cost
 
 
-@dataclass(frozen=True)
-class Effort:
-    runs: int = 0  # optimizing ones, at most
-    budget: Budget = Budget()
-
-
-EFFORTS = (Effort(), Effort(3, Budget(rounds=4, growth=4)), Effort(5, Budget(rounds=6, growth=8)))
+# The optimizing runs of each level. Each is repeated while it changes something, and -O2 starts from what -O1 made.
+_GREEDY = (Budget(rounds=4, growth=4),) * 3
+EFFORTS = ((), (_GREEDY,), (_GREEDY, (Budget(rounds=6, growth=10, exact=True),) * 3))
 
 
 class Pipeline:
@@ -63,7 +59,7 @@ class Pipeline:
             storages = self._relayout()
         plain = [f for f in module.definitions if not self.level or "optnone" in module.attributes(f.suffix).split()]
         others = [f for f in module.definitions if f not in plain]
-        early = replace(self.demands, stages=self.stages - {"lower"}, deferred=frozenset({"fneg"}))
+        early = replace(self.demands, stages=self.stages - {"lower"}, deferred=frozenset({"fneg"}), optimizes=True)
         self._rewrite(plain, self.demands, storages, Budget(), fold=False)
         self._rewrite(others, replace(early, deferred=early.deferred | {"pow"}), storages, Budget(), fold=True)
         if self.level:
@@ -105,15 +101,13 @@ class Pipeline:
 
     def _optimize(self, functions: list[Function], early: Demands) -> None:
         """One-way rules and plain passes feed each other, so a function goes round again while it gets smaller."""
-        effort, pending = EFFORTS[self.level], set(functions)
         self._between()
-        for _ in range(effort.runs):
-            chosen = [f for f in self.module.definitions if f in pending]
-            sizes = {function: _size(function) for function in chosen}
-            self._rewrite(chosen, early, {}, effort.budget, fold=True)
-            pending = self._between() | {function for function in chosen if _size(function) != sizes[function]}
-            if not pending:
-                break
+        for budgets in EFFORTS[self.level]:
+            pending = set(functions)
+            for budget in budgets:
+                if chosen := [f for f in self.module.definitions if f in pending]:
+                    pending = self._rewrite(chosen, early, {}, budget, fold=True)
+                    pending |= self._between().intersection(functions)
         if self.demands.lowers or "fneg" in self.target.illegal:
             self._rewrite([f for f in self.module.definitions if f in functions], self.demands, {}, Budget(), fold=True)
 
@@ -124,7 +118,10 @@ class Pipeline:
         storages: Mapping[Value, Storage],
         budget: Budget,
         fold: bool,
-    ) -> None:
+    ) -> set[Function]:
+        """Gives the functions that an optimizing run made cheaper."""
+        improved = set[Function]()
+
         def chosen(batch: list[Function], demands: Demands) -> Run:
             with self.phase("lower"):
                 run = self.new_run(self.module, batch, demands, storages, budget, fold)
@@ -143,6 +140,9 @@ class Pipeline:
             with self.phase("place"):
                 for run in runs:
                     run.place()
+            improved |= runs[0].improved
+            self.statistics.optimal |= {function.name: optimal for function, optimal in runs[0].optimal.items()}
+        return improved
 
 
 def _has_two_cuts(function: Function, demands: Demands) -> bool:
