@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from typing import Annotated
 
-from typer import Argument, Option
-
 from frontend.errors import UsageError
 from lanewise._cli.options import Disabled, Level, NoVerify, RuleFiles, TargetName
+from lanewise._cli.parameters import Argument, Option
 from lanewise._files import display_name, read_input
 
 File = Annotated[str, Argument(metavar="FILE", help="The input: a .ll or .bc file, or - for stdin.")]
