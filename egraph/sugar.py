@@ -17,6 +17,7 @@ from egraph import codes
 from egraph.clauses import ANY_FLAGS
 from egraph.terms import OP_TABLES, Const, Has, Lacks, Slice, Value, refines, type_of
 from frontend import floats
+from frontend.errors import UsageError
 from frontend.ir import signed
 from frontend.ops import FLAGS, OPS
 
@@ -51,6 +52,8 @@ def differ(a: Number, b: Number) -> Fact:
 
 
 def flags(words: str) -> int:
+    if unknown := sorted(set(words.split()) - set(FLAGS)):
+        raise UsageError(f"there is no flag '{unknown[0]}'; the flags are {' '.join(FLAGS)}")
     return sum(FLAGS[word] for word in words.split())
 
 

@@ -3,8 +3,16 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from frontend.errors import Diagnostic
+
+
+class RuleFile(NamedTuple):
+    """A file of rules that has been read already, perhaps on another machine."""
+
+    path: str
+    source: bytes
 
 
 @dataclass

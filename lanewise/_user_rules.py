@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import codecs
+import inspect
 import os
 import sys
 import traceback
@@ -12,18 +14,21 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
+from egglog import ConvertError, String, i64
+
 from egraph import group, library, target_file
 from egraph.clauses import Rule
 from egraph.engine import Engine
 from egraph.target import Target
+from egraph.terms import Value
 from frontend.errors import InternalError, LanewiseError, UsageError
 from lanewise._files import display_name, read_bytes
+from lanewise._options import RuleFile
 from lanewise._prove import reference, worlds
 from lanewise._prove.proof import Proof
 from lanewise._prove.proofs import prove
 
 GROUP = "user"
-_SORTS = "Value, i64 or String"
 
 
 @dataclass(frozen=True, repr=False)
@@ -67,10 +72,9 @@ def define(function: Callable[..., Any], phase: str, unproved: bool) -> UserRule
 
 
 def _built(function: Callable[..., Any], phase: str) -> Rule:
-    code = function.__code__
-    for name in code.co_varnames[: code.co_argcount]:
-        if name not in function.__annotations__:
-            raise UsageError(f"the parameter '{name}' needs a type: {_SORTS}")
+    for p in inspect.signature(function, eval_str=True).parameters.values():
+        if not any(p.annotation is sort for sort in (Value, i64, String)):
+            raise UsageError(f"the parameter '{p.name}' needs a type: Value for a term, or i64 for a number")
     return group.build(function, GROUP, phase)
 
 
@@ -82,7 +86,10 @@ def _mistake(error: BaseException, file: str, line: int = 0) -> UsageError:
         return UsageError(error.msg, error.lineno or 0, error.offset or 0, file=file)
     lines = [frame.lineno or 0 for frame in traceback.extract_tb(error.__traceback__) if frame.filename == file]
     message = error.diagnostic.message if isinstance(error, LanewiseError) else f"{type(error).__name__}: {error}"
-    return UsageError(message, lines[-1] if lines else line, file=file)
+    note = "a constant in a term is written const(1) or real(1.0), and a condition same(a, b) or a < b"
+    return UsageError(
+        message, lines[-1] if lines else line, note=note * isinstance(error, ConvertError | TypeError), file=file
+    )
 
 
 @lru_cache(maxsize=256)
@@ -113,6 +120,8 @@ def _admit(made: UserRule, target: Target | None = None) -> None:
 @lru_cache(maxsize=32)
 def _run(file: str, source: bytes) -> tuple[UserRule, ...]:
     """What the file prints goes to standard error, since standard output may be a module."""
+    if source.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        raise UsageError("this is UTF-16 text", note="save it as UTF-8", file=file)
     token = _reading.set(read := [])
     try:
         with redirect_stdout(sys.stderr):
@@ -127,7 +136,7 @@ def _run(file: str, source: bytes) -> tuple[UserRule, ...]:
     finally:
         _reading.reset(token)
     read += [value for value in names.values() if isinstance(value, UserRule) and value not in read]  # imported
-    if not read:
+    if not read and any(inspect.isfunction(v) and v.__code__.co_filename == file for v in names.values()):
         raise UsageError("this file has no rule", note="mark each with @optimizing or @legalizing", file=file)
     return tuple(read)
 
@@ -138,6 +147,8 @@ def gather(rules: Iterable[Any]) -> list[UserRule]:
     for given in rules:
         if isinstance(given, UserRule):
             found.append(given)
+        elif isinstance(given, RuleFile):
+            found += _run(*given)
         elif isinstance(given, str | os.PathLike):
             try:
                 found += _run(display_name(os.fspath(given)), read_bytes(os.fspath(given)))

@@ -9,37 +9,23 @@ from __future__ import annotations
 import logging
 import sys
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import partial
-from hashlib import sha256
-from pathlib import Path, PureWindowsPath
 
 from frontend.errors import UsageError
 from frontend.worker import Workers
 from lanewise import __version__
 from lanewise._batch.pool import Finished, drain, perform_in
 from lanewise._batch.task import Outcome, Task
-from lanewise._files import write_output
 
 _CONNECT_SECONDS = 10
 _LEAST_AHEAD = 64  # so that workers who join later find work
 _workers = Workers()
 
 
-def _local_copy(path: str, content: bytes) -> tuple[str, bytes]:
-    from distributed import get_worker
-
-    copy = Path(get_worker().local_directory, sha256(content).hexdigest()[:16], PureWindowsPath(path).name)
-    if not copy.exists():
-        write_output(copy, content)
-    return str(copy), content
-
-
 def _perform(task: Task, timeout: float | None) -> Outcome:
     if task.settings.version != __version__:
         raise UsageError(f"a Dask worker has lanewise {__version__}, but this is {task.settings.version}")
-    rules = tuple(_local_copy(*file) for file in task.settings.rules)
-    return perform_in(_workers, replace(task, settings=replace(task.settings, rules=rules)), timeout)
+    return perform_in(_workers, task, timeout)
 
 
 def run_on_cluster(tasks: Iterable[Task], address: str, timeout: float | None) -> Finished:

@@ -13,7 +13,7 @@ from frontend.errors import Diagnostic, LanewiseError, UsageError
 from lanewise._batch.plan import Job
 from lanewise._failure import explained
 from lanewise._files import decode, display_name, encode
-from lanewise._options import Statistics
+from lanewise._options import RuleFile, Statistics
 
 _ALLOCATIONS_PER_COLLECTION = 100_000  # Python's 2,000 or fewer spends much of a run on scanning objects that live on
 
@@ -76,7 +76,7 @@ def perform(task: Task) -> Outcome:
             verify=settings.verify,
             split_signatures=settings.split_signatures,
             check=settings.check,
-            rules=[path for path, _ in settings.rules],
+            rules=[RuleFile(*entry) for entry in settings.rules],
             disable=settings.disable,
             name=name,
         )

@@ -14,7 +14,7 @@ from lanewise._check.meaning.domain import Unsupported
 from lanewise._prove.arithmetic import Fails, compute, is_variable
 from lanewise._prove.edges import edges
 from lanewise._prove.invariants import INVARIANTS
-from lanewise._prove.patterns import Node, Pattern, type_variable, variables
+from lanewise._prove.patterns import Malformed, Node, Pattern, type_variable, variables
 from lanewise._prove.signatures import Signature, flags_of, is_matrix, is_value, sliced
 from lanewise._prove.vocabulary import NAMES, signature
 from lanewise._prove.worlds import TYPES, Row, World, fact_tables
@@ -251,6 +251,6 @@ def plan(pattern: Pattern) -> list[Goal]:
             goals.append(found[1])
         else:
             loose = sorted(name for name in variables(conditions) if name not in bound and name[1:].isidentifier())
-            raise Unsupported(f"nothing on the left binds the variable '{loose[0][1:]}'")
+            raise Malformed(f"nothing on the left binds the variable '{loose[0][1:]}'")
         bound.update(goals[-1].binds)
     return goals

@@ -79,7 +79,9 @@ def _exactly(instance: Instance, ev: Evaluation, leeways: list[Leeway], solve: b
 
 
 def _tested(tested: Tested) -> Verdict:
-    return Verdict("refuted" if tested.counterexample else "tested" if tested.useful else "vacuous", tested.counterexample)
+    return Verdict(
+        "refuted" if tested.counterexample else "tested" if tested.useful else "vacuous", tested.counterexample
+    )
 
 
 def _roughly(instance: Instance, context: Any, leeways: list[Leeway], dx: bool) -> Verdict:

@@ -3,12 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from difflib import get_close_matches
 from typing import NamedTuple
 
 from egraph.clauses import Clause, Expression, spell, walk
 from egraph.library import built_in
 from lanewise._check.meaning.domain import Unsupported
-from lanewise._prove.arithmetic import PRIMITIVES, is_variable
+from lanewise._prove.arithmetic import PRIMITIVES, compute, is_variable
+from lanewise._prove.vocabulary import NAMES, signature
+
+
+class Malformed(Unsupported):
+    """egglog could not run the clause, or it names what does not exist."""
 
 
 class Table(NamedTuple):
@@ -44,6 +50,16 @@ def tables() -> dict[str, Table]:
     return declared
 
 
+def _check_op(name: str, arity: int) -> None:
+    found = signature(name)
+    if found is None:
+        raise Malformed(
+            f"there is no op '{name}'" + "".join(f"; did you mean '{n}'?" for n in get_close_matches(name, NAMES, 1))
+        )
+    if not found.takes(arity):
+        raise Malformed(f"{name} takes {len(found.operands)} operands, not {arity}")
+
+
 class Pattern:
     """`lookups` are rows of tables without values; `assumed` are rows of those with, whose invariants then hold."""
 
@@ -56,12 +72,19 @@ class Pattern:
         self.names: dict[Expression, str] = {}  # the class of each variable and matched term
         self.classes: list[str] = []
         self._name_classes()
+        calls = [e for e in walk(clause.query) if isinstance(e, tuple)]
         self._seen: set[Expression] = set()
         for fact in clause.query:
             self._fact(fact)
+        grounded = {*(c for node in self.nodes for c in (node.cls, *node.operands)), *walk(self.assumed)}
+        if not grounded.issuperset(self.classes) and not any(e[0] == "type_of" for e in calls):
+            raise Malformed("its left side must match a term, not a bare variable")
+        for e in (e for e in calls + [*walk(clause.actions)] if isinstance(e, tuple) and e[0].startswith("Op")):
+            if not is_variable(e[1]) and isinstance(e[1], str):
+                _check_op(compute(e[1], {}), len(e) - 4)
         loose = set(variables(clause.actions)) - set(variables(clause.query))
         if loose:
-            raise Unsupported(f"nothing on the left binds the variable '{min(loose)[1:]}'")
+            raise Malformed(f"nothing on the left binds the variable '{min(loose)[1:]}'")
 
     def is_value(self, e: Expression) -> bool:
         if isinstance(e, tuple):

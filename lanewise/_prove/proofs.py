@@ -11,7 +11,7 @@ from egraph.clauses import Rule
 from frontend.types import Type
 from lanewise._check.meaning.domain import Unsupported, width
 from lanewise._prove.judge import Verdict, judge
-from lanewise._prove.patterns import type_variable
+from lanewise._prove.patterns import Malformed, type_variable
 from lanewise._prove.proof import SAMPLES, Proof
 from lanewise._prove.search import Instance, Search
 from lanewise._prove.solving import STEPS
@@ -75,13 +75,15 @@ def prove(rule: Rule, worlds: Sequence[World] = (), samples: int = SAMPLES) -> P
             search = Search(clause)
             names = search.ops(worlds or standard())
             for name in names:
-                share = max(2, samples * 3 // (len(names) + len(rule.clauses) + 1), samples // 6)
+                share = max(min(2, samples), samples * 3 // (len(names) + len(rule.clauses) + 1), samples // 6)
                 judged = _judged(search.instances(name, worlds or standard(), share), context)
                 if judged and (last := judged[-1][1]).status == "refuted":
                     return Proof(rule.name, "refuted", problem=f"it is wrong{place}:\n{last.counterexample}")
                 if judged:
                     ops[name] &= _is_proved(judged)
                     everything += judged
+        except Malformed as error:
+            return Proof(rule.name, "malformed", f"it is malformed{place}: {error}")
         except Unsupported as error:
             return Proof(rule.name, "unchecked", problem=f"it cannot be checked{place}: {error}")
         empty += [str(number)] * (len(everything) == before and not worlds)

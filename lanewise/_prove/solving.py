@@ -24,18 +24,31 @@ from lanewise._prove.search import Instance
 from lanewise._prove.signatures import table_op
 from lanewise._prove.terms import differs
 
-STEPS = 1_500_000
+STEPS = 1_000_000
+_BLAST = (
+    "simplify",
+    "propagate-values",
+    "solve-eqs",
+    "fpa2bv",
+    "simplify",
+    "ackermannize_bv",
+    "bit-blast",
+    "aig",
+    "sat",
+)
 
 
 class Exact(Smt):
+    has_floats = False
     guessed = False  # a library function stands for any function, so a model may be no counterexample
 
     def library(self, name: str, result: Type, types: Sequence[Type], *operands: Scalar) -> Scalar:
         self.guessed = True
         return super().library(name, result, types, *operands)
 
-    def number_of(self, t: Type, a: Scalar) -> Scalar:
-        return self.as_float(t, a)
+    def as_float(self, t: Type, a: Scalar) -> Scalar:
+        self.has_floats = True
+        return super().as_float(t, a)
 
 
 class Reals(Exact):
@@ -160,7 +173,8 @@ def doubts(ev: Evaluation, leeways: Sequence[Leeway]) -> list[tuple[Claim | str,
 
 def solve(ev: Evaluation, open_doubts: Sequence[tuple[Claim | str, Condition]]) -> Solved:
     d = ev.inputs.d
-    solver = z3.Solver(ctx=d.context)
+    blasted = d.has_floats and not d.choices
+    solver = z3.Then(*_BLAST, ctx=d.context).solver() if blasted else z3.Solver(ctx=d.context)
     solver.set(rlimit=STEPS)
     solver.add(*(d.formula(condition) for condition in ev.assumptions if condition is not True))
     solver.add(d.formula(reduce(d.either, (wrong for _, wrong in open_doubts), False)))

@@ -86,7 +86,7 @@ def _amounts(world: World, t: Type, operands: Types) -> list[int]:
 
 
 def _cells(world: World, t: Type, operands: Types) -> list[int]:
-    return immediates(range(1, operands[0].count * operands[1].count + 1))
+    return immediates(range(1, max(operands[0].count, operands[1].count) + 1))
 
 
 def _accesses(world: World, t: Type, operands: Types) -> list[int]:
@@ -145,7 +145,9 @@ _INTEGERS = {
     ),
     "product": Signature(_is_long, (alike, alike), _words(1)),
     **dict.fromkeys(("lows", "highs"), Signature(_is_long, (alike, exactly(I32)))),
-    **dict.fromkeys(("quotient", "remainder"), Signature(lambda t: t.bits >= 8 and _is_integer(t), (alike, alike), _amounts)),
+    **dict.fromkeys(
+        ("quotient", "remainder"), Signature(lambda t: t.bits >= 8 and _is_integer(t), (alike, alike), _amounts)
+    ),
     **dict.fromkeys(("ones", "trailing", "magnitude"), Signature(lambda t: t is I32, (_long,), _words(0))),
 }
 _MEMORY = {

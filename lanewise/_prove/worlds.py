@@ -116,7 +116,7 @@ def standard() -> tuple[World, ...]:
     """The built-in targets, and some like those that a target file may describe, so that every expansion can fire."""
     spirv, dxil, opencl, scalar = map(target_file.load, ("spirv", "dxil", "opencl", "scalar"))
     narrow = replace(scalar, integers=(1, 32), lanes={"default": (2,), "i1": ()}, scalar_only=(*OPS,))
-    wide = replace(scalar, integers=(1, 8, 16, 32, 64, 128), lanes={"default": (2, 3)})
+    wide = replace(scalar, integers=(1, 8, 16, 32, 48, 64, 128), lanes={"default": (2, 3)})
     made = [World(narrow), World(wide)]
     for world in made:  # a file may take away any op
         world.tables["Lacks"] = [row for row in world.tables["Has"] if row[0] != "freeze"]
