@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from egraph.engine import EDGE, Node
 from extract.choose import PHIS, Choice, Option, needed
 from frontend.ir import Function
+from frontend.ops import OPS
 from lanewise._trace.moment import Moment, in_additions, members
 
 _NESTING = 3  # of the new values that are spelled out inside a term
@@ -74,14 +75,17 @@ def _if_taken(moment: Moment, function: Function, base: Choice, c: int, option: 
     return _total(moment, choice, list(needed(choice, moment.roots[function]))), ""
 
 
-def _spelled(moment: Moment, choice: Choice, c: int, node: Node, depth: int) -> str:
-    """A name that only a rule thought of would tell the reader nothing, so its term stands in for it."""
+def _spelled(moment: Moment, choice: Choice, c: int, node: Node, depth: int, flags: int = 0) -> str:
+    """A name that only a rule thought of would tell the reader nothing, so its term stands in for it.
+
+    That term is spelled without its flags if they are those of its user.
+    """
     labels, names = moment.labels, []
     for x in node[3]:
         inner = choice[x][1] if x in choice else members(moment.graph, x, moment.graph.nodes[x][0])
         if depth and labels.is_new(x) and x != c:
-            text = _spelled(moment, choice, x, inner, depth - 1)
+            text = _spelled(moment, choice, x, inner, depth - 1, node[2] if node[0] in OPS else 0)
             names.append(text if node[0] == EDGE or " " not in text else f"({text})")
         else:
             names.append(labels.name(x))
-    return labels.term(c, node, names)
+    return labels.term(c, (node[0], node[1], 0, node[3]) if node[0] in OPS and node[2] == flags else node, names)

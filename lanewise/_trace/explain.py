@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 
+from egraph.codes import site_of
 from egraph.engine import EDGE
 from egraph.tracing import Firing
 from frontend.errors import UsageError
@@ -30,6 +31,30 @@ def not_found(what: str, name: str, known: Iterable[str], sigil: str = "%") -> U
     wanted, names = sigil + str(name).removeprefix(sigil), list(dict.fromkeys(known))
     near = get_close_matches(wanted, names, 3) or names[:5]
     return UsageError(f"there is no {what} '{wanted}'", note=f"try {', '.join(near)}" if near else "")
+
+
+class _Path:
+    """A value's way through the runs: the `terms` that were chosen for it, and its own `classes`."""
+
+    def __init__(self) -> None:
+        self.terms: dict[TracedRun, list[Term]] = defaultdict(list)
+        self.classes: dict[TracedRun, list[int]] = defaultdict(list)
+
+
+def _replaced(moment: Moment, c: int) -> list[int]:
+    """The classes in whose place a new value was chosen. One that the run's input had owes nothing to them."""
+    if c in moment.graph.origins:
+        return []
+    found = (old for old in sorted(moment.choice) if old != c and moment.resolved(old) == c)
+    return [old for old in found if all(node[0] != "whole" for node in moment.graph.nodes[old])]
+
+
+def _addresses(run: TracedRun, site: int) -> list[int]:
+    """A step into a variable has no term of its own: each access through it has the whole address."""
+    dag, pointer = run.dag, run.dag.sites[site].instr
+    accesses = (node for node in dag.nodes if node[0] in ("load", "store"))
+    found = (node[3][-1] for node in accesses if run.sources[site_of(node[2])].operands[-1] is pointer)
+    return sorted({run.moment.graph.classes[term] for term in found})
 
 
 class Explainer:
@@ -72,93 +97,91 @@ class Explainer:
         return {line: self.source[line - 1].strip() for line in lines if 0 < line <= len(self.source)}
 
     def _back(self, last: Instr) -> Explanation:
+        """Each run made the instruction from some of its own input, which the run before made."""
         function, line, text = self.printed[last]
-        terms: dict[TracedRun, dict[Term, None]] = defaultdict(dict)
-        own: dict[TracedRun, list[int]] = {}  # the classes of this very value
-        lines, notes, lineage = [last.line], [], {last}
+        path, lines, notes, lineage = _Path(), [last.line], [], {last}
         for instr in (pending := [last]):
             if instr not in self.made:
                 lines.append(instr.line)
-                notes += [] if instr in self.trace.given else [f"{self._subject(instr, last)} was written by {_PASS}."]
+                subject = "It" if instr is last else f"The {instr.op} that it began as"
+                notes += [] if instr in self.trace.given else [f"{subject} was written by {_PASS}."]
                 continue
             run, c = self.made[instr]
-            moment = run.moment
-            found = [(c, moment.choice[c][1])]
-            replaced = [old for old in moment.choice if old != c and moment.resolved(old) == c]
-            edges = [(old, moment.choice[old][1]) for old in replaced]
-            terms[run] |= dict.fromkeys(found + edges)
-            is_new = found[0] not in moment.derivations.loaded
-            sites = moment.derivations.history(found + edges * is_new)[1]
+            moment, classes = run.moment, [*_replaced(run.moment, c), c]
+            terms = [(each, moment.choice[each][1]) for each in classes]
+            path.terms[run] += terms
+            sites = moment.derivations.history(terms)[1]
             pending += [i for i in dict.fromkeys(run.dag.sites[site].instr for site in sites) if i not in pending]
             if instr in lineage:
-                own.setdefault(run, [*sorted(replaced), c])
-                origins = [origin for each in (c, *replaced * is_new) for origin in moment.graph.origins.get(each, ())]
+                path.classes[run] += classes
+                origins = (origin for each in classes for origin in moment.graph.origins.get(each, ()))
                 lineage.update(run.dag.sites[site].instr for site, _ in origins)
         made = Explanation(function.name, text, line, self.file, self._lines(lines), notes=list(dict.fromkeys(notes)))
-        self._fill(made, terms, own)
-        if not made.rules and not made.notes:
-            made.notes.append("No rule changed it.")
+        self._fill(made, path)
+        made.notes += ["No rule changed it."] * (not made.rules and not made.notes)
         return made
-
-    def _subject(self, instr: Instr, last: Instr) -> str:
-        return "It" if instr is last else f"The {instr.op} that it began as"
 
     def _on(self, function: Function, first: Instr) -> Iterator[Explanation]:
         """What became of an input value, and then each instruction that stands for it."""
-        shown = self._lines([first.line])
-        made = Explanation(function.name, shown.get(first.line, self.trace.names[first]), 0, self.file, shown)
-        terms: dict[TracedRun, dict[Term, None]] = defaultdict(dict)
-        own: dict[TracedRun, list[int]] = {}
-        alive, ends = [first], list[str]()
+        shown, path, ends = self._lines([first.line]), _Path(), list[str]()
+        alive = {first: True}  # is it still this value, or another that took its place?
         for run in self.trace.runs:
-            sites = {site: each.instr for site, each in enumerate(run.dag.sites) if each.instr in alive}
-            if not sites:
-                continue
-            moment, placed = run.moment, {c: instr for instr, c in reversed(run.classes.items())}
-            classes = [c for c, origins in moment.graph.origins.items() if any(site in sites for site, _ in origins)]
-            used = [c for c in sorted(classes) if c in moment.choice]
-            alive = [instr for instr in alive if instr not in sites.values()]
-            own[run] = sorted(classes)[:1] + used[:1]
-            ends += [] if used else [f"Nothing needs it after {run.title}."]
-            for c in used:
-                while (node := moment.choice[c][1])[0] == EDGE:
-                    terms[run][c, node], c = None, node[3][0]
-                terms[run][c, node] = None
-                if c in placed or (node[0] == "leaf" and moment.graph.dag.leaves[node[2]] in self.printed):
-                    alive += [placed[c]] if c in placed else [i for i in self.printed if i is run.dag.leaves[node[2]]]
-                else:
-                    ends.append(f"It became {moment.labels.name(c)} in {run.title}.")
+            for site, each in enumerate(run.dag.sites):
+                if each.instr in alive:
+                    alive |= self._through(run, site, alive.pop(each.instr), path, ends)
         heirs = [instr for instr in self.printed if instr in alive]
         if not heirs and not ends:
             heirs = [i for i, (f, _, _) in self.printed.items() if i.line == first.line and f.name == function.name]
             ends.append(f"It was {'rewritten' if heirs else 'removed'} by {_PASS}.")
         places = ", ".join(str(self.printed[heir][1]) for heir in heirs)
-        made.notes = list(dict.fromkeys(ends)) + [f"In the output, see line{'s' * (len(heirs) > 1)} {places}."] * bool(
-            heirs
-        )
-        self._fill(made, terms, own)
+        ends += [f"In the output, see line{'s' * (len(heirs) > 1)} {places}."] * bool(heirs)
+        text = shown.get(first.line, self.trace.names[first])
+        made = Explanation(function.name, text, 0, self.file, shown, notes=list(dict.fromkeys(ends)))
+        self._fill(made, path)
         yield made
         yield from map(self._back, heirs)
 
-    def _fill(
-        self, made: Explanation, terms: dict[TracedRun, dict[Term, None]], own: dict[TracedRun, list[int]]
-    ) -> None:
+    def _through(self, run: TracedRun, site: int, is_own: bool, path: _Path, ends: list[str]) -> dict[Instr, bool]:
+        """The instructions that a run made of one. Where it made none, `ends` gets the reason."""
+        moment, heirs = run.moment, {}
+        classes = sorted(c for c, origins in moment.graph.origins.items() if any(at == site for at, _ in origins))
+        classes = classes or _addresses(run, site)
+        used = [c for c in classes if c in moment.choice]
+        if not classes:
+            ends.append(f"In {run.title} it is no value of its own, but a part of its users' terms.")
+        elif not used:
+            ends.append(f"Nothing needs {moment.labels.name(classes[0])} after {run.title}.")
+        path.classes[run] += classes[:1] * is_own
+        for c in used:
+            chain = [c]
+            while moment.choice[chain[-1]][1][0] == EDGE:
+                chain.append(moment.choice[chain[-1]][1][3][0])
+            path.terms[run] += [(each, moment.choice[each][1]) for each in chain[:-1] if is_own]
+            op, _, mode, _ = moment.choice[chain[-1]][1]
+            placed = [instr for instr, each in run.classes.items() if each == chain[-1]][:1]
+            kept = [value for value in run.dag.leaves[mode : mode + 1] if op == "leaf" and isinstance(value, Instr)]
+            heirs |= dict.fromkeys(placed or kept, is_own and len(chain) == 1)
+            ends += [] if placed or kept else [f"It became {moment.labels.name(chain[-1])} in {run.title}."]
+        return heirs
+
+    def _fill(self, made: Explanation, path: _Path) -> None:
+        """A run's alternatives are left out if they say only that a lane could be taken from its vector again."""
         for run in self.trace.runs:
-            if run in terms:
-                made.rules += self._applications(run, list(terms[run]))
-            for c in dict.fromkeys(own.get(run, ())):
-                if len(found := alternatives(run.moment, c)) > 1:
+            made.rules += self._applications(run, path.terms[run]) if path.terms[run] else ()
+            for c in dict.fromkeys(path.classes[run]):
+                found = alternatives(run.moment, c)
+                if any(not each.chosen and (each.node[0] != "slice" or not made.alternatives) for each in found):
                     made.alternatives[f"{run.title}, for {run.moment.labels.name(c)}"] = found
-        if not made.alternatives and own:
-            run = max(own, key=lambda run: run.number)
-            made.alternatives[run.title] = alternatives(run.moment, own[run][-1])
+        for run in [run for run in self.trace.runs if path.classes[run] and not made.alternatives][-1:]:
+            made.alternatives[run.title] = alternatives(run.moment, path.classes[run][-1])
 
     def _applications(self, run: TracedRun, terms: list[Term]) -> Iterator[Application]:
         derivations = run.moment.derivations
         firings = derivations.history(terms)[0]
         wanted = {*terms, *(fact for firing in firings for fact in derivations.premises(firing))}
         applications = (self._application(run, firing, wanted) for firing in firings)
-        return (each for each in applications if each.matched or each.made)
+        said = {(each.rule, each.matched, each.made): each for each in applications if each.matched or each.made}
+        return iter(said.values())
 
     def _application(self, run: TracedRun, firing: Firing, wanted: set[Fact]) -> Application:
         moment, rule = run.moment, firing.watched.rule

@@ -73,7 +73,7 @@ def verdict(alternative: Alternative) -> str:
 
 
 def table(alternatives: Sequence[Alternative]) -> list[str]:
-    rows = [("cost", "program", "term", "rule", "")]
-    rows += [(amount(a.cost), amount(a.program), a.term, a.rule or "-", verdict(a)) for a in alternatives]
+    rows = [("cost", "program", "made by", "term", "")]
+    rows += [(amount(a.cost), amount(a.program), a.rule or "-", a.term, f"; {verdict(a)}") for a in alternatives]
     a, b, c, d = (max(len(row[column]) for row in rows) for column in range(4))
-    return [f"{row[0]:>{a}}  {row[1]:>{b}}  {row[2]:{c}}  {row[3]:{d}}  {row[4]}".rstrip() for row in rows]
+    return [f"{row[0]:>{a}}  {row[1]:>{b}}  {row[2]:{c}}  {row[3]:{min(d, 50)}}  {row[4]}".rstrip("; ") for row in rows]

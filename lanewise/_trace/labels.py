@@ -62,7 +62,8 @@ class Labels:
                     names.append(name)
             wholes = [(found[n[3][0]][0], n[2] >> 16) for n in nodes if n[0] == "slice" and n[3][0] < c]
             names = names or [_lane(whole, index) for whole, index in wholes if whole[0] == "%"]
-            older = [found[old][0] for old in offered[c] if old < c and found[old][0][0] == "%"]
+            olds = [*offered[c], *(node[3][0] for node in nodes if node[0] == "whole")]
+            older = [found[old][0] for old in olds if old < c and found[old][0][0] == "%"]
             if older and not names:
                 names = [older[0] + "'"]
                 while names[0] in taken:
@@ -142,7 +143,8 @@ class Labels:
                 f"shufflevector {first} {listed}, <{', '.join(str(n) if n >= 0 else 'poison' for n in self._masks[k])}>"
             )
         if op in ("load", "store"):
-            return f"load {t}, ptr {listed}" if op == "load" else f"store {t} {names[0]}, ptr {names[1]}"
+            head = f"{op}{' unplaced' * bool(mode & codes.UNPLACED)} {t}"
+            return f"{head}, ptr {listed}" if op == "load" else f"{head} {names[0]}, ptr {names[1]}"
         if op in ("gep", "member"):
             source = self.decode(k) if op == "gep" else self.run.lowering.shapes.types[mode]
             inside = ["0"] * (op == "member" and mode not in self.run.lowering.shapes.open)
