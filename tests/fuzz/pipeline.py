@@ -16,7 +16,7 @@ import lanewise
 from tests.fuzz.programs import program
 
 SETTINGS = list(product((0, 1, 2), ("dxil", "scalar", "spirv", "dxil", "opencl", "dxil", "packed-half")))
-LIMITS = re.compile("(?!)")
+LIMITS = re.compile(r"no pointer to a single byte|has no store of .* at this place.*\n.*addrspace\(3\)")
 
 
 def check(text, target, level):
