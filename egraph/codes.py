@@ -22,6 +22,7 @@ FLAG_MASK = (1 << IMMEDIATE_SHIFT) - 1
 UNPLACED = 1 << 15  # an access to a variable of ours that is not yet known to match one of its cells
 DELTA_SHIFT = 40
 SHAPE_BITS = 20  # the mode of `address` is `offset << SHAPE_BITS | shape`
+FLAT = 1 << SHAPE_BITS - 1  # in a shape: its index spans several arrays, so no GEP can spell it
 
 VOID = 0
 _FLOAT_KINDS = {"bfloat": BFLOAT, "x86_fp80": LONG_FLOAT, "fp128": LONG_FLOAT, "ppc_fp128": PAIRED_FLOAT}

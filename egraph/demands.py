@@ -90,7 +90,8 @@ class Demands:
             return True
         if op.intrinsic.startswith("gpu.") and op.name not in self.used and not self.target.dx_ops:
             return True
-        stage = "lower" if op.name in _LOWERED_LAST else "expand" if op.intrinsic else "legalize"
+        last = op.name in _LOWERED_LAST and self.target.dx_ops
+        stage = "lower" if last else "expand" if op.intrinsic else "legalize"
         if stage not in self.stages or op.name in self.deferred:
             return op.name == "countbits"
         if self.target.forbids(op.name, t) or (op.intrinsic and self.is_odd(t.scalar)):

@@ -1,4 +1,4 @@
-"""Pointers to terms. An address in a variable of ours becomes its root plus a linear offset; any other keeps its GEP."""
+"""Pointers to terms. An address in a variable becomes its root plus a linear offset; any other keeps its GEP."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from egraph import codes
 from frontend import types
-from frontend.address import Address, Addresses, alignment, gep_steps, is_step
+from frontend.address import Address, Addresses, alignment, gep_steps, is_step, path_type
 from frontend.ir import Const, Instr, Value
 from frontend.layout import Layout
 from frontend.ops import flag_bits
@@ -41,7 +41,11 @@ class Pointers:
 
     def value(self, pointer: Value) -> int:
         address = self.resolve(pointer)
-        return self._address(address) if address.terms or address.offset else self.lowering.term(address.root)
+        return (
+            self._address(address, self._is_strict(pointer, None))
+            if address.terms or address.offset
+            else self.lowering.term(address.root)
+        )
 
     def accessed(self, pointer: Value, t: Type, site: int) -> tuple[int, int]:
         """The pointer term and the flags for an access of type `t`."""
@@ -49,19 +53,30 @@ class Pointers:
         storage = self.storages.get(address.root)
         if storage is None or (storage.type is t and pointer is address.root and self.demands.has_type(t)):
             return self.lowering.term(pointer), 0
-        self.lowering.dag.realigned[site] = storage.moved
-        return self._address(address), codes.UNPLACED if self.demands.exact_cells else 0
+        if not storage.hosted:
+            self.lowering.dag.realigned[site] = storage.moved
+        return self._address(
+            address, self._is_strict(pointer, t), accessed=True
+        ), codes.UNPLACED if self.demands.exact_cells else 0
 
-    def _address(self, address: Address) -> int:
+    def _is_strict(self, pointer: Value, accessed: Type | None) -> bool:
+        """Must each index be brought into range? Not if the source steps by the variable's own types."""
+        if not self.demands.target.logical:
+            return False
+        reached = path_type(pointer, self.storages[self.resolve(pointer).root].type)
+        return reached is None or (accessed or reached) is not reached
+
+    def _address(self, address: Address, strict: bool, accessed: bool = False) -> int:
+        """An access is in bounds, so on a logical target it needs no wider offsets than the source has."""
         self.lowering.skeleton.inbounds &= address.inbounds
         root, storage = address.root, self.storages[address.root]
-        shape = self.lowering.shapes.of(storage, root.type.space)
-        return self._linear(root, root.type, shape, list(address.terms), address.offset, storage.moved)
+        shape = self.lowering.shapes.of(storage, root.type.space, strict)
+        short = accessed and self.demands.target.logical and all(index.type.bits <= 32 for index, _ in address.terms)
+        index_type = types.I32 if short else self.layout.index_type(root.type)
+        return self._linear(address, root.type, index_type, shape, storage.moved)
 
-    def _linear(
-        self, root: Value, t: Type, shape: int, terms: list[tuple[Value, int]], offset: int, moved: bool
-    ) -> int:
-        lowering, index_type = self.lowering, self.layout.index_type(t)
+    def _linear(self, address: Address, t: Type, index_type: Type, shape: int, moved: bool) -> int:
+        lowering, root, terms, offset = self.lowering, address.root, list(address.terms), address.offset
         if abs(offset) >= _FAR:
             terms, offset = [*terms, (Const(index_type, offset // _FAR), _FAR)], offset % _FAR
         code = lowering.code(t.with_scalar(index_type))
@@ -105,7 +120,13 @@ class Pointers:
         if any(part.kind == "scalable" for part in source.walk()):
             return None
         splittable = not gep.type.lanes or self.demands.splits(gep.type)
-        if self.storages and splittable and not self._is_storable(source) and self._may_be_ours(base):
+        typed = self.demands.target.has_vectors  # such a target's pointers have types, and the GEP's is one of them
+        if (
+            splittable
+            and (typed or self.storages)
+            and not self._is_storable(source)
+            and (typed or self._may_be_ours(base))
+        ):
             return self._stepped(gep)
         indices = [
             lowering.resized(
@@ -132,4 +153,5 @@ class Pointers:
         unit = next(t for t in (types.I32, types.I16, types.I8) if step % self.layout.size(t) == 0)
         shape = self.lowering.shapes.of(Storage(unit), gep.type.scalar.space)
         self.lowering.skeleton.inbounds = False
-        return self._linear(gep.operands[0], gep.type, shape, terms, offset, False)
+        address = Address(gep.operands[0], tuple(terms), offset)
+        return self._linear(address, gep.type, self.layout.index_type(gep.type), shape, False)

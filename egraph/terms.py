@@ -139,6 +139,8 @@ Index = relation("Index", i64)  # 0, 1, ... up to the number of words in the wid
 
 # The shapes of variables; see `egraph.shapes`.
 Level = relation("Level", i64, i64, i64, i64, i64, i64)  # shape, stride, weight, cell size, used bytes, inner shape
+Grain = relation("Grain", i64, i64)  # a level, and the steps that it takes: it leaves the others to its elements
+Finer = relation("Finer", i64, i64, i64, i64)  # a level, one over its elements' members, their count and their level
 Open = relation("Open", i64)  # a level that is plain pointer arithmetic
 Field = relation("Field", i64, i64, i64, i64, i64)  # shape, index, start, end, inner shape
 Cell = relation("Cell", i64, i64, i64, i64)  # shape, type in the input, type in the output, size in the input

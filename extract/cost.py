@@ -72,7 +72,7 @@ class Costs:
                     cost = known[key] = self._cost(op, bool(key[1]), *map(self.decode, key[2:]))
                 if op == "shift" and any(other[0] == "address" for other in nodes):
                     continue
-                if cost < INFINITE:
+                if cost < INFINITE and not (op == "member" and mode & codes.FLAT):
                     row.append((cost, node))
             table.append(row)
         return table

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from frontend.ir import Const, Instr, Special, Value, signed
 from frontend.layout import Layout
+from frontend.types import Type
 
 _DEPTH = 4  # how far into an index's own arithmetic to look
 
@@ -65,6 +66,28 @@ def is_step(value: Value) -> bool:
     if value.op == "getelementptr":
         return value.source is not None and all(t.kind != "scalable" for t in value.source.walk())
     return value.op == "bitcast" and value.operands[0].type is value.type
+
+
+def member_type(gep: Instr) -> Type:
+    """The type that a GEP's indices lead to."""
+    t = gep.source
+    assert t is not None
+    for index in gep.operands[2:]:
+        t = t.member(index.bits if isinstance(index, Const) else 0)
+    return t
+
+
+def path_type(pointer: Value, root: Type) -> Type | None:
+    """The type that a chain of GEPs leads to from a root of this type; None unless each only indexes into the last."""
+    chain = []
+    while isinstance(pointer, Instr) and is_step(pointer):
+        chain.append(pointer)
+        pointer = pointer.operands[0]
+    for gep in (step for step in reversed(chain) if step.op == "getelementptr"):
+        if gep.source is not root or any(first != Const(first.type, 0) for first in gep.operands[1:2]):
+            return None
+        root = member_type(gep)
+    return root
 
 
 class Addresses:

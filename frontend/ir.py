@@ -270,6 +270,11 @@ class Function(Symbol):
         self.prefix, self.suffix, self.line, self.variadic = prefix, suffix, line, False
         self.blocks: list[Block] = []
 
+    @property
+    def signature(self) -> list[Type]:
+        """The types of the result and of the parameters."""
+        return [self.result, *(parameter.type for parameter in self.parameters)]
+
     def instructions(self) -> Iterator[Instr]:
         for block in self.blocks:
             yield from block.instrs

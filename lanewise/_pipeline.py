@@ -17,7 +17,9 @@ from frontend.ir import Function, Module, Value
 from frontend.ops import op_of
 from frontend.passes import optimize, prepare
 from frontend.passes.bulk import expand_bulk
+from frontend.passes.inline import inline_pointer_calls
 from frontend.passes.relayout import Storage, relayout
+from frontend.passes.resources import hosted, retype_handles
 from frontend.passes.retype import Storable
 from frontend.passes.schedule import schedule
 from frontend.passes.signatures import split_signatures
@@ -75,6 +77,9 @@ class Pipeline:
             prepare.remove_unreachable(function)
         if target.dx_ops and "expand" in self.stages:
             prepare.remove_hints(module, lifetimes=self.demands.version < 6)
+        if target.logical and self.demands.exact_cells:
+            inline_pointer_calls(module, target.has_type)
+            optimize.release_pointers(module, target.constant_buffers)
         if "scalarize" in self.stages and (target.has_vectors or exported_signatures):
             self.warnings += split_signatures(module, target, exported_signatures)
         if self.stages & {"expand", "legalize"}:
@@ -92,7 +97,11 @@ class Pipeline:
         )
         if demands.exact_cells:
             trace_pointers(self.module, demands.is_odd, target.logical, target.constant_buffers)
-        return relayout(self.module, storable, target.constant_buffers, may_move="scalarize" in self.stages)
+        storages = relayout(self.module, storable, target.constant_buffers, may_move="scalarize" in self.stages)
+        if target.logical and demands.exact_cells:
+            retype_handles(self.module, storable)
+            storages |= hosted(self.module, target.has_type, target.constant_buffers)
+        return storages
 
     def _between(self) -> set[Function]:
         with self.phase("passes"):

@@ -12,8 +12,8 @@ from egglog import eq, i64, rule, var
 
 from egraph import codes
 from egraph.group import Group, Rules
-from egraph.sugar import T, add, const, differ, lanes, mul, refine, same, term, typed, wrap
-from egraph.terms import Cell, Field, Inside, Level, Open, Padding, Value, Walk, refines
+from egraph.sugar import T, add, const, differ, lanes, mul, refine, same, term, typed, udiv, urem, wrap
+from egraph.terms import Cell, Field, Finer, Grain, Inside, Level, Open, Padding, Value, Walk, refines
 
 addresses = Group("addresses", "legalize")
 P, X = var("P", i64), var("X", i64)  # the types of a pointer, and of its offsets
@@ -41,6 +41,7 @@ def enter_variable(a: Value, root: Value, x: Value, mode: i64) -> Rules:
 def enter_array(
     a: Value, p: Value, x: Value, i: Value, rest: Value, index: Value, left: Value,
     offset: i64, shape: i64, stride: i64, weight: i64, size: i64, used: i64, inner: i64, step: i64, within: i64,
+    grain: i64,
 ) -> Rules:  # fmt: skip
     """Whole strides of the offset pick the element; in a packed array a stride is a row of several cells."""
     level = Level(shape, stride, weight, size, used, inner)
@@ -57,10 +58,31 @@ def enter_array(
     yield rule(*walking, same(step % stride, 0)).then(
         Walk(a, p, rest, scaled(i, step / stride * weight, index), left, offset, shape)
     )
-    yield rule(*walking, differ(step % stride, 0)).then(Walk(a, p, rest, index, scaled(i, step, left), offset, shape))
+    yield rule(*walking, Grain(shape, grain), differ(step % grain, 0)).then(
+        Walk(a, p, rest, index, scaled(i, step, left), offset, shape)
+    )
     yield rule(Walk(a, p, ZERO, index, left, offset, shape), *placed, within < used).then(
         Inside(a, member(p, scaled(k, 1, index), shape), left, within % size, inner)
     )
+
+
+@addresses
+def enter_finer(
+    a: Value, p: Value, x: Value, i: Value, rest: Value, index: Value, left: Value,
+    offset: i64, shape: i64, stride: i64, step: i64, grain: i64, finer: i64, count: i64, row: i64,
+) -> Rules:  # fmt: skip
+    """A step of less than an element may carry into the next one, so the members of all elements are counted as one."""
+    level = Finer(shape, finer, count, row), Level(shape, stride, 1, stride, stride, row), Grain(shape, grain)
+    walking = Inside(a, p, x, offset, shape), Walk(a, p, scaled(i, step, rest), index, left, offset, shape)
+    yield rule(*level, *walking, differ(step % stride, 0), same(step % grain, 0)).then(Inside(a, p, x, offset, finer))
+
+
+@addresses
+def divide_index(p: Value, n: Value, shape: i64, finer: i64, count: i64, row: i64) -> Rules:
+    """The quotient picks the element, and the remainder its member."""
+    element, within = (divide(n, const(count, X), t=X) for divide in (udiv, urem))
+    path = member(member(p, element, shape), within, row)
+    yield refine(member(p, n, finer), path, Finer(shape, finer, count, row), typed(n, X))
 
 
 @addresses

@@ -39,7 +39,7 @@ from egraph.sugar import (
     xor,
     zext,
 )
-from egraph.terms import Even, Value
+from egraph.terms import Even, Trait, Value
 
 BITS = Group("expand-bits", "legalize")
 
@@ -98,6 +98,7 @@ def expand_countbits(x: Value) -> Rules:
     eights = and_(add(fours, lshr(fours, const(4))), const(0x0F0F0F0F))
     yield _expand("countbits", (x,), lshr(mul(eights, const(0x01010101)), const(24)), same(width(), 32))
     yield _expand("countbits", (x,), op("countbits", zext(x, t=WORD), t=R), width() < 32)
+    yield _expand("countbits", (x,), op("ctpop", x), same(width(), 32), Trait("llvm"), has("ctpop"))
     low, high = (op("countbits", half, t=R) for half in _halves(x))
     yield _expand("countbits", (x,), add(low, high, t=R), width() > 32, width() <= 64)
 

@@ -66,5 +66,6 @@ def remove_unused_declarations(module: Module, old_types: Collection[str]) -> No
             del module.symbols[function.name]
     held = [v.content for v in module.variables] + [f.result for f in module.functions]
     held += [i.source for f in module.definitions for i in f.instructions() if i.source]
+    held += [part for t in held if t.kind == "target" for part in t.parts]
     named = {part.text for t in set(held) for part in t.walk()}
     module.types = {text: t for text, t in module.types.items() if text in old_types or text in named}

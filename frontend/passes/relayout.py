@@ -27,6 +27,7 @@ class Storage:
     cell: Type | None = None
     row: int = 0
     lanes: int = 0
+    hosted: bool = False  # it is no variable of ours, but memory that the host lays out
 
     @property
     def moved(self) -> bool:

@@ -21,6 +21,7 @@ class Storable:
     is_odd: Callable[[Type], bool]  # an integer type that must go
     flat: bool  # no arrays of arrays
     exact: bool = False  # an access must cover whole cells
+    pieces: bool = True  # a long vector becomes an array of short ones; otherwise, of its lanes
 
 
 def innermost(t: Type) -> Type:
@@ -87,7 +88,12 @@ class Retyper:
         for count in sorted(self.storable.widths(lane), reverse=True):
             piece = types.vector(lane, count)
             stride = self.layout.size(piece)
-            if count < t.count and stride == self.layout.store_size(piece) and size % stride == 0:
+            if (
+                self.storable.pieces
+                and count < t.count
+                and stride == self.layout.store_size(piece)
+                and size % stride == 0
+            ):
                 return types.array(piece, size // stride)
         return types.array(lane, size // self.layout.size(lane))
 

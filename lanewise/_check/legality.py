@@ -17,6 +17,7 @@ from frontend.ir import Aggregate, Const, ConstExpr, Function, Instr, Module, Va
 from frontend.ops import OPS, DxOp, intrinsic_stem, mangled, op_of
 from frontend.types import Type
 from lanewise._check.boundary import Boundary, dx_family, is_own_variable
+from lanewise._check.logical import path_faults
 
 # DXIL has these too, in classes that the op table uses, though no intrinsic maps to them.
 _UNMAPPED = [DxOp(43, "binaryWithTwoOuts", ("i32",)), DxOp(45, "binaryWithCarryOrBorrow", ("i32",))]
@@ -147,6 +148,7 @@ def findings(module: Module, target: Target) -> list[Diagnostic]:
     found = [Diagnostic(fault, v.line) for v in module.variables if (fault := checker.variable_fault(v))]
     for function in module.definitions:
         found += [Diagnostic(fault, line) for fault, line in checker.function_faults(function) if fault]
+    found += path_faults(module, target)
     return sorted(found, key=lambda diagnostic: diagnostic.line)
 
 

@@ -59,7 +59,7 @@ def _on_path(total: Callable[..., list[Lane]], values: int) -> Invariant:
         return ev.d.both(inside, ev.d.negate(differs(ev.d, a.t, a.lanes[0], total(ev, *rest)[0])))
 
     types = Signature(lambda t: t.kind == "ptr", (alike, *[addresses.is_offset] * values))
-    return Invariant(holds, types, (_offsets, lambda world, t: range(len(world.shapes.types))), total)
+    return Invariant(holds, types, (_offsets, lambda world, t: list(world.shapes.types)), total)
 
 
 def _walks(ev: Evaluation, *row: object) -> Condition:

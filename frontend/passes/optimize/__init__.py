@@ -20,6 +20,7 @@ from frontend.passes.optimize.dead_code import drop_dead_code, drop_dead_loops
 from frontend.passes.optimize.dead_stores import drop_dead_stores
 from frontend.passes.optimize.edit import prune
 from frontend.passes.optimize.forward import forward
+from frontend.passes.optimize.handles import drop_optnone, loads_pointers, localize
 from frontend.passes.optimize.phis import simplify_phis
 from frontend.passes.optimize.promote import promote
 from frontend.passes.optimize.returns import simplify_returns
@@ -42,6 +43,18 @@ def before(module: Module, *, logical: bool = False, constant_buffers: Collectio
     _optimize(Facts(module, logical, constant_buffers), [_BEFORE])
 
 
+def release_pointers(module: Module, constant_buffers: Collection[int]) -> None:
+    """Turn the variables of functions that load a pointer or handle into values. Such a function loses `optnone`."""
+    facts = Facts(module, True, constant_buffers)
+    for function in filter(loads_pointers, module.definitions):
+        drop_optnone(function, module)
+    for _ in range(2):
+        if forced := set(filter(loads_pointers, module.definitions)):
+            _optimize(facts, [(promote, *_TIDY, forward, drop_dead_stores)], forced)
+            if not localize(facts):
+                break
+
+
 def between(module: Module, *, logical: bool = False, constant_buffers: Collection[int] = ()) -> set[Function]:
     """Shrink a legal module and keep it legal. Gives the functions that changed."""
     return _optimize(
@@ -49,11 +62,11 @@ def between(module: Module, *, logical: bool = False, constant_buffers: Collecti
     )
 
 
-def _optimize(facts: Facts, stages: Sequence[Sequence[Pass]]) -> set[Function]:
+def _optimize(facts: Facts, stages: Sequence[Sequence[Pass]], only: Collection[Function] = ()) -> set[Function]:
     module = facts.module
     references = References(module)
     drop_unused_symbols(module, references)
-    scopes = scopes_of(facts, references)
+    scopes = {f: scope for f, scope in scopes_of(facts, references).items() if not only or f in only}
     changed = {function for function in scopes if prune(function)}
     pending = list(scopes)
     for _ in range(_ROUNDS):
