@@ -25,7 +25,7 @@ from frontend.errors import InternalError, LanewiseError, UsageError
 from lanewise._files import display_name, read_bytes
 from lanewise._options import RuleFile
 from lanewise._prove import reference, worlds
-from lanewise._prove.proof import Proof
+from lanewise._prove.proof import SAMPLES, Proof
 from lanewise._prove.proofs import prove
 
 GROUP = "user"
@@ -94,8 +94,8 @@ def _mistake(error: BaseException, file: str, line: int = 0) -> UsageError:
 
 @lru_cache(maxsize=256)
 def proof_of(rule: Rule, target: Target | None = None) -> Proof:
-    """Without a target, for all that are built in."""
-    proof = prove(rule, () if target is None else worlds.of(target))
+    """Without a target, for all that are built in. Every clause gets as many samples as a rule of one."""
+    proof = prove(rule, () if target is None else worlds.of(target), SAMPLES * (len(rule.clauses) + 2) // 3)
     if not proof.failed and target is None:
         try:
             symbols = {symbol for clause in rule.clauses for symbol in clause.needs}

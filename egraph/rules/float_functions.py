@@ -175,7 +175,7 @@ def select_float_extreme(a: Value, b: Value, n: Value) -> Rules:
     """A choice by the order of its own arms is a minimum, a maximum or a magnitude, if NaN and -0 do not matter."""
     for less, greater in _ORDERS:
         for predicate, (first, second) in ((less, (minnum, maxnum)), (greater, (maxnum, minnum))):
-            test, plain = fcmp(predicate, a, b, t=R, mode=G), (allows("nnan", G), allows("nsz", F | G))
+            test, plain = fcmp(predicate, a, b, t=R, mode=G), (allows("nnan", G), allows("nsz"))
             yield refine(select(test, a, b, mode=F), first(a, b, mode=G), *plain, width() <= 64)
             yield refine(select(test, b, a, mode=F), second(a, b, mode=G), *plain, width() <= 64)
         negative = fcmp(less, a, ZERO, t=R, mode=G)

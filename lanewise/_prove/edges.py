@@ -14,9 +14,14 @@ _PLAIN = (0.0, 1.0, 2.0, 0.5, 3.0, 4.0, 1.5, 0.25, 2.5, 5.0)
 
 
 @cache
+def special(t: Type) -> list[int]:
+    return [floats.from_float(x, t) for x in (0.0, -0.0, 1.0, -1.0, math.inf, -math.inf, math.nan)]
+
+
+@cache
 def plain(t: Type) -> list[int]:
-    """Floats whose sums and products are exact, infinities, and NaN."""
-    return [floats.from_float(x, t) for x in (*_PLAIN, *(-x for x in _PLAIN), math.inf, -math.inf, math.nan)]
+    """Floats whose sums and products are exact."""
+    return [floats.from_float(sign * x, t) for sign in (1, -1) for x in _PLAIN]
 
 
 @cache
@@ -41,7 +46,7 @@ def edges(t: Type) -> list[int]:
         one - 1,
         half - 1,
     ]
-    return list(dict.fromkeys([*plain(t), *(n | sign for n in (*sizes, *rounded) for sign in (0, top))]))
+    return list(dict.fromkeys([*special(t), *plain(t), *(n | sign for n in (*sizes, *rounded) for sign in (0, top))]))
 
 
 def draw(random: Random, t: Type) -> int:

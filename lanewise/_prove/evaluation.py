@@ -3,24 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cache, reduce
+from functools import cache, lru_cache, reduce
 from typing import Any, NamedTuple, Protocol
 
 from egraph import codes
 from egraph.clauses import Expression
 from frontend.types import I32, PTR, Type
-from lanewise._check.meaning import Outcome, apply
+from lanewise._check.meaning import Operation, Outcome
 from lanewise._check.meaning.domain import Condition, Domain, Lane, Scalar, Unsupported
 from lanewise._prove import addresses, memory, pseudo, threads, words
 from lanewise._prove.arithmetic import Fails, Number, compute
 from lanewise._prove.goals import is_constant
-from lanewise._prove.invariants import INVARIANTS
+from lanewise._prove.invariants import INVARIANTS, SIGNALS
 from lanewise._prove.patterns import Node, type_variable
 from lanewise._prove.search import Instance
 from lanewise._prove.signatures import Signature, flags_of, sliced
 from lanewise._prove.terms import IllFormed, Term, fails_to_refine
 from lanewise._prove.vocabulary import signature
 
+_operation = lru_cache(maxsize=256)(Operation)
 _MEANINGS = pseudo.MEANINGS | words.MEANINGS | addresses.MEANINGS | memory.MEANINGS
 
 
@@ -66,7 +67,7 @@ class Evaluation:
         self.terms: dict[object, Term] = {}
         self._classes: dict[str, Term | None] = {}
         self.matched: set[Term] = set()
-        self.poison = cache(inputs.poison)
+        self._poisons: dict[str, Condition] = {}
         self.first_pointer: Term | None = None
         self.reached: Condition = False  # does a matched access reach the probed bit?
         self.numbers = self._numbers(instance)
@@ -127,7 +128,10 @@ class Evaluation:
         term = self._input(cls.lstrip("_"), self._type_of(cls))
         for table, first, *rest in self.pattern.assumed:
             if first == cls and cls not in rest and (defines := INVARIANTS[table].defines):
-                lanes = zip(defines(self, *map(self._argument, rest)), term.lanes, strict=True)
+                row = [*map(self._argument, rest)]
+                lanes = zip(defines(self, *row), term.lanes, strict=True)
+                if INVARIANTS[table] is INVARIANTS["refines"]:
+                    term.is_input, term.op, term.operands = False, "refined", row
                 term.lanes = [(x, self.d.either(poison, own)) for (x, poison), (_, own) in lanes]
                 break
         return term
@@ -162,6 +166,11 @@ class Evaluation:
     def is_wrapped(self, value: Number, t: Type) -> Condition:
         bits = min(t.scalar.bits, 64)
         return self.d.compare("eq", 64, value, self.d.resize(bits, 64, True, self.d.resize(64, bits, False, value)))
+
+    def poison(self, name: str) -> Condition:
+        if name not in self._poisons:
+            self._poisons[name] = self.inputs.poison(name)
+        return self._poisons[name]
 
     def unknown(self, name: str, t: Type) -> Scalar:
         """A scalar that is part of the state in which the terms are evaluated."""
@@ -203,7 +212,7 @@ class Evaluation:
         found = signature(name)
         if found is None:
             raise Unsupported(f"there is no op '{name}'")
-        _check_types(name, found, t, [operand.t for operand in operands])
+        _check_types(name, found, t, *(operand.t for operand in operands))
         term, first = Term(name, t, mode, operands), len(self.inputs.d.choices)
         if name in memory.EFFECTS:
             term.visits = memory.EFFECTS[name](self, term, *operands)
@@ -221,9 +230,16 @@ class Evaluation:
         return term
 
     def apply(
-        self, name: str, flags: int, t: Type, types: Sequence[Type], lanes: Sequence[list[Lane]], **rest: Any
+        self,
+        name: str,
+        flags: int,
+        t: Type,
+        types: Sequence[Type],
+        lanes: Sequence[list[Lane]],
+        shape: Sequence[int] = (),
+        threads: Scalar = None,
     ) -> Outcome:
-        return apply(self.d, name, flags, t, types, lanes, dx=self.dx, **rest)
+        return _operation(self.d, name, flags, t, tuple(types), self.dx, tuple(shape))(lanes, threads)
 
     def _table_op(self, term: Term) -> None:
         """Each flag makes poison by itself, so where the flags are open the op is applied once for each."""
@@ -251,7 +267,7 @@ class Evaluation:
                 )
             elif self.pattern.is_value((head, *rest)):
                 self._made((head, *rest), needs)
-            else:
+            elif head not in SIGNALS:
                 self._add_row((*rest[0], rest[1]) if head == "set" else (head, *rest), needs)
         self.facts.append(Fact("its arithmetic does not overflow", reduce(self.d.both, needs, True)))
 
@@ -266,7 +282,7 @@ class Evaluation:
             raise Unsupported(f"the table '{row[0]}' has no stated invariant")
         made = [self._made(e, needs) if self.pattern.is_value(e) else compute(e, self.numbers, needs) for e in row[1:]]
         first, *others = (a.t for a in made if isinstance(a, Term))
-        _check_types(row[0], INVARIANTS[row[0]].types, first, others)
+        _check_types(row[0], INVARIANTS[row[0]].types, first, *others)
         self.facts.append(Fact(f"the invariant of {row[0]} holds", INVARIANTS[row[0]].holds(self, *made)))
 
     def _made(self, e: Expression, needs: list[Condition]) -> Term:
@@ -284,7 +300,8 @@ class Evaluation:
         return self._op(name, t, mode, [self._made(a, needs) for a in rest[2:]]) if name else self._constant(t, mode)
 
 
-def _check_types(name: str, wanted: Signature, t: Type, types: Sequence[Type]) -> None:
+@cache
+def _check_types(name: str, wanted: Signature, t: Type, *types: Type) -> None:
     if not (
         wanted.takes(len(types)) and wanted.result(t) and all(wanted.fits(t, a, types[:n]) for n, a in enumerate(types))
     ):

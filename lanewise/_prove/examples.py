@@ -39,6 +39,8 @@ def _spelled(term: Term, read: Reader) -> str:
     if term.is_input or term.op == "const":
         return term.op if term.is_input else _value(term, read)
     mode, operands = signed(read(I64, term.mode) % (1 << 64), 64), [_spelled(a, read) for a in term.operands]
+    if term.op == "refined":
+        return operands[0]
     if term.op == "slice":
         return f"{operands[0]}[{mode}{f':{mode + term.t.lanes}' * (term.t is not term.operands[0].t.member(mode))}]"
     flags = flags_of(term.op, term.t)

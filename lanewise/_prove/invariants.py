@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from frontend.types import Type
 from lanewise._check.meaning.domain import Condition, Lane
 from lanewise._prove import addresses, known
-from lanewise._prove.signatures import Signature, alike, is_value
+from lanewise._prove.signatures import Signature, alike, is_float, is_value
 from lanewise._prove.terms import Term, differs, fails_to_refine
 
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 class Invariant(NamedTuple):
-    """`holds` takes the evaluation and a row, in which the values come first. `types` are theirs, as if the first were
+    """`holds` takes the evaluation and a row. `types` are those of its values, as if the first were
     the result of an op on the others.
 
     `numbers` samples each further column, given the world, the first value's type, and the columns after it. If the
@@ -29,18 +29,33 @@ class Invariant(NamedTuple):
 
     holds: Callable[..., Condition]
     types: Signature
-    numbers: tuple[Callable[..., Sequence[int]], ...] = ()
+    numbers: tuple[Callable[..., Sequence[int | str]], ...] = ()
     defines: Callable[..., list[Lane]] | None = None
     open: bool = False
 
 
 def _wanted(kind: Callable[[Type], bool]) -> Invariant:
-    """A request for more terms, which says nothing of the value."""
+    """A request for more terms, or a hint of what would pay. It says nothing of the value."""
     return Invariant(lambda ev, v: True, Signature(kind, ()))
 
 
 def _refines(ev: Evaluation, old: Term, new: Term) -> Condition:
     return ev.d.negate(fails_to_refine(ev.d, old, new))
+
+
+def _is_marked(ev: Evaluation, *row: object) -> Condition:
+    """Only lowering may say that memory is quiet; `memory` gives that its meaning."""
+    return row[0] != "quiet" or list(row) in ev.rows("Mark")
+
+
+def _is_addend(ev: Evaluation, total: Term, term: Term, sign: int) -> Condition:
+    """Poison, NaN or an infinity in a term shows in the sum."""
+    d, t, holds = ev.d, total.t.scalar, True
+    for (v, poison), (x, own) in zip(total.lanes, term.lanes, strict=True):
+        shown = d.either(d.classify("nan", t, v), d.fcompare("oeq", t, v, x if sign > 0 else d.floating("fneg", t, x)))
+        plain = d.negate(d.classify("special", t, x))
+        holds = d.both(holds, d.either(poison, d.both(d.negate(own), d.either(plain, shown))))
+    return holds
 
 
 def _offsets(world: World, t: Type, shape: int) -> Sequence[int]:
@@ -77,8 +92,12 @@ def _is_padding(ev: Evaluation, a: Term) -> Condition:
 
 
 _WALK = _on_path(addresses.walked, 3)
+_REFINES = Invariant(_refines, Signature(is_value, (alike,)), defines=lambda ev, new: new.lanes)
 INVARIANTS = {
-    "refines": Invariant(_refines, Signature(is_value, (alike,)), defines=lambda ev, new: new.lanes),
+    **dict.fromkeys(("refines", "Is"), _REFINES),
+    **dict.fromkeys(("Once", "Many", "Fixed"), _wanted(is_value)),
+    "Addend": Invariant(_is_addend, Signature(is_float, (alike,)), (lambda *_: (1, -1),)),
+    "Mark": Invariant(_is_marked, Signature(is_value, ()), (lambda *_: ("uses", "quiet"), lambda *_: (1, 2))),
     "Broken": _wanted(lambda t: t.kind == "vector"),
     "Gather": _wanted(lambda t: t.is_composite),
     "Inside": _on_path(addresses.inside, 1),
@@ -88,3 +107,4 @@ INVARIANTS = {
     "Agree": Invariant(known.agree, Signature(known.is_short, (alike,)), (known.numbers,), open=True),
     "Padding": Invariant(_is_padding, Signature(lambda t: t.kind == "ptr", ())),
 }
+SIGNALS = ("Met",)  # tables that only the schedule reads

@@ -102,11 +102,18 @@ def _is_padding(ev: Evaluation, p: Term) -> bool:
     return any(a is p for (a,) in ev.rows("Padding"))
 
 
+def _site_read(ev: Evaluation, load: Term) -> int:
+    """A new load at a site that is marked quiet for a value reads the memory that the value's own load read."""
+    site = site_of(load.mode)
+    quiet = [v for kind, v, marked in (ev.rows("Mark") if ev.matched else ()) if (kind, marked) == ("quiet", site)]
+    return next((site_of(term.mode) for v in quiet for term in v.reach() if term.op == "load"), site)
+
+
 def _load(ev: Evaluation, term: Term, p: Term) -> list[Lane]:
     d, lanes = ev.d, []
     for t, (start, bits, _) in zip(term.types, _access(ev, term, p), strict=True):
         offsets = range(start // 8, (start + bits + 7) // 8)
-        read = [_byte(ev, site_of(term.mode), index_type(p.t), _address(ev, p, n)) for n in offsets]
+        read = [_byte(ev, _site_read(ev, term), index_type(p.t), _address(ev, p, n)) for n in offsets]
         value = field(d, 8 * len(read), join(d, [(x, 8) for x, _ in read]), start % 8, bits)
         value = from_bits(d, t, d.resize(bits, width(t), False, value))
         lanes.append((value, reduce(d.either, (poison for _, poison in read))))

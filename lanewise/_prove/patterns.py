@@ -50,6 +50,18 @@ def tables() -> dict[str, Table]:
     return declared
 
 
+def _each_flagged(fact: Expression) -> list[Expression]:
+    """Flags that several modes must share are in each of them, which the search can test one mode at a time."""
+    match fact:
+        case ("=", ("&", ("&", a, b), int(mask)), wanted) if wanted == mask:
+            parts = [("=", ("&", part, mask), mask) for part in (a, b)]
+            return [
+                *(part for part in parts if is_variable(part[1][1])),
+                *(e for part in parts for e in _each_flagged(part)),
+            ]
+    return []
+
+
 def _check_op(name: str, arity: int) -> None:
     found = signature(name)
     if found is None:
@@ -79,7 +91,7 @@ class Pattern:
         grounded = {*(c for node in self.nodes for c in (node.cls, *node.operands)), *walk(self.assumed)}
         if not grounded.issuperset(self.classes) and not any(e[0] == "type_of" for e in calls):
             raise Malformed("its left side must match a term, not a bare variable")
-        for e in (e for e in calls + [*walk(clause.actions)] if isinstance(e, tuple) and e[0].startswith("Op")):
+        for e in (e for e in [*calls, *walk(clause.actions)] if isinstance(e, tuple) and e[0].startswith("Op")):
             if not is_variable(e[1]) and isinstance(e[1], str):
                 _check_op(compute(e[1], {}), len(e) - 4)
         loose = set(variables(clause.actions)) - set(variables(clause.query))
@@ -115,7 +127,7 @@ class Pattern:
         elif head in self.tables:
             self._row(fact)
         else:
-            self.conditions.append(self._number(fact))
+            self.conditions += [self._number(fact), *_each_flagged(fact)]
 
     def _class(self, e: Expression) -> str:
         name = self.names.setdefault(e, f"_term{len(self.names)}")

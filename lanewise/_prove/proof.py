@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-SAMPLES = 12  # instances of a clause; a family has fewer for each op
+SAMPLES = 16  # instances of a rule of one clause; with more clauses or ops, each has fewer
 
 
 class Proof(NamedTuple):

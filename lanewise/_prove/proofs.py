@@ -18,6 +18,7 @@ from lanewise._prove.solving import STEPS
 from lanewise._prove.worlds import World, standard
 
 _PROVED = ("proved", "reals")
+_TRIES = 2  # at finding an instance whose assumptions can hold
 _TELLING = 8  # bits: a proof at fewer says little of wider types
 
 Judged = list[tuple[Instance, Verdict]]
@@ -33,10 +34,10 @@ def _size(instance: Instance) -> tuple[int, int]:
     return max((t.bits for t in parts), default=0), max((t.lanes for t in parts), default=0)
 
 
-def _judged(instances: Iterable[Instance], context: z3.Context) -> Judged:
+def _judged(instances: Iterable[Instance], context: z3.Context, solve: bool) -> Judged:
     """From narrow to wide, so that Z3 is spared what it cannot settle. It ends at a counterexample."""
     judged: Judged = []
-    hard = 1 << 20
+    hard = 1 << 20 if solve else 0
     for instance in sorted({i.key(): i for i in instances}.values(), key=_size):
         bits = _size(instance)[0]
         verdict = judge(instance, context, bits <= hard)
@@ -72,11 +73,12 @@ def prove(rule: Rule, worlds: Sequence[World] = (), samples: int = SAMPLES) -> P
     for number, clause in enumerate(rule.clauses, 1):
         place, before = f" (clause {number})" * (len(rule.clauses) > 1), len(everything)
         try:
-            search = Search(clause)
+            search = Search(clause, number)
             names = search.ops(worlds or standard())
             for name in names:
-                share = max(min(2, samples), samples * 3 // (len(names) + len(rule.clauses) + 1), samples // 6)
-                judged = _judged(search.instances(name, worlds or standard(), share), context)
+                share = max(samples * 3 // (len(names) + len(rule.clauses) + 1), samples // (16 if names[16:] else 5), 1)
+                tries = (search.instances(name, worlds or standard(), share) for _ in range(_TRIES))
+                judged = next(filter(None, (_judged(found, context, ops.get(name, True)) for found in tries)), [])
                 if judged and (last := judged[-1][1]).status == "refuted":
                     return Proof(rule.name, "refuted", problem=f"it is wrong{place}:\n{last.counterexample}")
                 if judged:

@@ -139,7 +139,8 @@ def _bits(ev: Evaluation, term: Term, v: Term) -> list[Lane]:
 
 
 def _resize(ev: Evaluation, term: Term, x: Term) -> list[Lane]:
-    return [(ev.d.resize(x.t.scalar.bits, term.t.scalar.bits, False, a), poison) for a, poison in x.lanes]
+    signed = bool(immediate(term, 1 + (term.op != "resize")))
+    return [(ev.d.resize(x.t.scalar.bits, term.t.scalar.bits, signed, a), poison) for a, poison in x.lanes]
 
 
 def _anyext(ev: Evaluation, term: Term, x: Term) -> list[Lane]:

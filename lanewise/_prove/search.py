@@ -10,6 +10,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
+from egraph import codes
 from egraph.clauses import Clause, Expression, spell, walk
 from frontend.ops import FAST, OPS, flag_bits
 from frontend.types import I64, Type
@@ -23,6 +24,7 @@ from lanewise._prove.worlds import Row, World
 
 _OPEN = ("constant", "mode", "assumed")
 _VIEWS = ("anyext", "zext", "sext", "word", "rest")  # a rule about a view of an op counts for that op
+_FIRST = (codes.I8, codes.F16)
 _STEPS = 20_000  # for one instance
 _POISONING = flag_bits(("nnan", "ninf"))
 _WANTED_FLAGS = (0, 0, _POISONING, 0, FAST, flag_bits(("ninf",)), flag_bits(("nnan",)))  # those demanded come on top
@@ -84,12 +86,12 @@ def _open_part(e: Expression, world: World, values: Values) -> Expression:
 
 
 class Search:
-    def __init__(self, clause: Clause) -> None:
+    def __init__(self, clause: Clause, seed: int) -> None:
         self.pattern = Pattern(clause)
         self.goals = plan(self.pattern)
-        self.random = Random(0)
+        self.random = Random(seed)
         self.used: Counter[tuple[int, Row]] = Counter()
-        self.turn = self.steps = 0
+        self.seed, self.turn, self.steps = seed, 0, 0
         ops = [node.op for node in self.pattern.nodes if node.head == "Op"]
         self.family = next(filter(is_variable, ops), "")  # the variable that stands for its ops
         names = [] if self.family else [compute(op, {}) for op in ops]
@@ -116,7 +118,7 @@ class Search:
                 worlds.remove(world)
                 continue
             self.used.update((n, tuple(map(values.get, goal.binds))) for n, goal in enumerate(self.goals))
-            self.turn, count = self.turn + 1, count - 1
+            self.turn, count = (self.turn or self.seed) + 1, count - 1
             yield Instance(self.pattern, self.goals, world, values, _pinned(self.pattern, world, values))
 
     def _solve(self, place: int, world: World, values: Values) -> frozenset[str] | None:
@@ -146,9 +148,9 @@ class Search:
             fast = flags_of(compute(node.op, values), world.decode(values[type_variable(node.cls)])) & FAST
             wanted = _WANTED_FLAGS[self.turn % len(_WANTED_FLAGS)]
             return sorted(rows, key=lambda r: (((int(r[0]) ^ wanted) & fast).bit_count(), used[place, r], chance()))
-        if kind == "type" and self.turn % 4 != 3:  # scalars, in the order of the samples
-            ranks = world.scalars
-            return sorted(rows, key=lambda r: (r[0] not in ranks, used[place, r], ranks.get(r[0]) or chance()))
-        if kind == "type":
-            return sorted(rows, key=lambda r: (r[0] in world.scalars, used[place, r], chance()))
+        if kind == "type":  # the narrowest that tell much come first, and every fourth is a composite
+            first, scalar = _FIRST if self.turn == 0 else (), self.turn % 4 != 3
+            return sorted(
+                rows, key=lambda r: (r[0] not in first, (r[0] in world.scalars) != scalar, used[place, r], chance())
+            )
         return sorted(rows, key=lambda r: (used[place, r], chance()))

@@ -158,7 +158,9 @@ def _wrong(ev: Evaluation, claim: Claim, allowed: Leeway) -> Condition:
 
 def _is_uniform(ev: Evaluation) -> bool:
     """Is every lane treated as the first is?"""
-    ops = [table_op(term.op)[0] for term in ev.terms.values() if not term.is_input and term.op != "const"]
+    ops = [
+        table_op(term.op)[0] for term in ev.terms.values() if not term.is_input and term.op not in ("const", "refined")
+    ]
     return all(op and op.lanewise for op in ops) and not any(term.t.is_aggregate for term in ev.terms.values())
 
 

@@ -27,7 +27,9 @@ class Visit(NamedTuple):
 
 @dataclass(eq=False)
 class Term:
-    """`op` is the name of a variable, or `const`, `slice` or an op. `choices` are those that it made itself."""
+    """`op` is the name of a variable, `const`, `slice`, an op, or `refined` for a value that its operand refines.
+
+    `choices` are those that it made itself."""
 
     op: str
     t: Type

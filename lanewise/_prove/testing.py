@@ -19,7 +19,7 @@ from lanewise._prove.leeway import ARCP, CONTRACT, Leeway
 from lanewise._prove.search import Instance
 from lanewise._prove.terms import IllFormed, differs
 
-TRIALS = 60
+TRIALS = 48
 TOLERANCE = {16: 2.0**-6, 32: 2.0**-16, 64: 2.0**-16}  # by width, against the largest value that was computed, or 1
 
 
@@ -29,19 +29,27 @@ class Tested(NamedTuple):
 
 
 class _Drawn:
-    """`choices` lists what `arbitrary` gave. `rewrites` takes away the differences that `contract` and `arcp` allow."""
+    """The values of an instance's trials. With `plain`, all floats are such that arithmetic on them is mostly exact."""
 
-    def __init__(self, seed: int, rewrites: int, plain: bool) -> None:
-        self.d, self.random, self.plain = _Rewritten(seed, rewrites), Random(seed), plain
+    def __init__(self, instance: Instance, rewrites: int, plain: bool) -> None:
+        self.d, self.random = _Rewritten(0, rewrites), Random(repr(instance.values))
+        self.always_plain, self.open = plain, list(instance.open())
+
+    def trial(self, number: int) -> _Drawn:
+        self.d.seed, self.d.choices, self.d.overflowed = number, [], False
         self.earlier: dict[Type, list[int]] = {}
-        self.poisons = seed % 5 == 4
+        self.plain, self.poisons = self.always_plain or number % 3 == 0, number % 5 == 4
+        return self
 
     def _bits(self, t: Type) -> int:
         """Now and then, a value comes twice."""
         earlier, random = self.earlier.setdefault(t, []), self.random
         if earlier and random.random() < 0.15:
             return random.choice(earlier)
-        earlier.append(random.choice(edges.plain(t)) if self.plain and t.kind == "float" else edges.draw(random, t))
+        if self.plain and t.kind == "float":
+            earlier.append(random.choice(edges.special(t) if self.d.seed % 2 else edges.plain(t)))
+        else:
+            earlier.append(edges.draw(random, t))
         return earlier[-1]
 
     def scalar(self, name: str, t: Type) -> Scalar:
@@ -54,7 +62,7 @@ class _Drawn:
         """Every other trial keeps those of the search, which are known to meet the conditions."""
         return {
             name: self.random.getrandbits(16) & flags if flags else signed(self._bits(t) % (1 << 64), min(t.bits, 64))
-            for name, t, flags in instance.open()
+            for name, t, flags in self.open
             if self.d.seed % 2
         }
 
@@ -63,9 +71,12 @@ class _Drawn:
 
 
 class _Rewritten(Concrete):
+    """`choices` lists what `arbitrary` gave. `rewrites` takes away the differences that `contract` and `arcp` allow."""
+
     def __init__(self, seed: int, rewrites: int) -> None:
         self.seed, self.rewrites = seed, rewrites
         self.choices: Any = []
+        self.overflowed = False  # a reciprocal is infinite, which `ninf` makes poison once it is an op of its own
 
     def arbitrary(self, t: Type, frozen: Scalar = None) -> Scalar:
         self.choices.append(self.opaque(f"choice{len(self.choices)}", t, []))
@@ -76,7 +87,9 @@ class _Rewritten(Concrete):
         if name == "fma" and self.rewrites & CONTRACT:
             return plain("fadd", t, plain("fmul", t, *operands[:2]), operands[2])
         if name == "fdiv" and self.rewrites & ARCP:
-            return plain("fmul", t, operands[0], plain("fdiv", t, 1.0, operands[1]))
+            reciprocal = plain("fdiv", t, 1.0, operands[1])
+            self.overflowed |= math.isinf(reciprocal)
+            return plain("fmul", t, operands[0], reciprocal)
         return plain(name, t, *operands)
 
 
@@ -94,6 +107,8 @@ def _is_close(claim: Claim, allowed: Leeway, t: Type, old: Lane, new: Lane) -> b
     if allowed.keeps_inputs and any(map(math.isinf, _floats(claim, True))):
         return True
     a, b = old[0], new[0]
+    if allowed.zeros and t.kind == "float" and not new[1] and math.isinf(a) and a == -b:
+        return 0 in _floats(claim, False)
     if t.kind != "float" or new[1] or not (math.isfinite(a) and math.isfinite(b)):
         return False
     if a == b == 0:
@@ -108,6 +123,7 @@ def _holds(ev: Evaluation, claim: Claim, allowed: Leeway, roughly: bool) -> bool
     return all(
         not differs(ev.d, t, old, new)
         or (allowed.zeros and t.kind == "float" and not new[1] and old[0] == new[0])
+        or (new[1] and ev.inputs.d.overflowed)
         or (roughly and allowed.rounding and _is_close(claim, allowed, t, old, new))
         for t, old, new in zip(claim.old.types, claim.old.lanes, claim.new.lanes, strict=True)
     )
@@ -117,10 +133,10 @@ def test(instance: Instance, leeways: Sequence[Leeway], dx: bool, roughly: bool,
     """Bit for bit, but for `nsz`; or `roughly`, with all the leeway that each claim has."""
     rewrites = min((allowed.rewrites for allowed in leeways), default=0) if roughly else 0
     rounding = roughly and any(allowed.rounding for allowed in leeways)
-    useful = 0
-    for seed in range(TRIALS):
+    useful, drawn = 0, _Drawn(instance, rewrites, rounding)
+    for number in range(TRIALS):
         try:
-            ev = Evaluation(instance, _Drawn(seed, rewrites, rounding or seed % 3 == 0), dx, wave)
+            ev = Evaluation(instance, drawn.trial(number), dx, wave)
         except (Fails, IllFormed):
             continue
         if not all(ev.assumptions):
@@ -140,7 +156,7 @@ def test(instance: Instance, leeways: Sequence[Leeway], dx: bool, roughly: bool,
 
 
 def unlicensed(instance: Instance, number: int, text: str) -> str:
-    ev = Evaluation(instance, _Drawn(0, 0, True))
+    ev = Evaluation(instance, _Drawn(instance, 0, True).trial(0))
     ev.claim()
     return examples.unlicensed(ev.claims[number], text, _read)
 

@@ -1,4 +1,4 @@
-"""A model of the integer ops that combine threads, for rules that need more than that equal operands give equal results.
+"""A model of the integer ops that combine threads, for rules that must know more of them than their names.
 
 A wave has this thread and two others, of which any may be active at a site. A term's value in another thread is the
 same term on other inputs. So small a wave is a test, not a proof.

@@ -43,7 +43,7 @@ _VECTORS = {
 }  # fmt: skip
 _RECORD = struct([I16, vector(FLOAT, 2), array(I8, 2)])
 TYPES = (
-    *map(integer, (8, 1, 32, 128, 3, 64, 24, 48, 16, 33, 96, 72)),
+    *map(integer, (1, 3, 8, 16, 24, 32, 33, 48, 64, 72, 96, 128)),
     *(HALF, FLOAT, DOUBLE, PTR, pointer(1)),
     *(vector(lane, count) for lane, counts in _VECTORS.items() for count in counts),
     *(array(I8, 2), array(I32, 3), array(vector(HALF, 3), 2), struct([I32, I1]), _RECORD),
@@ -85,7 +85,7 @@ class World:
             **facts.about_ops(dag, demands, known, NAMES),
             **self.shapes.facts,
         }
-        self.scalars = {self.encode(t): rank for rank, t in enumerate(TYPES, 1) if not t.is_composite}
+        self.scalars = {self.encode(t) for t in TYPES if not t.is_composite}
         self._indices: dict[tuple[str, tuple[int, ...]], dict[Row, list[Row]]] = {}
 
     def rows(self, table: str, columns: tuple[int, ...], key: Row) -> Sequence[Row]:

@@ -12,7 +12,8 @@ IR = "define float @f(float %x) {\n  %y = call float @llvm.maxnum.f32(float %x, 
 IR += "  ret float %z\n}\n"
 TAN = "define float @f(float %x) {\n  %y = call float @llvm.tan.f32(float %x)\n  ret float %y\n}\n"
 HEAD = "from lanewise.rules import *\n\n"
-DOUBLE = '@optimizing\ndef double(x: Value):\n    """Twice."""\n    yield refine(fmul(x, real(2.0)), fadd(x, x), same(T, F32))\n'
+DOUBLE = '@optimizing\ndef double(x: Value):\n    """Twice."""\n'
+DOUBLE += "    yield refine(fmul(x, real(2.0)), fadd(x, x), same(T, F32))\n"
 WRONG = "@optimizing\ndef zero(x: Value):\n    yield refine(fadd(x, real(0.0)), x)\n"
 QUOTIENT = """@legalizing{}
 def tangent(x: Value):

@@ -92,15 +92,16 @@ def wave(extension):
 
 LOW, HIGH = trunc(x, t=I16), trunc(lshr(x, const(16, I32), t=I32), t=I16)
 SUM, PRODUCT = fadd(fadd(x, y), z), fadd(fmul(x, y), z)
+ODD = 0x12345678  # no edge value
 SAME_OP = eq(name).to(String("fabs"))
 PAIRS = {
     "value": (
         refine(sdiv(x, const(c)), ashr(x, const(c.log2())), *POWER_OF_TWO),
         refine(udiv(x, const(c)), lshr(x, const(c.log2())), *POWER_OF_TWO),
     ),
-    "one constant": (
-        refine(icmp("eq", and_(x, const(c, I32), t=I32), const(0x12345678, I32), t=I1), const(0, I1), c < 0x12345679, c > 0),
-        refine(icmp("eq", and_(x, const(c, I32), t=I32), const(0x12345678, I32), t=I1), const(0, I1), c < 0x12345678, c > 0),
+    "one constant": tuple(
+        refine(icmp("eq", and_(x, const(c, I32), t=I32), const(ODD, I32), t=I1), const(0, I1), c < end, c > 0)
+        for end in (ODD + 1, ODD)
     ),
     "one width": (refine(add(x, x), shl(x, const(1))), refine(add(x, x), shl(x, const(1)), width() > 1)),
     "poison": (
@@ -116,7 +117,7 @@ PAIRS = {
     "trap": (refine(mul(x, const(0)), sub(udiv(x, x), udiv(x, x))), refine(udiv(x, x), const(1))),
     "freeze": (refine(freeze(x), x), refine(x, freeze(x), eq(x).to(add(y, z)))),
     "undef": (refine(select(y, x, op("undef")), x), refine(select(y, x, op("poison")), x)),
-    "type": (refine(zext(x), x), refine(zext(x), resize(x))),
+    "ill-typed": (refine(zext(x), x), refine(zext(x), resize(x))),
     "overflow": (
         refine(add(add(x, const(c)), const(k)), add(x, const(c + k)), width() <= 64),
         refine(add(add(x, const(c)), const(k)), add(x, const(c + k)), width() < 64),
@@ -128,13 +129,13 @@ PAIRS = {
         for words in ("reassoc nnan nsz arcp contract afn", "nnan ninf")
     ),
     "reassoc": licensed(SUM, fadd(x, fadd(y, z)), "reassoc", "nnan ninf nsz arcp contract afn"),
-    "arcp": licensed(fdiv(x, y), fmul(x, fdiv(ONE, y, mode=0), mode=0), "arcp", "reassoc nnan ninf nsz contract afn"),
+    "arcp": licensed(fdiv(x, y), fmul(x, fdiv(ONE, y)), "arcp", "reassoc nnan ninf nsz contract afn"),
     "contract": licensed(PRODUCT, op("fma", x, y, z), "contract", "nnan ninf nsz arcp afn"),
     "contract, unfused": licensed(PRODUCT, op("fmuladd", x, y, z), "contract", "nnan ninf nsz arcp afn"),
     "afn": licensed(fdiv(ONE, sqrt(x)), rsqrt(x), "afn", "reassoc nnan ninf nsz contract"),
-    "flag on one op": (
-        refine(fadd(fadd(x, y, mode=m), z), fadd(x, fadd(y, z, mode=0), mode=0), allows("reassoc")),
-        refine(fadd(fadd(x, y, mode=m), z), fadd(x, fadd(y, z, mode=0), mode=0), allows("reassoc"), allows("reassoc", m)),
+    "flag on one op": tuple(
+        refine(fadd(fadd(x, y, mode=m), z), fadd(x, fadd(y, z, mode=0), mode=0), allows("reassoc"), *inner)
+        for inner in ([], [allows("reassoc", m)])
     ),
     "added float flag": (refine(fadd(x, y), fadd(y, x, mode=flags("nnan"))), refine(fadd(x, y), fadd(y, x))),
     "reals": tuple(refine(fsub(x, fsub(y, z)), new(fsub(x, y), z), allows("reassoc nsz")) for new in (fsub, fadd)),
@@ -150,7 +151,7 @@ PAIRS = {
     ),
     "store": (store_halves(HIGH, LOW), store_halves(LOW, HIGH)),
     "invariant": (enter(1), enter(0)),
-    "type table": tuple(rule(eq(a).to(icmp("eq", x, y, t=T)), typed(x, t)).then(set_(type_of(a)).to(n)) for n in (t, T)),
+    "type": tuple(rule(eq(a).to(icmp("eq", x, y, t=T)), typed(x, t)).then(set_(type_of(a)).to(n)) for n in (t, T)),
     "phi": tuple(refine(term("phi", T, m, x, old), x) for old in (y, x)),
     "wave": (wave("anyext"), wave("zext")),
     "bits": tuple(refine(at("low", 8, or_(x, const(n))), at("low", 8, x), width() > 16) for n in (384, 256)),
