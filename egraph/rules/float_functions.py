@@ -184,7 +184,7 @@ def select_float_extreme(a: Value, b: Value, n: Value) -> Rules:
             fabs(a, mode=0),
             Is(n, fneg(a, mode=H)),
             allows("nnan", G),
-            allows("nsz", F | H),
+            allows("nsz"),
         )
 
 
