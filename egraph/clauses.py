@@ -109,7 +109,30 @@ def translate(command: Any) -> Clause:
         query, actions = (("=", "_matched", old), *map(statement, decl.conditions)), (("union", "_matched", new),)
     else:
         raise UsageError("a rule must yield `refine(...)`, `equate(...)`, or egglog's `rule(...)` or `rewrite(...)`")
-    return _with_plain_flags(query, actions)
+    return _with_plain_flags(_definitions_first(query), actions)
+
+
+def _definitions_first(query: tuple[Expression, ...]) -> tuple[Expression, ...]:
+    """egglog computes in the order of the query, and crashes on a variable that only a later equation defines."""
+
+    def is_table(e: Expression) -> bool:
+        return isinstance(e, tuple) and (e[0][0].isupper() or e[0] in ("type_of", "refines"))
+
+    def names(expressions: Iterable[Expression]) -> set[str]:
+        return {e for e in expressions if isinstance(e, str) and e[0] != '"'}
+
+    def is_ready(fact: Expression) -> bool:
+        missing = names(walk([fact])) - known
+        sides = fact[1:] if fact[0] == "=" else ()
+        return not missing or any({a} == missing and a not in walk([b]) for a, b in (sides, sides[::-1]) * bool(sides))
+
+    rows = (e for e in walk(query) if is_table(e) or (isinstance(e, tuple) and e[0] == "=" and any(map(is_table, e))))
+    known, waiting, ordered = names(column for row in rows for column in row[1:]), list(query), []
+    while waiting:
+        ordered.append(next(filter(is_ready, waiting), waiting[0]))
+        waiting.remove(ordered[-1])
+        known |= names(walk(ordered[-1:]))
+    return tuple(ordered)
 
 
 def _with_plain_flags(query: tuple[Expression, ...], actions: tuple[Expression, ...]) -> Clause:

@@ -7,7 +7,7 @@ from egglog import i64
 from egraph import codes
 from egraph.group import Group, Rules
 from egraph.rules.casts import VIA, U
-from egraph.rules.integers import J, K
+from egraph.rules.integers import J, K, is_amount
 from egraph.sugar import (
     Number,
     T,
@@ -15,6 +15,7 @@ from egraph.sugar import (
     allows,
     and_,
     const,
+    differ,
     equate,
     kind,
     not_,
@@ -68,8 +69,8 @@ def strict_comparison(x: Value) -> Rules:
             yield equate(test(sign + loose, x, k, mode=0), test(sign + strict, x, const(J, U)), *fits, *guard)
     yield refine(test("ugt", x, zero), test("ne", x, zero))
     yield refine(test("ult", x, const(1, U)), test("eq", x, zero))
-    yield refine(test("ult", x, zero), truth(False))
-    yield refine(test("uge", x, zero), truth(True))
+    for predicate, limit, holds in (("ult", 0, False), ("uge", 0, True), ("ugt", -1, False), ("ule", -1, True)):
+        yield refine(test(predicate, x, const(limit, U)), truth(holds))
 
 
 @COMPARES
@@ -119,6 +120,8 @@ def solve_comparison(a: Value, b: Value, c: Value, m: i64, moved: i64) -> Rules:
             yield refine(test(predicate, do(a, k, t=U), j), test(predicate, a, undo(j, k, t=U)))
             yield refine(test(predicate, undo(a, b, t=U), zero), test(predicate, a, b))
             yield refine(test(predicate, do(a, c, t=U), do(b, c, t=U)), test(predicate, a, b))
+        yield refine(test(predicate, sub(k, a, t=U), j), test(predicate, a, sub(k, j, t=U)))
+        yield refine(test(predicate, or_(a, k, t=U), j), truth(predicate == "ne"), differ(K & ~J, 0))
         mask = and_(a, k, t=U)
         yield refine(
             test(predicate, mask, k), test(OPPOSITE[f"icmp.{predicate}"][5:], mask, zero), K > 0, same(K & K - 1, 0)
@@ -129,6 +132,25 @@ def solve_comparison(a: Value, b: Value, c: Value, m: i64, moved: i64) -> Rules:
         fits = allows("nsw", m), same(moved, J - K), same(moved, wrap(moved, U))
         yield refine(test(predicate, add(a, k, t=U, mode=m), j), test(predicate, a, const(moved, U)), *fits)
         yield refine(test(predicate, sub(a, b, t=U, mode=m), zero), test(predicate, a, b), allows("nsw", m))
+
+
+@COMPARES
+def compare_quotient(a: Value, scale: i64, limit: i64) -> Rules:
+    """A quotient that rounds down is below a constant if its dividend is below the product."""
+    power = *is_amount(K, U), same(scale, i64(1) << K), scale > 0
+    for name, sign, conditions in (("lshr", "u", power), ("ashr", "s", power), ("udiv", "u", (K > 0, same(scale, K)))):
+        quotient, fits = op(name, a, const(K, U), t=U), (*conditions, same(limit, wrap(limit, U)), J >= 0)
+        yield refine(
+            test(f"{sign}lt", quotient, const(J, U)),
+            test(f"{sign}lt", a, const(limit, U)),
+            same(limit, J * scale),
+            *fits,
+        )
+        last = same(limit, J * scale + scale - 1)
+        yield refine(test(f"{sign}gt", quotient, const(J, U)), test(f"{sign}gt", a, const(limit, U)), last, *fits)
+    high, low = op("lshr", a, const(K, U), t=U), op("lshr", const(-1, U), const(width(U) - K, U), t=U)
+    for predicate, order in (("eq", "ule"), ("ne", "ugt")):
+        yield refine(test(predicate, high, const(0, U)), test(order, a, low), *is_amount(K, U))
 
 
 @COMPARES

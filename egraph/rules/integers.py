@@ -1,6 +1,6 @@
 """Integer arithmetic. Every commutative op is stated in both orders, so each other rule is written for one.
 
-A rule may leave an op on constants, which the chooser folds. No rule reassociates blindly: it moves a constant, cancels
+A rule may leave an op on constants, to be folded later. No rule reassociates blindly: it moves a constant, cancels
 a term, or regroups towards a term that exists.
 """
 
@@ -40,7 +40,7 @@ from egraph.sugar import (
     wrap,
     xor,
 )
-from egraph.terms import Value
+from egraph.terms import Value, refines
 
 INTEGERS = Group("integers", "optimize")
 
@@ -77,6 +77,13 @@ def merge_integer_flags(a: Value, b: Value, twin: Value, m: i64, other: i64) -> 
         yield refine(
             term(name, T, m, a), term(name, T, m & other, a), eq(twin).to(term(name, T, other, a)), m & ~other > 0
         )
+
+
+@INTEGERS
+def fold_new_constant(value: i64) -> Rules:
+    """The constants that these rules leave are worked out at once, so that the next rule can match them."""
+    for name, exact in (("add", K + J), ("sub", K - J), ("mul", K * J), ("and", K & J), ("or", K | J), ("xor", K ^ J)):
+        yield equate(term(name, T, 0, const(K), const(J)), const(value), same(value, wrap(exact)))
 
 
 @INTEGERS
@@ -151,6 +158,18 @@ def lift_integer_constant(x: Value, y: Value, m: i64) -> Rules:
     yield refine(mul(or_(x, k, mode=m), j), add(mul(x, j), mul(k, j)), allows("disjoint", m))
     yield refine(add(or_(x, k, mode=m), y), add(add(x, y), k), allows("disjoint", m))
     yield refine(mul(sub(k, x), j), sub(mul(k, j), mul(x, j)))
+
+
+@INTEGERS
+def follow_integer_constant(a: Value, x: Value, y: Value) -> Rules:
+    """A constant that another rule has lifted goes on outwards, though that step alone gained nothing."""
+    k, j = const(K), const(J)
+    lifted = refines(a, add(x, k)), differ(K, 0)
+    yield refine(add(a, j), add(x, add(k, j)), *lifted)
+    yield refine(mul(a, j), add(mul(x, j), mul(k, j)), *lifted)
+    for combine in (add, sub):
+        yield refine(combine(a, y), add(combine(x, y), k), *lifted)
+    yield refine(and_(a, j), and_(x, and_(k, j)), refines(a, and_(x, k)))
 
 
 @INTEGERS

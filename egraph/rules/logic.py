@@ -6,7 +6,7 @@ from egglog import i64
 
 from egraph.group import Group, Rules
 from egraph.rules.integers import ONES, ZERO, J, K, is_amount
-from egraph.sugar import add, allows, and_, ashr, const, lshr, not_, op, or_, refine, shl, sub, width, xor
+from egraph.sugar import add, allows, and_, ashr, const, lshr, not_, op, or_, refine, same, shl, sub, width, xor
 from egraph.terms import Value
 
 LOGIC = Group("logic", "optimize")
@@ -68,6 +68,7 @@ def join_shifts(x: Value, n: Value, m: i64) -> Rules:
         yield refine(shift(shift(x, k), j), shift(x, const(K + J)), *amounts, width() > K + J)
         yield refine(shift(shift(x, k), j), ZERO, *amounts, width() <= K + J)
     yield refine(ashr(ashr(x, k), j), ashr(x, const((K + J).min(width() - 1))), *amounts)
+    yield refine(lshr(ashr(x, n), k), lshr(x, k), same(K, width() - 1))
     yield refine(lshr(shl(x, k), k), and_(x, lshr(ONES, k)))
     for back, forth, flag in ((lshr, shl, "nuw"), (ashr, shl, "nsw"), (shl, lshr, "exact"), (shl, ashr, "exact")):
         yield refine(back(forth(x, n, mode=m), n), x, allows(flag, m))

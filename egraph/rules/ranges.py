@@ -8,12 +8,13 @@ from egraph import codes
 from egraph.group import Group, Rules
 from egraph.rules.casts import VIA, U
 from egraph.rules.compares import test, truth
-from egraph.rules.integers import ZERO, K, is_amount
+from egraph.rules.integers import ZERO, J, K, is_amount
 from egraph.rules.known_bits import MA, MB, ZA, ZB, Agree, below, most, zeros
 from egraph.sugar import (
     T,
     add,
     and_,
+    ashr,
     const,
     differ,
     equate,
@@ -41,6 +42,8 @@ def known_mask(a: Value, b: Value) -> Rules:
     """A mask clears only zeros, or keeps only zeros. Without common bits, `or`, `xor` and `add` are one op."""
     first = same(ZA, zeros(a))
     yield refine(and_(a, const(K)), a, first, same(ZA | K, -1))
+    yield refine(or_(a, const(K)), const(K), first, same(ZA | K, -1))
+    yield refine(and_(or_(a, const(J)), const(K)), const(K), same(K & ~J, 0))
     yield rule(same(zeros(a), -1), typed(a, T)).then(refines(a, ZERO))
     yield refine(zext(trunc(a, t=VIA)), a, typed(a, T), first, same(ZA >> width(VIA), -1))
     apart = first, same(ZB, zeros(b)), same(ZA | ZB, -1)
@@ -56,7 +59,8 @@ def demanded_bits(a: Value, simpler: Value, mask: i64) -> Rules:
     yield refine(and_(a, k), and_(simpler, k), alike, same(K & ~mask, 0))
     yield refine(trunc(a), trunc(simpler), alike, same(wrap(mask), -1))
     yield refine(shl(a, k), shl(simpler, k), alike, *is_amount(K), same(below(width() - K) & ~mask, 0))
-    yield refine(lshr(a, k), lshr(simpler, k), alike, *is_amount(K), same(mask >> K, -1))
+    for shift in (lshr, ashr):
+        yield refine(shift(a, k), shift(simpler, k), alike, *is_amount(K), same(mask >> K, -1))
 
 
 @RANGES
@@ -81,6 +85,7 @@ def within_range(a: Value) -> Rules:
     for name in ("smin", "umin"):
         yield refine(op(name, a, k), a, first, MA <= K)
     yield refine(op("smax", a, k), a, first, K <= 0)
+    yield refine(op("smax", a, k), k, first, MA <= K)
     for predicate, holds, condition in (
         *((f"{sign}lt", True, MA < K) for sign in "su"),
         *((f"{sign}gt", False, MA <= K) for sign in "su"),

@@ -51,6 +51,8 @@ def decided_select(c: Value, a: Value, b: Value) -> Rules:
     yield refine(select(c, term("poison", T, 0), b), b)
     for predicate, x, y in (("eq", a, b), ("ne", b, a)):
         yield refine(select(test(predicate, a, b, C), x, y), b, _INTEGER)
+    equal = test("eq", a, const(K), C)
+    yield refine(select(equal, a, b), select(test("eq", a, const(K), C, 0), const(K), b), _INTEGER)
 
 
 @SELECTS
