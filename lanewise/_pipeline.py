@@ -142,14 +142,14 @@ class Pipeline:
             return run
 
         for batch in _batches(functions):
-            runs = [chosen(batch, demands)]
+            runs, sizes = [chosen(batch, demands)], {function: _size(function) for function in batch}
             if not budget.rounds and (open_to := [f for f in batch if _has_two_cuts(f, demands)]):
                 runs.append(chosen(open_to, replace(demands, even=True)))
                 runs[0].compete(runs[1])
             with self.phase("place"):
                 for run in runs:
                     run.place()
-            improved |= runs[0].improved
+            improved |= runs[0].improved | {f for f in batch if _size(f) < sizes[f]}  # folding is no part of the cost
             self.statistics.optimal |= {function.name: optimal for function, optimal in runs[0].optimal.items()}
         return improved
 
