@@ -91,7 +91,7 @@ class Pipeline:
             return {}
         storable = Storable(
             widths=target.widths if "data" in self.stages else None,
-            is_odd=demands.is_odd if demands.exact_cells else lambda t: False,
+            is_odd=demands.is_odd if self.stages >= {"data", "scalarize"} else lambda t: False,
             flat="flatten" in self.stages and not target.nested_arrays,
             exact=demands.exact_cells,
         )

@@ -132,7 +132,7 @@ def _moved(t: Type, retyper: Retyper) -> Storage | None:
     new = cell
     if storable.is_odd(cell):
         new = types.I32 if cell.bits < 32 else types.I64
-        if cell.bits > 64 or storable.is_odd(new):
+        if cell.bits > 64 or storable.is_odd(new) or not storable.exact:
             return None
     elif layout.size(row) == lanes * layout.size(cell):
         return None
