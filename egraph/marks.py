@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from egraph import codes
 from egraph.dag import Dag, Skeleton
 from egraph.lowering import Lowering
-from frontend.ir import TERMINATORS, Argument, Block, Instr, Variable
+from frontend.ir import TERMINATORS, Argument, Block, Instr, Value, Variable
 
 Mark = tuple[str, int, int]
-_MOST_BLOCKS = 64  # between a load and a use of it
+_MOST_STEPS = 64  # blocks or writes between a load and a use of it
 
 
 def use_counts(dag: Dag) -> list[Mark]:
@@ -27,18 +28,18 @@ def quiet_extracts(lowering: Lowering) -> Iterator[Mark]:
         if op == "extract" and dag.nodes[operands[0]][0] == "load":
             extracts[codes.site_of(dag.nodes[operands[0]][2])].append(number)
     for skeleton in dag.skeletons if extracts else ():
-        writes = defaultdict(list)
+        writes: dict[Block, list[tuple[int, Value | None]]] = defaultdict(list)
         for entry in skeleton.entries:
             instr, block, _ = dag.sites[entry.site]
             if instr.op != "alloca" and (instr.op not in TERMINATORS or instr.is_unmodelled):
-                writes[block].append(entry.site)
+                writes[block].append((entry.site, _written(lowering, instr)))
         for load in filter(skeleton.sites.__contains__, extracts):
             sites = [site for term in extracts[load] for site in dag.origins[term]]
             direct = all(dag.sites[site].instr.operands[0] is dag.sites[load].instr for site in sites)
             if (
                 direct
                 and _is_plain(lowering, load)
-                and all(_is_quiet(dag, skeleton, writes, load, site) for site in sites)
+                and all(_is_quiet(lowering, skeleton, writes, load, site) for site in sites)
             ):
                 yield from (("quiet", term, dag.origins[term][0]) for term in extracts[load])
 
@@ -55,13 +56,31 @@ def _is_plain(lowering: Lowering, site: int) -> bool:
     return ordinary and not load.flags and root.type.space not in lowering.demands.target.constant_buffers
 
 
-def _is_quiet(dag: Dag, skeleton: Skeleton, writes: dict[Block, list[int]], load: int, use: int) -> bool:
-    first, last = dag.sites[load].block, dag.sites[use].block
+def _written(lowering: Lowering, instr: Instr) -> Value | None:
+    """The one alloca that an instruction changes, if that is known."""
+    if (instr.op == "store" and not instr.flags) or instr.callee.startswith("llvm.lifetime."):
+        root = lowering.pointers.resolve((instr.arguments if instr.op == "call" else instr.operands)[-1]).root
+        return root if isinstance(root, Instr) and root.op == "alloca" else None
+    return None
+
+
+def _is_quiet(
+    lowering: Lowering, skeleton: Skeleton, writes: dict[Block, list[tuple[int, Value | None]]], load: int, use: int
+) -> bool:
+    sites, predecessors = lowering.dag.sites, skeleton.cfg.predecessors
+    first, last = sites[load].block, sites[use].block
+    root = lowering.pointers.resolve(sites[load].instr.operands[0]).root
+
+    def changes(block: Block, after: int = -1, before: int = len(sites)) -> bool:
+        found = writes[block]
+        start, end = (bisect_left(found, site, key=lambda write: write[0]) for site in (after, before))
+        return end - start > _MOST_STEPS or any(what is None or what is root for _, what in found[start:end])
+
     if first is last:
-        return not any(load < site < use for site in writes[first])
-    between = [block for block in skeleton.cfg.predecessors[last] if block is not first]
+        return not changes(first, load, use)
+    between = [block for block in predecessors[last] if block is not first]
     for block in between:
-        between += [b for b in dict.fromkeys(skeleton.cfg.predecessors[block]) if b is not first and b not in between]
-        if writes[block] or len(between) > _MOST_BLOCKS:
+        between += [b for b in dict.fromkeys(predecessors[block]) if b is not first and b not in between]
+        if changes(block) or len(between) > _MOST_STEPS:
             return False
-    return not any(site > load for site in writes[first]) and not any(site < use for site in writes[last])
+    return not changes(first, after=load) and not changes(last, before=use)

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from time import process_time
 
-from egraph.demands import Demands, dxil_version
+from egraph.demands import STAGES, Demands, dxil_version
 from egraph.engine import Engine
 from egraph.saturate import Budget
 from egraph.target import Target
@@ -17,6 +17,7 @@ from frontend.ir import Function, Module, Value
 from frontend.ops import op_of
 from frontend.passes import optimize, prepare
 from frontend.passes.bulk import expand_bulk
+from frontend.passes.columns import split_tables
 from frontend.passes.inline import inline_pointer_calls
 from frontend.passes.relayout import Storage, relayout
 from frontend.passes.resources import hosted, retype_handles
@@ -65,6 +66,7 @@ class Pipeline:
         self._rewrite(plain, self.demands, storages, Budget(), fold=False)
         self._rewrite(others, replace(early, deferred=early.deferred | {"pow"}), storages, Budget(), fold=True)
         if self.level:
+            split_tables(module, [variable for variable, storage in storages.items() if storage.is_table])
             self._optimize(others, early)
             with self.phase("passes"):
                 schedule(module, self.target.constant_buffers)
@@ -97,7 +99,8 @@ class Pipeline:
         )
         if demands.exact_cells:
             trace_pointers(self.module, demands.is_odd, target.logical, target.constant_buffers)
-        storages = relayout(self.module, storable, target.constant_buffers, may_move="scalarize" in self.stages)
+        by_columns = self.level > 0 and self.stages == set(STAGES) and not target.logical
+        storages = relayout(self.module, storable, target.constant_buffers, "scalarize" in self.stages, by_columns)
         if target.logical and demands.exact_cells:
             retype_handles(self.module, storable)
             storages |= hosted(self.module, target.has_type, target.constant_buffers)

@@ -11,8 +11,8 @@ from typing import Any
 from egglog import eq, i64, ne, var
 
 from egraph.group import Group, Rules
-from egraph.rules.float_views import ONE, G, H, loose, rewrite
-from egraph.sugar import F, Fact, allows, fadd, fdiv, fmul, fneg, fsub, refine
+from egraph.rules.float_views import MINUS_ZERO, ONE, SIGN, G, H, K, loose, rewrite
+from egraph.sugar import F, Fact, allows, const, fadd, fdiv, flags, fmul, fneg, fsub, op, real, refine, same, select
 from egraph.terms import Addend, Fixed, Is, Many, Mark, Once, Value
 
 CHAINS = Group("float-chains", "optimize")
@@ -139,3 +139,43 @@ def pair_addends(v: Value, a: Value, b: Value, t: Value, p: Value, x: Value, y: 
             whole, new = _sum((of_a, rest), (sign, fmul(common, p, mode=ALL)), ALL)
             aimed = eq(v).to(outer), Mark("uses", v, USES), Addend(a, t, of_t), *products
             yield refine(v, new if whole > 0 else fneg(new, mode=ALL), *aimed, *loose(ALL), allows("nnan", ALL))
+
+
+@FACTORS
+def factor_opposites(a: Value, b: Value, x: Value, y: Value, other: i64) -> Rules:
+    """Two constants that differ only in sign are a shared factor too."""
+    products = Is(a, fmul(x, const(K), mode=G)), Is(b, fmul(y, const(other), mode=H)), same(other, K ^ SIGN)
+    for combine, opposite in ((fadd, fsub), (fsub, fadd)):
+        yield refine(combine(a, b), fmul(opposite(x, y, mode=ALL), const(K), mode=ALL), *products, *loose(ALL))
+
+
+@FACTORS
+def spread_factor(a: Value, x: Value, y: Value, r: Value, s: Value, t: Value) -> Rules:
+    """(x r + y s) t is x (r t) + y (s t), whose two scalars all lanes share."""
+    first, second = fmul(r, t, mode=ALL), fmul(s, t, mode=ALL)
+    for combine in (fadd, fsub):
+        total = eq(a).to(combine(fmul(x, r, mode=H), fmul(y, s, mode=H), mode=G)), Once(a), Many(r), Many(s), Many(t)
+        new = combine(fmul(x, first, mode=ALL), fmul(y, second, mode=ALL), mode=ALL)
+        yield rewrite(fmul(a, t), new, *total, *loose(ALL), then=(Many(first), Many(second)))
+
+
+@FACTORS
+def scale_dot(s: Value) -> Rules:
+    """A scalar on every lane of one side moves out of a dot."""
+    for size in (2, 3, 4):
+        a, b = ([var(f"{side}{n}", Value) for n in range(size)] for side in "ab")
+        scaled, plain = [fmul(x, s, mode=G) for x in b], op(f"dot{size}", *a, *b, mode=BOTH)
+        for sides in ((*a, *scaled), (*scaled, *a)):
+            yield rewrite(op(f"dot{size}", *sides), fmul(plain, s, mode=BOTH), *loose(BOTH), then=(Once(plain),))
+
+
+@FACTORS
+def select_operand(c: Value, a: Value, x: Value, s: Value) -> Rules:
+    """A choice between a value and its multiple is a product with a choice, which all lanes can share."""
+    cases = [(op(name, x, s, mode=G), name, s, neutral) for name, neutral in (("fmul", ONE), ("fadd", MINUS_ZERO))]
+    for changed, name, operand, neutral in (*cases, (fneg(x, mode=G), "fmul", real(-1.0), ONE)):
+        aimed = Is(a, changed), Once(a), Many(c), *[Many(s)] * (operand is s)
+        for arms, choices in (((a, x), (operand, neutral)), ((x, a), (neutral, operand))):
+            chosen = select(c, *choices)
+            new = op(name, x, chosen, mode=G & ~flags("nnan ninf nsz") | G & F)
+            yield rewrite(select(c, *arms, mode=F), new, *aimed, allows("nnan", G), then=(Many(chosen),))

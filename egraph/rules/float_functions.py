@@ -11,6 +11,7 @@ from egraph.sugar import (
     F,
     T,
     allows,
+    and_,
     const,
     fabs,
     fadd,
@@ -20,6 +21,7 @@ from egraph.sugar import (
     fneg,
     fsub,
     has,
+    lanes,
     maxnum,
     minnum,
     op,
@@ -29,6 +31,7 @@ from egraph.sugar import (
     same,
     select,
     sqrt,
+    trunc,
     typed,
     width,
 )
@@ -70,6 +73,8 @@ def join_quotients(a: Value, x: Value, y: Value, s: Value, t: Value) -> Rules:
         (fmul(a, t), quotient, fdiv(t, s, mode=BOTH)),
     ):
         yield rewrite(old, fmul(x, ratio, mode=BOTH), inner, Once(a), Many(s), Many(t), *free, then=(Many(ratio),))
+    both = product, Is(t, fmul(y, s, mode=G)), *free, allows("nnan", BOTH)
+    yield refine(fdiv(a, t), fdiv(x, y, mode=BOTH), *both)
     for old, inner in ((fdiv(a, s), product), (fmul(a, s), quotient)):
         yield refine(old, x, inner, *free, allows("nnan", BOTH))
 
@@ -199,9 +204,15 @@ def simplify_comparison(a: Value, x: Value, y: Value) -> Rules:
 
 
 @FUNCTIONS
-def scale_by_step(c: Value, x: Value, step: Value) -> Rules:
+def scale_by_step(c: Value, x: Value, y: Value, step: Value) -> Rules:
     """A product with 0 or 1 is a choice."""
     finite = allows("nnan nsz")
     yield refine(fmul(x, step), select(c, x, ZERO), Is(step, select(c, ONE, ZERO)), finite)
     yield refine(fmul(x, step), select(c, ZERO, x), Is(step, select(c, ZERO, ONE)), finite)
     yield refine(fmul(x, op("uitofp", c)), select(c, x, ZERO), typed(c, codes.I1), finite)
+    for cast in ("uitofp", "sitofp"):
+        bit = and_(y, const(1, R), t=R)
+        odd = trunc(y, t=codes.I1)
+        yield refine(fmul(x, op(cast, bit)), select(odd, x, ZERO), width(R) > 1, same(lanes(), 0), finite)
+    rise = Is(step, select(c, fsub(y, x, mode=G), ZERO))
+    yield refine(fadd(x, step), select(c, y, x), rise, *loose(BOTH), allows("nnan", BOTH))

@@ -15,6 +15,7 @@ from frontend.address import Address, Addresses, alignment, is_step
 from frontend.errors import LanewiseError
 from frontend.ir import Const, Instr, Module, Value, Variable
 from frontend.layout import Layout, is_bit_packed
+from frontend.passes.columns import as_table
 from frontend.passes.retype import Retyper, Storable, converted, flattened, innermost
 from frontend.types import Type
 
@@ -28,6 +29,7 @@ class Storage:
     row: int = 0
     lanes: int = 0
     hosted: bool = False  # it is no variable of ours, but memory that the host lays out
+    is_table: bool = False  # its columns are to become variables; see `frontend.passes.columns`
 
     @property
     def moved(self) -> bool:
@@ -51,17 +53,22 @@ class _Uses:
     def __init__(self, module: Module) -> None:
         self.accesses: dict[Value, list[tuple[Address, Type, bool]]] = defaultdict(list)
         self.escaped: set[Value] = set(ir.nested(v.initializer for v in module.variables if v.initializer))
+        self.fixed: set[Value] = set(ir.nested(module.metadata))  # what must stay one variable
         resolve = Addresses(module.layout)
-        for instr in (i for function in module.definitions for i in function.instructions()):
+        unoptimized = {f for f in module.definitions if "optnone" in module.attributes(f.suffix).split()}
+        for function, instr in ((f, i) for f in module.definitions for i in f.instructions()):
             operands = instr.operands
             if instr.op in ("load", "store") and "atomic" not in instr.flags:
                 address, writes = resolve(operands[-1]), instr.op == "store"
                 self.accesses[address.root].append((address, operands[0].type if writes else instr.type, writes))
+                if instr.flags or function in unoptimized:
+                    self.fixed.add(address.root)
                 operands = [*operands[:-1], *(index for index, _ in address.terms)]
                 operands += address.root.operands if isinstance(address.root, ir.ConstExpr) else ()
             elif is_step(instr):
                 operands = operands[1:]
             elif instr.is_debug or instr.callee.startswith("llvm.lifetime."):
+                self.fixed.update(value for value in ir.nested(operands) if isinstance(value, Variable))
                 continue
             for value in ir.nested(operands):
                 if value.type.kind == "ptr":
@@ -81,6 +88,16 @@ class _Uses:
                 if offset % storage.row >= storage.lanes * size:
                     padding.add(writes)
         return variable not in self.escaped and len(padding) < 2
+
+    def table(self, variable: Value, t: Type, storable: Storable, layout: Layout) -> Type | None:
+        cell = innermost(t).scalar
+        if variable in self.escaped or variable in self.fixed or storable.is_odd(cell):
+            return None
+        return (
+            None
+            if storable.widths is None or storable.widths(cell)
+            else as_table(variable, t, self.accesses[variable], layout)
+        )
 
     def fit(self, variable: Value, t: Type, layout: Layout) -> bool:
         """Can each access be made from the cells of a `t`?
@@ -148,7 +165,7 @@ def _is_name(variable: Value, uses: _Uses) -> bool:
 
 
 def relayout(
-    module: Module, storable: Storable, foreign_spaces: tuple[int, ...], may_move: bool
+    module: Module, storable: Storable, foreign_spaces: tuple[int, ...], may_move: bool, by_columns: bool
 ) -> dict[Value, Storage]:
     """Retype variables and allocas in place. Until rules have rewritten their addresses, the module is not right."""
     retyper, uses, layout = Retyper(module, storable), _Uses(module), module.layout
@@ -164,7 +181,9 @@ def relayout(
             old, variable.operands, counted = types.array(old, count.bits), [], False
             variable.source = old
         storage = _moved(old, retyper) if may_move and not counted else None
-        if storage is None or not uses.understood(variable, storage, layout):
+        if by_columns and not counted and (table := uses.table(variable, old, storable, layout)):
+            storage = Storage(table, is_table=True)
+        elif storage is None or not uses.understood(variable, storage, layout):
             storage = Storage(retyper.convert(old) if counted else retyper.variable(old))
             if storable.exact and not counted and not uses.fit(variable, storage.type, layout):
                 storage = Storage(retyper.words(old))
@@ -180,6 +199,7 @@ def _retype(variable: Variable | Instr, old: Type, storage: Storage, retyper: Re
     had_vectors = any(map(retyper.is_illegal_vector, old.walk()))
     nested = old.kind == "array" and (old.parts[0].kind == "array" or retyper.is_illegal_vector(old.parts[0]))
     suffix = ".scalarized" * had_vectors + ".1dim" * (nested and retyper.storable.flat)
+    suffix *= not storage.is_table
     variable.align = variable.align or layout.align(old)
     if storage.moved or not had_vectors:
         variable.align = max(variable.align, layout.align(new))
