@@ -23,6 +23,9 @@ After = Annotated[str | None, Argument(metavar="AFTER", help="What was made of i
 Reference = Annotated[
     str | None, Option(metavar="REF", help="In place of AFTER: legalize BEFORE, and set the output beside this one.")
 ]
+Functions = Annotated[
+    list[str] | None, Option("--function", metavar="NAME", help="Compare only this function. Repeatable.")
+]
 Diff = Annotated[bool, Option("--diff", help="Show a diff that ignores the names of values.")]
 Json = Annotated[bool, Option("--json", help="Print the results as JSON.")]
 Html = Annotated[str | None, Option(metavar="FILE", help="Write a page with the modules side by side.")]
@@ -129,6 +132,7 @@ def command(
     reference: Reference = None,
     target: TargetName = None,
     level: Level = 1,
+    functions: Functions = None,
     diff: Diff = False,
     as_json: Json = False,
     html: Html = None,
@@ -149,7 +153,7 @@ def command(
         raise UsageError("give either AFTER or --reference REF")
     if html == STREAM or (html and html.lower().endswith((".ll", ".bc"))):
         raise UsageError("--html takes the name of the page to write, such as report.html")
-    options = {"effort": effort, "seed": seed, "prove": not no_prove}
+    options = {"functions": functions or (), "effort": effort, "seed": seed, "prove": not no_prove}
     comparer = _Comparer(None if target is None else target_file.load(target), level, diff, not no_verify, options)
     reports = []
     for first, second in _pairs(before, other):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import os
+from collections.abc import Iterable
 
 from egraph import target_file
 from egraph.target import Target
@@ -20,6 +21,7 @@ def compare(
     after: str,
     target: str | os.PathLike[str] | Target | None = None,
     *,
+    functions: Iterable[str] = (),
     effort: float = 1,
     seed: int = 0,
     prove: bool = True,
@@ -28,9 +30,9 @@ def compare(
 ) -> Comparison:
     """Does the module `after` refine the module `before`? Both are LLVM IR text; invalid IR raises InputError.
 
-    `target` is a name or a target file, and by default follows the triple of `before`. `effort` scales the number of
-    trials and the prover's budget, `seed` picks other trials, and `prove=False` only tests. `verify=False` skips LLVM's
-    verifier, and `names` are the files that messages name.
+    `target` is a name or a target file, and by default follows the triple of `before`. `functions` names the only
+    ones to compare. `effort` scales the number of trials and the prover's budget, `seed` picks other trials, and
+    `prove=False` only tests. `verify=False` skips LLVM's verifier, and `names` are the files that messages name.
     """
     if not (isinstance(before, str) and isinstance(after, str)):
         raise UsageError("compare takes two modules as text", note="read a file with Path(...).read_text()")
@@ -41,8 +43,11 @@ def compare(
     chosen = chosen or target_file.for_triple(first.triple)
     first.data_layout = first.data_layout or second.data_layout or chosen.data_layout
     second.data_layout = second.data_layout or first.data_layout
+    wanted = {name.removeprefix("@") for name in ([functions] if isinstance(functions, str) else functions)}
+    for name in sorted(wanted - {function.name for function in first.definitions}):
+        raise UsageError(f"no function @{name} is defined here", file=names[0])
     decider = Decider(Pairing(first, second), chosen, after.split("\n"), effort, seed, prove)
-    verdicts, lines = decider.verdicts(), before.split("\n")
+    verdicts, lines = decider.verdicts(wanted), before.split("\n")
     warnings = [warning.located(names[0], lines) for warning in decider.warnings()]
     return Comparison(verdicts, chosen.name, names, warnings, (before, after))
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 from egraph.target import Target
@@ -38,11 +38,15 @@ class Decider:
         is_open = not is_discardable(function, self.module) or function in self.usage.taken
         return is_open or function not in self.usage.called
 
-    def verdicts(self) -> list[Verdict]:
-        direct = {f: verdict for f in self.entries if (verdict := self._entry(f))}
-        reached = {f: set(self.usage.reach(f)) for f in direct}
-        found = list(self._variables())
-        for function in self.module.definitions:
+    def verdicts(self, names: Collection[str]) -> list[Verdict]:
+        """On the functions with these names; without any, on all functions and on the variables."""
+        wanted = [f for f in self.module.definitions if f.name in names or not names]
+        reached = {f: set(self.usage.reach(f)) for f in self.entries}
+        inner = set(wanted) - reached.keys()
+        needed = {*wanted, *(f for f in self.entries if reached[f] & inner)}
+        direct = {f: verdict for f in self.entries if f in needed and (verdict := self._entry(f))}
+        found = [] if names else list(self._variables())
+        for function in wanted:
             if function in direct:
                 found.append(direct[function])
             elif partner := self.pairing.partner(function):

@@ -20,7 +20,7 @@ from lanewise._check.compare.machine import AFTER, BEFORE, Event, Exhausted, Poi
 from lanewise._check.compare.pairing import Pairing
 from lanewise._check.compare.proof.executor import MOST_LEAVES, Executor, Path
 from lanewise._check.compare.proof.log import Log, Place, byte_places, recast
-from lanewise._check.compare.proof.terms import Term, Terms
+from lanewise._check.compare.proof.terms import Term, Terms, has_floats, rounds
 from lanewise._check.compare.refinement import same_events
 from lanewise._check.compare.trial import Pair, call, parameter_name
 from lanewise._check.meaning.domain import Condition, Lane, Unsupported, width
@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from lanewise._check.compare.proof.solver import Solver
 
 # Budgets for a function, at an effort of 1.
-STEPS, TERMS, TRANSLATED, SOLVER_STEPS = 40_000, 40_000, 2_500, 1_500_000
+PATHS, STEPS, TERMS, TRANSLATED, SOLVER_STEPS = 48, 40_000, 30_000, 2_500, 1_000_000
 _BRANCHES, _UNCHECKED_BRANCHES = 20, 5  # on a path; the first few are not asked whether they can be taken
 _EXACT_ROUNDINGS = 6  # a formula with more is not worth solving bit for bit
 Script = list[tuple[Term, bool]]
@@ -49,7 +49,7 @@ class Prover:
         self.machines = [Executor(pairing, side, self.dx, target.constant_buffers, self.d) for side in (BEFORE, AFTER)]
         self.variables, self.fuel = pairing.variables(*pair), int(STEPS * effort)
         self.scripts: list[Script] = []
-        self.running = BEFORE
+        self.running, self.forks = BEFORE, 0
         self.script: Script = []
         self.hint: dict[Key, int] = {}
         self.inputs: dict[Key, Term] = {}
@@ -89,13 +89,16 @@ class Prover:
             ways = [self.script[depth][1]]
             if self.script[depth][0] is not condition:
                 raise Unsupported("a branch depends on an undefined value")
-        elif depth >= _BRANCHES * max(1, self.effort):
+        elif depth >= _BRANCHES * max(1, self.effort) or self.forks > PATHS * self.effort:
             raise Exhausted
-        elif depth < _UNCHECKED_BRANCHES and self.running == BEFORE:
+        elif self.running == BEFORE and (depth < _UNCHECKED_BRANCHES or has_floats(self.d, condition)):
             ways = [True, False]
         else:
             tests = {True: condition, False: self.d.negate(condition)}
-            ways = [way for way in tests if self.solver.satisfiable([*self._assumptions(), tests[way]])] or [True]
+            given = [a for a in self._assumptions() if self.running == AFTER or not has_floats(self.d, a)]
+            if not (ways := [way for way in tests if self.solver.satisfiable([*given, tests[way]])]):
+                raise Undefined("is on a path that no input takes", None)
+        self.forks += len(ways) - 1
         self.scripts += [[*self.d.decided.items(), (condition, way)] for way in ways[1:]]
         self.d.decided[condition] = ways[0]
         return ways[0]
@@ -147,7 +150,7 @@ class Prover:
         if fault is False or not self.solver.satisfiable(question):
             return
         self._take_hint(path)
-        if self.solver.roundings([fault]) > 0 and self.solver.roundings(question) <= _EXACT_ROUNDINGS:
+        if 0 < sum(map(rounds, self.d.cone(question))) <= _EXACT_ROUNDINGS:
             if not self.solver.satisfiable(question, exact=True):
                 return
             self._take_hint(path)

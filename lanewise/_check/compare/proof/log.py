@@ -30,7 +30,7 @@ Base = Callable[[Place], Lane | None]  # None if the place has to be put togethe
 
 
 def recast(d: Terms, lane: Lane, old: Type, new: Type) -> Lane:
-    if old is new:
+    if old is new or old.kind == new.kind == "target":
         return lane
     if not (old.bits and new.bits):
         raise Unsupported("the bits of a pointer or handle are read")

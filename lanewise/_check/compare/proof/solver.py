@@ -11,15 +11,9 @@ import z3
 
 from frontend.types import I1, Type
 from lanewise._check.compare.machine import Exhausted
-from lanewise._check.compare.proof.terms import Term, Terms
+from lanewise._check.compare.proof.terms import Term, Terms, rounds
 from lanewise._check.meaning.domain import Condition
 from lanewise._check.meaning.smt import Smt
-
-_EXACT = ("fneg", "fabs", "minnum", "maxnum")
-
-
-def _rounds(term: Term) -> bool:
-    return term.method == "convert" or (term.method == "floating" and term.arguments[0] not in _EXACT)
 
 
 class Solver:
@@ -32,37 +26,9 @@ class Solver:
         self.counted = 0
         self.exact = False
 
-    def _operands(self, term: Term) -> list[Term]:
-        if term.method == "any":
-            return list(self.d.members(term.mask))
-        if term.method == "sum":
-            return [part for part, _ in term.arguments[1]]
-        return [a for a in term.arguments if isinstance(a, Term)]
-
-    def _walk(self, roots: Sequence[Term], done: dict[Term, Any]) -> Iterator[Term]:
-        """Operands come first. The caller enters each term in `done`."""
-        pending = list(roots)
-        while pending:
-            if pending[-1] in done:
-                pending.pop()
-            elif missing := [a for a in self._operands(pending[-1]) if a not in done]:
-                pending += missing
-            else:
-                yield pending.pop()
-
-    def cone(self, conditions: Sequence[Condition]) -> dict[Term, None]:
-        """All that they are made of."""
-        seen: dict[Term, None] = {}
-        for term in self._walk([c for c in conditions if isinstance(c, Term)], seen):
-            seen[term] = None
-        return seen
-
-    def roundings(self, conditions: Sequence[Condition]) -> int:
-        return sum(map(_rounds, self.cone(conditions)))
-
     def _formula(self, root: Term) -> Any:
         known = self.known[self.exact]
-        for term in self._walk([root], known):
+        for term in self.d.walk([root], known):
             self.terms -= 1
             if self.terms < 0:
                 raise Exhausted
@@ -71,12 +37,12 @@ class Solver:
 
     def _translate(self, term: Term, known: dict[Term, Any]) -> Any:
         smt, method, arguments = self.smt, term.method, term.arguments
-        operands = self._operands(term)
+        operands = self.d.operands(term)
         if method in ("variable", "undef", "free"):
             return z3.BitVec(f"v{term.number}", term.bits, smt.context)
         if method == "any":
             return z3.Or([known[a] for a in operands])
-        is_function = method in ("opaque", "library") or (_rounds(term) and not self.exact)
+        is_function = method in ("opaque", "library") or (rounds(term) and not self.exact)
         takes_floats = method in ("floating", "fcompare", "classify", "same", "convert") and not is_function
         values = {a: known[a] if takes_floats else self._bits(a, known[a]) for a in operands}
         if is_function:

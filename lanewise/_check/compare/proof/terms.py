@@ -19,6 +19,7 @@ from lanewise._check.meaning.domain import Condition, Domain, Scalar, width
 
 Parts = tuple[tuple["Term", int], ...]  # of a linear form: each term with its factor
 _COMMUTATIVE = frozenset({"mul", "and", "or", "xor", "eq", "fadd", "fmul", "minnum", "maxnum", "oeq"})
+_EXACT = ("fneg", "fabs", "minnum", "maxnum")
 _LONGEST_SUM = 24
 _RELAXING = FAST & ~(FLAGS["nnan"] | FLAGS["ninf"])
 _CONCRETE = Concrete()
@@ -46,6 +47,14 @@ def step(a: Term) -> int:
     """A power of two that divides it."""
     parts, constant = linear(a)
     return min([constant & -constant or 1 << a.bits, *(factor & -factor for _, factor in parts)])
+
+
+def rounds(a: Term) -> bool:
+    return a.method == "convert" or (a.method == "floating" and a.arguments[0] not in _EXACT)
+
+
+def has_floats(d: Terms, a: Condition) -> bool:
+    return any(term.method in ("fcompare", "classify", "convert", "floating") for term in d.cone([a]))
 
 
 class Terms(Domain):
@@ -78,6 +87,31 @@ class Terms(Domain):
         made = copy(self)
         made.flags = flags & _RELAXING
         return made
+
+    def operands(self, term: Term) -> list[Term]:
+        if term.method == "any":
+            return list(self.members(term.mask))
+        if term.method == "sum":
+            return [part for part, _ in term.arguments[1]]
+        return [a for a in term.arguments if isinstance(a, Term)]
+
+    def walk(self, roots: Sequence[Term], done: dict[Term, Any]) -> Iterator[Term]:
+        """Operands come first. The caller enters each term in `done`."""
+        pending = list(roots)
+        while pending:
+            if pending[-1] in done:
+                pending.pop()
+            elif missing := [a for a in self.operands(pending[-1]) if a not in done]:
+                pending += missing
+            else:
+                yield pending.pop()
+
+    def cone(self, conditions: Sequence[Condition]) -> dict[Term, None]:
+        """All that they are made of."""
+        seen: dict[Term, None] = {}
+        for term in self.walk([c for c in conditions if isinstance(c, Term)], seen):
+            seen[term] = None
+        return seen
 
     # Conditions
 
