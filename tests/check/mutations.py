@@ -16,10 +16,25 @@ from frontend.reader import read
 from lanewise._check.meaning.dx import recognize
 
 TESTS = Path(__file__).parents[1]
+INPUTS = sorted(
+    path
+    for folder in ("shaders", "reports")
+    for kind in ("dxil", "spirv")
+    for path in (TESTS / folder / kind).glob("*.ll")
+)
 _OPCODES = [("add", "sub"), ("fadd", "fsub"), ("fmul", "fdiv"), ("mul", "shl"), ("lshr", "ashr"), ("and", "or")]
 _OPCODES += [("xor", "and"), ("udiv", "urem"), ("sdiv", "srem"), ("sitofp", "uitofp"), ("sext", "zext")]
 OPCODES = dict(_OPCODES) | {b: a for a, b in _OPCODES if b != "and"}
-PREDICATES = {"eq": "ne", "ne": "eq", "ult": "ule", "ugt": "uge", "slt": "sle", "sgt": "sge", "olt": "ogt", "ogt": "olt"}
+PREDICATES = {
+    "eq": "ne",
+    "ne": "eq",
+    "ult": "ule",
+    "ugt": "uge",
+    "slt": "sle",
+    "sgt": "sge",
+    "olt": "ogt",
+    "ogt": "olt",
+}
 DX_OPCODES = {12: 13, 13: 12, 21: 23, 23: 21, 24: 25, 25: 24, 27: 28, 35: 36, 36: 35, 37: 38, 38: 37, 39: 40, 40: 39}
 
 
@@ -67,7 +82,12 @@ def wrong_stride(function, module):
         index = gep.operands[-1]
         if len(gep.operands) == 2 and index != Const(index.type, 0):
             yield _set(gep, source=types.array(gep.source, 2))
-        if len(gep.operands) == 3 and gep.source.kind == "array" and gep.source.count > 1 and index != Const(index.type, 0):
+        if (
+            len(gep.operands) == 3
+            and gep.source.kind == "array"
+            and gep.source.count > 1
+            and index != Const(index.type, 0)
+        ):
             yield _set(gep, operands=[gep.operands[0], index])
         for step in (index, *getattr(index, "operands", ())):
             if isinstance(step, Instr) and step.op in ("mul", "shl") and isinstance(factor := step.operands[1], Const):
@@ -78,9 +98,8 @@ def wrong_opcode(function, module):
     for instr in function.instructions():
         if instr.op in OPCODES:
             yield _set(instr, op=OPCODES[instr.op], flags=instr.flags if instr.op[0] == "f" else ())
-        elif instr.detail in PREDICATES and (instr.op == "icmp") != (instr.detail[0] == "o"):
-            if instr.op == "icmp" or instr.detail[0] == "o":
-                yield _set(instr, detail=PREDICATES[instr.detail])
+        elif instr.detail in PREDICATES:
+            yield _set(instr, detail=PREDICATES[instr.detail])
         elif instr.callee.startswith("dx.op.") and instr.operands[0].bits in DX_OPCODES:
             yield _with_operand(instr, 0, Const(types.I32, DX_OPCODES[instr.operands[0].bits]))
 
@@ -108,21 +127,32 @@ def moved_load(function, module):
         for at, instr in enumerate(block.instrs):
             if instr.op == "store":
                 stores[resolve(instr.operands[1])[:3]] = at
-            elif instr.op == "load" and (before := stores.get(resolve(instr.operands[0])[:3])) is not None:
-                if instr.operands[0] not in block.instrs[before:]:
-                    yield _move(instr, block, block, before)
+            before = stores.get(resolve(instr.operands[0])[:3]) if instr.op == "load" else None
+            if before is not None and instr.operands[0] not in block.instrs[before:]:
+                yield _move(instr, block, block, before)
 
 
 def added_nsw(function, module):
+    """Not on a step by a constant or in the index of a GEP: a loop's or an array's bounds keep those from wrapping."""
+    arithmetic = ("add", "sub", "mul", "shl")
+    bounded = {index for instr in function.instructions() if instr.op == "getelementptr" for index in instr.operands}
+    for instr in reversed([*function.instructions()]):
+        bounded.update(instr.operands if instr in bounded and instr.op in (*arithmetic, "sext", "zext") else ())
     for instr in function.instructions():
-        if instr.op in ("add", "sub", "mul", "shl") and "nsw" not in instr.flags:
+        is_step = instr.op == "add" and isinstance(instr.operands[1], Const) and abs(instr.operands[1].signed) < 9
+        if instr.op in arithmetic and "nsw" not in instr.flags and instr not in bounded and not is_step:
             yield _set(instr, flags=(*instr.flags, "nsw"))
 
 
 def merged_wave_op(function, module):
     """A wave op gives way to one like it in a dominating block, or moves up out of its branch."""
     cfg = CFG(function)
-    found = [(b, i) for b in cfg.order for i in b.instrs if (op := recognize(i)) and op[0].effect == "convergent"]
+    found = [
+        (b, i)
+        for b in cfg.order
+        for i in b.instrs
+        if (op := recognize(i)) and op[0].effect == "convergent" and op[0].arity
+    ]
     for block, instr in found:
         for above, other in found:
             if above is not block and cfg.dominates(above, block) and other.operands == instr.operands:
@@ -133,6 +163,7 @@ def merged_wave_op(function, module):
 
 
 KINDS = [swapped_lane, wrong_stride, wrong_opcode, dropped_store, moved_load, added_nsw, merged_wave_op]
+_SCARCE = (moved_load, merged_wave_op)
 
 
 @dataclass
@@ -163,13 +194,21 @@ def _sites(kind, module):
     return [(function, *site) for function in module.definitions for site in kind(function, module)]
 
 
-def mutants(paths, each, seed=0, levels=(0, 1)):
-    """Up to `each` of every kind, spread evenly over the outputs that have a place for it."""
+def mutants(paths, each, seed=0):
+    """Up to `each` of every kind, spread evenly over the outputs that have a place for it.
+
+    Outputs at -O0 keep dead code, so they serve only for the kinds that -O1 leaves few places for.
+    """
     random = Random(seed)
-    modules = {(path, level): read(output(path, level), False) for path in paths for level in levels}
+    modules = {(path, level): read(output(path, level), False) for path in paths for level in (0, 1)}
     for kind in KINDS:
-        counts = {key: len(_sites(kind, module)) for key, module in modules.items()}
-        turns = [(turn, random.random(), key, n) for key, count in counts.items() for turn, n in enumerate(random.sample(range(count), count))]
+        wanted = [(path, level) for path, level in modules if level or (kind in _SCARCE and ".O0" not in path.name)]
+        counts = {key: len(_sites(kind, modules[key])) for key in wanted}
+        turns = [
+            (turn, random.random(), key, n)
+            for key, count in counts.items()
+            for turn, n in enumerate(random.sample(range(count), count))
+        ]
         for _, _, (path, level), n in sorted(turns)[:each]:
             module = read(output(path, level), False)
             function, instr, change = _sites(kind, module)[n]

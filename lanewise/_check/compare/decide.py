@@ -99,19 +99,21 @@ class Decider:
         if self.bench.before.layout.big_endian:
             raise Unsupported("big-endian memory is not modelled")
         found = self.findings[pair[BEFORE]] = tester.findings
+        share = 1 / max(1, len(self.entries)) ** 0.5
         tester.search(self.effort * _GLANCE)
         if not found.useful:
-            tester.search(self.effort)
+            tester.search(self.effort, share)
         if self.prove and found.useful and not found.difference:
             prover = Prover(self.pairing, self.target, pair, self.effort)
             if prover.prove():
                 return Verdict(name, PROVED, found.useful)
             tester.attempt(Inputs(tester.random, None, values=prover.hint))
-        tester.search(self.effort)
+        tester.search(self.effort, share)
         if found.difference:
             reason, counterexample = explain(tester, found.difference, self.lines)
             return Verdict(name, DIFFERS, found.useful, reason, counterexample)
-        return Verdict(name, UNKNOWN if found.doubt else TESTED, found.useful, found.doubt)
+        unreached = tuple(sorted(block.instrs[0].line for block in tester.unreached)) if found.useful else ()
+        return Verdict(name, UNKNOWN if found.doubt else TESTED, found.useful, found.doubt, unreached=unreached)
 
     def _variables(self) -> Iterator[Verdict]:
         """An exported variable must stay, and start as it did."""

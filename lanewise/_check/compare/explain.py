@@ -61,7 +61,11 @@ def _results(fault: Difference) -> tuple[str, str, str]:
             return "an effect is reached by other threads", _event(first), f"{_event(second)}, with other threads"
         return "the effects are not the same, or not in the same order", _event(first), _event(second)
     x, y = spot.lanes
-    note = f" (within {MARGIN * error_of(x[0]):.2g})" if error_of(x[0]) and not x[1] else ""
+    note = (
+        f" (within {MARGIN * error_of(x[0]):.2g})"
+        if error_of(x[0]) and MARGIN * error_of(x[0]) < abs(x[0] - y[0]) and not x[1]
+        else ""
+    )
     loose = " (only approximately: it has fast-math flags)" * (spell(spot.type, x) == spell(spot.type, y))
     if spot.region is None:
         lane = f", in scalar {spot.offset}" * (len(first.lanes) > 1)
@@ -155,7 +159,7 @@ def explain(tester: Tester, trial: Trial, lines: Sequence[str]) -> tuple[str, Co
     trace, programs, values = _Trace(), [m.program for m in tester.bench.machines], tester.shrink(trial)
     programs[BEFORE].observer, programs[AFTER].observer = trace.before, trace.after
     try:
-        trial = tester.replay(values)
+        trial = tester.replay(values, trial.bluntly)
     finally:
         programs[BEFORE].observer = programs[AFTER].observer = None
     fault = trial.fault

@@ -18,7 +18,10 @@ FOREIGN_PAGES = range(0x100, 0x800)
 
 
 class Style(NamedTuple):
-    """Most integers lie below `limit`, and most floats are of one `kind`. A share of each is `wild`."""
+    """Most integers lie below `limit`, and most floats are of one `kind`. A share of each is `wild`.
+
+    With a `limit` of 0, each argument, region and callee has a limit of its own, so that one can lie below another.
+    """
 
     limit: int
     kind: str
@@ -27,15 +30,20 @@ class Style(NamedTuple):
 
 STYLES = [
     Style(4, "signed", 0),
-    Style(16, "unit", 0),
+    Style(0, "unit", 0),
+    Style(1 << 64, "wide", 0),
+    Style(0, "signed", 0),
     Style(2, "quarters", 0),
     Style(8, "signed", 0.15),
-    Style(1 << 64, "wide", 0),
-    Style(64, "quarters", 0.04),
+    Style(0, "wide", 0),
+    Style(16, "unit", 0),
+    Style(0, "quarters", 0.04),
+    Style(0, "signed", 0),
     Style(3, "unit", 0.5),
     Style(300, "signed", 0),
     Style(4, "wide", 1),
 ]
+_LIMITS = (1, 2, 2, 4, 4, 8, 16, 64, 256, 4096, 1 << 31, 1 << 64)
 
 
 def constants(symbols: Iterable[Symbol]) -> dict[str, list[int]]:
@@ -59,9 +67,17 @@ class Inputs:
     values: dict[Key, int] = field(default_factory=dict)
     used: dict[Key, Type | None] = field(default_factory=dict)  # None for a choice
 
+    limits: dict[Key, int] = field(default_factory=dict)
+    is_varied: bool = False
+
+    @property
+    def is_generic(self) -> bool:
+        """Are its floats ordinary ones, among which an exact tie is rare?"""
+        return bool(self.style and not self.style.wild and self.style.kind != "quarters" and not self.is_varied)
+
     def bits(self, key: Key, t: Type) -> int:
         if key not in self.values:
-            self.values[key] = self._draw(t)
+            self.values[key] = self._draw(key[:2], t)
         self.used[key] = t
         return self.values[key]
 
@@ -80,7 +96,7 @@ class Inputs:
     def varied(self, random: Random) -> Inputs:
         """The same inputs, but for a few."""
         kept, keys = {key: self.values[key] for key in self.used}, list(self.used)
-        made = Inputs(random, random.choice(STYLES), self.known, kept)
+        made = Inputs(random, random.choice(STYLES), self.known, kept, is_varied=True)
         for _ in range(random.choice((1, 1, 2, 4, len(keys) // 4 + 1)) if keys else 0):
             key = keys[int(len(keys) * random.random() ** 2)]  # what is read first tends to steer the rest
             if (t := self.used[key]) and t.kind in ("int", "float") and random.random() < 0.5:
@@ -89,7 +105,7 @@ class Inputs:
                 kept.pop(key, None)
         return made
 
-    def _draw(self, t: Type) -> int:
+    def _draw(self, source: Key, t: Type) -> int:
         random, style = self.random, self.style
         if t.kind == "ptr":
             return random.choice(FOREIGN_PAGES) << PAGE
@@ -100,7 +116,10 @@ class Inputs:
         if style.wild and random.random() < style.wild:
             return self._wild(t)
         if t.kind == "int":
-            return random.randrange(style.limit) & (1 << t.bits) - 1
+            return (
+                random.randrange(style.limit or self.limits.setdefault(source, random.choice(_LIMITS)))
+                & (1 << t.bits) - 1
+            )
         float_format(t)
         if style.kind == "quarters":
             return floats.from_float(random.randint(-12, 12) / 4, t)

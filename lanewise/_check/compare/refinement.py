@@ -9,7 +9,7 @@ from typing import NamedTuple
 from frontend.ir import Instr
 from frontend.types import I8, Type
 from lanewise._check.compare.interpreter import Interpreter
-from lanewise._check.compare.machine import AFTER, BEFORE, Event, Pointer, Region
+from lanewise._check.compare.machine import AFTER, BEFORE, Event, Pointer, Region, Undefined
 from lanewise._check.compare.memory import Contents
 from lanewise._check.compare.rounding import MARGIN, Fuzzy, error_of
 from lanewise._check.meaning.domain import Lane
@@ -49,11 +49,32 @@ def same_events(first: Event, second: Event) -> bool:
     return (first.what, first.threads, types[BEFORE]) == (second.what, second.threads, types[AFTER])
 
 
-class Refinement:
-    """`vague` is set if two floats agree only because their error bounds have grown large."""
+def is_repeated(first: Difference | Undefined, again: Difference | Undefined | None) -> bool:
+    """Is it the same fault, with values that have hardly moved?"""
+    if isinstance(first, Undefined):
+        return isinstance(again, Undefined) and (first.instr, first.reason) == (again.instr, again.reason)
+    if not isinstance(again, Difference) or [e.instr for e in first.events] != [e.instr for e in again.events]:
+        return False
+    old, new = first.spot, again.spot
+    if old is None or new is None:
+        return old is new
+    (x, _), (y, _) = old.lanes
+    reach = abs(x - y) / 8 if old.type.kind == "float" else 0
+    near = (
+        a[1] == b[1] and (a[1] or isinstance(a[0], Pointer) or abs(a[0] - b[0]) <= reach)
+        for a, b in zip(old.lanes, new.lanes, strict=True)
+    )
+    return (old.type, old.offset, old.store) == (new.type, new.offset, new.store) and all(near)
 
-    def __init__(self, before: Interpreter, after: Interpreter) -> None:
-        self.before, self.after, self.vague = before, after, False
+
+class Refinement:
+    """`vague` is set if two floats agree only because their error bounds have grown large.
+
+    If `bluntly`, the bounds are ignored, and floats whose rounding is open differ if they are far apart.
+    """
+
+    def __init__(self, before: Interpreter, after: Interpreter, bluntly: bool) -> None:
+        self.before, self.after, self.bluntly, self.vague = before, after, bluntly, False
 
     def difference(self) -> Difference | None:
         for events in zip(self.before.events, self.after.events, strict=False):
@@ -75,6 +96,8 @@ class Refinement:
         if self.before.d.same(spot.type, x, y):
             notes = self.before.d.notes
             return notes.loose or notes.flagged or not (self.after.d.notes.flagged and error_of(y))
+        if self.bluntly:
+            return not abs(x - y) > _SHARP * max(abs(x), abs(y), _SHARP)
         if type(x) is not Fuzzy:
             return False
         tolerance, gap = MARGIN * (x.error + error_of(y)), abs(x - y)

@@ -11,6 +11,7 @@ import math
 from collections.abc import Callable, Sequence
 from copy import copy
 from dataclasses import dataclass, field
+from random import Random
 
 from frontend import floats
 from frontend.ops import FLAGS
@@ -22,6 +23,7 @@ from lanewise._check.meaning.domain import Condition, Domain, Scalar
 UNDEF = 0.5  # in place of a poison condition: any value, but not poison. It lies between False and True.
 MARGIN = 4  # values agree if they are within this many times their error bounds
 LIBRARY_ULPS = 4
+SHAKE = 8  # half ulps
 ROUNDING = "a fast-math or approximate result is too close to call"
 _LOOSE = FLAGS["reassoc"] | FLAGS["arcp"] | FLAGS["contract"] | FLAGS["afn"]
 _STEPS = frozenset({"floor", "ceil", "ftrunc", "round", "roundeven"})
@@ -53,6 +55,8 @@ class Notes:
     matches: set[tuple[object, ...]] = field(default_factory=set)
     loose: bool = False  # an op ran whose rounding is open
     flagged: bool = False  # one of them, because of its flags
+
+    shaker: Random | None = None  # if set, results whose rounding is open are moved at random
 
     def clear(self) -> None:
         self.doubts, self.matches, self.loose, self.flagged = set(), set(), False, False
@@ -147,7 +151,13 @@ class Rounding(Concrete):
             if x == x and all(map(math.isfinite, operands)):  # in another order it may not overflow
                 self.doubt(*operands)
             error = math.inf
-        return fuzzy(x, error)
+        return fuzzy(self._shaken(x, t, abs(a) + abs(b) if name in ("fadd", "fsub") else x), error)
+
+    def _shaken(self, x: float, t: Type, size: float) -> float:
+        if (random := self.notes.shaker) is None or not math.isfinite(x):
+            return x
+        reach = SHAKE * _UNITS[t.text][0] * size
+        return ieee.rounded(x + random.uniform(-reach, reach), t) if reach else random.choice((x, -x))
 
     def _spread(self, name: str, x: float, operands: Sequence[Scalar], compute: Callable[..., Scalar]) -> float:
         """How far a function moves when each operand goes to the ends of its bound."""
@@ -187,7 +197,7 @@ class Rounding(Concrete):
             return fuzzy(x, math.inf)
         growth = 1 + abs(math.log2(abs(x))) if x and name.startswith(("exp", "pow")) else 1  # it goes through exp2
         size = abs(operands[0]) if name == "frem" else abs(x)
-        return fuzzy(x, error + 2 * LIBRARY_ULPS * unit * size * growth + tiny)
+        return fuzzy(self._shaken(x, result, size * growth), error + 2 * LIBRARY_ULPS * unit * size * growth + tiny)
 
     def fcompare(self, name: str, t: Type, a: Scalar, b: Scalar) -> Condition:
         if (reach := MARGIN * (error_of(a) + error_of(b))) and not abs(a - b) > reach:

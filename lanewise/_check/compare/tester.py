@@ -6,17 +6,21 @@ from collections import Counter
 from dataclasses import dataclass, field
 from random import Random
 
+from frontend.cfg import CFG
 from frontend.ir import Block, Function, Instr
 from lanewise._check.compare.inputs import STYLES, Inputs, Key, constants
 from lanewise._check.compare.machine import BEFORE
+from lanewise._check.compare.refinement import is_repeated
+from lanewise._check.compare.rounding import ROUNDING
 from lanewise._check.compare.trial import AGREES, DIFFERS, TOO_LONG, UNCLEAR, Bench, Pair, Trial
 
 TRIALS, STEPS = 200, 60_000  # for a function at an effort of 1: the search ends with whichever is spent first
-_LEAST = 6  # useful trials that a long function gets all the same, within `_OVERTIME` times its steps
-_OVERTIME = 10
+_ENOUGH = 40  # short of so many useful trials, or while a block is not reached, the search may go on in overtime
+_OVERTIME = 240_000  # steps for a module, on top of those of its functions
 _FIRST_FUEL, _MOST_FUEL = 20_000, 1_500_000
 _TOLL = 25  # what a trial costs besides its steps
 _OTHER_THREADS = 24
+_SHAKES = 16
 
 
 @dataclass
@@ -47,21 +51,26 @@ class Tester:
         self.findings, self.count, self.spent, self.fuel = Findings(), 0, 0, _FIRST_FUEL
         self.pool: list[Inputs] = []
         self.edges: set[tuple[Block | None, Block]] = set()
+        self.unreached = {b for f in self.functions for b in CFG(f).order if b.instrs[-1].op != "unreachable"}
         self.wasted: Counter[object] = Counter()  # by style
         for machine in bench.machines:
             machine.others = []
 
-    def search(self, effort: float) -> None:
-        """Go on until so much effort has been spent in all."""
+    def search(self, effort: float, overtime: float = 0) -> None:
+        """Go on until so much effort has been spent in all. `overtime` is this function's share of the module's."""
         found = self.findings
-        while not found.difference and not found.endless and self.count < TRIALS * effort * (1 if found.useful else 3):
-            if self.spent > STEPS * effort * (1 if found.useful >= _LEAST * effort else _OVERTIME):
+        while not found.difference and not found.endless:
+            wanting = bool(overtime) and (found.useful < _ENOUGH * effort or bool(self.unreached))
+            steps = STEPS + wanting * overtime * _OVERTIME + (not found.useful) * _MOST_FUEL / 3
+            if self.count >= TRIALS * effort * (4 if wanting else 1) or self.spent > steps * effort:
                 return
             self.attempt(self._next())
 
     def _next(self) -> Inputs:
         if self.pool and self.count >= len(STYLES) and self.count % 2:
-            return self.random.choice(self.pool).varied(self.random)
+            return self.pool[int(len(self.pool) * self.random.random() ** 0.5)].varied(
+                self.random
+            )  # the later went further
         turn = self.count if self.count < len(STYLES) else self.random.randrange(len(STYLES))
         style = min(STYLES[turn:] + STYLES[:turn], key=lambda s: self.wasted[s] > max(STEPS // 8, self.spent // 6))
         return Inputs(self.random, style, self.known)
@@ -70,6 +79,8 @@ class Tester:
         bench, found = self.bench, self.findings
         trial = bench.run(self.pair, inputs, self.fuel)
         self.count, self.spent = self.count + 1, self.spent + trial.cost + _TOLL
+        if trial.reason == ROUNDING and inputs.is_generic:
+            trial = self._arbitrated(trial)
         if trial.status == DIFFERS:
             found.difference = trial
         elif trial.status == AGREES:
@@ -83,6 +94,23 @@ class Tester:
             if trial.status == UNCLEAR and not trial.fault and bench.after.fuel < 0 and not bench.doubt():
                 found.endless = trial.reason
 
+    def _arbitrated(self, trial: Trial) -> Trial:
+        """Error bounds are pessimistic. A difference is real if it stays as it is however the roundings are shaken."""
+        bench, inputs = self.bench, trial.world.inputs
+        first = bench.run(self.pair, inputs, self.fuel, bluntly=True)
+        if first.status != DIFFERS or first.fault is None:
+            return trial
+        try:
+            for n in range(_SHAKES):
+                for machine in bench.machines:
+                    machine.d.notes.shaker = Random(2 * n + machine.side)
+                self.spent += trial.cost
+                if not is_repeated(first.fault, bench.run(self.pair, inputs, self.fuel, bluntly=True).fault):
+                    return trial
+        finally:
+            bench.before.d.notes.shaker = bench.after.d.notes.shaker = None
+        return bench.run(self.pair, inputs, self.fuel, bluntly=True)
+
     def _learn(self, trial: Trial) -> None:
         bench, found = self.bench, self.findings
         edges = bench.before.program.edges | bench.after.program.edges
@@ -92,18 +120,19 @@ class Tester:
             found.misaligned.setdefault(instr, text)
         if not edges <= self.edges or found.useful <= 4:
             self.edges |= edges
+            self.unreached -= {block for _, block in edges}
             self.pool.append(trial.world.inputs)
         if len(bench.before.others) < _OTHER_THREADS and not bench.doubt():
             for machine in bench.machines:
                 machine.others.append(machine.visits)
 
-    def replay(self, values: dict[Key, int]) -> Trial:
+    def replay(self, values: dict[Key, int], bluntly: bool = False) -> Trial:
         """A trial in which every other input is zero."""
-        return self.bench.run(self.pair, Inputs(Random(0), None, values=dict(values)), self.fuel)
+        return self.bench.run(self.pair, Inputs(Random(0), None, values=dict(values)), self.fuel, bluntly)
 
     def shrink(self, trial: Trial) -> dict[Key, int]:
         """Inputs that differ too, with as many as can be made zero, and then small."""
-        inputs, budget = trial.world.inputs, min(150, 2 * STEPS // (trial.cost + _TOLL))
+        inputs, budget = trial.world.inputs, 0 if trial.bluntly else min(150, 2 * STEPS // (trial.cost + _TOLL))
         values, types = {key: inputs.values[key] for key in inputs.used}, dict(inputs.used)
 
         def adopt(changed: dict[Key, int]) -> bool:

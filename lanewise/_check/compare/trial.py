@@ -32,6 +32,7 @@ class Trial:
 
     world: World
     status: str
+    bluntly: bool
     reason: str = ""
     fault: Difference | Undefined | None = None
     cost: int = 0
@@ -82,13 +83,14 @@ class Bench:
         state = self.state(pair)
         return [other for other in self.entries if state & self.state(other)] if state else []
 
-    def run(self, pair: Pair, inputs: Inputs, fuel: int) -> Trial:
+    def run(self, pair: Pair, inputs: Inputs, fuel: int, bluntly: bool = False) -> Trial:
+        """If `bluntly`, no difference is put down to rounding unless it is small."""
         inputs.used.clear()
         world, options = World(inputs), self.forerunners(pair)
         first = inputs.choice(("earlier",), [-1, *range(len(options))]) if options else -1
         pairs = [options[first], pair] if first >= 0 else [pair]
         world.fresh = not inputs.choice(("state",), (0, 1, 1, 1, 1))
-        trial = Trial(world, AGREES, earlier=pairs[0][BEFORE] if first >= 0 else None)
+        trial = Trial(world, AGREES, bluntly, earlier=pairs[0][BEFORE] if first >= 0 else None)
         try:
             self._run(self.before, pairs, world, fuel)
         except Undefined as error:
@@ -102,7 +104,7 @@ class Bench:
         return trial
 
     def _judge(self, trial: Trial, pairs: list[Pair]) -> None:
-        fuel, refinement = _SLOWDOWN * trial.cost + 20_000, Refinement(self.before, self.after)
+        fuel, refinement = _SLOWDOWN * trial.cost + 20_000, Refinement(self.before, self.after, trial.bluntly)
         try:
             self._run(self.after, pairs, trial.world, fuel)
         except Undefined as error:
@@ -115,17 +117,17 @@ class Bench:
         trial.cost += fuel - self.after.fuel
         trial.fault = refinement.difference() or trial.fault
         if trial.fault:
-            trial.reason = self.doubt() or self._excuse(trial)
+            trial.reason = self.doubt(trial.bluntly) or self._excuse(trial)
             trial.status = UNCLEAR if trial.reason else DIFFERS
         elif refinement.vague:
             trial.status, trial.reason = UNCLEAR, ROUNDING
 
-    def doubt(self) -> str:
+    def doubt(self, bluntly: bool = False) -> str:
         """Why the last two runs may rightly have gone different ways; "" if they may not."""
         first, second = self.before.d.notes, self.after.d.notes
         doubts = first.doubts - second.doubts - second.matches
         doubts |= {d for d in second.doubts - first.doubts if first.loose or d[0] != ROUNDING}
-        return min((str(doubt[0]) for doubt in doubts), default="")
+        return min((str(doubt[0]) for doubt in doubts if not bluntly or doubt[0] != ROUNDING), default="")
 
     def _excuse(self, trial: Trial) -> str:
         fault = trial.fault

@@ -33,6 +33,7 @@ class Verdict:
     reason: str = ""
     counterexample: Counterexample | None = None
     through: tuple[str, ...] = ()
+    unreached: tuple[int, ...] = ()  # the first line of each block of BEFORE that no useful trial ran
 
     @property
     def ok(self) -> bool:
@@ -41,7 +42,9 @@ class Verdict:
     def describe(self, file: str) -> str:
         head = f"@{self.name}: {self.status}"
         if self.status == TESTED:
-            head += f" ({self.trials} trial{'s' * (self.trials != 1)})"
+            missed = ", ".join(map(str, self.unreached[:3])) + ", ..." * (len(self.unreached) > 3)
+            missed = missed and f"; none reaches line {missed} of BEFORE"
+            head += f" ({self.trials} trial{'s' * (self.trials != 1)}{missed})"
         if self.through:
             head += f" through {', '.join(f'@{name}' for name in self.through)}"
         lines = [f"{head}: {self.reason}" if self.reason else head]
@@ -99,6 +102,6 @@ class Comparison:
             "target": self.target,
             "ok": self.ok,
             "status": self.status,
-            "verdicts": [asdict(verdict) | {"through": list(verdict.through)} for verdict in self.verdicts],
+            "verdicts": [asdict(verdict) for verdict in self.verdicts],
             "warnings": [{"line": warning.line, "message": warning.message} for warning in self.warnings],
         }

@@ -15,7 +15,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import partial, reduce
 
-from frontend.ops import FLAGS, OPS
+from frontend.ops import BINARY, FLAGS, OPS
 from frontend.types import I64, Type
 from lanewise._check.meaning import across, floating, integers, moves
 from lanewise._check.meaning.domain import Condition, Domain, Lane, Scalar, Unsupported
@@ -101,13 +101,25 @@ class Operation:
         }
         general = self._per_lane if self.op.lanewise or name in _PER_LANE else self._across
         self.run = own.get(name, general)
+        self.is_binary = name in BINARY and self.op.effect == "pure"
 
     def __call__(self, operands: Sequence[Lanes], threads: Scalar = None) -> Outcome:
+        if self.is_binary:
+            return list(map(self._binary, *operands)), False
         self.threads, self.site.undefined = threads, False
         if self.forbidden and self.op.name != "select":
             operands = [self._screened([t] * len(a), a) for t, a in zip(self.site.types, operands, strict=True)]
         lanes = self.run(operands)
         return self._screened(self.results, lanes) if self.forbidden else lanes, self.site.undefined
+
+    def _binary(self, a: Lane, b: Lane) -> Lane:
+        """The commonest case, in one step."""
+        s, d, kind = self.site, self.d, self.forbidden
+        s.poison = d.either(a[1], b[1])
+        x = self.meaning(s, a[0], b[0])
+        for value in (a[0], b[0], x) if kind else ():
+            s.poison = d.either(s.poison, d.classify(kind or "", s.t, value))
+        return x, s.poison
 
     def _screened(self, types: Sequence[Type], lanes: Lanes) -> list[Lane]:
         """Under `nnan` and `ninf`, such a value is poison."""

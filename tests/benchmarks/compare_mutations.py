@@ -1,0 +1,51 @@
+"""How many mutations of right outputs does `compare` catch? Run `python -m tests.benchmarks.compare_mutations`.
+
+A mutant counts as changing the meaning unless it is proved not to, or `opt -O3` makes the same of it as of the right
+output. So one that is missed may yet be harmless, and the share is a lower bound.
+"""
+
+import argparse
+from collections import Counter
+from dataclasses import replace
+
+from tests.check.mutations import INPUTS, KINDS, mutants, output
+
+OUTCOMES = ("differs", "unknown", "missed", "harmless", "unjudged")
+
+
+def outcome(mutant, opt):
+    """It is `unjudged` if not even the right output passes, as when the input has undefined behaviour."""
+    status = mutant.compare().status
+    if status == "unknown" and not replace(mutant, text=output(mutant.path, mutant.level)).compare().ok:
+        return "unjudged"
+    if status in ("differs", "unknown"):
+        return status
+    return "harmless" if status == "proved" or mutant.is_equivalent_to_llvm(opt) else "missed"
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--each", type=int, default=110, help="mutants of each kind, at most")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--opt", default="opt-22")
+    options = parser.parse_args()
+    counts = Counter()
+    for mutant in mutants(INPUTS, options.each, options.seed):
+        counts[mutant.kind, found := outcome(mutant, options.opt)] += 1
+        if found in ("unknown", "missed"):
+            line = output(mutant.path, mutant.level).split("\n")[mutant.line - 1].strip()
+            print(
+                f"{found}: {mutant.kind} in {mutant.path.name} at -O{mutant.level}, line {mutant.line}: {line}",
+                flush=True,
+            )
+    print(f"{'':16}" + "".join(f"{word:>10}" for word in OUTCOMES))
+    for kind in (kind.__name__.replace("_", " ") for kind in KINDS):
+        print(f"{kind:16}" + "".join(f"{counts[kind, word]:10}" for word in OUTCOMES))
+    differs, unknown, missed = (sum(n for key, n in counts.items() if key[1] == word) for word in OUTCOMES[:3])
+    total = differs + unknown + missed
+    print(f"of {total}: {(differs + unknown) / total:.1%} fail, and {differs / total:.1%} with a counterexample")
+    raise SystemExit(missed > 0.02 * total)
+
+
+if __name__ == "__main__":
+    main()
