@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from frontend.errors import InputError
+from frontend.source import place
 
 END = "$END"
 NAME = r'(?:[-\w$.]++|"[^"]*+")'
@@ -142,7 +143,7 @@ class Lexer:
             return InputError("unexpected end of input", text.rstrip().count("\n") + 1)
         start = found.start(found.lastgroup or 0)
         shown = text[start : min(found.end(), start + 40)].partition("\n")[0]
-        return InputError(f"unexpected {shown!r}", text.count("\n", 0, start) + 1, start - text.rfind("\n", 0, start))
+        return InputError(f"unexpected {shown!r}", *place(text, start))
 
     def __iter__(self) -> Iterator[tuple[str, Token | None]]:
         """Each terminal's name, with its token unless the grammar drops that."""

@@ -19,7 +19,7 @@ def read(text: str, verify: bool = True) -> Module:
     except LimitError:
         raise
     except InputError:
-        source.refuse_other_language(text)
+        source.name_the_cause(text)
         if verify:
             llvm.verify(text)
         raise

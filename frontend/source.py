@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from array import array
 from itertools import accumulate
 
@@ -29,7 +30,7 @@ def normalized(text: str) -> str:
     if (at := text.find("\0")) >= 0:
         if at < 2 and text[at + 2 : at + 3] == "\0":
             raise InputError("this is UTF-16 or UTF-32 text", note=EXPECTED)
-        raise InputError(f"this is binary data: line {text.count(chr(10), 0, at) + 1} has a NUL byte", note=EXPECTED)
+        raise InputError(f"this is binary data: line {place(text, at)[0]} has a NUL byte", note=EXPECTED)
     text = text.removeprefix("\ufeff").replace("\r\n", "\n")
     if "\r" in text:
         text = re.sub(rf"{_QUOTED}|\r", lambda found: "\n" if found[0] == "\r" else found[0], text)
@@ -55,13 +56,24 @@ def nesting(text: str, first_line: int = 1) -> int:
     for found in re.finditer(rf"{_QUOTED}|([(\[{{<])|([)\]}}>])", text):
         if (depth := depth + bool(found[1]) - bool(found[2])) > MAX_NESTING:
             break
-    line, column = first_line + text.count("\n", 0, found.start()), found.start() - text.rfind("\n", 0, found.start())
+    line, column = place(text, found.start())
+    line += first_line - 1
     raise LimitError(f"types, constants or metadata are nested past the limit of {MAX_NESTING}", line, column)
 
 
-def refuse_other_language(text: str) -> None:
-    """For text that does not parse: say what it is instead, if that can be told."""
+def name_the_cause(text: str) -> None:
+    """For text that does not parse: raise an error that says more than LLVM's would, if there is one."""
     for language, pattern in () if re.search(_IR, text) else _LANGUAGES.items():
         if re.search(pattern, text):
             note = "clang -S -emit-llvm makes LLVM IR of source code" if "HLSL" in language else EXPECTED
             raise InputError(f"this is {language}, not LLVM IR", note=note)
+    for found in re.finditer(rf"{_QUOTED}|([^ -~\t\n])", text):
+        if character := found[1]:
+            name = "a terminal's colour code" if character == "\x1b" else unicodedata.name(character, "unnamed").lower()
+            message = f"the character U+{ord(character):04X} ({name}) may stand only in quotes or in a comment"
+            raise InputError(message, *place(text, found.start()))
+
+
+def place(text: str, position: int) -> tuple[int, int]:
+    """The line and column."""
+    return text.count("\n", 0, position) + 1, position - text.rfind("\n", 0, position)

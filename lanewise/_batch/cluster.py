@@ -33,7 +33,7 @@ def run_on_cluster(tasks: Iterable[Task], address: str, timeout: float | None) -
         from distributed import Client
     except ImportError:
         raise UsageError("--scheduler needs Dask", note="install lanewise with its extra 'dask'") from None
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # it logs tracebacks of what is reported below
+    logging.disable()  # Dask and Tornado log tracebacks of what is reported below
     try:
         client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:

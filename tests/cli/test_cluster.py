@@ -12,6 +12,13 @@ if not os.environ.get("CI"):
     pytest.importorskip("distributed")
 
 LOCAL = ("--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0")
+RULE = """from lanewise.rules import Value, fadd, fmul, optimizing, real, refine
+
+@optimizing
+def twice(x: Value):
+    "Doubling is exact."
+    yield refine(fmul(x, real(2.0)), fadd(x, x))
+"""
 
 
 def dask(project, name, *arguments):
@@ -38,7 +45,7 @@ def test_a_batch_outlives_a_dask_worker_and_matches_a_local_one(project):
         project.shader(f"in/{name}.ll", name=name)
     project.shader("in/d.ll", f"announce {project.folder / 'pids'}", f"wait for {project.folder / 'go'}")
     project.shader("in/e.ll", "abort")
-    project.write("rules.py", "")
+    project.write("rules.py", RULE)
     batch = project.start("legalize", "in", "-o", "remote", "--rules", "rules.py", "--scheduler", address)
     busy = project.announced("pids")[1]
     assert busy in [worker.pid for worker in workers]

@@ -87,6 +87,8 @@ def test_a_name_keeps_its_bytes(encoding, escaped):
         (b"; SPIR-V\n  OpCapability Shader\n", "SPIR-V assembly"),
         (b"\x7fELF\x02\x01\x01" + bytes(9), "binary data"),
         (b"float4 main() : SV_Target { return 1; }", "HLSL"),
+        (EXAMPLE.replace(b"  %", "\u00a0 %".encode()), "a.ll:11:1: error: the character U+00A0 (no-break space)"),
+        (EXAMPLE.replace(b"fsub", b"\x1b[1mfsub"), "colour code"),
         (b"BC\xc0\xde" + bytes(8), "bitcode"),
     ],
 )

@@ -1,0 +1,50 @@
+"""Installed outside the checkout, lanewise runs the main job. The dependencies are those of the running Python."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import lanewise
+
+ROOT = Path(__file__).parents[2]
+EXAMPLE = ROOT / "notes" / "examples" / "tint.ll"
+PIP = (sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check")
+OFFLINE = ("--no-deps", "--no-index", "--no-build-isolation")
+
+
+def run(*command, **options):
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", **options)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def wheel(folder, tool):
+    run(*PIP, "wheel", *OFFLINE, ROOT, "--wheel-dir", folder)
+    return next(folder.glob("lanewise-*.whl"))
+
+
+def git_url(folder, tool):
+    """A repository of the working tree, which shows a needed file that .gitignore hides."""
+    shutil.copytree(ROOT, folder, ignore=shutil.ignore_patterns(".git", ".venv*", ".*cache", "__pycache__", "tests"))
+    git = (tool("git"), "-C", folder, "-c", "user.name=test", "-c", "user.email=test@example.com")
+    run(*git, "init"), run(*git, "add", "."), run(*git, "commit", "--no-gpg-sign", "-m", "test")
+    return f"git+{folder.as_uri()}"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("source", [wheel, git_url])
+def test_an_installed_copy_legalizes(source, tmp_path, tool):
+    site = tmp_path / "site"
+    run(*PIP, "install", *OFFLINE, "--no-compile", "--target", site, source(tmp_path / "source", tool))
+    outside = {"cwd": tmp_path, "env": {**os.environ, "PYTHONPATH": str(site)}}
+    where = "import lanewise, frontend, egraph, extract; print(*(p.__file__ for p in (frontend, egraph, extract)))"
+    assert run(sys.executable, "-c", where, **outside).count(str(site)) == 3
+    command = next(site.glob("*/lanewise.exe" if os.name == "nt" else "bin/lanewise"))
+    run(command, "legalize", EXAMPLE, "-o", "out/", "--timeout", "100", **outside)
+    expected = lanewise.legalize(EXAMPLE.read_text(encoding="utf-8")).ir
+    assert "@dx.op.unary.f32" in expected
+    assert (tmp_path / "out" / EXAMPLE.name).read_text(encoding="utf-8") == expected
