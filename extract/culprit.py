@@ -11,15 +11,16 @@ from extract.graph import Graph
 from frontend.errors import LegalizeError
 from frontend.ops import OPS
 
+_PARTS = ("slice", "anyext", "word")  # a value of an illegal type is not to blame if all of these are legal
 _SPELLED = {"extract": "extractelement", "insert": "insertelement", "regroup": "bitcast", "gep": "getelementptr"}
 
 
 def refusal(graph: Graph, costs: Costs, start: int, site: int) -> LegalizeError:
     """Follow illegal classes down from `start`, used at `site`, to one whose operands are legal."""
     legal = set(Problem(graph, costs.of_graph(graph), range(len(graph.nodes))).choice)
-    views = [(node[3][0], c) for c, nodes in enumerate(graph.nodes) for node in nodes if node[0] in ("anyext", "word")]
-    cut_off = {odd for odd, c in views if c not in legal}
-    legal |= {odd for odd, _ in views} - cut_off - {start}
+    views = [(node[3][0], c) for c, nodes in enumerate(graph.nodes) for node in nodes if node[0] in _PARTS]
+    cut_off = {whole for whole, c in views if c not in legal}
+    legal |= {whole for whole, _ in views} - cut_off - {start}
     demands, sites, found = costs.demands, {start: site}, []
     for c in (pending := [start]):
         site = sites[c] = min(graph.origins[c])[0] if c in graph.origins else sites[c]
@@ -28,8 +29,10 @@ def refusal(graph: Graph, costs: Costs, start: int, site: int) -> LegalizeError:
             sites.update(dict.fromkeys(fresh, site))
             pending += fresh
             name = node[0].partition(":")[0]
-            outside = [(x, n) for x in node[3] if x in cut_off for n in graph.nodes[x] if n[0] == "leaf"]
-            found += [((False, False, False), site, x, leaf) for x, leaf in outside]
+            outside = [(x, n) for x in cut_off.intersection(node[3]) for n in graph.nodes[x] if n[0] == "leaf"]
+            found += [
+                ((False, False, False), site, x, leaf) for x, leaf in outside if demands.is_odd(costs.decode(leaf[1]))
+            ]
             if name in OPS or name in _SPELLED or name in ("load", "store", "phi", "whole"):
                 types = [costs.decode(graph.types[x]) for x in (c, *node[3])]
                 expanded = any(other[0] == EDGE for other in graph.nodes[c])

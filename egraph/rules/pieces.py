@@ -64,7 +64,8 @@ def lane_of_piece(v: Value, index: i64) -> Rules:
 @pieces
 def slice_of_piece(v: Value, index: i64) -> Rules:
     """Lanes of a piece are lanes of the vector that it was cut from."""
-    yield equate(lane(Slice(v, START, COUNT), index), lane(v, START + index), typed(v, T), lanes() > 0, Kept(_PIECE))
+    for cut in (Kept(_PIECE), Split(_PIECE)):  # the condition of a legal select need not be legal
+        yield equate(lane(Slice(v, START, COUNT), index), lane(v, START + index), typed(v, T), lanes() > 0, cut)
     yield equate(Slice(v, 0, COUNT), v, typed(v, T), Kept(T), same(lanes(), COUNT))
 
 
