@@ -120,6 +120,8 @@ class Pipeline:
                 if chosen := [f for f in self.module.definitions if f in pending]:
                     pending = self._rewrite(chosen, early, {}, budget, fold=True)
                     pending |= self._between().intersection(functions)
+        with self.phase("passes"):
+            optimize.after(self.module, logical=self.target.logical, constant_buffers=self.target.constant_buffers)
         if self.demands.lowers or "fneg" in self.target.illegal:
             self._rewrite([f for f in self.module.definitions if f in functions], self.demands, {}, Budget(), fold=True)
 

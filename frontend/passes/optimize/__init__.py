@@ -13,7 +13,7 @@ from collections.abc import Callable, Collection, Sequence
 from frontend.ir import Function, Module
 from frontend.passes.optimize.arms import hoist_common, sink_common
 from frontend.passes.optimize.blocks import merge_blocks, skip_empty_blocks
-from frontend.passes.optimize.branches import fold_branches, propagate_conditions, thread_jumps
+from frontend.passes.optimize.branches import fold_branches, propagate_conditions
 from frontend.passes.optimize.constants import fold_loads, make_tables
 from frontend.passes.optimize.copies import drop_copies
 from frontend.passes.optimize.dead_code import drop_dead_code, drop_dead_loops
@@ -21,12 +21,16 @@ from frontend.passes.optimize.dead_stores import drop_dead_stores
 from frontend.passes.optimize.edit import prune
 from frontend.passes.optimize.forward import forward
 from frontend.passes.optimize.handles import drop_optnone, loads_pointers, localize
+from frontend.passes.optimize.loops import rotate_loops
 from frontend.passes.optimize.phis import simplify_phis
 from frontend.passes.optimize.promote import promote
+from frontend.passes.optimize.repeats import merge_repeats
 from frontend.passes.optimize.returns import simplify_returns
 from frontend.passes.optimize.scope import Facts, Scope
 from frontend.passes.optimize.selects import form_selects
-from frontend.passes.optimize.symbols import References, drop_unused_symbols, simplify_variables
+from frontend.passes.optimize.shortcuts import thread_jumps
+from frontend.passes.optimize.switches import form_switches
+from frontend.passes.optimize.symbols import References, drop_unused_symbols, scopes_of, simplify_variables
 
 Pass = Callable[[Scope], bool]
 
@@ -35,7 +39,19 @@ _TIDY = (simplify_phis, drop_dead_code)
 _MEMORY = (fold_loads, forward, drop_dead_stores)
 _CONTROL = (fold_branches, merge_blocks, form_selects, thread_jumps, skip_empty_blocks, propagate_conditions)
 _BEFORE = (promote, *_TIDY, *_CONTROL, drop_copies, *_MEMORY)
-_BETWEEN = (promote, *_TIDY, *_CONTROL, *_MEMORY, make_tables, hoist_common, sink_common, drop_dead_loops)
+_BETWEEN = (
+    promote,
+    *_TIDY,
+    *_CONTROL,
+    *_MEMORY,
+    make_tables,
+    hoist_common,
+    merge_repeats,
+    sink_common,
+    drop_dead_loops,
+)
+_AFTER = (rotate_loops, form_switches, *_TIDY, merge_blocks, skip_empty_blocks)
+_RETURNS = (simplify_returns, simplify_phis, merge_blocks)
 
 
 def before(module: Module, *, logical: bool = False, constant_buffers: Collection[int] = ()) -> None:
@@ -57,9 +73,14 @@ def release_pointers(module: Module, constant_buffers: Collection[int]) -> None:
 
 def between(module: Module, *, logical: bool = False, constant_buffers: Collection[int] = ()) -> set[Function]:
     """Shrink a legal module and keep it legal. Gives the functions that changed."""
-    return _optimize(
-        Facts(module, logical, constant_buffers), [_BETWEEN, (simplify_returns, simplify_phis, merge_blocks)]
-    )
+    return _optimize(Facts(module, logical, constant_buffers), [_BETWEEN])
+
+
+def after(module: Module, *, logical: bool = False, constant_buffers: Collection[int] = ()) -> None:
+    """Give control flow its smallest form, which would hide the bounds of counters and common values from rules."""
+    facts = Facts(module, logical, constant_buffers)
+    for scope in scopes_of(facts, References(module)).values():
+        _run(scope, [_AFTER, _RETURNS])
 
 
 def _optimize(facts: Facts, stages: Sequence[Sequence[Pass]], only: Collection[Function] = ()) -> set[Function]:
@@ -80,16 +101,6 @@ def _optimize(facts: Facts, stages: Sequence[Sequence[Pass]], only: Collection[F
         if not pending:
             break
     return changed.intersection(module.definitions)
-
-
-def scopes_of(facts: Facts, references: References) -> dict[Function, Scope]:
-    """The functions that may be optimized."""
-    return {
-        function: Scope(function, facts)
-        for function in facts.module.definitions
-        if not facts.has_attribute(function, "optnone") and function not in references.labelled
-        if not any(instr.is_unmodelled for instr in function.instructions())
-    }
 
 
 def _run(scope: Scope, stages: Sequence[Sequence[Pass]]) -> bool:

@@ -3,28 +3,10 @@
 from __future__ import annotations
 
 from frontend.ir import Block, Const, Instr, Value
-from frontend.ops import flag_bits, flag_words
-from frontend.passes.optimize.edit import attachment, derived, is_data, is_header, splice
+from frontend.passes.optimize.edit import derived, is_data, is_header, shape, splice, unite
 from frontend.passes.optimize.effects import may_trap
 from frontend.passes.optimize.scope import Scope
 from frontend.passes.optimize.selects import is_shuffling
-
-
-def _shape(instr: Instr) -> tuple[object, ...]:
-    """All that two instructions must share to be one, apart from their operands and flags."""
-    precise = attachment(instr, "dx.precise") + attachment(instr, "fpmath")
-    return instr.op, instr.type, instr.detail, instr.source, instr.indices, instr.site, len(instr.operands), precise
-
-
-def _unite(instrs: list[Instr]) -> Instr:
-    """Make the first promise no more than any of them."""
-    first = instrs[0]
-    for other in instrs[1:]:
-        first.flags = flag_words(flag_bits(first.flags) & flag_bits(other.flags))
-        first.align = first.align if first.align == other.align else min(first.align, other.align) or 1
-        if first.metadata != other.metadata:
-            first.metadata = "".join(attachment(first, kind) for kind in ("dbg", "dx.precise", "fpmath"))
-    return first
 
 
 def hoist_common(scope: Scope) -> bool:
@@ -34,11 +16,11 @@ def hoist_common(scope: Scope) -> bool:
         arms = block.successors
         if block.instrs[-1].op != "br" or len(arms) != 2 or any(len(scope.cfg.predecessors[a]) > 1 for a in arms):
             continue
-        offered = {(_shape(instr), *instr.operands): instr for instr in reversed(_opening(scope, arms[0]))}
+        offered = {(shape(instr), *instr.operands): instr for instr in reversed(_opening(scope, arms[0]))}
         pairs: dict[Instr, Instr] = {}
         for instr in _opening(scope, arms[1]) if offered else ():
-            if twin := offered.get((_shape(instr), *(replacements.get(value, value) for value in instr.operands))):
-                replacements[instr] = pairs[instr] = _unite([twin, instr])
+            if twin := offered.get((shape(instr), *(replacements.get(value, value) for value in instr.operands))):
+                replacements[instr] = pairs[instr] = unite([twin, instr])
         hoisted = dict.fromkeys(pairs.values())
         block.instrs[-1:-1] = hoisted
         for arm in arms if pairs else ():
@@ -106,7 +88,7 @@ def _is_sinkable(scope: Scope, instr: Instr) -> bool:
 def _merged(instrs: list[Instr], arms: list[Block], phis: list[Instr]) -> Instr | None:
     """One instruction for all, if they differ in one operand at most. The phi for that is added to `phis`."""
     first = instrs[0]
-    if any(_shape(other) != _shape(first) for other in instrs[1:]):
+    if any(shape(other) != shape(first) for other in instrs[1:]):
         return None
     columns = [list(column) for column in zip(*(instr.operands for instr in instrs), strict=True)]
     differing = [n for n, column in enumerate(columns) if column.count(column[0]) < len(column)]
@@ -123,7 +105,7 @@ def _merged(instrs: list[Instr], arms: list[Block], phis: list[Instr]) -> Instr 
             return None
         phis.append(derived(first, "phi", t, columns[n]))
         phis[-1].blocks, merged.operands[n] = list(arms), phis[-1]
-    return _unite([merged, *instrs[1:]])
+    return unite([merged, *instrs[1:]])
 
 
 def _closing_stores(scope: Scope, arm: Block) -> list[Instr]:
@@ -145,4 +127,4 @@ def _common_address(pointers: list[Value], homes: dict[Instr, Block]) -> list[In
     geps = [p for p in pointers if isinstance(p, Instr) and p.op == "getelementptr" and p in homes]
     if len(geps) < len(pointers) or any((g.source, g.operands) != (geps[0].source, geps[0].operands) for g in geps):
         return None
-    return [_unite([geps[0].copy(), *geps[1:]])]
+    return [unite([geps[0].copy(), *geps[1:]])]

@@ -1,10 +1,10 @@
-"""Decide branches: on a constant, on a condition that an earlier branch settled, or on a phi of constants."""
+"""Decide branches: on a constant, or on a condition that an earlier branch settled."""
 
 from __future__ import annotations
 
 from frontend import types
 from frontend.ir import Block, Const, Instr, Value
-from frontend.passes.optimize.edit import attachment, body, detach, edges, incoming, is_header, jump, prune, set_edges
+from frontend.passes.optimize.edit import detach, edges, jump, prune, set_edges
 from frontend.passes.optimize.scope import Scope
 
 _TRUE, _FALSE = Const(types.I1, 1), Const(types.I1, 0)
@@ -37,7 +37,7 @@ def fold_branches(scope: Scope) -> bool:
     return changed
 
 
-def _taken(end: Instr, value: Const) -> Block:
+def taken(end: Instr, value: Const) -> Block:
     if end.op == "br":
         return end.blocks[1 - value.bits]
     return next((block for case, block in edges(end)[1:] if case == value), end.blocks[0])
@@ -45,7 +45,7 @@ def _taken(end: Instr, value: Const) -> Block:
 
 def _only_target(end: Instr) -> Block | None:
     if isinstance(end.operands[0], Const):
-        return _taken(end, end.operands[0])
+        return taken(end, end.operands[0])
     targets = list(dict.fromkeys(end.blocks))
     possible = [block for block in targets if block.instrs[0].op != "unreachable"] or targets[:1]
     return possible[0] if len(possible) == 1 else None
@@ -127,30 +127,3 @@ def _implied(value: Value, known: dict[object, Const | int]) -> Const | None:
     if compared and isinstance(possible := known.get(compared[0]), int):
         return _FALSE if not possible & compared[1] else None if possible & ~compared[1] else _TRUE
     return None
-
-
-def thread_jumps(scope: Scope) -> bool:
-    """A block that only branches on its one phi is skipped by the edges that bring a constant, as after `a && b`."""
-    cfg, touched = scope.cfg, set[Block]()
-    for block in () if scope.facts.structured else cfg.order:
-        phi, end = block.instrs[0], block.instrs[-1]
-        if phi.op != "phi" or not end.blocks or end.operands[:1] != [phi] or len(block.phis) > 1 or body(block):
-            continue
-        if scope.uses[phi] > 1 or is_header(cfg, block) or attachment(end, "llvm.loop") or block in touched:
-            continue
-        if sum(not isinstance(value, Const) for value in phi.operands) > 1:  # the phi would stay
-            continue
-        for value, before in edges(phi):
-            target = _taken(end, value) if isinstance(value, Const) else None
-            last = before.instrs[-1]
-            if target is None or last.op != "br" or last.blocks.count(block) > 1 or is_header(cfg, target):
-                continue
-            if target in last.blocks and target.phis:
-                continue
-            last.blocks = [target if to is block else to for to in last.blocks]
-            for other in target.phis:
-                set_edges(other, [*edges(other), (incoming(other, block), before)])
-            touched.add(target)
-    if touched:
-        prune(scope.function)
-    return bool(touched)

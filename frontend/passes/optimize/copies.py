@@ -42,6 +42,7 @@ def drop_copies(scope: Scope) -> bool:
             and source in places
             and not all(_precedes(scope, places[source], places[step]) for step in steps.get(alloca, ()))
         )
+        early |= not all(_precedes(scope, places[copy], places[user]) for user in users)
         if source.type is not alloca.type or early or not _is_stable(scope, places, reader, origin, users):
             continue
         for user in users:
@@ -71,13 +72,11 @@ def _precedes(scope: Scope, a: tuple[Block, int], b: tuple[Block, int]) -> bool:
 def _is_stable(
     scope: Scope, places: dict[Instr, tuple[Block, int]], reader: Instr, origin: Location, users: list[Instr]
 ) -> bool:
-    """Does every path to each user come from `reader`, with no write to the original on the way?"""
+    """Is there no write to the original on any path from `reader` to a user?"""
     channel = scope.memory.channels[scope.memory.channel(origin.root)]
     home, start = places[reader]
     ends: dict[Block, int] = {}  # how much of each block lies on such a path
     for user in users:
-        if not _precedes(scope, places[reader], places[user]):
-            return False
         block, position = places[user]
         ends[block] = max(ends.get(block, 0), position + 1)
     pending, seen = list(ends), set(ends)

@@ -15,6 +15,7 @@ from frontend.passes.optimize.scope import Scope
 
 def drop_dead_stores(scope: Scope) -> bool:
     dead: dict[Instr, list[Instr]] = {}
+    lasting = {*scope.function.parameters, *scope.function.blocks[0].instrs}  # an alloca in a loop is new each trip
     for name, channel in scope.memory.channels.items():
         accesses = scope.memory.accesses(name)
         unread = not isinstance(name, str) and is_local(name) and not any(access.mode & READ for access in accesses)
@@ -28,23 +29,20 @@ def drop_dead_stores(scope: Scope) -> bool:
                     continue
                 base, value = location[:2], instr.operands[0]
                 repeated = written[base] > 1 and (kind == "fill" or mixed[base] > 1 or starts[location[:3]] > 1)
+                local = is_local(location.root) and location.root in lasting
                 if (
                     unread
                     or (kind == "store" and isinstance(value, Special) and value.word == "poison")
-                    or (
-                        (repeated or is_local(location.root))
-                        and _is_dead(scope.cfg, channel, block, position, location)
-                    )
+                    or ((repeated or local) and _is_dead(scope.cfg, channel, block, position, location, local))
                 ):
                     dead[instr] = []
     splice(scope.function, dead)
     return bool(dead)
 
 
-def _is_dead(cfg: CFG, channel: Channel, start: Block, position: int, location: Location) -> bool:
-    """Follow every path from a write until the bytes are covered by another."""
-    local, budget = is_local(location.root), SEARCH_LIMIT
-    pending, seen = [(start, position + 1)], set[Block]()
+def _is_dead(cfg: CFG, channel: Channel, start: Block, position: int, location: Location, local: bool) -> bool:
+    """Follow every path from a write until the bytes are covered by another, or their `local` object ends."""
+    pending, seen, budget = [(start, position + 1)], set[Block](), SEARCH_LIMIT
     while pending:
         block, first = pending.pop()
         accesses = channel.get(block, ())
@@ -64,7 +62,7 @@ def _is_dead(cfg: CFG, channel: Channel, start: Block, position: int, location: 
                     if not local:  # the loop may never end
                         return False
                     if location.terms:  # the next trip has other indices
-                        return _is_dead(cfg, channel, start, position, location.widened())
+                        return _is_dead(cfg, channel, start, position, location.widened(), local)
                 if successor not in seen:
                     seen.add(successor)
                     pending.append((successor, 0))

@@ -7,8 +7,10 @@ from collections.abc import Mapping, Sequence
 
 from frontend import types
 from frontend.cfg import CFG
-from frontend.ir import Block, Function, Instr, Special, Value
+from frontend.fold import fold
+from frontend.ir import Block, Const, Function, Instr, Special, Value
 from frontend.layout import Layout, is_bit_packed
+from frontend.ops import flag_bits, flag_words, op_of
 from frontend.types import Type
 
 
@@ -113,3 +115,28 @@ def prune(function: Function) -> bool:
                 values = dict(zip(phi.blocks, phi.operands, strict=True))
                 set_edges(phi, [(value, b) for b, value in values.items() for _ in range(wanted.get(b, 0))])
     return changed
+
+
+def shape(instr: Instr) -> tuple[object, ...]:
+    """All that two instructions must share to be one, apart from their operands and flags."""
+    precise = attachment(instr, "dx.precise") + attachment(instr, "fpmath")
+    return instr.op, instr.type, instr.detail, instr.source, instr.indices, instr.site, len(instr.operands), precise
+
+
+def unite(instrs: list[Instr]) -> Instr:
+    """Make the first promise no more than any of them."""
+    first = instrs[0]
+    for other in instrs[1:]:
+        first.flags = flag_words(flag_bits(first.flags) & flag_bits(other.flags))
+        first.align = first.align if first.align == other.align else min(first.align, other.align) or 1
+        if first.metadata != other.metadata:
+            first.metadata = "".join(attachment(first, kind) for kind in ("dbg", "dx.precise", "fpmath"))
+    return first
+
+
+def outcome(test: Instr, values: Mapping[Value, Value]) -> Const | None:
+    """The constant that a comparison or cast gives when its operands have these values, if it gives one."""
+    operands, op = [values.get(operand, operand) for operand in test.operands], op_of(test)
+    constants = [operand for operand in operands if isinstance(operand, Const)]
+    found = fold(op.name, flag_bits(test.flags), test.type, constants) if op and constants == operands else None
+    return found if isinstance(found, Const) else None

@@ -85,7 +85,7 @@ class _Forwarder:
             if resolve(self.replacements, instr.operands[0]) == value:
                 self.changes[instr] = []
                 _share(value)
-        elif can_reinterpret(value.type, instr.type, self.layout) and not value.type.is_aggregate:
+        elif can_reinterpret(value.type, instr.type, self.layout) and _keeps_lanes(value, instr):
             made = self.changes[instr] = []
             self.replacements[instr] = reinterpret(value, instr.type, instr, made)
             _share(value)
@@ -151,6 +151,13 @@ class _Forwarder:
         self._reuse(load, phi)
         for value in phi.operands:
             _share(value)
+
+
+def _keeps_lanes(value: Value, load: Instr) -> bool:
+    """A load of wider lanes is poison in bytes that were not, so it cannot stand for one of narrower lanes."""
+    if not (isinstance(value, Instr) and value.op == "load") or value.type is load.type:
+        return not value.type.is_aggregate
+    return load.type.scalar.bits % value.type.scalar.bits == 0
 
 
 def _share(value: Value) -> None:

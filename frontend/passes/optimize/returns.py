@@ -7,6 +7,8 @@ from frontend.passes.optimize.edit import body, jump, prune
 from frontend.passes.optimize.scope import Scope
 from frontend.passes.optimize.selects import is_shuffling
 
+_COPY_LIMIT = 96  # the instructions, packing included, that are made for one return
+
 
 def simplify_returns(scope: Scope) -> bool:
     changed = not scope.facts.structured and (_share_returns(scope) or _return_early(scope))
@@ -20,8 +22,9 @@ def _share_returns(scope: Scope) -> bool:
     first: dict[tuple[Value, ...], Block] = {}
     twins: dict[Block, Block] = {}
     for block in scope.cfg.order:
-        end = block.instrs[0]
-        if end.op == "ret" and first.setdefault(tuple(end.operands), block) is not block:
+        end = block.instrs[-1]
+        idle = end.op == "ret" and not (block.phis or body(block))
+        if idle and first.setdefault(tuple(end.operands), block) is not block:
             twins[block] = first[tuple(end.operands)]
     for block in scope.cfg.order if twins else ():
         end = block.instrs[-1]
@@ -32,25 +35,45 @@ def _share_returns(scope: Scope) -> bool:
 
 
 def _return_early(scope: Scope) -> bool:
-    changed = False
+    """A jump becomes a copy of the block. Branches get one copy for each result that they bring."""
+    added: dict[Block, list[Block]] = {}
     for block in scope.cfg.order:
-        end, predecessors = block.instrs[-1], scope.cfg.predecessors[block]
-        if end.op != "ret" or len(predecessors) < 2:
+        predecessors = list(dict.fromkeys(scope.cfg.predecessors[block]))
+        if block.instrs[-1].op != "ret" or len(predecessors) < 2:
             continue
-        packing, phis = body(block), block.phis
-        arms = [before for before in predecessors if len(before.successors) == 1]
-        staying = len(predecessors) - len(arms)
-        saved = (len(packing) + 1) * (not staying) + len(phis) * (staying < 2)
-        if not arms or not all(map(is_shuffling, packing)) or saved <= len(packing) * len(arms):
+        phis, instrs = block.phis, [*body(block), block.instrs[-1]]
+        if not all(_is_copyable(scope, instr) for instr in instrs[:-1]):
             continue
         entries = [dict(zip(phi.blocks, phi.operands, strict=True)) for phi in phis]
-        for arm in arms:
-            values: dict[Value, Value] = {phi: entry[arm] for phi, entry in zip(phis, entries, strict=True)}
-            copies: list[Instr] = []
-            for instr in (*packing, end):
-                values[instr] = copy = instr.copy()
-                copy.operands = [values.get(operand, operand) for operand in instr.operands]
-                copies.append(copy)
-            arm.instrs[-1:] = copies
-        changed = True
-    return changed
+        results: dict[tuple[Value, ...], list[Block]] = {}
+        for before in predecessors:
+            results.setdefault(tuple(entry[before] for entry in entries), []).append(before)
+        arms = {before: result for result, group in results.items() for before in group if len(before.successors) == 1}
+        shared = {result: rest for result, group in results.items() if (rest := [b for b in group if b not in arms])}
+        copies, work = len(arms) + len(shared), sum(not _is_packing(instr) for instr in instrs)
+        if copies * work >= len(phis) + work + len(arms) or copies * len(instrs) > _COPY_LIMIT:
+            continue
+        for arm, result in arms.items():
+            arm.instrs[-1:] = _copied(instrs, dict(zip(phis, result, strict=True)))
+        added[block] = [Block(block.name, _copied(instrs, dict(zip(phis, result, strict=True)))) for result in shared]
+        for copy, group in zip(added[block], shared.values(), strict=True):
+            for before in group:
+                before.instrs[-1].blocks = [copy if to is block else to for to in before.successors]
+    scope.function.blocks = [new for old in scope.function.blocks for new in added.get(old, (old,))]
+    return bool(added)
+
+
+def _is_copyable(scope: Scope, instr: Instr) -> bool:
+    return not instr.flags if instr.op in ("load", "store") else scope.effects(instr).is_pure and instr.op != "alloca"
+
+
+def _is_packing(instr: Instr) -> bool:
+    return instr.op == "insertvalue" or (is_shuffling(instr) and instr.op != "shufflevector")
+
+
+def _copied(instrs: list[Instr], values: dict[Value, Value]) -> list[Instr]:
+    copies = [instr.copy() for instr in instrs]
+    values.update(zip(instrs, copies, strict=True))
+    for copy in copies:
+        copy.operands = [values.get(operand, operand) for operand in copy.operands]
+    return copies

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Collection
 from functools import cached_property
+from typing import NamedTuple
 
 from frontend.cfg import CFG
-from frontend.ir import Function, Module, Value, Variable
+from frontend.ir import Block, Function, Instr, Module, User, Value, Variable
 from frontend.passes.optimize.effects import Effects
 from frontend.passes.optimize.memory import Memory
 
@@ -30,6 +31,18 @@ class Facts:
         return word in self.module.attributes(function.suffix).split()
 
 
+class Use(NamedTuple):
+    """An operand, and the block where its value is needed. For a phi, that is the predecessor."""
+
+    user: User
+    position: int
+    block: Block
+
+    @property
+    def value(self) -> Value:
+        return self.user.operands[self.position]
+
+
 class Scope:
     """One function with its analyses. Every block can be reached, except while a pass over branches is at work."""
 
@@ -50,11 +63,24 @@ class Scope:
         return Counter([operand for block in self.function.blocks for i in block.instrs for operand in i.operands])
 
     @cached_property
+    def places(self) -> dict[Value, list[Use]]:
+        """Where each instruction is used."""
+        found: dict[Value, list[Use]] = {}
+        for block in self.function.blocks:
+            for instr in block.instrs:
+                for n, operand in enumerate(instr.operands):
+                    if type(operand) is Instr:
+                        found.setdefault(operand, []).append(
+                            Use(instr, n, instr.blocks[n] if instr.op == "phi" else block)
+                        )
+        return found
+
+    @cached_property
     def is_convergent(self) -> bool:
         """Does it matter where threads meet again? No pass adds a convergent op, so this is never forgotten."""
         return any(self.effects(instr).convergent for instr in self.function.instructions() if instr.op == "call")
 
     def forget(self) -> None:
         """Call this after changing the function."""
-        for analysis in ("cfg", "memory", "uses"):
+        for analysis in ("cfg", "memory", "uses", "places"):
             self.__dict__.pop(analysis, None)

@@ -97,3 +97,13 @@ def simplify_variables(facts: Facts, references: References, scopes: Mapping[Fun
         splice(function, stores)
         scopes[function].forget()
     return list(affected)
+
+
+def scopes_of(facts: Facts, references: References) -> dict[Function, Scope]:
+    """The functions that may be optimized."""
+    return {
+        function: Scope(function, facts)
+        for function in facts.module.definitions
+        if not facts.has_attribute(function, "optnone") and function not in references.labelled
+        if not any(instr.is_unmodelled for instr in function.instructions())
+    }

@@ -7,10 +7,9 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
-from frontend.ir import Instr, Module, Verbatim
-from frontend.passes.optimize import scopes_of
+from frontend.ir import Instr, Module, Special, Verbatim
 from frontend.passes.optimize.scope import Facts, Scope
-from frontend.passes.optimize.symbols import References
+from frontend.passes.optimize.symbols import References, scopes_of
 from frontend.passes.schedule.dependence import Dependences
 from frontend.passes.schedule.orders import Orders
 from frontend.passes.schedule.pressure import Pressure
@@ -20,6 +19,7 @@ from frontend.passes.schedule.sink import sink
 def schedule(module: Module, constant_buffers: Collection[int] = ()) -> None:
     for scope in scopes_of(Facts(module, False, constant_buffers), References(module)).values():
         sink(scope)
+        _blank_records(scope)
         _lower_peak(scope)
 
 
@@ -58,3 +58,14 @@ def _with_records(old: list[Instr], order: list[Instr]) -> list[Instr]:
         place = max([place, *(places[value][0] for value in named if value in places)])
         places[record] = place, 1
     return sorted(old, key=places.__getitem__)
+
+
+def _blank_records(scope: Scope) -> None:
+    """Passes ignore debug records, so one may name a value that is no longer computed before it."""
+    homes = {instr: block for block in scope.function.blocks for instr in block.instrs}
+    texts = [(text, block) for i, block in homes.items() if i.is_debug for text in i.operands]
+    for text, block in texts:
+        named = text.operands if isinstance(text, Verbatim) else []
+        for n, value in enumerate(named):
+            if isinstance(value, Instr) and not scope.cfg.dominates(homes.get(value, block), block):
+                named[n] = Special(value.type, "poison")

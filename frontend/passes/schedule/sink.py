@@ -6,7 +6,7 @@ it is, because other threads may need it to have been computed.
 
 from __future__ import annotations
 
-from frontend.ir import Block, Instr, Special, Value, Verbatim
+from frontend.ir import Block, Instr, Value
 from frontend.passes.optimize.effects import WRITE, may_trap
 from frontend.passes.optimize.scope import Scope
 from frontend.passes.schedule.pressure import Pressure
@@ -50,7 +50,6 @@ class _Sinker:
                 self.homes.update(dict.fromkeys(instrs, target))
             if groups:
                 block.instrs = [instr for instr in block.instrs if self.homes[instr] is block]
-        self._blank_records()
 
     def _is_movable(self, instr: Instr) -> bool:
         if instr.op in ("phi", "alloca") or instr not in self.users or may_trap(instr):
@@ -122,12 +121,3 @@ class _Sinker:
                     pending += links[value]
             parts.setdefault(leaders[instr], []).append(instr)
         return list(parts.values())
-
-    def _blank_records(self) -> None:
-        """A debug record may not name a value that is now computed after it."""
-        for record, block in self.homes.items():
-            for text in record.operands if record.is_debug else ():
-                named = text.operands if isinstance(text, Verbatim) else []
-                for n, value in enumerate(named):
-                    if isinstance(value, Instr) and not self.cfg.dominates(self.homes.get(value, block), block):
-                        named[n] = Special(value.type, "poison")

@@ -1,0 +1,48 @@
+"""The plain passes keep the meaning of generated programs. `python -m tests.passes.test_generated 0 5000` runs more."""
+
+import sys
+
+import pytest
+
+import lanewise
+from frontend.passes import optimize
+from frontend.passes.schedule import schedule
+from frontend.printer import print_module
+from frontend.reader import read
+from tests.passes.programs import program
+
+
+def passes_alone(text):
+    module = read(text, False)
+    for step in (optimize.before, optimize.between, optimize.after, schedule):
+        step(module)
+    return print_module(module)
+
+
+def whole_pipeline(text):
+    return lanewise.legalize(text, "dxil").ir
+
+
+def compared(seed, transform):
+    text = program(seed)
+    return lanewise.compare(text, transform(text), "dxil", effort=0.2, prove=False)
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_passes_alone(seed):
+    comparison = compared(seed, passes_alone)
+    assert comparison.ok, str(comparison)
+
+
+@pytest.mark.parametrize("seed", range(40, 50))
+def test_whole_pipeline(seed):
+    comparison = compared(seed, whole_pipeline)
+    assert comparison.ok, str(comparison)
+
+
+if __name__ == "__main__":
+    seeds = range(*map(int, sys.argv[1:]))
+    results = ((seed, compared(seed, passes_alone if seed % 8 else whole_pipeline)) for seed in seeds)
+    faults = [print(f"seed {seed}: {comparison}", flush=True) for seed, comparison in results if not comparison.ok]
+    print(f"{len(faults)} faults in {len(seeds)} programs")
+    sys.exit(bool(faults))
