@@ -28,11 +28,12 @@ def closure(dag: Dag, demands: Demands) -> list[Type]:
         if t.kind == "vector":
             found.update(dict.fromkeys([t.with_scalar(types.I1), t.with_scalar(types.integer(t.scalar.bits or 1))]))
     pending = [t for t in found if t.kind == "vector"]
+    lane_types = dict.fromkeys([*_SCALARS, *(t.scalar for t in pending)])
     while pending:
         t = pending.pop()
         derived = [types.vector(t.scalar, lanes) for _, lanes in demands.cut(t) if lanes] if demands.splits(t) else []
         if not demands.splits(t):
-            derived = [t.with_scalar(lane) for lane in _SCALARS]
+            derived = [t.with_scalar(lane) for lane in lane_types]
         derived += [t.with_scalar(lane) for lane in found if lane in _SCALARS] if derived and t.count <= _SHORT else []
         fresh = [made for made in dict.fromkeys(derived) if made not in found]
         found.update(dict.fromkeys(fresh))

@@ -73,9 +73,10 @@ class Pointers:
         shape = self.lowering.shapes.of(storage, root.type.space, strict)
         short = accessed and self.demands.target.logical and all(index.type.bits <= 32 for index, _ in address.terms)
         index_type = types.I32 if short else self.layout.index_type(root.type)
-        return self._linear(address, root.type, index_type, shape, storage.moved)
+        return self._linear(address, root.type, index_type, shape, storage.row or 4)
 
-    def _linear(self, address: Address, t: Type, index_type: Type, shape: int, moved: bool) -> int:
+    def _linear(self, address: Address, t: Type, index_type: Type, shape: int, grain: int) -> int:
+        """A stride that is no multiple of `grain` takes over the factors of two that its index is known to have."""
         lowering, root, terms, offset = self.lowering, address.root, list(address.terms), address.offset
         if abs(offset) >= _FAR:
             terms, offset = [*terms, (Const(index_type, offset // _FAR), _FAR)], offset % _FAR
@@ -88,7 +89,7 @@ class Pointers:
                 term = lowering.add(
                     "sext" if index.type.scalar.bits < own.scalar.bits else "trunc", lowering.code(own), 0, term
                 )
-            if not moved and stride % 4 and (unit := min(alignment(index), 16)) > 1:
+            if stride % grain and (unit := min(alignment(index), 16)) > 1:
                 term = lowering.add("ashr", lowering.code(own), 0, term, lowering.const(unit.bit_length() - 1, own))
                 stride *= unit
             total = lowering.add("scaled", code, stride & (1 << 63) - 1, term, total)
@@ -154,4 +155,4 @@ class Pointers:
         shape = self.lowering.shapes.of(Storage(unit), gep.type.scalar.space)
         self.lowering.skeleton.inbounds = False
         address = Address(gep.operands[0], tuple(terms), offset)
-        return self._linear(address, gep.type, self.layout.index_type(gep.type), shape, False)
+        return self._linear(address, gep.type, self.layout.index_type(gep.type), shape, 4)

@@ -19,6 +19,7 @@ def refusal(graph: Graph, costs: Costs, start: int, site: int) -> LegalizeError:
     """Follow illegal classes down from `start`, used at `site`, to one whose operands are legal."""
     legal = set(Problem(graph, costs.of_graph(graph), range(len(graph.nodes))).choice)
     views = [(node[3][0], c) for c, nodes in enumerate(graph.nodes) for node in nodes if node[0] in _PARTS]
+    views = [(whole, c) for whole, c in views if whole != c]
     cut_off = {whole for whole, c in views if c not in legal}
     legal |= {whole for whole, _ in views} - cut_off - {start}
     demands, sites, found = costs.demands, {start: site}, []

@@ -76,14 +76,15 @@ class _Uses:
 
     def understood(self, variable: Value, storage: Storage, layout: Layout) -> bool:
         assert storage.cell is not None
-        size, padding = layout.size(storage.cell), set()
+        size, padding, widened = layout.size(storage.cell), set(), storage.cell is not innermost(storage.type)
         for address, t, writes in self.accesses[variable]:
-            if any(stride % storage.row for _, stride in address.terms) or t.scalar_count > 1 << 16:
+            strides = (stride * (min(alignment(index), 16) if widened else 1) for index, stride in address.terms)
+            if any(stride % storage.row for stride in strides) or t.scalar_count > 1 << 16:
                 return False
             for offset, leaf in layout.leaves(t, address.offset):
                 if offset % size or layout.store_size(leaf) != layout.store_size(storage.cell):
                     return False
-                if leaf is not storage.cell and (storage.cell is not innermost(storage.type) or leaf.kind == "vector"):
+                if leaf is not storage.cell and (widened or leaf.kind == "vector"):
                     return False
                 if offset % storage.row >= storage.lanes * size:
                     padding.add(writes)

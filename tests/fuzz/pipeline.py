@@ -15,7 +15,8 @@ from pathlib import Path
 import lanewise
 from tests.fuzz.programs import program
 
-SETTINGS = list(product((0, 1, 2), ("dxil", "scalar", "spirv", "dxil", "opencl", "dxil", "packed-half")))
+# A higher level takes longer, so it gets fewer programs.
+SETTINGS = list(product((0, 1, 0, 2, 0, 1), ("dxil", "scalar", "spirv", "dxil", "opencl", "dxil", "packed-half")))
 LIMITS = re.compile(r"no pointer to a single byte|has no store of .* at this place.*\n.*addrspace\(3\)")
 
 

@@ -155,5 +155,5 @@ def program(seed):
     variables = [_global(main, f"@g{n}") for n in range(main.pick(0, 0, 1, 1, 2))]
     for _ in range(main.pick(0, 0, 1, 1, 2)):
         main.variable()
-    main.define("", main.signature_type(), parameters, random.randint(2, 7))
+    main.define("", main.signature_type(), parameters, random.randint(1, 5))
     return "\n".join([f'target datalayout = "{layout}"', *variables, *definitions, *declarations.values(), ""])

@@ -1,4 +1,4 @@
-"""A quick slice of the pipeline fuzzer: two programs for each target and level."""
+"""A quick slice of the pipeline fuzzer: a program for each of its settings."""
 
 import pytest
 
@@ -7,7 +7,7 @@ from tests.fuzz import pipeline
 from tests.fuzz.programs import program
 
 
-@pytest.mark.parametrize("seed", range(1, 1 + 2 * len(pipeline.SETTINGS)))
+@pytest.mark.parametrize("seed", range(len(pipeline.SETTINGS)))
 def test_program(seed):
     level, target = pipeline.SETTINGS[seed % len(pipeline.SETTINGS)]
     outcome, message = pipeline.check(program(seed), target, level)
