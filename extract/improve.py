@@ -1,22 +1,31 @@
 """Correct a choice by local search, with exact use counts: a term that is computed anyway is free.
 
-A plain move gives one class another node. A joint move pays for a class that several could share, or bans one that
-several use, and lets its neighbours move; it is undone unless the total falls. Each move does bounded work.
+A plain move gives one class another node. On the way, each node that does not pay alone is noted as an offer. A joint
+move takes several offers that share what they add, or that together stop using something; it is undone unless the total
+falls. Each move does bounded work.
 """
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from extract.choose import PHIS, Choice, Option, Problem, needed
 from extract.cost import INFINITE
 
-_PASSES = 4
+_PASSES = 3
 _DEPTH = 12  # of the new terms that one move brings in
 _FREED = 96  # a move that frees more classes than this is judged by these alone
-_NEIGHBOURS = 48
 
 Plan = dict[int, tuple[int, Option]]  # for a class, its cost as a tree and the node that gives it
+
+
+class Offer(NamedTuple):
+    loss: int  # if it is taken alone
+    option: Option
+    added: dict[int, int]  # the classes that it brings in, with their costs
+    dropped: set[int]  # the classes with other users that it stops using
 
 
 class Search:
@@ -26,18 +35,19 @@ class Search:
         self.choice = {c: start[c] for c in self.uses}  # of exactly the classes in use
         self.cost = sum(option[0] for option in self.choice.values())
         self._journal: list[tuple[int, int, Option | None]] | None = None
-        self._banned = -1
+        self._offers: dict[int, list[Offer]] | None = None
 
-    def run(self, joint: bool) -> Search:
+    def run(self, joint: bool, passes: int = _PASSES) -> Search:
         group = self.problem.group
-        for _ in range(_PASSES):
-            before = self.cost
-            movable = sorted((c for c in self.uses if len(self.options[c]) > 1), key=lambda c: (group[c], c))
-            for c in movable:
+        for _ in range(passes):
+            before, offers = self.cost, defaultdict[int, list[Offer]](list)
+            self._offers = offers if joint else None
+            for c in sorted((c for c in self.uses if len(self.options[c]) > 1), key=lambda c: (group[c], c)):
                 if c in self.uses:
-                    self._move(c)
-            if joint:
-                self._joint_moves(movable)
+                    self._move(c, self.options[c])
+            self._offers = None
+            for _, moves in sorted([*self._sharing(offers), *self._dropping(offers)]):
+                self._try(moves)
             if self.cost == before:
                 break
         return self
@@ -68,55 +78,59 @@ class Search:
                 self.cost -= cost
                 pending += node[3]
 
-    def _freed(self, c: int) -> set[int]:
-        """The classes that only `c` needs, and `c` itself."""
+    def _freed(self, c: int) -> tuple[dict[int, int], dict[int, int]]:
+        """`c` and the classes that only it needs, with their costs; and how often those use each class."""
         uses, choice = self.uses, self.choice
         lost: dict[int, int] = {}
-        freed, order = {c}, [c]
+        freed, order = {c: choice[c][0]}, [c]
         for user in order:
             for operand in choice[user][1][3]:
-                lost[operand] = lost.get(operand, 0) + 1
-                if lost[operand] == uses[operand] and len(order) < _FREED and operand not in freed:
-                    freed.add(operand)
+                lost[operand] = count = lost.get(operand, 0) + 1
+                if count == uses[operand] and len(order) < _FREED and operand != c:
+                    freed[operand] = choice[operand][0]
                     order.append(operand)
-        return freed
+        return freed, lost
 
-    def _plan(self, c: int, freed: set[int], plan: Plan, depth: int) -> int:
+    def _plan(self, c: int, freed: dict[int, int], plan: Plan, depth: int) -> int:
         """What it costs to have `c`, as a tree over the classes that stay. `plan` gets the node for each class."""
-        if c in plan:
-            return plan[c][0]
-        if c == self._banned:
-            return INFINITE
-        if c in self.uses:
-            if c not in freed:
-                return 0
+        uses = self.uses
+        if c in uses:
             options = [self.choice[c]]
         elif depth > _DEPTH or not (options := self.options[c]):
             return INFINITE
         plan[c] = best = INFINITE, options[0]
         for option in options:
-            cost = option[0]
-            if option[1][0] in PHIS and c not in self.uses:
+            cost, node = option
+            if cost >= best[0] or (node[0] in PHIS and c not in uses):
                 continue
-            for operand in option[1][3]:
-                cost += self._plan(operand, freed, plan, depth + 1)
+            for operand in node[3]:
+                if operand in plan:
+                    cost += plan[operand][0]
+                elif operand in freed or operand not in uses:
+                    cost += self._plan(operand, freed, plan, depth + 1)
                 if cost >= best[0]:
                     break
-            if cost < best[0]:
+            else:
                 best = cost, option
         plan[c] = best
         return best[0]
 
-    def _price(self, option: Option, plan: Plan) -> int:
-        """The exact cost of a planned term: a class that it uses twice counts once."""
+    def _price(self, option: Option, freed: dict[int, int], plan: Plan) -> tuple[int, set[int]]:
+        """The exact cost of a node, with each class that it needs counted once; and those classes."""
+        for operand in option[1][3]:
+            if operand not in plan and (operand in freed or operand not in self.uses):
+                self._plan(operand, freed, plan, 1)
+            if operand in plan and plan[operand][0] >= INFINITE:
+                return INFINITE, set()
         cost, seen, pending = option[0], set(), list(option[1][3])
         while pending:
-            c = pending.pop()
-            if c not in seen and c in plan:
+            if (c := pending.pop()) not in seen:
                 seen.add(c)
-                cost += plan[c][1][0]
-                pending += plan[c][1][1][3]
-        return cost
+                if c in plan:
+                    own, node = plan[c][1]
+                    cost += own
+                    pending += node[3]
+        return cost, seen
 
     def _closes_cycle(self, c: int, option: Option, plan: Plan) -> bool:
         group = self.problem.group
@@ -131,88 +145,81 @@ class Search:
                 pending += () if node[0] in PHIS else node[3]
         return False
 
-    def _move(self, c: int, forced: bool = False) -> bool:
-        current, freed = self.choice[c], self._freed(c)
+    def _move(self, c: int, options: list[Option], forced: bool = False) -> None:
+        current, (freed, lost) = self.choice[c], self._freed(c)
         plan = {c: (INFINITE, current)}
-        best, least = current, INFINITE if forced else sum(self.choice[each][0] for each in freed)
-        for option in self.options[c]:
-            if option is current or option[0] >= least or option[1][0] in PHIS:
-                continue
-            if all(self._plan(operand, freed, plan, 1) < INFINITE for operand in option[1][3]):
-                cost = self._price(option, plan)
+        now = sum(freed.values())
+        best, least, offers = current, INFINITE if forced else now, []
+        for option in options:
+            if option != current and option[1][0] not in PHIS:
+                cost, seen = self._price(option, freed, plan)
                 if cost < least and not self._closes_cycle(c, option, plan):
                     best, least = option, cost
-        if best is current:
-            return False
-        self._note(c)
-        self.choice[c] = best
-        self.cost += best[0] - current[0]
-        self._acquire(best[1][3], plan)
-        self._release(current[1][3])
-        return True
+                elif self._offers is not None and cost < INFINITE:
+                    added = {x: plan[x][1][0] for x in seen if x not in self.uses and plan[x][1][0]}
+                    offers.append(Offer(cost - now, option, added, lost.keys() - seen - freed.keys()))
+        if best is not current:
+            self._note(c)
+            self.choice[c] = best
+            self.cost += best[0] - current[0]
+            self._acquire(best[1][3], plan)
+            self._release(current[1][3])
+        elif self._offers is not None:
+            self._offers[c] = offers
 
-    def _near(self, c: int) -> list[int]:
-        """The classes in use that could come to use `c`, through classes that are not."""
-        users, found, seen, pending = self.problem.users, [], {c}, [c]
-        for each in pending:
-            for user in users[each]:
-                if user not in seen and len(seen) < _NEIGHBOURS:
-                    seen.add(user)
-                    (found if user in self.uses else pending).append(user)
-        return [each for each in found if len(self.options[each]) > 1]
+    def _sharing(self, offers: dict[int, list[Offer]]) -> Iterable[tuple[int, list[tuple[int, Option]]]]:
+        """The offers of different classes that add the same ones, with the change that they may bring."""
+        takers: dict[int, set[int]] = defaultdict(set)
+        for c, listed in offers.items():
+            for offer in listed:
+                for x in offer.added:
+                    takers[x].add(c)
+        parties: dict[tuple[int, ...], dict[int, Offer]] = defaultdict(dict)
+        for c, listed in offers.items():
+            for offer in listed:
+                shared = sorted(x for x in offer.added if len(takers[x]) > 1)
+                for key in {tuple(shared), *((x,) for x in shared)} if shared else ():
+                    if c not in parties[key] or offer.loss < parties[key][c].loss:
+                        parties[key][c] = offer
+        for key, party in parties.items():
+            price = sum(map(next(iter(party.values())).added.__getitem__, key))
+            gaining = {c: offer for c, offer in party.items() if offer.loss < price}
+            if (change := price + sum(offer.loss - price for offer in gaining.values())) < 0:
+                yield change, [(c, offer.option) for c, offer in gaining.items()]
 
-    def _joint_moves(self, movable: list[int]) -> None:
-        users, seen = self.problem.users, set[int]()
-        pending = [c for c in movable if c in self.uses]
-        for c in pending:
-            for _, node in self.options[c]:
-                fresh = [x for x in node[3] if x not in seen and x not in self.uses]
-                seen.update(fresh)
-                pending += fresh
-        for c in sorted(seen):
-            if c not in self.uses and len(users[c]) > 1 and self.options[c] and min(self.options[c])[0]:
-                self._share(c)
-        for c in sorted(c for c, count in self.uses.items() if count > 1 and self.choice[c][0]):
+    def _dropping(self, offers: dict[int, list[Offer]]) -> Iterable[tuple[int, list[tuple[int, Option]]]]:
+        """The offers that together may leave some classes without users."""
+        leavers: dict[int, dict[int, Offer]] = defaultdict(dict)
+        for c, listed in offers.items():
+            for offer in listed:
+                for x in offer.dropped:
+                    if c not in leavers[x] or offer.loss < leavers[x][c].loss:
+                        leavers[x][c] = offer
+        saved: dict[tuple[tuple[int, Option, int], ...], int] = defaultdict(int)
+        for x, party in leavers.items():
+            if x in self.uses and len(party) > 1 and self.choice[x][1][0] not in ("const", "leaf", "slice"):
+                users = {user: c for c in party if c in self.uses for user in self._near(c, x)}
+                moves = tuple((c, party[c].option, party[c].loss) for c in dict.fromkeys(users.values()))
+                if sum(self.choice[user][1][3].count(x) for user in users) >= self.uses[x]:
+                    saved[moves] += sum(self._freed(x)[0].values())
+        for moves, gain in saved.items():
+            if (change := sum(loss for _, _, loss in moves) - gain) < 0:
+                yield change, [(c, option) for c, option, _ in moves]
+
+    def _near(self, c: int, x: int) -> list[int]:
+        """The users of `x` among the classes that only `c` needs."""
+        return [user for user in self._freed(c)[0] if x in self.choice[user][1][3]]
+
+    def _try(self, moves: list[tuple[int, Option]]) -> None:
+        before, self._journal = self.cost, []
+        for c, option in moves:
             if c in self.uses:
-                self._ban(c)
-
-    def _share(self, c: int) -> None:
-        near, plan = self._near(c), Plan()
-        if len(near) > 1 and self._plan(c, set(), plan, 1) < INFINITE:
-            before = self._begin()
-            self._acquire([c], plan)
-            for each in near:
-                if each in self.uses:
-                    self._move(each)
-            self._release([c])
-            self._end(before)
-
-    def _ban(self, c: int) -> None:
-        """Move each user off `c`, or else the one user of that user."""
-        users = self._users_of(c)
-        movers = [user if len(self.options[user]) > 1 else next(iter(self._users_of(user)), user) for user in users]
-        if len(users) < self.uses[c] - 1 or len(users) > _NEIGHBOURS or any(len(self.options[m]) < 2 for m in movers):
-            return
-        before, self._banned = self._begin(), c
-        for mover in movers:
-            if mover in self.uses and c in self.uses and not self._move(mover, forced=True):
-                break
-        self._banned = -1
-        self._end(before)
-
-    def _users_of(self, c: int) -> list[int]:
-        return [user for user in self.problem.users[c] if user in self.uses and c in self.choice[user][1][3]]
-
-    def _begin(self) -> int:
-        self._journal = []
-        return self.cost
-
-    def _end(self, before: int) -> None:
-        journal, self._journal = self._journal or [], None
+                self._move(c, [option], forced=True)
+        journal, self._journal = self._journal, None
         if self.cost >= before:
-            for c, count, option in reversed(journal):
-                if option:
-                    self.uses[c], self.choice[c] = count, option
+            for c, count, option_before in reversed(journal):
+                if option_before:
+                    self.uses[c], self.choice[c] = count, option_before
                 else:
                     self.uses.pop(c, None)
                     self.choice.pop(c, None)

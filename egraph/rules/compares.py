@@ -182,3 +182,12 @@ def join_comparisons(a: Value, b: Value, low: i64, high: i64) -> Rules:
             yield refine(
                 outer(test(f"{sign}lt", a, lower), test(f"{sign}lt", a, upper)), joined, same(kind(U), codes.INT)
             )
+
+
+@COMPARES
+def compare_set_bits(x: Value, m: i64) -> Rules:
+    """Bits that were just set cannot be clear; if they were clear before, the rest decides."""
+    for predicate in ("eq", "ne"):
+        old = test(predicate, or_(x, const(K, U), t=U, mode=m), const(J, U))
+        yield refine(old, truth(predicate == "ne"), differ(K & ~J, 0))
+        yield refine(old, test(predicate, x, const(J ^ K, U)), same(K & ~J, 0), allows("disjoint", m))
