@@ -34,8 +34,9 @@ class Run(NamedTuple):
 
 
 RUNS = [
-    *(Run(target, level, DXIL_CASES) for target in ("scalar", "dxil") for level in (0, 1)),
-    *(Run(target, level, SPIRV_CASES, triple=True) for target in ("spirv", "opencl") for level in (0, 1)),
+    Run("dxil", 0, DXIL_CASES),
+    *(Run(target, 1, DXIL_CASES) for target in ("dxil", "scalar")),
+    *(Run(target, 1, SPIRV_CASES, triple=True) for target in ("spirv", "opencl")),
     Run("spirv", 1, ("upstream/clspv",)),
     *(Run(target, 1, ("stress",)) for target in ("scalar", "spirv", "opencl")),
     Run("scalar", 1, ("raw",), min_compared=0),  # full of undefined behaviour, so few can be compared

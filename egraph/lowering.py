@@ -75,11 +75,9 @@ class Lowering:
         t = instr.operands[0].type if instr.op == "store" else instr.type
         if not t.is_composite or is_link(instr):
             return 1
-        if t.scalar_count > MAX_VALUE_SCALARS:
-            raise LimitError(
-                f"a value of {t.scalar_count} scalars is past the limit of {MAX_VALUE_SCALARS}", instr.line
-            )
-        return t.scalar_count
+        if (size := t.leaf_count) > MAX_VALUE_SCALARS:
+            raise LimitError(f"a value of {size} scalars is past the limit of {MAX_VALUE_SCALARS}", instr.line)
+        return size
 
     def _define(self, instr: Value, term: int, site: int) -> None:
         self.terms[instr] = term

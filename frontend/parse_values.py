@@ -10,8 +10,10 @@ import re
 from typing import Any
 
 from frontend import ir, literals, types
+from frontend.errors import LimitError
 from frontend.ir import Block, Module, Value, Verbatim
 from frontend.lexer import NAME, STRING, Token
+from frontend.limits import MAX_ARRAY
 from frontend.types import Type
 
 _MENTION = re.compile(rf"{STRING}|([%@]{NAME})")
@@ -72,7 +74,13 @@ class ValueBuilder:
         return (types.scalable if c[0] else types.vector)(c[2], int(c[1]))
 
     def array_type(self, c: Node) -> Type:
-        return types.array(c[1], int(c[0]))
+        made = inner = types.array(c[1], int(c[0]))
+        elements = 1
+        while inner.kind == "array":
+            elements, inner = elements * max(1, inner.count), inner.parts[0]
+        if elements > MAX_ARRAY:
+            raise LimitError(f"an array of {elements} elements is past the limit of {MAX_ARRAY}", c[0].line)
+        return made
 
     def struct_type(self, c: Node) -> Type:
         return types.struct(c[0] or ())

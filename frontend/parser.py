@@ -9,6 +9,7 @@ from frontend.errors import InputError, LanewiseError, LimitError
 from frontend.ir import Argument, Block, Function, Instr, Module, Value, Variable, Verbatim
 from frontend.lexer import Lexer, Token
 from frontend.limits import MAX_NESTING, MAX_TYPE_TEXT
+from frontend.ops import mangled
 from frontend.parse_instructions import InstructionBuilder, split_align
 from frontend.parse_values import Forward, Node, used_as
 from frontend.source import nesting, without_comments
@@ -126,14 +127,15 @@ class _Builder(InstructionBuilder):
     def _declare_intrinsics(self, instrs: list[Instr]) -> None:
         """LLVM declares an intrinsic at its first call, where one name without suffixes may serve several types."""
         declared = set(self.module.symbols)
-        overloads: dict[str, dict[tuple[Type, ...], int]] = {}
+        first_types: dict[str, list[Type]] = {}
         for instr in instrs:
             callee = instr.operands[-1] if instr.op == "call" else None
             if isinstance(callee, Forward) and callee.key.startswith("@llvm.") and callee.key[1:] not in declared:
-                parameters, known = [a.type for a in instr.arguments], overloads.setdefault(callee.key, {})
-                number = known.setdefault((instr.type, *parameters), len(known))
-                name = callee.key[1:] + (f".{number}" if number else "")
-                instr.operands[-1] = self.module.declare(name, instr.type, parameters)
+                signature = [instr.type, *(argument.type for argument in instr.arguments)]
+                first = first_types.setdefault(callee.key, signature)
+                changed = dict.fromkeys(t for t, other in zip(signature, first, strict=False) if t is not other)
+                name = ".".join([callee.key[1:], *map(mangled, changed)])
+                instr.operands[-1] = self.module.declare(name, instr.type, signature[1:])
 
     def start(self, c: Node) -> Module:
         module, self.locals = self.module, {}

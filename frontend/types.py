@@ -65,9 +65,23 @@ class Type:
 
     @property
     def scalar_count(self) -> int:
-        if self.kind == "struct":
-            return sum(part.scalar_count * self.parts.count(part) for part in set(self.parts))
-        return self.count * self.parts[0].scalar_count if self.is_composite else 1
+        return self._leaves(0) if self.is_composite else 1
+
+    @property
+    def leaf_count(self) -> int:
+        """The scalars and the empty members: what it costs to take a value apart."""
+        return self._leaves(1) if self.is_composite else 1
+
+    def _leaves(self, least: int) -> int:
+        """Each distinct part is counted once, since named structs can share parts exponentially often."""
+        known: dict[Type, int] = {}
+
+        def count(t: Type) -> int:
+            if t.is_composite and t not in known:
+                known[t] = max(least, sum(map(count, t.parts)) * (1 if t.kind == "struct" else t.count))
+            return known.get(t, 1)
+
+        return self.count if self.kind == "vector" else count(self)
 
     @property
     def body(self) -> str:

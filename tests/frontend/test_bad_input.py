@@ -155,6 +155,9 @@ PAST_LIMITS = {
     "cycle": ("%t = type { %t }", "contains itself"),
     "aliases": (chain("[1 x i8]", "[1 x _]", 10_000), "nested past the limit of 64"),
     "doubling aliases": (chain("[1 x i8]", "[1 x { _, _ }]", 30), "when written out"),
+    "elements": (f"@g = global [{2**63} x [4 x <2 x i64>]] zeroinitializer", "elements is past the limit"),
+    "empty members": (function("%a = load [999999999 x {}], ptr null"), "scalars is past the limit"),
+    "shared members": (chain("{ i8 }", "{ _, { _ } }", 30) + function("%a = load %t30, ptr null"), "scalars is past"),
     "value": (function("%a = load [9999999 x <4 x i8>], ptr %p", "store [9999999 x <4 x i8>] %a, ptr %p",
                        parameters="ptr %p"), "limit"),
 }  # fmt: skip

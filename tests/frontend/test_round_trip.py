@@ -34,6 +34,10 @@ def test_the_address_of_a_numbered_block_follows_it():
     assert "@a = global ptr blockaddress(@f, %addressed.7)" in printed and "\naddressed.7:\n  indirectbr" in printed
 
 
+def test_each_overload_of_an_undeclared_intrinsic_is_declared():
+    assert "declare double @llvm.fabs.f64(double)" in print_module(read(SYNTAX["intrinsics without their suffixes"]))
+
+
 def test_newer_ir_passes_without_the_verifier():
     text = "define i32 @f(i32 %a) {\n  %b = frobnicate twice i32 %a, 7\n  ret i32 %b\n}\n"
     assert print_module(read(text, verify=False)) == text
