@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from frontend.ir import Const, Function, Instr, Special, Value
+from frontend.ir import Const, Function, Instr, Special, Value, Verbatim
 from frontend.ops import Op, intrinsic_stem
 from frontend.types import I8, I64, PTR, Type
 from lanewise._check.compare import attributes, instructions
@@ -179,7 +179,7 @@ def _element(program: Program, call: Instr) -> Action | None:
 
 
 def _indirect(program: Program, call: Instr) -> Action:
-    if not isinstance(call.operands[-1], Instr) and call.operands[-1].type.kind != "ptr":
+    if isinstance(call.operands[-1], Verbatim):
         raise Unsupported("inline assembly is not modelled")
     m, actions = program.machine, dict[Function, Action]()
     unknown = _unknown(program, call, None, [*(a.type for a in call.arguments), PTR])

@@ -18,7 +18,7 @@ from lanewise._check.compare.trial import Bench, Pair, signature
 from lanewise._check.compare.verdicts import DIFFERS, PROVED, TESTED, UNKNOWN, Counterexample, Verdict
 from lanewise._check.meaning.domain import Unsupported
 
-_GLANCE = 0.08  # the share of the trials that comes before the proof
+_GLANCE = 0.04  # the share of the trials that comes before the proof
 
 
 class Decider:

@@ -100,7 +100,7 @@ class Refinement:
             return not abs(x - y) > _SHARP * max(abs(x), abs(y), _SHARP)
         if type(x) is not Fuzzy:
             return False
-        tolerance, gap = MARGIN * (x.error + error_of(y)), abs(x - y)
+        tolerance, gap = MARGIN * (x.error + (error_of(y) if math.isfinite(y) else 0)), abs(x - y)
         if tolerance == math.inf or gap <= tolerance:
             self.vague |= not gap <= _SHARP * max(1, abs(x))
             return True

@@ -14,8 +14,8 @@ from lanewise._check.compare.refinement import is_repeated
 from lanewise._check.compare.rounding import ROUNDING
 from lanewise._check.compare.trial import AGREES, DIFFERS, TOO_LONG, UNCLEAR, Bench, Pair, Trial
 
-TRIALS, STEPS = 200, 60_000  # for a function at an effort of 1: the search ends with whichever is spent first
-_ENOUGH = 40  # short of so many useful trials, or while a block is not reached, the search may go on in overtime
+TRIALS, STEPS = 400, 60_000  # for a function at an effort of 1: the search ends with whichever is spent first
+_ENOUGH = 40  # with fewer useful trials, a block that is not reached, or state, the search goes on in overtime
 _OVERTIME = 240_000  # steps for a module, on top of those of its functions
 _FIRST_FUEL, _MOST_FUEL = 20_000, 1_500_000
 _TOLL = 25  # what a trial costs besides its steps
@@ -60,9 +60,11 @@ class Tester:
         """Go on until so much effort has been spent in all. `overtime` is this function's share of the module's."""
         found = self.findings
         while not found.difference and not found.endless:
-            wanting = bool(overtime) and (found.useful < _ENOUGH * effort or bool(self.unreached))
+            wanting = bool(overtime) and (
+                found.useful < _ENOUGH * effort or bool(self.unreached or self.bench.state(self.pair))
+            )
             steps = STEPS + wanting * overtime * _OVERTIME + (not found.useful) * _MOST_FUEL / 3
-            if self.count >= TRIALS * effort * (4 if wanting else 1) or self.spent > steps * effort:
+            if self.count >= TRIALS * effort * (3 if wanting else 1) or self.spent > steps * effort:
                 return
             self.attempt(self._next())
 

@@ -68,12 +68,13 @@ class Bench:
             Interpreter(pairing, side, target.dx_ops, target.constant_buffers) for side in (BEFORE, AFTER)
         ]
         self.variables = cache(lambda pair: pairing.variables(*pair))
+        self.state = cache(self._state)
         self.forerunners = cache(self._forerunners)
         self.may_overlap = not any(
             "!alias.scope" in i.metadata for f in self.before.module.definitions for i in f.instructions()
         )
 
-    def state(self, pair: Pair) -> set[Variable]:
+    def _state(self, pair: Pair) -> set[Variable]:
         return {
             v for side, found in enumerate(self.variables(pair)) for v in found if self.pairing.keeps_state(v, side)
         }
