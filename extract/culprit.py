@@ -32,12 +32,13 @@ def refusal(graph: Graph, costs: Costs, start: int, site: int) -> LegalizeError:
             name = node[0].partition(":")[0]
             outside = [(x, n) for x in cut_off.intersection(node[3]) for n in graph.nodes[x] if n[0] == "leaf"]
             found += [
-                ((False, False, False), site, x, leaf) for x, leaf in outside if demands.is_odd(costs.decode(leaf[1]))
+                ((False, 0, False), site, x, leaf) for x, leaf in outside if demands.is_odd(costs.decode(leaf[1]))
             ]
             if name in OPS or name in _SPELLED or name in ("load", "store", "phi", "whole"):
                 types = [costs.decode(graph.types[x]) for x in (c, *node[3])]
                 expanded = any(other[0] == EDGE for other in graph.nodes[c])
-                rank = any(x not in legal for x in node[3]), any(map(demands.splits, types)), expanded
+                apart = any(map(demands.splits, types)), demands.is_odd(types[0]) and name != "whole"
+                rank = any(x not in legal for x in node[3]), sum(apart), expanded
                 found.append((rank, site, c, node))
     _, site, c, node = min(found, default=((), site, start, graph.nodes[start][0]))
     message, note = _explained(graph, demands, c, node)
