@@ -70,6 +70,8 @@ class Costs:
                 cost = known.get(key)
                 if cost is None:
                     cost = known[key] = self._cost(op, bool(key[1]), *map(self.decode, key[2:]))
+                if op == "arrive" and mode:  # where either extension will do, zeros spare later masks
+                    cost += GLUE
                 if op == "shift" and any(other[0] == "address" for other in nodes):
                     continue
                 if cost < INFINITE and not (op == "member" and mode & codes.FLAT):

@@ -28,7 +28,7 @@ def trace_pointers(module: Module, is_odd: Callable[[Type], bool], logical: bool
     """A `logical` target needs every pointer traced. Any other needs those to odd integers and to shared memory."""
     for function in module.definitions:
         merges = [i for i in function.instructions() if i.op in ("phi", "select") and i.type.kind == "ptr"]
-        tracer = _Tracer(module, function, foreign)
+        tracer = _Tracer(module, function, foreign, logical)
         tracer.analyze(merges)
         if not logical:
             tracer.keep_needed(is_odd)
@@ -50,7 +50,8 @@ def _choices(merge: Instr) -> list[Value]:
 
 
 class _Tracer:
-    def __init__(self, module: Module, function: Function, foreign: Collection[int]) -> None:
+    def __init__(self, module: Module, function: Function, foreign: Collection[int], logical: bool) -> None:
+        self.index_type = (lambda pointer: I32) if logical else module.layout.index_type  # Vulkan's i64 is optional
         self.function, self.layout, self.resolve = function, module.layout, Addresses(module.layout)
         allocas = [i for i in function.blocks[0].instrs if i.op == "alloca" and not i.operands]
         self.variables = {v for v in (*module.variables, *allocas) if v.type.space not in foreign and content(v)}
@@ -152,7 +153,7 @@ class _Tracer:
 
     def _pointer(self, like: Instr, address: Address, base: Base) -> Value:
         """An address through a merge, where that is at this base."""
-        pointer, t = base[0], self.layout.index_type(base[0].type)
+        pointer, t = base[0], self.index_type(base[0].type)
         for index, stride in (*self._terms(address.root), *address.terms, (Const(t, base[1] + address.offset), 1)):
             pointer = self._emit(like, "getelementptr", pointer.type, pointer, index)
             pointer.source = types.array(I8, stride)
@@ -166,7 +167,7 @@ class _Tracer:
         for merge in merges:
             for base in self.bases[merge]:
                 self.numbers.setdefault(base, len(self.numbers))
-            t, strides = self.layout.index_type(merge.type), sorted(self.strides[merge], reverse=True)
+            t, strides = self.index_type(merge.type), sorted(self.strides[merge], reverse=True)
             strides += [0] * (len(self.bases[merge]) > 1)
             self.indices[merge] = {stride: self._emit(merge, merge.op, t if stride else I32) for stride in strides}
         changes: dict[Instr, list[Instr]] = {}
@@ -252,7 +253,7 @@ class _Tracer:
         addresses = [self.resolve(pointer) for pointer in instr.operands]
         a, b = (list(self.bases.get(address.root, [(address.root, 0)])) for address in addresses)
         if len(a) == len(b) == 1 and a[0][0] is b[0][0] and a[0][0] in self.variables:
-            t = self.layout.index_type(instr.operands[0].type)
+            t = self.index_type(instr.operands[0].type)
             instr.detail, instr.flags = _SIGNED[instr.detail], ()
             instr.operands = [
                 self._sum(instr, t, [*self._terms(at.root), *at.terms, (Const(t, field + at.offset), 1)])

@@ -20,7 +20,7 @@ other:
 ; CHECK: %x.i1 = load i32, ptr %0, align 4
 ; CHECK: %1 = getelementptr i32, ptr %p, i32 2
 ; CHECK: %2 = load i8, ptr %1, align 8
-; CHECK: %3 = sext i8 %2 to i32
+; CHECK: %3 = zext i8 %2 to i32
 ; CHECK: %x.i2 = and i32 %3, 1
 ; CHECK: %4 = icmp eq i32 %x.i2, 1
 ; CHECK: %5 = icmp eq i32 %x.i1, 0

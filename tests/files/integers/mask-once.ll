@@ -11,7 +11,7 @@ define i32 @f(i8 %a, i8 %b) {
 }
 
 ; CHECK: define i32 @f(i8 %a, i8 %b) {
-; CHECK: %1 = sext i8 %a to i32
+; CHECK: %1 = zext i8 %a to i32
 ; CHECK: %2 = sext i8 %b to i32
 ; CHECK: %sum = add i32 %1, %2
 ; CHECK: %product = mul i32 %sum, %1

@@ -16,7 +16,7 @@ join:
 ; CHECK: define i8 @f(i8 %k, i8 %a) {
 ; CHECK: entry:
 ; CHECK: %0 = zext i8 %k to i32
-; CHECK: %1 = sext i8 %a to i32
+; CHECK: %1 = zext i8 %a to i32
 ; CHECK: switch i32 %0, label %join [
 ; CHECK: i32 255, label %one
 ; CHECK: i32 2, label %two
