@@ -28,6 +28,11 @@ _LEAVES = {"const": "Const", "leaf": "Leaf"}
 _TERM_TABLES = ("Const", "Leaf", "Slice", *(f"Op{n}" for n in ARITIES))
 _RUNS = 200  # after which the e-graph is made anew, since its union-find only grows
 
+# egglog 13 lets a pattern that repeats a variable match deleted rows, until their table is compacted, which takes more
+# than 16 of them. So each table is padded before it is cleared.
+_PADDED = 17
+_PADDING = {"i64": "n", "V": "(Node n)", "String": '""'}
+
 
 def slice_mode(start: int, lanes: int) -> int:
     return start << 16 | lanes
@@ -43,6 +48,7 @@ class Snapshot(NamedTuple):
 
 def _loaders() -> list[str]:
     made = ["(constructor Node (i64) V)", "(relation InHolds (i64 i64 i64))", "(relation InMark (String i64 i64))"]
+    made.append("(relation InPadding (i64))")
     made.append("(rule ((InMark name v n)) ((Mark name (Node v) n)) :ruleset load)")
     made.append("(rule ((InHolds v i x)) ((union (Slice (Node v) i 0) (Node x))) :ruleset load)")
     shapes = [(name, "i64 i64", "t m", "t m") for name in _LEAVES.values()]
@@ -59,7 +65,11 @@ def _loaders() -> list[str]:
 class Engine:
     def __init__(self, schema: Sequence[str], rules: Sequence[Rule]) -> None:
         self.schema, self.rules = schema, rules
-        self._declarations = [*(f"(ruleset {name})" for name in (*PHASES, "load", "clear")), *schema, *_loaders()]
+        self._declarations = [
+            *(f"(ruleset {name})" for name in (*PHASES, "load", "pad", "clear")),
+            *schema,
+            *_loaders(),
+        ]
         self._clauses = [(f"{r.name}#{n}", r.phase, c) for r in rules for n, c in enumerate(r.clauses)]
         self._makes = {name: clause.makes for name, _, clause in self._clauses}
         self._runs = _RUNS
@@ -70,6 +80,7 @@ class Engine:
         self._strings: dict[Any, str] = {}
         for text in self._declarations:
             self._run(text)
+        self._clear_rule("Node")
 
     def _run(self, text: str) -> Any:
         """One command at a time: egglog 13 parses a longer program in quadratic time."""
@@ -88,6 +99,9 @@ class Engine:
                 row = f"({table}{''.join(f' c{n}' for n in range(len(found[2].split())))})"
                 query = row if found[1] == "relation" else f"(= found {row})"
                 self._run(f"(rule ({query}) ((delete {row})) :ruleset clear)")
+                padding = f"({table} {' '.join(_PADDING[sort] for sort in found[2].split())})"
+                action = f"(set {padding} 0)" if found[1] == "function" else padding
+                self._run(f"(rule ((InPadding n)) ({action}) :ruleset pad)")
 
     def load(
         self, nodes: Sequence[Node], holds: Iterable[tuple[int, int, int]], marks: Sequence[tuple[str, int, int]] = ()
@@ -97,7 +111,8 @@ class Engine:
             self._start()
         self._runs += 1
         self._present, self._waiting = set[str](), list[tuple[str, str, Clause]]()
-        self._run("(run clear 1)")
+        self._input({"InPadding": [str(-n) for n in range(1, _PADDED + 1)]})
+        self._run("(run-schedule (run pad) (run clear))")
         rows: dict[str, list[str]] = defaultdict(list)
         for number, (op, t, mode, operands) in enumerate(nodes):
             if op in _LEAVES:
@@ -111,7 +126,7 @@ class Engine:
             rows["Mark"] = [f"{name}\t{v}\t{n}" for name, v, n in marks]
         self._input({f"In{table}": lines for table, lines in rows.items()})
         self._run("(run load 1)")
-        for table in ("Node", "refines", "type_of", "Slice", *rows):
+        for table in ("refines", "type_of", "Slice", *rows):
             self._clear_rule(table)
         return {"Slice", *rows, *{f'"{node[0]}"' for node in nodes}}
 
