@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Protocol
 from frontend.errors import Diagnostic
 from lanewise._options import Result
 from lanewise._trace.explanation import amount, verdict
-from lanewise._view.panes import Pane, highlight, side_by_side, style, text
+from lanewise._view.panes import ROOT, Pane, highlight, side_by_side, style, text
 
 if TYPE_CHECKING:
     from lanewise._notebook.explore import Exploration
@@ -33,8 +33,8 @@ def _style() -> str:
 
 
 def view(body: str) -> str:
-    """One output of a cell. The classes keep MathJax from reading the `$` in a name as a formula."""
-    return f'{_style()}<div class="lanewise lw-output tex2jax_ignore mathjax_ignore">{body}</div>'
+    """One output of a cell."""
+    return f'{_style()}<div class="{ROOT} lw-output">{body}</div>'
 
 
 def count(number: int, noun: str, plural: str = "") -> str:
@@ -125,7 +125,8 @@ def _row(each: Step) -> tuple[str, list[str]]:
 def exploration(shown: Exploration) -> str:
     """The steps so far, then the current one."""
     header = "#step", "", "#nodes", "#illegal", "#cost", "fired", "stop"
-    return view((table(header, map(_row, shown.steps)) if shown.steps[1:] else "") + step(shown.current))
+    steps = f'<div class="lw-steps">{table(header, map(_row, shown.steps))}</div>' if shown.steps[1:] else ""
+    return view(steps + step(shown.current))
 
 
 def alternatives(title: str, found: Iterable[Alternative]) -> str:

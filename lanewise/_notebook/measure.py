@@ -194,5 +194,8 @@ class _CountedRun(Run):
     def choose(self, engine: Engine) -> None:
         self.tally.fired += len(self.tally.engine.freeze().firings) if self.tally.engine else 0
         super().choose(engine)
-        for each in self.dag.skeletons:
+
+    def place(self) -> None:
+        super().place()
+        for each in (each for each in self.dag.skeletons if each.function in self.choices):
             self.tally.costs[each.function] = total(self.choices[each.function], roots(self.graph, each))

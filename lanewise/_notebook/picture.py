@@ -6,6 +6,7 @@ boxes, and the operands of chosen terms come first.
 
 from __future__ import annotations
 
+import math
 import re
 from dataclasses import dataclass, field
 
@@ -13,6 +14,7 @@ from rich.cells import cell_len, set_cell_size
 
 from egraph.engine import EDGE
 from frontend.errors import UsageError
+from frontend.ops import FLAGS
 from lanewise._notebook.displays import cost, count, heading, view
 from lanewise._trace.alternatives import Alternative, alternatives
 from lanewise._trace.explanation import verdict
@@ -21,16 +23,28 @@ from lanewise._view.panes import text
 
 _ROWS, _BOXES, _LETTERS = 5, 6, 44  # of a box, of a column, of a label
 _LETTER, _LINE, _GUTTER, _GAP, _MARGIN = 7.25, 20, 46, 14, 18  # pixels
-_FLAGS = re.compile(r"(?<= )((?:reassoc|nnan|ninf|nsz|arcp))(?: (?:nnan|ninf|nsz|arcp|contract|afn)){2,}")
+_FLAGS = re.compile(rf"^(\w+)(?: (?:fast|{'|'.join(FLAGS)}))+(?= )")
+_CALL = re.compile(r"^call [^@]*")
+_MARKS = {"chosen": "✓", "illegal": "✗", "later": "△"}
 _LEGEND = (
     '<div class="lw-legend"><span class="lw-chosen">✓ chosen</span><span class="lw-illegal">✗ illegal</span>'
-    "<span>⇒ may be replaced by</span><span>dotted: a part of it</span><span>the cost is on the right</span></div>"
+    '<span class="lw-later">△ a later run lowers it</span><span>⇒ may be replaced by</span>'
+    "<span>dotted: a part of it</span><span>right: the cost</span></div>"
 )
 
 
 def _clipped(label: str) -> str:
-    label = _FLAGS.sub(r"\1…", label)
     return label if cell_len(label) <= _LETTERS else set_cell_size(label, _LETTERS - 1) + "…"
+
+
+def _shortened(terms: list[str]) -> list[str]:
+    """Without flags, and a call without its type, unless that is all that tells two terms apart."""
+    short = [_CALL.sub("", _FLAGS.sub(r"\1", term)) for term in terms]
+    return [_clipped(label if short.count(label) == 1 else term) for label, term in zip(short, terms, strict=True)]
+
+
+def _kinds(row: Alternative) -> list[str]:
+    return ["chosen"] * row.chosen + ["illegal" if row.cost == math.inf else "later"] * row.illegal
 
 
 @dataclass
@@ -70,7 +84,7 @@ class Picture:
         rows = found[:_ROWS]
         if not any(row.illegal for row in rows):
             rows[_ROWS - 1 :] = [row for row in found if row.illegal][:1] or rows[_ROWS - 1 :]
-        terms = [_clipped("⇒ " * (row.node[0] == EDGE) + labels.term(c, row.node)) for row in rows]
+        terms = _shortened(["⇒ " * (row.node[0] == EDGE) + labels.term(c, row.node) for row in rows])
         box = _Box(_clipped(f"{labels.name(c)} : {labels.type(c)}"), rows, terms, len(found) - len(rows), column)
         if not column:
             box.parts = [part for (whole, _), part in sorted(self._moment.graph.slices.items()) if whole == c != part]
@@ -124,10 +138,8 @@ class Picture:
         names = text(", ".join(self._moment.labels.aliases[c]))
         parts = [f'<g class="lw-name"><title>{names}</title>{line(-1, box.title)}</g>']
         for n, (row, label) in enumerate(zip(box.rows, box.labels, strict=True)):
-            kind, mark = (
-                "lw-chosen" * row.chosen + " lw-illegal" * row.illegal,
-                "✗" if row.illegal else " ✓"[row.chosen],
-            )
+            kinds = _kinds(row)
+            kind, mark = " ".join(f"lw-{each}" for each in kinds), _MARKS[kinds[-1]] if kinds else " "
             tip = "\n".join(filter(None, (row.term, row.rule and f"made by {row.rule}", verdict(row))))
             drawn = f'{line(n, f"{mark} {label}", cost(row.cost))}<path d="{self._edges(c, n)}"/>'
             parts.append(f'<g class="lw-term {kind}"><title>{text(tip)}</title>{drawn}</g>')

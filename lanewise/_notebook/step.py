@@ -129,19 +129,18 @@ class Step:
         """That of the module's best program, in additions. It is infinite until every function has a legal one."""
         if self._run is None:
             return 0
-        earlier = self._run.trace.runs[: self._run.number - 1]
-        latest = {skeleton.function: run for run in earlier for skeleton in run.dag.skeletons}
-        moments = {function: run.moment for function, run in latest.items() if function not in self._moment.choices}
-        moments |= dict.fromkeys(self._moment.choices, self._moment)
+        earlier = self._run.trace.runs[: self._run.number - (not self.result)]
+        moments = {function: run.moment for run in earlier for function in run.choices}
+        moments |= {} if self.result else dict.fromkeys(self._moment.choices, self._moment)
         return round(sum(moments[f].cost(f) if f in moments else math.inf for f in self._functions), 2)
 
     @property
     def title(self) -> str:
-        if not self.run:
+        if not self.run or self._run is None:
             return self.stop
         what = f"group {self.group}" if self.group else f"round {self.round}" if self.round else "loaded"
         after = self.purpose == "optimize" and self.phase == "legalize" and not self.group
-        return f"run {self.run} ({self.purpose}), {what}{', legalizing' * after}"
+        return f"{self._run.title}, {what}{', legalizing' * after}"
 
     @property
     def reason(self) -> str:
@@ -169,7 +168,7 @@ class Step:
 
     def terms_for(self, value: str, function: str | None = None) -> int:
         """How many terms a value's class has; 0 if this step has no such value."""
-        return sum(len(self._moment.graph.nodes[c]) for c in self._classes(value, function))
+        return sum(len(self._moment.terms(c)) for c in self._classes(value, function))
 
     def alternatives(self, value: str, function: str | None = None) -> Alternatives:
         """The terms in a value's class, with their costs."""

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import math
+from collections import defaultdict
 from dataclasses import dataclass, field
 
 from egraph.engine import EDGE, Node
 from extract.choose import PHIS, Choice, Option, needed
 from frontend.ir import Function
 from frontend.ops import OPS
-from lanewise._trace.moment import Moment, in_additions, members
+from lanewise._trace.moment import BLEND, Moment, in_additions, members
 
 _NESTING = 3  # of the new values that are spelled out inside a term
 
@@ -18,6 +19,7 @@ _NESTING = 3  # of the new values that are spelled out inside a term
 class Alternative:
     """A term for a value. Costs are in additions, weighted by loop depth, and infinite for what cannot be emitted.
 
+    An `illegal` term with a finite cost is one that a later run lowers.
     `cost` is that of the term, with the new values inside it. `program` is that of the whole function if this term were
     taken and all else stayed, or None if nothing needs the value. `rule` is "" for a term of the run's input.
     """
@@ -37,8 +39,29 @@ def alternatives(moment: Moment, c: int) -> list[Alternative]:
     function = next((function for function, choice in moment.choices.items() if c in choice), None)
     base = {each: min(row) for each, row in enumerate(moment.allowed) if row} | moment.problem.choice
     base |= moment.choices[function] if function else {}
-    found = [_alternative(moment, function, base, c, node) for node in moment.graph.nodes[c]]
+    base |= _independent(moment, base, c)
+    found = [_alternative(moment, function, base, c, node) for node in moment.terms(c)]
     return sorted(found, key=lambda each: (not each.chosen, each.program or 0, each.cost))
+
+
+def _independent(moment: Moment, base: Choice, c: int) -> Choice:
+    """Other terms for the unused classes whose cheapest one is made from `c`, and so cannot serve to make `c`."""
+    users = defaultdict(list)
+    for each, (_, node) in base.items():
+        for operand in node[3] if node[0] not in PHIS else ():
+            users[operand].append(each)
+    tainted, changed = {c}, Choice()
+    for each in (pending := [c]):
+        fresh = [user for user in dict.fromkeys(users[each]) if user not in tainted]
+        tainted.update(fresh)
+        pending += fresh
+    for _ in range(_NESTING):
+        for each in (each for each in pending[1:] if each in tainted and each not in moment.choice):
+            options = moment.problem.options[each]
+            if free := [o for o in options if all(x in base and x not in tainted for x in o[1][3])]:
+                changed[each] = min(free)
+                tainted.remove(each)
+    return changed
 
 
 def _alternative(moment: Moment, function: Function | None, base: Choice, c: int, plain: Node) -> Alternative:
@@ -54,7 +77,7 @@ def _alternative(moment: Moment, function: Function | None, base: Choice, c: int
     else:
         remark = "illegal" if moment.labels.is_instruction(node) else "not an instruction"
     firing, chosen = moment.derivations.reason((c, plain)), function is not None and base[c][1] == node
-    rule = firing.watched.rule.name if firing else ""
+    rule = firing.watched.rule.name if firing else "the chooser" * (node[0] == BLEND)
     return Alternative(_spelled(moment, base, c, node, _NESTING), cost, program, chosen, not legal, remark, rule, node)
 
 

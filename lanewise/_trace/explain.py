@@ -15,7 +15,7 @@ from frontend.printer import local_names, statements
 from lanewise._trace.alternatives import alternatives
 from lanewise._trace.derivation import Fact, Term, is_term
 from lanewise._trace.explanation import Application, Explanation
-from lanewise._trace.moment import Moment, members
+from lanewise._trace.moment import BLEND, Moment, members
 from lanewise._trace.record import Trace, TracedRun
 
 _PASS = "a plain pass over variables, control flow or signatures"
@@ -54,7 +54,10 @@ def _addresses(run: TracedRun, site: int) -> list[int]:
     dag, pointer = run.dag, run.dag.sites[site].instr
     accesses = (node for node in dag.nodes if node[0] in ("load", "store"))
     found = (node[3][-1] for node in accesses if run.sources[site_of(node[2])].operands[-1] is pointer)
-    return sorted({run.moment.graph.classes[term] for term in found})
+    graph, choice = run.moment.graph, run.moment.choice
+    classes = {graph.classes[term] for term in found}
+    offered = {node[3][0] for c in classes - choice.keys() for node in graph.nodes[c] if node[0] == EDGE}
+    return sorted((classes | offered) & choice.keys())
 
 
 class Explainer:
@@ -109,6 +112,9 @@ class Explainer:
             run, c = self.made[instr]
             moment, classes = run.moment, [*_replaced(run.moment, c), c]
             terms = [(each, moment.choice[each][1]) for each in classes]
+            if terms[-1][1][0] == BLEND:
+                notes.append(f"In {run.title}, the chooser turned a chain of inserts into the fewest moves.")
+                terms[-1:] = [(c, node) for node in moment.graph.nodes[c] if node[0] == "pack"][:1]
             path.terms[run] += terms
             sites = moment.derivations.history(terms)[1]
             pending += [i for i in dict.fromkeys(run.dag.sites[site].instr for site in sites) if i not in pending]
@@ -119,6 +125,9 @@ class Explainer:
         made = Explanation(function.name, text, line, self.file, self._lines(lines), notes=list(dict.fromkeys(notes)))
         self._fill(made, path)
         made.notes += ["No rule changed it."] * (not made.rules and not made.notes)
+        if last in self.made and not made.alternatives:
+            run, c = self.made[last]
+            made.alternatives[f"{run.title}, where it had no rival"] = alternatives(run.moment, c)[:1]
         return made
 
     def _on(self, function: Function, first: Instr) -> Iterator[Explanation]:
@@ -126,9 +135,9 @@ class Explainer:
         shown, path, ends = self._lines([first.line]), _Path(), list[str]()
         alive = {first: True}  # is it still this value, or another that took its place?
         for run in self.trace.runs:
-            for site, each in enumerate(run.dag.sites):
-                if each.instr in alive:
-                    alive |= self._through(run, site, alive.pop(each.instr), path, ends)
+            for site in (site for each in run.dag.skeletons if each.function in run.placed for site in each.sites):
+                if (instr := run.dag.sites[site].instr) in alive:
+                    alive |= self._through(run, site, alive.pop(instr), path, ends)
         heirs = [instr for instr in self.printed if instr in alive]
         if not heirs and not ends:
             heirs = [i for i, (f, _, _) in self.printed.items() if i.line == first.line and f.name == function.name]
@@ -172,8 +181,6 @@ class Explainer:
                 found = alternatives(run.moment, c)
                 if any(not each.chosen and (each.node[0] != "slice" or not made.alternatives) for each in found):
                     made.alternatives[f"{run.title}, for {run.moment.labels.name(c)}"] = found
-        for run in [run for run in self.trace.runs if path.classes[run] and not made.alternatives][-1:]:
-            made.alternatives[run.title] = alternatives(run.moment, path.classes[run][-1])
 
     def _applications(self, run: TracedRun, terms: list[Term]) -> Iterator[Application]:
         derivations = run.moment.derivations

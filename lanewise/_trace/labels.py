@@ -24,12 +24,17 @@ if TYPE_CHECKING:
 
 LEAVES = ("const", "leaf", "poison", "undef")
 _SPELLED = {"extract": "extractelement", "insert": "insertelement", "shuffle": "shufflevector", "regroup": "bitcast"}
-_INSTRUCTIONS = {"slice", "pack", "load", "store", "phi", "gep", "member", "shift", "splat", *_SPELLED}
+_INSTRUCTIONS = {"slice", "pack", "load", "store", "phi", "gep", "member", "shift", "splat", "blend", *_SPELLED}
 _LONGEST = 48  # characters of a constant
 
 
 def _lane(name: str, index: int) -> str:
     return name[0] + ir.suffixed(name[1:], f".i{index}") if name[1:2] == '"' else f"{name}.i{index}"
+
+
+def _placed(names: list[str], place: tuple[int, int] | None) -> str:
+    """A lane of a blend."""
+    return "poison" if place is None else names[place[0]] + f"[{place[1]}]" * (place[1] >= 0)
 
 
 def _real(bits: int, t: Type) -> str:
@@ -43,6 +48,7 @@ class Labels:
     def __init__(self, run: TracedRun, graph: Graph) -> None:
         self.run, self.graph, self.decode = run, graph, graph.dag.types.decode
         self._masks = [mask for mask, _ in graph.dag.masks]
+        self._blends = list(graph.dag.blends)
 
     @cached_property
     def aliases(self) -> list[list[str]]:
@@ -150,6 +156,7 @@ class Labels:
             inside = ["0"] * (op == "member" and mode not in self.run.lowering.shapes.open)
             return f"getelementptr {source}, ptr {', '.join([names[0], *inside, *names[1:]])}"
         special = {
+            "blend": lambda: f"blend {t} <{', '.join(_placed(names, place) for place in self._blends[mode])}>",
             "shift": lambda: f"getelementptr i8, ptr {listed}, {mode}",
             "address": lambda: f"address {' + '.join(n for n in (*names, str(mode >> codes.SHAPE_BITS)) if n != '0')}",
             "scaled": lambda: f"scaled {t} {names[0]} * {mode} + {names[1]}",

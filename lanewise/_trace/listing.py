@@ -68,7 +68,8 @@ class _Function:
         for site in self.skeleton.sites:
             if block is not moment.graph.dag.sites[site].block:
                 block = moment.graph.dag.sites[site].block
-                self.out.add(f"{self.names[block][1:]}:")
+                if block.name or site != self.skeleton.sites[0]:
+                    self.out.add(f"{self.names[block][1:]}:")
             self.line = moment.run.sources[site].line
             if site in entries:
                 self._entry(entries[site])

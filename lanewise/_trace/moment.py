@@ -7,10 +7,10 @@ from copy import copy
 from dataclasses import replace
 from functools import cached_property
 from types import SimpleNamespace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, TypeVar, cast
 
 from egraph.demands import STAGES
-from egraph.engine import EDGE, Node
+from egraph.engine import EDGE, Engine, Node
 from egraph.tracing import Frozen
 from extract.choose import Choice, Option, total
 from extract.cost import RELUCTANT, UNIT, Costs
@@ -24,6 +24,9 @@ from lanewise._trace.labels import Labels
 
 if TYPE_CHECKING:
     from lanewise._trace.record import TracedRun
+
+T = TypeVar("T")
+BLEND = "blend"  # an option that the chooser adds, and that is in no e-graph
 
 
 def in_additions(cost: int) -> float:
@@ -52,27 +55,35 @@ class _Lenient(Costs):
         return table
 
 
+def detached(original: T) -> T:
+    """A copy with dicts and sets of its own."""
+    made = copy(original)
+    vars(made).update({name: copy(held) for name, held in vars(made).items() if isinstance(held, dict | set)})
+    return made
+
+
+def _trial(run: Run, frozen: Frozen) -> Run:
+    """What a run would choose from this e-graph. The run itself does not notice."""
+    trial, engine = detached(run), cast(Engine, SimpleNamespace(snapshot=lambda: frozen.snapshot))
+    trial.dag = detached(run.dag)
+    try:
+        Run.choose(trial, engine)
+    except LegalizeError:
+        trial.costs = _Lenient(run.costs.demands, run.dag.types)
+        Run.choose(trial, engine)
+    return trial
+
+
 class Moment:
     """If the e-graph holds no program that its run may emit, `choice` has the one with the fewest illegal terms."""
 
     def __init__(self, run: TracedRun, frozen: Frozen) -> None:
         self.run, self.frozen = run, frozen
-        chosen: Run = run
-        if frozen is not run.frozen or len(run.choices) < len(run.dag.skeletons):
-            chosen, engine = copy(run), self._engine()
-            vars(chosen).update({name: copy(held) for name, held in vars(run).items() if isinstance(held, dict | set)})
-            try:
-                chosen.choose(engine)
-            except LegalizeError:
-                chosen.costs = _Lenient(run.costs.demands, run.dag.types)
-                chosen.choose(engine)
+        chosen = run.chosen if frozen is run.frozen and run.chosen else _trial(run, frozen)
         self.graph, self.problem, self.choices = chosen.graph, chosen.problem, chosen.choices
         self.roots = {skeleton.function: roots(self.graph, skeleton) for skeleton in run.dag.skeletons}
         self.choice: Choice = {c: option for choice in self.choices.values() for c, option in choice.items()}
         self.labels = Labels(run, self.graph)
-
-    def _engine(self) -> Any:
-        return SimpleNamespace(snapshot=lambda: self.frozen.snapshot)
 
     @cached_property
     def derivations(self) -> Derivations:
@@ -80,7 +91,12 @@ class Moment:
 
     @cached_property
     def allowed(self) -> list[list[Option]]:
-        return self.run.costs.of_graph(self.graph)
+        """For each class, the terms that this run may emit, at their cost outside loops; a blend at its own depth."""
+        table = self.run.costs.of_graph(self.graph)
+        return [row + [o for o in self.problem.options[c] if o[1][0] == BLEND] for c, row in enumerate(table)]
+
+    def terms(self, c: int) -> list[Node]:
+        return self.graph.nodes[c] + [node for _, node in self.allowed[c] if node[0] == BLEND]
 
     @cached_property
     def _legal(self) -> list[list[Option]]:
@@ -93,12 +109,7 @@ class Moment:
         return any(node == other for _, other in self.allowed[c])
 
     def is_legal(self, c: int, node: Node) -> bool:
-        return any(node == other for _, other in self._legal[c])
-
-    @cached_property
-    def illegal(self) -> list[int]:
-        """The classes of the best program whose term is not legal."""
-        return sorted(c for c, (_, node) in self.choice.items() if not self.is_legal(c, node))
+        return node[0] == BLEND or any(node == other for _, other in self._legal[c])
 
     def cost(self, function: Function) -> float:
         choice = self.choices[function]

@@ -10,10 +10,10 @@ from egraph.engine import Engine
 from egraph.saturate import Round
 from egraph.tracing import Frozen, TracingEngine
 from extract.run import Run
-from frontend.ir import Instr, Value
+from frontend.ir import Function, Instr, Value
 from frontend.printer import local_names
 from lanewise._pipeline import Pipeline
-from lanewise._trace.moment import Moment
+from lanewise._trace.moment import Moment, detached
 
 
 class Trace:
@@ -51,14 +51,16 @@ class TracedRun(Run):
         super().__init__(*arguments)
         self.trace, self.number, self.round = trace, len(trace.runs) + 1, 0
         functions = {skeleton.function for skeleton in self.dag.skeletons}
-        again = any(skeleton.function in functions for run in trace.runs for skeleton in run.dag.skeletons)
+        again = any(run.placed & functions for run in trace.runs)
         self.purpose = "optimize" if self.budget.rounds else "lower" if again else "legalize"
-        self.title = f"run {self.number} ({self.purpose})"
+        self.title = f"run {self.number} ({self.purpose}{', with even cuts' * self.costs.demands.even})"
         self.sources = [site.instr.copy() for site in self.dag.sites]
         for function in functions:
             for value, name in local_names(function).items():
                 trace.names.setdefault(value, f"%p{self.number}.{name[1:]}" if name[1].isdigit() else name)
         self.frozen: Frozen | None = None  # once the rounds are over
+        self.chosen: Run | None = None  # itself as it was when it had chosen, before a rival took any function from it
+        self.placed: set[Function] = set()
         trace.runs.append(self)
 
     def rounds(self, engine: Engine) -> Iterator[Round]:
@@ -72,6 +74,10 @@ class TracedRun(Run):
             yield done
         self.frozen = self.trace.engine.freeze()
 
+    def choose(self, engine: Engine) -> None:
+        super().choose(engine)
+        self.chosen = detached(self)
+
     @cached_property
     def moment(self) -> Moment:
         assert self.frozen is not None
@@ -79,6 +85,7 @@ class TracedRun(Run):
 
     def place(self) -> None:
         super().place()
+        self.placed = set(self.choices)
         labels, old = self.moment.labels, {site.instr for site in self.dag.sites}
         for instr, c in self.classes.items():
             self.trace.names[instr] = f"%{instr.name}" if instr.name else labels.name(c).rstrip("'")

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from lanewise._view.panes import Pane, side_by_side, text
+from lanewise._view.panes import ROOT, Pane, side_by_side, text
 
 if TYPE_CHECKING:
     from lanewise._check.compare.verdicts import Comparison
@@ -54,4 +54,4 @@ def fragment(outputs: Sequence[Output]) -> str:
         panes.append(Pane(name, comparison.texts[1], origins, marks, caption or comparison.summary))
         rows += [(v.status, f"{name}: " * (len(outputs) > 1) + v.describe(name)) for v in verdicts]
     listed = "".join(f'<div class="lw-verdict lw-{status}">{text(words)}</div>' for status, words in rows)
-    return f'<div class="lanewise">{listed}{side_by_side(panes)}</div>'
+    return f'<div class="{ROOT}">{listed}{side_by_side(panes)}</div>'

@@ -13,6 +13,7 @@ from itertools import groupby
 from pygments.lexers.asm import LlvmLexer
 from pygments.token import Token
 
+ROOT = "lanewise mathjax_ignore tex2jax_ignore"  # or a notebook reads the `$` in a name as a formula
 _CLASSES = {Token.Comment: "c", Token.Keyword.Type: "t", Token.Keyword: "k", Token.Name.Variable.Global: "g"}
 _CLASSES |= {Token.Number: "n", Token.String: "s"}
 _HIGHLIGHTED = 20_000  # lines; a longer text stays plain
@@ -83,7 +84,7 @@ def _pane(pane: Pane, is_first: bool) -> str:
 def side_by_side(panes: Sequence[Pane]) -> str:
     """A fragment that needs `style()`. The first pane is the input."""
     inner = "\n".join(_pane(pane, not n) for n, pane in enumerate(panes))
-    return f'<div class="lanewise lw-panes" onmouseover="{escape(" ".join(_ON_HOVER.split()))}">\n{inner}\n</div>'
+    return f'<div class="{ROOT} lw-panes" onmouseover="{escape(" ".join(_ON_HOVER.split()))}">\n{inner}\n</div>'
 
 
 def page(title: str, body: str) -> str:
