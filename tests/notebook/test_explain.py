@@ -1,0 +1,148 @@
+import re
+from pathlib import Path
+
+import pytest
+
+import lanewise
+from egraph.tracing import TracingEngine
+from lanewise._cli import main
+from lanewise._trace.explain import Explainer
+from lanewise._trace.record import Trace
+from lanewise.rules import Value, fadd, fmul, optimizing, real, refine
+from tests.notebook.modules import ROWS, SINE
+
+SHADERS = Path(__file__).parents[1] / "shaders"
+
+
+def traced(text, target="dxil", **options):
+    trace = Trace()
+    result = lanewise.legalize(text, target, **options, _pipeline=trace.pipeline)
+    return Explainer(trace, text, "in.ll"), result
+
+
+def rules_of(explanation):
+    return [each.rule for each in explanation.rules]
+
+
+@pytest.fixture(scope="module")
+def rows():
+    return traced(ROWS)[0]
+
+
+@pytest.fixture
+def command(tmp_path, capsys):
+    def run(text, *arguments):
+        (tmp_path / "in.ll").write_text(text)
+        with pytest.raises(SystemExit) as stop:
+            main(["explain", str(tmp_path / "in.ll"), *arguments])
+        return stop.value.code or 0, "".join(capsys.readouterr())
+
+    return run
+
+
+def test_a_value_is_followed_through_all_runs(rows):
+    (found,) = rows.named("%root.i1")
+    assert list(found.sources) == [7]
+    assert rules_of(found) == ["slice-lanewise", "call-dx-op"]
+    assert found.rules[0].matched == ("%root = call <3 x float> @llvm.sqrt(%sum)",)
+    assert found.rules[0].made == ("%root.i1 = call float @llvm.sqrt(%sum.i1)",)
+
+
+def test_the_loser_is_listed_with_what_it_would_cost(rows):
+    (found,) = rows.named("quarter")
+    ((chosen, lost),) = found.alternatives.values()
+    assert (chosen.term, chosen.cost, chosen.chosen) == ("fmul float %same, 0.25", 1, True)
+    assert (lost.term, lost.cost, lost.chosen) == ("fdiv float %same, 4.0", 4, False)
+    assert lost.program - chosen.program == pytest.approx(3)
+
+
+def test_a_value_that_is_gone_leads_to_its_heirs(rows):
+    gone, heir = rows.named("same")
+    assert (gone.line, len(gone.rules), gone.rules[0].made) == (0, 1, ("%same => %root.i1",))
+    assert heir.instruction.startswith("%root.i1 = ")
+    assert [each.instruction.split()[0] for each in rows.named("sum")[1:]] == ["%sum.i0", "%sum.i1", "%sum.i2"]
+    assert "getelementptr [6 x float]" in rows.named("p")[1].instruction
+
+
+def test_the_rule_that_is_named_is_the_one_that_fired():
+    """Two rules make the same term, under conditions that the output does not show."""
+    text = "define float @f(float %x) {\n  %y = fmul float %x, 3.0\n  %z = fadd float %x, %x\n  ret float %z\n}\n"
+
+    def twin(name):
+        def rule(x: Value):
+            """Doubling is exact."""
+            yield refine(fadd(x, x), fmul(x, real(2.0)))
+
+        rule.__name__ = name
+        return optimizing(rule)
+
+    groups = {rule.group for rule in traced(text)[0].trace.engine.rules if rule.phase == "optimize"}
+    rules, costs = [twin("first"), twin("second")], {"fadd": 5}
+    for off, on in (("first", "second"), ("second", "first")):
+        run = lanewise.explore(text, "scalar", rules=rules, disable=[off, *groups], costs=costs)
+        assert rules_of(run.explain("z")[0]) == [on]
+
+
+def test_no_rule_gets_credit_for_a_term_of_the_input():
+    text = "define i32 @f(i32 %a, i32 %b) {\n  %s = add i32 %a, %b\n  ret i32 %s\n}\n"
+    explainer, _ = traced(text)
+    fired = {each.watched.rule.name for run in explainer.trace.runs for each in run.frozen.firings}
+    assert "commute-integers" in fired  # which states the term again, in its second round
+    (found,) = explainer.named("s")
+    assert (found.rules, found.notes) == ([], ["No rule changed it."])
+
+
+@pytest.mark.parametrize(
+    ("shader", "target", "level"),
+    [("dxil/prefix_sum.O0.ll", "dxil", 1), ("spirv/cl_odd_widths.O2.ll", "spirv", 0)],
+)
+def test_tracing_changes_nothing_and_explains_every_instruction(shader, target, level):
+    text = (SHADERS / shader).read_text()
+    explainer, result = traced(text, target, level=level)
+    plain = lanewise.legalize(text, target, level=level)
+    assert (result.ir, result.statistics.rounds) == (plain.ir, plain.statistics.rounds)
+    lines = result.ir.split("\n")
+    for _, line, _ in explainer.printed.values():
+        (found,) = explainer.at_line(line)
+        assert found.instruction.split("\n")[0] == lines[line - 1].strip()
+        assert next(iter(found.sources), None) == result.origins.get(line)
+        assert all(sum(each.chosen for each in group) == 1 for group in found.alternatives.values())
+        if "@dx.op." in found.instruction:
+            assert rules_of(found)[-1] == "call-dx-op"
+
+
+def test_an_untraced_run_records_nothing(monkeypatch):
+    monkeypatch.setattr(TracingEngine, "__init__", None)
+    assert "dx.op" in lanewise.legalize(ROWS, "dxil").ir
+
+
+def test_the_command(command):
+    status, said = command(ROWS, "--value", "root.i1", "-O0")
+    assert status == 0
+    assert re.search(r"in\.ll:7: %root = call.*slice-lanewise.*call-dx-op.*inf .*llvm\.sqrt.*illegal", said, re.DOTALL)
+    store = next(n for n, line in enumerate(lanewise.legalize(ROWS, level=0).ir.split("\n"), 1) if "store" in line)
+    assert "split-store" in command(ROWS, "--line", str(store), "-O0")[1]
+
+
+@pytest.mark.parametrize(
+    ("text", "arguments", "status", "words"),
+    [
+        (ROWS, "--value quater", 2, "there is no value '%quater'\nnote: try %quarter"),
+        (ROWS, "--value i", 2, "'%i' is a parameter"),
+        (ROWS, "--value sum --function shad", 2, "there is no function '@shad'\nnote: try @shade"),
+        (ROWS, "--line 1", 2, "line 1 of the output is no instruction"),
+        (ROWS, "", 2, "give either --value NAME or --line N"),
+        (SINE, "--value y", 1, "in.ll:2:3: error: target 'dxil' has no 'sin' on 'double'"),
+    ],
+    ids=["misspelled", "parameter", "function", "line", "nothing", "illegal"],
+)
+def test_the_command_says_what_is_wrong(command, text, arguments, status, words):
+    code, said = command(text, "-O0", *arguments.split())
+    assert code == status and words in said
+
+
+def test_a_name_in_two_functions_is_explained_in_each():
+    body = "define <2 x i32> @{}(<2 x i32> %v) {{\n  %s = {} <2 x i32> %v, %v\n  ret <2 x i32> %s\n}}\n"
+    explainer, _ = traced(body.format("f", "mul") + body.format('"g h"', "add"), level=0)
+    assert [each.function for each in explainer.named("s.i0")] == ["f", '"g h"']
+    assert [list(each.sources) for each in explainer.named("s.i0", "g h")] == [[6]]

@@ -1,0 +1,182 @@
+import gc
+import math
+import weakref
+from pathlib import Path
+
+import pytest
+
+import lanewise
+from lanewise.rules import Value, allows, fadd, fmul, op, optimizing, refine
+from tests.notebook.modules import ROWS, SINE
+
+SHADERS = Path(__file__).parents[1] / "shaders"
+FUSABLE = """\
+define float @f(float %a, float %b, float %c) {
+  %p = fmul fast float %a, %b
+  %s = fadd fast float %p, %c
+  ret float %s
+}
+"""
+
+
+@pytest.fixture(scope="module")
+def fuse():
+    @optimizing
+    def fuse(a: Value, b: Value, c: Value):
+        """One rounding will do."""
+        yield refine(fadd(fmul(a, b), c), op("fmuladd", a, b, c), allows("reassoc"))
+
+    return fuse
+
+
+@pytest.fixture(scope="module")
+def finished():
+    return lanewise.explore(ROWS, "dxil").run()
+
+
+def test_steps_lead_from_the_input_to_what_legalize_gives(finished):
+    first, *_, last = finished.steps
+    assert (first.round, first.fired, first.cost) == (0, {}, math.inf)
+    assert (6, "%sum = fadd <3 x float> %row, %v") in first.illegal
+    assert finished.steps[1].fired["slice-lanewise"] == 6  # three lanes each of the fadd and the sqrt
+    assert "%sum.i2 = fadd float %row.i2, %v.i2" in finished.steps[1].program
+    assert (last.stop, last.illegal, last.program) == ("finished", [], lanewise.legalize(ROWS, "dxil").ir)
+    assert list(dict.fromkeys(step.purpose for step in finished.steps[:-1])) == ["legalize", "optimize", "lower"]
+
+
+def test_what_a_later_run_lowers_is_still_illegal(finished):
+    end = [step for step in finished.steps if step.run == 1][-1]
+    assert (end.stop, math.isfinite(end.cost)) == ("saturated", True)
+    assert [(line, "@llvm.sqrt" in term) for line, term in end.illegal] == [(7, True)] * 3
+
+
+def test_the_plots_show_the_steps(finished):
+    series, steps = finished.plot().series, finished.steps[:-1]
+    assert series["e-graph nodes"] == [step.nodes for step in steps]
+    assert series["best cost"][0] == math.inf and series["best cost"][-1] == min(series["best cost"])
+    assert finished.plot()._repr_html_().count("<circle") == 3 * len(steps)
+
+
+def test_a_group_runs_alone():
+    run = lanewise.explore(ROWS, "dxil", level=0)
+    assert run.step("slices").fired == {"slice-lanewise": 6}
+    assert run.run("slices").current.stop == "saturated"
+    assert set(run.step("accesses").fired) == {"split-load", "split-store"}
+    assert (run.step("integers").stop, run.current.fired) == ("idle", {})
+    assert run.result.ir == lanewise.legalize(ROWS, "dxil", level=0).ir
+
+
+def test_by_group_each_step_has_one_group():
+    run = lanewise.explore(ROWS, "dxil", level=0).run(by="group")
+    steps = [step for step in run.steps if step.fired]
+    assert all({rule.group for rule in step.rules} == {step.group} for step in steps)
+    assert {"slices", "accesses", "addresses", "lower"} <= {step.group for step in steps}
+    assert run.result.ir == lanewise.legalize(ROWS, "dxil", level=0).ir
+
+
+def test_a_real_shader_stops_on_its_budget_and_has_a_small_picture():
+    run = lanewise.explore(SHADERS / "dxil/tonemap.O2.ll").run(until="optimize")
+    stopped = next(step for step in run if step.stop)
+    assert stopped.stop in ("rounds", "nodes") and "budget" in stopped.reason
+    assert stopped.classes > 300
+    for value in stopped.values("_Z8rationalDv3_f")[::8]:
+        assert 1 <= stopped.graph(value, "_Z8rationalDv3_f").svg.count('class="lw-class') <= 13
+    with pytest.raises(lanewise.UsageError, match="several functions have a value"):
+        run.graph("%mul.i0")
+
+
+def test_alternatives_of_a_lane_and_of_its_vector(finished):
+    (vector,) = finished.alternatives("sum")
+    assert (vector.illegal, vector.chosen, vector.cost, vector.program) == (True, False, math.inf, None)
+    chosen, other = finished.alternatives("%sum.i1")
+    assert (chosen.term, chosen.cost, chosen.rule) == ("fadd float %row.i1, %v.i1", 1, "slice-lanewise")
+    assert (other.program, other.remark) == (math.inf, "needs an illegal operand")
+
+
+def test_a_loop_is_listed_with_its_phis_and_weighs_more():
+    text = """define float @f(<2 x float> %v, i32 %n) {
+entry:
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %j, %loop ]
+  %acc = phi <2 x float> [ zeroinitializer, %entry ], [ %next, %loop ]
+  %next = fadd <2 x float> %acc, %v
+  %j = add i32 %i, 1
+  %more = icmp ult i32 %j, %n
+  br i1 %more, label %loop, label %done
+done:
+  %x = extractelement <2 x float> %next, i32 0
+  ret float %x
+}"""
+    run = lanewise.explore(text, "scalar", level=0).run()
+    program = run.steps[-2].program
+    assert "%acc.i0 = phi float [ 0.0, %entry ], [ %next.i0, %loop ]" in program
+    assert "br i1 %more, label %loop, label %done" in program and "%acc.i1" not in program
+    assert run.alternatives("j")[0].cost == 4
+
+
+def test_costs_widths_and_disabled_rules_change_the_result():
+    assert "fdiv" in lanewise.explore(ROWS, costs={"fdiv": 1, "fmul": 2}).result.ir
+    assert "fadd <2 x float>" in lanewise.explore(ROWS, "scalar", level=0, lanes={"float": (2,)}).result.ir
+    assert "fadd <3 x float>" in lanewise.explore(ROWS, "scalar", level=0, lanes=[3]).result.ir
+
+
+def test_a_failed_run_can_still_be_looked_at():
+    run = lanewise.explore(SINE, "dxil", level=0).run()
+    assert (run.current.stop, run.error.diagnostic.line) == ("failed", 2)
+    assert run.current.illegal == [(2, "%y = call double @llvm.sin(%x)")]
+    assert [each.illegal for each in run.alternatives("y")] == [True]
+    with pytest.raises(lanewise.LegalizeError, match="has no 'sin' on 'double'"):
+        run.explain("y")
+
+
+def test_a_module_without_functions():
+    run = lanewise.explore("@g = global i32 0\n")
+    assert run.finished and "@g" in run.step().program and "@g" in run._repr_html_()
+
+
+@pytest.mark.parametrize(
+    ("misuse", "words"),
+    [
+        (lambda: lanewise.explore(ROWS, costs={"fdvi": 1}), "did you mean 'fdiv'"),
+        (lambda: lanewise.explore(ROWS, costs={"fdiv": -1}), "must be a number from 0"),
+        (lambda: lanewise.explore(ROWS, lanes={"float": 2}), "must be a list of lane counts"),
+        (lambda: lanewise.explore(ROWS, disable=["slice"]), "did you mean 'slices'"),
+        (lambda: lanewise.explore(b"define"), "not bytes"),
+        (lambda: lanewise.explore("missing.ll"), "missing.ll: error: cannot read"),
+        (lambda: lanewise.explore("define", lanes=[2]), "<input>:1:"),
+        (lambda: lanewise.explore(SINE).step("slice"), "did you mean 'slices'"),
+        (lambda: lanewise.explore(SINE).step(by="rule"), "by 'round' or by 'group'"),
+        (lambda: lanewise.explore(SINE).graph("z"), "there is no value '%z'"),
+        (lambda: lanewise.measure(SHADERS), "`rules` to add"),
+    ],
+)
+def test_misuse_is_explained(misuse, words):
+    with pytest.raises(lanewise.LanewiseError, match=words):
+        misuse()
+
+
+def test_explorations_do_not_disturb_each_other_and_are_freed():
+    one, other = lanewise.explore(ROWS, "dxil", level=0), lanewise.explore(ROWS, "spirv", level=0)
+    one.step(), other.step(), lanewise.legalize(FUSABLE, level=0)
+    assert one.result.ir == lanewise.legalize(ROWS, "dxil", level=0).ir
+    engine = weakref.ref(other._trace.engine)
+    del other
+    gc.collect(), gc.collect()
+    assert engine() is None
+
+
+def test_measure_sorts_a_folder_into_helped_hurt_and_failed(tmp_path, fuse):
+    files = {"fusable.ll": FUSABLE, "strict.ll": FUSABLE.replace(" fast", ""), "sine.ll": SINE, "broken.ll": "define"}
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+    table = lanewise.measure(tmp_path, fuse, costs={"fmuladd": 1}, check=True)
+    verdicts = {row.name: (row.verdict, bool(row.fired)) for row in table}
+    expected = {"fusable.ll": ("helped", True), "strict.ll": ("same", False)}
+    assert verdicts == expected | dict.fromkeys(["sine.ll", "broken.ll"], ("failed", False))
+    assert (table.helped[0].before.instructions, table.helped[0].after.instructions) == (3, 2)
+    assert "1 helped, 0 hurt, 2 failed, 1 same" in table._repr_html_() and "no 'sin' on 'double'" in repr(table)
+
+    (tmp_path / "rows.ll").write_text(ROWS)
+    (row,) = lanewise.measure([tmp_path / "rows.ll"], disable=["use-reciprocal"]).hurt
+    assert row.after.cost - row.before.cost == pytest.approx(3)
