@@ -49,7 +49,7 @@ class Lowering:
             for instr in block.instrs:
                 site = len(dag.sites)
                 dag.sites.append(Site(instr, block, depth))
-                size += self._size(instr)
+                size += self._size(instr) * (instr.type.scalar.bits // 64 or 1) ** 2  # as a wide product expands
                 if instr.op == "phi" and instr.type.kind != "scalable":
                     self._define(instr, dag.reserve(), site)
                     phis.append((instr, block, start))

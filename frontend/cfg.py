@@ -19,19 +19,22 @@ class CFG:
             for successor in block.successors:
                 self.predecessors[successor].append(block)
         self.idom: dict[Block, Block] = {self.entry: self.entry}
-        self._find_dominators()
+        self._improve_dominators()
+        if not self.is_reducible:  # else each edge that the first pass ignored goes back to a dominator
+            while self._improve_dominators():
+                pass
+            del self.children, self.spans
 
-    def _find_dominators(self) -> None:
-        """Cooper, Harvey and Kennedy's iteration."""
-        changed = True
-        while changed:
-            changed = False
-            for block in self.order[1:]:
-                first, *others = (p for p in reversed(self.predecessors[block]) if p in self.idom)
-                for other in others:
-                    first = self.common_dominator(first, other)
-                changed |= self.idom.get(block) is not first
-                self.idom[block] = first
+    def _improve_dominators(self) -> bool:
+        """One pass of Cooper, Harvey and Kennedy's iteration. Says whether anything changed."""
+        changed = False
+        for block in self.order[1:]:
+            first, *others = (p for p in reversed(self.predecessors[block]) if p in self.idom)
+            for other in others:
+                first = self.common_dominator(first, other)
+            changed |= self.idom.get(block) is not first
+            self.idom[block] = first
+        return changed
 
     def common_dominator(self, a: Block, b: Block) -> Block:
         while a is not b:

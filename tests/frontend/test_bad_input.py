@@ -158,6 +158,8 @@ PAST_LIMITS = {
     "elements": (f"@g = global [{2**63} x [4 x <2 x i64>]] zeroinitializer", "elements is past the limit"),
     "empty members": (function("%a = load [999999999 x {}], ptr null"), "scalars is past the limit"),
     "shared members": (chain("{ i8 }", "{ _, { _ } }", 30) + function("%a = load %t30, ptr null"), "scalars is past"),
+    "expansion": (function("%a = mul <4096 x i4096> %v, %v", "store <4096 x i4096> %a, ptr null",
+                           parameters="<4096 x i4096> %v"), "scalar operations"),
     "value": (function("%a = load [9999999 x <4 x i8>], ptr %p", "store [9999999 x <4 x i8>] %a, ptr %p",
                        parameters="ptr %p"), "limit"),
 }  # fmt: skip
