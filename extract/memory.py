@@ -14,6 +14,7 @@ from frontend.address import Addresses
 from frontend.ir import Const, ConstExpr, Instr, Value, Variable
 from frontend.layout import Layout, common_alignment
 from frontend.ops import flag_words
+from frontend.passes.relayout import content
 from frontend.types import Type
 
 if TYPE_CHECKING:
@@ -91,8 +92,7 @@ class Memory:
         stated = min(access.align, self.layout.align(t.scalar))
         if not isinstance(address.root, Variable | Instr):
             return stated
-        base = address.root.align or (
-            self.layout.align(address.root.content) if isinstance(address.root, Variable) else 1
-        )
+        held = content(address.root)
+        base = address.root.align or (self.layout.align(held) if held else 1)
         proved = common_alignment(base, gcd(address.offset, address.step))
         return max(min(proved, self.layout.align(t)), 1 if moved or self.emitter.demands.exact_cells else stated)

@@ -44,6 +44,5 @@ def test_file(path, request):
         )
         path.write_text(text, encoding="utf-8", newline="\n")
     assert lines == re.findall(r"(?m)^; CHECK\S*: (.*)", text)
-    if hasattr(lanewise, "compare") and Path(lanewise.__file__).with_name("_check").joinpath("compare.py").exists():
-        comparison = lanewise.compare(text, result.ir, target=result.target)
-        assert comparison.ok, str(comparison)
+    comparison = lanewise.compare(text, result.ir, target=result.target)
+    assert comparison.ok, str(comparison)

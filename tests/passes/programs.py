@@ -26,7 +26,7 @@ WRITABLE = ("%cells", "%rows", "%x", "%y", "%z", "@open", "@group", "@kept")
 class Writer:
     def __init__(self, seed):
         self.random, self.lines, self.count = random.Random(seed), [HEAD], 0
-        self.arrays = self.random.sample(WRITABLE, 3)
+        self.arrays = self.random.sample(WRITABLE, self.random.randint(1, 3))
         self.threads = self.random.random() < 0.3
         self.loops = []
 
@@ -50,15 +50,17 @@ class Writer:
         self.label(self.name())
 
     def index(self, limit):
-        if self.random.random() < 0.5:
-            return self.random.randrange(limit)
+        pick = self.random.random()
+        if pick < 0.6:
+            return self.random.randrange(limit) if pick < 0.4 else "%odd"
         return self.value(f"and i32 {self.expression(1)}, {limit - 1}")
 
     def address(self, array, row=False):
         """A cell, or a row of two cells, with the type of the pointer."""
         kind = "ptr addrspace(3)" if array == "@group" else "ptr"
         if row or array in ("%rows", "@kept", "@table"):
-            shape, indices = "[4 x <2 x i32>]", f"i32 {self.index(4)}, i32 {0 if row else self.random.randrange(2)}"
+            first = self.index(4 if self.random.random() < 0.3 else 2)
+            shape, indices = "[4 x <2 x i32>]", f"i32 {first}, i32 {0 if row else self.random.randrange(2)}"
         else:
             shape, indices = "[8 x i32]", f"i32 {self.index(8 if self.random.random() < 0.3 else 2)}"
         return f"{kind} {self.value(f'getelementptr inbounds {shape}, {kind} {array}, i32 0, {indices}')}, align 4"
@@ -134,19 +136,27 @@ class Writer:
     def branch(self, depth):
         """An `if`, or a chain of them on one value."""
         join, chained = self.name(), self.random.random() < 0.3
+        shared = self.random.random() < 0.3 and self.address(self.random.choice(self.arrays))
         subject = chained and self.value(f"and i32 {self.expression(1)}, 3")
         for case in range(self.random.randint(2, 3) if chained else 1):
             then, other = self.name(), self.name()
             test = self.value(f"icmp eq i32 {subject}, {case}") if chained else self.condition()
             self.do(f"br i1 {test}, label %{then}, label %{other}")
             self.label(then)
-            self.block(depth - 1, 0)
-            self.jump_out()
-            self.do(f"br label %{join}")
+            self.arm(depth, shared, join)
             self.label(other)
-        self.block(depth - 1, 0)
-        self.do(f"br label %{join}")
+        self.arm(depth, shared, join)
         self.label(join)
+
+    def arm(self, depth, shared, join):
+        """With a `shared` address, all arms start by reading it and end by writing it."""
+        first = shared and self.value(f"load i32, {shared}")
+        self.block(depth - 1, 0)
+        if shared:
+            self.do(f"store i32 {self.value(f'xor i32 {first}, {self.expression(1)}')}, {shared}")
+        else:
+            self.jump_out()
+        self.do(f"br label %{join}")
 
     def jump_out(self):
         pick = self.random.random()
@@ -186,6 +196,7 @@ class Writer:
             self.do(f"{variable} = alloca i32")
         self.do("%cells = alloca [8 x i32]")
         self.do("%rows = alloca [4 x <2 x i32>]")
+        self.do("%odd = and i32 %a, 1")
         for variable in SCALARS:
             self.do(f"store i32 {self.expression(0)}, ptr {variable}")
         self.do("store [8 x i32] zeroinitializer, ptr %cells")

@@ -5,12 +5,13 @@ It leaves GEPs whose types are not those of their object, so it runs only before
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 
 from frontend.ir import Block, Instr, Value
 from frontend.passes.optimize.alias import Location, may_overlap
 from frontend.passes.optimize.edit import detach, splice
-from frontend.passes.optimize.effects import WRITE
+from frontend.passes.optimize.effects import WRITE, argument_attributes
 from frontend.passes.optimize.memory import SEARCH_LIMIT, Access
 from frontend.passes.optimize.scope import Scope
 
@@ -46,7 +47,7 @@ def drop_copies(scope: Scope) -> bool:
         if source.type is not alloca.type or early or not _is_stable(scope, places, reader, origin, users):
             continue
         for user in users:
-            _forget_alignment(user, reader.align if reader.op == "load" else 1, scope)
+            _forget_alignment(user, _source_alignment(reader, scope), scope)
         replacements[alloca] = source
         changes.update({access.instr: [] for access in accesses if access.mode & WRITE})
         involved |= {alloca, origin.root}
@@ -98,10 +99,17 @@ def _is_stable(
     )
 
 
+def _source_alignment(reader: Instr, scope: Scope) -> int:
+    if reader.op == "load":
+        return reader.align or scope.facts.layout.align(reader.type)
+    stated = re.search(r"\balign (\d+)", argument_attributes(reader, 1))
+    return int(stated[1]) if stated else 1
+
+
 def _forget_alignment(user: Instr, align: int, scope: Scope) -> None:
     """The original may be less aligned than its copy was, and what was said of the copy's aliases no longer holds."""
     if user.op == "load":
-        user.align = min(user.align or scope.facts.layout.align(user.type), align or 1)
+        user.align = min(user.align or scope.facts.layout.align(user.type), align)
     elif user.site:
         user.site = replace(user.site, attributes=())
     detach(user, "alias.scope", "noalias", "tbaa", "tbaa.struct")

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from frontend import types
 from frontend.cfg import CFG
 from frontend.fold import fold
-from frontend.ir import Block, Const, Function, Instr, Special, Value
+from frontend.ir import Block, Const, Function, Instr, Special, Value, zero
 from frontend.layout import Layout, is_bit_packed
 from frontend.ops import flag_bits, flag_words, op_of
 from frontend.types import Type
@@ -140,3 +140,8 @@ def outcome(test: Instr, values: Mapping[Value, Value]) -> Const | None:
     constants = [operand for operand in operands if isinstance(operand, Const)]
     found = fold(op.name, flag_bits(test.flags), test.type, constants) if op and constants == operands else None
     return found if isinstance(found, Const) else None
+
+
+def defined(value: Value) -> Value:
+    """An input of a phi, fit for another use: DXIL allows `undef` in a phi, but hardly anywhere else."""
+    return zero(value.type) if isinstance(value, Special) and is_data(value.type) else value

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from frontend.ir import Block, Instr, Value
-from frontend.passes.optimize.edit import body, jump, prune
+from frontend.passes.optimize.edit import body, defined, jump, prune
 from frontend.passes.optimize.scope import Scope
 from frontend.passes.optimize.selects import is_shuffling
 
@@ -47,7 +47,7 @@ def _return_early(scope: Scope) -> bool:
         entries = [dict(zip(phi.blocks, phi.operands, strict=True)) for phi in phis]
         results: dict[tuple[Value, ...], list[Block]] = {}
         for before in predecessors:
-            results.setdefault(tuple(entry[before] for entry in entries), []).append(before)
+            results.setdefault(tuple(defined(entry[before]) for entry in entries), []).append(before)
         arms = {before: result for result, group in results.items() for before in group if len(before.successors) == 1}
         shared = {result: rest for result, group in results.items() if (rest := [b for b in group if b not in arms])}
         copies, work = len(arms) + len(shared), sum(not _is_packing(instr) for instr in instrs)

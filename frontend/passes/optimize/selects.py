@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from frontend.ir import Block, Const, Instr, Special, Value, zero
-from frontend.passes.optimize.edit import attachment, derived, edges, incoming, is_data, jump, set_edges
+from frontend.ir import Block, Const, Instr
+from frontend.passes.optimize.edit import attachment, defined, derived, edges, incoming, is_data, jump, set_edges
 from frontend.passes.optimize.scope import Scope
 
 _EDGE_LIMIT = 64  # of the block where the arms meet
@@ -30,7 +30,7 @@ def form_selects(scope: Scope) -> bool:
         made = [instr for arm in arms for instr in arm.instrs[:-1] if not instr.is_debug]
         for phi, (value, second) in choices.items():
             if phi in differing:
-                value = derived(phi, "select", phi.type, [end.operands[0], _defined(value), _defined(second)])
+                value = derived(phi, "select", phi.type, [end.operands[0], defined(value), defined(second)])
                 value.flags = phi.flags
                 made.append(value)
             set_edges(phi, [*(edge for edge in edges(phi) if edge[1] not in origins), (value, block)])
@@ -52,8 +52,3 @@ def is_shuffling(instr: Instr) -> bool:
 def _is_idle_arm(scope: Scope, arm: Block) -> bool:
     plain = len(scope.cfg.predecessors[arm]) == 1 and arm.instrs[-1].op == "br" and len(arm.successors) == 1
     return plain and all(instr.is_debug or is_shuffling(instr) for instr in arm.instrs[:-1])
-
-
-def _defined(value: Value) -> Value:
-    """DXIL allows `undef` in a phi, but not in a select."""
-    return zero(value.type) if isinstance(value, Special) else value
