@@ -7,6 +7,7 @@ from collections import defaultdict
 from egraph import codes
 from egraph.dag import Dag
 from egraph.demands import Demands
+from egraph.laws import LAWS
 from frontend import types
 from frontend.layout import Layout, is_bit_packed
 from frontend.ops import OPS
@@ -89,7 +90,7 @@ def _about_integers(demands: Demands, known: list[Type]) -> Rows:
 
 def about_ops(dag: Dag, demands: Demands, known: list[Type], names: list[str]) -> Rows:
     """`names` are the ops that may come to be in the e-graph."""
-    rows: Rows = defaultdict(list)
+    rows: Rows = defaultdict(list, Law=[*LAWS])
     numeric = [t for t in known if t.scalar.kind in ("int", "float")]
     whole = [t for t in numeric if not demands.splits(t)]
     encode = dag.types.encode

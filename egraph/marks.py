@@ -18,7 +18,8 @@ _MOST_STEPS = 64  # blocks or writes between a load and a use of it
 def use_counts(dag: Dag) -> list[Mark]:
     uses = Counter(operand for node in dag.nodes for operand in set(node[3]))
     uses.update(term for skeleton in dag.skeletons for entry in skeleton.entries for term in entry.terms)
-    return [("uses", node, min(count, 2)) for node, count in uses.items()]
+    varying = [node for node in uses if dag.nodes[node][0] != "const" and dag.nodes[node][1] & 7 == codes.INT]
+    return [("uses", node, min(count, 2)) for node, count in uses.items()] + [("varies", node, 1) for node in varying]
 
 
 def quiet_extracts(lowering: Lowering) -> Iterator[Mark]:

@@ -37,7 +37,7 @@ def _load(engine: Engine, lowering: Lowering, budget: Budget) -> Callable[[], No
     dag, demands = lowering.dag, lowering.demands
     aims = marks.use_counts(dag) if budget.rounds else []
     present = engine.load(dag.nodes, dag.holds, [*aims, *(marks.quiet_extracts(lowering) if demands.optimizes else ())])
-    present |= {"Lanewise", "Lacks", "Has", "Unvectored"} | ({"DxForm"} if demands.lowers else set())
+    present |= {"Lanewise", "Law", "Lacks", "Has", "Unvectored"} | ({"DxForm"} if demands.lowers else set())
     known = facts.closure(dag, demands)
 
     def state(rows: facts.Rows, phases: Sequence[str]) -> None:

@@ -117,6 +117,7 @@ refines = relation("refines", Value, Value)  # old, new
 
 # What `egraph.facts` states about the target and the module's types.
 Lanewise = relation("Lanewise", String)  # the op acts on each lane, or member, alone
+Law = relation("Law", String, String, i64)  # a law of `egraph.laws`, an op that obeys it, and its constant
 Unvectored = relation("Unvectored", String)  # the op cannot be emitted with a vector result
 Picky = relation("Picky", String)  # the target refuses some uses of this instruction
 Lacks = relation("Lacks", String, i64)  # the op must go, when its first vector or only operand has this type

@@ -5,7 +5,7 @@ from __future__ import annotations
 from egglog import i64, var
 
 from egraph.group import Group, Rules
-from egraph.rules.integers import ZERO, K
+from egraph.rules.integers import ZERO, K, obeys, some
 from egraph.sugar import (
     BOOL,
     T,
@@ -62,14 +62,12 @@ def undo_cast(x: Value, m: i64, low: Value, high: Value) -> Rules:
 @CASTS
 def narrow_arithmetic(a: Value, b: Value, x: Value) -> Rules:
     """The low bits of these results need only the low bits of their operands, and logic commutes with an extension."""
-    for name in ("add", "sub", "mul", "and", "or", "xor"):
-        yield refine(trunc(op(name, a, b, t=VIA)), op(name, trunc(a), trunc(b)), width() > 1)
+    yield refine(trunc(some(a, b, t=VIA)), some(trunc(a), trunc(b)), obeys("narrows"), width() > 1)
     yield refine(trunc(op("shl", a, const(K, VIA), t=VIA)), op("shl", trunc(a), const(K)), K > 0, width() > K)
-    for name in ("and", "or", "xor"):
-        operands = typed(a, U), typed(b, U)
-        yield refine(op(name, zext(a), zext(b)), zext(op(name, a, b, t=U)), *operands)
-        fits = typed(a, U), K >= 0, same(K >> width(U), 0)
-        yield refine(op(name, zext(a), const(K)), zext(op(name, a, const(wrap(K, U), U), t=U)), *fits)
+    narrow = obeys("bitwise"), typed(a, U)
+    yield refine(some(zext(a), zext(b)), zext(some(a, b, t=U)), *narrow, typed(b, U))
+    fits = K >= 0, same(K >> width(U), 0)
+    yield refine(some(zext(a), const(K)), zext(some(a, const(wrap(K, U), U), t=U)), *narrow, *fits)
     yield refine(trunc(select(x, a, b, t=VIA)), select(x, trunc(a), trunc(b)))
 
 

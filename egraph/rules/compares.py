@@ -7,7 +7,7 @@ from egglog import i64
 from egraph import codes
 from egraph.group import Group, Rules
 from egraph.rules.casts import VIA, U
-from egraph.rules.integers import J, K, is_amount
+from egraph.rules.integers import J, K, is_amount, obeys, some, varies
 from egraph.sugar import (
     Number,
     T,
@@ -18,12 +18,14 @@ from egraph.sugar import (
     differ,
     equate,
     kind,
+    lshr,
     not_,
     op,
     or_,
     refine,
     same,
     sext,
+    shl,
     sub,
     term,
     typed,
@@ -53,10 +55,10 @@ def truth(holds: bool) -> Value:
 
 @COMPARES
 def swap_comparison(a: Value, b: Value, m: i64) -> Rules:
-    """a < b is b > a."""
+    """a < b is b > a. A constant ends up second."""
     for predicate in INTEGER_PREDICATES:
         mirrored = predicate.translate(str.maketrans("lg", "gl"))
-        yield equate(test(predicate, a, b, mode=m), test(mirrored, b, a, mode=m))
+        yield equate(test(predicate, a, b, mode=m), test(mirrored, b, a, mode=m), varies(b))
 
 
 @COMPARES
@@ -71,13 +73,6 @@ def strict_comparison(x: Value) -> Rules:
     yield refine(test("ult", x, const(1, U)), test("eq", x, zero))
     for predicate, limit, holds in (("ult", 0, False), ("uge", 0, True), ("ugt", -1, False), ("ule", -1, True)):
         yield refine(test(predicate, x, const(limit, U)), truth(holds))
-
-
-@COMPARES
-def compare_with_itself(x: Value) -> Rules:
-    """An integer equals itself."""
-    for predicate in ("eq", "ne", "ult", "ule", "slt", "sle"):
-        yield refine(test(predicate, x, x), truth(predicate in ("eq", "ule", "sle")))
 
 
 @COMPARES
@@ -100,34 +95,29 @@ def compare_boolean(c: Value) -> Rules:
 @COMPARES
 def compare_extended(a: Value, b: Value) -> Rules:
     """An extension keeps the order, so compare the narrow values."""
-    narrow, k = typed(a, VIA), const(wrap(K, VIA), VIA)
-    for predicate in ("eq", "ne", "ult", "ugt", "slt", "sgt"):
-        for extend, new, fits in (
-            (zext, predicate.replace("s", "u"), same(K >> width(VIA), 0)),
-            (sext, predicate, same(K, wrap(K, VIA))),
-        ):
-            yield refine(test(predicate, extend(a, t=U), const(K, U)), test(new, a, k), narrow, fits)
-            if "g" not in predicate:
-                yield refine(test(predicate, extend(a, t=U), extend(b, t=U)), test(new, a, b), narrow, typed(b, VIA))
+    for extend, law, fits in (
+        (zext, "survives zext", same(K >> width(VIA), 0)),
+        (sext, "survives sext", same(K, wrap(K, VIA))),
+    ):
+        narrow = obeys(law), typed(a, VIA)
+        yield refine(some(extend(a, t=U), const(K, U)), some(a, const(wrap(K, VIA), VIA)), *narrow, fits)
+        yield refine(some(extend(a, t=U), extend(b, t=U)), some(a, b), *narrow, typed(b, VIA))
 
 
 @COMPARES
-def solve_comparison(a: Value, b: Value, c: Value, m: i64, moved: i64) -> Rules:
+def solve_comparison(a: Value, b: Value, c: Value, m: i64, moved: i64, unequal: i64) -> Rules:
     """What is done to both sides is undone. An order needs a sum that does not wrap."""
     k, j, zero = const(K, U), const(J, U), const(0, U)
-    for predicate in ("eq", "ne"):
-        for do, undo in ((add, sub), (xor, xor)):
-            yield refine(test(predicate, do(a, k, t=U), j), test(predicate, a, undo(j, k, t=U)))
-            yield refine(test(predicate, undo(a, b, t=U), zero), test(predicate, a, b))
-            yield refine(test(predicate, do(a, c, t=U), do(b, c, t=U)), test(predicate, a, b))
-        yield refine(test(predicate, sub(k, a, t=U), j), test(predicate, a, sub(k, j, t=U)))
-        yield refine(test(predicate, or_(a, k, t=U), j), truth(predicate == "ne"), differ(K & ~J, 0))
-        mask = and_(a, k, t=U)
-        yield refine(
-            test(predicate, mask, k), test(OPPOSITE[f"icmp.{predicate}"][5:], mask, zero), K > 0, same(K & K - 1, 0)
-        )
-        shifted = and_(op("lshr", a, j, t=U), k, t=U)
-        yield refine(test(predicate, shifted, zero), test(predicate, and_(a, op("shl", k, j, t=U), t=U), zero))
+    equality = obeys("equality", unequal)
+    for do, undo in ((add, sub), (xor, xor)):
+        yield refine(some(do(a, k, t=U), j), some(a, undo(j, k, t=U)), equality)
+        yield refine(some(undo(a, b, t=U), zero), some(a, b), equality)
+    yield refine(some(add(a, c, t=U), add(b, c, t=U)), some(a, b), equality)
+    yield refine(some(sub(k, a, t=U), j), some(a, sub(k, j, t=U)), equality)
+    yield refine(some(or_(a, k, t=U), j), const(unequal), equality, differ(K & ~J, 0))
+    yield refine(some(or_(a, k, t=U, mode=m), j), some(a, const(J ^ K, U)), equality, allows("disjoint", m))
+    shifted = and_(lshr(a, j, t=U), k, t=U)
+    yield refine(some(shifted, zero), some(and_(a, shl(k, j, t=U), t=U), zero), equality)
     for predicate in ("slt", "sgt"):
         fits = allows("nsw", m), same(moved, J - K), same(moved, wrap(moved, U))
         yield refine(test(predicate, add(a, k, t=U, mode=m), j), test(predicate, a, const(moved, U)), *fits)
@@ -161,9 +151,7 @@ def join_comparisons(a: Value, b: Value, low: i64, high: i64) -> Rules:
         (and_, "eq", zero, or_),
         (or_, "ne", zero, or_),
         (or_, "slt", zero, or_),
-        (and_, "slt", zero, and_),
         (and_, "sgt", ones, or_),
-        (or_, "sgt", ones, and_),
     ):
         integers = same(kind(U), codes.INT)
         yield refine(
@@ -176,18 +164,3 @@ def join_comparisons(a: Value, b: Value, low: i64, high: i64) -> Rules:
         yield refine(and_(test(f"{sign}gt", a, lower), test(f"{sign}lt", a, upper)), inside, *ordered)
         outside = test("ugt", sub(a, lower, t=U), sub(upper, lower, t=U))
         yield refine(or_(test(f"{sign}lt", a, lower), test(f"{sign}gt", a, upper)), outside, *ordered)
-        yield refine(or_(test(f"{sign}lt", a, b), test("eq", a, b)), test(f"{sign}le", a, b))
-        for outer, extreme in ((and_, "min"), (or_, "max")):
-            joined = test(f"{sign}lt", a, op(sign + extreme, lower, upper, t=U))
-            yield refine(
-                outer(test(f"{sign}lt", a, lower), test(f"{sign}lt", a, upper)), joined, same(kind(U), codes.INT)
-            )
-
-
-@COMPARES
-def compare_set_bits(x: Value, m: i64) -> Rules:
-    """Bits that were just set cannot be clear; if they were clear before, the rest decides."""
-    for predicate in ("eq", "ne"):
-        old = test(predicate, or_(x, const(K, U), t=U, mode=m), const(J, U))
-        yield refine(old, truth(predicate == "ne"), differ(K & ~J, 0))
-        yield refine(old, test(predicate, x, const(J ^ K, U)), same(K & ~J, 0), allows("disjoint", m))

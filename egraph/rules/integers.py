@@ -1,4 +1,4 @@
-"""Integer arithmetic. Every commutative op is stated in both orders, so each other rule is written for one.
+"""Integer arithmetic. A commutative op is stated in both orders, but with no constant first; all rules rely on it.
 
 A rule may leave an op on constants, to be folded later. No rule reassociates blindly: it moves a constant, cancels
 a term, or regroups towards a term that exists.
@@ -6,7 +6,7 @@ a term, or regroups towards a term that exists.
 
 from __future__ import annotations
 
-from egglog import eq, i64, ne, var
+from egglog import String, eq, i64, ne, var
 
 from egraph.group import Group, Rules
 from egraph.sugar import (
@@ -17,6 +17,7 @@ from egraph.sugar import (
     add,
     allows,
     and_,
+    any_flags,
     ashr,
     const,
     differ,
@@ -40,14 +41,29 @@ from egraph.sugar import (
     wrap,
     xor,
 )
-from egraph.terms import Value, refines
+from egraph.terms import Law, Mark, Value, refines
 
 INTEGERS = Group("integers", "optimize")
 
 K, J = var("K", i64), var("J", i64)
 ZERO, ONE, ONES = const(0), const(1), const(-1)
 EXTREMES = ("smin", "smax", "umin", "umax")
-ASSOCIATIVE = ("add", "mul", "and", "or", "xor", *EXTREMES)
+NAME = var("name", String)
+
+
+def obeys(law: str, k: Number = 0) -> Fact:
+    """The condition that the op `NAME` obeys a law of `egraph.laws`."""
+    return Law(law, NAME, k)
+
+
+def some(*operands: Value, t: Number = T, mode: Number = None) -> Value:
+    """The op `NAME`. As for any integer op, its flags match anything on the left, and are none on the right."""
+    return term(NAME, t, any_flags() if mode is None else mode, *operands)
+
+
+def varies(v: Value) -> Fact:
+    """The condition that this is an integer of the source, and no constant."""
+    return Mark("varies", v, 1)
 
 
 def is_power(n: Number, exponent: Number) -> tuple[Fact, ...]:
@@ -63,47 +79,37 @@ def is_amount(n: Number, t: Number = T) -> tuple[Fact, ...]:
 @INTEGERS
 def commute_integers(a: Value, b: Value, m: i64) -> Rules:
     """The order of these operands does not matter."""
-    for name in ASSOCIATIVE:
-        yield equate(term(name, T, m, a, b), term(name, T, m, b, a))
+    yield equate(some(a, b, mode=m), some(b, a, mode=m), obeys("associative"), varies(b))
 
 
 @INTEGERS
 def merge_integer_flags(a: Value, b: Value, twin: Value, m: i64, other: i64) -> Rules:
     """Two ops that differ only in what they promise are one op, which promises what both do."""
-    for name in ("add", "sub", "mul", "shl", "lshr", "ashr", "or"):
-        elsewhere = eq(twin).to(term(name, T, other, a, b))
-        yield refine(term(name, T, m, a, b), term(name, T, m & other, a, b), elsewhere, m & ~other > 0)
-    for name in ("zext", "trunc", "uitofp"):
-        yield refine(
-            term(name, T, m, a), term(name, T, m & other, a), eq(twin).to(term(name, T, other, a)), m & ~other > 0
-        )
+    for operands in ((a,), (a, b)):
+        elsewhere = eq(twin).to(some(*operands, mode=other)), m & ~other > 0
+        yield refine(some(*operands, mode=m), some(*operands, mode=m & other), obeys("promises"), *elsewhere)
 
 
 @INTEGERS
 def fold_new_constant(value: i64) -> Rules:
     """The constants that these rules leave are worked out at once, so that the next rule can match them."""
-    for name, exact in (("add", K + J), ("sub", K - J), ("mul", K * J), ("and", K & J), ("or", K | J), ("xor", K ^ J)):
+    for name, exact in (("add", K + J), ("sub", K - J), ("mul", K * J), ("and", K & J)):
         yield equate(term(name, T, 0, const(K), const(J)), const(value), same(value, wrap(exact)))
 
 
 @INTEGERS
 def neutral_integer(x: Value) -> Rules:
     """The constant changes nothing."""
-    for names, neutral in (("add sub or xor shl lshr ashr umax", ZERO), ("mul udiv sdiv", ONE), ("and umin", ONES)):
-        for name in names.split():
-            yield refine(op(name, x, neutral), x)
-    for operands in ((x, ZERO), (ZERO, x)):
-        yield refine(op("uadd.with.overflow:0", *operands), x)
-        yield refine(op("uadd.with.overflow:1", *operands, t=BOOL), const(0, BOOL), typed(x, T))
+    yield refine(some(x, const(K)), x, obeys("neutral", K))
+    yield refine(op("uadd.with.overflow:0", x, ZERO), x)
+    yield refine(op("uadd.with.overflow:1", x, ZERO, t=BOOL), const(0, BOOL), typed(x, T))
 
 
 @INTEGERS
 def absorbing_integer(x: Value) -> Rules:
     """The constant decides the result."""
-    for name, absorbing in (("mul", ZERO), ("and", ZERO), ("umin", ZERO), ("or", ONES)):
-        yield refine(op(name, x, absorbing), absorbing)
-    for name in ("shl", "lshr", "ashr", "udiv", "urem"):
-        yield refine(op(name, ZERO, x), ZERO)
+    yield refine(some(x, const(K)), const(K), obeys("absorbing", K))
+    yield refine(some(ZERO, x), ZERO, obeys("keeps zero"))
     for name in ("urem", "srem"):
         yield refine(op(name, x, ONE), ZERO)
 
@@ -111,9 +117,8 @@ def absorbing_integer(x: Value) -> Rules:
 @INTEGERS
 def equal_integers(x: Value) -> Rules:
     """Both operands are one value."""
-    for names, new in (("sub xor urem srem", ZERO), ("and or smin smax umin umax", x)):
-        for name in names.split():
-            yield refine(op(name, x, x), new)
+    yield refine(some(x, x), const(K), obeys("on equals", K))
+    yield refine(some(x, x), x, obeys("idempotent"))
     yield refine(add(x, x), mul(x, const(2)), width() > 2)
 
 
@@ -121,7 +126,9 @@ def equal_integers(x: Value) -> Rules:
 def spell_as_sum(x: Value, y: Value, z: Value, m: i64, power: i64) -> Rules:
     """Sums and products are what the other rules match, so shifts, differences and multiply-adds are those too."""
     yield equate(shl(x, const(K), mode=m), mul(x, const(i64(1) << K), mode=m), K > 0, width().min(64) - 1 > K)
-    yield equate(mul(x, const(K), mode=m), shl(x, const(power), mode=m), *is_power(K, power))
+    for inner in (lshr(x, const(J)), and_(x, const(J))):
+        shifted = eq(y).to(inner), *is_power(K, power)
+        yield equate(mul(y, const(K), mode=m), shl(y, const(power), mode=m), *shifted)
     negated = same(J, wrap(0 - K)), differ(K, J)
     yield equate(sub(x, const(K), mode=m), add(x, const(J), mode=m), *negated, same(m & flags("nuw"), 0))
     yield refine(sub(x, const(K), mode=m), add(x, const(J)), *negated, allows("nuw", m))
@@ -136,8 +143,7 @@ def spell_as_sum(x: Value, y: Value, z: Value, m: i64, power: i64) -> Rules:
 def join_integer_constants(x: Value, m: i64, inner: i64) -> Rules:
     """Two constants of a chain become one."""
     k, j = const(K), const(J)
-    for name in ASSOCIATIVE:
-        yield refine(op(name, op(name, x, k), j), op(name, x, op(name, k, j)))
+    yield refine(some(some(x, k), j), some(x, some(k, j)), obeys("associative"))
     yield refine(add(or_(x, k, mode=m), j), add(x, add(k, j)), allows("disjoint", m))
     yield refine(add(sub(k, x), j), sub(add(k, j), x))
     yield refine(sub(j, add(x, k)), sub(sub(j, k), x))
@@ -148,8 +154,7 @@ def join_integer_constants(x: Value, m: i64, inner: i64) -> Rules:
 def lift_integer_constant(x: Value, y: Value, m: i64) -> Rules:
     """A constant moves outwards, where it meets others, and where what is left is more often shared."""
     k, j, moves = const(K), const(J), differ(K, 0)
-    for name in ("add", "mul", "xor"):
-        yield refine(op(name, op(name, x, k), y), op(name, op(name, x, y), k), moves)
+    yield refine(some(some(x, k), y), some(some(x, y), k), obeys("regrouped"), moves, varies(y))
     yield refine(sub(add(x, k), y), add(sub(x, y), k), moves)
     yield refine(sub(y, add(x, k)), sub(sub(y, x), k), moves)
     yield refine(add(sub(k, x), y), add(sub(y, x), k))
@@ -181,17 +186,12 @@ def cancel_integers(a: Value, b: Value, c: Value) -> Rules:
     yield refine(sub(a, add(a, b)), sub(ZERO, b))
     yield refine(sub(sub(a, b), a), sub(ZERO, b))
     yield refine(sub(add(a, b), add(a, c)), sub(b, c))
-    yield refine(sub(sub(a, c), sub(b, c)), sub(a, b))
-    yield refine(sub(sub(c, a), sub(c, b)), sub(b, a))
-    yield refine(add(sub(a, b), sub(b, c)), sub(a, c))
     yield refine(add(sub(a, b), add(b, c)), add(a, c))
     yield refine(sub(add(add(a, b), c), a), add(b, c))
     yield refine(sub(ZERO, sub(a, b)), sub(b, a))
     yield refine(sub(ZERO, mul(a, const(K))), mul(a, sub(ZERO, const(K))))
-    yield refine(mul(sub(ZERO, a), b), sub(ZERO, mul(a, b)))
     yield refine(mul(sub(ZERO, a), const(K)), mul(a, sub(ZERO, const(K))))
     yield refine(xor(xor(a, b), b), a)
-    yield refine(xor(xor(a, b), xor(a, c)), xor(b, c))
 
 
 @INTEGERS
@@ -213,10 +213,8 @@ def factor_integers(a: Value, b: Value, x: Value) -> Rules:
 @INTEGERS
 def share_integers(a: Value, b: Value, c: Value, known: Value) -> Rules:
     """Regroup a chain, if that makes use of a term that exists."""
-    for name in ("add", "mul", "and", "or", "xor"):
-        yield refine(
-            op(name, op(name, a, b), c), op(name, op(name, a, c), b), eq(known).to(op(name, a, c)), ne(b).to(c)
-        )
+    exists = eq(known).to(some(a, c)), varies(known), ne(b).to(c)
+    yield refine(some(some(a, b), c), some(some(a, c), b), obeys("regrouped"), *exists)
     yield refine(sub(add(a, b), c), add(sub(a, c), b), eq(known).to(sub(a, c)))
     yield refine(add(sub(a, b), c), sub(add(a, c), b), eq(known).to(add(a, c)))
 
@@ -241,12 +239,12 @@ def join_divisions(x: Value, y: Value, m: i64, both: i64) -> Rules:
         yield refine(add(mul(divide(x, y), y), remain(x, y)), x)
         yield refine(sub(x, mul(divide(x, k), k)), remain(x, k), K > 0)
         yield refine(divide(sub(x, remain(x, k)), k), divide(x, k), K > 0)
-        yield refine(
-            divide(divide(x, k), j), divide(x, const(both)), K > 0, J > 0, same(both, K * J), same(both, wrap(both))
-        )
         multiple = K > 0, J > 0, same(K % J, 0)
         yield refine(remain(remain(x, k), j), remain(x, j), *multiple)
         yield refine(divide(mul(x, k, mode=m), j), mul(x, const(K / J)), *multiple, allows(flag, m))
         yield refine(remain(mul(x, k, mode=m), j), ZERO, *multiple, allows(flag, m))
+    joined = K > 0, J > 0, same(both, K * J), same(both, wrap(both))
+    yield refine(udiv(udiv(x, k), j), udiv(x, const(both)), *joined)
     for shift in (lshr, ashr):
-        yield refine(add(shl(shift(x, k), k), and_(x, j)), x, *is_amount(K), same(J, (i64(1) << K) - 1))
+        split = *is_amount(K), same(both, i64(1) << K), same(J, both - 1)
+        yield refine(add(mul(shift(x, k), const(both)), and_(x, j)), x, *split)

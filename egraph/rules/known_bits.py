@@ -159,8 +159,6 @@ def agreeing_bits(a: Value, b: Value, simpler: Value, mask: i64) -> Rules:
             yield _agrees(combine(x, y), a, ZB, second)
         yield _agrees(add(x, y), a, _trailing(ZB), second, same(ZB & 1, 1))
     yield _agrees(shl(a, k), shl(simpler, k), wrap(mask << K | below(K)), Agree(a, simpler, mask), *is_amount(K))
-    for combine in (add, mul):
-        yield _agrees(combine(a, k), combine(simpler, k), _trailing(mask), Agree(a, simpler, mask), same(mask & 1, 1))
     high = ~below(width() - K)
     yield _agrees(lshr(a, k), lshr(simpler, k), mask >> K | high, Agree(a, simpler, mask), *is_amount(K))
     yield _agrees(ashr(a, k), lshr(a, k), ~high, *is_amount(K))

@@ -5,8 +5,8 @@ from __future__ import annotations
 from egglog import i64
 
 from egraph.group import Group, Rules
-from egraph.rules.integers import ONES, ZERO, J, K, is_amount
-from egraph.sugar import add, allows, and_, ashr, const, lshr, not_, op, or_, refine, same, shl, sub, width, xor
+from egraph.rules.integers import ONES, ZERO, J, K, is_amount, obeys, some
+from egraph.sugar import allows, and_, ashr, const, lshr, not_, or_, refine, same, shl, sub, width, xor
 from egraph.terms import Value
 
 LOGIC = Group("logic", "optimize")
@@ -19,10 +19,8 @@ def absorb_logic(a: Value, b: Value) -> Rules:
     """An operand meets itself or its complement."""
     for outer, inner, absorbing in _DUALS:
         yield refine(outer(a, inner(a, b)), a)
-        yield refine(outer(a, outer(a, b)), outer(a, b))
         yield refine(outer(a, not_(a)), absorbing)
         yield refine(outer(a, inner(not_(a), b)), outer(a, b))
-        yield refine(outer(inner(a, b), inner(a, not_(b))), a)
     yield refine(sub(a, and_(a, b)), and_(a, not_(b)))
     yield refine(xor(a, and_(a, b)), and_(a, not_(b)))
 
@@ -42,12 +40,8 @@ def join_logic(a: Value, b: Value) -> Rules:
     both, either, one = and_(a, b), or_(a, b), xor(a, b)
     for old, new in (
         (or_(both, one), either),
-        (xor(both, one), either),
         (xor(either, both), one),
-        (sub(either, both), one),
-        (add(either, both), add(a, b)),
         (and_(either, not_(both)), one),
-        (or_(and_(a, not_(b)), and_(not_(a), b)), one),
     ):
         yield refine(old, new)
 
@@ -55,9 +49,8 @@ def join_logic(a: Value, b: Value) -> Rules:
 @LOGIC
 def factor_logic(a: Value, b: Value, x: Value) -> Rules:
     """A mask or a shift that both operands have is applied once."""
-    for outer, inners in (("or", "and shl lshr"), ("and", "or shl lshr"), ("xor", "and shl lshr")):
-        for inner in inners.split():
-            yield refine(op(outer, op(inner, a, x), op(inner, b, x)), op(inner, op(outer, a, b), x))
+    for inner in (and_, shl, lshr):
+        yield refine(some(inner(a, x), inner(b, x)), inner(some(a, b), x), obeys("bitwise"))
 
 
 @LOGIC

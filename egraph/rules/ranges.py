@@ -8,7 +8,7 @@ from egraph import codes
 from egraph.group import Group, Rules
 from egraph.rules.casts import VIA, U
 from egraph.rules.compares import test, truth
-from egraph.rules.integers import ZERO, J, K, is_amount
+from egraph.rules.integers import ZERO, J, K, is_amount, obeys, some
 from egraph.rules.known_bits import MA, MB, ZA, ZB, Agree, below, most, zeros
 from egraph.sugar import (
     T,
@@ -49,7 +49,6 @@ def known_mask(a: Value, b: Value) -> Rules:
     apart = first, same(ZB, zeros(b)), same(ZA | ZB, -1)
     for name in ("or", "xor"):
         yield equate(op(name, a, b, mode=0), add(a, b), *apart)
-    yield refine(add(a, b), or_(a, b), *apart)
 
 
 @RANGES
@@ -93,9 +92,8 @@ def within_range(a: Value) -> Rules:
         ("sgt", True, K < 0),
     ):
         yield refine(test(predicate, a, const(K, U)), truth(holds), first, condition)
-    for predicate in ("eq", "ne"):
-        yield refine(test(predicate, a, const(K, U)), truth(predicate == "ne"), first, MA < K)
-        yield refine(test(predicate, a, const(K, U)), truth(predicate == "ne"), same(ZA, zeros(a)), differ(ZA & K, 0))
+    for excluded in ((first, MA < K), (same(ZA, zeros(a)), differ(ZA & K, 0))):
+        yield refine(some(a, const(K, U)), const(J), obeys("equality", J), *excluded)
 
 
 @RANGES

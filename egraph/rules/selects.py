@@ -8,7 +8,7 @@ from egraph import codes
 from egraph.group import Group, Rules
 from egraph.rules.casts import U
 from egraph.rules.compares import OPPOSITE, test
-from egraph.rules.integers import EXTREMES, ONE, ONES, ZERO, J, K
+from egraph.rules.integers import EXTREMES, ONE, ONES, ZERO, J, K, obeys, some
 from egraph.sugar import (
     BOOL,
     T,
@@ -59,7 +59,7 @@ def decided_select(c: Value, a: Value, b: Value) -> Rules:
 def flip_select(c: Value, a: Value, b: Value, x: Value, y: Value, m: i64, other: i64) -> Rules:
     """Swap the arms, to drop a complement or to use the opposite comparison where that exists."""
     yield refine(select(not_(c, C), a, b), select(c, b, a))
-    for name in ("icmp.ne", "icmp.uge", "icmp.sge", "icmp.eq", "icmp.ult", "icmp.slt"):
+    for name in ("icmp.ne", "icmp.uge", "icmp.sge"):
         opposite = eq(c).to(term(OPPOSITE[name], C, 0, x, y))
         yield refine(select(term(name, C, m, x, y), a, b), select(c, b, a), opposite)
 
@@ -92,60 +92,32 @@ def fold_into_select(c: Value, x: Value, m: i64, other: i64) -> Rules:
     """An op on a choice between constants is a choice between other constants."""
     arms, k = (const(K, U), const(J, U)), const(other, U)
     chosen = select(c, *arms, t=U)
-    for name in ["zext", "sext", "trunc", "sitofp", "uitofp", "fptosi", "fptoui", "fpext", "fptrunc", "fneg"]:
-        yield refine(term(name, T, m, chosen), select(c, *(term(name, T, 0, arm) for arm in arms)))
-    for name in [
-        "add",
-        "mul",
-        "and",
-        "or",
-        "xor",
-        "shl",
-        "lshr",
-        "icmp.eq",
-        "icmp.ne",
-        "icmp.slt",
-        "icmp.sgt",
-        "icmp.ult",
-        "icmp.ugt",
-        "fadd",
-        "fsub",
-        "fmul",
-    ]:
-        yield refine(term(name, T, m, chosen, k), select(c, *(term(name, T, 0, arm, k) for arm in arms)))
-    for name in ("icmp.eq", "icmp.ne"):
-        for pair in ((arms[0], x), (x, arms[0])):
-            yield refine(
-                term(name, T, m, select(c, *pair, t=U), k), select(c, *(term(name, T, 0, arm, k) for arm in pair))
-            )
-    for name in ("sub", "shl", "fsub"):
-        yield refine(term(name, T, m, k, chosen), select(c, *(term(name, T, 0, k, arm) for arm in arms)))
+    yield refine(some(chosen), select(c, *map(some, arms)), obeys("converts"))
+    yield refine(some(chosen, k), select(c, *(some(arm, k) for arm in arms)), obeys("folds"))
+    yield refine(some(k, chosen), select(c, *(some(k, arm) for arm in arms)), obeys("folds"))
+    for pair in ((arms[0], x), (x, arms[0])):
+        yield refine(some(select(c, *pair, t=U), k), select(c, *(some(arm, k) for arm in pair)), obeys("equality", m))
 
 
 @SELECTS
 def factor_select(c: Value, a: Value, b: Value, x: Value, y: Value, m: i64, other: i64) -> Rules:
     """Both arms do the same, so choose the operand and do it once."""
-    for name in ["add", "sub", "mul", "and", "or", "xor", "shl", "lshr", "fadd", "fsub", "fmul", "fdiv"]:
-        arms = term(name, T, m, a, x), term(name, T, other, b, x)
-        yield refine(select(c, *arms), term(name, T, m & other, select(c, a, b), x))
-    for name in ("fadd", "fsub", "fmul"):
-        arms = term(name, T, m, a, x), term(name, T, m, b, y)
-        yield refine(select(c, *arms), term(name, T, m, select(c, a, b), select(c, x, y)), *map(Once, arms))
-    for name in ("sub", "fsub"):
-        arms = term(name, T, m, x, a), term(name, T, other, x, b)
-        yield refine(select(c, *arms), term(name, T, m & other, x, select(c, a, b)))
-    for name in ["zext", "sext", "sitofp", "uitofp", "fneg"]:
-        arms = term(name, T, m, a), term(name, T, other, b)
-        yield refine(select(c, *arms), term(name, T, m & other, select(c, a, b, t=U)), typed(a, U), typed(b, U))
+    both, chosen, computes = m & other, select(c, a, b), obeys("computes")
+    yield refine(select(c, some(a, x, mode=m), some(b, x, mode=other)), some(chosen, x, mode=both), computes)
+    yield refine(select(c, some(x, a, mode=m), some(x, b, mode=other)), some(x, chosen, mode=both), computes)
+    arms = some(a, x, mode=m), some(b, y, mode=m)
+    yield refine(select(c, *arms), some(chosen, select(c, x, y), mode=m), computes, *map(Once, arms))
+    alike = obeys("converts"), typed(a, U), typed(b, U)
+    yield refine(select(c, some(a, mode=m), some(b, mode=other)), some(select(c, a, b, t=U), mode=both), *alike)
 
 
 @SELECTS
 def select_extreme(a: Value, b: Value) -> Rules:
     """A choice by the order of its own arms is a minimum, a maximum or a magnitude."""
     for sign in "su":
-        for order in ("lt", "le"):
-            yield refine(select(test(sign + order, a, b, C), a, b), op(f"{sign}min", a, b), _INTEGER)
-            yield refine(select(test(sign + order, a, b, C), b, a), op(f"{sign}max", a, b), _INTEGER)
+        for order, first, second in (("lt", "min", "max"), ("le", "min", "max"), ("gt", "max", "min")):
+            yield refine(select(test(sign + order, a, b, C), a, b), op(sign + first, a, b), _INTEGER)
+            yield refine(select(test(sign + order, a, b, C), b, a), op(sign + second, a, b), _INTEGER)
     for order, step, first, second in (("slt", -1, "smin", "smax"), ("sgt", 1, "smax", "smin")):
         condition, k = test(order, a, const(K), C), const(J)
         yield refine(select(condition, a, k), op(first, a, k), same(J, K + step), _INTEGER)
@@ -158,8 +130,8 @@ def select_extreme(a: Value, b: Value) -> Rules:
 @SELECTS
 def nested_extreme(a: Value, b: Value) -> Rules:
     """An operand meets itself again."""
+    yield refine(some(some(a, b), a), some(a, b), obeys("idempotent"))
     for n, name in enumerate(EXTREMES):
-        yield refine(op(name, op(name, a, b), a), op(name, a, b))
         yield refine(op(name, op(EXTREMES[n ^ 1], a, b), a), a)
 
 
@@ -168,10 +140,7 @@ def fold_into_phi(a: Value, b: Value, m: i64, site: i64, other: i64) -> Rules:
     """A cast or a test of a phi moves to its inputs, where it folds or undoes an extension."""
     flagless = site & ~codes.FLAG_MASK
     inputs = const(K, U), const(J, U)
-    for name in ("zext", "sitofp", "uitofp"):
-        yield refine(
-            term(name, T, m, term("phi", U, site, *inputs)), term("phi", T, flagless, *(op(name, x) for x in inputs))
-        )
+    yield refine(some(term("phi", U, site, *inputs)), term("phi", T, flagless, *map(some, inputs)), obeys("converts"))
     for narrowed in (trunc, lambda x: test("ne", x, const(0, U))):
         for x, y in ((a, b), (a, None), (None, b), (None, None)):
             old = [inputs[n] if v is None else zext(v, t=U) for n, v in enumerate((x, y))]

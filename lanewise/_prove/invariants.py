@@ -97,7 +97,7 @@ INVARIANTS = {
     **dict.fromkeys(("refines", "Is"), _REFINES),
     **dict.fromkeys(("Once", "Many", "Fixed"), _wanted(is_value)),
     "Addend": Invariant(_is_addend, Signature(is_float, (alike,)), (lambda *_: (1, -1),)),
-    "Mark": Invariant(_is_marked, Signature(is_value, ()), (lambda *_: ("uses", "quiet"), lambda *_: (1, 2))),
+    "Mark": Invariant(_is_marked, Signature(is_value, ()), (lambda *_: ("uses", "quiet", "varies"), lambda *_: (1, 2))),
     "Broken": _wanted(lambda t: t.kind == "vector"),
     "Gather": _wanted(lambda t: t.is_composite),
     "Inside": _on_path(addresses.inside, 1),
