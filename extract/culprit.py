@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
+
 from egraph import codes
 from egraph.demands import Demands
 from egraph.engine import EDGE, Node
@@ -18,10 +20,14 @@ _SPELLED = {"extract": "extractelement", "insert": "insertelement", "regroup": "
 def refusal(graph: Graph, costs: Costs, start: int, site: int) -> LegalizeError:
     """Follow illegal classes down from `start`, used at `site`, to one whose operands are legal."""
     legal = set(Problem(graph, costs.of_graph(graph), range(len(graph.nodes))).choice)
-    views = [(node[3][0], c) for c, nodes in enumerate(graph.nodes) for node in nodes if node[0] in _PARTS]
-    views = [(whole, c) for whole, c in views if whole != c]
-    cut_off = {whole for whole, c in views if c not in legal}
-    legal |= {whole for whole, _ in views} - cut_off - {start}
+    parts = defaultdict(list)
+    for c, nodes in enumerate(graph.nodes):
+        for whole in (node[3][0] for node in nodes if node[0] in _PARTS and node[3][0] != c):
+            parts[whole].append(c)
+    for whole in sorted(parts.keys() - {start}, reverse=True):
+        if legal.issuperset(parts[whole]):
+            legal.add(whole)
+    cut_off = parts.keys() - legal
     demands, sites, found = costs.demands, {start: site}, []
     for c in (pending := [start]):
         site = sites[c] = min(graph.origins[c])[0] if c in graph.origins else sites[c]
@@ -37,7 +43,7 @@ def refusal(graph: Graph, costs: Costs, start: int, site: int) -> LegalizeError:
             if name in OPS or name in _SPELLED or name in ("load", "store", "phi", "whole"):
                 types = [costs.decode(graph.types[x]) for x in (c, *node[3])]
                 expanded = any(other[0] == EDGE for other in graph.nodes[c])
-                apart = any(map(demands.splits, types)), demands.is_odd(types[0]) and name != "whole"
+                apart = any(map(demands.splits, types)), demands.is_odd(types[0]) and name not in ("whole", "store")
                 rank = any(x not in legal for x in node[3]), sum(apart), expanded
                 found.append((rank, site, c, node))
     _, site, c, node = min(found, default=((), site, start, graph.nodes[start][0]))

@@ -78,7 +78,7 @@ class _Uses:
         assert storage.cell is not None
         size, padding, widened = layout.size(storage.cell), set(), storage.cell is not innermost(storage.type)
         for address, t, writes in self.accesses[variable]:
-            if (address.terms or address.offset) and not storage.type.is_composite:
+            if not storage.type.is_composite and (address.terms or address.offset or t.scalar_count > 1):
                 return False
             strides = (stride * (min(alignment(index), 16) if widened else 1) for index, stride in address.terms)
             if any(stride % storage.row for stride in strides) or t.scalar_count > 1 << 16:

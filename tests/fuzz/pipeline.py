@@ -17,7 +17,7 @@ from tests.fuzz.programs import program
 
 # A higher level takes longer, so it gets fewer programs.
 SETTINGS = list(product((0, 1, 0, 2, 0, 1), ("dxil", "scalar", "spirv", "dxil", "opencl", "dxil", "packed-half")))
-LIMITS = re.compile(r"no pointer to a single byte|has no store of .* at this place.*\n.*addrspace\(3\)")
+LIMITS = re.compile(r"no pointer to a single byte|has no store of 'i\d+' at this place.*\n.*addrspace\(3\)")
 
 
 def check(text, target, level):
