@@ -27,7 +27,7 @@ def refusal(graph: Graph, costs: Costs, start: int, site: int) -> LegalizeError:
     for whole in sorted(parts.keys() - {start}, reverse=True):
         if legal.issuperset(parts[whole]):
             legal.add(whole)
-    cut_off = parts.keys() - legal
+    cut_off = {whole for whole in parts if not legal.issuperset(parts[whole])}
     demands, sites, found = costs.demands, {start: site}, []
     for c in (pending := [start]):
         site = sites[c] = min(graph.origins[c])[0] if c in graph.origins else sites[c]
