@@ -1,6 +1,6 @@
 """Cut LLVM IR into the coarse tokens of grammar.lark. Few tokens a line is what makes parsing fast.
 
-Requires a text without comments.
+Requires a text without comments. A group is repeated as `(?>(?:x)*)`, since Python before 3.11.5 gets `(?:x)*+` wrong.
 """
 
 from __future__ import annotations
@@ -25,7 +25,7 @@ _FLAG = (
     "nuw|nsw|exact|disjoint|nneg|samesign|inbounds|nusw|reassoc|nnan|ninf|nsz|arcp|contract|afn|fast|volatile|atomic"
     "|weak|inalloca|swifterror"
 )
-_FLAGS = rf"(?:\s++(?:(?:{_FLAG}){_END}|inrange\s*{_PARENS}))*+"
+_FLAGS = rf"(?>(?:\s++(?:(?:{_FLAG}){_END}|inrange\s*{_PARENS}))*)"
 _SCALAR = r"(?:i\d++|half|bfloat|float|double|fp128|x86_fp80|ppc_fp128|ptr(?:\s++addrspace\s*\([^)]*\))?)"
 _TYPE_WORDS = "void|label|token|x86_amx|x86_mmx"
 _LITERALS = "true|false|null|none|undef|poison|zeroinitializer"
@@ -61,20 +61,20 @@ _CONSTANT_WORDS = "asm|blockaddress|dso_local_equivalent|no_cfi|ptrauth"
 _OTHER_WORDS = "[if]cmp|atomicrmw|metadata|attributes|addrspace|personality|prefix|prologue|source_filename|module"
 _RESERVED = "|".join([*_KINDS, _SCALAR, _TYPE_WORDS, _LITERALS, _UNMODELLED, _CONSTANT_WORDS, _OTHER_WORDS])
 _WORD = (
-    rf"(?:(?:align|cc)\s++\d++|#\d++|{STRING}(?:\s*=\s*{STRING})?+(?!\s*[(:])"
-    rf'|(?!(?:{_RESERVED}){_END}|c")[a-z_]\w*+{_END}(?:\s*+{_PARENS})?+)'
+    rf"(?:(?:align|cc)\s++\d++|#\d++|{STRING}(?>\s*=\s*{STRING}|)(?!\s*[(:])"
+    rf'|(?!(?:{_RESERVED}){_END}|c")[a-z_]\w*+{_END}(?>\s*+{_PARENS}|))'
 )
-_REST_OF_LINE = rf'(?:[^\n"(\[{{<}}]++|{STRING}|{_BRACKETED})*+'
-_CONTINUED = rf"(?:\s++(?:to|unwind|cleanup|catch|filter){_END}{_REST_OF_LINE})*+"
-_ANY_TYPE = rf"\s*+(?:\w++|%{NAME}|{_BRACKETED})(?:\s*+(?:\*|(?:addrspace\s*+)?{_PARENS}))*+"
-_ANY_CONSTANT = rf"\s*+(?:(?:[a-z]++\s++)++{_PARENS}|c{STRING}|[-+\w.]++|@{NAME}|{_BRACKETED})"
+_REST_OF_LINE = rf'(?>(?:[^\n"(\[{{<}}]++|{STRING}|{_BRACKETED})*)'
+_CONTINUED = rf"(?>(?:\s++(?:to|unwind|cleanup|catch|filter){_END}{_REST_OF_LINE})*)"
+_ANY_TYPE = rf"\s*+(?:\w++|%{NAME}|{_BRACKETED})(?>(?:\s*+(?:\*|(?:addrspace\s*+)?{_PARENS}))*)"
+_ANY_CONSTANT = rf"\s*+(?:(?:[a-z]++\s++)+{_PARENS}|c{STRING}|[-+\w.]++|@{NAME}|{_BRACKETED})"
 
 _TERMINALS = {
     "LOCAL_EQ": rf"%{NAME}\s*+=",
     "LOCAL": rf"%{NAME}",
     "ATTACHMENT": rf"(?:,\s*+)?![-a-zA-Z$._\\][-\w$.\\]*+\s*+{_NODE}",
     "MORE_WORDS": rf",\s*+(?=(?:align|section|partition|comdat|code_model|no_sanitize|sanitize_)\w*+{_END})"
-    rf"{_WORD}(?:\s++{_WORD})*+",
+    rf"{_WORD}(?>(?:\s++{_WORD})*)",
     "SPACE": r"(?:,\s*+)?addrspace\s*+\([^)]*+\)",
     "LABEL": rf"{NAME}:",
     "TYPE": rf"(?:{_SCALAR}|{_TYPE_WORDS})(?:(?<=\))|(?![-\w$.]))|<\d++ x {_SCALAR}>",
@@ -93,15 +93,15 @@ _TERMINALS = {
     "RET_VOID": r"ret\s++void(?![-\w$.]|\s*+\()",
     "KEYWORD": rf"(?:{'|'.join(' '.join(_KEYWORDS.values()).split())}){_END}",
     "RECORD": rf"#dbg_\w++\s*+{_PARENS}",
-    "METADATA": rf'metadata{_END}(?:[^,()\[\]{{}}<>"]++|{STRING}|{_BRACKETED})*+',
+    "METADATA": rf'metadata{_END}(?>(?:[^,()\[\]{{}}<>"]++|{STRING}|{_BRACKETED})*)',
     "BYTES": rf"c{STRING}",
     "VSCALE": r"vscale\s++x",
-    "VERBATIM": rf"asm(?:\s++\w++)*+\s*+{STRING}\s*+,\s*+{STRING}|(?:blockaddress|ptrauth)\s*+{_PARENS}"
+    "VERBATIM": rf"asm(?:\s++\w++)*\s*+{STRING}\s*+,\s*+{STRING}|(?:blockaddress|ptrauth)\s*+{_PARENS}"
     rf"|(?:dso_local_equivalent|no_cfi)\s++@{NAME}",
     "FUNCTION_DATA": rf"(?:personality|prefix|prologue){_END}{_ANY_TYPE}{_ANY_CONSTANT}",
     "OTHER": rf"(?:{_UNMODELLED}){_END}{_REST_OF_LINE}{_CONTINUED}",
     "STRING": rf"(?<=[(]){STRING}|{STRING}(?=\s*[(,)])",
-    "WORDS": rf"{_WORD}(?:[ \t]++{_WORD})*+",
+    "WORDS": rf"{_WORD}(?>(?:[ \t]++{_WORD})*)",
     "_DOTS": r"\.\.\.",
     "END": r"\Z",
 }
@@ -110,8 +110,8 @@ _SPECIAL = {"OPCODE", "KEYWORD", "MORE_WORDS", "WORDS", "USE_ORDER", "END"}
 
 
 def _balanced(depth: int) -> str:
-    inside = rf'(?:[^()\[\]{{}}<>"]++|{STRING}'
-    return rf"{inside}|[(\[{{<]" * (depth - 1) + inside + r")*+[)\]}>]" * (depth - 1) + ")*+"
+    inside = rf'(?>(?:[^()\[\]{{}}<>"]++|{STRING}'
+    return rf"{inside}|[(\[{{<]" * (depth - 1) + inside + r")*)[)\]}>]" * (depth - 1) + ")*)"
 
 
 @cache
