@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from egraph.queries import without_implied_types
 from frontend.errors import UsageError
 
 ANY_FLAGS = "anyflags"  # a variable with this prefix, or `F`, is 0 if the query does not bind it
@@ -57,7 +58,7 @@ class Clause:
         return _symbols(self.actions)
 
     def program(self, name: str, ruleset: str) -> str:
-        return f"(rule {spell(self.query)} {spell(self.actions)} :ruleset {ruleset} :name {json.dumps(name)})"
+        return f"(rule {spell(without_implied_types(self.query))} {spell(self.actions)} :ruleset {ruleset} :name {json.dumps(name)})"
 
 
 @dataclass(frozen=True)

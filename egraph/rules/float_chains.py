@@ -131,7 +131,7 @@ def factor_floats(a: Value, b: Value, p: Value, x: Value, y: Value) -> Rules:
 @FACTORS
 def pair_addends(v: Value, a: Value, b: Value, t: Value, p: Value, x: Value, y: Value) -> Rules:
     """A product deep in a sum is brought to one that shares a factor with it."""
-    products = Is(t, fmul(x, p, mode=G)), Is(b, fmul(y, p, mode=H)), Once(t), Once(b), Once(a), ne(t).to(b)
+    products = eq(t).to(fmul(x, p, mode=G)), Is(b, fmul(y, p, mode=H)), Once(t), Once(b), Once(a), ne(t).to(b)
     for outer, of_a, of_b in _forms(a, b, F):
         for of_t in (1, -1):
             rest = _sum((1, a), (-of_t, t), ALL)[1]
