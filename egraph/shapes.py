@@ -19,7 +19,7 @@ from frontend.layout import Layout, is_bit_packed
 from frontend.passes.relayout import Storage
 from frontend.types import Type
 
-_SHARED_SPACES = (1, 3, 4, 11)  # global, groupshared and generic memory, and buffers
+SHARED_SPACES = (1, 3, 4, 11)  # global, groupshared and generic memory, and buffers
 
 
 class _Kind(NamedTuple):
@@ -43,7 +43,7 @@ class Shapes:
         """The shape at the start of a variable."""
         key = storage, space, strict
         if key not in self._known:
-            kind = _Kind(space not in _SHARED_SPACES, strict)
+            kind = _Kind(space not in SHARED_SPACES, strict)
             self._known[key] = self._moved(storage, kind) if storage.moved else self._steppable(storage.type, kind)
         return self._known[key]
 

@@ -7,6 +7,7 @@ from collections import defaultdict
 from egraph import codes
 from egraph.demands import Demands
 from egraph.engine import EDGE, Node
+from egraph.shapes import SHARED_SPACES
 from extract.choose import Problem
 from extract.cost import Costs
 from extract.graph import Graph
@@ -20,7 +21,7 @@ _SPELLED = {"extract": "extractelement", "insert": "insertelement", "regroup": "
 def refusal(graph: Graph, costs: Costs, start: int, site: int) -> LegalizeError:
     """Follow illegal classes down from `start`, used at `site`, to one whose operands are legal."""
     legal = set(Problem(graph, costs.of_graph(graph), range(len(graph.nodes))).choice)
-    parts = defaultdict(list)
+    parts = defaultdict(list, {c: list[int]() for c in graph.odd})  # a view that was folded is not found below
     for c, nodes in enumerate(graph.nodes):
         for whole in (node[3][0] for node in nodes if node[0] in _PARTS and node[3][0] != c):
             parts[whole].append(c)
@@ -57,7 +58,10 @@ def _explained(graph: Graph, demands: Demands, c: int, node: Node) -> tuple[str,
     types = [graph.dag.types.decode(graph.types[x]) for x in (*operands, c)]
     lacks = f"target '{target.name}' has no"
     if op in ("load", "store") and mode & codes.UNPLACED and types[-1].scalar.kind != "float":
-        note = "a variable is accessed a whole element at a time, and one that threads share cannot be written in part"
+        if op == "store" and types[1].space in SHARED_SPACES:
+            note = "to read the word and merge would race with other threads; give the variable elements of 32 bits"
+            return f"{lacks} store to part of a word of shared memory", note
+        note = "a variable is accessed a whole element at a time"
         return f"{lacks} {op} of '{types[-1]}' at this place in the variable, and no rule lowers it", note
     if op == "whole" or (op == "leaf" and demands.is_odd(types[-1].scalar)):
         note = "one cast reaches at most 64 bits of an integer in a signature; pass its words, or a pointer to it"

@@ -36,7 +36,7 @@ class Graph:
         renumber = numbers.__getitem__
         for found, op, t, mode, operands in snapshot.nodes:
             self.nodes[numbers[found]].append((op, t, mode, tuple(map(renumber, operands))))
-        self._odd = {numbers[row[4][0]] for row in snapshot.nodes if row[1] in ("anyext", "word")}
+        self.odd = {numbers[row[4][0]] for row in snapshot.nodes if row[1] in ("anyext", "word")}
         self.origins: dict[int, list[Origin]] = defaultdict(list)
         for node, sites in dag.origins.items():
             self.origins[self.classes[node]] += [(site, ()) for site in sites]
@@ -65,7 +65,7 @@ class Graph:
         for op, t, mode, operands in nodes:
             if t:
                 types[c] = t
-                if op in _VIEWS and operands[0] in self._odd and operands[0] in origins and c not in origins:
+                if op in _VIEWS and operands[0] in self.odd and operands[0] in origins and c not in origins:
                     path = (mode >> codes.IMMEDIATE_SHIFT,) * (op == "word")
                     origins[c] += [(site, outer + path) for site, outer in origins[operands[0]]]
             elif op == "slice" and operands[0] != c:

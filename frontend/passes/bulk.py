@@ -88,7 +88,7 @@ class _Expander:
             return [*made, _access(call, 0, pointers[0], made[0])]
         filled = {field: _filled(call, field, self.layout, made) for field in dict.fromkeys(fields)}
         value: Value = ir.Aggregate(t, [filled[field] for field in fields])
-        if made:
+        if made or not isinstance(call.operands[1], Const):
             value = ir.Special(t, "poison")
             for index, field in enumerate(fields):
                 made.append(value := Instr("insertvalue", t, [value, filled[field]], indices=(index,), line=call.line))

@@ -5,7 +5,6 @@ must leave a legal module. A refusal is a fault too, unless it is one of the doc
 """
 
 import argparse
-import re
 import sys
 import traceback
 from collections import Counter
@@ -17,7 +16,7 @@ from tests.fuzz.programs import program
 
 # A higher level takes longer, so it gets fewer programs.
 SETTINGS = list(product((0, 1, 0, 2, 0, 1), ("dxil", "scalar", "spirv", "dxil", "opencl", "dxil", "packed-half")))
-LIMITS = re.compile(r"no pointer to a single byte|has no store of 'i\d+' at this place.*\n.*addrspace\(3\)")
+LIMITS = ("no pointer to a single byte of a variable", "no store to part of a word of shared memory")
 
 
 def check(text, target, level):
@@ -26,7 +25,7 @@ def check(text, target, level):
     try:
         output = lanewise.legalize(text, target, level=level, verify=verify).ir
     except lanewise.LegalizeError as error:
-        return "limit" if LIMITS.search(str(error)) else "refused", str(error)
+        return "limit" if any(limit in str(error) for limit in LIMITS) else "refused", str(error)
     comparison = lanewise.compare(text, output, target, effort=0.1, prove=False, verify=verify)
     if not comparison.ok:
         return comparison.status, str(comparison)
