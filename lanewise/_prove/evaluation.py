@@ -117,7 +117,7 @@ class Evaluation:
         """A phi among its own operands is its value a trip before. By induction, the rule's fact holds of that."""
         if not any(node.cls == cls and node.op == '"phi"' for node in self.pattern.nodes):
             raise Unsupported("a term that is its own operand is not modelled")
-        earlier = self._input(f"earlier {cls.lstrip('_')}", self._type_of(cls))
+        earlier = self._input(f"earlier {cls.removeprefix('_')}", self._type_of(cls))
         for head, *rest in self.pattern.clause.actions:
             if head != "set" or rest[0][1:] != (cls,):
                 raise Unsupported("a rule on a cycle may only state a fact about its phi")
@@ -125,7 +125,7 @@ class Evaluation:
         return earlier
 
     def _variable(self, cls: str) -> Term:
-        term = self._input(cls.lstrip("_"), self._type_of(cls))
+        term = self._input(cls.removeprefix("_"), self._type_of(cls))
         for table, first, *rest in self.pattern.assumed:
             if first == cls and cls not in rest and (defines := INVARIANTS[table].defines):
                 row = [*map(self._argument, rest)]
@@ -297,6 +297,9 @@ class Evaluation:
         code, mode = compute(rest[0], self.numbers), compute(rest[1], self.numbers, needs)
         if (t := self.world.type(code)) is None:
             raise IllFormed(f"{code}, which is no type")
+        if not name and t.scalar.kind == "int":
+            wrapped = is_constant(mode, t) if isinstance(mode, int) else self.is_wrapped(mode, t)
+            self.facts.append(Fact(f"a new constant fits {t.scalar} as a signed number; wrap() makes it so", wrapped))
         return self._op(name, t, mode, [self._made(a, needs) for a in rest[2:]]) if name else self._constant(t, mode)
 
 

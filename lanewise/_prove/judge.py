@@ -23,7 +23,7 @@ class Verdict(NamedTuple):
     status: str
     counterexample: str = ""
     deviates: bool = False  # it holds only under DXIL's meaning
-    steps: int = 0
+    exhausted: bool = False  # Z3 ran out of steps
 
 
 def _evaluated(instance: Instance, d: Exact, dx: bool) -> tuple[Evaluation, str]:
@@ -32,8 +32,7 @@ def _evaluated(instance: Instance, d: Exact, dx: bool) -> tuple[Evaluation, str]
     return ev, act(ev)
 
 
-def judge(instance: Instance, context: Any, solve: bool) -> Verdict:
-    """Without `solve`, Z3 is not asked what is not plain: it has failed on a narrower instance."""
+def judge(instance: Instance, context: Any, steps: int) -> Verdict:
     try:
         ev, problem = _evaluated(instance, Exact(context), False)
     except (IllFormed, Fails):
@@ -45,23 +44,27 @@ def judge(instance: Instance, context: Any, solve: bool) -> Verdict:
     for number, allowed in enumerate(leeways):
         if allowed.missing:
             return Verdict("refuted", unlicensed(instance, number, allowed.missing))
-    verdict = _exactly(instance, ev, leeways, solve)
+    verdict = _exactly(instance, ev, leeways, steps)
     if verdict.status == "refuted" and any(map(threads.is_modelled, ev.terms.values())):
         return _tested(test(instance, leeways, False, False, wave=True))
     target = instance.world.target
     own_ops = DX_DEVIATIONS if target.dx_ops else {"freeze"}.intersection(target.illegal)
     deviates = any(term.op in own_ops for term in ev.terms.values())
     if verdict.status in ("refuted", "tested") and deviates:
-        own = _exactly(instance, _evaluated(instance, Exact(context), True)[0], leeways, solve)
+        own = _exactly(instance, _evaluated(instance, Exact(context), True)[0], leeways, steps)
         verdict = own._replace(deviates=True) if own.status == "proved" or verdict.status == "refuted" else verdict
     if verdict.status not in ("refuted", "tested") or not any(a.rounding or a.rewrites for a in leeways):
         return verdict
     rough = _roughly(instance, context, leeways, False)
     rough = _roughly(instance, context, leeways, True) if rough.status == "refuted" and deviates else rough
-    return rough._replace(steps=verdict.steps) if verdict.status == "refuted" or rough.status == "reals" else verdict
+    return (
+        rough._replace(exhausted=verdict.exhausted)
+        if verdict.status == "refuted" or rough.status == "reals"
+        else verdict
+    )
 
 
-def _exactly(instance: Instance, ev: Evaluation, leeways: list[Leeway], solve: bool) -> Verdict:
+def _exactly(instance: Instance, ev: Evaluation, leeways: list[Leeway], steps: int) -> Verdict:
     """Float arithmetic is slow to solve, so it is tested first."""
     doubts = solving.doubts(ev, leeways)
     if not doubts:
@@ -70,12 +73,12 @@ def _exactly(instance: Instance, ev: Evaluation, leeways: list[Leeway], solve: b
     tested = test(instance, leeways, ev.dx, False) if computes else None
     if tested and tested.counterexample:
         return Verdict("refuted", tested.counterexample)
-    solved = solving.solve(ev, doubts) if solve else solving.Solved("unsettled")
+    solved = solving.solve(ev, doubts, steps)
     if solved.verdict == "proved" and not (tested and tested.useful) and not solving.can_hold(ev):
         return Verdict("vacuous")
-    if solved.verdict != "unsettled":
-        return Verdict(solved.verdict, solved.counterexample, steps=solved.steps)
-    return _tested(tested or test(instance, leeways, ev.dx, False))._replace(steps=solved.steps)
+    if solved.verdict in ("proved", "refuted"):
+        return Verdict(solved.verdict, solved.counterexample)
+    return _tested(tested or test(instance, leeways, ev.dx, False))._replace(exhausted=solved.verdict == "exhausted")
 
 
 def _tested(tested: Tested) -> Verdict:

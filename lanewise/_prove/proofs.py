@@ -14,10 +14,11 @@ from lanewise._prove.judge import Verdict, judge
 from lanewise._prove.patterns import Malformed, type_variable
 from lanewise._prove.proof import SAMPLES, Proof
 from lanewise._prove.search import Instance, Search
-from lanewise._prove.solving import STEPS
 from lanewise._prove.worlds import World, standard
 
 _PROVED = ("proved", "reals")
+STEPS = 2_000_000  # of Z3, for one instance
+_FEW = 50_000
 _TRIES = 2  # at finding an instance whose assumptions can hold
 _TELLING = 8  # bits: a proof at fewer says little of wider types
 
@@ -34,25 +35,27 @@ def _size(instance: Instance) -> tuple[int, int]:
     return max((t.bits for t in parts), default=0), max((t.lanes for t in parts), default=0)
 
 
-def _judged(instances: Iterable[Instance], context: z3.Context, solve: bool) -> Judged:
-    """From narrow to wide, so that Z3 is spared what it cannot settle. It ends at a counterexample."""
+def _is_covered(instance: Instance, judged: Judged) -> bool:
+    """Is a smaller instance proved, and yet one large enough to tell?"""
+    sizes = (_size(other) for other, verdict in judged if verdict.status in _PROVED)
+    return any(size[0] >= _TELLING and size < _size(instance) for size in sizes)
+
+
+def _is_proved(judged: Judged) -> bool:
+    return all(verdict.status in _PROVED or _is_covered(instance, judged) for instance, verdict in judged)
+
+
+def _judged(instances: Iterable[Instance], context: z3.Context, steps: int) -> Judged:
+    """From narrow to wide. Z3 gets fewer steps once the status is safe, and fewer still once it has run out."""
     judged: Judged = []
-    hard = 1 << 20 if solve else 0
+    budget = steps
     for instance in sorted({i.key(): i for i in instances}.values(), key=_size):
-        bits = _size(instance)[0]
-        verdict = judge(instance, context, bits <= hard)
-        hard = min(hard, bits - (verdict.steps >= STEPS)) if verdict.steps > STEPS // 3 else hard
+        verdict = judge(instance, context, min(budget, steps // 5) if _is_covered(instance, judged) else budget)
+        budget = min(budget, _FEW) if verdict.exhausted else budget
         judged += [(instance, verdict)] * (verdict.status != "vacuous")
         if verdict.status == "refuted":
             break
     return judged
-
-
-def _is_proved(judged: Judged) -> bool:
-    """Every instance is proved, or is tested and larger than one that is."""
-    sizes = [_size(instance) for instance, verdict in judged if verdict.status in _PROVED]
-    least = min((size for size in sizes if size[0] >= _TELLING), default=None)
-    return all(v.status in _PROVED or (least and least < _size(instance)) for instance, v in judged)
 
 
 def _covered(judged: Judged, statuses: Sequence[str]) -> tuple[tuple[str, ...], tuple[int, ...]]:
@@ -64,7 +67,7 @@ def _covered(judged: Judged, statuses: Sequence[str]) -> tuple[tuple[str, ...], 
     return tuple(t.text for t in scalars), tuple(sorted({t.lanes for t in parts} - {0}))
 
 
-def prove(rule: Rule, worlds: Sequence[World] = (), samples: int = SAMPLES) -> Proof:
+def prove(rule: Rule, worlds: Sequence[World] = (), samples: int = SAMPLES, steps: int = STEPS) -> Proof:
     """With `worlds`, a clause that cannot fire in them is passed over. Without, that is a failure."""
     context = z3.Context()
     everything: Judged = []
@@ -76,9 +79,12 @@ def prove(rule: Rule, worlds: Sequence[World] = (), samples: int = SAMPLES) -> P
             search = Search(clause, number)
             names = search.ops(worlds or standard())
             for name in names:
-                share = max(samples * 3 // (len(names) + len(rule.clauses) + 1), samples // (16 if names[16:] else 5), 1)
+                share = max(
+                    samples * 3 // (len(names) + len(rule.clauses) + 1), samples // (16 if names[16:] else 5), 1
+                )
                 tries = (search.instances(name, worlds or standard(), share) for _ in range(_TRIES))
-                judged = next(filter(None, (_judged(found, context, ops.get(name, True)) for found in tries)), [])
+                budget = steps if ops.get(name, True) else min(steps, _FEW)
+                judged = next(filter(None, (_judged(found, context, budget) for found in tries)), [])
                 if judged and (last := judged[-1][1]).status == "refuted":
                     return Proof(rule.name, "refuted", problem=f"it is wrong{place}:\n{last.counterexample}")
                 if judged:

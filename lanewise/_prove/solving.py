@@ -24,7 +24,7 @@ from lanewise._prove.search import Instance
 from lanewise._prove.signatures import table_op
 from lanewise._prove.terms import differs
 
-STEPS = 1_000_000
+STEPS = 200_000  # for a question on the side
 _BLAST = (
     "simplify",
     "propagate-values",
@@ -44,6 +44,7 @@ class Exact(Smt):
 
     def library(self, name: str, result: Type, types: Sequence[Type], *operands: Scalar) -> Scalar:
         self.guessed = True
+        operands = (self.floating("fabs", result, *operands),) if name in ("cos", "cosh") else operands
         return super().library(name, result, types, *operands)
 
     def as_float(self, t: Type, a: Scalar) -> Scalar:
@@ -136,8 +137,7 @@ class Symbols:
 
 
 class Solved(NamedTuple):
-    verdict: str  # proved, refuted, vacuous or unsettled
-    steps: int = 0
+    verdict: str  # proved, refuted, unsettled, or exhausted if it ran out of steps
     counterexample: str = ""
 
 
@@ -173,24 +173,22 @@ def doubts(ev: Evaluation, leeways: Sequence[Leeway]) -> list[tuple[Claim | str,
     return [(what, wrong) for what, wrong in found if wrong is not False]
 
 
-def solve(ev: Evaluation, open_doubts: Sequence[tuple[Claim | str, Condition]]) -> Solved:
+def solve(ev: Evaluation, open_doubts: Sequence[tuple[Claim | str, Condition]], steps: int = STEPS) -> Solved:
     d = ev.inputs.d
     blasted = d.has_floats and not d.choices
     solver = z3.Then(*_BLAST, ctx=d.context).solver() if blasted else z3.Solver(ctx=d.context)
-    solver.set(rlimit=STEPS)
+    solver.set(rlimit=steps)
     solver.add(*(d.formula(condition) for condition in ev.assumptions if condition is not True))
     solver.add(d.formula(reduce(d.either, (wrong for _, wrong in open_doubts), False)))
-    before = _steps(solver)
     answer = solver.check()
-    steps = _steps(solver) - before
     if answer == z3.unsat:
-        return Solved("proved", steps)
+        return Solved("proved")
     if answer == z3.unknown or d.guessed:
-        return Solved("unsettled", steps)
+        return Solved("exhausted" if answer == z3.unknown else "unsettled")
     read = partial(_read, d, solver.model())
     what = next((w for w, c in open_doubts if z3.is_true(solver.model().eval(d.formula(c), True))), open_doubts[0][0])
     return Solved(
-        "refuted", steps, examples.untrue(ev, what, read) if isinstance(what, str) else examples.failure(ev, what, read)
+        "refuted", examples.untrue(ev, what, read) if isinstance(what, str) else examples.failure(ev, what, read)
     )
 
 
@@ -201,11 +199,6 @@ def can_hold(ev: Evaluation) -> bool:
     solver = z3.SimpleSolver(ctx=ev.inputs.d.context)
     solver.set(rlimit=STEPS)
     return bool(solver.check(*map(ev.inputs.d.formula, ev.assumptions)) == z3.sat)
-
-
-def _steps(solver: Any) -> int:
-    statistics = solver.statistics()
-    return int(statistics.get_key_value("rlimit count")) if "rlimit count" in statistics.keys() else 0  # noqa: SIM118
 
 
 def _read(d: Exact, model: Any, t: Type, a: Any) -> int:

@@ -97,23 +97,23 @@ def _read(t: Type, a: Any) -> int:
     return pattern(t, a)
 
 
-def _floats(claim: Claim, inputs: bool) -> list[float]:
-    terms = [term for term in claim.old.reach() if term.is_input or not inputs]
+def _floats(claim: Claim) -> list[float]:
+    terms = claim.old.reach()
     return [x for term in terms for t, (x, _) in zip(term.types, term.lanes, strict=True) if t.kind == "float"]
 
 
 def _is_close(claim: Claim, allowed: Leeway, t: Type, old: Lane, new: Lane) -> bool:
     """Ops in another order may meet an infinity in another way, so that is no difference while no input is dropped."""
-    if allowed.keeps_inputs and any(map(math.isinf, _floats(claim, True))):
+    if allowed.keeps_inputs and any(map(math.isinf, _floats(claim))):
         return True
     a, b = old[0], new[0]
     if allowed.zeros and t.kind == "float" and not new[1] and math.isinf(a) and a == -b:
-        return 0 in _floats(claim, False)
+        return 0 in _floats(claim)
     if t.kind != "float" or new[1] or not (math.isfinite(a) and math.isfinite(b)):
         return False
     if a == b == 0:
         return allowed.approximate
-    scale = max(1.0, *(abs(x) for x in _floats(claim, False) if math.isfinite(x)))
+    scale = max(1.0, *(abs(x) for x in _floats(claim) if math.isfinite(x)))
     return bool(abs(a - b) <= TOLERANCE[t.bits] * scale)
 
 

@@ -43,6 +43,7 @@ from egraph.sugar import (
     typed,
     udiv,
     width,
+    wrap,
     zext,
 )  # fmt: skip
 from egraph.terms import Inside, Lanewise, Level, Member, Offset, Trait, Value, type_of
@@ -93,6 +94,7 @@ def wave(extension):
 LOW, HIGH = trunc(x, t=I16), trunc(lshr(x, const(16, I32), t=I32), t=I16)
 SUM, PRODUCT = fadd(fadd(x, y), z), fadd(fmul(x, y), z)
 ODD = 0x12345678  # no edge value
+TWO_STEPS = add(add(x, const(c)), const(k))
 SAME_OP = eq(name).to(String("fabs"))
 PAIRS = {
     "value": (
@@ -114,14 +116,12 @@ PAIRS = {
         refine(add(add(x, y), z, mode=m), add(x, add(y, z), mode=m)),
         refine(add(add(x, y), z), add(x, add(y, z))),
     ),
-    "trap": (refine(mul(x, const(0)), sub(udiv(x, x), udiv(x, x))), refine(udiv(x, x), const(1))),
+    "trap": (refine(mul(x, const(0)), sub(udiv(x, x), udiv(x, x))), refine(udiv(x, x), const(1), width() > 1)),
     "freeze": (refine(freeze(x), x), refine(x, freeze(x), eq(x).to(add(y, z)))),
     "undef": (refine(select(y, x, op("undef")), x), refine(select(y, x, op("poison")), x)),
     "ill-typed": (refine(zext(x), x), refine(zext(x), resize(x))),
-    "overflow": (
-        refine(add(add(x, const(c)), const(k)), add(x, const(c + k)), width() <= 64),
-        refine(add(add(x, const(c)), const(k)), add(x, const(c + k)), width() < 64),
-    ),
+    "overflow": tuple(refine(TWO_STEPS, add(x, const(wrap(c + k))), width() <= most) for most in (64, 63)),
+    "unwrapped": tuple(refine(TWO_STEPS, add(x, const(n)), width() < 64) for n in (c + k, wrap(c + k))),
     "nsz": licensed(fadd(x, real(0.0)), x, "nsz", "reassoc nnan ninf arcp contract afn"),
     "nnan": licensed(fmul(x, real(0.0)), real(0.0), "nnan nsz", "reassoc ninf nsz arcp contract afn"),
     "ninf": tuple(
