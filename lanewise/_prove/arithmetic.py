@@ -45,7 +45,7 @@ _COMMON: dict[str, Callable[..., Number]] = {
     "+": operator.add, "-": operator.sub, "*": operator.mul, "&": operator.and_, "|": operator.or_, "^": operator.xor,
     ">>": operator.rshift, "not-i64": operator.invert,
 }  # fmt: skip
-_PYTHON = _COMMON | {
+_PYTHON: dict[str, Callable[..., Number]] = _COMMON | {
     "/": _quotient,
     "%": lambda a, b: a - _quotient(a, b) * b,
     "<<": lambda a, b: signed(a << b & (1 << 64) - 1, 64),
@@ -55,7 +55,7 @@ _PYTHON = _COMMON | {
     "log2": lambda a: a.bit_length() - 1,
     "replace": str.replace,
 }
-_Z3 = _COMMON | {
+_Z3: dict[str, Callable[..., Number]] = _COMMON | {
     "/": operator.truediv,
     "%": z3.SRem,
     "<<": operator.lshift,
@@ -68,8 +68,10 @@ _DEFINED: dict[str, Callable[..., Number]] = {
     "+": _exact(operator.add, 1),
     "-": _exact(operator.sub, 1),
     "*": _exact(operator.mul, 64),
-    **dict.fromkeys(("/", "%"), _divisible),
-    **dict.fromkeys(("<<", ">>"), lambda a, b: z3.ULT(b, 64)),
+    "/": _divisible,
+    "%": _divisible,
+    "<<": lambda a, b: z3.ULT(b, 64),
+    ">>": lambda a, b: z3.ULT(b, 64),
     "abs": lambda a: a != -1 << 63,
     "log2": lambda a: a > 0,
 }

@@ -158,7 +158,7 @@ def _node_relations(node: Node, literals: tuple[int, ...]) -> Iterator[_Relation
         yield _Relation((node.mode,), (node.op, t, *operands), _modes, _has_mode, _MODE, "mode", node)
 
 
-def _sampled(samples: Callable[..., Sequence[int]], world: World, code: int, *later: int) -> Sequence[int]:
+def _sampled(samples: Callable[..., Sequence[Any]], world: World, code: int, *later: int) -> Sequence[Any]:
     return samples(world, world.decode(code), *later)
 
 
@@ -183,10 +183,10 @@ def _relations(pattern: Pattern) -> Iterator[_Relation]:
             raise Unsupported(f"the table '{table}' has no stated invariant")
         numbers, classes = [e for e in row if e not in pattern.classes], [e for e in row if e in pattern.classes]
         yield from _typing(f'"{table}"', types := tuple(map(type_variable, classes)))
-        for n, samples in enumerate(INVARIANTS[table].numbers):
+        for n, column in enumerate(INVARIANTS[table].numbers):
             accepts = (lambda *_: True) if INVARIANTS[table].open else None
             needs = (types[0], *numbers[n + 1 :])
-            yield _Relation((numbers[n],), needs, partial(_sampled, samples), accepts, _ASSUMED, "assumed")
+            yield _Relation((numbers[n],), needs, partial(_sampled, column), accepts, _ASSUMED, "assumed")
 
 
 def _goal(relation: _Relation, bound: set[str]) -> Goal:
@@ -201,6 +201,7 @@ def _goal(relation: _Relation, bound: set[str]) -> Goal:
         key = tuple(compute(columns[n], values) for n in known)
         if relation.accepts and not binds:
             return [()] * relation.accepts(world, *key, *given)
+        rows: Sequence[Any]
         if relation.samples is None:
             rows = world.rows(relation.source, known, key)
         else:

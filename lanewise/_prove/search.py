@@ -117,7 +117,7 @@ class Search:
             if self._solve(0, world, values) is not None:
                 worlds.remove(world)
                 continue
-            self.used.update((n, tuple(map(values.get, goal.binds))) for n, goal in enumerate(self.goals))
+            self.used.update((n, tuple(values[name] for name in goal.binds)) for n, goal in enumerate(self.goals))
             self.turn, count = (self.turn or self.seed) + 1, count - 1
             yield Instance(self.pattern, self.goals, world, values, _pinned(self.pattern, world, values))
 

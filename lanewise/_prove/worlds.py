@@ -71,7 +71,9 @@ class World:
         dag, demands = Dag(), Demands(target, used=frozenset(OPS), even=even)
         self.encode, self.decode = dag.types.encode, dag.types.decode
         self.shapes = Shapes(self.layout, dag.types)
-        self.roots = list(dict.fromkeys(self.shapes.of(storage, space) for space in (0, 3) for storage in _VARIABLES))
+        self.roots: list[int] = list(
+            dict.fromkeys(self.shapes.of(storage, space) for space in (0, 3) for storage in _VARIABLES)
+        )
         self.roots += [
             self.shapes.of(storage, 0, True) for storage in _VARIABLES if target.logical and not storage.moved
         ]
