@@ -20,7 +20,7 @@ def _rows(module: Module) -> dict[str, list[tuple[str, Instr]]]:
 
 def _adopt_names(model: Function, function: Function, rows: tuple[list[tuple[str, Instr]], ...]) -> None:
     """Give each value the name of the one that it lines up with, and all others a name that the model lacks."""
-    matcher = SequenceMatcher(None, *([text for text, _ in side] for side in rows), autojunk=False)
+    matcher = SequenceMatcher(None, [text for text, _ in rows[0]], [text for text, _ in rows[1]], autojunk=False)
     pairs: list[tuple[Named, Named]] = [*zip(model.parameters, function.parameters, strict=False)]
     pairs += zip(model.blocks, function.blocks, strict=False)
     for _, start, end, other_start, other_end in matcher.get_opcodes():

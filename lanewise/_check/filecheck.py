@@ -45,7 +45,10 @@ def mismatch(run: Run, text: str, output: str, name: str) -> str:
         "<lanewise>",
         listed("check-prefix", "check-prefixes") or ["CHECK"],
         listed("comment-prefixes") or ["COM", "RUN"],
-        *(flag in given for flag in ("strict-whitespace", "enable-var-scope", "match-full-lines", "allow-empty")),
+        strict_whitespace="strict-whitespace" in given,
+        enable_var_scope="enable-var-scope" in given,
+        match_full_lines="match-full-lines" in given,
+        allow_empty="allow-empty" in given,
         variables={value.partition("=")[0]: value.partition("=")[2] for key, value in run.options if key == "D"},
     )
 

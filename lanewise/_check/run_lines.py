@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import shlex
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 from pathlib import PurePosixPath
 
@@ -111,7 +111,7 @@ def runs(text: str) -> list[Run]:
                 if words is not commands[0] and not latest.skipped:
                     latest.skipped = "it chains several tools"
             elif latest:
-                found.append(Run(**vars(latest) | {"line": line, "options": _options(words, _CHECK_VALUED)}))
+                found.append(replace(latest, line=line, options=_options(words, _CHECK_VALUED)))
         if latest and not any(_program(words) == "FileCheck" for words in commands) and "%t" not in command:
             found.append(Run(line, skipped="it does not run FileCheck"))
     return found

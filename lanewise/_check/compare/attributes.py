@@ -138,7 +138,9 @@ def effects(call: Instr, callee: Function | None, module: Module) -> Effects:
     if is_gpu and call.type.text == "void":  # `store.output` is declared to touch no memory
         modes["inaccessiblemem"] |= WRITE
     return Effects(
-        *modes.values(),
+        modes["argmem"],
+        modes[""],
+        modes["inaccessiblemem"],
         private=not is_gpu,
         calls_back=not (stem or is_gpu or has("nocallback", words)),
         convergent=is_gpu and has("convergent", words),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Any
 
 from frontend import floats
 from frontend.ir import Function, Instr, signed
@@ -145,7 +146,7 @@ def _inputs(tester: Tester, trial: Trial) -> dict[str, str]:
     return listed
 
 
-def _input_name(regions: dict[str, Region], key: tuple) -> str:  # type: ignore[type-arg]
+def _input_name(regions: dict[str, Region], key: tuple[Any, ...]) -> str:
     if key[0] == "memory":
         _, name, epoch, offset, _ = key
         return place_name(regions.get(name) or Region(name, None), offset) + f" after effect {epoch}" * bool(epoch)

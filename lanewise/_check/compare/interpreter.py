@@ -8,19 +8,19 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
 from frontend.ir import Instr, signed
 from frontend.ops import FAST, FLAGS
-from frontend.types import FLOAT, I8, I32, Type, integer
+from frontend.types import I8, I32, Type
 from lanewise._check.compare.inputs import FOREIGN_PAGES, PAGE, Inputs, Key
 from lanewise._check.compare.machine import AFTER, BEFORE, Index, Machine, Pointer, Region, Undefined
 from lanewise._check.compare.memory import Cell, Contents, Image, Source
 from lanewise._check.compare.pairing import Link, Pairing
 from lanewise._check.compare.program import Program
 from lanewise._check.compare.rounding import UNDEF, Fuzzy, Rounding
+from lanewise._check.compare.world import Extent, World
 from lanewise._check.meaning import Operation, Outcome
 from lanewise._check.meaning.concrete import digest
 from lanewise._check.meaning.domain import Condition, Lane, Scalar, width
@@ -30,38 +30,6 @@ _MAY_POISON = ("shl", "lshr", "ashr", "select", "fptosi", "fptoui", "ctlz", "ctt
 _TO_INTEGER = ("lround", "llround", "lrint", "llrint")
 _LOOSE = FAST & ~(FLAGS["nnan"] | FLAGS["ninf"])
 Place = tuple[Instr, ...]  # an instruction, after the calls that lead to it
-
-
-@dataclass
-class Extent:
-    """What is known of foreign memory: the bytes that exist, and an offset that is a multiple of `align`."""
-
-    low: int = 0
-    high: int = 0
-    align: int = 1
-    aligned: int = 0
-    arguments: int = 0
-
-    def include(self, offset: int, size: int, align: int) -> bool:
-        """Take BEFORE's word for it. False if the alignment contradicts an earlier one."""
-        self.low, self.high = min(self.low, offset), max(self.high, offset + size)
-        agrees = (offset - self.aligned) % min(align, self.align) == 0
-        if agrees and align > self.align:
-            self.align, self.aligned = align, offset
-        return agrees
-
-
-@dataclass
-class World:
-    """What the two runs of a trial share."""
-
-    inputs: Inputs
-    fresh: bool = False  # variables start as their initializers say
-    images: dict[Key, Image] = field(default_factory=dict)
-    extents: dict[str, Extent] = field(default_factory=dict)
-    pointers: dict[Key, Pointer] = field(default_factory=dict)  # the arguments of BEFORE
-    misaligned: dict[str, tuple[Instr, str]] = field(default_factory=dict)  # by key: BEFORE's untrue claims
-    spreads_poison: bool = False  # BEFORE has poison where a target without it could not keep it apart
 
 
 class Interpreter(Machine):
@@ -240,7 +208,7 @@ class Interpreter(Machine):
         if fault or poison:
             what = fault if fault and (limit or not poison) else "through a pointer that is poison"
             raise Undefined(f"{'writes' if writes else 'reads'} {what}", instr, lane if what is not fault else None)
-        return pointer  # type: ignore[no-any-return]
+        return pointer
 
     def _foreign_fault(self, region: Region, offset: int, size: int, align: int, instr: Instr) -> str:
         extent = self.world.extents[region.key]
@@ -271,7 +239,7 @@ class Interpreter(Machine):
         return self.pointer_at(x) if new.kind == "ptr" else self.d.constant(new, x & (1 << width(new)) - 1), lane[1]
 
     def read(self, pointer: Pointer, offset: int, t: Type, size: int) -> Lane:
-        return pointer.region.state.load(pointer.offset + offset, t, size, self.cast)  # type: ignore[no-any-return]
+        return pointer.region.state.load(pointer.offset + offset, t, size, self.cast)
 
     def write(self, pointer: Pointer, offset: int, t: Type, size: int, lane: Lane, instr: Instr) -> None:
         if lane[1] is True and self.side == BEFORE and size != 4:
@@ -317,25 +285,7 @@ class Interpreter(Machine):
         return Cell(start, self.layout.store_size(t), t, self.program.initial(region, found[0]))
 
     def _drawn_image(self, region: Region, epoch: int) -> Image:
-        """BEFORE draws it, in the types that it reads. A pointer is kept as its address, which both sides can use."""
-        world, link, key = self.world, region.link, ("memory", region.key or region.label, epoch)
-        shape = link.shapes[BEFORE] if link else region.shape if region.variable else None
-
-        def draw(offset: int, t: Type | None, size: int) -> Cell:
-            found = shape.locate(offset) if shape and (t is None or (link and link.moved)) else None
-            if shape and found:
-                offset, t = shape.leaf(found[0])
-                size = shape.layout.store_size(t)
-            elif link and link.moved:
-                return Cell(offset, 1, I8, (0, UNDEF))
-            elif t is None:
-                t, size = (I8, 1) if offset % 4 else ((I32, FLOAT)[world.inputs.choice(("words",), (0, 1))], 4)
-            bits = world.inputs.bits((*key, offset, t.text), t)
-            if t.kind == "ptr":
-                return Cell(offset, size, integer(8 * size), (bits, False))
-            return Cell(offset, size, t, (self.d.constant(t, bits), False))
-
-        shared = world.images.setdefault(key, Image(draw))
+        link, shared = region.link, self.world.image(region, epoch)
         return Image(self._moved(link, shared)) if link and link.moved and self.side == AFTER else shared
 
     def _moved(self, link: Link, shared: Image) -> Source:

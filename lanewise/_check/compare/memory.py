@@ -60,15 +60,11 @@ class Contents:
 
     def whole(self, offset: int, t: Type | None, size: int) -> Cell | None:
         """The cell that takes up exactly these bytes, if one does."""
-        get = self.written.get
-        found = get(offset)
-        if found is None:
-            found = self.image.cell(offset, t, size)
-            get = lambda at: self.written.get(at) or self.image.cells.get(at)  # noqa: E731
-        if found[0] != offset or found[1] != size:
+        written, cells, found = self.written, self.image.cells, self.cell(offset, t, size)
+        if found.start != offset or found.size != size:
             return None
         for at in range(offset + 1, offset + size):
-            if get(at) is not found:
+            if (written.get(at) or cells.get(at)) is not found:
                 return None
         return found
 

@@ -12,12 +12,13 @@ from frontend.ir import Argument, Function, Variable
 from frontend.types import Type
 from lanewise._check.compare import attributes
 from lanewise._check.compare.inputs import Inputs
-from lanewise._check.compare.interpreter import Interpreter, World
+from lanewise._check.compare.interpreter import Interpreter
 from lanewise._check.compare.machine import AFTER, BEFORE, Exhausted, Halt, Machine, Pointer, Undefined
 from lanewise._check.compare.pairing import Pairing
 from lanewise._check.compare.program import Program
 from lanewise._check.compare.refinement import Difference, Refinement
 from lanewise._check.compare.rounding import ROUNDING
+from lanewise._check.compare.world import World
 from lanewise._check.meaning.domain import Lane
 from lanewise._check.meaning.moves import scalar_types
 

@@ -18,7 +18,8 @@ from lanewise._check.compare import attributes
 from lanewise._check.compare.inputs import Key
 from lanewise._check.compare.machine import AFTER, BEFORE, Event, Exhausted, Pointer, Region, Undefined
 from lanewise._check.compare.pairing import Pairing
-from lanewise._check.compare.proof.executor import MOST_LEAVES, Executor, Path
+from lanewise._check.compare.proof.bases import MOST_LEAVES
+from lanewise._check.compare.proof.executor import Executor, Path
 from lanewise._check.compare.proof.log import Log, Place, byte_places, recast
 from lanewise._check.compare.proof.terms import Term, Terms, has_floats, rounds
 from lanewise._check.compare.refinement import same_events

@@ -7,24 +7,24 @@ models by a free variable, which can spoil a proof but not make one.
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, reduce
 from typing import Any
 
 from frontend.ir import Instr, signed
 from frontend.ops import FLAGS
-from frontend.types import I1, I8, I32, PTR, Type, integer
+from frontend.types import I8, I32, PTR, Type
 from lanewise._check.compare.inputs import Key
-from lanewise._check.compare.interpreter import Extent
 from lanewise._check.compare.machine import AFTER, BEFORE, Exhausted, Index, Machine, Pointer, Region, Undefined
 from lanewise._check.compare.pairing import Pairing
 from lanewise._check.compare.program import Program
-from lanewise._check.compare.proof.log import Base, Log, Place, Store, byte_of, recast
+from lanewise._check.compare.proof import bases
+from lanewise._check.compare.proof.log import Log, Place, Store
 from lanewise._check.compare.proof.terms import Parts, Term, Terms, linear, step
+from lanewise._check.compare.world import Extent
 from lanewise._check.meaning.domain import Condition, Lane, Scalar, Unsupported, width
 
-MOST_LEAVES = 256  # of a variable that is indexed at run time, if its scalars must be told apart
 _LONGEST_COPY = 1024
 
 
@@ -57,7 +57,7 @@ class Executor(Machine):
         self.d.relaxing.clear()
 
     def _number(self, n: int) -> Term:
-        return self.d.number(self.bits, n)  # type: ignore[no-any-return]
+        return self.d.number(self.bits, n)
 
     def _past(self, limit: int, offset: Term) -> Condition:
         return limit < 0 or self.d.compare("ult", offset.bits, self.d.number(offset.bits, limit), offset)
@@ -146,7 +146,7 @@ class Executor(Machine):
     def foreign(self, key: str, exclusive: bool = False) -> Region:
         if key not in self.regions:
             self.regions[key] = region = Region(key, None, key=key, exclusive=exclusive)
-            region.state = Log(self._arbitrary(region, self.epoch), [])
+            region.state = Log(bases.arbitrary(self, region, self.epoch), [])
             for source, store in self.open_stores if not exclusive else ():
                 self._alias(source, store, region)
         return self.regions[key]
@@ -228,7 +228,7 @@ class Executor(Machine):
         else:
             fault = d.either(fault, d.both(d.without(unaligned, self.path.misaligned), d.negate(self.path.misaligned)))
         self.undefined_if(fault, "touches what it may not", instr)
-        return lane[0]  # type: ignore[no-any-return]
+        return lane[0]
 
     def place(self, region: Region, offset: Term, t: Type, size: int) -> Place:
         if size & size - 1:
@@ -245,7 +245,7 @@ class Executor(Machine):
         return self.place(pointer.region, start, t, size)
 
     def read(self, pointer: Pointer, offset: int, t: Type, size: int) -> Lane:
-        return pointer.region.state.load(self.d, self._at(pointer, offset, t, size))  # type: ignore[no-any-return]
+        return pointer.region.state.load(self.d, self._at(pointer, offset, t, size))
 
     def _is_open(self, region: Region) -> bool:
         """May a pointer from outside point into it?"""
@@ -297,81 +297,7 @@ class Executor(Machine):
         if self._is_open(region) and self.epoch != len(self.events):
             raise Unsupported("a callee writes only some of the memory that may overlap")
         self.open_stores = [(source, store) for source, store in self.open_stores if source is not region]
-        region.state = Log(self._arbitrary(region, len(self.events)), [])
+        region.state = Log(bases.arbitrary(self, region, len(self.events)), [])
 
     def initialize(self, region: Region) -> None:
-        variable, link = region.variable, region.link
-        if variable is None:
-            region.state = Log(lambda place: self.undef(place.type), [])
-        elif link and link.arbitrary:
-            region.state = Log(self._arbitrary(region, 0), [])
-        elif variable.initializer is None or (
-            not region.constant and variable in self.pairing.usages[self.side].written
-        ):
-            region.state = Log(self._cells((self.side, region.label)), [])
-        else:
-            region.state = Log(self._by_leaf(region, lambda number: self.program.initial(region, number)), [])
-
-    def _cells(self, key: Key) -> Base:
-        """Cells of different sizes are unrelated, which allows more than real memory does."""
-
-        def cell(place: Place) -> Lane:
-            d, t = self.d, place.type
-            stored = integer(8 * place.size) if t.bits else t
-            value = d.opaque(repr(key), stored, (), place.offset)
-            self.path.reads.append((key, place.offset, t, value))
-            poison = not self.dx and d.truth(d.opaque(repr((key, place.size)), I1, (), place.offset))
-            return (self.pointer_at(value), poison) if t.kind == "ptr" else recast(d, (value, poison), stored, t)
-
-        return cell
-
-    def _arbitrary(self, region: Region, epoch: int) -> Base:
-        cells, link = self._cells(("memory", region.key, epoch)), region.link
-        if not (link and link.moved):
-            return cells
-
-        def leaf(number: int) -> Lane:
-            (offset, t), new = link.shapes[BEFORE].leaf(number), link.shapes[self.side].leaf(number)[1]
-            found = cells(Place(self._number(offset), t, link.shapes[BEFORE].layout.store_size(t)))
-            assert found
-            return recast(self.d, found, t, new) if t.bits else found
-
-        return self._by_leaf(region, leaf)
-
-    def _by_leaf(self, region: Region, leaf: Callable[[int], Lane]) -> Base:
-        shape, d = region.shape, self.d
-        assert shape
-
-        def base(place: Place) -> Lane | None:
-            if place.offset.value is None:
-                if shape.count > MOST_LEAVES:
-                    raise Exhausted
-                x, poison = (
-                    d.fresh("free", width(place.type)),
-                    d.truth(d.fresh("free", 1)) if self.side == AFTER else False,
-                )
-                parts, constant = linear(place.offset)
-                stride = step(d.sum(self.bits, *parts))
-                for number, (start, t) in enumerate(shape):
-                    if self.layout.store_size(t) == place.size and (start - constant) % stride == 0:
-                        hit, lane = (
-                            d.compare("eq", self.bits, place.offset, self._number(start)),
-                            recast(d, leaf(number), t, place.type),
-                        )
-                        x, poison = d.choose(hit, t, lane[0], x), d.pick(hit, lane[1], poison)
-                return x, poison
-            if (found := shape.locate(place.offset.value)) is None:
-                return (d.fresh("free", width(place.type)), False) if place.size == 1 else None
-            start, t = shape.leaf(found[0])
-            if start == place.offset.value and self.layout.store_size(t) == place.size:
-                return recast(d, leaf(found[0]), t, place.type)
-            if place.size == 1:
-                return recast(
-                    d,
-                    byte_of(d, leaf(found[0]), t, self.layout.store_size(t), place.offset.value - start),
-                    I8,
-                    place.type,
-                )
-            return None
-
-        return base
+        region.state = Log(bases.at_entry(self, region), [])

@@ -82,5 +82,5 @@ class Solver:
         """In the latest model; None if the term had no part in it."""
         found = self.known[self.exact].get(term)
         if found is None or term.value is not None:
-            return term.value  # type: ignore[no-any-return]
+            return term.value
         return int(self.model.eval(self._bits(term, found), model_completion=True).as_long())

@@ -189,7 +189,7 @@ class Terms(Domain):
             sorted(((part, n & top) for part, n in factors.items() if n & top), key=lambda pair: pair[0].number)
         )
         if not kept:
-            return self.number(bits, constant)  # type: ignore[no-any-return]
+            return self.number(bits, constant)
         is_plain = len(kept) == 1 and kept[0][1] == 1 and not constant & top
         return kept[0][0] if is_plain else self.make("sum", bits, bits, kept, constant & top)
 

@@ -1,0 +1,66 @@
+"""What the two runs of a trial share: the inputs, and what BEFORE has shown of foreign memory."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from frontend.ir import Instr
+from frontend.types import FLOAT, I8, I32, Type, integer
+from lanewise._check.compare.inputs import Inputs, Key
+from lanewise._check.compare.machine import BEFORE, Pointer, Region
+from lanewise._check.compare.memory import Cell, Image
+from lanewise._check.compare.rounding import UNDEF
+from lanewise._check.meaning.concrete import Concrete
+
+
+@dataclass
+class Extent:
+    """What is known of foreign memory: the bytes that exist, and an offset that is a multiple of `align`."""
+
+    low: int = 0
+    high: int = 0
+    align: int = 1
+    aligned: int = 0
+    arguments: int = 0
+
+    def include(self, offset: int, size: int, align: int) -> bool:
+        """Take BEFORE's word for it. False if the alignment contradicts an earlier one."""
+        self.low, self.high = min(self.low, offset), max(self.high, offset + size)
+        agrees = (offset - self.aligned) % min(align, self.align) == 0
+        if agrees and align > self.align:
+            self.align, self.aligned = align, offset
+        return agrees
+
+
+@dataclass
+class World:
+    """What the two runs of a trial share."""
+
+    inputs: Inputs
+    fresh: bool = False  # variables start as their initializers say
+    images: dict[Key, Image] = field(default_factory=dict)
+    extents: dict[str, Extent] = field(default_factory=dict)
+    pointers: dict[Key, Pointer] = field(default_factory=dict)  # the arguments of BEFORE
+    misaligned: dict[str, tuple[Instr, str]] = field(default_factory=dict)  # by key: BEFORE's untrue claims
+    spreads_poison: bool = False  # BEFORE has poison where a target without it could not keep it apart
+
+    def image(self, region: Region, epoch: int) -> Image:
+        """The contents of a region after so many events, in BEFORE's layout, drawn in the types that are read first.
+
+        A pointer is kept as its address, which both sides can use. Padding that AFTER has no place for is `undef`.
+        """
+        link, key = region.link, ("memory", region.key or region.label, epoch)
+        shape, moved = link.shapes[BEFORE] if link else region.shape if region.variable else None, link and link.moved
+
+        def draw(offset: int, t: Type | None, size: int) -> Cell:
+            if shape and (t is None or moved) and (found := shape.locate(offset)):
+                offset, t = shape.leaf(found[0])
+                size = shape.layout.store_size(t)
+            elif moved:
+                return Cell(offset, 1, I8, (0, UNDEF))
+            elif t is None:
+                t, size = (I8, 1) if offset % 4 else ((I32, FLOAT)[self.inputs.choice(("words",), (0, 1))], 4)
+            stored, bits = integer(8 * size) if t.kind == "ptr" else t, self.inputs.bits((*key, offset, t.text), t)
+            return Cell(offset, size, stored, (Concrete().constant(stored, bits), False))
+
+        return self.images.setdefault(key, Image(draw))
