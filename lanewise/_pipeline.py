@@ -27,6 +27,8 @@ from frontend.passes.signatures import split_signatures
 from frontend.passes.trace import trace_pointers
 from lanewise._options import Statistics
 
+# Lowered after optimization, which sees more with `fneg`, and must not see past the others.
+_DEFERRED = frozenset({"fneg", "freeze", "arithmetic.fence"})
 _BATCH = 4000  # instructions: smaller functions share an e-graph, since each one has a fixed cost
 
 
@@ -62,7 +64,7 @@ class Pipeline:
             storages = self._relayout()
         plain = [f for f in module.definitions if not self.level or "optnone" in module.attributes(f.suffix).split()]
         others = [f for f in module.definitions if f not in plain]
-        early = replace(self.demands, stages=self.stages - {"lower"}, deferred=frozenset({"fneg"}), optimizes=True)
+        early = replace(self.demands, stages=self.stages - {"lower"}, deferred=_DEFERRED, optimizes=True)
         self._rewrite(plain, self.demands, storages, Budget(), fold=False)
         self._rewrite(others, replace(early, deferred=early.deferred | {"pow"}), storages, Budget(), fold=True)
         if self.level:
@@ -122,7 +124,7 @@ class Pipeline:
                     pending |= self._between().intersection(functions)
         with self.phase("passes"):
             optimize.after(self.module, logical=self.target.logical, constant_buffers=self.target.constant_buffers)
-        if self.demands.lowers or "fneg" in self.target.illegal:
+        if self.demands.lowers or _DEFERRED.intersection(self.target.illegal):
             self._rewrite([f for f in self.module.definitions if f in functions], self.demands, {}, Budget(), fold=True)
 
     def _rewrite(

@@ -99,7 +99,7 @@ def compare_extended(a: Value, b: Value) -> Rules:
         (zext, "survives zext", same(K >> width(VIA), 0)),
         (sext, "survives sext", same(K, wrap(K, VIA))),
     ):
-        narrow = obeys(law), typed(a, VIA)
+        narrow = obeys(law), typed(a, VIA), width(VIA) > 1
         yield refine(some(extend(a, t=U), const(K, U)), some(a, const(wrap(K, VIA), VIA)), *narrow, fits)
         yield refine(some(extend(a, t=U), extend(b, t=U)), some(a, b), *narrow, typed(b, VIA))
 

@@ -6,7 +6,7 @@ a term, or regroups towards a term that exists.
 
 from __future__ import annotations
 
-from egglog import String, eq, i64, ne, var
+from egglog import String, eq, i64, ne, rule, union, var
 
 from egraph.group import Group, Rules
 from egraph.sugar import (
@@ -25,6 +25,7 @@ from egraph.sugar import (
     flags,
     lshr,
     mul,
+    not_,
     op,
     or_,
     refine,
@@ -129,11 +130,12 @@ def spell_as_sum(x: Value, y: Value, z: Value, m: i64, power: i64) -> Rules:
     for inner in (lshr(x, const(J)), and_(x, const(J))):
         shifted = eq(y).to(inner), *is_power(K, power)
         yield equate(mul(y, const(K), mode=m), shl(y, const(power), mode=m), *shifted)
+    product = eq(y).to(mul(x, const(K), mode=m)), *is_power(K, power), eq(z).to(lshr(y, const(J)))
+    yield rule(*product).then(union(y).with_(shl(x, const(power), mode=m)))
     negated = same(J, wrap(0 - K)), differ(K, J)
     yield equate(sub(x, const(K), mode=m), add(x, const(J), mode=m), *negated, same(m & flags("nuw"), 0))
     yield refine(sub(x, const(K), mode=m), add(x, const(J)), *negated, allows("nuw", m))
-    yield refine(or_(x, y, mode=m), add(x, y), allows("disjoint", m))
-    yield equate(xor(x, ONES, mode=0), sub(ONES, x))
+    yield refine(or_(x, y, mode=m), add(x, y), allows("disjoint", m), width() > 1)
     yield refine(mul(x, ONES), sub(ZERO, x))
     for name in ("imad", "umad"):
         yield equate(op(name, x, y, z), add(mul(x, y), z))
@@ -146,6 +148,8 @@ def join_integer_constants(x: Value, m: i64, inner: i64) -> Rules:
     yield refine(some(some(x, k), j), some(x, some(k, j)), obeys("associative"))
     yield refine(add(or_(x, k, mode=m), j), add(x, add(k, j)), allows("disjoint", m))
     yield refine(add(sub(k, x), j), sub(add(k, j), x))
+    yield refine(add(not_(x), k), sub(add(k, ONES), x))
+    yield refine(not_(add(x, k)), sub(const(~K), x))
     yield refine(sub(j, add(x, k)), sub(sub(j, k), x))
     yield refine(sub(j, sub(k, x)), add(x, sub(j, k)))
 

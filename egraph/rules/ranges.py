@@ -46,7 +46,7 @@ def known_mask(a: Value, b: Value) -> Rules:
     yield refine(and_(or_(a, const(J)), const(K)), const(K), same(K & ~J, 0))
     yield rule(same(zeros(a), -1), typed(a, T)).then(refines(a, ZERO))
     yield refine(zext(trunc(a, t=VIA)), a, typed(a, T), first, same(ZA >> width(VIA), -1))
-    apart = first, same(ZB, zeros(b)), same(ZA | ZB, -1)
+    apart = first, same(ZB, zeros(b)), same(ZA | ZB, -1), width() > 1
     for name in ("or", "xor"):
         yield equate(op(name, a, b, mode=0), add(a, b), *apart)
 
