@@ -1,8 +1,9 @@
 """LLVM's SPIR-V backend, and the Khronos validator behind it."""
 
+import re
 import subprocess
 
-TOOLS = ("llc-22", "spirv-val")
+TOOLS = ("llc-22", "spirv-val", "spirv-dis", "spirv-as")
 
 
 class Refused(AssertionError):
@@ -21,3 +22,13 @@ def compile_and_validate(ir):
     binary = run(["llc-22", "-O0", "-filetype=obj", "--disable-symbolication"], ir.encode())
     run(["spirv-val", "--target-env", "vulkan1.3" if "-vulkan" in ir else "spv1.6", "-"], binary)
     return binary
+
+
+def with_ordering_barriers(binary):
+    """llc-22's barrier orders no memory. This gives each one acquire and release on workgroup memory, as HLSL's has."""
+    text = run(["spirv-dis", "-"], binary).decode()
+    if "OpControlBarrier" not in text:
+        return binary
+    text = re.sub(r"(OpControlBarrier \S+ \S+) \S+", r"\1 %ordering", text)
+    text = re.sub(r"%uint = OpTypeInt 32 0", r"\g<0>\n%ordering = OpConstant %uint 264", text)
+    return run(["spirv-as", "--target-env", "vulkan1.3", "-o", "-", "-"], text.encode())

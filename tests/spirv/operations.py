@@ -40,7 +40,7 @@ def _instructions():
         second = " shift" if "sh" in op else " divisor" if op[1:] in ("div", "rem") else ""
         for t in ("<i32>", "<i8>", "<i16>", "<i64>")[: 4 if op in ("add", "ashr") else 1]:
             yield Operation(f"{op} {t}", (t, t + second), t, f"%r = {op} {t} %a, %b")
-    for op in ("add", "and", "or", "xor", "icmp eq", "icmp ult", "icmp slt"):
+    for op in ("add", "mul", "and", "or", "xor", "icmp eq", "icmp ult", "icmp slt", "icmp uge", "icmp sge"):
         yield Operation(f"{op} <i1>", ("<i1>",) * 2, "<i1>", f"%r = {op} <i1> %a, %b")
     for op in ("fadd", "fsub", "fmul", "fdiv", "frem"):
         for t in ("<float>", "<half>", "<double>")[: 3 if op == "fadd" else 1]:
@@ -91,6 +91,7 @@ def _intrinsics():
     yield from lanewise("fptosi.sat fptoui.sat", (f,), result=i)
     yield from lanewise("ctpop bitreverse bswap", (i,))
     yield from lanewise("ctpop bitreverse", ("<i64>",))
+    yield from lanewise("ctpop bitreverse", ("<i16>",))
     yield from lanewise("abs ctlz cttz", (i,), ["i1 false"])
     yield from lanewise("smin smax umin umax uadd.sat usub.sat sadd.sat ssub.sat", (i, i))
     yield from lanewise("scmp ucmp", (f"{i} few",) * 2, result=i)
@@ -156,6 +157,15 @@ def _memory(n):
         "vector on an array": f"""%p = alloca [{2 * n} x float]; store {f} %a, ptr %p, align 4
             %p1 = getelementptr float, ptr %p, i32 {n}; store {f} %b, ptr %p1, align 4
             %q = getelementptr float, ptr %p, i32 %i; %r = load {f}, ptr %q, align 4""",
+        "step across rows": f"""%p = alloca [2 x [{n} x float]]; store {f} %a, ptr %p, align 4
+            %p1 = getelementptr float, ptr %p, i32 {n}; store {f} %b, ptr %p1, align 4
+            %q = getelementptr float, ptr %p, i32 %i; %r = load {f}, ptr %q, align 4""",
+        "step back in bytes": f"""%p = alloca [2 x {f}]; store {f} %a, ptr %p; %p1 = getelementptr {f}, ptr %p, i32 1
+            store {f} %b, ptr %p1; %k = shl i32 %i, 2; %k1 = add i32 %k, 4; %q = getelementptr i8, ptr %p1, i32 %k1
+            %q1 = getelementptr i8, ptr %q, i32 -4; store float 7.0, ptr %q1; %r = load {f}, ptr %p1""",
+        "lane of a field": f"""%p = alloca [2 x {pair}]; {row}; %q = getelementptr {pair}, ptr %p, i32 %k, i32 1
+            store {f} %a, ptr %q; %q1 = getelementptr float, ptr %q, i32 %j; store float 7.0, ptr %q1
+            %r = load {f}, ptr %q""",
         "global": f"""store {f} %a, SHARED @G; %q = getelementptr float, SHARED @G, i32 %i
             store float 7.0, SHARED %q; %r = load {f}, SHARED @G""",
         "global struct": f"""%p = getelementptr [2 x {pair}], SHARED @G, i32 0, i32 0, i32 1; store {f} %a, SHARED %p
