@@ -31,7 +31,7 @@ class Calls:
         self._declared: dict[tuple[object, ...], Function] = {
             (op.name, f.result, *(p.type for p in f.parameters)): f
             for f in intrinsics
-            if (op := intrinsic_op(f.name, f.result))
+            if (op := intrinsic_op(f.name))
         }
         self._sites: dict[str, CallSite] = {}
         self._shared: dict[tuple[object, ...], tuple[list[Instr], Instr]] = {}

@@ -107,7 +107,7 @@ class Problem:
         for group in reversed(self.groups):
             for c in group:
                 if c in origins:
-                    depth = min(sites[site].depth for site, _ in origins[c])
+                    depth = sites[min(origins[c])[0]].depth
                 else:
                     depth = max((depths.get(user, 0) for user in self.users[c]), default=0)
                 if depth:

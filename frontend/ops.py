@@ -262,15 +262,12 @@ def op_of(instr: Instr) -> Op | None:
     """The op that an instruction or intrinsic call performs; None for anything else, `dx.op` calls included."""
     if instr.op != "call":
         return OPS.get(f"{instr.op}.{instr.detail}" if instr.detail else instr.op)
-    found = intrinsic_op(instr.callee, instr.type)
+    found = intrinsic_op(instr.callee)
     return found if found and found.arity == len(instr.arguments) else None
 
 
-def intrinsic_op(callee: str, result: Type) -> Op | None:
-    stem = intrinsic_stem(callee)
-    if stem == "gpu.clamp":  # the older name of both `nclamp` and `sclamp`
-        stem = "gpu.nclamp" if result.scalar.kind == "float" else "gpu.sclamp"
-    return _BY_INTRINSIC.get(stem)
+def intrinsic_op(callee: str) -> Op | None:
+    return _BY_INTRINSIC.get(intrinsic_stem(callee))
 
 
 def mangled(t: Type) -> str:

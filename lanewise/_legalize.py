@@ -19,7 +19,7 @@ from frontend.errors import InputError, InternalError, LanewiseError, LegalizeEr
 from frontend.ir import Module
 from frontend.printer import statements
 from frontend.reader import read
-from lanewise._check.legality import findings
+from lanewise._check.legality import findings, unlowered
 from lanewise._check.logical import cautions
 from lanewise._options import Result
 from lanewise._pipeline import EFFORTS, Pipeline
@@ -68,7 +68,8 @@ def legalize(
         with pipeline.phase("write"):
             output, origins = _printed(module)
             _vouch(module, output, chosen if wanted == set(STAGES) else None, verify)
-            pipeline.warnings += cautions(module, chosen) if wanted == set(STAGES) else ()
+            if wanted == set(STAGES):
+                pipeline.warnings += [*cautions(module, chosen), *unlowered(module, chosen)]
         if check:
             with pipeline.phase("check"):
                 _compare(text, output, chosen, verify, name)

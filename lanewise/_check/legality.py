@@ -41,6 +41,18 @@ def _dx_op_fault(call: Instr) -> str:
     return "" if call.callee == expected else f"DXIL op {dx.opcode} on these types is @{expected}, not @{call.callee}"
 
 
+def unlowered(module: Module, target: Target) -> Iterator[Diagnostic]:
+    """Warnings of the `llvm.dx` intrinsics that pass through because they are unknown, not because they should."""
+    calls = (i for f in module.definitions for i in f.instructions() if i.op == "call") if target.dx_ops else ()
+    first: dict[str, Instr] = {}
+    for call in calls:
+        stem = intrinsic_stem(call.callee)
+        if stem.startswith("gpu.") and not stem.startswith("gpu.resource.") and not op_of(call):
+            first.setdefault(stem, call)
+    for call in first.values():
+        yield Diagnostic(f"no rule lowers @{call.callee}, so it stays as it is", call.line, severity="warning")
+
+
 class _Checker:
     """Each `fault` method gives the reason why something is illegal, or "" if it is not."""
 
@@ -83,6 +95,8 @@ class _Checker:
             return ""
         if op:
             return f"{self.lacks} intrinsic @{instr.callee}: it must be expanded, or become a dx.op call"
+        if name and not name.startswith(("gpu.", "lifetime.", "dbg.")):
+            return f"{self.lacks} intrinsic @{instr.callee}"
         return _dx_op_fault(instr) if dx_family(instr) else ""
 
     def value_fault(self, instr: Instr, boundary: Boundary) -> str:

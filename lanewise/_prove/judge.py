@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import Any, NamedTuple
 
 from lanewise._check.meaning import DX_DEVIATIONS
 from lanewise._check.meaning.domain import Unsupported
-from lanewise._prove import leeway, solving, threads
+from lanewise._prove import examples, leeway, solving, threads
 from lanewise._prove.arithmetic import Fails
 from lanewise._prove.evaluation import Evaluation
 from lanewise._prove.leeway import Leeway
@@ -14,7 +15,9 @@ from lanewise._prove.search import Instance
 from lanewise._prove.signatures import table_op
 from lanewise._prove.solving import Exact, Reals, Symbols
 from lanewise._prove.terms import IllFormed
-from lanewise._prove.testing import Tested, act, test, unlicensed
+from lanewise._prove.testing import Tested, example, read, test
+
+_GLANCE = 6  # trials
 
 
 class Verdict(NamedTuple):
@@ -26,59 +29,68 @@ class Verdict(NamedTuple):
     exhausted: bool = False  # Z3 ran out of steps
 
 
-def _evaluated(instance: Instance, d: Exact, dx: bool) -> tuple[Evaluation, str]:
+def _evaluated(instance: Instance, d: Exact, dx: bool) -> Evaluation:
     ev = Evaluation(instance, Symbols(d), dx)
     ev.assumptions += d.domain if isinstance(d, Reals) else []
-    return ev, act(ev)
+    ev.claim()
+    return ev
 
 
 def judge(instance: Instance, context: Any, steps: int) -> Verdict:
+    """With no `steps`, Z3 is asked only about the reals."""
     try:
-        ev, problem = _evaluated(instance, Exact(context), False)
+        ev, problem = example(instance)
     except (IllFormed, Fails):
         return Verdict("vacuous")
     if problem:
-        found = solving.solve(ev, [(problem, True)])
-        return Verdict("vacuous") if found.verdict == "proved" else Verdict("refuted", found.counterexample or problem)
+        return _malformed(instance, context, problem)
     leeways = [*map(leeway.of, ev.claims)]
-    for number, allowed in enumerate(leeways):
+    for claim, allowed in zip(ev.claims, leeways, strict=True):
         if allowed.missing:
-            return Verdict("refuted", unlicensed(instance, number, allowed.missing))
-    verdict = _exactly(instance, ev, leeways, steps)
+            return Verdict("refuted", examples.unlicensed(claim, allowed.missing, read))
+    free = any(allowed.rounding or allowed.rewrites for allowed in leeways)
+    exactly = partial(_exactly, instance, context, leeways, steps // 10 if free else steps, _computes(ev))
+    verdict = exactly(False)
     if verdict.status == "refuted" and any(map(threads.is_modelled, ev.terms.values())):
         return _tested(test(instance, leeways, False, False, wave=True))
     target = instance.world.target
     own_ops = DX_DEVIATIONS if target.dx_ops else {"freeze"}.intersection(target.illegal)
     deviates = any(term.op in own_ops for term in ev.terms.values())
     if verdict.status in ("refuted", "tested") and deviates:
-        own = _exactly(instance, _evaluated(instance, Exact(context), True)[0], leeways, steps)
+        own = exactly(True)
         verdict = own._replace(deviates=True) if own.status == "proved" or verdict.status == "refuted" else verdict
-    if verdict.status not in ("refuted", "tested") or not any(a.rounding or a.rewrites for a in leeways):
+    if verdict.status not in ("refuted", "tested") or not free:
         return verdict
     rough = _roughly(instance, context, leeways, False)
     rough = _roughly(instance, context, leeways, True) if rough.status == "refuted" and deviates else rough
-    return (
-        rough._replace(exhausted=verdict.exhausted)
-        if verdict.status == "refuted" or rough.status == "reals"
-        else verdict
-    )
+    better = verdict.status == "refuted" or rough.status == "reals"
+    return rough._replace(exhausted=verdict.exhausted) if better else verdict
 
 
-def _exactly(instance: Instance, ev: Evaluation, leeways: list[Leeway], steps: int) -> Verdict:
-    """Float arithmetic is slow to solve, so it is tested first."""
-    doubts = solving.doubts(ev, leeways)
-    if not doubts:
-        return Verdict("proved" if solving.can_hold(ev) else "vacuous")
-    computes = any((op := table_op(term.op)[0]) and op.domain == "float" for term in ev.terms.values())
-    tested = test(instance, leeways, ev.dx, False) if computes else None
-    if tested and tested.counterexample:
-        return Verdict("refuted", tested.counterexample)
-    solved = solving.solve(ev, doubts, steps)
-    if solved.verdict == "proved" and not (tested and tested.useful) and not solving.can_hold(ev):
-        return Verdict("vacuous")
+def _malformed(instance: Instance, context: Any, problem: str) -> Verdict:
+    """The actions cannot be evaluated. That is a fault wherever the query holds."""
+    found = solving.solve(Evaluation(instance, Symbols(Exact(context))), [(problem, True)])
+    return Verdict("vacuous") if found.verdict == "proved" else Verdict("refuted", found.counterexample or problem)
+
+
+def _computes(ev: Evaluation) -> bool:
+    return any((op := table_op(term.op)[0]) and op.domain == "float" for term in ev.terms.values())
+
+
+def _exactly(instance: Instance, context: Any, leeways: list[Leeway], steps: int, floats: bool, dx: bool) -> Verdict:
+    """Float arithmetic is slow to solve, so it is tested first: briefly, as a few trials show most differences."""
+    if floats and (tested := test(instance, leeways, dx, False, trials=_GLANCE)).counterexample:
+        return _tested(tested)
+    solved = solving.Solved("unsettled")
+    if steps:
+        ev = _evaluated(instance, Exact(context), dx)
+        doubts = solving.doubts(ev, leeways)
+        solved = solving.solve(ev, doubts, steps) if doubts else solving.Solved("proved")
+        if solved.verdict == "proved" and not (floats and tested.useful) and not solving.can_hold(ev):
+            return Verdict("vacuous")
     if solved.verdict in ("proved", "refuted"):
         return Verdict(solved.verdict, solved.counterexample)
-    return _tested(tested or test(instance, leeways, ev.dx, False))._replace(exhausted=solved.verdict == "exhausted")
+    return _tested(test(instance, leeways, dx, False))._replace(exhausted=solved.verdict == "exhausted")
 
 
 def _tested(tested: Tested) -> Verdict:
@@ -93,7 +105,7 @@ def _roughly(instance: Instance, context: Any, leeways: list[Leeway], dx: bool) 
     if tested.counterexample or not tested.useful:
         return _tested(tested)
     try:
-        ev, _ = _evaluated(instance, Reals(context), dx)
+        ev = _evaluated(instance, Reals(context), dx)
     except Unsupported:
         return Verdict("approximate", deviates=dx)
     proved = solving.solve(ev, solving.doubts(ev, leeways)).verdict == "proved"

@@ -22,7 +22,7 @@ class Proof(NamedTuple):
     types: Sequence[str] = ()  # the scalar types in those that are proved
     lanes: Sequence[int] = ()
     tested_types: Sequence[str] = ()
-    reals: bool = False  # some instance holds over the reals, and its flags allow the difference
+    reals: int = 0  # the instances that are proved over the reals, their flags allowing the difference
     approximate: bool = False  # some instance was tested within the tolerance
     deviates: bool = False  # some instance holds only under DXIL's meaning
 
@@ -38,8 +38,9 @@ class Proof(NamedTuple):
         if self.solved:
             family = f" for {len(self.proved_ops)} ops" * (len(self.proved_ops) > 1)
             lanes = f", {' '.join(map(str, self.lanes))} lanes" * bool(self.lanes)
+            reals = f"{' in part' * (self.reals < self.solved)} over the reals" * bool(self.reals)
             where = f" at {' '.join(self.types)}" * bool(self.types)
-            parts.append(f"proved{' over the reals' * self.reals}{family}{where}{lanes}")
+            parts.append(f"proved{reals}{family}{where}{lanes}")
         if self.solved < self.instances:
             ops = f" for {' '.join(self.tested_ops)}" * bool(self.proved_ops and self.tested_ops)
             tested = f"tested{' within the tolerance' * self.approximate}{ops} at {' '.join(self.tested_types)}"

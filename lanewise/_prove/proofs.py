@@ -8,37 +8,25 @@ from collections.abc import Iterable, Sequence
 import z3
 
 from egraph.clauses import Rule
-from frontend.types import Type
 from lanewise._check.meaning.domain import Unsupported, width
 from lanewise._prove.judge import Verdict, judge
-from lanewise._prove.patterns import Malformed, type_variable
+from lanewise._prove.patterns import Malformed
 from lanewise._prove.proof import SAMPLES, Proof
-from lanewise._prove.search import Instance, Search
+from lanewise._prove.search import TELLING, Instance, Search
 from lanewise._prove.worlds import World, standard
 
 _PROVED = ("proved", "reals")
 STEPS = 2_000_000  # of Z3, for one instance
 _FEW = 50_000
 _TRIES = 2  # at finding an instance whose assumptions can hold
-_TELLING = 8  # bits: a proof at fewer says little of wider types
 
 Judged = list[tuple[Instance, Verdict]]
 
 
-def _types(instance: Instance) -> list[Type]:
-    return [instance.world.decode(instance.values[type_variable(cls)]) for cls in instance.pattern.classes]
-
-
-def _size(instance: Instance) -> tuple[int, int]:
-    """The widest number, and the most lanes."""
-    parts = [part for t in _types(instance) for part in t.walk()]
-    return max((t.bits for t in parts), default=0), max((t.lanes for t in parts), default=0)
-
-
 def _is_covered(instance: Instance, judged: Judged) -> bool:
     """Is a smaller instance proved, and yet one large enough to tell?"""
-    sizes = (_size(other) for other, verdict in judged if verdict.status in _PROVED)
-    return any(size[0] >= _TELLING and size < _size(instance) for size in sizes)
+    sizes = (other.size() for other, verdict in judged if verdict.status in _PROVED)
+    return any(size[0] >= TELLING and size < instance.size() for size in sizes)
 
 
 def _is_proved(judged: Judged) -> bool:
@@ -46,12 +34,12 @@ def _is_proved(judged: Judged) -> bool:
 
 
 def _judged(instances: Iterable[Instance], context: z3.Context, steps: int) -> Judged:
-    """From narrow to wide. Z3 gets fewer steps once the status is safe, and fewer still once it has run out."""
+    """From narrow to wide. Z3 gets fewer steps once the status is safe, and none once it has run out."""
     judged: Judged = []
     budget = steps
-    for instance in sorted({i.key(): i for i in instances}.values(), key=_size):
+    for instance in sorted({i.key(): i for i in instances}.values(), key=Instance.size):
         verdict = judge(instance, context, min(budget, steps // 5) if _is_covered(instance, judged) else budget)
-        budget = min(budget, _FEW) if verdict.exhausted else budget
+        budget = 0 if verdict.exhausted else budget
         judged += [(instance, verdict)] * (verdict.status != "vacuous")
         if verdict.status == "refuted":
             break
@@ -60,7 +48,7 @@ def _judged(instances: Iterable[Instance], context: z3.Context, steps: int) -> J
 
 def _covered(judged: Judged, statuses: Sequence[str]) -> tuple[tuple[str, ...], tuple[int, ...]]:
     """The scalar types and the lane counts."""
-    parts = {part for i, verdict in judged if verdict.status in statuses for t in _types(i) for part in t.walk()}
+    parts = {part for i, verdict in judged if verdict.status in statuses for t in i.types() for part in t.walk()}
     scalars = sorted(
         (t for t in parts if t.kind in ("int", "float", "ptr")), key=lambda t: (t.kind != "int", width(t), t.text)
     )
@@ -112,7 +100,7 @@ def prove(rule: Rule, worlds: Sequence[World] = (), samples: int = SAMPLES, step
         types=types,
         lanes=lanes,
         tested_types=_covered(everything, ("tested", "approximate"))[0],
-        reals="reals" in statuses,
+        reals=sum(verdict.status == "reals" for _, verdict in everything),
         approximate="approximate" in statuses,
         deviates=any(verdict.deviates for _, verdict in everything),
     )

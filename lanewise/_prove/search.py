@@ -10,7 +10,6 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from egraph import codes
 from egraph.clauses import Clause, Expression, spell, walk
 from frontend.ops import FAST, OPS, flag_bits
 from frontend.types import I64, Type
@@ -22,9 +21,9 @@ from lanewise._prove.signatures import flags_of
 from lanewise._prove.vocabulary import NAMES, signature
 from lanewise._prove.worlds import Row, World
 
+TELLING = 8  # bits: a proof at fewer says little of wider types
 _OPEN = ("constant", "mode", "assumed")
 _VIEWS = ("anyext", "zext", "sext", "word", "rest")  # a rule about a view of an op counts for that op
-_FIRST = (codes.I8, codes.F16)
 _STEPS = 20_000  # for one instance
 _POISONING = flag_bits(("nnan", "ninf"))
 _WANTED_FLAGS = (0, 0, _POISONING, 0, FAST, flag_bits(("ninf",)), flag_bits(("nnan",)))  # those demanded come on top
@@ -44,6 +43,14 @@ class Instance(NamedTuple):
                 node = goal.source
                 t = self.world.decode(self.values[type_variable(node.cls)]) if goal.kind != "assumed" else I64
                 yield goal.binds[0], t.scalar, flags_of(compute(node.op, self.values), t) if goal.kind == "mode" else 0
+
+    def types(self) -> list[Type]:
+        return [self.world.decode(self.values[type_variable(cls)]) for cls in self.pattern.classes]
+
+    def size(self) -> tuple[int, int]:
+        """The widest number, and the most lanes."""
+        parts = [part for t in self.types() for part in t.walk()]
+        return max((t.bits for t in parts), default=0), max((t.lanes for t in parts), default=0)
 
     def key(self) -> tuple[object, ...]:
         """Equal for instances that differ only in what is open."""
@@ -83,6 +90,11 @@ def _open_part(e: Expression, world: World, values: Values) -> Expression:
         return mode if t and t.scalar.kind == "int" else None
     op = compute(name[0], values)
     return mode if op in OPS and flags_of(op, t) > FAST else None
+
+
+def _bulk(t: Type) -> tuple[bool, int, int]:
+    """The first instance has the smallest types that tell much, so that Z3 can settle it."""
+    return t.scalar.bits < TELLING, t.scalar.bits, t.count
 
 
 class Search:
@@ -148,9 +160,9 @@ class Search:
             fast = flags_of(compute(node.op, values), world.decode(values[type_variable(node.cls)])) & FAST
             wanted = _WANTED_FLAGS[self.turn % len(_WANTED_FLAGS)]
             return sorted(rows, key=lambda r: (((int(r[0]) ^ wanted) & fast).bit_count(), used[place, r], chance()))
-        if kind == "type":  # the narrowest that tell much come first, and every fourth is a composite
-            first, scalar = _FIRST if self.turn == 0 else (), self.turn % 4 != 3
-            return sorted(
-                rows, key=lambda r: (r[0] not in first, (r[0] in world.scalars) != scalar, used[place, r], chance())
-            )
+        if kind == "type" and self.turn == 0:
+            return sorted(rows, key=lambda r: _bulk(world.decode(int(r[0]))))
+        if kind == "type":  # every fourth is a composite
+            scalar = self.turn % 4 != 3
+            return sorted(rows, key=lambda r: ((r[0] in world.scalars) != scalar, used[place, r], chance()))
         return sorted(rows, key=lambda r: (used[place, r], chance()))

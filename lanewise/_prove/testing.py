@@ -19,7 +19,7 @@ from lanewise._prove.leeway import ARCP, CONTRACT, Leeway
 from lanewise._prove.search import Instance
 from lanewise._prove.terms import IllFormed, differs
 
-TRIALS = 48
+TRIALS = 48  # fewer of vectors, where each lane is a trial
 TOLERANCE = {16: 2.0**-6, 32: 2.0**-16, 64: 2.0**-16}  # by width, against the largest value that was computed, or 1
 
 
@@ -93,7 +93,7 @@ class _Rewritten(Concrete):
         return plain(name, t, *operands)
 
 
-def _read(t: Type, a: Any) -> int:
+def read(t: Type, a: Any) -> int:
     return pattern(t, a)
 
 
@@ -129,39 +129,41 @@ def _holds(ev: Evaluation, claim: Claim, allowed: Leeway, roughly: bool) -> bool
     )
 
 
-def test(instance: Instance, leeways: Sequence[Leeway], dx: bool, roughly: bool, wave: bool = False) -> Tested:
+def test(
+    instance: Instance, leeways: Sequence[Leeway], dx: bool, roughly: bool, wave: bool = False, trials: int = 0
+) -> Tested:
     """Bit for bit, but for `nsz`; or `roughly`, with all the leeway that each claim has."""
     rewrites = min((allowed.rewrites for allowed in leeways), default=0) if roughly else 0
     rounding = roughly and any(allowed.rounding for allowed in leeways)
     useful, drawn = 0, _Drawn(instance, rewrites, rounding)
-    for number in range(TRIALS):
+    for number in range(trials or max(TRIALS // max(instance.size()[1], 1), TRIALS // 3)):
         try:
             ev = Evaluation(instance, drawn.trial(number), dx, wave)
         except (Fails, IllFormed):
             continue
         if not all(ev.assumptions):
             continue
-        if problem := act(ev):
-            return Tested(useful, examples.untrue(ev, problem, _read))
+        if problem := _act(ev):
+            return Tested(useful, examples.untrue(ev, problem, read))
         if not all(ev.assumptions):
             continue
         if wrong := next((fact for fact in ev.facts if not fact.holds), None):
-            return Tested(useful, examples.untrue(ev, f"it is not true that {wrong.text}", _read))
+            return Tested(useful, examples.untrue(ev, f"it is not true that {wrong.text}", read))
         failed = [c for c, allowed in zip(ev.claims, leeways, strict=True) if not _holds(ev, c, allowed, roughly)]
         for claim in failed:
             if not any(term.choices for term in claim.old.reach() if term not in claim.new.reach()):
-                return Tested(useful, examples.failure(ev, claim, _read))
+                return Tested(useful, examples.failure(ev, claim, read))
         useful += not failed  # another choice of the old term might have matched
     return Tested(useful)
 
 
-def unlicensed(instance: Instance, number: int, text: str) -> str:
+def example(instance: Instance) -> tuple[Evaluation, str]:
+    """The terms on any values, and what went wrong with the actions."""
     ev = Evaluation(instance, _Drawn(instance, 0, True).trial(0))
-    ev.claim()
-    return examples.unlicensed(ev.claims[number], text, _read)
+    return ev, _act(ev)
 
 
-def act(ev: Evaluation) -> str:
+def _act(ev: Evaluation) -> str:
     """Evaluate the actions. Says what went wrong, if they cannot be."""
     try:
         ev.claim()

@@ -175,7 +175,7 @@ def test_counterexample_gives_inputs_and_both_results():
 
 
 def test_fast_math_rule_is_said_to_hold_over_the_reals():
-    assert "proved over the reals" in proof(PAIRS["reassoc"][1]).coverage()
+    assert "over the reals" in proof(PAIRS["reassoc"][1]).coverage()
     assert "reals" not in proof(PAIRS["nsz"][1]).coverage()
 
 

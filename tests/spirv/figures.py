@@ -19,8 +19,8 @@ def arithmetic(ir):
     return sum(op is not None and op.effect in ("pure", "traps") and "id" not in op.name.split(".") for op in ops)
 
 
-def scalarizer(options):
-    return lambda ir: backend.run(["opt-22", "-S", f"-passes=scalarizer<{options}>"], ir.encode()).decode()
+def scalarized(ir):
+    return backend.run(["opt-22", "-S", "-passes=scalarizer<load-store>"], ir.encode()).decode()
 
 
 def passing(ops, n, target, tool):
@@ -39,12 +39,7 @@ def main():
         texts = [path.read_text() for path in sorted(SHADERS.glob("*.O2.ll"))]
         counts = [arithmetic(lanewise.legalize(text, target, split_signatures=True).ir) for text in texts]
         print(f"arithmetic, {target or 'pieces'}: {sum(counts)} {counts}")
-    tools = {
-        "llc alone": str,
-        "scalarizer": scalarizer("load-store"),
-        "scalarizer, 128 bits": scalarizer("load-store;min-bits=128"),
-        "lanewise": lambda ir: lanewise.legalize(ir).ir,
-    }
+    tools = {"llc alone": str, "scalarizer": scalarized, "lanewise": lambda ir: lanewise.legalize(ir).ir}
     for target in TRIPLES:
         cases = {n: operations(n, target) for n in LENGTHS}
         for name, tool in tools.items():
