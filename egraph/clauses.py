@@ -58,7 +58,8 @@ class Clause:
         return _symbols(self.actions)
 
     def program(self, name: str, ruleset: str) -> str:
-        return f"(rule {spell(without_implied_types(self.query))} {spell(self.actions)} :ruleset {ruleset} :name {json.dumps(name)})"
+        query = spell(without_implied_types(self.query))
+        return f"(rule {query} {spell(self.actions)} :ruleset {ruleset} :name {json.dumps(name)})"
 
 
 @dataclass(frozen=True)
@@ -124,8 +125,8 @@ def _definitions_first(query: tuple[Expression, ...]) -> tuple[Expression, ...]:
 
     def is_ready(fact: Expression) -> bool:
         missing = names(walk([fact])) - known
-        sides = fact[1:] if fact[0] == "=" else ()
-        return not missing or any({a} == missing and a not in walk([b]) for a, b in (sides, sides[::-1]) * bool(sides))
+        sides = [fact[1:], fact[:0:-1]] if fact[0] == "=" else []
+        return not missing or any({a} == missing and a not in walk([b]) for a, b in sides)
 
     rows = (e for e in walk(query) if is_table(e) or (isinstance(e, tuple) and e[0] == "=" and any(map(is_table, e))))
     known, waiting, ordered = names(column for row in rows for column in row[1:]), list(query), []

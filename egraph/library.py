@@ -5,6 +5,7 @@ from __future__ import annotations
 import pkgutil
 from functools import cache
 from importlib import import_module
+from itertools import starmap
 from pathlib import Path
 from typing import NamedTuple
 
@@ -40,7 +41,8 @@ def _as_plain_data() -> tuple:
 def built_in() -> Library:
     sources = [*sorted(_ROOT.glob("*.py")), *sorted(_ROOT.glob("rules/*.py")), _ROOT.parent / "frontend" / "ops.py"]
     schema, rows = cached("rules", sources, _as_plain_data)
-    return Library(schema, tuple(Rule(*row[:4], tuple(_restored(*c) for c in row[4])) for row in rows))
+    rules = (Rule(name, group, phase, why, tuple(starmap(_restored, cs))) for name, group, phase, why, cs in rows)
+    return Library(schema, tuple(rules))
 
 
 def _restored(query: tuple, actions: tuple, needs: frozenset[str], makes: frozenset[str]) -> Clause:

@@ -29,9 +29,7 @@ class Calls:
         spirv = module.triple.startswith("spirv") or any(f.name.startswith("llvm.spv.") for f in intrinsics)
         self.dialect = "spv" if spirv else "dx"
         self._declared: dict[tuple[object, ...], Function] = {
-            (op.name, f.result, *(p.type for p in f.parameters)): f
-            for f in intrinsics
-            if (op := intrinsic_op(f.name))
+            (op.name, f.result, *(p.type for p in f.parameters)): f for f in intrinsics if (op := intrinsic_op(f.name))
         }
         self._sites: dict[str, CallSite] = {}
         self._shared: dict[tuple[object, ...], tuple[list[Instr], Instr]] = {}

@@ -43,7 +43,7 @@ class Problem:
 
     @cached_property
     def as_written(self) -> Choice:
-        """The source's own terms, as far as they are legal: a search that starts here cannot end worse than they are."""
+        """The source's own terms, as far as they are legal: a search from here cannot end worse than they are."""
         choice = dict(self.choice)
         for c, node in self.graph.written.items():
             found = next((option for option in self.options[c] if option[1] == node), None)

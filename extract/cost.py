@@ -52,7 +52,7 @@ class Costs:
         self.demands, self.decode = demands, types.decode
         # Until the last stage but one has run, the output need not be legal.
         self.illegal = INFINITE if demands.stages >= set(STAGES) - {"lower"} else RELUCTANT
-        self._known: dict[tuple[str | int, ...], int] = {}
+        self._known: dict[tuple[str, int, tuple[int, ...]], int] = {}
 
     def of_graph(self, graph: Graph) -> list[list[tuple[int, Node]]]:
         """For each class, the nodes of finite cost, each with its own cost."""
@@ -61,15 +61,11 @@ class Costs:
             row = []
             for node in nodes:
                 op, _, mode, operands = node
-                key = (
-                    op,
-                    mode & codes.UNPLACED if op in ("load", "store") else 0,
-                    types[c],
-                    *[types[x] for x in operands],
-                )
+                unplaced = mode & codes.UNPLACED if op in ("load", "store") else 0
+                key = op, unplaced, (types[c], *[types[x] for x in operands])
                 cost = known.get(key)
                 if cost is None:
-                    cost = known[key] = self._cost(op, bool(key[1]), *map(self.decode, key[2:]))
+                    cost = known[key] = self._cost(op, bool(unplaced), *map(self.decode, key[2]))
                 if op == "arrive" and mode:  # where either extension will do, zeros spare later masks
                     cost += GLUE
                 if op == "shift" and any(other[0] == "address" for other in nodes):

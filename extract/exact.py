@@ -1,7 +1,8 @@
 """The cheapest choice, by an integer program for HiGHS, started from the greedy one.
 
 Each node is a 0-1 variable. A class that is needed takes one node, and makes that node's operands take one too. Short
-cycles are cut off from the start, and a longer one once a solution has it. One thread and limits on size and branching keep the result deterministic.
+cycles are cut off from the start, and a longer one once a solution has it. One thread and limits on size and branching
+keep the result deterministic.
 """
 
 from __future__ import annotations
@@ -9,6 +10,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
+from typing import Any, cast
 
 import highspy
 
@@ -53,7 +55,8 @@ class _Program:
             self.of[c].append(column)
             for operand in sorted(candidate.needs):
                 self.uses[c, operand].append(column)
-        self.solver, count = highspy.Highs(), len(self.columns)
+        self.solver = cast(Any, highspy.Highs())  # its stubs ask for arrays, where it takes any sequence
+        count = len(self.columns)
         for name, value in _OPTIONS.items():
             self.solver.setOptionValue(name, value)
         self.solver.addVars(count, [0] * count, [1] * count)
@@ -61,7 +64,7 @@ class _Program:
         self.solver.changeColsIntegrality(count, range(count), [highspy.HighsVarType.kInteger] * count)
         for c, columns in self.of.items():
             self._row(c in region.forced, 1, columns)
-        for (c, operand), columns in self.uses.items():
+        for (_, operand), columns in self.uses.items():
             if operand not in region.forced:
                 self._row(-1, 0, columns, self.of[operand])
         following: dict[int, list[int]] = defaultdict(list)

@@ -38,8 +38,8 @@ class Graph:
             self.nodes[numbers[found]].append((op, t, mode, tuple(map(renumber, operands))))
         self.odd = {numbers[row[4][0]] for row in snapshot.nodes if row[1] in ("anyext", "word")}
         self.origins: dict[int, list[Origin]] = defaultdict(list)
-        for node, sites in dag.origins.items():
-            self.origins[self.classes[node]] += [(site, ()) for site in sites]
+        for source, sites in dag.origins.items():
+            self.origins[self.classes[source]] += [(site, ()) for site in sites]
         for node, c in zip(dag.nodes, self.classes, strict=True):
             self.types[c] = node[1]
         for c, nodes in enumerate(self.nodes):
@@ -55,7 +55,7 @@ class Graph:
         return {c: (op, t * (op != "slice"), m, tuple([classes[x] for x in xs])) for c, (op, t, m, xs) in pairs}
 
     def _is_kept(self, c: int, node: Node) -> bool:
-        """Of a commutative op in both orders, keep the one that the source wrote, or else the one in ascending order."""
+        """Of a commutative op in both orders, keep the one that the source wrote, or else the ascending one."""
         twin, written = (*node[:3], node[3][::-1]), self.written.get(c)
         return node == written or twin not in self.nodes[c] or (twin != written and node <= twin)
 

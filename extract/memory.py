@@ -87,7 +87,7 @@ class Memory:
         return made
 
     def _own_alignment(self, access: Instr, t: Type, moved: bool) -> int:
-        """What the variable and the offset prove. Clang 22 claims too much, so its word counts only up to a scalar's."""
+        """What the variable and the offset prove. Clang 22 claims too much, so its word counts up to a scalar's."""
         address = self.resolve(access.operands[-1])
         stated = min(access.align, self.layout.align(t.scalar))
         if not isinstance(address.root, Variable | Instr):

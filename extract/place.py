@@ -186,7 +186,7 @@ class Placement:
         return values[root][1]
 
     def _emit(self, c: int, node: Node, operands: list[Value], name: str) -> Value:
-        origins, out = self.graph.origins.get(c, ()), self.emitter.out
+        origins, out = self.graph.origins.get(c, []), self.emitter.out
         count = len(out)
         made = self.emitter.emit(
             node, self.graph.types[c], operands, bool(origins) and origins[0][0] == origins[-1][0] == self._site

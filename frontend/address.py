@@ -1,4 +1,4 @@
-"""An address as a root plus a linear byte offset. A GEP's source type gives strides, and is trusted for nothing else."""
+"""An address as a root plus a linear byte offset. A GEP's source type gives strides, and nothing else."""
 
 from __future__ import annotations
 

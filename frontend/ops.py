@@ -30,13 +30,8 @@ FLOAT_PREDICATES = (
 )  # fmt: skip
 
 # The flags of an instruction, as bits. `fast` is the seven fast-math flags.
-FLAGS = {
-    word: 1 << n
-    for n, word in enumerate(
-        ["reassoc", "nnan", "ninf", "nsz", "arcp", "contract", "afn"]
-        + ["inbounds", "nusw", "nuw", "nsw", "exact", "disjoint", "nneg", "samesign"]
-    )
-}
+_FLAG_WORDS = "reassoc nnan ninf nsz arcp contract afn inbounds nusw nuw nsw exact disjoint nneg samesign"
+FLAGS = {word: 1 << n for n, word in enumerate(_FLAG_WORDS.split())}
 FAST = 127
 
 

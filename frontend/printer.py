@@ -208,7 +208,7 @@ def statements(module: Module) -> Iterator[tuple[str, Instr | Symbol | None]]:
     first = {v: None for v in module.variables if not v.name.isdecimal() or int(v.name) < numbered}  # numbers ascend
     rest = [symbol for symbol in module.symbols.values() if symbol not in first]
     named = [f"{text} = type {t.body if t.kind == 'struct' else 'opaque'}" for text, t in module.types.items()]
-    sections: list[list[tuple[str, Instr | Symbol | None]]] = [
+    sections: list[Sequence[tuple[str, Instr | Symbol | None]]] = [
         [(line, None) for line in header],
         [(line, None) for line in named],
         [(line, None) for line in module.header if line[0] == "$"],

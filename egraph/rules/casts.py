@@ -38,8 +38,8 @@ def join_casts(x: Value) -> Rules:
     """Two casts in one direction are one."""
     for outer, inner in (("zext", "zext"), ("sext", "sext"), ("sext", "zext"), ("trunc", "trunc"), ("fpext", "fpext")):
         yield refine(op(outer, op(inner, x, t=VIA)), op(inner, x))
-    for outer, inner, new in (("sitofp", sext, "sitofp"), ("sitofp", zext, "uitofp"), ("uitofp", zext, "uitofp")):
-        yield refine(op(outer, inner(x, t=VIA)), op(new, x))
+    for outer, extend, new in (("sitofp", sext, "sitofp"), ("sitofp", zext, "uitofp"), ("uitofp", zext, "uitofp")):
+        yield refine(op(outer, extend(x, t=VIA)), op(new, x))
 
 
 @CASTS

@@ -120,9 +120,9 @@ def sink_negation(v: Value, a: Value, b: Value) -> Rules:
         yield refine(fneg(v), op(name, a, fneg(b, mode=G), mode=G), Is(v, inner), Fixed(b))
         yield refine(fneg(v), op(name, fneg(a, mode=G), b, mode=G), eq(v).to(inner), Once(v), Once(a))
     yield refine(fneg(v), fdiv(fneg(a, mode=G), b, mode=G), Is(v, fdiv(a, b, mode=G)), Fixed(a))
-    inner = eq(v).to(fadd(a, b, mode=G)), Once(v), allows("nsz", G)
+    is_sum = eq(v).to(fadd(a, b, mode=G)), Once(v), allows("nsz", G)
     for absorbs in (Once(a), Fixed(a)):
-        yield refine(fneg(v), fsub(fneg(a, mode=G), b, mode=G), *inner, absorbs)
+        yield refine(fneg(v), fsub(fneg(a, mode=G), b, mode=G), *is_sum, absorbs)
 
 
 @SIGNS

@@ -48,7 +48,7 @@ def inline_pointer_calls(module: Module, is_legal: Callable[[Type], bool]) -> No
 
     ready = [function for function, count in waiting.items() if not count]
     for function in ready:
-        if calls := {i: callee for i in function.instructions() if (callee := wanted(i))}:
+        if calls := {i: body for i in function.instructions() if (body := wanted(i))}:
             _Inliner(function).run(calls)
             inlined.update(calls.values())
         for caller in callers[function]:

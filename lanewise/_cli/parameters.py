@@ -51,7 +51,8 @@ def describe(parser: ArgumentParser, command: Callable[..., None]) -> None:
             details["type"] = partial(_number, kind, option) if kind in (int, float) else str
         if isinstance(option, Argument):
             count = ("+" if is_required else "*") if is_list else (None if is_required else "?")
-            parser.add_argument(name, **details, **({"nargs": count} if count else {}))
+            details |= {"nargs": count} if count else {}
+            parser.add_argument(name, **details)
         else:
             action = "store_true" if kind is bool else "append" if is_list else "store"
             flags = option.flags or [f"--{name.replace('_', '-')}"]

@@ -152,7 +152,7 @@ class Explainer:
 
     def _through(self, run: TracedRun, site: int, is_own: bool, path: _Path, ends: list[str]) -> dict[Instr, bool]:
         """The instructions that a run made of one. Where it made none, `ends` gets the reason."""
-        moment, heirs = run.moment, {}
+        moment, heirs = run.moment, dict[Instr, bool]()
         classes = sorted(c for c, origins in moment.graph.origins.items() if any(at == site for at, _ in origins))
         classes = classes or _addresses(run, site)
         used = [c for c in classes if c in moment.choice]

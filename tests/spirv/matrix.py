@@ -1,7 +1,7 @@
 """Put operations into a Vulkan shader or an OpenCL kernel that reads its operands from a buffer and writes to another.
 
-A buffer element is `<4 x i64>`, and a lane sits in the low bits of its own `i64`. All code around an operation is at four
-lanes, but for the shuffles that join its operands and cut its result.
+A buffer element is `<4 x i64>`, and a lane sits in the low bits of its own `i64`. All code around an operation is at
+four lanes, but for the shuffles that join its operands and cut its result.
 """
 
 import math

@@ -10,7 +10,7 @@ from tests.spirv.matrix import BUFFER, MANGLED, TRIPLES, Program
 from tests.spirv.operations import Operation, operations
 
 F = "<float>"
-ROWS = f"""%p = alloca [2 x [4 x float]]; %q = getelementptr [2 x [4 x float]], ptr %p, i32 0, i32 1, i32 0
+ROWS = """%p = alloca [2 x [4 x float]]; %q = getelementptr [2 x [4 x float]], ptr %p, i32 0, i32 1, i32 0
     store float 1.0, ptr %q; %q1 = getelementptr [2 x [4 x float]], ptr %p, i32 0, i32 1, i32 1
     store float %a, ptr %q1; %step = getelementptr float, ptr %q, i32 1; %r = load float, ptr %step"""
 HANDLE = f"""%p = alloca {BUFFER}; store {BUFFER} %in, ptr %p; %h = load {BUFFER}, ptr %p
@@ -73,7 +73,11 @@ def test_an_untyped_path_into_a_variable_is_illegal():
     ("body", "parameters", "warning"),
     [
         ("store <8 x i32> zeroinitializer, ptr %p", "ptr %p", "steps through a pointer from outside"),
-        ("%q = select i1 %c, ptr %p, ptr %o; store i32 0, ptr %q", "ptr %p, ptr %o, i1 %c", "lead back to one variable"),
+        (
+            "%q = select i1 %c, ptr %p, ptr %o; store i32 0, ptr %q",
+            "ptr %p, ptr %o, i1 %c",
+            "lead back to one variable",
+        ),
         ("", "<5 x float> %v", "'<5 x float>' in its signature"),
         ("store <4 x i32> zeroinitializer, ptr %p", "ptr %p", None),
         ("%q = getelementptr [4 x i32], ptr %p, i32 0, i32 %i; store i32 0, ptr %q", "ptr %p, i32 %i", None),

@@ -30,7 +30,10 @@ INPUTS = {
     "vk_chacha": (64, [PICK.randbytes(48), PICK.randbytes(64 * 8 * 16)]),
     "vk_filter_bank": (32, [floats(32 * 16 * 6), floats(32 * 4), b"".join(FILTER.values())]),
     "vk_histogram": (16, [floats(128 * 4, 0), floats(12)]),
-    "vk_matrix_chain": (64, [floats(68 * 16), bytes([1, 0, 0, 0, 2, 0, 0, 0, 7, 0, 0, 0, 4, 0, 0, 0] * 16), floats(64 * 32)]),
+    "vk_matrix_chain": (
+        64,
+        [floats(68 * 16), bytes([1, 0, 0, 0, 2, 0, 0, 0, 7, 0, 0, 0, 4, 0, 0, 0] * 16), floats(64 * 32)],
+    ),
     "vk_mlp": (64, [floats(20 * 16), floats(64 * 2), floats(64 * 4)]),
     "vk_buffers": (4, [floats(4 * 8), floats(4 * 17), floats(8 * 16)]),
 }
