@@ -9,13 +9,22 @@ from itertools import count
 
 from lanewise._batch.plan import Job
 from lanewise._batch.task import Outcome
+from lanewise._files import display_name
 
 Show = Callable[[Job, Outcome], None]
 
 
-def show_diagnostics(job: Job, outcome: Outcome) -> None:
+def _show_diagnostics(job: Job, outcome: Outcome) -> None:
     for diagnostic in outcome.diagnostics:
         print(diagnostic, file=sys.stderr)
+
+
+def show_alone(job: Job, outcome: Outcome) -> None:
+    """The one file of a command that is no batch."""
+    _show_diagnostics(job, outcome)
+    for name, optimal in outcome.statistics.optimal.items() if outcome.statistics else ():
+        verdict = "optimal" if optimal else "not proved optimal"
+        print(f"{display_name(job.input)}: note: @{name} is {verdict} within its e-graph", file=sys.stderr)
 
 
 @contextmanager
@@ -24,7 +33,7 @@ def _lines(total: int) -> Iterator[Show]:
 
     def show(job: Job, outcome: Outcome) -> None:
         print(f"[{next(numbers)}/{total}] {outcome.status} {job.input}", file=sys.stderr)
-        show_diagnostics(job, outcome)
+        _show_diagnostics(job, outcome)
 
     yield show
 

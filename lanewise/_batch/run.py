@@ -14,7 +14,7 @@ from frontend.errors import LanewiseError, UsageError
 from lanewise._batch import report
 from lanewise._batch.journal import Journal
 from lanewise._batch.plan import Job, Plan
-from lanewise._batch.progress import Show, progress, show_diagnostics
+from lanewise._batch.progress import Show, progress, show_alone
 from lanewise._batch.task import Outcome, Settings, Task, failed, perform
 from lanewise._files import STREAM, read_bytes, write_output
 
@@ -34,7 +34,7 @@ class Batch:
 
     def __post_init__(self) -> None:
         self._outcomes: dict[Job, Outcome] = {}
-        self._show: Show = show_diagnostics
+        self._show: Show = show_alone
         folder, first = self.plan.folder, self.plan.jobs[0]
         if self.update and first.output == STREAM:
             raise UsageError("--update needs an output file or folder", note="add -o OUT")

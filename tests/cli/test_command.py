@@ -63,3 +63,16 @@ def test_a_named_pipe_is_written_to_not_replaced(project):
     with open(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK), "rb") as reader:
         assert project.run("legalize", "a.ll", "-o", "pipe").returncode == 0
         assert b"@main" in reader.read() and pipe.is_fifo()
+
+
+def test_o2_says_whether_each_function_is_optimal(project):
+    project.shader("in/a.ll")
+    assert project.run("legalize", "in/a.ll", "-O2").stderr == "in/a.ll: note: @main is optimal within its e-graph\n"
+    assert "1 of 1 functions optimal" in project.run("legalize", "in", "-o", "out", "-O2").stderr
+
+
+def test_unknown_dx_intrinsic_stays_with_a_warning(project):
+    text = "define i32 @f(i32 %x) {\n  %y = call i32 @llvm.dx.novel.i32(i32 %x)\n  ret i32 %y\n}\n"
+    run = project.run("legalize", "-", stdin=text + "declare i32 @llvm.dx.novel.i32(i32)\n")
+    assert run.returncode == 0 and "call i32 @llvm.dx.novel.i32" in run.stdout
+    assert ":2:3: warning: no rule lowers @llvm.dx.novel.i32" in run.stderr
