@@ -18,7 +18,7 @@ from lanewise._prove.worlds import World, standard
 _PROVED = ("proved", "reals")
 STEPS = 2_000_000  # of Z3, for one instance
 _FEW = 50_000
-_TRIES = 2  # at finding an instance whose assumptions can hold
+_TRIES = 4  # at finding an instance whose assumptions can hold
 
 Judged = list[tuple[Instance, Verdict]]
 

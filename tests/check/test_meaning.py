@@ -9,7 +9,7 @@ import z3
 from llvmlite import binding
 
 from frontend import floats, types
-from frontend.ops import BINARY, CASTS, FLAGS, OPS, intrinsic_name
+from frontend.ops import BINARY, CASTS, FAST, FLAGS, OPS, intrinsic_name
 from frontend.reader import read
 from frontend.types import DOUBLE, FLOAT, HALF, I1, I8, I16, I32, I64
 from lanewise._check.meaning import APPROXIMATE, apply, floating
@@ -184,6 +184,7 @@ def test_the_domains_agree(name):
     for result, operands in signatures(name):
         for drawn in samples(name, operands, 6):
             flags = rng.choice([0, sum(FLAGS.values()) & rng.getrandbits(16)])
+            flags &= ~0 if any(t.scalar.kind == "float" for t in (result, *operands)) else ~FAST
             choices = concrete.choices
             expected, undefined = evaluate(concrete, name, result, operands, drawn, flags)
             formulas, condition = evaluate(smt, name, result, operands, drawn, flags)

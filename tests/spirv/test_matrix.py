@@ -13,6 +13,11 @@ from tests.spirv.operations import operations
 MOVES = ("add <i32>", "variable", "shuffle", "slide", "phi <float>", "vector.reduce.add", "global", "bitcast <2n")
 
 
+def programs(ops, n, target):
+    """A few operations to a program: Mesa takes minutes and gigabytes to compile one that has them all."""
+    return [Program(ops[start : start + 12], n, target) for start in range(0, len(ops), 12)]
+
+
 def legalized(program, level):
     result = lanewise.legalize(program.ir, level=level)
     assert not result.warnings
@@ -21,17 +26,16 @@ def legalized(program, level):
 
 @pytest.mark.parametrize("n", LENGTHS)
 def test_vulkan(n, compile_and_validate, device):
-    p = Program(operations(n, "spirv"), n, "spirv")
-    binary = compile_and_validate(legalized(p, {6: 1, 7: 2}.get(n, 0)))
-    assert not p.differences(host.run(p.ir, p.buffers), device.run(binary, p.buffers))
+    for p in programs(operations(n, "spirv"), n, "spirv"):
+        binary = compile_and_validate(legalized(p, {6: 1, 7: 2}.get(n, 0)))
+        assert not p.differences(host.run(p.ir, p.buffers), device.run(binary, p.buffers))
 
 
 @pytest.mark.parametrize("n", LENGTHS)
 def test_opencl(n, compile_and_validate):
-    p = Program(operations(n, "opencl"), n, "opencl")
-    ir = legalized(p, int(n == 5))
-    compile_and_validate(ir)
-    assert not p.differences(host.run(p.ir, p.buffers), host.run(ir, p.buffers))
+    for p in programs(operations(n, "opencl"), n, "opencl"):
+        compile_and_validate(ir := legalized(p, int(n == 5)))
+        assert not p.differences(host.run(p.ir, p.buffers), host.run(ir, p.buffers))
 
 
 @pytest.mark.parametrize(("n", "target"), [(1, "spirv"), (3, "spirv"), (63, "spirv"), (1, "opencl"), (31, "opencl")])
