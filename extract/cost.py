@@ -95,6 +95,8 @@ class Costs:
         typed = all(map(demands.has_type, (t, *operands)))
         if op in ("gep", "member", "shift"):
             return GLUE * (1 if op == "member" else 8) if typed else self.illegal
+        if op == "regroup":
+            typed &= not any(demands.lacks("bitcast", each) for each in (t, *operands))
         if op in _MOVES:
             return (0 if op == "edges" else self.move(op)) if typed else self.illegal
         name = op.removeprefix("dx.op.").partition(":")[0]

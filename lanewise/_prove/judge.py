@@ -49,7 +49,7 @@ def judge(instance: Instance, context: Any, steps: int) -> Verdict:
         if allowed.missing:
             return Verdict("refuted", examples.unlicensed(claim, allowed.missing, read))
     free = any(allowed.rounding or allowed.rewrites for allowed in leeways)
-    exactly = partial(_exactly, instance, context, leeways, steps // 10 if free else steps, _computes(ev))
+    exactly = partial(_exactly, instance, context, leeways, steps, _computes(ev))
     verdict = exactly(False)
     if verdict.status == "refuted" and any(map(threads.is_modelled, ev.terms.values())):
         return _tested(test(instance, leeways, False, False, wave=True))

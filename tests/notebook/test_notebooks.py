@@ -103,7 +103,7 @@ define i32 @f(i32 %x) {
   %y = add i32 %x, %x
   ret i32 %y
 }"""
-    versions = "mul(x, const(2))", "sub(x, sub(const(0), x))"
+    versions = "mul(x, const(2)), same(T, I32)", "sub(x, sub(const(0), x))"
     _, _, first, _, second = execute(cells(*(cell for each in versions for cell in (define.format(each), use))))
     assert "mul i32 %x, 2" in first
     assert "sub i32 0, %x" in second and "mul" not in second

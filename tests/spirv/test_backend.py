@@ -18,7 +18,7 @@ HANDLE = f"""%p = alloca {BUFFER}; store {BUFFER} %in, ptr %p; %h = load {BUFFER
     %w = load <4 x i64>, ptr addrspace(11) %e; %r = fadd {F} %a, %a; store <4 x i64> %w, ptr addrspace(11) %e"""
 CASES = {op.name: op for op in operations(4, "spirv")} | {
     "step": Operation("step", ("float large",), "float", ROWS),
-    "casts": Operation("casts", ("<i32>",), "<i32>", "%t = trunc <i32> %a to <i8>; %r = zext <i8> %t to <i32>"),
+    "casts": Operation("casts", ("<i32>",), "<i64>", "%t = trunc <i32> %a to <i8>; %r = zext <i8> %t to <i64>"),
     "handle": Operation("handle", (F,), F, HANDLE),
 }
 
