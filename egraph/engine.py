@@ -1,7 +1,8 @@
 """The bridge to egglog: terms go in as rows of a file, and come back from a frozen graph.
 
-One engine serves many runs, because registering a rule costs more than running it. A rule is registered when an
-e-graph first holds all that it needs; in any other it cannot fire, so what ran before never shows in a result.
+One engine serves many runs, because registering a rule costs more than running it. egglog also plans a rule anew for
+each round, so a round runs only the rules that are awake: those of which the e-graph holds all that they need. No other
+can fire, so what ran before never shows in a result.
 """
 
 from __future__ import annotations
@@ -65,11 +66,7 @@ def _loaders() -> list[str]:
 class Engine:
     def __init__(self, schema: Sequence[str], rules: Sequence[Rule]) -> None:
         self.schema, self.rules = schema, rules
-        self._declarations = [
-            *(f"(ruleset {name})" for name in (*PHASES, "load", "pad", "clear")),
-            *schema,
-            *_loaders(),
-        ]
+        self._declarations = [*(f"(ruleset {name})" for name in (*PHASES, "load")), *schema, *_loaders()]
         self._clauses = [(f"{r.name}#{n}", r.phase, c) for r in rules for n, c in enumerate(r.clauses)]
         self._makes = {name: clause.makes for name, _, clause in self._clauses}
         self._runs = _RUNS
@@ -77,6 +74,8 @@ class Engine:
     def _start(self) -> None:
         self._graph = bindings.EGraph()
         self._runs, self._registered = 0, set[str]()
+        self._rulesets: dict[str | tuple[str, ...], str] = {}  # of each clause, and of each combination of them
+        self._clearable: set[str] = set()
         self._strings: dict[Any, str] = {}
         for text in self._declarations:
             self._run(text)
@@ -98,10 +97,28 @@ class Engine:
             if found := next(filter(None, declared), None):
                 row = f"({table}{''.join(f' c{n}' for n in range(len(found[2].split())))})"
                 query = row if found[1] == "relation" else f"(= found {row})"
-                self._run(f"(rule ({query}) ((delete {row})) :ruleset clear)")
+                self._clearable.add(table)
+                self._run(f"(rule ({query}) ((delete {row})) :ruleset {self._own_ruleset(f'clear {table}')})")
                 padding = f"({table} {' '.join(_PADDING[sort] for sort in found[2].split())})"
                 action = f"(set {padding} 0)" if found[1] == "function" else padding
-                self._run(f"(rule ((InPadding n)) ({action}) :ruleset pad)")
+                self._run(f"(rule ((InPadding n)) ({action}) :ruleset {self._own_ruleset(f'pad {table}')})")
+
+    def _own_ruleset(self, name: str) -> str:
+        self._rulesets[name] = made = f"set{len(self._rulesets)}"
+        self._run(f"(ruleset {made})")
+        return made
+
+    def _combined(self, names: Iterable[str]) -> str:
+        if (key := tuple(sorted(names))) not in self._rulesets:
+            self._rulesets[key] = made = f"set{len(self._rulesets)}"
+            self._run(f"(unstable-combined-ruleset {made} {' '.join(map(self._rulesets.__getitem__, key))})")
+        return self._rulesets[key]
+
+    def _clear(self) -> None:
+        self._input({"InPadding": [str(-n) for n in range(1, _PADDED + 1)]})
+        filled = {table for table, size in self._run("(print-size)")[0].sizes if size} | {"Node"}
+        for step in ("pad", "clear"):
+            self._run(f"(run {self._combined(f'{step} {table}' for table in filled & self._clearable)} 1)")
 
     def load(
         self, nodes: Sequence[Node], holds: Iterable[tuple[int, int, int]], marks: Sequence[tuple[str, int, int]] = ()
@@ -111,8 +128,8 @@ class Engine:
             self._start()
         self._runs += 1
         self._present, self._waiting = set[str](), list[tuple[str, str, Clause]]()
-        self._input({"InPadding": [str(-n) for n in range(1, _PADDED + 1)]})
-        self._run("(run-schedule (run pad) (run clear))")
+        self._awake: dict[str, set[str]] = defaultdict(set)  # the clauses of each ruleset that may fire in this run
+        self._clear()
         rows: dict[str, list[str]] = defaultdict(list)
         for number, (op, t, mode, operands) in enumerate(nodes):
             if op in _LEAVES:
@@ -164,9 +181,9 @@ class Engine:
                 self._waiting.append(entry)
 
     def _register(self, name: str, phase: str, clause: Clause) -> None:
-        if name not in self._registered:
-            self._registered.add(name)
-            self._run(clause.program(name, phase))
+        self._awake[phase].add(name)
+        if name not in self._rulesets:
+            self._run(clause.program(name, self._own_ruleset(name)))
             for table in sorted(symbol for symbol in clause.makes if symbol[0] != '"'):
                 self._clear_rule(table)
 
@@ -178,7 +195,8 @@ class Engine:
         """The report is that of the last ruleset."""
         changed = False
         for ruleset in rulesets:
-            report = self._run(f"(run {ruleset} 1)")[0].report
+            awake = self._awake.get(ruleset)
+            report = self._run(f"(run {self._combined(awake) if awake else ruleset} 1)")[0].report
             if report.updated:
                 changed = True
                 fired = (name.partition(" ")[0] for name, matches in report.num_matches_per_rule.items() if matches)

@@ -64,7 +64,7 @@ _STEPS |= {"fmax": "maxnum", "fmin": "minnum", "fmaximum": "maximum", "fminimum"
 
 
 def _prefix(name: str, *operands: Value, t: Number = R) -> Prefix:
-    return lambda k: term(name, t, number(k) << codes.IMMEDIATE_SHIFT | F, *operands)
+    return lambda k: term(name, t, number(k) << codes.IMMEDIATE_SHIFT | STEP, *operands)
 
 
 def _lacked(name: str, *operands: Value) -> tuple[Fact, ...]:
