@@ -63,8 +63,8 @@ _STEPS = {name: name for name in ("add", "mul", "and", "or", "xor", "smax", "smi
 _STEPS |= {"fmax": "maxnum", "fmin": "minnum", "fmaximum": "maximum", "fminimum": "minimum"}
 
 
-def _prefix(name: str, *operands: Value, t: Number = R) -> Prefix:
-    return lambda k: term(name, t, number(k) << codes.IMMEDIATE_SHIFT | STEP, *operands)
+def _prefix(name: str, *operands: Value, t: Number = R, mode: Number = STEP) -> Prefix:
+    return lambda k: term(name, t, number(k) << codes.IMMEDIATE_SHIFT | mode, *operands)
 
 
 def _lacked(name: str, *operands: Value) -> tuple[Fact, ...]:
@@ -88,19 +88,19 @@ def _float_dot(prefix: Prefix, a: Lanes, b: Lanes, count: Number, *query: Fact) 
     ):
         dot = term(f"dot{size}", scalar(), STEP, *(v(AT + n) for v in (a, b) for n in range(size)))
         yield from _steps(prefix, size, dot, fadd(prefix(AT), dot, t=scalar(), mode=STEP), *query, *conditions)
-    yield rule(*query, same(count, 1)).then(refines(prefix(1), fmul(a(0), b(0), t=scalar())))
+    yield rule(*query, same(count, 1)).then(refines(prefix(1), fmul(a(0), b(0), t=scalar(), mode=STEP)))
 
 
 def _pile(name: str, step: str, mode: Number, query: tuple[Fact, ...], *operands: Value) -> Rules:
     """Combine the parts that are as wide as the first lane by lane, so that one short reduction does for them all."""
     *start, v = operands
     part = with_lanes(T, SIZE)
-    pile, piece = _prefix(name, *operands, t=part), Slice(v, AT, SIZE)
+    pile, piece = _prefix(name, *operands, t=part, mode=mode), Slice(v, AT, SIZE)
     query = *query, Part(T, 0, SIZE), SIZE > 0
     yield rule(*query).then(refines(pile(SIZE), Slice(v, 0, SIZE)))
     yield rule(*query, Part(T, AT, SIZE), AT > 0).then(
         refines(pile(AT + SIZE), term(step, part, mode, pile(AT), piece)),
-        refines(_prefix(name, *operands)(AT + SIZE), term(name, R, mode, *start, pile(AT + SIZE))),
+        refines(_prefix(name, *operands, mode=mode)(AT + SIZE), term(name, R, mode, *start, pile(AT + SIZE))),
     )
 
 
@@ -109,7 +109,7 @@ def expand_reduction(v: Value) -> Rules:
     """The order does not matter, so each lane, or the reduction of each part, is combined with all before it."""
     for word, step in _STEPS.items():
         name = f"vector.reduce.{word}"
-        query, prefix = _lacked(name, v), _prefix(name, v)
+        query, prefix = _lacked(name, v), _prefix(name, v, mode=F)
         yield rule(*query).then(refines(_WHOLE, prefix(lanes())))
         pieces = [(1, lane(v, AT), conditions) for conditions in _SINGLE]
         for size, value, conditions in [*pieces, (SIZE, term(name, R, F, Slice(v, AT, SIZE)), _PART)]:
