@@ -1,5 +1,6 @@
 """Run a compute shader on Mesa's CPU Vulkan driver, which loads into this process."""
 
+import os
 from contextlib import ExitStack
 
 
@@ -9,6 +10,7 @@ class Device:
     def __init__(self):
         import vulkan as vk
 
+        os.environ.update(GALLIVM_PERF="nopt", MESA_SHADER_CACHE_DISABLE="true")  # each shader runs once
         self.vk = vk
         application = vk.VkApplicationInfo(apiVersion=vk.VK_MAKE_VERSION(1, 3, 0))
         try:

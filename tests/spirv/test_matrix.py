@@ -15,7 +15,7 @@ MOVES = ("add <i32>", "variable", "shuffle", "slide", "phi <float>", "vector.red
 
 def programs(ops, n, target):
     """A few operations to a program: Mesa takes minutes and gigabytes to compile one that has them all."""
-    return [Program(ops[start : start + 12], n, target) for start in range(0, len(ops), 12)]
+    return [Program(ops[start : start + 6], n, target) for start in range(0, len(ops), 6)]
 
 
 def legalized(program, level):
