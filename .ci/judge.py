@@ -1,9 +1,10 @@
-"""Have the independent judge check lanewise's outputs: `python .ci/judge.py SHARED [WORD...]`.
+"""Have the independent judge check lanewise's outputs: `python .ci/judge.py SHARED [WORD...] [--quick]`.
 
 The words choose the runs whose titles hold them all. Each run is legalized as one batch, and the judge is handed the
 finished outputs, since it would start lanewise once a file. Only the inputs in refusals.txt may be refused.
 """
 
+import argparse
 import json
 import shutil
 import subprocess
@@ -13,7 +14,6 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
-PROGRAMS = 200
 MIN_COMPARED = 90
 FAULTS = ("bad_input", "unreadable", "invalid", "illegal", "wrong")
 DXIL_CASES = ("shaders/dxil", "reports/dxil", "reference", "upstream/llvm-directx", "upstream/llvm-scalarizer")
@@ -34,12 +34,17 @@ class Run(NamedTuple):
 
 
 RUNS = [
-    Run("dxil", 0, DXIL_CASES),
-    *(Run(target, 1, DXIL_CASES) for target in ("dxil", "scalar")),
+    Run("dxil", 1, DXIL_CASES),
+    Run("scalar", 0, DXIL_CASES),
     *(Run(target, 1, SPIRV_CASES, triple=True) for target in ("spirv", "opencl")),
     Run("spirv", 1, ("upstream/clspv",)),
     *(Run(target, 1, ("stress",)) for target in ("scalar", "spirv", "opencl")),
     Run("scalar", 1, ("raw",), min_compared=0),  # full of undefined behaviour, so few can be compared
+]
+MORE = [
+    *(Run(target, level, DXIL_CASES) for target, level in (("dxil", 0), ("dxil", 2), ("scalar", 1), ("scalar", 2))),
+    *(Run(target, level, SPIRV_CASES, triple=True) for target in ("spirv", "opencl") for level in (0, 2)),
+    *(Run("spirv", level, ("upstream/clspv",)) for level in (0, 2)),
 ]
 
 
@@ -49,15 +54,15 @@ def listed_refusals():
     return {(target, file): cause for targets, file, cause in rows for target in targets.split(",")}
 
 
-def gather(shared, judge, cases, runs):
+def gather(shared, judge, cases, runs, programs):
     shutil.copytree(shared / "cases", cases, copy_function=shutil.copyfile)
     for folder in (cases, *cases.rglob("*/")):
         folder.chmod(0o755)
     wanted = {name for run in runs for name in run.inputs}
     if "stress" in wanted:
-        subprocess.run([*judge, "stress", cases / "stress", f"--count={PROGRAMS}"], check=True)
+        subprocess.run([*judge, "stress", cases / "stress", f"--count={programs}"], check=True)
     (cases / "raw").mkdir()
-    for seed in range(PROGRAMS if "raw" in wanted else 0):
+    for seed in range(programs if "raw" in wanted else 0):
         subprocess.run(["llvm-stress-22", f"-seed={seed + 1}", "-o", cases / "raw" / f"{seed + 1}.ll"], check=True)
 
 
@@ -111,11 +116,16 @@ def problems(run, judge, cases, work):
 
 
 def main():
-    shared, words = Path(sys.argv[1]).resolve(), sys.argv[2:]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("shared", type=Path)
+    parser.add_argument("words", nargs="*")
+    parser.add_argument("--quick", action="store_true", help="each case once for each target, and few random programs")
+    options = parser.parse_args()
+    shared, words = options.shared.resolve(), options.words
     judge = [sys.executable, shared / "judge" / "judge"]
-    runs, failed = [run for run in RUNS if all(word in str(run) for word in words)], 0
+    runs, failed = [run for run in RUNS + MORE * (not options.quick) if all(word in str(run) for word in words)], 0
     with tempfile.TemporaryDirectory() as scratch:
-        gather(shared, judge, cases := Path(scratch, "cases"), runs)
+        gather(shared, judge, cases := Path(scratch, "cases"), runs, 10 if options.quick else 200)
         for number, run in enumerate(runs):
             print(run, flush=True)
             start = time.monotonic()

@@ -47,6 +47,15 @@ class Snapshot(NamedTuple):
     classes: dict[Any, int]  # the class of each of egglog's values
 
 
+class _Cohort(NamedTuple):
+    """The clauses of a phase that need the same tables and ops, by name."""
+
+    phase: str
+    needs: frozenset[str]
+    makes: set[str]
+    clauses: dict[str, Clause]
+
+
 def _loaders() -> list[str]:
     made = ["(constructor Node (i64) V)", "(relation InHolds (i64 i64 i64))", "(relation InMark (String i64 i64))"]
     made.append("(relation InPadding (i64))")
@@ -67,8 +76,14 @@ class Engine:
     def __init__(self, schema: Sequence[str], rules: Sequence[Rule]) -> None:
         self.schema, self.rules = schema, rules
         self._declarations = [*(f"(ruleset {name})" for name in (*PHASES, "load")), *schema, *_loaders()]
-        self._clauses = [(f"{r.name}#{n}", r.phase, c) for r in rules for n, c in enumerate(r.clauses)]
-        self._makes = {name: clause.makes for name, _, clause in self._clauses}
+        self._makes: dict[str, frozenset[str]] = {}
+        self._cohorts: dict[tuple[str, frozenset[str]], _Cohort] = {}
+        for rule in rules:
+            for number, clause in enumerate(rule.clauses):
+                key, name = (rule.phase, clause.needs), f"{rule.name}#{number}"
+                cohort = self._cohorts.setdefault(key, _Cohort(*key, set(), {}))
+                cohort.makes.update(clause.makes)
+                cohort.clauses[name], self._makes[name] = clause, clause.makes
         self._runs = _RUNS
 
     def _start(self) -> None:
@@ -127,7 +142,7 @@ class Engine:
         if self._runs >= _RUNS:
             self._start()
         self._runs += 1
-        self._present, self._waiting = set[str](), list[tuple[str, str, Clause]]()
+        self._present, self._waiting = set[str](), list[_Cohort]()
         self._awake: dict[str, set[str]] = defaultdict(set)  # the clauses of each ruleset that may fire in this run
         self._clear()
         rows: dict[str, list[str]] = defaultdict(list)
@@ -151,21 +166,23 @@ class Engine:
         self._input({table: ["\t".join(map(str, row)) for row in rows] for table, rows in facts.items()})
 
     def _input(self, tables: Mapping[str, list[str]]) -> None:
-        with tempfile.TemporaryDirectory() as folder:
+        with tempfile.TemporaryDirectory() as folder, (path := Path(folder, "rows")).open("wb") as file:
+            quoted = json.dumps(path.as_posix(), ensure_ascii=False)
             for table, lines in tables.items():
                 if lines:
-                    path = Path(folder, table)
-                    path.write_text("\n".join(lines) + "\n", encoding="utf-8", newline="\n")
-                    self._run(f"(input {table} {json.dumps(path.as_posix(), ensure_ascii=False)})")
+                    file.seek(0)
+                    file.write("\n".join([*lines, ""]).encode())
+                    file.truncate()
+                    self._run(f"(input {table} {quoted})")
                     self._clear_rule(table)
 
     def activate(self, present: set[str], phases: Iterable[str]) -> set[str]:
         """Let the rules of these phases fire. Returns all that may then come to be in the e-graph."""
         phases, possible = set(phases), set(present)
-        waiting = [entry for entry in self._clauses if entry[1] in phases]
-        while ready := [entry for entry in waiting if entry[2].needs <= possible]:
-            waiting = [entry for entry in waiting if not entry[2].needs <= possible]
-            possible.update(*(clause.makes for _, _, clause in ready))
+        waiting = [cohort for cohort in self._cohorts.values() if cohort.phase in phases]
+        while ready := [cohort for cohort in waiting if cohort.needs <= possible]:
+            waiting = [cohort for cohort in waiting if not cohort.needs <= possible]
+            possible.update(*(cohort.makes for cohort in ready))
             self._waiting += ready
         self._wake(present)
         return possible
@@ -174,11 +191,12 @@ class Engine:
         """These tables and ops are in the e-graph: register the rules that waited for them."""
         self._present |= found
         waiting, self._waiting = self._waiting, []
-        for entry in waiting:
-            if entry[2].needs <= self._present:
-                self._register(*entry)
+        for cohort in waiting:
+            if cohort.needs <= self._present:
+                for name, clause in cohort.clauses.items():
+                    self._register(name, cohort.phase, clause)
             else:
-                self._waiting.append(entry)
+                self._waiting.append(cohort)
 
     def _register(self, name: str, phase: str, clause: Clause) -> None:
         self._awake[phase].add(name)

@@ -33,7 +33,7 @@ _BATCH = 4000  # instructions: smaller functions share an e-graph, since each on
 
 
 # The optimizing runs of each level. Each is repeated while it changes something, and -O2 starts from what -O1 made.
-_GREEDY = (Budget(rounds=3, growth=3),) * 2
+_GREEDY = Budget(rounds=3, growth=3), Budget(rounds=2, growth=3)
 EFFORTS = ((), (_GREEDY,), (_GREEDY, (Budget(rounds=5, growth=6, exact=True),) * 2))
 
 

@@ -27,7 +27,7 @@ def legalized(program, level):
 @pytest.mark.parametrize("n", LENGTHS)
 def test_vulkan(n, compile_and_validate, device):
     for p in programs(operations(n, "spirv"), n, "spirv"):
-        binary = compile_and_validate(legalized(p, {6: 1, 7: 2}.get(n, 0)))
+        binary = compile_and_validate(legalized(p, int(n == 6)))
         assert not p.differences(host.run(p.ir, p.buffers), device.run(binary, p.buffers))
 
 
@@ -41,6 +41,6 @@ def test_opencl(n, compile_and_validate):
 @pytest.mark.parametrize(("n", "target"), [(1, "spirv"), (3, "spirv"), (63, "spirv"), (1, "opencl"), (31, "opencl")])
 def test_other_lengths(n, target, compile_and_validate):
     p = Program([op for op in operations(n, target) if op.name.startswith(MOVES)], n, target)
-    ir = legalized(p, 0)
+    ir = legalized(p, 2 if n == 3 else 0)
     compile_and_validate(ir)
     assert not p.differences(host.run(p.ir, p.buffers), host.run(ir, p.buffers))
