@@ -35,7 +35,7 @@ class Lowering:
     def __init__(self, module: Module, demands: Demands, storages: Mapping[Value, Storage]) -> None:
         self.demands, self.dag = demands, Dag()
         self.add, self.code = self.dag.add, self.dag.types.encode
-        self.shapes = Shapes(module.layout, self.dag.types)
+        self.shapes = Shapes(module.layout, self.dag.types, demands.target.logical)
         self.pointers = Pointers(self, module.layout, storages)
         self.terms: dict[Value, int] = {}
         self._sites: dict[Value, int] = {}  # of the instructions whose term is made at its first use

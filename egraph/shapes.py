@@ -22,14 +22,21 @@ from frontend.types import Type
 SHARED_SPACES = (1, 3, 4, 11)  # global, groupshared and generic memory, and buffers
 
 
+def _wraps_array(t: Type) -> bool:
+    """Then a step as long as the whole type may be one through that array, as through a `[1 x float]`."""
+    while t.kind == "struct" and t.count == 1:
+        t = t.parts[0]
+    return t.kind == "array"
+
+
 class _Kind(NamedTuple):
     private: bool
     strict: bool
 
 
 class Shapes:
-    def __init__(self, layout: Layout, codes: TypeCodes) -> None:
-        self.layout, self.codes = layout, codes
+    def __init__(self, layout: Layout, codes: TypeCodes, logical: bool = False) -> None:
+        self.layout, self.codes, self.logical = layout, codes, logical
         self.types: dict[int, Type] = {}  # what a GEP at each shape indexes; for an open level, what it steps over
         self.open: set[int] = set()
         self.facts: dict[str, list[tuple[int | str, ...]]] = defaultdict(list)
@@ -53,7 +60,7 @@ class Shapes:
         if key not in self._known:
             shape = self._plain(t, kind)
             if (
-                t.kind != "array"
+                not (_wraps_array(t) if self.logical else t.kind == "array")
                 and not (t.lanes and kind.strict and not is_bit_packed(t))
                 and (size := self.layout.size(t))
             ):

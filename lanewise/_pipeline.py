@@ -33,7 +33,7 @@ _BATCH = 4000  # instructions: smaller functions share an e-graph, since each on
 
 
 # The optimizing runs of each level. Each is repeated while it changes something, and -O2 starts from what -O1 made.
-_GREEDY = Budget(rounds=3, growth=3), Budget(rounds=2, growth=3)
+_GREEDY = (Budget(rounds=3, growth=3),) * 2
 EFFORTS = ((), (_GREEDY,), (_GREEDY, (Budget(rounds=5, growth=6, exact=True),) * 2))
 
 
@@ -98,6 +98,7 @@ class Pipeline:
             is_odd=demands.is_odd if self.stages >= {"data", "scalarize"} else lambda t: False,
             flat="flatten" in self.stages and not target.nested_arrays,
             exact=demands.exact_cells,
+            padding=not target.logical,
         )
         if demands.exact_cells:
             trace_pointers(self.module, demands.is_odd, target.logical, target.constant_buffers)

@@ -102,6 +102,15 @@ class _Uses:
             else as_table(variable, t, self.accesses[variable], layout)
         )
 
+    def reach_padding(self, variable: Value, t: Type, layout: Layout) -> bool:
+        """Does an access reach a byte of a `t` that lies in no cell, as a copy of the whole does?"""
+        if not any(_has_padding(part, layout) for part in t.walk()):
+            return False
+        shapes = {(address.offset, held) for address, held, _ in self.accesses[variable]}
+        spans = {(at, layout.store_size(leaf)) for start, held in shapes for at, leaf in layout.leaves(held, start)}
+        places = (_locate(t, at + n, (), layout) for at, size in spans for n in range(size))
+        return any(inside >= layout.store_size(cell) for cell, inside, _ in places)
+
     def fit(self, variable: Value, t: Type, layout: Layout) -> bool:
         """Can each access be made from the cells of a `t`?
 
@@ -122,6 +131,12 @@ class _Uses:
         return True
 
 
+def _has_padding(t: Type, layout: Layout) -> bool:
+    if t.kind == "struct":
+        return layout.size(t) > sum(map(layout.size, t.parts))
+    return t.kind == "vector" and layout.size(t) > layout.store_size(t)
+
+
 def _locate(t: Type, offset: int, strides: tuple[int, ...], layout: Layout) -> tuple[Type, int, tuple[int, ...]]:
     """The cell at an offset, the bytes into it, and the strides that no array on the way accounts for."""
     strides = tuple(stride for stride in strides if stride % (layout.size(t) or 1))
@@ -131,8 +146,9 @@ def _locate(t: Type, offset: int, strides: tuple[int, ...], layout: Layout) -> t
             field = max(k for k in range(t.count) if layout.offset(t, k) <= offset)
             t, offset = t.parts[field], offset - layout.offset(t, field)
         else:
-            t, step = t.parts[0], layout.offset(t, 1)
-            offset, strides = offset % step, tuple(stride for stride in strides if stride % step)
+            t, step, last = t.parts[0], layout.offset(t, 1), t.count - 1
+            offset -= min(offset // step, last) * step
+            strides = tuple(stride for stride in strides if stride % step)
     return t, offset, strides
 
 
@@ -188,8 +204,10 @@ def relayout(
             storage = Storage(table, is_table=True)
         elif storage is None or not uses.understood(variable, storage, layout):
             storage = Storage(retyper.convert(old) if counted else retyper.variable(old))
-            if storable.exact and not counted and not uses.fit(variable, storage.type, layout):
-                storage = Storage(retyper.words(old))
+            if storable.exact and not counted:
+                astray = not storable.padding and uses.reach_padding(variable, storage.type, layout)
+                if astray or not uses.fit(variable, storage.type, layout):
+                    storage = Storage(retyper.words(old))
         storages[variable] = storage
         if storage.type is not old:
             _retype(variable, old, storage, retyper)

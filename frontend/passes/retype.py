@@ -21,6 +21,7 @@ class Storable:
     is_odd: Callable[[Type], bool]  # an integer type that must go
     flat: bool  # no arrays of arrays
     exact: bool = False  # an access must cover whole cells
+    padding: bool = True  # an access may reach bytes that belong to no cell
     pieces: bool = True  # a long vector becomes an array of short ones; otherwise, of its lanes
 
 

@@ -55,7 +55,7 @@ class _Tracer:
         self.function, self.layout, self.resolve = function, module.layout, Addresses(module.layout)
         allocas = [i for i in function.blocks[0].instrs if i.op == "alloca" and not i.operands]
         self.variables = {v for v in (*module.variables, *allocas) if v.type.space not in foreign and content(v)}
-        self.bases: dict[Value, dict[Base, None]] = {}  # of each merge that is traced
+        self.bases: dict[Value, dict[Base, set[int]]] = {}  # of each merge that is traced, with the strides from there
         self.strides: dict[Value, set[int]] = {}
         self.merges: list[Instr] = []
         self.numbers: dict[Base, int] = {}
@@ -86,16 +86,17 @@ class _Tracer:
                     users[self.resolve(pointer).root].append(merge)
         lost = _reached([root for root in users if root not in known], users)
         self.merges = [m for m in merges if m not in lost]
-        bases: dict[Value, dict[Base, None]] = {merge: {} for merge in self.merges}
-        strides = self.strides = {merge: set[int]() for merge in bases}
+        bases: dict[Value, dict[Base, set[int]]] = {merge: {} for merge in self.merges}
         for merge in (pending := list(self.merges)):
-            before = len(bases[merge]) + len(strides[merge])
+            own, before = bases[merge], dict(bases[merge])
             for root, field, terms in map(self._parts, _choices(merge)):
-                bases[merge] |= {(root, field): None} if root in self.variables else bases.get(root, {})
-                strides[merge] |= {stride for _, stride in terms} | strides.get(root, set())
-            if len(bases[merge]) + len(strides[merge]) > before:
+                reached = {(root, field): set[int]()} if root in self.variables else bases.get(root, {})
+                for base, strides in list(reached.items()):
+                    own[base] = strides.union(own.get(base, ()), (stride for _, stride in terms))
+            if own != before:
                 pending += [user for user in users[merge] if isinstance(user, Instr) and user in bases]
         self.bases = {merge: found for merge, found in bases.items() if found}
+        self.strides = {merge: set[int]().union(*found.values()) for merge, found in self.bases.items()}
 
     def keep_needed(self, is_odd: Callable[[Type], bool]) -> None:
         """Keep the webs of merges that hold an odd integer, step by single bytes, or join two shared variables."""
@@ -154,7 +155,8 @@ class _Tracer:
     def _pointer(self, like: Instr, address: Address, base: Base) -> Value:
         """An address through a merge, where that is at this base."""
         pointer, t = base[0], self.index_type(base[0].type)
-        for index, stride in (*self._terms(address.root), *address.terms, (Const(t, base[1] + address.offset), 1)):
+        moving = [term for term in self._terms(address.root) if term[1] in self.bases[address.root][base]]
+        for index, stride in (*moving, *address.terms, (Const(t, base[1] + address.offset), 1)):
             pointer = self._emit(like, "getelementptr", pointer.type, pointer, index)
             pointer.source = types.array(I8, stride)
         return pointer
