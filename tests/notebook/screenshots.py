@@ -1,6 +1,8 @@
 """Run the manual's notebooks in JupyterLab, and save each output as a picture, in both themes.
 
-python -m tests.notebook.screenshots FOLDER [NOTEBOOK...]
+    python -m tests.notebook.screenshots FOLDER [NOTEBOOK...]
+
+`tour-0-light.png` is notes/side-by-side.png.
 """
 
 import shutil
@@ -27,6 +29,8 @@ def main(out, *names):
                     lab.set_theme(page, theme)
                     cells = page.locator(".jp-CodeCell:has(.jp-OutputArea-child)").filter(visible=True).all()
                     for number, cell in enumerate(cells):
+                        for line in cell.locator(".lw-pane + .lw-pane [data-line]", has_text="%sum.i1 =").all()[:1]:
+                            line.hover(position={"x": 90, "y": 8})
                         cell.screenshot(path=Path(out, f"{name}-{number}-{theme.lower()}.png"))
                 page.close()
 
