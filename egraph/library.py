@@ -39,7 +39,11 @@ def _as_plain_data() -> tuple:
 
 @cache
 def built_in() -> Library:
-    sources = [*sorted(_ROOT.glob("*.py")), *sorted(_ROOT.glob("rules/*.py")), _ROOT.parent / "frontend" / "ops.py"]
+    sources = [
+        *sorted(_ROOT.glob("*.py")),
+        *sorted(_ROOT.glob("rules/*.py")),
+        *sorted(_ROOT.parent.glob("frontend/*.py")),
+    ]
     schema, rows = cached("rules", sources, _as_plain_data)
     rules = (Rule(name, group, phase, why, tuple(starmap(_restored, cs))) for name, group, phase, why, cs in rows)
     return Library(schema, tuple(rules))

@@ -19,7 +19,7 @@ from frontend.cfg import CFG
 from frontend.errors import LimitError
 from frontend.ir import Aggregate, Const, ConstExpr, Function, Instr, Module, Special, Value
 from frontend.limits import MAX_EXPANDED, MAX_VALUE_SCALARS
-from frontend.ops import Op, flag_bits, op_of
+from frontend.ops import FAST, Op, flag_bits, op_of
 from frontend.passes.relayout import Storage
 from frontend.types import Type
 
@@ -280,6 +280,8 @@ class Lowering:
             return None
         operands = [self.term(value) for value in (instr.arguments if instr.op == "call" else instr.operands)]
         mode, name, t = flag_bits(instr.flags) | (site << IMMEDIATE_SHIFT if op.pinned else 0), op.name, instr.type
+        if "!dx.precise" in instr.metadata:
+            mode &= ~FAST
         if name == "bitcast" and instr.operands[0].type.lanes != t.lanes:
             name = "regroup"
         if op.result != "fields":

@@ -46,7 +46,7 @@ class Emitter:
         return made
 
     def emit(self, node: Node, code: int, operands: list[Value], is_own: bool) -> Value:
-        """`is_own` says that the current source instruction, and no other, computes this class."""
+        """`is_own`: the current source instruction, and no other, computes this class, for its own users alone."""
         op, _, mode, _ = node
         t = self.decode(code)
         if op in OPS or op.startswith("dx.op.") or ":" in op:

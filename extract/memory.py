@@ -14,6 +14,7 @@ from frontend.address import Addresses
 from frontend.ir import Const, ConstExpr, Instr, Value, Variable
 from frontend.layout import Layout, common_alignment
 from frontend.ops import flag_words
+from frontend.passes.optimize.edit import attachment
 from frontend.passes.relayout import content
 from frontend.types import Type
 
@@ -80,11 +81,21 @@ class Memory:
         made.align = common_alignment(source.align or self.layout.align(whole), offset)
         if site in self.dag.realigned:
             made.align = self._own_alignment(made, t, self.dag.realigned[site])
-        if t is whole and op == source.op:
+        if source.metadata and (
+            op != source.op or (site in self.dag.realigned and self._overreaches(t, source, whole))
+        ):
+            made.metadata = attachment(source, "dbg")
+        elif t is whole:
             made.metadata = source.metadata
         elif source.metadata:
             made.metadata = "".join((_OF_LANE if t is whole.scalar else _OF_PART).findall(source.metadata))
         return made
+
+    def _overreaches(self, t: Type, source: Instr, whole: Type) -> bool:
+        """May an access to a whole cell touch bytes that the source's does not?"""
+        address = self.resolve(source.operands[-1])
+        spread = gcd(address.offset, address.step, self.layout.store_size(whole))
+        return self.emitter.demands.exact_cells and spread % self.layout.store_size(t.scalar) != 0
 
     def _own_alignment(self, access: Instr, t: Type, moved: bool) -> int:
         """What the variable and the offset prove. Clang 22 claims too much, so its word counts up to a scalar's."""

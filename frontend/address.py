@@ -9,6 +9,7 @@ from frontend.ir import Const, Instr, Special, Value, signed
 from frontend.layout import Layout
 from frontend.types import Type
 
+ADDRESS_OPERAND = {"load": 0, "store": 1, "atomicrmw": 0, "cmpxchg": 0}  # its position, for each access
 _DEPTH = 4  # how far into an index's own arithmetic to look
 
 

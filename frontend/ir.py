@@ -245,6 +245,13 @@ class Symbol(Value):
     def is_internal(self) -> bool:
         return not {"internal", "private"}.isdisjoint(self.prefix.split())
 
+    @property
+    def is_replaceable(self) -> bool:
+        """May a linker or the host put another definition in its place?"""
+        return not {"weak", "linkonce", "common", "extern_weak", "externally_initialized"}.isdisjoint(
+            self.prefix.split()
+        )
+
 
 class Variable(Symbol):
     """A global variable, alias or ifunc, as `keyword` says. `suffix` is what follows the initializer, less `align`."""

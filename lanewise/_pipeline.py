@@ -19,6 +19,7 @@ from frontend.passes import optimize, prepare
 from frontend.passes.bulk import expand_bulk
 from frontend.passes.columns import split_tables
 from frontend.passes.inline import inline_pointer_calls
+from frontend.passes.optimize.edit import prune
 from frontend.passes.relayout import Storage, relayout
 from frontend.passes.resources import hosted, retype_handles
 from frontend.passes.retype import Storable
@@ -78,7 +79,7 @@ class Pipeline:
     def _prepare(self, exported_signatures: bool) -> None:
         module, target = self.module, self.target
         for function in module.definitions:
-            prepare.remove_unreachable(function)
+            prune(function)  # a block that cannot be reached may hold an instruction that uses itself
         if target.dx_ops and "expand" in self.stages:
             prepare.remove_hints(module, lifetimes=self.demands.version < 6)
         if target.logical and self.demands.exact_cells:
@@ -88,6 +89,8 @@ class Pipeline:
             self.warnings += split_signatures(module, target, exported_signatures)
         if self.stages & {"expand", "legalize"}:
             expand_bulk(module, {"memcpy", "memmove", "memset"}.intersection(target.illegal), self.warnings)
+        for function in module.definitions if target.logical and self.demands.exact_cells else ():
+            prepare.access_through_casts(function)
 
     def _relayout(self) -> dict[Value, Storage]:
         target, demands = self.target, self.demands
@@ -98,7 +101,7 @@ class Pipeline:
             is_odd=demands.is_odd if self.stages >= {"data", "scalarize"} else lambda t: False,
             flat="flatten" in self.stages and not target.nested_arrays,
             exact=demands.exact_cells,
-            padding=not target.logical,
+            logical=target.logical,
         )
         if demands.exact_cells:
             trace_pointers(self.module, demands.is_odd, target.logical, target.constant_buffers)

@@ -142,7 +142,7 @@ def spell_as_sum(x: Value, y: Value, z: Value, m: i64, power: i64) -> Rules:
 
 
 @INTEGERS
-def join_integer_constants(x: Value, m: i64, inner: i64) -> Rules:
+def join_integer_constants(x: Value, m: i64) -> Rules:
     """Two constants of a chain become one."""
     k, j = const(K), const(J)
     yield refine(some(some(x, k), j), some(x, some(k, j)), obeys("associative"))

@@ -56,7 +56,7 @@ def decided_select(c: Value, a: Value, b: Value) -> Rules:
 
 
 @SELECTS
-def flip_select(c: Value, a: Value, b: Value, x: Value, y: Value, m: i64, other: i64) -> Rules:
+def flip_select(c: Value, a: Value, b: Value, x: Value, y: Value, m: i64) -> Rules:
     """Swap the arms, to drop a complement or to use the opposite comparison where that exists."""
     yield refine(select(not_(c, C), a, b), select(c, b, a))
     for name in ("icmp.ne", "icmp.uge", "icmp.sge"):
@@ -136,7 +136,7 @@ def nested_extreme(a: Value, b: Value) -> Rules:
 
 
 @SELECTS
-def fold_into_phi(a: Value, b: Value, m: i64, site: i64, other: i64) -> Rules:
+def fold_into_phi(a: Value, b: Value, site: i64) -> Rules:
     """A cast or a test of a phi moves to its inputs, where it folds or undoes an extension."""
     flagless = site & ~codes.FLAG_MASK
     inputs = const(K, U), const(J, U)

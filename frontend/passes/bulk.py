@@ -15,11 +15,12 @@ from frontend.errors import Diagnostic
 from frontend.ir import Block, Const, Function, Instr, Module, Value
 from frontend.layout import Layout, common_alignment, is_bit_packed
 from frontend.ops import intrinsic_stem
-from frontend.passes.relayout import content
+from frontend.passes.relayout import content, is_defined_here
 from frontend.passes.retype import innermost
 from frontend.types import Type
 
 _UNROLLED = 4096  # bytes
+_GENERIC = types.pointer(4)  # the one address space that overlaps others
 _KEPT_METADATA = re.compile(r", !(?:dbg|alias\.scope|noalias) !\d+")
 
 
@@ -52,7 +53,7 @@ class _Expander:
         t = content(address.root)
         if t is None or address.terms or (isinstance(address.root, Instr) and address.root.operands):
             return None
-        return self.layout.size(t) - address.offset if self.layout.size(t) else None
+        return self.layout.size(t) - address.offset if self.layout.size(t) and is_defined_here(address.root) else None
 
     def clamp(self, call: Instr, pointers: list[Value]) -> None:
         """Clang 22 counts a `float3` as 16 bytes where its layout says 12, and so copies past the end."""
@@ -104,17 +105,22 @@ class _Expander:
     def loop(self, call: Instr, pointers: list[Value], head: Block, tail: Block) -> Block:
         """End `head` with a branch into a new loop, which leaves for `tail`. A memmove may run backwards."""
         length, unit, name = call.operands[2], self.unit(pointers, call.operands[2]), _kind(call)
-        t, size, body = length.type, self.layout.size(unit), Block(f"{name}.loop")
+        size, body = self.layout.size(unit), Block(f"{name}.loop")
 
         def emit(block: Block, op: str, result: Type, *operands: Value, detail: str = "") -> Instr:
             block.instrs.append(Instr(op, result, list(operands), detail=detail, line=call.line))
             return block.instrs[-1]
 
+        t = max(length.type, *(self.layout.index_type(pointer.type) for pointer in pointers), key=lambda t: t.bits)
+        t = t if length.type.bits < 32 else length.type  # a GEP extends the sign of its index
+        length = length if t is length.type else emit(head, "zext", t, length)
         count = emit(head, "lshr", t, length, Const(t, size.bit_length() - 1)) if size > 1 else length
         value = _filled(call, unit, self.layout, head.instrs) if name == "memset" else None
         index = turn = emit(body, "phi", t, Const(t, 0))
-        if name == "memmove" and pointers[0].type is pointers[1].type:
-            backwards = emit(head, "icmp", types.I1, *pointers, detail="ugt")
+        if name == "memmove" and (pointers[0].type is pointers[1].type or _GENERIC in (p.type for p in pointers)):
+            common = pointers[0].type if pointers[0].type is pointers[1].type else _GENERIC
+            compared = [p if p.type is common else emit(head, "addrspacecast", common, p) for p in pointers]
+            backwards = emit(head, "icmp", types.I1, *compared, detail="ugt")
             mirrored = emit(body, "sub", t, emit(head, "sub", t, count, Const(t, 1)), turn)
             index = emit(body, "select", t, backwards, mirrored, turn)
         places = [emit(body, "getelementptr", pointer.type, pointer, index) for pointer in pointers]

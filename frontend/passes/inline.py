@@ -21,7 +21,6 @@ from frontend.passes.relayout import content
 from frontend.types import Type
 
 _ENTRY_TOKEN = "llvm.experimental.convergence.entry"
-_REPLACEABLE = frozenset({"weak", "linkonce", "extern_weak"})
 
 
 def inline_pointer_calls(module: Module, is_legal: Callable[[Type], bool]) -> None:
@@ -68,7 +67,7 @@ def _called(instr: Instr) -> Function | None:
 
 
 def _may_inline(f: Function) -> bool:
-    if f.variadic or _REPLACEABLE & set(f.prefix.split()) or all(t.kind != "ptr" for t in f.signature):
+    if f.variadic or f.is_replaceable or all(t.kind != "ptr" for t in f.signature):
         return False
     dynamic = (i for n, b in enumerate(f.blocks) for i in b.instrs if i.op == "alloca" and (n or not _is_static(i)))
     special = (i for i in f.instructions() if i.is_unmodelled or (i.site and i.site.tail == "musttail"))

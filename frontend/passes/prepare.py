@@ -7,22 +7,14 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from frontend import ir
+from frontend.address import ADDRESS_OPERAND, is_step
 from frontend.cfg import CFG
 from frontend.ir import Function, Instr, Module, Value
 from frontend.ops import intrinsic_stem
+from frontend.types import PTR
 
-_HINTS = re.compile(r"experimental\.(convergence|noalias)\.|invariant\.|(assume|donothing|sideeffect|fake\.use)$")
+_HINTS = re.compile(r"experimental\.(convergence|noalias)\.|invariant\.|(assume|donothing|fake\.use)$")
 _SCOPES = re.compile(r", !(?:alias\.scope|noalias) !\d+")
-
-
-def remove_unreachable(function: Function) -> None:
-    """Such a block may hold an instruction that uses itself, which no term can express."""
-    reached = CFG(function).index
-    if len(reached) < len(function.blocks):
-        function.blocks = [block for block in function.blocks if block in reached]
-        for phi in (phi for block in function.blocks for phi in block.phis):
-            edges = [(value, block) for value, block in zip(phi.operands, phi.blocks, strict=True) if block in reached]
-            phi.operands, phi.blocks = [value for value, _ in edges], [block for _, block in edges]
 
 
 def remove_hints(module: Module, lifetimes: bool) -> None:
@@ -44,6 +36,24 @@ def remove_hints(module: Module, lifetimes: bool) -> None:
                     instr.metadata = _SCOPES.sub("", instr.metadata)
                 if instr.site and instr.site.bundles:
                     _drop_bundle(instr, '"convergencectrl"')
+
+
+def access_through_casts(function: Function) -> None:
+    """Let each access through a cast to a plain `ptr` use the pointer that was cast, so that it names its variable."""
+    original: dict[Value, Value] = {}
+    for block in CFG(function).order:
+        instrs, block.instrs = block.instrs, []
+        for instr in instrs:
+            slot = ADDRESS_OPERAND.get(instr.op)
+            if instr.op == "addrspacecast" and instr.type is PTR:
+                original[instr] = original.get(instr.operands[0], instr.operands[0])
+            elif is_step(instr) and instr.op == "getelementptr" and (base := original.get(instr.operands[0])):
+                original[instr] = step = instr.copy()
+                step.operands[0], step.type = base, base.type
+                block.instrs.append(step)
+            elif slot is not None:
+                instr.operands[slot] = original.get(instr.operands[slot], instr.operands[slot])
+            block.instrs.append(instr)
 
 
 def _drop_bundle(call: Instr, tag: str) -> None:

@@ -2,7 +2,8 @@
 
 Keeping every byte in place is always right, whatever happens to the address. Packing `<3 x T>` rows and widening
 odd integers moves cells, so it needs a proof: the address goes only to loads and stores, and each lane of each of
-them is one cell, or padding that is never both written and read.
+them is one cell, or padding that is never both written and read. A variable that another module defines never moves,
+and an exported one only if it gets a new name, so that nothing links against the old layout.
 """
 
 from __future__ import annotations
@@ -18,6 +19,8 @@ from frontend.layout import Layout, is_bit_packed
 from frontend.passes.columns import as_table
 from frontend.passes.retype import Retyper, Storable, converted, flattened, innermost
 from frontend.types import Type
+
+GROUP_SHARED = 3  # the address space
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,19 @@ def content(variable: Value) -> Type | None:
         found = variable.source
     unsized = ("scalable", "opaque", "function", "other")
     return None if found is None or any(t.kind in unsized for t in found.walk()) else found
+
+
+def is_defined_here(variable: Value) -> bool:
+    """Does this module decide its size and layout? Group-shared memory is the shader's own, however it is declared."""
+    if not isinstance(variable, Variable) or variable.type.space == GROUP_SHARED:
+        return True
+    return variable.initializer is not None and not variable.is_replaceable
+
+
+def _may_move(variable: Value, t: Type) -> bool:
+    if not isinstance(variable, Variable) or variable.is_internal or variable.type.space == GROUP_SHARED:
+        return True
+    return is_defined_here(variable) and innermost(t).kind == "vector" and "comdat" not in variable.suffix
 
 
 class _Uses:
@@ -199,15 +215,18 @@ def relayout(
         if isinstance(variable, Instr) and counted and isinstance(count := variable.operands[0], Const):
             old, variable.operands, counted = types.array(old, count.bits), [], False
             variable.source = old
-        storage = _moved(old, retyper) if may_move and not counted else None
+        storage = _moved(old, retyper) if may_move and not counted and _may_move(variable, old) else None
         if by_columns and not counted and (table := uses.table(variable, old, storable, layout)):
             storage = Storage(table, is_table=True)
         elif storage is None or not uses.understood(variable, storage, layout):
             storage = Storage(retyper.convert(old) if counted else retyper.variable(old))
             if storable.exact and not counted:
-                astray = not storable.padding and uses.reach_padding(variable, storage.type, layout)
+                astray = storable.logical and uses.reach_padding(variable, storage.type, layout)
                 if astray or not uses.fit(variable, storage.type, layout):
                     storage = Storage(retyper.words(old))
+                stepped = any(address.terms for address, _, _ in uses.accesses[variable])
+                if storable.logical and stepped and not storage.type.is_composite:
+                    storage = Storage(types.array(storage.type, 1))
         storages[variable] = storage
         if storage.type is not old:
             _retype(variable, old, storage, retyper)

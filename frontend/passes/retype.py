@@ -12,6 +12,8 @@ from frontend.layout import Layout, is_bit_packed, round_up
 from frontend.limits import MAX_ELEMENTS
 from frontend.types import Type
 
+_UNKNOWN_BITS = "this initializer must be laid out anew, but it holds an address or expression whose bits are not known"
+
 
 @dataclass(frozen=True)
 class Storable:
@@ -21,7 +23,7 @@ class Storable:
     is_odd: Callable[[Type], bool]  # an integer type that must go
     flat: bool  # no arrays of arrays
     exact: bool = False  # an access must cover whole cells
-    padding: bool = True  # an access may reach bytes that belong to no cell
+    logical: bool = False  # and it must have a typed path, which padding has not
     pieces: bool = True  # a long vector becomes an array of short ones; otherwise, of its lanes
 
 
@@ -162,6 +164,9 @@ def converted(constant: Value, t: Type, layout: Layout, by_order: bool) -> Value
         if isinstance(value, Const):
             size = layout.store_size(value.type)
             image[offset : offset + size] = value.bits.to_bytes(size, "little")
+    unknown = {(at, v.type) for at, v in old.items() if not isinstance(v, Const | Special)}
+    if unknown and not unknown <= set(layout.leaves(t)):
+        raise LegalizeError(_UNKNOWN_BITS)
 
     def scalar_at(offset: int, leaf: Type) -> Value:
         found = old.get(offset)
@@ -179,4 +184,6 @@ def converted(constant: Value, t: Type, layout: Layout, by_order: bool) -> Value
 def _widened(value: Value, cell: Type) -> Value:
     if value.type is cell:
         return value
+    if not isinstance(value, Const | Special):
+        raise LegalizeError(_UNKNOWN_BITS)
     return Const(cell, value.bits) if isinstance(value, Const) else Special(cell, "undef")

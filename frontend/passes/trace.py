@@ -11,17 +11,16 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable
 
 from frontend import types
-from frontend.address import Address, Addresses, is_step
+from frontend.address import ADDRESS_OPERAND, Address, Addresses, is_step
 from frontend.ir import Block, Const, Function, Instr, Module, Special, Value
 from frontend.layout import is_bit_packed
 from frontend.passes.optimize.edit import attachment, splice
-from frontend.passes.relayout import content
+from frontend.passes.relayout import GROUP_SHARED, content
 from frontend.types import I1, I8, I32, Type
 
 Base = tuple[Value, int]  # a variable, and the bytes to a field that no array index accounts for
-_POINTER_OPERAND = {"load": 0, "store": 1, "atomicrmw": 0, "cmpxchg": 0}
+
 _SIGNED = {"ult": "slt", "ule": "sle", "ugt": "sgt", "uge": "sge", "eq": "eq", "ne": "ne"}
-_SHARED = 3
 
 
 def trace_pointers(module: Module, is_odd: Callable[[Type], bool], logical: bool, foreign: Collection[int]) -> None:
@@ -108,7 +107,7 @@ class _Tracer:
         for merge, bases in self.bases.items():
             variables = {variable for variable, _ in bases}
             steps = [*self.strides[merge], *(field for _, field in bases)]
-            shared = merge.type.space == _SHARED and len(variables) > 1
+            shared = merge.type.space == GROUP_SHARED and len(variables) > 1
             if shared or any(holds_odd(content(v)) for v in variables) or (is_odd(I8) and any(n % 2 for n in steps)):
                 needed.append(merge)
         for instr in self.function.instructions():
@@ -204,7 +203,7 @@ class _Tracer:
                 while waiting and instr.op != "phi":
                     merge = waiting.pop()
                     replaced[merge] = self._remade(merge)
-                slot = _POINTER_OPERAND.get(instr.op)
+                slot = ADDRESS_OPERAND.get(instr.op)
                 if instr in self.bases:
                     waiting.append(instr)
                 elif slot is not None and self.resolve(instr.operands[slot]).root in self.bases:

@@ -11,19 +11,12 @@ from frontend.passes.optimize.memory import CONSTANT, Access
 from frontend.passes.optimize.scope import Scope
 from frontend.types import Type
 
-_REPLACEABLE = frozenset({"weak", "linkonce", "common", "extern_weak", "externally_initialized"})
-
 
 def fold_loads(scope: Scope) -> bool:
     folded: dict[Instr, Value] = {}
     for instr, kind, _, location in scope.memory.accesses(CONSTANT):
         root = location.root if location and kind == "load" else None
-        if (
-            location
-            and isinstance(root, Variable)
-            and root.initializer
-            and _REPLACEABLE.isdisjoint(root.prefix.split())
-        ):
+        if location and isinstance(root, Variable) and root.initializer and not root.is_replaceable:
             known = not location.terms or isinstance(root.initializer, Special)
             offset = 0 if location.terms else location.offset
             if known and (value := _read(root.initializer, offset, instr.type, scope.facts.layout)):

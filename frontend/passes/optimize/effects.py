@@ -64,8 +64,10 @@ def is_token(instr: Instr) -> bool:
 
 
 def may_trap(instr: Instr) -> bool:
-    op = op_of(instr)
-    return op is not None and op.effect == "traps"
+    """A function that touches no memory may still divide."""
+    if op := op_of(instr):
+        return op.effect == "traps"
+    return instr.op == "call" and not instr.callee.startswith(("llvm.", "dx.op."))
 
 
 def argument_attributes(call: Instr, position: int) -> str:

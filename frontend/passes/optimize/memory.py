@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import NamedTuple
 
+from frontend.address import ADDRESS_OPERAND
 from frontend.ir import Aggregate, Block, Const, ConstExpr, Function, Instr, Value, nested
 from frontend.layout import Layout
 from frontend.ops import intrinsic_stem
@@ -20,7 +21,6 @@ from frontend.passes.optimize.effects import READ, WRITE, Effects, argument_attr
 SHARED, CONSTANT = "shared", "constant"
 SEARCH_LIMIT = 300  # the accesses and blocks that one question about memory may look at
 _NOT_KEPT = re.compile(r"captures\(none\)|\bnocapture\b|\bbyval\(")
-_ADDRESS_OPERAND = {"load": 0, "store": 1, "atomicrmw": 0, "cmpxchg": 0}
 
 
 class Access(NamedTuple):
@@ -83,8 +83,8 @@ class Memory:
         found: list[Access] = []
         for instr in block.instrs:
             op = instr.op
-            if op in _ADDRESS_OPERAND:
-                found += self._direct(instr, _ADDRESS_OPERAND[op])
+            if op in ADDRESS_OPERAND:
+                found += self._direct(instr, ADDRESS_OPERAND[op])
             elif op == "call":
                 found += self._call(instr)
             elif op == "getelementptr" and self._locate.addresses(instr).root is not instr:

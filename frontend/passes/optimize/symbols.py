@@ -100,10 +100,10 @@ def simplify_variables(facts: Facts, references: References, scopes: Mapping[Fun
 
 
 def scopes_of(facts: Facts, references: References) -> dict[Function, Scope]:
-    """The functions that may be optimized."""
+    """The functions that may be optimized. The passes take an alloca to last until the function returns."""
     return {
         function: Scope(function, facts)
         for function in facts.module.definitions
         if not facts.has_attribute(function, "optnone") and function not in references.labelled
-        if not any(instr.is_unmodelled for instr in function.instructions())
+        if not any(i.is_unmodelled or i.callee.startswith("llvm.stackrestore") for i in function.instructions())
     }

@@ -1,6 +1,6 @@
 ; A pointer that walks an array of bytes becomes an index, so the array can be widened.
 ; RUN: lanewise legalize --target dxil -O0 %s
-@g = global [4 x i8] zeroinitializer
+@g = internal global [4 x i8] zeroinitializer
 
 define void @f(i8 %x) {
 entry:
@@ -15,7 +15,7 @@ done:
   ret void
 }
 
-; CHECK: @g = global [4 x i32] zeroinitializer, align 4
+; CHECK: @g = internal global [4 x i32] zeroinitializer, align 4
 ; CHECK: define void @f(i8 %x) {
 ; CHECK: entry:
 ; CHECK: br label %loop
