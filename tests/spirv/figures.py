@@ -20,7 +20,7 @@ def arithmetic(ir):
 
 
 def scalarized(ir):
-    return backend.run(["opt-22", "-S", "-passes=scalarizer<load-store>"], ir.encode()).decode()
+    return backend.run(["opt-22", "-S", "-passes=scalarizer"], ir.encode()).decode()
 
 
 def passing(ops, n, target, tool):
