@@ -43,10 +43,10 @@ def _parse(text: str, binding: Any) -> Any:
 
 def _line_of(quoted: list[str], text: str) -> int:
     """The verifier quotes instructions and names, without lines: look for the last that stands in the text."""
-    lines = [" ".join(line.split()) for line in text.split("\n")]
+    lines = ["".join(line.split()) for line in text.split("\n")]  # spacing is the author's own
     for quote in reversed([" ".join(line.split(", !")[0].split()) for line in quoted]):
         keys = [quote, quote.split(", align")[0], *re.findall(r"^%\S+ = \w+|@[-\w$.]+$", quote)]
-        for key in filter(None, keys):
+        for key in ("".join(key.split()) for key in keys if key):
             if number := next((n for n, line in enumerate(lines, 1) if key in line and line[0] != ";"), 0):
                 return number
     return 0
@@ -66,7 +66,12 @@ def verify(text: str) -> None:
 def to_bitcode(text: str) -> bytes:
     if _without_ve(text) != text:
         raise InputError("LLVM 22 cannot write bitcode under a data layout with 've'", note="write a .ll file instead")
-    with _parse(text, _binding()) as module:
+    try:
+        module = _parse(text, _binding())
+    except InputError as error:  # its line is one of a text that nobody will see
+        note = f"write a .ll file instead. LLVM: {error.diagnostic.message}"
+        raise InputError("IR that LLVM 22 rejects cannot be written as bitcode", note=note) from None
+    with module:
         return bytes(module.as_bitcode())
 
 

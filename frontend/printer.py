@@ -26,6 +26,7 @@ from frontend.ir import (
 )
 from frontend.ops import BINARY, CASTS
 
+DELETED = "<deleted>"  # a value that is no longer in its function; no parser accepts it
 _BRACKETS = {"vector": ("<", ">"), "array": ("[", "]"), "struct": ("{ ", " }")}
 _PLAIN_CALL = CallSite()
 
@@ -90,7 +91,7 @@ class Printer:
             return self._fill(v.text, v.operands)
         if isinstance(v, ConstExpr):
             return f"{_join(v.op, *v.flags)} ({self._listed(v.operands) if v.op in BINARY else self._operands(v)})"
-        return "<deleted>"  # LLVM refuses this, so a pass that leaves a dangling use cannot ship it
+        return DELETED
 
     def _aggregate(self, v: Aggregate) -> str:
         t, members = v.type, v.operands
@@ -107,7 +108,7 @@ class Printer:
         if not operands:
             return text
         first, *rest = text.split("\0")
-        names = ("poison" if (name := self.value(v)) == "<deleted>" else name for v in operands)
+        names = ("poison" if (name := self.value(v)) == DELETED else name for v in operands)
         return first + "".join(name + after for name, after in zip(names, rest, strict=True))
 
     def _operands(self, i: Instr) -> str:

@@ -13,7 +13,7 @@ from frontend.errors import InputError, LimitError, UsageError
 from frontend.limits import MAX_BYTES
 
 STREAM = "-"
-_SUFFIXES = (".ll", ".bc")
+SUFFIXES = (".ll", ".bc")
 _BITCODE = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
 _OTHER_FORMATS = {
     b"DXBC": "a compiled DXIL container",
@@ -71,10 +71,12 @@ def _files_below(folder: Path, skip: Path | None) -> Iterator[Path]:
 
     for parent, folders, names in os.walk(folder, onerror=fail):
         folders[:] = [name for name in folders if Path(parent, name).resolve() != skip]
-        yield from (Path(parent, name) for name in names if name.lower().endswith(_SUFFIXES) and name[0] != ".")
+        yield from (Path(parent, name) for name in names if name.lower().endswith(SUFFIXES) and name[0] != ".")
 
 
 def read_bytes(path: str | Path) -> bytes:
+    if path == STREAM and sys.stdin is None:
+        raise InputError("cannot read: standard input is closed", file=display_name(path))
     try:
         with open(sys.stdin.fileno() if path == STREAM else path, "rb", closefd=path != STREAM) as file:
             too_large = os.fstat(file.fileno()).st_size > MAX_BYTES

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Callable, Iterable
 from difflib import get_close_matches
 from functools import lru_cache
@@ -15,9 +16,10 @@ from egraph.demands import STAGES
 from egraph.engine import Engine
 from egraph.target import Target
 from frontend import llvm
+from frontend.cfg import CFG
 from frontend.errors import InputError, InternalError, LanewiseError, LegalizeError, UsageError
-from frontend.ir import Module
-from frontend.printer import statements
+from frontend.ir import Block, Function, Module, Value
+from frontend.printer import DELETED, local_names, statements
 from frontend.reader import read
 from lanewise._check.legality import findings, unlowered
 from lanewise._check.logical import cautions
@@ -49,13 +51,18 @@ def legalize(
     Raises InputError if the text is not valid IR, LegalizeError if the target cannot express it, and UsageError for a
     bad argument.
     """
+    if not isinstance(text, str):
+        note = 'to read a file, use Path(...).read_text(encoding="utf-8")'
+        raise UsageError(f"the module must be LLVM IR in a str, not {type(text).__name__}", note=note)
     chosen = None if target is None else target_file.load(target)
-    if level not in range(len(EFFORTS)):
+    if not isinstance(level, int) or level not in range(len(EFFORTS)):
         raise UsageError(f"there is no level {level!r}: it is 0, 1 or 2")
     wanted = _stages(stages)
     try:
         start = process_time()
         module = read(text, verify)
+        for function in () if verify else module.definitions:
+            _require_dominance(function)
         chosen = chosen or target_file.for_triple(module.triple)
         module.data_layout = module.data_layout or chosen.data_layout
         if module.layout.big_endian:
@@ -82,8 +89,34 @@ def legalize(
     return Result(output, chosen.name, statistics, [w.located(name, lines) for w in pipeline.warnings], text, origins)
 
 
+def _require_dominance(function: Function) -> None:
+    """Every pass relies on this much of what LLVM's verifier checks."""
+    cfg = CFG(function)
+    places: dict[Value, tuple[Block, int]] = {i: (b, n) for b in function.blocks for n, i in enumerate(b.instrs)}
+    for block in cfg.order:
+        for position, instr in enumerate(block.instrs):
+            for n, operand in enumerate(instr.operands):
+                at, end = (instr.blocks[n], len(instr.blocks[n].instrs)) if instr.op == "phi" else (block, position)
+                if operand not in places or at not in cfg.index or instr.is_debug:
+                    continue
+                home, defined = places[operand]
+                if not (defined < end if home is at else home in cfg.index and cfg.dominates(home, at)):
+                    note = "a definition must come before its uses on every path, even with the verifier off"
+                    name = local_names(function)[operand]
+                    raise InputError(f"'{name}' is used before it is defined", instr.line, note=note)
+
+
+def _several(given: Any) -> list[Any]:
+    """One thing stands for a list of it, and None for an empty one."""
+    if isinstance(given, Iterable) and not isinstance(given, str | bytes):
+        return list(given)
+    return [] if given is None else [given]
+
+
 def _stages(stages: Iterable[str] | None) -> frozenset[str]:
-    wanted = STAGES if stages is None else stages.replace(",", " ").split() if isinstance(stages, str) else list(stages)
+    if stages is None:
+        return frozenset(STAGES)
+    wanted = stages.replace(",", " ").split() if isinstance(stages, str) else [*map(str, _several(stages))]
     for stage in wanted or [""]:
         if stage not in STAGES:
             raise UsageError(f"there is no stage '{stage}'", note=f"the stages are {', '.join(STAGES)}")
@@ -92,11 +125,11 @@ def _stages(stages: Iterable[str] | None) -> frozenset[str]:
 
 def engine_for(rules: Iterable[Any], disable: Iterable[str], target: Target) -> Engine:
     added: tuple[Rule, ...] = ()
-    if given := [rules] if isinstance(rules, str | os.PathLike) else list(rules):
+    if given := _several(rules):
         from lanewise._user_rules import resolve
 
         added = resolve(given, target)
-    return _engine(added, frozenset([disable] if isinstance(disable, str) else disable))
+    return _engine(added, frozenset(map(str, _several(disable))))
 
 
 @lru_cache(maxsize=4)
@@ -132,6 +165,10 @@ def _vouch(module: Module, output: str, target: Target | None, verify: bool) -> 
     try:
         if verify:
             llvm.verify(output)
+        elif DELETED in output:
+            for number, line in enumerate(output.split("\n"), 1):
+                if DELETED in re.sub(r'"[^"]*"', "", line):
+                    raise InputError("it uses a value that was deleted", number)
     except InputError as error:
         error.locate("", output)
         found = error.diagnostic

@@ -87,9 +87,10 @@ def _mistake(error: BaseException, file: str, line: int = 0) -> UsageError:
     lines = [frame.lineno or 0 for frame in traceback.extract_tb(error.__traceback__) if frame.filename == file]
     message = error.diagnostic.message if isinstance(error, LanewiseError) else f"{type(error).__name__}: {error}"
     note = "a constant in a term is written const(1) or real(1.0), and a condition same(a, b) or a < b"
-    return UsageError(
-        message, lines[-1] if lines else line, note=note * isinstance(error, ConvertError | TypeError), file=file
-    )
+    note *= isinstance(error, ConvertError | TypeError)
+    if isinstance(error, ModuleNotFoundError):
+        note = "a rule file travels alone to workers, so it imports installed modules, not the files beside it"
+    return UsageError(message, lines[-1] if lines else line, note=note, file=file)
 
 
 @lru_cache(maxsize=256)
@@ -136,7 +137,7 @@ def _run(file: str, source: bytes) -> tuple[UserRule, ...]:
     finally:
         _reading.reset(token)
     read += [value for value in names.values() if isinstance(value, UserRule) and value not in read]  # imported
-    if not read and any(inspect.isfunction(v) and v.__code__.co_filename == file for v in names.values()):
+    if not read:
         raise UsageError("this file has no rule", note="mark each with @optimizing or @legalizing", file=file)
     return tuple(read)
 

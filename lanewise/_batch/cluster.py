@@ -33,10 +33,15 @@ def run_on_cluster(tasks: Iterable[Task], address: str, timeout: float | None) -
         from distributed import Client
     except ImportError:
         raise UsageError("--scheduler needs Dask", note="install lanewise with its extra 'dask'") from None
+
+    class Connection(Client):
+        def __del__(self) -> None:
+            """`with` closes one that connected. Closing one that failed to would hang, and end in a traceback."""
+
     logging.disable()  # Dask and Tornado log tracebacks of what is reported below
     try:
-        client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
-    except (OSError, ValueError) as error:
+        client = Connection(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+    except Exception as error:  # each of Dask's transports has its own errors for a bad address
         raise UsageError(f"cannot reach a Dask scheduler at {address}: {error}") from None
     with client:
         threads = sum(client.nthreads().values())

@@ -1,13 +1,16 @@
-"""Decide where each output goes, and refuse before any work a plan that would overwrite an input or another output."""
+"""Decide where each output goes, and refuse before any work a plan that would overwrite a file it reads or writes."""
 
 from __future__ import annotations
 
 import os
+import tomllib
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from egraph.target_file import BUILT_IN
 from frontend.errors import UsageError
-from lanewise._files import STREAM, display_name, find_inputs
+from lanewise._files import STREAM, SUFFIXES, display_name, find_inputs
 
 
 class Job(NamedTuple):
@@ -20,14 +23,24 @@ class Plan(NamedTuple):
     folder: Path | None  # that outputs are mirrored under; None for one input with one named output
 
 
-def make_plan(arguments: list[str], output: str, report: str | None) -> Plan:
+def make_plan(arguments: list[str], output: str, report: str | None, rules: Iterable[str], target: str | None) -> Plan:
+    """`target` has been loaded already, so its file and those of its bases are sound."""
     if not output or report == "":
         raise UsageError("the name of an output is empty")
     several = len(arguments) > 1 or arguments[0].startswith("@") or os.path.isdir(arguments[0])
     into_folder = output != STREAM and (os.path.isdir(output) or output.endswith(("/", os.sep)))
     plan = _mirrored(arguments, output) if several or into_folder else Plan([Job(arguments[0], output)], None)
-    _refuse_collisions(plan.jobs, report)
+    read = {argument[1:]: "list" for argument in arguments if argument.startswith("@")}
+    read |= dict.fromkeys(rules, "rule file") | dict.fromkeys(_target_files(target), "target file")
+    _refuse_collisions(plan.jobs, report, read | {job.input: "input" for job in plan.jobs})
     return plan
+
+
+def _target_files(name: str | None) -> Iterator[str]:
+    folder = Path()
+    while name is not None and name not in BUILT_IN and (path := folder / name).is_file():
+        yield str(path)
+        folder, name = path.parent, tomllib.loads(path.read_text(encoding="utf-8-sig")).get("base")
 
 
 def _mirrored(arguments: list[str], output: str) -> Plan:
@@ -37,6 +50,9 @@ def _mirrored(arguments: list[str], output: str) -> Plan:
         raise UsageError("a folder or several inputs need a folder for the outputs", note="add -o DIR")
     if folder.exists() and not folder.is_dir():
         raise UsageError("this is a file, but a folder or several inputs need a folder for the outputs", file=output)
+    if output.lower().endswith(SUFFIXES) and not folder.is_dir():
+        note = f"modules are not linked into one; if you do mean a folder, write -o {output}/"
+        raise UsageError("this names a file, but a folder or several inputs need a folder", file=output, note=note)
     if any(file.path == STREAM for file in inputs):
         raise UsageError("standard input has no name to mirror in a folder", note="give it alone, with -o FILE")
     return Plan([Job(file.path, str(folder / file.relative)) for file in inputs], folder)
@@ -46,14 +62,15 @@ def _identity(path: str) -> str:
     return path if path == STREAM else os.path.normcase(os.path.realpath(path))
 
 
-def _refuse_collisions(jobs: list[Job], report: str | None) -> None:
-    inputs = {_identity(job.input) for job in jobs} - {STREAM}
+def _refuse_collisions(jobs: list[Job], report: str | None, read: dict[str, str]) -> None:
+    """`read` says what kind of file each path is that the command reads."""
+    kinds = {_identity(path): kind for path, kind in read.items() if path != STREAM}
     writers: dict[str, str] = {}
     wanted = [(job.output, f"the output for {display_name(job.input)}") for job in jobs]
     for path, what in wanted + ([(report, "the report")] if report else []):
         place = _identity(path)
-        if place in inputs:
-            raise UsageError(f"{what} would overwrite the input {path}")
+        if place in kinds:
+            raise UsageError(f"{what} would overwrite the {kinds[place]} {path}")
         if place in writers:
             raise UsageError(
                 f"{writers[place]} and {what} would both be {'on standard output' if path == STREAM else path}",

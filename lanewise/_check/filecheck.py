@@ -4,11 +4,14 @@ from __future__ import annotations
 
 import io
 import re
-from contextlib import redirect_stderr, redirect_stdout
+from contextlib import redirect_stderr, redirect_stdout, suppress
 from typing import NamedTuple
 
+from filecheck.compiler import compile_uops
+from filecheck.error import CheckError, ParseError
 from filecheck.finput import FInput
 from filecheck.matcher import Matcher
+from filecheck.ops import Capture
 from filecheck.options import Options
 from filecheck.parser import Parser, pattern_for_opts
 
@@ -19,7 +22,8 @@ from lanewise._check.compare import compare
 from lanewise._check.run_lines import Run
 from lanewise._legalize import legalize
 
-OUTCOMES = PASSES, RIGHT, WRONG, UNKNOWN, REFUSED, SKIPPED = "passes", "right", "wrong", "unknown", "refused", "skipped"
+OUTCOMES = "passes", "right", "wrong", "unknown", "refused", "broken", "skipped"
+PASSES, RIGHT, WRONG, UNKNOWN, REFUSED, BROKEN, SKIPPED = OUTCOMES
 _COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _TRIPLE = re.compile(r'^\s*target\s+triple\s*=\s*"([^"]*)', re.MULTILINE)
 
@@ -33,14 +37,12 @@ class Outcome(NamedTuple):
     output: str = ""
 
 
-def mismatch(run: Run, text: str, output: str, name: str) -> str:
-    """FileCheck's message; "" if the output passes."""
-
+def _options(run: Run, name: str) -> Options:
     def listed(*names: str) -> list[str]:
         return [word for option, value in run.options if option in names for word in value.split(",")]
 
     given = dict(run.options)
-    options = Options(
+    return Options(
         name,
         "<lanewise>",
         listed("check-prefix", "check-prefixes") or ["CHECK"],
@@ -51,6 +53,30 @@ def mismatch(run: Run, text: str, output: str, name: str) -> str:
         allow_empty="allow-empty" in given,
         variables={value.partition("=")[0]: value.partition("=")[2] for key, value in run.options if key == "D"},
     )
+
+
+def defect(run: Run, text: str, name: str) -> str:
+    """Why no output could pass the CHECK lines; "" if one could, or if the package lacks some of their syntax."""
+    options = _options(run, name)
+    try:
+        checks = list(Parser(options, io.StringIO(text.replace("\r\n", "\n")), *pattern_for_opts(options)))
+        captured = [part.name for check in checks for part in check.uops if isinstance(part, Capture)]
+        variables = options.variables | dict.fromkeys(captured, "x")
+        for check in checks:
+            with suppress(NotImplementedError):
+                compile_uops(check, variables, options)
+    except ParseError as error:
+        return "" if "unknown format" in error.message else f"line {error.line_no}: {error.message}"
+    except CheckError as error:
+        return f"line {error.op.source_line}: {error.message}"
+    except (re.error, NotImplementedError, RuntimeError, ValueError):
+        return ""
+    return "" if checks else f"it has no line with the prefix {' or '.join(options.check_prefixes)}"
+
+
+def mismatch(run: Run, text: str, output: str, name: str) -> str:
+    """FileCheck's message; "" if the output passes."""
+    options = _options(run, name)
 
     def check(directives: str, content: str) -> str:
         messages = io.StringIO()
@@ -84,6 +110,8 @@ def outcome(run: Run, text: str, name: str, target: Target | None, level: int, v
         return Outcome(REFUSED, str(error))
     if run.is_assembly and triple.startswith("spir"):
         detail = why = "its CHECK lines are about SPIR-V assembly"
+    elif why := defect(run, text, name):
+        return Outcome(BROKEN, why)
     elif detail := mismatch(run, text, output, name):
         line = re.match(rf"{re.escape(name)}:(\d+)", detail)
         why = f"the text differs from the check on line {line[1]}" if line else "the text differs"

@@ -14,7 +14,7 @@ from argparse import ArgumentParser, RawDescriptionHelpFormatter
 from collections.abc import Callable
 from importlib import import_module
 from inspect import getdoc
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from lanewise import __version__
 from lanewise._cli.parameters import describe
@@ -30,6 +30,29 @@ COMMANDS = [
     "targets",
 ]
 _STATUSES = "Exit status: 0 fine, 1 a finding, 2 bad usage or unreadable input."
+
+
+class _ClosedOutput(io.TextIOBase):
+    """Stands for a standard output that the caller closed, which is an error only for a command that writes to it."""
+
+    @property
+    def buffer(self) -> _ClosedOutput:
+        return self
+
+    def write(self, data: Any) -> NoReturn:
+        from frontend.errors import UsageError
+
+        raise UsageError("cannot write: standard output is closed")
+
+
+def _prepare_streams() -> None:
+    """Python sets a closed stream to None, and `print` then drops results, or sends errors to standard output."""
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if stream is None:
+            os.set_inheritable(os.open(os.devnull, os.O_RDWR), True)  # so that no file takes the stream's number
+        elif stream is not sys.stdin and isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # a console may lack a character of the user's text
+    sys.stdout, sys.stderr = sys.stdout or _ClosedOutput(), sys.stderr or io.StringIO()
 
 
 def _command(name: str) -> Callable[..., None]:
@@ -69,9 +92,7 @@ def _run(arguments: list[str]) -> None:
 
 def main(arguments: list[str] | None = None) -> NoReturn:
     """Run the command and exit: quietly on a broken pipe, and with status 130 on Ctrl-C."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # a console may lack a character of the user's text
+    _prepare_streams()
     try:
         _run(sys.argv[1:] if arguments is None else arguments)
     except KeyboardInterrupt:

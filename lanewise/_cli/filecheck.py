@@ -49,5 +49,7 @@ def command(
             print(error, file=sys.stderr)
             status = error.exit_status
     print(", ".join(f"{counts[word]} {word}" for word in filecheck.OUTCOMES if counts[word]) or "nothing was run")
+    if counts[filecheck.BROKEN]:
+        status = InputError.exit_status
     passed = counts[filecheck.PASSES] + counts[filecheck.RIGHT] * (not strict)
     raise SystemExit(status or int(not passed or passed + counts[filecheck.SKIPPED] < counts.total()))

@@ -59,4 +59,5 @@ def command(
         rules=tuple((path, read_bytes(path)) for path in rules or ()),
         disable=tuple(disable or ()),
     )
-    raise SystemExit(Batch(make_plan(inputs, output, report), settings, jobs, timeout, scheduler, update, report).run())
+    plan = make_plan(inputs, output, report, rules or (), target)
+    raise SystemExit(Batch(plan, settings, jobs, timeout, scheduler, update, report).run())

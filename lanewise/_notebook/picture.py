@@ -22,7 +22,7 @@ from lanewise._trace.moment import Moment
 from lanewise._view.panes import text
 
 _ROWS, _BOXES, _LETTERS = 5, 6, 44  # of a box, of a column, of a label
-_LETTER, _LINE, _GUTTER, _GAP, _MARGIN = 7.25, 20, 46, 14, 18  # pixels
+_LETTER, _LINE, _GUTTER, _GAP = 7.25, 20, 46, 14  # pixels
 _FLAGS = re.compile(rf"^(\w+)(?: (?:fast|{'|'.join(FLAGS)}))+(?= )")
 _CALL = re.compile(r"^call [^@]*")
 _MARKS = {"chosen": "✓", "illegal": "✗", "later": "△"}

@@ -77,3 +77,9 @@ def test_no_scheduler_at_the_address(project):
         unused.bind(("127.0.0.1", 0))
         run = project.run("legalize", "in", "-o", "out", "--scheduler", f"127.0.0.1:{unused.getsockname()[1]}")
     assert run.returncode == 2 and "cannot reach a Dask scheduler" in run.stderr
+
+
+def test_a_malformed_address(project):
+    project.shader("a.ll")
+    run = project.run("legalize", "a.ll", "--scheduler", "garbage://")
+    assert run.returncode == 2 and "unknown address scheme" in run.stderr

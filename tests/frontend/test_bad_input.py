@@ -35,6 +35,7 @@ def message(data, **options):
         ("%a = fadd i32 1, 2", True, 13, "invalid operand type for instruction"),
         ('%"ééé" = add i32 1 2', True, 22, "expected ',' in arithmetic operation"),
         ("%a = add i32 %a, 1", True, 3, "Only PHI nodes may reference their own value!"),
+        ("%a=add i32 %a,1", True, 3, "Only PHI nodes may reference their own value!"),
         ("%a = add i32 1 2", False, 18, "unexpected '2'"),
         ("%a = add i32 /* ? */ ? ; why", False, 24, "unexpected '?'"),
         ("%a = add i32 1, %b", False, 3, "use of undefined value '%b'"),
@@ -45,6 +46,26 @@ def message(data, **options):
 def test_a_diagnostic_has_the_line_and_a_caret(line, verify, column, said, end):
     shown = message(function(line).replace("\n", end), verify=verify)
     assert shown == f"a.ll:2:{column}: error: {said}\n  {line}\n{'^':>{column}}"
+
+
+@pytest.mark.parametrize(
+    ("body", "line"),
+    [
+        ("%x = add i32 %y, 1|%y = add i32 1, 1", 2),
+        ("%y = add i32 %y, 1", 2),
+        ("br i1 %c, label %a, label %b|a: %y = add i32 1, 1|br label %b|b: %x = add i32 %y, 1", 5),
+        ("br label %b|a: %y = add i32 1, 1|br label %b|b: %x = add i32 %y, 1", 5),
+        ("br label %a|a: %x = phi i32 [%y, %0], [%y, %a]|%y = add i32 %x, 1|br i1 %c, label %a, label %b|b:", 3),
+        ("br label %a|a: %x = phi i32 [0, %0], [%y, %a]|%y = add i32 %x, 1|br i1 %c, label %a, label %b|b:", None),
+        ("ret void|dead: %x = add i32 %y, 1|%y = add i32 %x, 1", None),
+    ],
+)
+def test_a_use_before_its_definition_is_refused_without_the_verifier_too(body, line):
+    text = function(*body.split("|"), parameters="i1 %c")
+    if line is None:
+        assert lanewise.legalize(text, verify=False).ir == lanewise.legalize(text).ir
+    else:
+        assert message(text, verify=False).startswith(f"a.ll:{line}:3: error: '%y' is used before it is defined")
 
 
 def test_the_end_of_a_truncated_file_is_named():

@@ -125,6 +125,8 @@ def test_file_as_saved_on_windows(run):
         ("@optimizing\ndef f(x: Value):\n    yield refine(x, x)\n", "my.py:3:", "must match a term"),
         ("raise SystemExit(0)\n", "my.py:3:", "SystemExit"),
         ("def f(x: Value):\n    yield refine(fneg(x), x)\n", "my.py:", "has no rule"),
+        ("", "my.py:", "has no rule"),
+        ("import beside_my_rules\n", "my.py:3:", "travels alone"),
         (WRONG, "my.py:3:", "x = -0.0"),
         ("x = 1\n".encode("utf-16"), "my.py:", "UTF-16"),
     ],

@@ -1,0 +1,109 @@
+"""A mistake in a command or a call gets an error that names it, and changes no file."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+import lanewise
+from lanewise._cli import main
+
+posix = pytest.mark.skipif(os.name != "posix", reason="closes a stream between fork and exec")
+IR = "define i32 @f(i32 %a) {\n  %x = add i32 %a, 1\n  ret i32 %x\n}\n"
+
+
+@pytest.fixture
+def refused(project, capfd, monkeypatch):
+    """Run a command in this process, expecting status 2. Gives what it printed."""
+    monkeypatch.chdir(project.folder)
+    project.write("a.ll", IR)
+
+    def command(line):
+        before = project.files(".")
+        with pytest.raises(SystemExit) as end:
+            main(line.split())
+        assert (end.value.code, project.files(".")) == (2, before)
+        return "".join(capfd.readouterr())
+
+    return command
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("a.ll --rules r.py -o r.py", "would overwrite the rule file r.py"),
+        ("a.ll --target t/t.toml -o t/t.toml", "would overwrite the target file"),
+        ("a.ll --target t/t.toml --report t/base.toml", "would overwrite the target file"),
+        ("@list -o out --report ./list", "the report would overwrite the list"),
+        ("a.ll b.ll -o both.ll", "both.ll: error: this names a file"),
+        ("@list -o both.BC", "both.BC: error: this names a file"),
+    ],
+)
+def test_a_bad_place_for_an_output(project, refused, line, said):
+    project.write("b.ll", IR)
+    project.write("r.py", "")
+    project.write("list", "a.ll\n")
+    project.write("t/t.toml", 'base = "base.toml"\n')
+    project.write("t/base.toml", 'base = "scalar"\n')
+    assert said in refused(f"legalize {line}")
+
+
+def test_newer_ir_is_not_written_as_bitcode(project, refused):
+    project.write("a.ll", IR.replace("add", "frobnicate"))
+    said = refused("legalize a.ll --no-verify -O0 -o a.bc")
+    assert said.startswith("a.ll: error: IR that LLVM 22 rejects cannot be written as bitcode")
+
+
+@pytest.mark.parametrize(
+    ("checks", "said"),
+    [
+        ("; CHECK: absent\n; CHECK: {{[(}}", "line 3: Malformed regex"),
+        ("; CHECK: {{add", "line 2: Invalid regex block"),
+        ("; CHECK: [[NEVER]]", "line 2: Variable NEVER"),
+        ("; CHEK: add", "it has no line with the prefix CHECK"),
+    ],
+)
+def test_a_broken_filecheck_test(project, refused, checks, said):
+    project.write("a.ll", f"; RUN: opt -S -passes=scalarizer %s | FileCheck %s\n{checks}\n{IR}")
+    assert refused("filecheck a.ll").startswith(f"a.ll:1: broken: {said}")
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        {"text": Path("a.ll")},
+        {"text": IR.encode()},
+        {"text": None},
+        {"text": IR, "level": 1.0},
+        {"text": IR, "stages": 1},
+        {"text": IR, "rules": len},
+        {"text": IR, "disable": 1},
+    ],
+)
+def test_an_argument_of_the_wrong_type(arguments):
+    with pytest.raises(lanewise.UsageError):
+        lanewise.legalize(**arguments)
+
+
+def test_a_dangling_use_never_leaves_without_the_verifier(monkeypatch):
+    assert "<deleted>" in lanewise.legalize('@"<deleted>" = global i32 0', level=0, verify=False).ir
+    monkeypatch.setattr("lanewise._legalize._printed", lambda module: (IR.replace("%a,", "<deleted>,"), {}))
+    with pytest.raises(lanewise.InternalError, match="a value that was deleted"):
+        lanewise.legalize(IR, level=0, verify=False)
+
+
+@posix
+@pytest.mark.parametrize(
+    ("stream", "line", "status", "said"),
+    [
+        (0, "legalize -", 2, "<stdin>: error: cannot read: standard input is closed\n"),
+        (1, "legalize a.ll -O0", 2, "error: cannot write: standard output is closed\n"),
+        (1, "targets", 2, "error: cannot write: standard output is closed\n"),
+        (1, "legalize a.ll -O0 -o b.ll", 0, ""),
+        (2, "verify gone.ll", 2, ""),
+    ],
+)
+def test_a_closed_stream(project, stream, line, status, said):
+    project.write("a.ll", IR)
+    run = project.run(*line.split(), preexec_fn=lambda: os.close(stream))
+    assert (run.returncode, run.stdout, run.stderr) == (status, "", said)
