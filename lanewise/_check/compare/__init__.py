@@ -38,6 +38,8 @@ def compare(
         raise UsageError("compare takes two modules as text", note="read a file with Path(...).read_text()")
     if not 0 < effort < math.inf:
         raise UsageError("the effort must be a number above 0")
+    if not (isinstance(names, tuple | list) and len(names) == 2 and all(isinstance(name, str) for name in names)):
+        raise UsageError("names must be two strings", note='for example, names=("in.ll", "out.ll")')
     chosen = None if target is None else target_file.load(target)
     first, second = (_read(text, name, verify) for text, name in zip((before, after), names, strict=True))
     chosen = chosen or target_file.for_triple(first.triple)
@@ -48,7 +50,7 @@ def compare(
         raise UsageError(f"no function @{name} is defined here", file=names[0])
     decider = Decider(Pairing(first, second), chosen, after.split("\n"), effort, seed, prove)
     verdicts, lines = decider.verdicts(wanted), before.split("\n")
-    warnings = [warning.located(names[0], lines) for warning in decider.warnings()]
+    warnings = [warning.located(names[0], lines) for warning in decider.warnings(wanted)]
     return Comparison(verdicts, chosen.name, names, warnings, (before, after))
 
 

@@ -55,9 +55,9 @@ def is_exclusive(attributes: str) -> bool:
 def load_attributes(load: Instr, module: Module) -> str:
     """A load's `!range` and `!noundef`, spelled as attributes."""
     words = "noundef " * ("!noundef" in load.metadata)
-    if found := re.search(r"!range (!\d+)", load.metadata):
-        node = next((m.text for m in module.metadata if m.text.startswith(f"{found[1]} =")), "")
-        bounds = re.findall(r"i\d+ (-?\d+|true|false)", node)
+    if found := re.search(r"!range\s*(!\d+)", load.metadata):
+        node = next((m.text for m in module.metadata if m.text.partition("=")[0].strip() == found[1]), "")
+        bounds = re.findall(r"i\d+\s+(-?\d+)", node.replace("true", "1").replace("false", "0"))
         words += "".join(f"range(i {low}, {high})" for low, high in zip(bounds[::2], bounds[1::2], strict=False))
     return words
 
@@ -124,16 +124,22 @@ def argument_attributes(call: Instr) -> list[str]:
     return listed
 
 
-def effects(call: Instr, callee: Function | None, module: Module) -> Effects:
-    words = module.attributes(f"{call.site.suffix if call.site else ''} {callee.suffix if callee else ''}")
-    stem, modes = intrinsic_stem(call.callee), dict.fromkeys(("argmem", "", "inaccessiblemem"), READ | WRITE)
+def memory_modes(words: str) -> dict[str, int]:
+    """What function attributes allow in each place, where "" stands for all other memory."""
+    modes = dict.fromkeys(("argmem", "", "inaccessiblemem"), READ | WRITE)
     legacy = {"readnone": "none", "readonly": "read", "writeonly": "write", "argmemonly": "argmem: readwrite"}
     legacy["inaccessiblememonly"] = "inaccessiblemem: readwrite"
     listed = re.findall(r"\bmemory\(([^)]*)\)", words) + [text for word, text in legacy.items() if has(word, words)]
-    listed += ["none"] * bool(_PURE.match(stem)) + ["read"] * bool(_READS.match(stem))
     for text in listed:
         given = {place.strip(): _MODES[mode.strip()] for place, _, mode in (p.rpartition(":") for p in text.split(","))}
         modes = {place: mode & given.get(place, given.get("", 0)) for place, mode in modes.items()}
+    return modes
+
+
+def effects(call: Instr, callee: Function | None, module: Module) -> Effects:
+    words = module.attributes(f"{call.site.suffix if call.site else ''} {callee.suffix if callee else ''}")
+    stem = intrinsic_stem(call.callee)
+    modes = memory_modes(words + " memory(none)" * bool(_PURE.match(stem)) + " memory(read)" * bool(_READS.match(stem)))
     is_gpu = stem.startswith("gpu.") or call.callee.startswith("dx.op.")
     if is_gpu and call.type.text == "void":  # `store.output` is declared to touch no memory
         modes["inaccessiblemem"] |= WRITE

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from frontend.ir import Const, Function, Instr, Special, Value, Verbatim
 from frontend.ops import Op, intrinsic_stem
-from frontend.types import I8, I64, PTR, Type
+from frontend.types import I8, I64, PTR, Type, target
 from lanewise._check.compare import attributes, instructions
 from lanewise._check.compare.instructions import Access, Action, Lanes
 from lanewise._check.compare.machine import Exhausted, Halt, Index, Undefined
@@ -218,6 +218,18 @@ def _direct(program: Program, call: Instr, callee: Function) -> Action:
     return direct
 
 
+def _untyped(name: str) -> str:
+    """The name of a resource intrinsic, less the types of its handles."""
+    is_resource = name.startswith(("llvm.dx.resource.", "llvm.spv.resource."))
+    return re.sub(r"\.(p\d+\.)?t(dx|spirv)\..*", "", name) if is_resource else name
+
+
+def _handle(t: Type) -> Type:
+    """A Vulkan buffer is the same under any element type: its accesses are compared by their byte offsets."""
+    found = re.fullmatch(r'target\(("spirv\.VulkanBuffer"), .*, (\d+), (\d+)\)', t.text)
+    return target(found[1], [I8, int(found[2]), int(found[3])]) if found else t
+
+
 def _unknown(program: Program, call: Instr, callee: Function | None, given: list[Type]) -> Action:
     """One that writes is an event, and gives new values. Any other gives a function of what it can read."""
     m, name = program.machine, callee.name if callee else "a pointer"
@@ -231,9 +243,8 @@ def _unknown(program: Program, call: Instr, callee: Function | None, given: list
         for s in scalar_types(t)
     ]
     has_meaning = name.startswith(("llvm.", "dx.op."))
-    if name.startswith(("llvm.dx.resource.", "llvm.spv.resource.")):
-        name = re.sub(r"\.(p\d+\.)?t(dx|spirv)\..*", "", name)  # the rest spells the types of the handles
-    is_new = has_meaning and call.callee not in m.pairing.modules[0].symbols
+    name, results, known = _untyped(name), [_handle(t) for t in results], m.pairing.modules[0].symbols
+    is_new = has_meaning and call.callee not in known and name not in map(_untyped, known)
     is_open = is_new or (has_meaning and not name.startswith(("llvm.dx.", "llvm.spv.", "dx.op.")))
 
     def unknown(*values: Lanes) -> Lanes:

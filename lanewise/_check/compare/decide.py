@@ -7,11 +7,13 @@ from dataclasses import replace
 
 from egraph.target import Target
 from frontend.errors import Diagnostic, InputError
-from frontend.ir import Const, Function, Instr, Variable
+from frontend.ir import Const, Function, Instr, Symbol, Variable
 from lanewise._check.compare.explain import explain, place_name, spell
 from lanewise._check.compare.inputs import Inputs
+from lanewise._check.compare.interface import changes
 from lanewise._check.compare.machine import AFTER, BEFORE
 from lanewise._check.compare.pairing import Link, Pairing, initial, is_discardable, is_stored
+from lanewise._check.compare.promises import Promises
 from lanewise._check.compare.proof import Prover
 from lanewise._check.compare.tester import Findings, Tester
 from lanewise._check.compare.trial import Bench, Pair, signature
@@ -31,6 +33,7 @@ class Decider:
         self.entries = [f for f in self.module.definitions if self._is_entry(f)]
         pairs = [(f, g) for f in self.entries if (g := pairing.partner(f)) and signature(f) == signature(g)]
         self.bench = Bench(pairing, target, pairs)
+        self.promises = Promises(*pairing.modules)
         self.findings: dict[Function, Findings] = {}
 
     def _is_entry(self, function: Function) -> bool:
@@ -48,17 +51,38 @@ class Decider:
         found = [] if names else list(self._variables())
         for function in wanted:
             if function in direct:
-                found.append(direct[function])
+                found.append(self._reviewed(function, direct[function], bool(names)))
             elif partner := self.pairing.partner(function):
                 callers = {f: verdict for f, verdict in direct.items() if function in reached[f]}
-                found.append(self._through((function, partner), callers))
-        return found
+                found.append(self._reviewed(function, self._through((function, partner), callers), bool(names)))
+        if found or names:
+            return found
+        reason = "BEFORE does not define it, and nothing else was compared"
+        return [Verdict(f.name, UNKNOWN, reason=reason) for f in self.pairing.modules[AFTER].definitions]
 
-    def warnings(self) -> list[Diagnostic]:
+    def _reviewed(self, function: Function, verdict: Verdict, with_callees: bool) -> Verdict:
+        """The verdict, given what no run shows: the interface, and the promises that AFTER adds."""
+        if verdict.status != DIFFERS and (reason := self._changed(function)):
+            return Verdict(function.name, DIFFERS, verdict.trials, reason)
+        for old in (self.usage.reach(function) if with_callees else [function]) if verdict.ok else []:
+            new = self.pairing.partner(old) if isinstance(old, Function) else None
+            if isinstance(old, Function) and new and (reason := self.promises.added(old, new)):
+                return Verdict(
+                    function.name, UNKNOWN, verdict.trials, f"in @{old.name}, " * (old is not function) + reason
+                )
+        return verdict
+
+    def _changed(self, symbol: Symbol) -> str:
+        return next((f"it {change.text}" for change in changes(self.pairing, symbol) if change.wrong), "")
+
+    def warnings(self, names: Collection[str]) -> list[Diagnostic]:
         claims: dict[Instr, str] = {}
         for findings in self.findings.values():
             claims = findings.misaligned | claims
         found = [Diagnostic(f"this touches {text}", i.line, severity="warning") for i, text in claims.items()]
+        for symbol in (s for s in self.module.symbols.values() if s.name in names or not names):
+            texts = (change.text for change in changes(self.pairing, symbol) if not change.wrong)
+            found += [Diagnostic(f"@{symbol.name} {text}", symbol.line, severity="warning") for text in texts]
         return sorted(found, key=lambda warning: warning.line)
 
     def _entry(self, function: Function) -> Verdict | None:
@@ -125,6 +149,8 @@ class Decider:
             if variable in unrelated:
                 reason = f"its scalars cannot be found in the type {unrelated[variable].content}"
                 yield Verdict(variable.name, UNKNOWN, reason=reason)
+            elif reason := self._changed(variable):
+                yield Verdict(variable.name, DIFFERS, reason=reason)
             elif variable.initializer is None:
                 continue
             elif link is None or link.variables[AFTER].initializer is None:

@@ -67,7 +67,9 @@ def _results(fault: Difference) -> tuple[str, str, str]:
         if error_of(x[0]) and MARGIN * error_of(x[0]) < abs(x[0] - y[0]) and not x[1]
         else ""
     )
-    loose = " (only approximately: it has fast-math flags)" * (spell(spot.type, x) == spell(spot.type, y))
+    loose = " (only approximately: AFTER leaves its rounding or its sign open)" * (
+        spell(spot.type, x) == spell(spot.type, y)
+    )
     if spot.region is None:
         lane = f", in scalar {spot.offset}" * (len(first.lanes) > 1)
         what = "the result" if first.what == "return" else f"an operand of the {first.what}"

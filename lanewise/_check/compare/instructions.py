@@ -190,8 +190,17 @@ class Access:
 
 
 def _load(program: Program, instr: Instr) -> Action:
-    load = Access(program, instr, instr.type, instr.align).load
-    screen = program.screen(attributes.load_attributes(instr, program.machine.module), instr.type, instr)
+    m, plain = program.machine, Access(program, instr, instr.type, instr.align).load
+
+    def nonnull(address: Lanes) -> Lanes:
+        pointer, poison = plain(address)[0]
+        if pointer.region.size is not None and pointer.region is not m.null:
+            return [(pointer, poison)]
+        is_null = m.d.compare("eq", 64, m.address(pointer, instr.type, False), m.d.number(64, 0))
+        return [(pointer, m.d.either(poison, is_null))]
+
+    load = nonnull if "!nonnull" in instr.metadata and instr.type.kind == "ptr" else plain
+    screen = program.screen(attributes.load_attributes(instr, m.module), instr.type, instr)
     return (lambda address: screen(load(address))) if screen else load
 
 

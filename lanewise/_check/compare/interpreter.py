@@ -28,6 +28,7 @@ from lanewise._check.meaning.domain import Condition, Lane, Scalar, width
 _INBOUNDS, _NUSW, _NUW = FLAGS["inbounds"], FLAGS["inbounds"] | FLAGS["nusw"], FLAGS["nuw"]
 _MAY_POISON = ("shl", "lshr", "ashr", "select", "fptosi", "fptoui", "ctlz", "cttz", "abs", "ushl.sat", "sshl.sat")
 _TO_INTEGER = ("lround", "llround", "lrint", "llrint")
+_DOTS = ("dot2", "dot3", "dot4", "fdot")  # as open as a sum with fast-math flags
 _LOOSE = FAST & ~(FLAGS["nnan"] | FLAGS["ninf"])
 Place = tuple[Instr, ...]  # an instruction, after the calls that lead to it
 
@@ -74,9 +75,19 @@ class Interpreter(Machine):
             notes.flagged = True
             return run(operands, threads)
 
+        def contractible(operands: Sequence[Sequence[Lane]], threads: Scalar) -> Outcome:
+            """Against a strict BEFORE, both of the results that `fmuladd` may have must be right."""
+            is_fused = self.world.is_strict and self.world.inputs.choice(("fused",), (0, 1))
+            return (fused if is_fused else run)(operands, threads)
+
         if self.side == BEFORE and name in ("freeze", *_TO_INTEGER):
             return freeze if name == "freeze" else to_integer
-        return flagged if flags & _LOOSE else run
+        if flags & _LOOSE or (self.side == AFTER and name in _DOTS):
+            return flagged
+        if self.side == AFTER and name == "fmuladd":
+            fused = Operation(d, "fma", flags, result, types, self.dx, shape)
+            return contractible
+        return run
 
     def undefined_if(self, condition: Condition, reason: str, instr: Instr | None, lane: Lane | None = None) -> None:
         if condition:

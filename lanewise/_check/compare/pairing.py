@@ -12,6 +12,7 @@ from frontend import ir, types
 from frontend.address import Addresses, is_step
 from frontend.ir import Const, Function, Instr, Module, Special, Symbol, Value, Variable
 from frontend.layout import Layout, is_bit_packed
+from frontend.ops import FLAGS, flag_bits
 from frontend.types import Type
 
 _SUFFIXES = re.compile(r"(\.(scalarized?|1dim|flat))+(?=\"?$)")
@@ -114,6 +115,11 @@ class Usage:
             operands = [*operands[:-1], *(root.operands if isinstance(root, ir.ConstExpr) else ())]
         elif is_step(instr):
             operands = operands[1:]
+        elif instr.callee.startswith(("llvm.memcpy.", "llvm.memmove.")) and isinstance(
+            source := resolve(operands[1]).root, Variable
+        ):
+            self.read.add(source)
+            operands = [operands[0], *operands[2:-1]]
         elif instr.callee:
             operands = operands[:-1]
         self.taken.update(resolve(value).root for value in ir.nested(operands) if value.type.kind == "ptr")
@@ -251,6 +257,14 @@ class Pairing:
         for a, b in pairs:
             if sum(a is x or b is y for x, y in pairs) == 1:
                 self._join(a, b)
+
+    @cached_property
+    def frees_zeros(self) -> bool:
+        """Has BEFORE `nsz` anywhere? It may rightly move from a phi, or from this attribute, to an op that runs."""
+        before = self.modules[0]
+        flags = (flag_bits(instr.flags) for function in before.definitions for instr in function.instructions())
+        attributes = " ".join(before.attributes(function.suffix) for function in before.definitions)
+        return '"no-signed-zeros-fp-math"="true"' in attributes or any(bits & FLAGS["nsz"] for bits in flags)
 
     def partner(self, function: Function) -> Function | None:
         found = self.modules[1].symbols.get(function.name)

@@ -95,7 +95,9 @@ class Refinement:
             return bool(x == y)
         if self.before.d.same(spot.type, x, y):
             notes = self.before.d.notes
-            return notes.loose or notes.flagged or not (self.after.d.notes.flagged and error_of(y))
+            if notes.loose or notes.flagged or not self.after.d.notes.flagged:
+                return True
+            return not error_of(y) and (type(y) is not Fuzzy or bool(y) or self.before.pairing.frees_zeros)
         if self.bluntly:
             return not abs(x - y) > _SHARP * max(abs(x), abs(y), _SHARP)
         if type(x) is not Fuzzy:

@@ -126,7 +126,8 @@ class Rounding(Concrete):
         elif name in ("fadd", "fsub"):
             error = first + second + unit * (abs(a) + abs(b))
         elif name in ("fneg", "fabs"):
-            return fuzzy(x, first) if first or not x else x
+            is_signed = self.is_after and name == "fabs" and not self.signless
+            return fuzzy(x, first) if first or not (x or is_signed) else x
         elif name in ("minnum", "maxnum"):
             apart = abs(a - b) > MARGIN * (first + second)
             error = (first if x == a else second) if apart else max(first, second)

@@ -74,6 +74,10 @@ class Bench:
         self.may_overlap = not any(
             "!alias.scope" in i.metadata for f in self.before.module.definitions for i in f.instructions()
         )
+        old, new = (
+            sum("!nonnull" in i.metadata for f in m.definitions for i in f.instructions()) for m in pairing.modules
+        )
+        self.has_nulls = new > old  # null pointers waste trials, so only a new `!nonnull` calls for them
 
     def _state(self, pair: Pair) -> set[Variable]:
         return {
@@ -88,7 +92,7 @@ class Bench:
     def run(self, pair: Pair, inputs: Inputs, fuel: int, bluntly: bool = False) -> Trial:
         """If `bluntly`, no difference is put down to rounding unless it is small."""
         inputs.used.clear()
-        world, options = World(inputs), self.forerunners(pair)
+        world, options = World(inputs, self.has_nulls), self.forerunners(pair)
         first = inputs.choice(("earlier",), [-1, *range(len(options))]) if options else -1
         pairs = [options[first], pair] if first >= 0 else [pair]
         world.fresh = not inputs.choice(("state",), (0, 1, 1, 1, 1))
@@ -100,7 +104,7 @@ class Bench:
             trial.status, trial.reason = SKIPPED, f"BEFORE has undefined behaviour ({line}{error.reason})"
         except Exhausted:
             trial.status, trial.reason = TOO_LONG, f"BEFORE does not finish in {fuel} steps"
-        trial.cost = fuel - self.before.fuel
+        trial.cost, world.is_strict = fuel - self.before.fuel, not self.before.d.notes.loose
         if trial.status == AGREES:
             self._judge(trial, pairs)
         return trial

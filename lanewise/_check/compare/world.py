@@ -37,11 +37,13 @@ class World:
     """What the two runs of a trial share."""
 
     inputs: Inputs
+    has_nulls: bool = False  # a pointer in memory may be null
     fresh: bool = False  # variables start as their initializers say
     images: dict[Key, Image] = field(default_factory=dict)
     extents: dict[str, Extent] = field(default_factory=dict)
     pointers: dict[Key, Pointer] = field(default_factory=dict)  # the arguments of BEFORE
     misaligned: dict[str, tuple[Instr, str]] = field(default_factory=dict)  # by key: BEFORE's untrue claims
+    is_strict: bool = False  # BEFORE has run, and no rounding in it was open
     spreads_poison: bool = False  # BEFORE has poison where a target without it could not keep it apart
 
     def image(self, region: Region, epoch: int) -> Image:
@@ -61,6 +63,8 @@ class World:
             elif t is None:
                 t, size = (I8, 1) if offset % 4 else ((I32, FLOAT)[self.inputs.choice(("words",), (0, 1))], 4)
             stored, bits = integer(8 * size) if t.kind == "ptr" else t, self.inputs.bits((*key, offset, t.text), t)
+            if t.kind == "ptr" and self.has_nulls and self.inputs.choice(("null", *key, offset), (0, 0, 0, 0, 0, 1)):
+                bits = 0
             return Cell(offset, size, stored, (Concrete().constant(stored, bits), False))
 
         return self.images.setdefault(key, Image(draw))
