@@ -16,10 +16,9 @@ from egraph.demands import STAGES
 from egraph.engine import Engine
 from egraph.target import Target
 from frontend import llvm
-from frontend.cfg import CFG
 from frontend.errors import InputError, InternalError, LanewiseError, LegalizeError, UsageError
-from frontend.ir import Block, Function, Module, Value
-from frontend.printer import DELETED, local_names, statements
+from frontend.ir import Module
+from frontend.printer import DELETED, statements
 from frontend.reader import read
 from lanewise._check.legality import findings, unlowered
 from lanewise._check.logical import cautions
@@ -51,9 +50,6 @@ def legalize(
     Raises InputError if the text is not valid IR, LegalizeError if the target cannot express it, and UsageError for a
     bad argument.
     """
-    if not isinstance(text, str):
-        note = 'to read a file, use Path(...).read_text(encoding="utf-8")'
-        raise UsageError(f"the module must be LLVM IR in a str, not {type(text).__name__}", note=note)
     chosen = None if target is None else target_file.load(target)
     if not isinstance(level, int) or level not in range(len(EFFORTS)):
         raise UsageError(f"there is no level {level!r}: it is 0, 1 or 2")
@@ -61,8 +57,6 @@ def legalize(
     try:
         start = process_time()
         module = read(text, verify)
-        for function in () if verify else module.definitions:
-            _require_dominance(function)
         chosen = chosen or target_file.for_triple(module.triple)
         module.data_layout = module.data_layout or chosen.data_layout
         if module.layout.big_endian:
@@ -87,23 +81,6 @@ def legalize(
     statistics.instructions_before, statistics.instructions_after = before, _count(module)
     lines = text.split("\n") if pipeline.warnings else []
     return Result(output, chosen.name, statistics, [w.located(name, lines) for w in pipeline.warnings], text, origins)
-
-
-def _require_dominance(function: Function) -> None:
-    """Every pass relies on this much of what LLVM's verifier checks."""
-    cfg = CFG(function)
-    places: dict[Value, tuple[Block, int]] = {i: (b, n) for b in function.blocks for n, i in enumerate(b.instrs)}
-    for block in cfg.order:
-        for position, instr in enumerate(block.instrs):
-            for n, operand in enumerate(instr.operands):
-                at, end = (instr.blocks[n], len(instr.blocks[n].instrs)) if instr.op == "phi" else (block, position)
-                if operand not in places or at not in cfg.index or instr.is_debug:
-                    continue
-                home, defined = places[operand]
-                if not (defined < end if home is at else home in cfg.index and cfg.dominates(home, at)):
-                    note = "a definition must come before its uses on every path, even with the verifier off"
-                    name = local_names(function)[operand]
-                    raise InputError(f"'{name}' is used before it is defined", instr.line, note=note)
 
 
 def _several(given: Any) -> list[Any]:
