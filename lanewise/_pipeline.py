@@ -31,6 +31,7 @@ from lanewise._options import Statistics
 # Lowered after optimization, which sees more with `fneg`, and must not see past the others.
 _DEFERRED = frozenset({"fneg", "freeze", "arithmetic.fence"})
 _BATCH = 4000  # instructions: smaller functions share an e-graph, since each one has a fixed cost
+_OPTIMIZED = 10_000  # instructions: a round may pair all users of one value, which takes minutes in a larger function
 
 
 # The optimizing runs of each level. Each is repeated while it changes something, and -O2 starts from what -O1 made.
@@ -123,7 +124,7 @@ class Pipeline:
         for budgets in EFFORTS[self.level]:
             pending = set(functions)
             for budget in budgets:
-                if chosen := [f for f in self.module.definitions if f in pending]:
+                if chosen := [f for f in self.module.definitions if f in pending and _size(f) <= _OPTIMIZED]:
                     pending = self._rewrite(chosen, early, {}, budget, fold=True)
                     pending |= self._between().intersection(functions)
         with self.phase("passes"):
