@@ -15,7 +15,8 @@ from lanewise._failure import explained
 from lanewise._files import decode, display_name, encode
 from lanewise._options import RuleFile, Statistics
 
-_ALLOCATIONS_PER_COLLECTION = 100_000  # Python's 2,000 or fewer spends much of a run on scanning objects that live on
+# Within a file the collector mostly scans objects that live on, so it runs between files, and within very large ones.
+_ALLOCATIONS_PER_COLLECTION = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,7 @@ def failed(error: LanewiseError, status: str = "") -> Outcome:
 def perform(task: Task) -> Outcome:
     """Only a UsageError is raised: it is the fault of the settings, and would fail every other file too."""
     gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
+    gc.collect(1)
     settings, name = task.settings, display_name(task.job.input)
     try:
         result = lanewise.legalize(
