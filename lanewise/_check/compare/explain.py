@@ -159,12 +159,9 @@ def _input_name(regions: dict[str, Region], key: tuple[Any, ...]) -> str:
 
 def explain(tester: Tester, trial: Trial, lines: Sequence[str]) -> tuple[str, Counterexample]:
     """`lines` are those of AFTER."""
-    trace, programs, values = _Trace(), [m.program for m in tester.bench.machines], tester.shrink(trial)
-    programs[BEFORE].observer, programs[AFTER].observer = trace.before, trace.after
-    try:
+    trace, values = _Trace(), tester.shrink(trial)
+    with tester.bench.observed(trace.before, trace.after):
         trial = tester.replay(values, trial.bluntly)
-    finally:
-        programs[BEFORE].observer = programs[AFTER].observer = None
     fault = trial.fault
     assert fault and trial.status == DIFFERS
     if isinstance(fault, Undefined):

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from frontend import floats, ir
 from frontend.ir import Const, Function, Symbol
 from frontend.types import Type
-from lanewise._check.meaning.domain import float_format
+from lanewise._check.meaning.domain import Scalar, float_format
 
 Key = tuple[object, ...]
 PAGE = 20  # each region has addresses of its own, this many bits apart
@@ -57,6 +57,10 @@ def constants(symbols: Iterable[Symbol]) -> dict[str, list[int]]:
     return {kind: list(numbers) for kind, numbers in found.items()}
 
 
+class _Own(int):
+    """Unlike a small `int`, it has an identity of its own."""
+
+
 @dataclass
 class Inputs:
     """Without a `style`, whatever is not among the `values` is zero."""
@@ -69,6 +73,7 @@ class Inputs:
 
     limits: dict[Key, int] = field(default_factory=dict)
     is_varied: bool = False
+    origins: dict[int, tuple[Key, Type, Scalar]] = field(default_factory=dict)  # by the identity of the scalar
 
     @property
     def is_generic(self) -> bool:
@@ -80,6 +85,13 @@ class Inputs:
             self.values[key] = self._draw(key[:2], t)
         self.used[key] = t
         return self.values[key]
+
+    def noted(self, key: Key, t: Type, x: Scalar) -> Scalar:
+        """The scalar of an input, as one that `origins` knows."""
+        if t.kind in ("int", "float"):
+            x = _Own(x) if t.kind == "int" else x
+            self.origins[id(x)] = key, t, x
+        return x
 
     def choice(self, key: Key, options: Sequence[int]) -> int:
         """One of the options, of which the first is the plainest."""
@@ -93,6 +105,10 @@ class Inputs:
         """What to try in place of a value, for a counterexample."""
         return [floats.from_float(n, t) if t.kind == "float" else n & (1 << t.bits) - 1 for n in (1, 2, -1)]
 
+    def copied(self, random: Random) -> Inputs:
+        kept = {key: self.values[key] for key in self.used}
+        return Inputs(random, self.style, self.known, kept, limits=dict(self.limits), is_varied=self.is_varied)
+
     def varied(self, random: Random) -> Inputs:
         """The same inputs, but for a few."""
         kept, keys = {key: self.values[key] for key in self.used}, list(self.used)
@@ -100,7 +116,7 @@ class Inputs:
         for _ in range(random.choice((1, 1, 2, 4, len(keys) // 4 + 1)) if keys else 0):
             key = keys[int(len(keys) * random.random() ** 2)]  # what is read first tends to steer the rest
             if (t := self.used[key]) and t.kind in ("int", "float") and random.random() < 0.5:
-                kept[key] = made._wild(t)
+                kept[key] = made.wild(t)
             else:
                 kept.pop(key, None)
         return made
@@ -114,7 +130,7 @@ class Inputs:
         if style is None:
             return 0
         if style.wild and random.random() < style.wild:
-            return self._wild(t)
+            return self.wild(t)
         if t.kind == "int":
             return (
                 random.randrange(style.limit or self.limits.setdefault(source, random.choice(_LIMITS)))
@@ -126,7 +142,7 @@ class Inputs:
         x = random.random() if style.kind == "unit" else random.uniform(-2, 2)
         return floats.from_float(x * 2.0 ** random.randint(-6, 8) if style.kind == "wide" else x, t)
 
-    def _wild(self, t: Type) -> int:
+    def wild(self, t: Type) -> int:
         random, top = self.random, 1 << t.bits - 1
         kind, known = random.random(), self.known.get("int" if t.kind == "int" else t.text)
         if kind < 0.25 and known:

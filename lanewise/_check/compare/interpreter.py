@@ -119,8 +119,9 @@ class Interpreter(Machine):
         self.d.notes.doubts.add((f"{callee} is not modelled",))
 
     def drawn(self, key: Key, t: Type) -> Scalar:
-        bits = self.world.inputs.bits((*key, t.text), t)
-        return self.pointer_at(bits) if t.kind == "ptr" else self.d.constant(t, bits)
+        inputs, key = self.world.inputs, (*key, t.text)
+        bits = inputs.bits(key, t)
+        return self.pointer_at(bits) if t.kind == "ptr" else inputs.noted(key, t, self.d.constant(t, bits))
 
     def _opaque(self, name: str, result: Type, types: Sequence[Type], operands: Sequence[Scalar]) -> Scalar:
         return self.outside((name, 0, 0), result, types, [(x, False) for x in operands])[0]

@@ -1,4 +1,4 @@
-"""Search for inputs on which two functions differ: seeded styles at first, then variations of those that got far."""
+"""Search for inputs on which two functions differ: seeded styles at first, then variations and aimed trials too."""
 
 from __future__ import annotations
 
@@ -12,6 +12,7 @@ from lanewise._check.compare.inputs import STYLES, Inputs, Key, constants
 from lanewise._check.compare.machine import BEFORE
 from lanewise._check.compare.refinement import is_repeated
 from lanewise._check.compare.rounding import ROUNDING
+from lanewise._check.compare.steering import Steering
 from lanewise._check.compare.trial import AGREES, DIFFERS, TOO_LONG, UNCLEAR, Bench, Pair, Trial
 
 TRIALS, STEPS = 400, 60_000  # for a function at an effort of 1: the search ends with whichever is spent first
@@ -21,6 +22,8 @@ _FIRST_FUEL, _MOST_FUEL = 20_000, 1_500_000
 _TOLL = 25  # what a trial costs besides its steps
 _OTHER_THREADS = 24
 _SHAKES = 16
+_BEFORE_AIMING = 6  # useful trials, which meet the easy goals
+_AIMED_SHARE, _URGENT_SHARE = 0.3, 0.6  # of the steps of the other trials
 
 
 @dataclass
@@ -50,6 +53,7 @@ class Tester:
         self.functions = [f for f in reached[BEFORE] if isinstance(f, Function) and f.blocks]
         self.findings, self.count, self.spent, self.fuel = Findings(), 0, 0, _FIRST_FUEL
         self.pool: list[Inputs] = []
+        self.steering = Steering(bench, Random(self.random.random()))
         self.edges: set[tuple[Block | None, Block]] = set()
         self.unreached = {b for f in self.functions for b in CFG(f).order if b.instrs[-1].op != "unreachable"}
         self.wasted: Counter[object] = Counter()  # by style
@@ -67,6 +71,19 @@ class Tester:
             if self.count >= TRIALS * effort * (3 if wanting else 1) or self.spent > steps * effort:
                 return
             self.attempt(self._next())
+            self._steer()
+
+    def _steer(self) -> None:
+        """Aimed trials have a budget of their own, which grows as the others spend theirs."""
+        steering, found = self.steering, self.findings
+        while steering.open and found.useful >= _BEFORE_AIMING and not found.difference and not found.endless:
+            if steering.spent > self.spent * (_URGENT_SHARE if steering.is_urgent else _AIMED_SHARE):
+                return
+            if inputs := steering.aimed():
+                count, spent = self.count, self.spent
+                self.attempt(inputs)
+                steering.spent += self.spent - spent
+                self.count, self.spent = count, spent
 
     def _next(self) -> Inputs:
         if self.pool and self.count >= len(STYLES) and self.count % 2:
@@ -79,7 +96,8 @@ class Tester:
 
     def attempt(self, inputs: Inputs) -> None:
         bench, found = self.bench, self.findings
-        trial = bench.run(self.pair, inputs, self.fuel)
+        with self.steering.watching(inputs):
+            trial = bench.run(self.pair, inputs, self.fuel)
         self.count, self.spent = self.count + 1, self.spent + trial.cost + _TOLL
         if trial.reason == ROUNDING and inputs.is_generic:
             trial = self._arbitrated(trial)
@@ -120,7 +138,7 @@ class Tester:
         found.entered.update(f for f in self.functions if (None, f.blocks[0]) in edges)
         for instr, text in trial.world.misaligned.values():
             found.misaligned.setdefault(instr, text)
-        if not edges <= self.edges or found.useful <= 4:
+        if self.steering.learn() or not edges <= self.edges or found.useful <= 4:
             self.edges |= edges
             self.unreached -= {block for _, block in edges}
             self.pool.append(trial.world.inputs)

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache
 
@@ -15,7 +15,7 @@ from lanewise._check.compare.inputs import Inputs
 from lanewise._check.compare.interpreter import Interpreter
 from lanewise._check.compare.machine import AFTER, BEFORE, Exhausted, Halt, Machine, Pointer, Undefined
 from lanewise._check.compare.pairing import Pairing
-from lanewise._check.compare.program import Program
+from lanewise._check.compare.program import Observer, Program
 from lanewise._check.compare.refinement import Difference, Refinement
 from lanewise._check.compare.rounding import ROUNDING
 from lanewise._check.compare.world import World
@@ -88,6 +88,14 @@ class Bench:
         """The functions that may leave something behind for this one."""
         state = self.state(pair)
         return [other for other in self.entries if state & self.state(other)] if state else []
+
+    @contextmanager
+    def observed(self, before: Observer, after: Observer) -> Iterator[None]:
+        self.before.program.observer, self.after.program.observer = before, after
+        try:
+            yield
+        finally:
+            self.before.program.observer = self.after.program.observer = None
 
     def run(self, pair: Pair, inputs: Inputs, fuel: int, bluntly: bool = False) -> Trial:
         """If `bluntly`, no difference is put down to rounding unless it is small."""

@@ -62,9 +62,10 @@ class World:
                 return Cell(offset, 1, I8, (0, UNDEF))
             elif t is None:
                 t, size = (I8, 1) if offset % 4 else ((I32, FLOAT)[self.inputs.choice(("words",), (0, 1))], 4)
-            stored, bits = integer(8 * size) if t.kind == "ptr" else t, self.inputs.bits((*key, offset, t.text), t)
+            stored, place = integer(8 * size) if t.kind == "ptr" else t, (*key, offset, t.text)
+            bits = self.inputs.bits(place, t)
             if t.kind == "ptr" and self.has_nulls and self.inputs.choice(("null", *key, offset), (0, 0, 0, 0, 0, 1)):
                 bits = 0
-            return Cell(offset, size, stored, (Concrete().constant(stored, bits), False))
+            return Cell(offset, size, stored, (self.inputs.noted(place, t, Concrete().constant(stored, bits)), False))
 
         return self.images.setdefault(key, Image(draw))

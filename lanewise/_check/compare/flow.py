@@ -1,0 +1,90 @@
+"""How the values of one run were computed from its inputs, so that a few can be computed again for other inputs."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+from frontend.ir import Instr
+from frontend.ops import flag_bits
+from frontend.types import Type
+from lanewise._check.compare.inputs import Inputs, Key
+from lanewise._check.compare.instructions import Lanes
+from lanewise._check.meaning import Operation
+from lanewise._check.meaning.concrete import Concrete
+from lanewise._check.meaning.domain import Lane, Scalar
+from lanewise._check.meaning.dx import recognize
+
+_MOST_STEPS = 20_000  # of a run are recorded
+
+
+class Step(NamedTuple):
+    instr: Instr
+    operation: Operation
+    operands: Sequence[Lanes]
+    result: Lanes
+
+    def feeding(self, n: int) -> list[Lane]:
+        """What one lane of the result is made of."""
+        if self.operation.op.lanewise and all(len(a) in (1, len(self.result)) for a in self.operands):
+            return [a[n % len(a)] for a in self.operands]
+        return [lane for a in self.operands for lane in a]
+
+
+def plain_operation(instr: Instr, dx: bool) -> Operation | None:
+    """The op of an instruction, if it makes numbers from numbers alone."""
+    op, operands = recognize(instr) or (None, [])
+    types = [operand.type for operand in operands]
+    if not op or op.pinned or not types or op.name.startswith("matrix."):
+        return None
+    if any(t.scalar.kind not in ("int", "float") for t in (instr.type, *types)):
+        return None
+    return Operation(Concrete(), op.name, flag_bits(instr.flags), instr.type, types, dx)
+
+
+class Flow:
+    """The ops that depend on an input. Moves, loads and stores hand a lane on as the same object, so they need no step."""
+
+    def __init__(self, inputs: Inputs, operation: Callable[[Instr], Operation | None]) -> None:
+        self.inputs, self.operation = inputs, operation
+        self.steps: list[Step] = []
+        self.makers: dict[int, tuple[int, int]] = {}  # by the identity of a lane: its step, and its place in the result
+
+    def record(self, instr: Instr, operands: Sequence[Lanes], result: Lanes) -> None:
+        if (operation := self.operation(instr)) and len(self.steps) < _MOST_STEPS and result[0] is not operands[0][0]:
+            makers, origins = self.makers, self.inputs.origins
+            if any(id(lane) in makers or id(lane[0]) in origins for a in operands for lane in a):
+                for n, lane in enumerate(result):
+                    makers[id(lane)] = len(self.steps), n
+                self.steps.append(Step(instr, operation, operands, result))
+
+
+class Cone:
+    """The steps that lead to one lane of a step's result, and the inputs that they start from."""
+
+    def __init__(self, flow: Flow, number: int, n: int) -> None:
+        self.n, self.types, self.values = n, dict[Key, Type](), dict[Key, Scalar]()
+        self._lanes: list[tuple[int, Key]] = []
+        numbers, seen, pending = {number}, set[int](), flow.steps[number].feeding(n)
+        for lane in pending:
+            if id(lane) in seen:
+                continue
+            seen.add(id(lane))
+            if maker := flow.makers.get(id(lane)):
+                numbers.add(maker[0])
+                pending += flow.steps[maker[0]].feeding(maker[1])
+            elif origin := flow.inputs.origins.get(id(lane[0])):
+                key, self.types[key], self.values[key] = origin
+                self._lanes.append((id(lane), key))
+        self.steps = [flow.steps[each] for each in sorted(numbers)]
+
+    def last(self, values: Mapping[Key, Scalar]) -> Step:
+        """The last step as it would be with some inputs changed, if control took the same way."""
+        changed: dict[int, Lane] = {lane: (values[key], False) for lane, key in self._lanes if key in values}
+        for step in self.steps:
+            if any(id(lane) in changed for a in step.operands for lane in a):
+                operands = [[changed.get(id(lane), lane) for lane in a] for a in step.operands]
+                result = step.operation(operands)[0]
+                changed.update(zip(map(id, step.result), result, strict=True))
+                step = Step(step.instr, step.operation, operands, result)
+        return step
