@@ -15,6 +15,7 @@ from lanewise._check.compare.rounding import MARGIN, Fuzzy, error_of
 from lanewise._check.meaning.domain import Lane
 
 _SHARP = 0.02  # floats that differ by more than this share show nothing, even within their error bounds
+_WILD = 1000  # no cancellation that fast-math allows makes a result so many times too large on ordinary inputs
 
 
 class Spot(NamedTuple):
@@ -50,7 +51,7 @@ def same_events(first: Event, second: Event) -> bool:
 
 
 def is_repeated(first: Difference | Undefined, again: Difference | Undefined | None) -> bool:
-    """Is it the same fault, with values that have hardly moved?"""
+    """Is it the same fault, with values that have hardly moved, or with AFTER's out of all proportion each time?"""
     if isinstance(first, Undefined):
         return isinstance(again, Undefined) and (first.instr, first.reason) == (again.instr, again.reason)
     if not isinstance(again, Difference) or [e.instr for e in first.events] != [e.instr for e in again.events]:
@@ -59,7 +60,9 @@ def is_repeated(first: Difference | Undefined, again: Difference | Undefined | N
     if old is None or new is None:
         return old is new
     (x, _), (y, _) = old.lanes
-    reach = abs(x - y) / 8 if old.type.kind == "float" else 0
+    reach, scale = (abs(x - y) / 8, _WILD * max(1, abs(x))) if old.type.kind == "float" else (0, math.inf)
+    if scale < math.inf and all(scale < abs(spot.lanes[AFTER][0]) < math.inf for spot in (old, new)):
+        return (old.offset, old.store) == (new.offset, new.store) and abs(x - new.lanes[BEFORE][0]) <= _SHARP * abs(x)
     near = (
         a[1] == b[1] and (a[1] or isinstance(a[0], Pointer) or abs(a[0] - b[0]) <= reach)
         for a, b in zip(old.lanes, new.lanes, strict=True)

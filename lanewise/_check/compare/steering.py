@@ -24,7 +24,7 @@ from lanewise._check.meaning import Operation
 from lanewise._check.meaning.concrete import Concrete, pattern
 from lanewise._check.meaning.domain import Scalar, Unsupported
 
-_TRIES = {POISON: 6, 1: 3}  # of a goal, by its case; 2 of any other. Poison must be made and then be seen
+_TRIES = {POISON: 12, 1: 4}  # of a goal, by its case; 3 of any other. Poison must be made and then be seen
 _MOVES, _KEYS = 5, 6  # a descent makes so many moves, each on the best of so many inputs
 _FUEL = 2500  # ops for a descent
 _OPS_PER_STEP = 3  # an op of a descent costs less than a step of a trial
@@ -37,7 +37,7 @@ class Steering:
         self.bench, self.random, self.spent = bench, random, 0
         self.operation = cache(lambda instr: plain_operation(instr, bench.dx))
         self.cases = cache(lambda instr: [*cases(found)] if (found := self.operation(instr)) else [])
-        self.open: dict[Goal, tuple[Flow, int]] = {}  # with a step to start from
+        self.open: dict[Goal, tuple[float, Flow, int]] = {}  # with a step to start from, and about its gap
         self.met: set[Goal] = set()
         self.tries: Counter[Goal] = Counter()
 
@@ -56,21 +56,21 @@ class Steering:
 
     def learn(self) -> bool:
         """Take in the trial that was watched last, which was useful. Says whether it met a goal first."""
-        before, seen = len(self.met), Counter[Goal]()
+        before = len(self.met)
         for number, step in enumerate(self.flow.steps):
             for case in self.cases(step.instr):
                 for n in range(len(step.result)):
                     if (goal := Goal(step.instr, n, case)) in self.met and case != POISON:
                         continue
-                    if goal.gap(step) <= 0:
+                    if (gap := goal.gap(step)) <= 0:
                         self.met.add(goal)
                         if case != POISON:
                             self.open.pop(goal, None)
                             continue
-                    if case not in _TRIES or not self.vouched.issuperset(_claims(step, n, [case])):
-                        seen[goal] += 1
-                        if self.tries[goal] < _TRIES.get(case, 2) and self.random.random() * seen[goal] < 1:
-                            self.open[goal] = self.flow, number
+                    gap *= 1 + self.random.random()
+                    is_nearer = gap < self.open.get(goal, [math.inf])[0] and self.tries[goal] < _TRIES.get(case, 3)
+                    if is_nearer and not (case in _TRIES and self.vouched.issuperset(_claims(step, n, [case]))):
+                        self.open[goal] = gap, self.flow, number
         return len(self.met) > before
 
     def _rank(self, goal: Goal) -> int:
@@ -81,17 +81,19 @@ class Steering:
         return any(self._rank(goal) < 3 for goal in self.open)
 
     def aimed(self) -> Inputs | None:
-        """Inputs for the most pressing goal, if some are found."""
+        """Inputs for the most pressing goal, if some are found that come much nearer to it."""
         goal = min(self.open, key=lambda goal: (self._rank(goal), self.random.random()))
-        flow, number = self.open.pop(goal)
+        _, flow, number = self.open.pop(goal)
         self.tries[goal] += 1
         descent = _Descent(goal, cone := Cone(flow, number, goal.lane), self.random)
-        made = flow.inputs.copied(self.random)
+        made, gap = flow.inputs.copied(self.random), descent.gap
+        if gap <= 0:  # the poison was made, but not seen
+            return flow.inputs.varied(self.random)
         with suppress(Exhausted, Unsupported):
             descent.run(made)
         self.spent += (len(cone.steps) + _FUEL - descent.fuel) // _OPS_PER_STEP
         made.values |= {key: pattern(cone.types[key], x) for key, x in descent.values.items()}
-        return made if descent.gap <= 0 else None
+        return made if descent.gap <= gap / 2 else None
 
 
 def _claims(step: Step, n: int, wanted: Sequence[int]) -> Iterator[tuple[object, ...]]:
