@@ -10,12 +10,14 @@ from frontend.ops import flag_bits
 from frontend.types import Type
 from lanewise._check.compare.inputs import Inputs, Key
 from lanewise._check.compare.instructions import Lanes
+from lanewise._check.compare.rounding import MARGIN, error_of
 from lanewise._check.meaning import Operation
 from lanewise._check.meaning.concrete import Concrete
 from lanewise._check.meaning.domain import Lane, Scalar
 from lanewise._check.meaning.dx import recognize
 
 _MOST_STEPS = 20_000  # of a run are recorded
+_CHOOSERS = ("min", "max", "minnum", "maxnum", "minimum", "maximum", "clamp", "saturate")
 
 
 class Step(NamedTuple):
@@ -29,6 +31,17 @@ class Step(NamedTuple):
         if self.operation.op.lanewise and all(len(a) in (1, len(self.result)) for a in self.operands):
             return [a[n % len(a)] for a in self.operands]
         return [lane for a in self.operands for lane in a]
+
+    def passing(self, n: int) -> list[Lane]:
+        """Of those, the ones that are not hidden by a choice, by a factor of zero, or in the rounding of a sum."""
+        name, lanes, (x, _) = self.operation.op.name, self.feeding(n), self.result[n]
+        if name == "select":
+            return [lanes[0], lanes[1 if lanes[0][0] else 2]]
+        if name.endswith(_CHOOSERS) or (name == "fmul" and not x):
+            return [lane for lane in lanes if lane[0] == x]
+        if name in ("fadd", "fsub") and error_of(x):
+            return [lane for lane in lanes if abs(lane[0]) > MARGIN * error_of(x)]
+        return lanes
 
 
 def plain_operation(instr: Instr, dx: bool) -> Operation | None:
@@ -49,14 +62,30 @@ class Flow:
         self.inputs, self.operation = inputs, operation
         self.steps: list[Step] = []
         self.makers: dict[int, tuple[int, int]] = {}  # by the identity of a lane: its step, and its place in the result
+        self.leaving: list[Lanes] = []  # what goes to a call, or to memory that is not local
 
     def record(self, instr: Instr, operands: Sequence[Lanes], result: Lanes) -> None:
-        if (operation := self.operation(instr)) and len(self.steps) < _MOST_STEPS and result[0] is not operands[0][0]:
+        if len(self.steps) + len(self.leaving) > _MOST_STEPS:
+            return
+        if (operation := self.operation(instr)) is None:
+            if instr.op == "call" or (instr.op == "store" and operands[1][0][0].region.key):
+                self.leaving += operands
+        elif result[0] is not operands[0][0]:
             makers, origins = self.makers, self.inputs.origins
             if any(id(lane) in makers or id(lane[0]) in origins for a in operands for lane in a):
                 for n, lane in enumerate(result):
                     makers[id(lane)] = len(self.steps), n
                 self.steps.append(Step(instr, operation, operands, result))
+
+    def visible(self) -> set[int]:
+        """The lanes, by identity, that may show in the outcome. One that no step takes is for a branch or the caller."""
+        found = self.makers.keys() - {id(lane) for step in self.steps for a in step.operands for lane in a}
+        found.update(id(lane) for lanes in self.leaving for lane in lanes)
+        for step in reversed(self.steps):
+            for n, lane in enumerate(step.result):
+                if id(lane) in found and not lane[1]:
+                    found.update(map(id, step.passing(n)))
+        return found
 
 
 class Cone:

@@ -42,6 +42,7 @@ STYLES = [
     Style(3, "unit", 0.5),
     Style(300, "signed", 0),
     Style(4, "wide", 1),
+    Style(0, "positive", 0),
 ]
 _LIMITS = (1, 2, 2, 4, 4, 8, 16, 64, 256, 4096, 1 << 31, 1 << 64)
 
@@ -111,8 +112,13 @@ class Inputs:
 
     def varied(self, random: Random) -> Inputs:
         """The same inputs, but for a few."""
-        kept, keys = {key: self.values[key] for key in self.used}, list(self.used)
-        made = Inputs(random, random.choice(STYLES), self.known, kept, is_varied=True)
+        made, keys = self.copied(random), list(self.used)
+        kept = made.values
+        if self.style and random.random() < 0.4:  # gently: in the same style
+            for key in random.sample(keys, min(len(keys), len(keys) // 3 + 1)):
+                del kept[key]
+            return made
+        made.style, made.limits, made.is_varied = random.choice(STYLES), {}, True
         for _ in range(random.choice((1, 1, 2, 4, len(keys) // 4 + 1)) if keys else 0):
             key = keys[int(len(keys) * random.random() ** 2)]  # what is read first tends to steer the rest
             if (t := self.used[key]) and t.kind in ("int", "float") and random.random() < 0.5:
@@ -139,8 +145,8 @@ class Inputs:
         float_format(t)
         if style.kind == "quarters":
             return floats.from_float(random.randint(-12, 12) / 4, t)
-        x = random.random() if style.kind == "unit" else random.uniform(-2, 2)
-        return floats.from_float(x * 2.0 ** random.randint(-6, 8) if style.kind == "wide" else x, t)
+        x = random.random() if style.kind in ("unit", "positive") else random.uniform(-2, 2)
+        return floats.from_float(x * 2.0 ** random.randint(-6, 8) if style.kind in ("wide", "positive") else x, t)
 
     def wild(self, t: Type) -> int:
         random, top = self.random, 1 << t.bits - 1

@@ -39,6 +39,8 @@ class Steering:
         self.cases = cache(lambda instr: [*cases(found)] if (found := self.operation(instr)) else [])
         self.open: dict[Goal, tuple[float, Flow, int]] = {}  # with a step to start from, and about its gap
         self.met: set[Goal] = set()
+        self.shown: set[Instr] = set()  # the ops whose result may have shown in the outcome of a trial
+        self.hidden: set[Instr] = set()  # the others that ran
         self.tries: Counter[Goal] = Counter()
 
     @contextmanager
@@ -55,11 +57,13 @@ class Steering:
                 self.vouched.update(_claims(Step(instr, operation, operands, result), n, found))
 
     def learn(self) -> bool:
-        """Take in the trial that was watched last, which was useful. Says whether it met a goal first."""
-        before = len(self.met)
+        """Take in the trial that was watched last, which was useful. Says whether it met a goal or showed an op first."""
+        before, visible = len(self.met) + len(self.shown), self.flow.visible()
+        self.shown.update(step.instr for step in self.flow.steps if not visible.isdisjoint(map(id, step.result)))
+        self.hidden = self.hidden.union(step.instr for step in self.flow.steps) - self.shown
         for number, step in enumerate(self.flow.steps):
             for case in self.cases(step.instr):
-                for n in range(len(step.result)):
+                for n in (n for n, lane in enumerate(step.result) if id(lane) in visible or case == POISON):
                     if (goal := Goal(step.instr, n, case)) in self.met and case != POISON:
                         continue
                     if (gap := goal.gap(step)) <= 0:
@@ -67,14 +71,14 @@ class Steering:
                         if case != POISON:
                             self.open.pop(goal, None)
                             continue
-                    gap *= 1 + self.random.random()
+                    gap = gap * (1 + self.random.random()) if case == POISON else self.random.random()
                     is_nearer = gap < self.open.get(goal, [math.inf])[0] and self.tries[goal] < _TRIES.get(case, 3)
                     if is_nearer and not (case in _TRIES and self.vouched.issuperset(_claims(step, n, [case]))):
                         self.open[goal] = gap, self.flow, number
-        return len(self.met) > before
+        return len(self.met) + len(self.shown) > before
 
     def _rank(self, goal: Goal) -> int:
-        return self.tries[goal] + (0 if goal.case == POISON else 1 if goal.case == 1 else 3)
+        return self.tries[goal] + (0 if goal.case == POISON else 1 if goal.case == 1 else 3 + (goal.case == 4))
 
     @property
     def is_urgent(self) -> bool:

@@ -16,7 +16,7 @@ from lanewise._check.compare.steering import Steering
 from lanewise._check.compare.trial import AGREES, DIFFERS, TOO_LONG, UNCLEAR, Bench, Pair, Trial
 
 TRIALS, STEPS = 400, 60_000  # for a function at an effort of 1: the search ends with whichever is spent first
-_ENOUGH = 40  # with fewer useful trials, a block that is not reached, or state, the search goes on in overtime
+_ENOUGH = 40  # with fewer useful trials, a block or an op that has not shown, or state, the search goes on in overtime
 _OVERTIME = 240_000  # steps for a module, on top of those of its functions
 _FIRST_FUEL, _MOST_FUEL = 20_000, 1_500_000
 _TOLL = 25  # what a trial costs besides its steps
@@ -65,7 +65,8 @@ class Tester:
         found = self.findings
         while not found.difference and not found.endless:
             wanting = bool(overtime) and (
-                found.useful < _ENOUGH * effort or bool(self.unreached or self.bench.state(self.pair))
+                found.useful < _ENOUGH * effort
+                or bool(self.unreached or self.steering.hidden or self.bench.state(self.pair))
             )
             steps = STEPS + wanting * overtime * _OVERTIME + (not found.useful) * _MOST_FUEL / 3
             if self.count >= TRIALS * effort * (3 if wanting else 1) or self.spent > steps * effort:
