@@ -1,13 +1,14 @@
 """How many mutations of right outputs does `compare` catch? Run `python -m tests.benchmarks.compare_mutations`.
 
-A mutant counts as changing the meaning unless it is proved not to, or `opt -O3` makes the same of it as of the right
-output. So one that is missed may yet be harmless, and the share is a lower bound.
+A mutant counts as changing the meaning unless `compare` or `tests.check.harmless` proves that it does not. So one that
+is missed may yet be harmless, and the share is a lower bound.
 """
 
 import argparse
 from collections import Counter
 from dataclasses import replace
 
+from tests.check.harmless import is_harmless
 from tests.check.mutations import INPUTS, KINDS, mutants, output
 
 OUTCOMES = ("differs", "unknown", "missed", "harmless", "unjudged")
@@ -20,7 +21,7 @@ def outcome(mutant, opt):
         return "unjudged"
     if status in ("differs", "unknown"):
         return status
-    return "harmless" if status == "proved" or mutant.is_equivalent_to_llvm(opt) else "missed"
+    return "harmless" if status == "proved" or is_harmless(mutant, opt) else "missed"
 
 
 def main():

@@ -1,6 +1,5 @@
 """Seeded mutations of right outputs, of the kinds that a legalizer's bugs have."""
 
-import subprocess
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -178,16 +177,6 @@ class Mutant:
     def compare(self, **options):
         before = self.path.read_text(encoding="utf-8")
         return lanewise.compare(before, self.text, target_of(self.path), functions=[self.function], **options)
-
-    def is_equivalent_to_llvm(self, opt):
-        """Does LLVM's optimizer make the same of the mutant as of the right output? Then it changes no meaning."""
-
-        def optimized(text):
-            command = [opt, "-S", "-passes=default<O3>,strip"]
-            return subprocess.run(command, input=text, capture_output=True, text=True).stdout
-
-        made = optimized(self.text)
-        return bool(made) and made == optimized(output(self.path, self.level))
 
 
 def _sites(kind, module):

@@ -12,6 +12,7 @@ from egraph import target_file
 from frontend.reader import read
 from lanewise._check.compare.pairing import Pairing
 from lanewise._check.compare.proof import Prover
+from tests.check.harmless import never_wraps
 from tests.check.mutations import INPUTS, KINDS, TESTS, mutants, output, target_of
 
 REPORTS = [path for path in INPUTS if "reports" in path.parts]
@@ -159,6 +160,8 @@ def test_the_outputs_of_opt_pass(tool, passes):
 
 
 def test_mutations_are_caught():
-    statuses = [(mutant.kind, mutant.compare().status) for mutant in mutants(REPORTS, each=8)]
+    found = [(mutant, mutant.compare().status) for mutant in mutants(REPORTS, each=8)]
+    statuses = [(mutant.kind, status) for mutant, status in found]
+    assert not any(never_wraps(mutant) for mutant, status in found if status == "differs")
     assert sum(status == "tested" for _, status in statuses) <= 2  # harmless ones that cannot be proved so
     assert len({kind for kind, status in statuses if status == "differs"}) == len(KINDS)

@@ -50,13 +50,13 @@ def plain_operation(instr: Instr, dx: bool) -> Operation | None:
     types = [operand.type for operand in operands]
     if not op or op.pinned or not types or op.name.startswith("matrix."):
         return None
-    if any(t.scalar.kind not in ("int", "float") for t in (instr.type, *types)):
+    if any(t.scalar.kind not in ("int", "float") or t.scalar.bits > 64 for t in (instr.type, *types)):
         return None
     return Operation(Concrete(), op.name, flag_bits(instr.flags), instr.type, types, dx)
 
 
 class Flow:
-    """The ops that depend on an input. Moves, loads and stores hand a lane on as the same object, so they need no step."""
+    """The ops that depend on an input. Moves, loads and stores need no step: they hand on the same lane object."""
 
     def __init__(self, inputs: Inputs, operation: Callable[[Instr], Operation | None]) -> None:
         self.inputs, self.operation = inputs, operation
@@ -78,7 +78,7 @@ class Flow:
                 self.steps.append(Step(instr, operation, operands, result))
 
     def visible(self) -> set[int]:
-        """The lanes, by identity, that may show in the outcome. One that no step takes is for a branch or the caller."""
+        """The lanes, by identity, that may show in the outcome. One that no step takes is branched on or returned."""
         found = self.makers.keys() - {id(lane) for step in self.steps for a in step.operands for lane in a}
         found.update(id(lane) for lanes in self.leaving for lane in lanes)
         for step in reversed(self.steps):

@@ -13,7 +13,7 @@ from lanewise._check.meaning import Operation
 
 POISON = -1
 POISON_FLAGS = frozenset({"nsw", "nuw", "exact", "disjoint", "nneg", "samesign"})
-_EXACT = {"add": operator.add, "sub": operator.sub, "mul": operator.mul, "shl": lambda a, b: a << b % 128}
+_EXACT = {"add": operator.add, "sub": operator.sub, "mul": operator.mul, "shl": lambda a, b: a << b % 64}
 # The ops that choose between cases: the operand that decides, and those that bound the cases.
 _CASES: dict[str, tuple[int, ...]] = {
     **dict.fromkeys(("icmp", "fcmp", "step", "smin", "smax", "umin", "umax"), (0, 1)),
@@ -26,7 +26,7 @@ _FLOAT_ROOM = 1e-3  # a float that is nearer to a bound than this is too close t
 
 
 class Goal(NamedTuple):
-    """`case` is `POISON`, 2n for a value above n of the op's bounds and below the rest, or 1 for one equal to its bound."""
+    """`case` is `POISON`, 2n for a value above n of the op's bounds and below the rest, or 1 for a tie."""
 
     instr: Instr
     lane: int

@@ -20,9 +20,8 @@ from lanewise._check.compare.inputs import Inputs, Key
 from lanewise._check.compare.instructions import Lanes
 from lanewise._check.compare.machine import Exhausted
 from lanewise._check.compare.trial import Bench
-from lanewise._check.meaning import Operation
 from lanewise._check.meaning.concrete import Concrete, pattern
-from lanewise._check.meaning.domain import Scalar, Unsupported
+from lanewise._check.meaning.domain import Scalar
 
 _TRIES = {POISON: 12, 1: 4}  # of a goal, by its case; 3 of any other. Poison must be made and then be seen
 _MOVES, _KEYS = 5, 6  # a descent makes so many moves, each on the best of so many inputs
@@ -57,7 +56,7 @@ class Steering:
                 self.vouched.update(_claims(Step(instr, operation, operands, result), n, found))
 
     def learn(self) -> bool:
-        """Take in the trial that was watched last, which was useful. Says whether it met a goal or showed an op first."""
+        """Take in the trial that was watched last, a useful one. Says whether it met a goal or showed an op first."""
         before, visible = len(self.met) + len(self.shown), self.flow.visible()
         self.shown.update(step.instr for step in self.flow.steps if not visible.isdisjoint(map(id, step.result)))
         self.hidden = self.hidden.union(step.instr for step in self.flow.steps) - self.shown
@@ -93,7 +92,7 @@ class Steering:
         made, gap = flow.inputs.copied(self.random), descent.gap
         if gap <= 0:  # the poison was made, but not seen
             return flow.inputs.varied(self.random)
-        with suppress(Exhausted, Unsupported):
+        with suppress(Exhausted, OverflowError):
             descent.run(made)
         self.spent += (len(cone.steps) + _FUEL - descent.fuel) // _OPS_PER_STEP
         made.values |= {key: pattern(cone.types[key], x) for key, x in descent.values.items()}
@@ -101,7 +100,7 @@ class Steering:
 
 
 def _claims(step: Step, n: int, wanted: Sequence[int]) -> Iterator[tuple[object, ...]]:
-    operation: Operation = step.operation
+    operation = step.operation
     if POISON in wanted:
         yield from ((flag, step.result[n][0]) for flag in POISON_FLAGS.intersection(operation.site.flags))
     if 1 in wanted:
@@ -129,7 +128,7 @@ class _Descent:
                     any(self._adopt(key, Concrete().constant(t, inputs.wild(t))) for _ in range(4))
 
     def _moved(self, key: Key, by: float) -> Scalar:
-        x, t = self.values.get(key, self.cone.values[key]), self.cone.types[key]
+        x, t = (self.values if key in self.values else self.cone.values)[key], self.cone.types[key]
         return Concrete().constant(t, pattern(t, x + by if t.kind == "float" else x + int(by)))
 
     def _gap_at(self, key: Key, x: Scalar) -> float:
