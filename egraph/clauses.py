@@ -57,9 +57,9 @@ class Clause:
     def makes(self) -> frozenset[str]:
         return _symbols(self.actions)
 
-    def program(self, name: str, ruleset: str) -> str:
+    def program(self, name: str, ruleset: str, options: str = "") -> str:
         query = spell(without_implied_types(self.query))
-        return f"(rule {query} {spell(self.actions)} :ruleset {ruleset} :name {json.dumps(name)})"
+        return f"(rule {query} {spell(self.actions)} :ruleset {ruleset} :name {json.dumps(name)}{options})"
 
 
 @dataclass(frozen=True)

@@ -29,9 +29,15 @@ _LEAVES = {"const": "Const", "leaf": "Leaf"}
 _TERM_TABLES = ("Const", "Leaf", "Slice", *(f"Op{n}" for n in ARITIES))
 _RUNS = 200  # after which the e-graph is made anew, since its union-find only grows
 
+_IS_13 = not hasattr(bindings, "Naive")
+
+# Planning a query takes longer than running it, and egglog 14 can be told to plan less. Most of what an optimizing
+# round reads is new, so one query over all rows is faster than one over the new rows of each table in turn.
+_OPTIONS = {} if _IS_13 else dict.fromkeys(PHASES, " :no-decomp") | {"optimize": " :no-decomp :naive"}
+
 # egglog 13 lets a pattern that repeats a variable match deleted rows, until their table is compacted, which takes more
-# than 16 of them. So each table is padded before it is cleared.
-_PADDED = 17
+# than 16 of them. So there, each table is padded before it is cleared.
+_PADDED = 17 if _IS_13 else 0
 _PADDING = {"i64": "n", "V": "(Node n)", "String": '""'}
 
 
@@ -114,9 +120,10 @@ class Engine:
                 query = row if found[1] == "relation" else f"(= found {row})"
                 self._clearable.add(table)
                 self._run(f"(rule ({query}) ((delete {row})) :ruleset {self._own_ruleset(f'clear {table}')})")
-                padding = f"({table} {' '.join(_PADDING[sort] for sort in found[2].split())})"
-                action = f"(set {padding} 0)" if found[1] == "function" else padding
-                self._run(f"(rule ((InPadding n)) ({action}) :ruleset {self._own_ruleset(f'pad {table}')})")
+                if _PADDED:
+                    padding = f"({table} {' '.join(_PADDING[sort] for sort in found[2].split())})"
+                    action = f"(set {padding} 0)" if found[1] == "function" else padding
+                    self._run(f"(rule ((InPadding n)) ({action}) :ruleset {self._own_ruleset(f'pad {table}')})")
 
     def _own_ruleset(self, name: str) -> str:
         self._rulesets[name] = made = f"set{len(self._rulesets)}"
@@ -132,7 +139,7 @@ class Engine:
     def _clear(self) -> None:
         self._input({"InPadding": [str(-n) for n in range(1, _PADDED + 1)]})
         filled = {table for table, size in self._run("(print-size)")[0].sizes if size} | {"Node"}
-        for step in ("pad", "clear"):
+        for step in ("pad", "clear") if _PADDED else ("clear",):
             self._run(f"(run {self._combined(f'{step} {table}' for table in filled & self._clearable)} 1)")
 
     def load(
@@ -166,15 +173,18 @@ class Engine:
         self._input({table: ["\t".join(map(str, row)) for row in rows] for table, rows in facts.items()})
 
     def _input(self, tables: Mapping[str, list[str]]) -> None:
-        with tempfile.TemporaryDirectory() as folder, (path := Path(folder, "rows")).open("wb") as file:
-            quoted = json.dumps(path.as_posix(), ensure_ascii=False)
-            for table, lines in tables.items():
-                if lines:
-                    file.seek(0)
-                    file.write("\n".join([*lines, ""]).encode())
-                    file.truncate()
-                    self._run(f"(input {table} {quoted})")
-                    self._clear_rule(table)
+        """The shortest table goes first, so that each covers the last: truncating a file is slow."""
+        texts = {table: "\n".join([*lines, ""]).encode() for table, lines in tables.items() if lines}
+        if not texts:
+            return
+        with tempfile.NamedTemporaryFile() as file:
+            quoted = json.dumps(Path(file.name).as_posix(), ensure_ascii=False)
+            for table in sorted(texts, key=lambda table: len(texts[table])):
+                file.seek(0)
+                file.write(texts[table])
+                file.flush()
+                self._run(f"(input {table} {quoted})")
+                self._clear_rule(table)
 
     def activate(self, present: set[str], phases: Iterable[str]) -> set[str]:
         """Let the rules of these phases fire. Returns all that may then come to be in the e-graph."""
@@ -201,16 +211,15 @@ class Engine:
     def _register(self, name: str, phase: str, clause: Clause) -> None:
         self._awake[phase].add(name)
         if name not in self._rulesets:
-            self._run(clause.program(name, self._own_ruleset(name)))
+            self._run(clause.program(name, self._own_ruleset(name), _OPTIONS.get(phase, "")))
             for table in sorted(symbol for symbol in clause.makes if symbol[0] != '"'):
                 self._clear_rule(table)
 
-    def step(self, phase: str) -> tuple[bool, Any]:
-        """Run the analysis and one round of a phase. Says whether anything changed, and gives egglog's report."""
+    def step(self, phase: str) -> bool:
+        """Run the analysis and one round of a phase. Says whether anything changed."""
         return self.turn(*(("analyze", "infer") if phase == "optimize" else ("analyze",)), phase)
 
-    def turn(self, *rulesets: str) -> tuple[bool, Any]:
-        """The report is that of the last ruleset."""
+    def turn(self, *rulesets: str) -> bool:
         changed = False
         for ruleset in rulesets:
             awake = self._awake.get(ruleset)
@@ -220,7 +229,7 @@ class Engine:
                 fired = (name.partition(" ")[0] for name, matches in report.num_matches_per_rule.items() if matches)
                 if found := {made for name in fired for made in self._makes.get(name, ())} - self._present:
                     self._wake(found)
-        return changed, report
+        return changed
 
     def size(self, tables: Sequence[str] = _TERM_TABLES) -> int:
         """The number of terms, or of the rows of other tables."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from egraph import facts, marks
 from egraph.clauses import PHASES
@@ -28,7 +28,6 @@ class Budget:
 
 class Round(NamedTuple):
     phase: str
-    report: Any  # egglog's
     stop: str  # why the phase ends here: "saturated", "rounds" or "nodes"; "" if it goes on
 
 
@@ -59,21 +58,21 @@ def rounds(engine: Engine, lowering: Lowering, budget: Budget) -> Iterator[Round
 def _rounds(engine: Engine, budget: Budget, admit_odd: Callable[[], None] | None) -> Iterator[Round]:
     limit = engine.size() * budget.growth + budget.slack if budget.rounds else 0
     for _ in range(_INFERENCES if budget.rounds else 0):
-        if not engine.step("infer")[0]:
+        if not engine.step("infer"):
             break
     for number in range(1, budget.rounds + 1):
-        changed, report = engine.step("optimize")
+        changed = engine.step("optimize")
         stop = "saturated" if not changed else "rounds" if number == budget.rounds else ""
         stop = stop or ("nodes" if engine.size() > limit else "")
-        yield Round("optimize", report, stop)
+        yield Round("optimize", stop)
         if stop:
             break
     for _ in range(_MOST_ROUNDS):
-        changed, report = engine.step("legalize")
+        changed = engine.step("legalize")
         if not changed and admit_odd and engine.size(["Met"]):
             admit_odd()
             changed, admit_odd = True, None
-        yield Round("legalize", report, "" if changed else "saturated")
+        yield Round("legalize", "" if changed else "saturated")
         if not changed:
             return
     raise InternalError("the legalizing rules do not terminate")

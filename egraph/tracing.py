@@ -76,20 +76,20 @@ class TracingEngine(Engine):
         able = {rule.group for rule, _ in self.active.values() if rule.phase == phase}
         return [group for group in self._groups if group in able]
 
-    def turn(self, *phases: str) -> tuple[bool, Any]:
+    def turn(self, *phases: str) -> bool:
         *ahead, last = phases
         results = [self._recorded(phase) for phase in ahead]
         for group in self.groups(last) if self.by_group and last != "infer" else [""]:
             results.append(self._recorded(last, group))
             if group:
                 self.after_group(group)
-        return any(changed for changed, _ in results), results[-1][1]
+        return any(results)
 
     def step_group(self, phase: str, group: str) -> bool:
         """Run the analysis and one round of this group alone. Says whether anything changed."""
-        return any([self._recorded("analyze")[0], self._recorded(phase, group)[0]])
+        return any([self._recorded("analyze"), self._recorded(phase, group)])
 
-    def _recorded(self, phase: str, group: str = "") -> tuple[bool, Any]:
+    def _recorded(self, phase: str, group: str = "") -> bool:
         ruleset = f"{phase}-{self._groups.index(group)}" if group else phase
         self._frozen = None
         if phase != "analyze":
