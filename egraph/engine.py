@@ -110,6 +110,10 @@ class Engine:
             self._runs = _RUNS
             raise InternalError(f"egglog stopped: {error.context.strip()}") from None
 
+    def _round(self, ruleset: str) -> Any:
+        """Gives egglog's report. With a plain `run`, egglog would keep a copy of it for good."""
+        return self._run(f"(run-schedule (run {ruleset}))")[0].report
+
     def _clear_rule(self, table: str) -> None:
         """Make `clear` empty this table."""
         if table not in self._registered:
@@ -140,7 +144,7 @@ class Engine:
         self._input({"InPadding": [str(-n) for n in range(1, _PADDED + 1)]})
         filled = {table for table, size in self._run("(print-size)")[0].sizes if size} | {"Node"}
         for step in ("pad", "clear") if _PADDED else ("clear",):
-            self._run(f"(run {self._combined(f'{step} {table}' for table in filled & self._clearable)} 1)")
+            self._round(self._combined(f"{step} {table}" for table in filled & self._clearable))
 
     def load(
         self, nodes: Sequence[Node], holds: Iterable[tuple[int, int, int]], marks: Sequence[tuple[str, int, int]] = ()
@@ -164,7 +168,7 @@ class Engine:
         if marks:
             rows["Mark"] = [f"{name}\t{v}\t{n}" for name, v, n in marks]
         self._input({f"In{table}": lines for table, lines in rows.items()})
-        self._run("(run load 1)")
+        self._round("load")
         for table in ("refines", "type_of", "Slice", *rows):
             self._clear_rule(table)
         return {"Slice", *rows, *{f'"{node[0]}"' for node in nodes}}
@@ -223,7 +227,7 @@ class Engine:
         changed = False
         for ruleset in rulesets:
             awake = self._awake.get(ruleset)
-            report = self._run(f"(run {self._combined(awake) if awake else ruleset} 1)")[0].report
+            report = self._round(self._combined(awake) if awake else ruleset)
             if report.updated:
                 changed = True
                 fired = (name.partition(" ")[0] for name, matches in report.num_matches_per_rule.items() if matches)
