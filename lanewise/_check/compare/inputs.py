@@ -43,6 +43,7 @@ STYLES = [
     Style(300, "signed", 0),
     Style(4, "wide", 1),
     Style(0, "positive", 0),
+    Style(4, "sparse", 0),
 ]
 _LIMITS = (1, 2, 2, 4, 4, 8, 16, 64, 256, 4096, 1 << 31, 1 << 64)
 
@@ -79,7 +80,8 @@ class Inputs:
     @property
     def is_generic(self) -> bool:
         """Are its floats ordinary ones, among which an exact tie is rare?"""
-        return bool(self.style and not self.style.wild and self.style.kind != "quarters" and not self.is_varied)
+        style = self.style
+        return bool(style and not style.wild and style.kind not in ("quarters", "sparse") and not self.is_varied)
 
     def bits(self, key: Key, t: Type) -> int:
         if key not in self.values:
@@ -143,6 +145,8 @@ class Inputs:
                 & (1 << t.bits) - 1
             )
         float_format(t)
+        if style.kind == "sparse" and random.random() < 0.7:  # a weight of 0 skips a step that would hide the last
+            return 0
         if style.kind == "quarters":
             return floats.from_float(random.randint(-12, 12) / 4, t)
         x = random.random() if style.kind in ("unit", "positive") else random.uniform(-2, 2)
