@@ -57,10 +57,10 @@ def is_defined_here(variable: Value) -> bool:
     return variable.initializer is not None and not variable.is_replaceable
 
 
-def _may_move(variable: Value, t: Type) -> bool:
+def _may_move(variable: Value, t: Type, renamed: bool) -> bool:
     if not isinstance(variable, Variable) or variable.is_internal or variable.type.space == GROUP_SHARED:
         return True
-    return is_defined_here(variable) and innermost(t).kind == "vector" and "comdat" not in variable.suffix
+    return is_defined_here(variable) and innermost(t).kind == "vector" and renamed
 
 
 class _Uses:
@@ -206,7 +206,7 @@ def relayout(
     retyper, uses, layout = Retyper(module, storable), _Uses(module), module.layout
     allocas = [i for function in module.definitions for i in function.instructions() if i.op == "alloca"]
     variables: list[Variable | Instr] = [*(v for v in module.variables if v.type.space not in foreign_spaces), *allocas]
-    storages: dict[Value, Storage] = {}
+    storages, taken = dict[Value, Storage](), set(module.symbols)
     for variable in variables:
         old = content(variable)
         if old is None or _is_name(variable, uses):
@@ -215,7 +215,9 @@ def relayout(
         if isinstance(variable, Instr) and counted and isinstance(count := variable.operands[0], Const):
             old, variable.operands, counted = types.array(old, count.bits), [], False
             variable.source = old
-        storage = _moved(old, retyper) if may_move and not counted and _may_move(variable, old) else None
+        name = _new_name(variable, old, retyper, taken)
+        moves = may_move and not counted and _may_move(variable, old, name != variable.name)
+        storage = _moved(old, retyper) if moves else None
         if by_columns and not counted and (table := uses.table(variable, old, storable, layout)):
             storage = Storage(table, is_table=True)
         elif storage is None or not uses.understood(variable, storage, layout):
@@ -230,21 +232,28 @@ def relayout(
         storages[variable] = storage
         if storage.type is not old:
             _retype(variable, old, storage, retyper)
+            if not storage.is_table:
+                variable.name = name
+                taken.update([name] * isinstance(variable, Variable))
     module.symbols = {symbol.name: symbol for symbol in module.symbols.values()}
     return storages
 
 
-def _retype(variable: Variable | Instr, old: Type, storage: Storage, retyper: Retyper) -> None:
-    layout, new = retyper.layout, storage.type
+def _new_name(variable: Variable | Instr, old: Type, retyper: Retyper, taken: set[str]) -> str:
+    """As LLVM's passes name it. A global keeps its name if a comdat may depend on that, or the new one is taken."""
     had_vectors = any(map(retyper.is_illegal_vector, old.walk()))
     nested = old.kind == "array" and (old.parts[0].kind == "array" or retyper.is_illegal_vector(old.parts[0]))
-    suffix = ".scalarized" * had_vectors + ".1dim" * (nested and retyper.storable.flat)
-    suffix *= not storage.is_table
+    name = ir.suffixed(variable.name, ".scalarized" * had_vectors + ".1dim" * (nested and retyper.storable.flat))
+    return variable.name if isinstance(variable, Variable) and (name in taken or "comdat" in variable.suffix) else name
+
+
+def _retype(variable: Variable | Instr, old: Type, storage: Storage, retyper: Retyper) -> None:
+    layout, new = retyper.layout, storage.type
     variable.align = variable.align or layout.align(old)
-    if storage.moved or not had_vectors:
+    if storage.moved or not any(map(retyper.is_illegal_vector, old.walk())):
         variable.align = max(variable.align, layout.align(new))
     if isinstance(variable, Instr):
-        variable.source, variable.name = new, ir.suffixed(variable.name, suffix)
+        variable.source = new
         return
     if variable.initializer is not None:
         try:
@@ -252,6 +261,3 @@ def _retype(variable: Variable | Instr, old: Type, storage: Storage, retyper: Re
         except LanewiseError as error:
             raise type(error)(error.diagnostic.message, variable.line) from None
     variable.content = new
-    name = ir.suffixed(variable.name, suffix)
-    if name not in retyper.module.symbols and "comdat" not in variable.suffix:
-        variable.name = name
