@@ -15,12 +15,13 @@ from egraph.engine import slice_mode
 from egraph.pointers import Pointers
 from egraph.shapes import Shapes
 from frontend import ir, types
+from frontend.attachments import attached
 from frontend.cfg import CFG
 from frontend.errors import LimitError
 from frontend.ir import Aggregate, Const, ConstExpr, Function, Instr, Module, Special, Value
 from frontend.limits import MAX_EXPANDED, MAX_VALUE_SCALARS
 from frontend.ops import FAST, Op, flag_bits, op_of
-from frontend.passes.relayout import Storage
+from frontend.storage import Storage
 from frontend.types import Type
 
 
@@ -280,7 +281,7 @@ class Lowering:
             return None
         operands = [self.term(value) for value in (instr.arguments if instr.op == "call" else instr.operands)]
         mode, name, t = flag_bits(instr.flags) | (site << IMMEDIATE_SHIFT if op.pinned else 0), op.name, instr.type
-        if "!dx.precise" in instr.metadata:
+        if attached(instr, "dx.precise"):
             mode &= ~FAST
         if name == "bitcast" and instr.operands[0].type.lanes != t.lanes:
             name = "regroup"

@@ -59,7 +59,7 @@ def _is_plain(lowering: Lowering, site: int) -> bool:
 
 def _written(lowering: Lowering, instr: Instr) -> Value | None:
     """The one alloca that an instruction changes, if that is known."""
-    if (instr.op == "store" and not instr.flags) or instr.callee.startswith("llvm.lifetime."):
+    if (instr.op == "store" and not instr.flags) or instr.is_marker:
         root = lowering.pointers.resolve((instr.arguments if instr.op == "call" else instr.operands)[-1]).root
         return root if isinstance(root, Instr) and root.op == "alloca" else None
     return None

@@ -12,7 +12,7 @@ from frontend.address import Address, Addresses, alignment, gep_steps, is_step, 
 from frontend.ir import Const, Instr, Value
 from frontend.layout import Layout
 from frontend.ops import flag_bits
-from frontend.passes.relayout import Storage
+from frontend.storage import Storage
 from frontend.types import Type
 
 if TYPE_CHECKING:

@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from egraph.codes import FLAT, TypeCodes
 from frontend.layout import Layout, is_bit_packed
-from frontend.passes.relayout import Storage
+from frontend.storage import Storage
 from frontend.types import Type
 
 SHARED_SPACES = (1, 3, 4, 11)  # global, groupshared and generic memory, and buffers

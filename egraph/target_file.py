@@ -16,7 +16,7 @@ from typing import Any, NoReturn
 from egraph.target import Target
 from frontend.errors import InputError, UsageError
 from frontend.limits import MAX_INTEGER_BITS, MAX_LANES
-from frontend.ops import OPS
+from frontend.ops import BULK, OPS
 from frontend.types import FLOAT_BITS
 
 FORMAT = 1
@@ -32,7 +32,7 @@ _SETTINGS = {
     "memory": ("nested_arrays", "logical", "constant_buffers"),
 }
 _TOP = ("format", "base", *_TEXTS, "lanes", *_SETTINGS, "illegal_on", "costs")
-_COPIES = ("memcpy", "memmove", "memset")
+
 _MOVES = ("load", "store", "phi", "extractelement", "insertelement", "shufflevector")
 _FAMILIES = {name: [op for op in OPS if op.startswith(f"{name}.")] for name in ("icmp", "fcmp", "vector.reduce")}
 
@@ -170,7 +170,7 @@ class _File:
         if key == "memory.constant_buffers":
             return self._numbers(key, value, "address spaces", 0, (1 << 24) - 1)
         if key in ("ops.illegal", "ops.scalar_only", "ops.legal"):
-            return self._ops(key, value, {*OPS, *_COPIES})
+            return self._ops(key, value, {*OPS, *BULK})
         self._expect(key, value, lambda v: isinstance(v, bool), "true or false")
         return value
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import re
-
 from egraph import codes
 from egraph.engine import Node
 from egraph.lowering import Lowering
@@ -11,11 +9,11 @@ from extract import vectors
 from extract.calls import Calls
 from extract.memory import Memory
 from frontend import ir, types
+from frontend.attachments import attached
 from frontend.ir import Aggregate, Const, Instr, Module, Special, Value
 from frontend.ops import COMMUTATIVE, OPS, flag_words, op_of
 from frontend.types import Type
 
-_POSITION = re.compile(r", !dbg !\d+")
 _RENAMED = {"extract": "extractelement", "insert": "insertelement", "regroup": "bitcast"}
 _NOTHING = Special(types.VOID, "none")  # the value of an effect
 
@@ -32,8 +30,7 @@ class Emitter:
         self._blends = list(self.dag.blends)
 
     def at(self, source: Instr, site: int, out: list[Instr]) -> None:
-        found = source.metadata and _POSITION.search(source.metadata)
-        self.source, self.site, self.out, self.position = source, site, out, found[0] if found else ""
+        self.source, self.site, self.out, self.position = source, site, out, attached(source, "dbg")
 
     def add(self, op: str, t: Type, operands: list[Value], flags: tuple[str, ...] = ()) -> Instr:
         self.out.append(made := Instr(op, t, operands, flags=flags, metadata=self.position, line=self.source.line))

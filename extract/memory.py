@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from math import gcd
 from typing import TYPE_CHECKING
 
@@ -11,19 +10,19 @@ from egraph.lowering import Lowering
 from extract.vectors import is_constant
 from frontend import types
 from frontend.address import Addresses
+from frontend.attachments import attached
 from frontend.ir import Const, ConstExpr, Instr, Value, Variable
 from frontend.layout import Layout, common_alignment
 from frontend.ops import flag_words
-from frontend.passes.optimize.edit import attachment
-from frontend.passes.relayout import content
+from frontend.storage import content
 from frontend.types import Type
 
 if TYPE_CHECKING:
     from extract.emit import Emitter
 
-_ANY_PART = "dbg|alias.scope|noalias|nontemporal|llvm.access.group|llvm.mem.parallel_loop_access|mmra|annotation"
-_OF_PART = re.compile(rf", !(?:{_ANY_PART}) !\d+")
-_OF_LANE = re.compile(rf", !(?:{_ANY_PART}|tbaa|invariant.load|noundef|range|nofpclass) !\d+")
+_OF_LOOPS = ("llvm.access.group", "llvm.mem.parallel_loop_access")
+_OF_PART = ("dbg", "alias.scope", "noalias", "nontemporal", "mmra", "annotation", *_OF_LOOPS)
+_OF_LANE = (*_OF_PART, "tbaa", "invariant.load", "noundef", "range", "nofpclass")
 
 
 class Memory:
@@ -84,11 +83,11 @@ class Memory:
         if source.metadata and (
             op != source.op or (site in self.dag.realigned and self._overreaches(t, source, whole))
         ):
-            made.metadata = attachment(source, "dbg")
+            made.metadata = attached(source, "dbg")
         elif t is whole:
             made.metadata = source.metadata
-        elif source.metadata:
-            made.metadata = "".join((_OF_LANE if t is whole.scalar else _OF_PART).findall(source.metadata))
+        else:
+            made.metadata = attached(source, *(_OF_LANE if t is whole.scalar else _OF_PART))
         return made
 
     def _overreaches(self, t: Type, source: Instr, whole: Type) -> bool:

@@ -18,10 +18,10 @@ from extract.graph import Graph
 from extract.promises import Promises
 from extract.records import updated
 from frontend import ir, types
+from frontend.attachments import attached
 from frontend.errors import InternalError
 from frontend.ir import Block, Instr, Value
 from frontend.ops import OPS
-from frontend.passes.optimize.edit import attachment
 
 _EFFECTS = ("store", "seq", "nop", "touch")
 _PINNED = frozenset(
@@ -51,7 +51,7 @@ class Placement:
         self._anchors: dict[int, list[tuple[tuple[int, ...], int]]] = defaultdict(list)
         self._kept: set[Instr] = set()
         self._promises = Promises(graph, self.nodes)
-        self._is_precise = any("!dx.precise" in self.sites[site].instr.metadata for site in skeleton.sites)
+        self._is_precise = any(attached(self.sites[site].instr, "dx.precise") for site in skeleton.sites)
         for c in self.uses:
             self._anchor(c)
 
@@ -193,12 +193,12 @@ class Placement:
         origins, out = self.graph.origins.get(c, []), self.emitter.out
         count = len(out)
         is_own = bool(origins) and origins[0][0] == origins[-1][0] == self._site
-        if is_own and ((source := self.emitter.source).site or "!fpmath" in source.metadata):
+        if is_own and ((source := self.emitter.source).site or attached(source, "fpmath")):
             is_own = self._promises.serves_only(c, source)
         made = self.emitter.emit(node, self.graph.types[c], operands, is_own)
         if len(out) > count:
             last = out[-1]
-            if self._is_precise and not attachment(last, "dx.precise"):
+            if self._is_precise and not attached(last, "dx.precise"):
                 last.metadata += self._promises.precise.get(c, "")
             last.name, self.classes[last] = name, c
             if last.type is types.VOID or "volatile" in last.flags:

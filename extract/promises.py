@@ -11,9 +11,9 @@ from functools import cached_property
 
 from egraph.engine import EDGE, Node
 from extract.graph import Graph
+from frontend.attachments import attached
 from frontend.ir import Instr
 from frontend.ops import OPS
-from frontend.passes.optimize.edit import attachment
 
 
 class Promises:
@@ -44,7 +44,7 @@ class Promises:
     @cached_property
     def precise(self) -> dict[int, str]:
         """The `!dx.precise` of each class that has it in the source, or that a rule made to compute such a class."""
-        marks = {c: mark for c in self.nodes for i in self._sources(c) if (mark := attachment(i, "dx.precise"))}
+        marks = {c: mark for c in self.nodes for i in self._sources(c) if (mark := attached(i, "dx.precise"))}
         for c in (pending := list(marks)):
             op, _, _, operands = self.nodes[c]
             fresh = [x for x in operands if x not in marks and (op == EDGE or x not in self.graph.origins)]

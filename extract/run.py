@@ -19,7 +19,7 @@ from extract.graph import Graph
 from extract.improve import Search
 from extract.place import Placement, roots
 from frontend.ir import Function, Instr, Module, Value
-from frontend.passes.relayout import Storage
+from frontend.storage import Storage
 
 
 class Run:

@@ -195,6 +195,11 @@ class Instr(User):
         return self.op[0] == "#" or (self.op == "call" and self.callee.startswith("llvm.dbg."))
 
     @property
+    def is_marker(self) -> bool:
+        """Does it start or end a lifetime?"""
+        return self.op == "call" and self.callee.startswith("llvm.lifetime.")
+
+    @property
     def is_unmodelled(self) -> bool:
         """Is this one of the instructions that are kept as text?"""
         return bool(self.detail) and self.op not in ("icmp", "fcmp", "atomicrmw")
@@ -341,6 +346,9 @@ class Module:
     def attributes(self, suffix: str) -> str:
         """The `suffix` of a function or call site, with its `#N` groups written out."""
         return re.sub(r"#(\d+)", lambda found: self.groups.get(int(found[1]), ""), suffix)
+
+    def has_attribute(self, function: Function, word: str) -> bool:
+        return word in self.attributes(function.suffix).split()
 
     def group(self, attributes: str) -> str:
         """The `#N` for a list of attributes, made if need be."""

@@ -17,6 +17,7 @@ from frontend.types import Type
 INTEGER_BINARY = ("add", "sub", "mul", "udiv", "sdiv", "urem", "srem", "shl", "lshr", "ashr", "and", "or", "xor")
 FLOAT_BINARY = ("fadd", "fsub", "fmul", "fdiv", "frem")
 BINARY = frozenset(INTEGER_BINARY + FLOAT_BINARY)
+BULK = ("memcpy", "memmove", "memset")  # intrinsics that are no ops, since they have no fixed size
 COMMUTATIVE = frozenset({"add", "mul", "and", "or", "xor", "smin", "smax", "umin", "umax", "fadd", "fmul"})
 _CASTS = {
     "int": "trunc zext sext uitofp sitofp inttoptr",

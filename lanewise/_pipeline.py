@@ -14,18 +14,19 @@ from egraph.target import Target
 from extract.run import Run
 from frontend.errors import Diagnostic
 from frontend.ir import Function, Module, Value
-from frontend.ops import op_of
+from frontend.ops import BULK, op_of
 from frontend.passes import optimize, prepare
 from frontend.passes.bulk import expand_bulk
 from frontend.passes.columns import split_tables
 from frontend.passes.inline import inline_pointer_calls
 from frontend.passes.optimize.edit import prune
-from frontend.passes.relayout import Storage, relayout
+from frontend.passes.relayout import relayout
 from frontend.passes.resources import hosted, retype_handles
 from frontend.passes.retype import Storable
 from frontend.passes.schedule import schedule
 from frontend.passes.signatures import split_signatures
 from frontend.passes.trace import trace_pointers
+from frontend.storage import Storage
 from lanewise._options import Statistics
 
 # Lowered after optimization, which sees more with `fneg`, and must not see past the others.
@@ -64,7 +65,7 @@ class Pipeline:
             if self.level:
                 optimize.before(module, logical=self.target.logical, constant_buffers=self.target.constant_buffers)
             storages = self._relayout()
-        plain = [f for f in module.definitions if not self.level or "optnone" in module.attributes(f.suffix).split()]
+        plain = [f for f in module.definitions if not self.level or module.has_attribute(f, "optnone")]
         others = [f for f in module.definitions if f not in plain]
         early = replace(self.demands, stages=self.stages - {"lower"}, deferred=_DEFERRED, optimizes=True)
         self._rewrite(plain, self.demands, storages, Budget(), fold=False)
@@ -89,7 +90,7 @@ class Pipeline:
         if "scalarize" in self.stages and (target.has_vectors or exported_signatures):
             self.warnings += split_signatures(module, target, exported_signatures)
         if self.stages & {"expand", "legalize"}:
-            expand_bulk(module, {"memcpy", "memmove", "memset"}.intersection(target.illegal), self.warnings)
+            expand_bulk(module, set(BULK).intersection(target.illegal), self.warnings)
         for function in module.definitions if target.logical and self.demands.exact_cells else ():
             prepare.access_through_casts(function)
 

@@ -122,7 +122,7 @@ def access_within_cell(p: Value, offset: i64) -> Rules:
 
 
 @cells
-def access_across_cells(p: Value, x: Value, offset: i64, i: Value, rest: Value, step: i64) -> Rules:
+def access_across_cells(p: Value, offset: i64, i: Value, rest: Value, step: i64) -> Rules:
     """An integer that runs past its cell is cut there. At a variable byte offset it goes a byte at a time."""
     constant = (Inside(A, p, ZERO, offset, SHAPE), offset * 8 + width() > width(C)), SIZE - offset
     variable = (Inside(A, p, scaled(i, step, rest), offset, SHAPE), width() > 8), i64(1)

@@ -11,22 +11,22 @@ from collections.abc import Collection, Iterator
 
 from frontend import ir, types
 from frontend.address import Addresses, alignment
+from frontend.attachments import attached
 from frontend.errors import Diagnostic
 from frontend.ir import Block, Const, Function, Instr, Module, Value
 from frontend.layout import Layout, common_alignment, is_bit_packed
-from frontend.ops import intrinsic_stem
-from frontend.passes.relayout import content, is_defined_here
+from frontend.ops import BULK, intrinsic_stem
 from frontend.passes.retype import innermost
+from frontend.storage import content, is_defined_here
 from frontend.types import Type
 
 _UNROLLED = 4096  # bytes
 _GENERIC = types.pointer(4)  # the one address space that overlaps others
-_KEPT_METADATA = re.compile(r", !(?:dbg|alias\.scope|noalias) !\d+")
 
 
 def _kind(instr: Instr) -> str:
     stem = intrinsic_stem(instr.callee).removesuffix(".inline")
-    return stem if stem in ("memcpy", "memmove", "memset") else ""
+    return stem if stem in BULK else ""
 
 
 def _cells(t: Type, start: int, low: int, high: int, layout: Layout) -> Iterator[tuple[int, Type]]:
@@ -143,7 +143,7 @@ def _access(call: Instr, argument: int, pointer: Value, what: Type | Value, stri
     made = Instr("load", what, [pointer]) if isinstance(what, Type) else Instr("store", types.VOID, [what, pointer])
     made.align, made.line = common_alignment(int(found[1]) if found else 1, stride), call.line
     made.flags = ("volatile",) if call.operands[3] == Const(types.I1, 1) else ()
-    made.metadata = "".join(_KEPT_METADATA.findall(call.metadata))
+    made.metadata = attached(call, "dbg", "alias.scope", "noalias")
     return made
 
 

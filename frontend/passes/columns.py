@@ -96,5 +96,4 @@ def _replaced(instr: Instr, columns: dict[Value, dict[int, Variable | Instr]]) -
     """An alloca gives way to its columns, and the markers of its lifetime go."""
     if instr in columns:
         return _in_order(columns[instr])
-    is_marker = instr.callee.startswith("llvm.lifetime.") and instr.arguments[-1] in columns
-    return [] if is_marker else [instr]
+    return [] if instr.is_marker and instr.arguments[-1] in columns else [instr]

@@ -12,12 +12,13 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from frontend import types
+from frontend.attachments import attached, detach
 from frontend.errors import LimitError
 from frontend.ir import Block, CallSite, Const, Function, Instr, Module, Special, Value
 from frontend.limits import MAX_EXPANDED
-from frontend.passes.optimize.edit import attachment, derived, detach
+from frontend.passes.optimize.edit import derived
 from frontend.passes.optimize.symbols import References
-from frontend.passes.relayout import content
+from frontend.storage import content
 from frontend.types import Type
 
 _ENTRY_TOKEN = "llvm.experimental.convergence.entry"
@@ -159,7 +160,7 @@ def _copy(old: Instr, call: Instr, blocks: dict[Block, Block]) -> Instr:
     """The copy takes the call's source position, and loses the metadata that speaks of one call or of the callee."""
     new = old.copy()
     new.blocks = [blocks[block] for block in old.blocks]
-    detach(new, "dbg", "alias.scope", "noalias", "DIAssignID", *["llvm.loop"] * bool(attachment(old, "dbg")))
-    new.metadata = attachment(call, "dbg") + new.metadata
+    detach(new, "dbg", "alias.scope", "noalias", "DIAssignID", *["llvm.loop"] * bool(attached(old, "dbg")))
+    new.metadata = attached(call, "dbg") + new.metadata
     new.site = old.site and replace(old.site, tail="")
     return new

@@ -8,13 +8,13 @@ from dataclasses import replace
 
 from frontend import ir
 from frontend.address import ADDRESS_OPERAND, is_step
+from frontend.attachments import detach
 from frontend.cfg import CFG
 from frontend.ir import Function, Instr, Module, Value
 from frontend.ops import intrinsic_stem
 from frontend.types import PTR
 
 _HINTS = re.compile(r"experimental\.(convergence|noalias)\.|invariant\.|(assume|donothing|fake\.use)$")
-_SCOPES = re.compile(r", !(?:alias\.scope|noalias) !\d+")
 
 
 def remove_hints(module: Module, lifetimes: bool) -> None:
@@ -33,7 +33,7 @@ def remove_hints(module: Module, lifetimes: bool) -> None:
             block.instrs = [instr for instr in block.instrs if instr not in hints]
             for instr in block.instrs:
                 if scoped:  # without its declaration, a scope would span all turns of a loop
-                    instr.metadata = _SCOPES.sub("", instr.metadata)
+                    detach(instr, "alias.scope", "noalias")
                 if instr.site and instr.site.bundles:
                     _drop_bundle(instr, '"convergencectrl"')
 

@@ -9,7 +9,6 @@ and an exported one only if it gets a new name, so that nothing links against th
 from __future__ import annotations
 
 from collections import defaultdict
-from dataclasses import dataclass
 
 from frontend import ir, types
 from frontend.address import Address, Addresses, alignment, is_step
@@ -18,43 +17,8 @@ from frontend.ir import Const, Instr, Module, Value, Variable
 from frontend.layout import Layout, is_bit_packed
 from frontend.passes.columns import as_table
 from frontend.passes.retype import Retyper, Storable, converted, flattened, innermost
+from frontend.storage import GROUP_SHARED, Storage, content, is_defined_here
 from frontend.types import Type
-
-GROUP_SHARED = 3  # the address space
-
-
-@dataclass(frozen=True)
-class Storage:
-    """A variable's new type. If its cells moved: their old type, and `lanes` of them lay in each `row` bytes."""
-
-    type: Type
-    cell: Type | None = None
-    row: int = 0
-    lanes: int = 0
-    hosted: bool = False  # it is no variable of ours, but memory that the host lays out
-    is_table: bool = False  # its columns are to become variables; see `frontend.passes.columns`
-
-    @property
-    def moved(self) -> bool:
-        return self.cell is not None
-
-
-def content(variable: Value) -> Type | None:
-    """What a global variable or alloca holds; None for any other value, or if its size is not fixed."""
-    found = None
-    if isinstance(variable, Variable) and variable.keyword in ("global", "constant"):
-        found = variable.content
-    elif isinstance(variable, Instr) and variable.op == "alloca":
-        found = variable.source
-    unsized = ("scalable", "opaque", "function", "other")
-    return None if found is None or any(t.kind in unsized for t in found.walk()) else found
-
-
-def is_defined_here(variable: Value) -> bool:
-    """Does this module decide its size and layout? Group-shared memory is the shader's own, however it is declared."""
-    if not isinstance(variable, Variable) or variable.type.space == GROUP_SHARED:
-        return True
-    return variable.initializer is not None and not variable.is_replaceable
 
 
 def _may_move(variable: Value, t: Type, renamed: bool) -> bool:
@@ -71,7 +35,7 @@ class _Uses:
         self.escaped: set[Value] = set(ir.nested(v.initializer for v in module.variables if v.initializer))
         self.fixed: set[Value] = set(ir.nested(module.metadata))  # what must stay one variable
         resolve = Addresses(module.layout)
-        unoptimized = {f for f in module.definitions if "optnone" in module.attributes(f.suffix).split()}
+        unoptimized = {f for f in module.definitions if module.has_attribute(f, "optnone")}
         for function, instr in ((f, i) for f in module.definitions for i in f.instructions()):
             operands = instr.operands
             if instr.op in ("load", "store") and "atomic" not in instr.flags:
@@ -83,7 +47,7 @@ class _Uses:
                 operands += address.root.operands if isinstance(address.root, ir.ConstExpr) else ()
             elif is_step(instr):
                 operands = operands[1:]
-            elif instr.is_debug or instr.callee.startswith("llvm.lifetime."):
+            elif instr.is_debug or instr.is_marker:
                 self.fixed.update(value for value in ir.nested(operands) if isinstance(value, Variable))
                 continue
             for value in ir.nested(operands):

@@ -14,8 +14,8 @@ from frontend import types
 from frontend.address import Addresses
 from frontend.ir import Instr, Module, Special, Value, Variable
 from frontend.ops import intrinsic_stem, mangled
-from frontend.passes.relayout import Storage, content
 from frontend.passes.retype import Retyper, Storable
+from frontend.storage import Storage, content
 from frontend.types import Type
 
 _BUFFER = '"spirv.VulkanBuffer"'

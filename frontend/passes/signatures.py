@@ -13,6 +13,7 @@ from dataclasses import replace
 from typing import Protocol
 
 from frontend import types
+from frontend.attachments import detach
 from frontend.errors import Diagnostic, LimitError
 from frontend.ir import Argument, CallSite, Const, Function, Instr, Module, Special, Value, nested, suffixed
 from frontend.limits import MAX_VALUE_SCALARS
@@ -22,7 +23,6 @@ MAX_PARAMETERS = 255  # SPIR-V's limit. Past it, each split parameter is a struc
 
 _LANE_ATTRIBUTES = re.compile(r"\b(?:(?:nofpclass|range|dereferenceable\w*)\([^)]*\)|align \d+|nonnull|noalias)\s*")
 _RETURNED = re.compile(r"\breturned\b\s*")
-_RESULT_METADATA = re.compile(r", !(?:range|fpmath|nofpclass|nonnull|align) !\d+")
 
 
 class Widths(Protocol):
@@ -204,7 +204,8 @@ class _Plan:
         if old.source:
             new.source = types.function(new.type, [p.type for p in function.parameters], function.variadic)
         if new.type is not old.type:
-            new.flags, new.metadata = (), _RESULT_METADATA.sub("", old.metadata)
+            new.flags, new.metadata = (), old.metadata
+            detach(new, "range", "fpmath", "nofpclass", "nonnull", "align")
         self.pieces.code.append(new)
         return self.pieces.unpack(old.type, new)
 

@@ -12,10 +12,11 @@ from collections.abc import Callable, Collection, Iterable
 
 from frontend import types
 from frontend.address import ADDRESS_OPERAND, Address, Addresses, is_step
+from frontend.attachments import attached
 from frontend.ir import Block, Const, Function, Instr, Module, Special, Value
 from frontend.layout import is_bit_packed
-from frontend.passes.optimize.edit import attachment, splice
-from frontend.passes.relayout import GROUP_SHARED, content
+from frontend.passes.optimize.edit import splice
+from frontend.storage import GROUP_SHARED, content
 from frontend.types import I1, I8, I32, Type
 
 Base = tuple[Value, int]  # a variable, and the bytes to a field that no array index accounts for
@@ -122,7 +123,7 @@ class _Tracer:
         self.bases = {merge: bases for merge, bases in self.bases.items() if merge in kept}
 
     def _emit(self, like: Instr, op: str, t: Type, *operands: Value, detail: str = "") -> Instr:
-        self.out.append(Instr(op, t, list(operands), detail=detail, metadata=attachment(like, "dbg"), line=like.line))
+        self.out.append(Instr(op, t, list(operands), detail=detail, metadata=attached(like, "dbg"), line=like.line))
         return self.out[-1]
 
     def _sum(self, like: Instr, t: Type, terms: Iterable[tuple[Value, int]]) -> Value:

@@ -14,7 +14,7 @@ from egraph.shapes import Shapes
 from egraph.target import Target
 from frontend.layout import Layout
 from frontend.ops import OPS
-from frontend.passes.relayout import Storage
+from frontend.storage import Storage
 from frontend.types import (
     DOUBLE,
     FLOAT,

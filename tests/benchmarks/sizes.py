@@ -11,7 +11,7 @@ from extract.cost import LOOP_WEIGHT, MOST_DEPTH, weight
 from frontend.cfg import CFG
 from frontend.ops import OPS, op_of
 from frontend.passes.optimize.selects import is_shuffling
-from frontend.passes.schedule.pressure import peak_live
+from frontend.passes.schedule.pressure import Pressure
 from frontend.reader import read
 from tests.benchmarks.speed import PEER_PASSES
 
@@ -34,18 +34,24 @@ class Size(NamedTuple):
 
 def _operation(instr):
     """The name that the cost table knows an instruction by; None if a GPU executes nothing for it."""
-    if instr.is_debug or instr.op in _FREE or is_shuffling(instr) or instr.callee.startswith("llvm.lifetime."):
+    if instr.is_debug or instr.op in _FREE or is_shuffling(instr) or instr.is_marker:
         return None
     if instr.callee.startswith("dx.op."):
         return _BY_OPCODE.get(instr.operands[0].bits, "call")
     return op.name if (op := op_of(instr)) else instr.op
 
 
+def peak_live(function):
+    cfg = CFG(function)
+    pressure = Pressure(function, cfg)
+    return max(pressure.peak(block.instrs, pressure.exit(block)) for block in cfg.order)
+
+
 def size_of(text):
     """Summed over the functions that are not `optnone`."""
     module, instructions, cost, live = read(text, False), 0, 0, 0
     for function in module.definitions:
-        if "optnone" in module.attributes(function.suffix).split():
+        if module.has_attribute(function, "optnone"):
             continue
         live += peak_live(function)
         for block, depth in CFG(function).depth.items():

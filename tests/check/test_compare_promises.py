@@ -42,6 +42,7 @@ def versions(text):
     ("text", "status", "words"),
     [
         (LOAD.format("i32", "!range", "!{i32 0,i32 4}"), "differs", "returns poison"),
+        (LOAD.format("i32", "!range !{i32 0, i32 4}, !other", "!{}"), "differs", "returns poison"),
         (LOAD.format("i32", "!noundef", "!{}").replace("%x =", "store i32 poison, ptr %p\n%x ="), "differs", "noundef"),
         (LOAD.format("ptr", "!nonnull", "!{}"), "differs", "returns poison"),
         (LOAD.format("ptr", "!align", "!{i64 16}"), "unknown", "`!align` on line 2"),

@@ -9,9 +9,9 @@ import lanewise
 from frontend.cfg import CFG
 from frontend.passes import optimize
 from frontend.passes.schedule import schedule
-from frontend.passes.schedule.pressure import peak_live, weights
+from frontend.passes.schedule.pressure import weights
 from frontend.reader import read
-from tests.benchmarks.sizes import size_by_llvm, size_of
+from tests.benchmarks.sizes import peak_live, size_by_llvm, size_of
 from tests.passes.programs import program
 
 SHADERS = Path(__file__).parents[1] / "shaders"

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from frontend.attachments import attached
 from frontend.ir import Block, Instr, Value
-from frontend.passes.optimize.edit import attachment, body, edges, is_header, set_edges
+from frontend.passes.optimize.edit import body, edges, is_header, set_edges
 from frontend.passes.optimize.effects import is_token
 from frontend.passes.optimize.scope import Scope
 
@@ -40,9 +41,9 @@ def skip_empty_blocks(scope: Scope) -> bool:
         if end.op != "br" or end.operands or block in grown or body(block) or is_header(cfg, block):
             continue
         (target,) = end.blocks
-        loop = attachment(end, "llvm.loop")
+        loop = attached(end, "llvm.loop")
         if cfg.index[target] <= cfg.index[block] and (
-            len(predecessors) > 1 or attachment(predecessors[0].instrs[-1], "llvm.loop")
+            len(predecessors) > 1 or attached(predecessors[0].instrs[-1], "llvm.loop")
         ):
             continue
         if any(len(before.successors) > _EDGE_LIMIT for before in predecessors):
@@ -55,7 +56,7 @@ def skip_empty_blocks(scope: Scope) -> bool:
         for before in dict.fromkeys(predecessors):
             last = before.instrs[-1]
             last.blocks = [target if to is block else to for to in last.blocks]
-            last.metadata += "" if attachment(last, "llvm.loop") else loop
+            last.metadata += "" if attached(last, "llvm.loop") else loop
         gone.add(block)
         grown.update([target, *predecessors] if block.phis else [target])  # their edges or uses have changed
     scope.function.blocks = [block for block in scope.function.blocks if block not in gone]

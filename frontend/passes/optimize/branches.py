@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from frontend import types
+from frontend.attachments import detach
 from frontend.ir import Block, Const, Instr, Value
-from frontend.passes.optimize.edit import detach, edges, jump, prune, set_edges
+from frontend.passes.optimize.edit import edges, jump, prune, set_edges
 from frontend.passes.optimize.scope import Scope
 
 _TRUE, _FALSE = Const(types.I1, 1), Const(types.I1, 0)

@@ -8,9 +8,10 @@ from __future__ import annotations
 import re
 from dataclasses import replace
 
+from frontend.attachments import detach
 from frontend.ir import Block, Instr, Value
 from frontend.passes.optimize.alias import Location, may_overlap
-from frontend.passes.optimize.edit import detach, splice
+from frontend.passes.optimize.edit import splice
 from frontend.passes.optimize.effects import WRITE, argument_attributes
 from frontend.passes.optimize.memory import SEARCH_LIMIT, Access
 from frontend.passes.optimize.scope import Scope

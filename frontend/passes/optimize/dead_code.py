@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from frontend.ir import Block, Instr, Value, Verbatim
 from frontend.passes.optimize.edit import edges, jump, prune, set_edges
-from frontend.passes.optimize.effects import is_marker
 from frontend.passes.optimize.scope import Scope
 
 
@@ -13,7 +12,7 @@ def drop_dead_code(scope: Scope) -> bool:
     effects, markers = scope.effects, list[Instr]()
     pending = [instr for instr in instrs if instr.op[0] == "#" or not effects(instr).removable]
     for instr in pending:
-        if is_marker(instr) and isinstance(marked := instr.arguments[-1], Instr) and marked.op == "alloca":
+        if instr.is_marker and isinstance(marked := instr.arguments[-1], Instr) and marked.op == "alloca":
             markers.append(instr)
     live = set[Value](pending).difference(markers)
     pending = [instr for instr in pending if instr in live]
@@ -42,7 +41,7 @@ def drop_dead_loops(scope: Scope) -> bool:
         if (
             header in gone
             or not _is_idle(scope, blocks)
-            or not scope.facts.has_attribute(scope.function, "mustprogress")
+            or not scope.facts.module.has_attribute(scope.function, "mustprogress")
         ):
             continue
         exits = {successor for block in blocks for successor in block.successors} - blocks

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping, Sequence
 
 from frontend import types
+from frontend.attachments import attached
 from frontend.cfg import CFG
 from frontend.fold import fold
 from frontend.ir import Block, Const, Function, Instr, Special, Value, zero
@@ -52,17 +52,7 @@ def reinterpret(value: Value, t: Type, like: Instr, made: list[Instr]) -> Value:
 
 def derived(like: Instr, op: str, t: Type, operands: list[Value], indices: tuple[int, ...] = ()) -> Instr:
     """A new instruction with the name and source position of another."""
-    return Instr(op, t, operands, name=like.name, indices=indices, metadata=attachment(like, "dbg"), line=like.line)
-
-
-def attachment(instr: Instr, kind: str) -> str:
-    found = instr.metadata and re.search(rf", !{re.escape(kind)} !\d+", instr.metadata)
-    return found[0] if found else ""
-
-
-def detach(instr: Instr, *kinds: str) -> None:
-    for kind in kinds if instr.metadata else ():
-        instr.metadata = instr.metadata.replace(attachment(instr, kind), "")
+    return Instr(op, t, operands, name=like.name, indices=indices, metadata=attached(like, "dbg"), line=like.line)
 
 
 def jump(block: Block, target: Block) -> None:
@@ -70,7 +60,7 @@ def jump(block: Block, target: Block) -> None:
     old = block.instrs[-1]
     block.instrs[-1] = new = derived(old, "br", types.VOID, [])
     new.blocks = [target]
-    new.metadata += attachment(old, "llvm.loop")
+    new.metadata += attached(old, "llvm.loop")
 
 
 def incoming(phi: Instr, block: Block) -> Value:
@@ -119,7 +109,7 @@ def prune(function: Function) -> bool:
 
 def shape(instr: Instr) -> tuple[object, ...]:
     """All that two instructions must share to be one, apart from their operands and flags."""
-    precise = attachment(instr, "dx.precise") + attachment(instr, "fpmath")
+    precise = attached(instr, "dx.precise", "fpmath")
     return instr.op, instr.type, instr.detail, instr.source, instr.indices, instr.site, len(instr.operands), precise
 
 
@@ -130,7 +120,7 @@ def unite(instrs: list[Instr]) -> Instr:
         first.flags = flag_words(flag_bits(first.flags) & flag_bits(other.flags))
         first.align = first.align if first.align == other.align else min(first.align, other.align) or 1
         if first.metadata != other.metadata:
-            first.metadata = "".join(attachment(first, kind) for kind in ("dbg", "dx.precise", "fpmath"))
+            first.metadata = attached(first, "dbg", "dx.precise", "fpmath")
     return first
 
 

@@ -55,10 +55,6 @@ _OWN_THREAD = re.compile(
 _ACCESS = {"none": 0, "read": READ, "write": WRITE, "readwrite": READ | WRITE}
 
 
-def is_marker(instr: Instr) -> bool:
-    return instr.op == "call" and instr.callee.startswith("llvm.lifetime.")
-
-
 def is_token(instr: Instr) -> bool:
     return instr.op == "call" and instr.callee.startswith("llvm.experimental.convergence.")
 

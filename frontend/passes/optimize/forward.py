@@ -9,9 +9,10 @@ from __future__ import annotations
 from collections import Counter
 from typing import NamedTuple
 
+from frontend.attachments import detach
 from frontend.ir import Block, Instr, Value
 from frontend.passes.optimize.alias import Key, Location, may_overlap
-from frontend.passes.optimize.edit import can_reinterpret, derived, detach, is_data, reinterpret, resolve, splice
+from frontend.passes.optimize.edit import can_reinterpret, derived, is_data, reinterpret, resolve, splice
 from frontend.passes.optimize.effects import WRITE
 from frontend.passes.optimize.memory import SEARCH_LIMIT, Channel
 from frontend.passes.optimize.scope import Scope

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from frontend.attachments import attached
 from frontend.ir import Block, Instr, Value
-from frontend.passes.optimize.edit import attachment, body, incoming, jump, outcome
+from frontend.passes.optimize.edit import body, incoming, jump, outcome
 from frontend.passes.optimize.scope import Scope, Use
 
 
@@ -49,7 +50,7 @@ def _rotate(scope: Scope, header: Block) -> bool:
     header.instrs.remove(test)
     jump(header, inside)
     end.blocks = [header if to is inside else to for to in end.blocks]
-    end.metadata += "" if attachment(end, "llvm.loop") else attachment(latch.instrs[-1], "llvm.loop")
+    end.metadata += "" if attached(end, "llvm.loop") else attached(latch.instrs[-1], "llvm.loop")
     latch.instrs[-1:] = [test, end]
     return True
 

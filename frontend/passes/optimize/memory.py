@@ -14,9 +14,9 @@ from typing import NamedTuple
 from frontend.address import ADDRESS_OPERAND
 from frontend.ir import Aggregate, Block, Const, ConstExpr, Function, Instr, Value, nested
 from frontend.layout import Layout
-from frontend.ops import intrinsic_stem
+from frontend.ops import BULK, intrinsic_stem
 from frontend.passes.optimize.alias import Location, Locations, is_exclusive, is_local, span
-from frontend.passes.optimize.effects import READ, WRITE, Effects, argument_attributes, is_marker
+from frontend.passes.optimize.effects import READ, WRITE, Effects, argument_attributes
 
 SHARED, CONSTANT = "shared", "constant"
 SEARCH_LIMIT = 300  # the accesses and blocks that one question about memory may look at
@@ -124,10 +124,10 @@ class Memory:
 
     def _call(self, call: Instr) -> list[Access]:
         effect, arguments = self._effects(call), call.arguments
-        if is_marker(call):
+        if call.is_marker:
             location = self._location(arguments[-1], None)
             return [Access(call, "marker" if is_local(location.root) else "other", WRITE, location)]
-        if effect.pointees and intrinsic_stem(call.callee) in ("memcpy", "memmove", "memset"):
+        if effect.pointees and intrinsic_stem(call.callee) in BULK:
             return self._bulk(call)
         found = [Access(call, "other", effect.shared, None)] if effect.shared else []
         self._escape(call.operands[len(arguments) : -1 if call.callee else None])

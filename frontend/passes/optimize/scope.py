@@ -27,9 +27,6 @@ class Facts:
         hosted = root.type.space in self._constant_buffers and root.initializer is None
         return hosted or root.keyword == "constant" or root in self.unwritten
 
-    def has_attribute(self, function: Function, word: str) -> bool:
-        return word in self.module.attributes(function.suffix).split()
-
 
 class Use(NamedTuple):
     """An operand, and the block where its value is needed. For a phi, that is the predecessor."""

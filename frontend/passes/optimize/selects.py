@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from frontend.attachments import attached
 from frontend.ir import Block, Const, Instr
-from frontend.passes.optimize.edit import attachment, defined, derived, edges, incoming, is_data, jump, set_edges
+from frontend.passes.optimize.edit import defined, derived, edges, incoming, is_data, jump, set_edges
 from frontend.passes.optimize.scope import Scope
 
 _EDGE_LIMIT = 64  # of the block where the arms meet
@@ -13,7 +14,7 @@ def form_selects(scope: Scope) -> bool:
     gone: set[Block] = set()
     for block in scope.cfg.order:
         end = block.instrs[-1]
-        if end.op != "br" or not end.operands or attachment(end, "hlsl.controlflow.hint"):
+        if end.op != "br" or not end.operands or attached(end, "hlsl.controlflow.hint"):
             continue
         arms = [arm for arm in end.blocks if _is_idle_arm(scope, arm)]
         origins = [arm if arm in arms else block for arm in end.blocks]
@@ -36,8 +37,8 @@ def form_selects(scope: Scope) -> bool:
             set_edges(phi, [*(edge for edge in edges(phi) if edge[1] not in origins), (value, block)])
         block.instrs[-1:-1] = made
         jump(block, join)
-        if not attachment(block.instrs[-1], "llvm.loop"):
-            block.instrs[-1].metadata += attachment(arms[0].instrs[-1], "llvm.loop")
+        if not attached(block.instrs[-1], "llvm.loop"):
+            block.instrs[-1].metadata += attached(arms[0].instrs[-1], "llvm.loop")
         gone.update(arms)
     scope.function.blocks = [block for block in scope.function.blocks if block not in gone]
     return bool(gone)

@@ -5,9 +5,10 @@ Threads would then meet again at another place, so a function with convergent op
 
 from __future__ import annotations
 
+from frontend.attachments import attached
 from frontend.ir import Block, Const, Instr, Value
 from frontend.passes.optimize.branches import taken
-from frontend.passes.optimize.edit import attachment, body, edges, incoming, is_header, outcome, prune, set_edges
+from frontend.passes.optimize.edit import body, edges, incoming, is_header, outcome, prune, set_edges
 from frontend.passes.optimize.scope import Scope
 
 _EDGE_LIMIT = 64  # of the block that is passed
@@ -40,7 +41,7 @@ def _decided(scope: Scope, block: Block) -> dict[Block, Block]:
     test, phis = end.operands[0], block.phis
     if not isinstance(test, Instr) or body(block) != ([] if test in phis else [test]) or scope.uses[test] > 1:
         return {}
-    if is_header(cfg, block) or attachment(end, "llvm.loop") or scope.is_convergent:
+    if is_header(cfg, block) or attached(end, "llvm.loop") or scope.is_convergent:
         return {}
     allowed, found = _enterable(scope, block), {}
     for before in predecessors:

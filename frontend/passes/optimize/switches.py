@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from frontend import types
+from frontend.attachments import attached
 from frontend.ir import Block, Const, Instr, Value
-from frontend.passes.optimize.edit import attachment, body, derived, edges, incoming, set_edges
+from frontend.passes.optimize.edit import body, derived, edges, incoming, set_edges
 from frontend.passes.optimize.scope import Scope
 
 _CASE_LIMIT = 64
@@ -22,7 +23,7 @@ def form_switches(scope: Scope) -> bool:
 def _cases(end: Instr) -> list[tuple[Value, Block]]:
     """A terminator as the edges of a switch: the value with the default, then the cases. Empty if it is not one."""
     test = end.operands[0] if end.blocks and end.operands else None
-    if test is None or attachment(end, "hlsl.controlflow.hint") or attachment(end, "llvm.loop"):
+    if test is None or attached(end, "hlsl.controlflow.hint") or attached(end, "llvm.loop"):
         return []
     if end.op == "switch":
         return edges(end)

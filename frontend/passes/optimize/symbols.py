@@ -104,6 +104,6 @@ def scopes_of(facts: Facts, references: References) -> dict[Function, Scope]:
     return {
         function: Scope(function, facts)
         for function in facts.module.definitions
-        if not facts.has_attribute(function, "optnone") and function not in references.labelled
+        if not facts.module.has_attribute(function, "optnone") and function not in references.labelled
         if not any(i.is_unmodelled or i.callee.startswith("llvm.stackrestore") for i in function.instructions())
     }

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 
 from frontend.ir import Block, Instr
 from frontend.passes.optimize.alias import may_overlap
-from frontend.passes.optimize.effects import WRITE, is_marker, may_trap
+from frontend.passes.optimize.effects import WRITE, may_trap
 from frontend.passes.optimize.memory import Access
 from frontend.passes.optimize.scope import Scope
 
@@ -33,7 +33,7 @@ class Dependences:
             if not effect.removable or effect.convergent or may_trap(instr) or instr.op == "alloca":
                 self.before[instr] += self.ordered[-1:]
                 self.ordered.append(instr)
-                guard = instr if effect.shared or (instr.op == "call" and not is_marker(instr)) else guard
+                guard = instr if effect.shared or (instr.op == "call" and not instr.is_marker) else guard
             elif guard and not effect.is_pure:
                 self.before[instr].append(guard)
         for accesses in scope.memory.in_block(block):

@@ -99,9 +99,3 @@ class Pressure:
             if weight > highest:
                 highest = weight
         return highest
-
-
-def peak_live(function: Function) -> int:
-    cfg = CFG(function)
-    pressure = Pressure(function, cfg)
-    return max(pressure.peak(block.instrs, pressure.exit(block)) for block in cfg.order)

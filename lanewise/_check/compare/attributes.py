@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import reduce
 
+from frontend.attachments import attached
 from frontend.ir import Function, Instr, Module
 from frontend.ops import intrinsic_stem
 from frontend.parser import parse
@@ -54,9 +55,9 @@ def is_exclusive(attributes: str) -> bool:
 
 def load_attributes(load: Instr, module: Module) -> str:
     """A load's `!range` and `!noundef`, spelled as attributes."""
-    words = "noundef " * ("!noundef" in load.metadata)
-    if found := re.search(r"!range\s*(!\d+)", load.metadata):
-        node = next((m.text for m in module.metadata if m.text.partition("=")[0].strip() == found[1]), "")
+    words = "noundef " * bool(attached(load, "noundef"))
+    if node := attached(load, "range").removeprefix(", !range").strip():
+        node = next((m.text for m in module.metadata if m.text.partition("=")[0].strip() == node), node)
         bounds = re.findall(r"i\d+\s+(-?\d+)", node.replace("true", "1").replace("false", "0"))
         words += "".join(f"range(i {low}, {high})" for low, high in zip(bounds[::2], bounds[1::2], strict=False))
     return words

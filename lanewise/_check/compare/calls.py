@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from frontend.ir import Const, Function, Instr, Special, Value, Verbatim
-from frontend.ops import Op, intrinsic_stem
+from frontend.ops import BULK, Op, intrinsic_stem
 from frontend.types import I8, I64, PTR, Type, target
 from lanewise._check.compare import attributes, instructions
 from lanewise._check.compare.instructions import Access, Action, Lanes
@@ -97,7 +97,7 @@ def _intrinsic(program: Program, call: Instr, stem: str) -> Action | None:
         return lifetime
     if _UNCHANGED.match(stem) or stem == "gpu.resource.nonuniformindex":
         return lambda a, *_: a
-    if stem.removesuffix(".inline") in ("memcpy", "memmove", "memset"):
+    if stem.removesuffix(".inline") in BULK:
         return _bulk(program, call, stem)
     if stem in _MASKED:
         return _masked(program, call, stem)

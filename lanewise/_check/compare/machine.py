@@ -19,7 +19,7 @@ from lanewise._check.meaning import Operation, Outcome
 from lanewise._check.meaning.domain import Condition, Domain, Lane, Scalar
 
 BEFORE, AFTER = 0, 1
-GROUP_SHARED = 3
+
 _THREAD_SPACES = (0, 5, 10)
 
 
