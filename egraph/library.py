@@ -1,4 +1,4 @@
-"""The built-in rules. Building them in the DSL takes a second, so they are cached under a hash of their sources."""
+"""The built-in rules. Building them in the DSL takes seconds, so they are cached under a hash of their sources."""
 
 from __future__ import annotations
 
