@@ -24,6 +24,7 @@ class Budget:
     growth: int = 0
     slack: int = 2000
     exact: bool = False  # choose by an integer program
+    worth: float = 0  # a function gets the next run if this one saves more than this share of it
 
 
 class Round(NamedTuple):

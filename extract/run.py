@@ -43,7 +43,7 @@ class Run:
         self.costs = Costs(demands, self.dag.types)
         self.choices: dict[Function, Choice] = {}
         self.optimal: dict[Function, bool] = {}  # after an exact choice: is it proved the cheapest?
-        self.improved: set[Function] = set()  # by an optimizing run
+        self.gains: dict[Function, float] = {}  # the share of its cost that an optimizing run saved
         self.cost = 0
         self.classes: dict[Instr, int] = {}  # of each instruction that `place` made
 
@@ -83,8 +83,7 @@ class Run:
 
             choice, self.optimal[skeleton.function] = cheapest(problem, search.choice, wanted)
             search = Search(problem, choice, wanted)
-        if search.cost < total(problem.as_written, wanted):
-            self.improved.add(skeleton.function)
+        self.gains[skeleton.function] = 1 - search.cost / (total(problem.as_written, wanted) or 1)
         return search
 
     def compete(self, rival: Run) -> None:

@@ -35,8 +35,9 @@ _BATCH = 4000  # instructions: smaller functions share an e-graph, since each on
 _OPTIMIZED = 10_000  # instructions: a round may pair all users of one value, which takes minutes in a larger function
 
 
-# The optimizing runs of each level. Each is repeated while it changes something, and -O2 starts from what -O1 made.
-_GREEDY = (Budget(rounds=3, growth=3),) * 2
+# The optimizing runs of each level; -O2 starts from what -O1 made. A full second run for every function that gains
+# anything would make shaders 0.3% smaller at -O1, for a fifth more time.
+_GREEDY = (Budget(rounds=3, growth=3, worth=1 / 16), Budget(rounds=2, growth=3))
 EFFORTS = ((), (_GREEDY,), (_GREEDY, (Budget(rounds=5, growth=6, exact=True),) * 2))
 
 
@@ -141,7 +142,7 @@ class Pipeline:
         budget: Budget,
         fold: bool,
     ) -> set[Function]:
-        """Gives the functions that an optimizing run made cheaper."""
+        """Gives the functions that an optimizing run made so much cheaper that they are worth another."""
         improved = set[Function]()
 
         def chosen(batch: list[Function], demands: Demands) -> Run:
@@ -162,7 +163,9 @@ class Pipeline:
             with self.phase("place"):
                 for run in runs:
                     run.place()
-            improved |= runs[0].improved | {f for f in batch if _size(f) < sizes[f]}  # folding is no part of the cost
+            for f, gain in runs[0].gains.items():
+                if max(gain, 1 - _size(f) / sizes[f]) > budget.worth:  # folding is no part of the cost
+                    improved.add(f)
             self.statistics.optimal |= {function.name: optimal for function, optimal in runs[0].optimal.items()}
         return improved
 

@@ -30,7 +30,8 @@ declare float @llvm.dx.fdot.v3f32(<3 x float>, <3 x float>)
 ; CHECK: call void @use(float %d0)
 ; CHECK: %d1 = fadd fast float %d0, 3.000000e+00
 ; CHECK: call void @use(float %d1)
-; CHECK: %d2 = fadd fast float %d0, 1.700000e+02
+; CHECK: %8 = fadd fast float %d0, 5.700000e+01
+; CHECK: %d2 = fadd fast float %8, 1.130000e+02
 ; CHECK: call void @use(float %d2)
 ; CHECK: %d3 = fadd fast float %d2, 3.000000e+00
 ; CHECK: call void @use(float %d3)
