@@ -32,8 +32,10 @@ _RUNS = 200  # after which the e-graph is made anew, since its union-find only g
 _IS_13 = not hasattr(bindings, "Naive")
 
 # Planning a query takes longer than running it, and egglog 14 can be told to plan less. Most of what an optimizing
-# round reads is new, so one query over all rows is faster than one over the new rows of each table in turn.
+# round reads is new, so one query over all rows is faster than one over the new rows of each table in turn. egglog 13
+# has no option for that, but comes near it if the query starts with a row that is new in every round.
 _OPTIONS = {} if _IS_13 else dict.fromkeys(PHASES, " :no-decomp") | {"optimize": " :no-decomp :naive"}
+_TICK = ("=", "tick", ("Tick",))
 
 # egglog 13 lets a pattern that repeats a variable match deleted rows, until their table is compacted, which takes more
 # than 16 of them. So there, each table is padded before it is cleared.
@@ -64,7 +66,7 @@ class _Cohort(NamedTuple):
 
 def _loaders() -> list[str]:
     made = ["(constructor Node (i64) V)", "(relation InHolds (i64 i64 i64))", "(relation InMark (String i64 i64))"]
-    made.append("(relation InPadding (i64))")
+    made += ["(relation InPadding (i64))", "(function Tick () i64 :merge (+ old new))"]
     made.append("(rule ((InMark name v n)) ((Mark name (Node v) n)) :ruleset load)")
     made.append("(rule ((InHolds v i x)) ((union (Slice (Node v) i 0) (Node x))) :ruleset load)")
     shapes = [(name, "i64 i64", "t m", "t m") for name in _LEAVES.values()]
@@ -215,6 +217,8 @@ class Engine:
     def _register(self, name: str, phase: str, clause: Clause) -> None:
         self._awake[phase].add(name)
         if name not in self._rulesets:
+            if phase == "optimize" and _IS_13:
+                clause = Clause((_TICK, *clause.query), clause.actions)
             self._run(clause.program(name, self._own_ruleset(name), _OPTIONS.get(phase, "")))
             for table in sorted(symbol for symbol in clause.makes if symbol[0] != '"'):
                 self._clear_rule(table)
@@ -227,6 +231,8 @@ class Engine:
         changed = False
         for ruleset in rulesets:
             awake = self._awake.get(ruleset)
+            if ruleset == "optimize" and _IS_13:
+                self._run("(set (Tick) 1)")
             report = self._round(self._combined(awake) if awake else ruleset)
             if report.updated:
                 changed = True
