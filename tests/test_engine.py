@@ -1,0 +1,23 @@
+"""One engine serves a whole batch, so nothing of a run may outlast it."""
+
+from pathlib import Path
+
+import lanewise
+from egraph import engine, target_file
+from lanewise._legalize import engine_for
+
+SHADERS = Path(__file__).parent / "shaders" / "dxil"
+FIRST, SECOND = ((SHADERS / f"{name}.O2.ll").read_text(encoding="utf-8") for name in ("prefix_sum", "tonemap"))
+
+
+def test_egglog_keeps_no_report_of_a_round():
+    assert lanewise.legalize(FIRST).statistics.rounds
+    [statistics] = engine_for((), (), target_file.load("dxil"))._run("(print-stats)")
+    assert not statistics.report.iterations
+
+
+def test_an_output_does_not_depend_on_the_runs_before_it(monkeypatch):
+    lanewise.legalize(FIRST)
+    later = lanewise.legalize(SECOND).ir
+    monkeypatch.setattr(engine, "_RUNS", 1)
+    assert lanewise.legalize(SECOND).ir == later
