@@ -32,7 +32,6 @@ _SETTINGS = {
     "memory": ("nested_arrays", "logical", "constant_buffers"),
 }
 _TOP = ("format", "base", *_TEXTS, "lanes", *_SETTINGS, "illegal_on", "costs")
-
 _MOVES = ("load", "store", "phi", "extractelement", "insertelement", "shufflevector")
 _FAMILIES = {name: [op for op in OPS if op.startswith(f"{name}.")] for name in ("icmp", "fcmp", "vector.reduce")}
 

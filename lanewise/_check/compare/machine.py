@@ -19,7 +19,6 @@ from lanewise._check.meaning import Operation, Outcome
 from lanewise._check.meaning.domain import Condition, Domain, Lane, Scalar
 
 BEFORE, AFTER = 0, 1
-
 _THREAD_SPACES = (0, 5, 10)
 
 
