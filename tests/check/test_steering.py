@@ -67,3 +67,19 @@ define float @f(float noundef %x) {{
   ret float %r
 }}"""
     assert lanewise.compare(text.format("fmul"), text.format("fdiv"), "dxil").status == "differs"
+
+
+def test_a_result_that_is_all_rounding_noise_does_not_pass():
+    text = """define float @f(float noundef %x, float noundef %y) {{
+  %p = fmul fast float %x, %y
+  %q = fmul fast float %y, {}
+  %d = fsub fast float %p, %q
+  %c = fcmp fast olt float %d, 0.0
+  %far = fcmp fast ogt float %x, 0.0
+  %both = and i1 %c, %far
+  %r = select i1 %both, float 1.0, float 2.0
+  ret float %r
+}}"""
+    right = text.format("8.0")
+    assert not lanewise.compare(right, text.format("%x"), "dxil", prove=False).ok
+    assert lanewise.compare(right, right, "dxil", prove=False).ok

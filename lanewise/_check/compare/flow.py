@@ -33,10 +33,12 @@ class Step(NamedTuple):
         return [lane for a in self.operands for lane in a]
 
     def passing(self, n: int) -> list[Lane]:
-        """Of those, the ones that are not hidden by a choice, by a factor of zero, or in the rounding of a sum."""
+        """Of those, the ones that are not hidden by a choice, by the other operand, or in the rounding of a sum."""
         name, lanes, (x, _) = self.operation.op.name, self.feeding(n), self.result[n]
         if name == "select":
             return [lanes[0], lanes[1 if lanes[0][0] else 2]]
+        if name in ("and", "or") and self.operation.site.bits == 1:
+            return [lane for lane, other in zip(lanes, lanes[::-1], strict=True) if bool(other[0]) == (name == "and")]
         if name.endswith(_CHOOSERS) or (name == "fmul" and not x):
             return [lane for lane in lanes if lane[0] == x]
         if name in ("fadd", "fsub") and error_of(x):

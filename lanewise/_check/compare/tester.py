@@ -22,6 +22,7 @@ _FIRST_FUEL, _MOST_FUEL = 20_000, 1_500_000
 _TOLL = 25  # what a trial costs besides its steps
 _OTHER_THREADS = 24
 _SHAKES = 16
+_SHAKY = 3  # trials that a right output may lose to its own rounding
 _BEFORE_AIMING = 6  # useful trials, which meet the easy goals
 _AIMED_SHARE, _URGENT_SHARE = 0.3, 0.6  # of the steps of the other trials
 
@@ -30,6 +31,7 @@ _AIMED_SHARE, _URGENT_SHARE = 0.3, 0.6  # of the steps of the other trials
 class Findings:
     useful: int = 0
     unclear: int = 0
+    shaky: int = 0  # of those, the ones on ordinary inputs that differ where only AFTER's rounding is in doubt
     difference: Trial | None = None
     reasons: Counter[str] = field(default_factory=Counter)
     entered: Counter[Function] = field(default_factory=Counter)  # useful trials, by function of BEFORE
@@ -39,6 +41,8 @@ class Findings:
     @property
     def doubt(self) -> str:
         """Why the trials do not amount to a pass; "" if they do."""
+        if self.shaky > max(_SHAKY, self.useful / 10):
+            return f"{self.shaky} trials differ, each where AFTER's result hangs on rounding and BEFORE's does not"
         if self.endless or (self.useful and self.unclear <= 2 * self.useful):
             return self.endless
         share = f"only {self.useful} trials were" if self.useful else "no trial was"
@@ -101,7 +105,9 @@ class Tester:
             trial = bench.run(self.pair, inputs, self.fuel)
         self.count, self.spent = self.count + 1, self.spent + trial.cost + _TOLL
         if trial.reason == ROUNDING and inputs.is_generic:
+            is_firm = not bench.before.d.notes.doubts
             trial = self._arbitrated(trial)
+            found.shaky += is_firm and trial.status == UNCLEAR and trial.fault is not None
         if trial.status == DIFFERS:
             found.difference = trial
         elif trial.status == AGREES:
