@@ -37,6 +37,8 @@ class Memory:
             return self._member(t, mode, *operands)
         if op == "gep":
             source = self.dag.types.decode(mode >> codes.IMMEDIATE_SHIFT)
+            if source is types.I8:  # what `reach-cell` leaves of an offset
+                self._step_from(*operands)
             return self._gep(t, source, operands, flag_words(mode & codes.FLAG_MASK))
         return self._shift(t, mode, operands[0]) if op == "shift" else self._access(op, t, mode, operands)
 
@@ -57,9 +59,16 @@ class Memory:
             source, operands = self.shapes.types[shape], [p, Const(types.I32, 0), index]
         flat = len(operands) == 3 and not source.parts[0].is_composite if source.kind == "array" else False
         known = shape not in self.shapes.open and (flat or all(isinstance(each, Const) for each in operands[1:]))
+        self._step_from(*operands)
         made = self._gep(t, source, operands, ("inbounds",) if self.inbounds and known else ())
         self._paths.add(made)
         return made
+
+    def _step_from(self, base: Value, *indices: Value) -> None:
+        """A path that variable indices lead on from is only part of an offset, and may lie outside its variable."""
+        if not all(isinstance(index, Const) for index in indices):
+            while base in self._paths and isinstance(base, Instr):
+                base.flags, base = (), base.operands[0]
 
     def _shift(self, t: Type, offset: int, p: Value) -> Value:
         """Step in the lanes that the source instruction accesses, or else in the widest integers that fit."""
@@ -76,7 +85,8 @@ class Memory:
         if source.op == "extractelement" and isinstance(source.operands[0], Instr):  # any one lane of that load
             source, offset = source.operands[0], self.layout.size(t)
         whole = source.operands[0].type if source.op == "store" else source.type
-        made = self.emitter.add(op, t if op == "load" else types.VOID, operands, source.flags)
+        flags = source.flags if op == source.op else ()  # the read of a read-and-merge is not volatile
+        made = self.emitter.add(op, t if op == "load" else types.VOID, operands, flags)
         made.align = common_alignment(source.align or self.layout.align(whole), offset)
         if site in self.dag.realigned:
             made.align = self._own_alignment(made, t, self.dag.realigned[site])
