@@ -98,6 +98,8 @@ def about_ops(dag: Dag, demands: Demands, known: list[Type], names: list[str]) -
         op = OPS.get(name.partition(":")[0])
         if name in _LANEWISE or (op and op.lanewise):
             rows["Lanewise"].append((name,))
+        if name == "scaled":  # the addresses that it goes into are never a legal vector
+            rows["Unvectored"].append((name,))
         if op is None:
             continue
         if op.name in demands.target.scalar_only or (demands.lowers and op.dx):

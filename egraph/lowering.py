@@ -95,6 +95,9 @@ class Lowering:
             if instr.op == "store":
                 entries.append(Entry(site, [term], False))
             elif "volatile" in instr.flags:
+                if cell := self.pointers.widened_cell(instr.operands[0], t.scalar):
+                    t = t.with_scalar(cell)  # only that has a legal load
+                    term = self.add("zext", self.code(t), 0, term)
                 entries.append(Entry(site, [self.add("touch", self.code(t), 0, term)], False))
         elif is_link(instr) or self.pointers.is_resolved(instr):
             self._sites[instr] = site

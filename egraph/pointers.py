@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from egraph import codes
 from frontend import types
 from frontend.address import Address, Addresses, alignment, gep_steps, is_step, path_type
+from frontend.errors import LimitError
 from frontend.ir import Const, Instr, Value
 from frontend.layout import Layout
 from frontend.ops import flag_bits
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 _MERGES = ("phi", "select", "freeze", "addrspacecast", "bitcast", "getelementptr")
 _LANE_MOVES = ("extractelement", "insertelement", "shufflevector")
 _FAR = 1 << 40  # a mode has room for offsets below this
+_SMALL = 1 << 24  # bytes: the offsets into such a variable fit in a word, whatever padding it had
 _INDICES = 5  # of one `gep` term
 
 
@@ -59,6 +61,13 @@ class Pointers:
             address, self._is_strict(pointer, t), accessed=True
         ), codes.UNPLACED if self.demands.exact_cells else 0
 
+    def widened_cell(self, pointer: Value, t: Type) -> Type | None:
+        """The wider integer in which the variable under this pointer now holds each `t`, if it does."""
+        storage = self.storages.get(self.resolve(pointer).root)
+        if storage is None or storage.cell is not t:
+            return None
+        return next((part for part in storage.type.walk() if part.kind == "int" and part.bits > t.bits), None)
+
     def _is_strict(self, pointer: Value, accessed: Type | None) -> bool:
         """Must each index be brought into range? Not if the source steps by the variable's own types."""
         if not self.demands.target.logical:
@@ -67,17 +76,27 @@ class Pointers:
         return reached is None or (accessed or reached) is not reached
 
     def _address(self, address: Address, strict: bool, accessed: bool = False) -> int:
-        """An access is in bounds, so on a logical target it needs no wider offsets than the source has."""
         self.lowering.skeleton.inbounds &= address.inbounds
         root, storage = address.root, self.storages[address.root]
         shape = self.lowering.shapes.of(storage, root.type.space, strict)
-        short = accessed and self.demands.target.logical and all(index.type.bits <= 32 for index, _ in address.terms)
-        index_type = types.I32 if short else self.layout.index_type(root.type)
+        index_type = types.I32 if accessed and self._is_short(address) else self.layout.index_type(root.type)
         return self._linear(address, root.type, index_type, shape, storage.row or 4)
+
+    def _is_short(self, address: Address) -> bool:
+        """An access is in bounds, so words do for its offset on a logical target, or one without the index type."""
+        storage, given = self.storages[address.root], all(index.type.bits <= 32 for index, _ in address.terms)
+        if given and self.demands.target.logical:
+            return True
+        if not self.demands.is_odd(self.layout.index_type(address.root.type)) or storage.hosted:
+            return False
+        return (given or address.inbounds) and self.layout.size(storage.type) < _SMALL
 
     def _linear(self, address: Address, t: Type, index_type: Type, shape: int, grain: int) -> int:
         """A stride that is no multiple of `grain` takes over the factors of two that its index is known to have."""
         lowering, root, terms, offset = self.lowering, address.root, list(address.terms), address.offset
+        if index_type.bits > 64:
+            line = lowering.dag.sites[-1].instr.line
+            raise LimitError(f"a '{t.scalar}' has offsets of {index_type.bits} bits; the limit is 64", line)
         if abs(offset) >= _FAR:
             terms, offset = [*terms, (Const(index_type, offset // _FAR), _FAR)], offset % _FAR
         code = lowering.code(t.with_scalar(index_type))

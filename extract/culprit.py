@@ -41,7 +41,7 @@ def refusal(graph: Graph, costs: Costs, start: int, site: int) -> LegalizeError:
             found += [
                 ((False, 0, False), site, x, leaf) for x, leaf in outside if demands.is_odd(costs.decode(leaf[1]))
             ]
-            if name in OPS or name in _SPELLED or name in ("load", "store", "phi", "whole"):
+            if name in OPS or name in _SPELLED or name in ("load", "store", "touch", "phi", "whole"):
                 types = [costs.decode(graph.types[x]) for x in (c, *node[3])]
                 expanded = any(other[0] == EDGE for other in graph.nodes[c])
                 apart = any(map(demands.splits, types)), demands.is_odd(types[0]) and name not in ("whole", "store")
@@ -63,6 +63,8 @@ def _explained(graph: Graph, demands: Demands, c: int, node: Node) -> tuple[str,
             return f"{lacks} store to part of a word of shared memory", note
         note = "a variable is accessed a whole element at a time"
         return f"{lacks} {op} of '{types[-1]}' at this place in the variable, and no rule lowers it", note
+    if op == "touch":
+        return f"{lacks} volatile load of '{types[-1]}' from part of a word, and no rule lowers it", ""
     if op == "whole" or (op == "leaf" and demands.is_odd(types[-1].scalar)):
         note = "one cast reaches at most 64 bits of an integer in a signature; pass its words, or a pointer to it"
         return f"{lacks} type '{types[-1]}' to pass or return, and no rule lowers it", note
