@@ -47,6 +47,11 @@ def slice_mode(start: int, lanes: int) -> int:
     return start << 16 | lanes
 
 
+def slice_span(mode: int) -> tuple[int, int]:
+    """The start and the lanes that `slice_mode` packed."""
+    return divmod(mode, 1 << 16)
+
+
 class Snapshot(NamedTuple):
     """The rows of an e-graph. Their order and the class numbers are egglog's, and mean nothing."""
 
@@ -163,7 +168,7 @@ class Engine:
             if op in _LEAVES:
                 rows[_LEAVES[op]].append(f"{number}\t{t}\t{mode}")
             elif op == "slice":
-                rows["Slice"].append(f"{number}\t{operands[0]}\t{mode >> 16}\t{mode & 0xFFFF}")
+                rows["Slice"].append("\t".join(map(str, (number, *operands, *slice_span(mode)))))
             else:
                 rows[f"Op{len(operands)}"].append("\t".join(map(str, (number, op, t, mode, *operands))))
         rows["Holds"] = [f"{v}\t{i}\t{x}" for v, i, x in holds]
@@ -257,7 +262,7 @@ class Engine:
                 nodes.append((classes[row.output], op, number(t), number(mode), ()))
         for row in tables["Slice"].rows:
             v, start, lanes = row.inputs
-            nodes.append((classes[row.output], "slice", 0, number(start) << 16 | number(lanes), (classes[v],)))
+            nodes.append((classes[row.output], "slice", 0, slice_mode(number(start), number(lanes)), (classes[v],)))
         for row in tables["refines"].rows:
             old, new = row.inputs
             nodes.append((classes[old], EDGE, 0, 0, (classes[new],)))

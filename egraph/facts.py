@@ -66,7 +66,6 @@ def about_types(dag: Dag, demands: Demands, layout: Layout, known: list[Type]) -
         rows["Mask"] += [(number, lane, *(divmod(n, length) if n >= 0 else (2, 0))) for lane, n in enumerate(mask)]
     rows["Picky"] += [(name,) for name in _INSTRUCTIONS if demands.target.restricts(name)]
     rows["Picky"] += [("zext",)] * (not demands.target.chained_casts)
-    rows["Trait"].append(("exact-cells" if demands.exact_cells else "loose-cells",))
     rows["Trait"] += [("hlsl" if demands.target.dx_ops else "llvm",)] + [("puns",)] * (not demands.target.logical)
     return rows | _about_integers(demands, known)
 

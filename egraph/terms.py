@@ -15,7 +15,6 @@ shuffle(a, b)         shufflevector with mask number k
 extract(v, i)         extractelement at a variable index; with k, i is known to be k or more
 insert(v, x, i)       insertelement at a variable index
 phi(a, b)             a phi in the block of its site; with more inputs, b is `edges(b, rest)`
-fsum(v)               the sum of the lanes, from left to right. With k, any reduction or dot stops after k lanes
 cell(a, b, r, n)      of the product of an r by n matrix and another; with k = i n + j, the first j terms of cell i
 load(p), store(v, p)  accesses; the type of a store is that of v
 rest(access)          the parts of a store or `touch`, from part k on
@@ -40,6 +39,8 @@ resize(x)             zext, trunc or nothing
 down(x), up(x)        lshr or shl by k, which may be 0
 low(x)                the low k bits of x
 arrive(x), leave(x)   `resize` of an odd integer that comes from outside, or goes there; with k = 1, it extends the sign
+
+With k, a reduction or a dot stops after k lanes.
 """
 
 from __future__ import annotations
@@ -123,7 +124,7 @@ Picky = relation("Picky", String)  # the target refuses some uses of this instru
 Lacks = relation("Lacks", String, i64)  # the op must go, when its first vector or only operand has this type
 Has = relation("Has", String, i64)  # the opposite
 DxForm = relation("DxForm", String, i64, String)  # the op, on operands of this type, is that dx.op
-Trait = relation("Trait", String)  # "hlsl" or "llvm", "exact-cells" or "loose-cells"
+Trait = relation("Trait", String)  # "hlsl" or "llvm"; "puns", if a pointer may be read at any type
 Split = relation("Split", i64)  # values of this type must be taken apart
 Kept = relation("Kept", i64)  # a vector type that need not be
 Part = relation("Part", i64, i64, i64)  # a split type, and the start and count of one of its slices
@@ -157,7 +158,7 @@ Padding = relation("Padding", Value)  # an address that packing took away
 Is = relation("Is", Value, Value)  # the second is the first, or refines it through any number of steps
 
 # What aims the optimizing rules. These say nothing of what a value is.
-Mark = relation("Mark", String, Value, i64)  # from the source: "uses", 1 or 2 for more; "quiet", see `rules.reloads`
+Mark = relation("Mark", String, Value, i64)  # "uses" (1, or 2 for more), "varies" or "quiet"; see `egraph.marks`
 Once = relation("Once", Value)  # it has one use
 Many = relation("Many", Value)  # it has several, or is made of values that do
 Fixed = relation("Fixed", Value)  # it folds to a constant

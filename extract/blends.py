@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from egraph import codes
 from egraph.dag import Places
-from egraph.engine import EDGE
+from egraph.engine import EDGE, slice_span
 from extract.choose import Option
 from extract.cost import Costs
 from extract.graph import Graph
@@ -163,7 +163,7 @@ class Blends:
 
     def _lanes(self, c: int) -> list[Source]:
         slices = self._operands(c, "slice")
-        return [(whole, mode >> 16) for mode, (whole,) in slices if self._is_legal(self.graph.types[whole])]
+        return [(whole, slice_span(mode)[0]) for mode, (whole,) in slices if self._is_legal(self.graph.types[whole])]
 
     def _looks_on(self, c: int, far: bool) -> bool:
         return all(far and any(self._operands(whole, op) for op in _MOVES) for whole, _ in self._lanes(c))

@@ -20,10 +20,12 @@ MOST_DEPTH = 4
 
 _FREE = frozenset({EDGE, "const", "leaf", "poison", "undef", "nop", "seq", "touch"})
 _MOVES = frozenset({"phi", "edges", "shuffle", "extract", "insert", "splat", "regroup"})
-_SPELLED = {
-    **dict.fromkeys(("slice", "extract"), "extractelement"),
-    **dict.fromkeys(("pack", "insert"), "insertelement"),
-    **{"shuffle": "shufflevector", "splat": "insertelement shufflevector", "regroup": "bitcast"},
+RENAMED = {"extract": "extractelement", "insert": "insertelement", "regroup": "bitcast"}  # ops that are one instruction
+_SPELLED = RENAMED | {
+    "slice": "extractelement",
+    "pack": "insertelement",
+    "shuffle": "shufflevector",
+    "splat": "insertelement shufflevector",
 }
 _PARTS = {"fmuladd": 2, "fma": 2, "imad": 2, "umad": 2, "dot2": 3, "dot3": 5, "dot4": 7, "dot2add": 4, "freeze": 0}
 

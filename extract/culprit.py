@@ -9,13 +9,13 @@ from egraph.demands import Demands
 from egraph.engine import EDGE, Node
 from egraph.shapes import SHARED_SPACES
 from extract.choose import Problem
-from extract.cost import Costs
+from extract.cost import RENAMED, Costs
 from extract.graph import Graph
 from frontend.errors import LegalizeError
 from frontend.ops import OPS
 
 _PARTS = ("slice", "anyext", "word")  # a value of an illegal type is not to blame if all of these are legal
-_SPELLED = {"extract": "extractelement", "insert": "insertelement", "regroup": "bitcast", "gep": "getelementptr"}
+_SPELLED = RENAMED | {"gep": "getelementptr"}
 
 
 def refusal(graph: Graph, costs: Costs, start: int, site: int) -> LegalizeError:

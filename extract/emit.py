@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from egraph import codes
-from egraph.engine import Node
+from egraph.engine import Node, slice_span
 from egraph.lowering import Lowering
 from extract import vectors
 from extract.calls import Calls
+from extract.cost import RENAMED
 from extract.memory import Memory
 from frontend import ir, types
 from frontend.attachments import attached
@@ -14,7 +15,6 @@ from frontend.ir import Aggregate, Const, Instr, Module, Special, Value
 from frontend.ops import COMMUTATIVE, OPS, flag_words, op_of
 from frontend.types import Type
 
-_RENAMED = {"extract": "extractelement", "insert": "insertelement", "regroup": "bitcast"}
 _NOTHING = Special(types.VOID, "none")  # the value of an effect
 
 
@@ -53,7 +53,7 @@ class Emitter:
         if op == "const":
             return _constant(t, mode)
         if op == "slice":
-            return vectors.sliced(self, operands[0], t, mode >> 16, mode & 0xFFFF)
+            return vectors.sliced(self, operands[0], t, *slice_span(mode))
         if op in ("load", "store", "gep", "member", "shift"):
             return self.memory.emit(op, t, mode, operands)
         if op == "build":
@@ -70,7 +70,7 @@ class Emitter:
             if isinstance(operands[0], Const):
                 return Const(t, operands[0].signed if mode else operands[0].bits)
             return self.add("trunc" if t.bits < operands[0].type.bits else "sext" if mode else "zext", t, operands)
-        return self.add(_RENAMED[op], t, operands) if op in _RENAMED else _NOTHING
+        return self.add(RENAMED[op], t, operands) if op in RENAMED else _NOTHING
 
     def _op(self, op: str, t: Type, mode: int, operands: list[Value], is_own: bool) -> Value:
         name, _, field = op.removeprefix("dx.op.").partition(":")

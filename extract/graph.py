@@ -11,7 +11,7 @@ from functools import cached_property
 
 from egraph import codes
 from egraph.dag import Dag
-from egraph.engine import EDGE, Node, Snapshot
+from egraph.engine import EDGE, Node, Snapshot, slice_span
 from frontend.fold import fold
 from frontend.ir import Const
 from frontend.ops import COMMUTATIVE, OPS
@@ -69,11 +69,12 @@ class Graph:
                     path = (mode >> codes.IMMEDIATE_SHIFT,) * (op == "word")
                     origins[c] += [(site, outer + path) for site, outer in origins[operands[0]]]
             elif op == "slice" and operands[0] != c:
+                start, count = slice_span(mode)
                 if operands[0] in origins:
-                    path = (mode >> 16,)
+                    path = (start,)
                     origins[c] += [(site, outer + path) for site, outer in origins[operands[0]] if len(outer) < 8]
                 if not types[c] and operands[0] < c:
-                    types[c] = self._slice_type(types[operands[0]], mode >> 16, mode & 0xFFFF)
+                    types[c] = self._slice_type(types[operands[0]], start, count)
 
     def _slice_type(self, whole: int, start: int, count: int) -> int:
         if whole >> codes.LANES_SHIFT:

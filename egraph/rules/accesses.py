@@ -20,6 +20,10 @@ def seq(first: Value, second: Value) -> Value:
     return term("seq", codes.VOID, 0, first, second)
 
 
+def touch(loaded: Value, t: Any = T) -> Value:
+    return term("touch", t, 0, loaded)
+
+
 def _rest(access: Value, start: Any) -> Value:
     return at("rest", start, access, t=codes.VOID)
 
@@ -74,9 +78,9 @@ def split_store(s: Value, v: Value, p: Value, pointer: i64, mode: i64, start: i6
 @accesses
 def split_volatile(s: Value, v: Value, start: i64, n: i64) -> Rules:
     """Every part of a volatile load happens, in order."""
-    matched = eq(s).to(term("touch", T, 0, v))
+    matched = eq(s).to(touch(v))
     for part in list(_parts(s, start))[:2]:
-        first = term("touch", part.type, 0, Slice(v, start, part.count))
+        first = touch(Slice(v, start, part.count), part.type)
         yield rule(matched, *part.conditions).then(refines(_rest(s, start), seq(first, _rest(s, part.following))))
     yield rule(matched, Split(T), Count(T, n)).then(refines(s, _rest(s, 0)), refines(_rest(s, n), NOP))
 

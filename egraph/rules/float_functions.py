@@ -9,7 +9,6 @@ from egraph.group import Group, Rules
 from egraph.rules.float_views import ONE, SIGN, ZERO, G, H, K, loose, rewrite
 from egraph.sugar import (
     F,
-    T,
     allows,
     and_,
     const,
@@ -172,7 +171,6 @@ def repeat_nothing(a: Value, x: Value, y: Value, n: i64) -> Rules:
             allows("nsz", BOTH),
         )
     yield refine(op("saturate", maxnum(x, ZERO, mode=G)), op("saturate", x, mode=0), allows("nsz", BOTH))
-    yield refine(op("fptrunc", op("fpext", x, t=R, mode=G)), x, typed(x, T))
 
 
 @FUNCTIONS

@@ -12,7 +12,7 @@ from egglog import eq, i64, rule, union, var
 
 from egraph.codes import DELTA_SHIFT, I8, UNPLACED, VOID
 from egraph.group import Group, Rules
-from egraph.rules.accesses import seq
+from egraph.rules.accesses import seq, touch
 from egraph.rules.bits import up
 from egraph.rules.words import FILLED, LONG, K, count, each
 from egraph.sugar import (
@@ -48,10 +48,6 @@ def _store(v: Value) -> Value:
     return term("store", T, MODE, v, POINTER)
 
 
-def _touch(loaded: Value, t: Number = T) -> Value:
-    return term("touch", t, 0, loaded)
-
-
 def _bytes(size: Number) -> i64:
     return integer(size + 7 & -8)
 
@@ -67,7 +63,7 @@ def _piece(start: Number, size: Number, *stored: Value) -> Value:
 def _effects(v: Value, spans: list[Span]) -> Iterator[tuple[Value, list[Value]]]:
     """A store and a volatile load, each with the effects that cover these spans."""
     yield _store(v), [_piece(start, size, v) for start, size in spans]
-    yield _touch(LOAD), [_touch(_piece(start, size), _bytes(size)) for start, size in spans]
+    yield touch(LOAD), [touch(_piece(start, size), _bytes(size)) for start, size in spans]
 
 
 @ODD_MEMORY
@@ -115,4 +111,4 @@ def packed_access(r: Value, v: Value, i: i64, member: i64) -> Rules:
     field = bits(_piece(0, size), i * width(), width(), member)
     yield rule(eq(r).to(LOAD), *packed, Member(T, i, member)).then(refines(lane(r, i), field))
     yield refine(_store(v), _piece(0, size, freeze(v)), *packed)
-    yield refine(_touch(LOAD), _touch(_piece(0, size), _bytes(size)), *packed)
+    yield refine(touch(LOAD), touch(_piece(0, size), _bytes(size)), *packed)
