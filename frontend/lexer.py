@@ -167,11 +167,8 @@ class Lexer:
                 elif kind == "END":
                     kind = END
                 elif previous == "LOCAL_EQ" and (rest := _compiled(_REST_OF_LINE, self._depth).match(text, start)):
-                    kind, value, position = (
-                        "OTHER",
-                        rest[0].rstrip(),
-                        rest.end(),
-                    )  # an instruction newer than LLVM 22
+                    # An instruction that is newer than LLVM 22.
+                    kind, value, position = "OTHER", rest[0].rstrip(), rest.end()
             if (previous := kind)[0] == "_":
                 yield kind, None
                 continue

@@ -6,18 +6,19 @@ import re
 from functools import lru_cache
 
 from frontend import ir, literals, types
-from frontend.ir import Block, CallSite, Const, ConstExpr, Instr, Value, Verbatim
-from frontend.lexer import Token
+from frontend.errors import InputError
+from frontend.ir import Block, CallSite, Const, ConstExpr, Instr, Special, Value, Verbatim
+from frontend.lexer import STRING, Token
 from frontend.parse_values import Node, ValueBuilder
 from frontend.types import Type
 
-_ALIGN = re.compile(r"(?:^|,)\s*align\s+(\d+)")
+_ALIGN = re.compile(rf"{STRING}|(?:^|,)\s*align\s+(\d+)")
 _VECTORS = {"vector": types.vector, "scalable": types.scalable}
 
 
 @lru_cache(maxsize=1024)
 def split_align(text: str) -> tuple[str, int]:
-    found = _ALIGN.search(text)
+    found = next((each for each in _ALIGN.finditer(text) if each[1]), None)
     return ((text[: found.start()] + text[found.end() :]).lstrip(), int(found[1])) if found else (text, 0)
 
 
@@ -73,7 +74,10 @@ class InstructionBuilder(ValueBuilder):
     def shuffle(self, c: Node) -> Instr:
         first, second, mask = c[1]
         made = self._instr(c[0], _VECTORS[mask.type.kind](first.type.parts[0], mask.type.count), [first, second])
-        lanes = (ir.member(mask, i) for i in range(mask.type.count))
+        is_splat = mask.type.kind == "scalable" and isinstance(mask, Verbatim)
+        lanes = [mask.operands[0] if is_splat else ir.member(mask, i) for i in range(mask.type.count)]
+        if not all(isinstance(lane, Const | Special) for lane in lanes):
+            raise InputError("each lane of a shuffle mask must be a plain number, 'poison' or 'undef'", made.line)
         made.indices = tuple(lane.bits if isinstance(lane, Const) else -1 for lane in lanes)
         return made
 
@@ -154,7 +158,13 @@ class InstructionBuilder(ValueBuilder):
         made.blocks = [value for value in listed if isinstance(value, Block)]
         return made
 
-    switch = unreachable = br
+    unreachable = br
+
+    def switch(self, c: Node) -> Instr:
+        made = self.br(c)
+        if not all(isinstance(case, Const) for case in made.operands[1:]):
+            raise InputError("each case of a switch must be a plain number", made.line)
+        return made
 
     def other(self, c: list[Token]) -> Instr:
         text = self._verbatim(types.VOID, c[0])
@@ -169,7 +179,7 @@ class InstructionBuilder(ValueBuilder):
     def statement(self, c: Node) -> Node:
         made = c[1]
         if len(c) > 2:
-            made.metadata = literals.tidy("".join(c[2:]))
+            made.metadata = self._kept("".join(c[2:]))
         if c[0] is None:
             return made, ""
         key = literals.canonical(c[0][:-1].rstrip())

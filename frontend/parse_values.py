@@ -104,9 +104,17 @@ class ValueBuilder:
     type_list = parameters = operands = arguments = bundles = bundle = edge = header = parameter = body = _list
 
     def words(self, c: list[Token]) -> str:
-        return literals.tidy("".join(t if t[0] == "," else f" {t}" for t in c).lstrip()) if c else ""
+        return self._kept("".join(t if t[0] == "," else f" {t}" for t in c).lstrip()) if c else ""
 
     trailer = words
+
+    def _kept(self, text: str) -> str:
+        return literals.tidy(_MENTION.sub(self._without_alias, text) if "%" in text else text)
+
+    def _without_alias(self, mention: re.Match[str]) -> str:
+        """The definition of an alias is not printed, so text that is kept cannot name it."""
+        key = literals.canonical(mention[1]) if mention[1] else ""
+        return self.named[key].text if key in self.named and self.named[key].text != key else mention[0]
 
     # Values
 
@@ -129,6 +137,8 @@ class ValueBuilder:
         if isinstance(node, Value):
             return node
         members, is_splat = node
+        if not (t.kind in ("vector", "scalable") if is_splat else t.is_composite and len(members) == t.count):
+            raise ValueError(t)
         if t.kind == "scalable":
             made: ir.User = Verbatim(t, f"splat ({members[0].type} \0)", members)
         else:
@@ -152,7 +162,7 @@ class ValueBuilder:
                 return self._addressed_block(made.operands[0], key)
             before = max(0, found.start() - 40), found.start()
             if not key or (key in self.named and _BEFORE_A_TYPE.search(found.string, *before)):
-                return found[0]
+                return self._without_alias(found)
             made.operands.append(Forward(types.VOID, key, token.line))
             return "\0"
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping, Sequence
 
 from frontend import ir, lalr, literals, types
@@ -14,6 +15,8 @@ from frontend.parse_instructions import InstructionBuilder, split_align
 from frontend.parse_values import Forward, Node, used_as
 from frontend.source import nesting, without_comments
 from frontend.types import Type
+
+_OWN_SPACE = re.compile(r"(?:\w*unnamed_addr )?addrspace[^)]*")  # of a function: a later one is an operand's
 
 
 class _Builder(InstructionBuilder):
@@ -64,7 +67,7 @@ class _Builder(InstructionBuilder):
         arguments = [Argument(t, literals.local_name(literals.canonical(n)) if n else "", w) for t, w, n in listed]
         made = Function(literals.canonical(name)[1:], result, arguments, prefix, suffix, token.line)
         made.variadic = len(listed) < len(parameters or ())
-        made.type = self._pointer(suffix.partition("personality")[0], "P")
+        made.type = self._pointer(space[0] if (space := _OWN_SPACE.match(suffix)) else "", "P")
         self.module.symbols[made.name] = made
         return made
 
@@ -113,7 +116,7 @@ class _Builder(InstructionBuilder):
         key = forward.key
         found = self.locals.get(key) if key[0] == "%" else self.module.symbols.get(key[1:])
         if found is None and key in self.named:
-            return Verbatim(types.VOID, key)
+            return Verbatim(types.VOID, self.named[key].text)
         if found is None:
             raise InputError(f"use of undefined value '{key}'", forward.line)
         return used_as(found, forward.type)

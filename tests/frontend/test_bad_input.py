@@ -40,6 +40,9 @@ def message(data, **options):
         ("%a = add i32 /* ? */ ? ; why", False, 24, "unexpected '?'"),
         ("%a = add i32 1, %b", False, 3, "use of undefined value '%b'"),
         ("%a = add i32 1, 2.5", False, 3, "malformed constant or instruction"),
+        ("%a = add i32 1, { i32 1 }", False, 3, "malformed constant or instruction"),
+        ("%a = freeze <2 x i32> <i32 1>", False, 3, "malformed constant or instruction"),
+        ("%a = freeze [999999999999 x i8] splat (i8 1)", False, 3, "malformed constant or instruction"),
     ],
 )
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
@@ -66,6 +69,17 @@ def test_a_use_before_its_definition_is_refused_without_the_verifier_too(body, l
         assert lanewise.legalize(text, verify=False).ir == lanewise.legalize(text).ir
     else:
         assert message(text, verify=False).startswith(f"a.ll:{line}:3: error: '%y' is used before it is defined")
+
+
+@pytest.mark.parametrize("mask", ["<i32 add (i32 1, i32 0), i32 0>", "splat (i32 trunc (i64 1 to i32))"])
+def test_a_mask_that_takes_evaluation_is_refused(mask):
+    text = function(f"%a = shufflevector <2 x i8> %v, <2 x i8> %v, <2 x i32> {mask}", parameters="<2 x i8> %v")
+    assert message(text).startswith("a.ll:2:3: error: each lane of a shuffle mask must be a plain number")
+
+
+def test_a_case_that_takes_evaluation_is_refused():
+    text = function("switch i8 1, label %a [i8 add (i8 1, i8 0), label %b]", "a: unreachable", "b:")
+    assert message(text).startswith("a.ll:2:3: error: each case of a switch must be a plain number")
 
 
 def test_the_end_of_a_truncated_file_is_named():
