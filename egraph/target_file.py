@@ -38,15 +38,21 @@ _FAMILIES = {name: [op for op in OPS if op.startswith(f"{name}.")] for name in (
 
 def load(target: str | os.PathLike[str] | Target) -> Target:
     """The target that a built-in name or the path of a file stands for. A `Target` is returned as it is."""
+    return load_with_files(target)[0]
+
+
+def load_with_files(target: str | os.PathLike[str] | Target) -> tuple[Target, list[str]]:
+    """As `load`, with the paths of the user's files that were read: the target's own, and those of its bases."""
     if isinstance(target, Target):
-        return target
+        return target, []
     if not isinstance(target, str | os.PathLike):
         raise UsageError(f"a target is a name or the path of a .toml file, not {type(target).__name__}")
     if isinstance(target, str) and target in BUILT_IN:
-        return _built_in(target)
+        return _built_in(target), []
     if isinstance(target, str) and not _is_path(target, Path()):
         raise UsageError(f"no target is called '{target}'", note=_choices(target))
-    return _File(Path(target)).target()
+    read: list[str] = []
+    return _File(Path(target), read).target(), read
 
 
 def changed(base: Target, settings: dict[str, Any]) -> Target:
@@ -79,7 +85,7 @@ def dump(target: Target) -> str:
 
 @cache
 def _built_in(name: str) -> Target:
-    return _File(_FOLDER / f"{name}.toml").target()
+    return _File(_FOLDER / f"{name}.toml", []).target()
 
 
 def _is_path(word: str, folder: Path) -> bool:
@@ -104,8 +110,11 @@ def _flatten(table: dict[str, Any], prefix: str = "") -> dict[str, Any]:
 
 
 class _File:
-    def __init__(self, path: Path, derived: tuple[str, ...] = ()) -> None:
-        self.path, self.chain = path, (*derived, os.path.realpath(path))
+    """`chain` holds the paths of the files that derive from this one. It gains this path, and those of the bases."""
+
+    def __init__(self, path: Path, chain: list[str]) -> None:
+        self.path, self.chain = path, chain
+        chain.append(str(path))
         try:
             self.text = path.read_text(encoding="utf-8-sig")
             self.data = tomllib.loads(self.text)
@@ -152,7 +161,7 @@ class _File:
         path = self.path.parent / name
         if not os.path.isfile(path):
             self._fail("base", f"names '{name}', but there is no file {path}")
-        if os.path.realpath(path) in self.chain:
+        if os.path.realpath(path) in map(os.path.realpath, self.chain):
             self._fail("base", "goes in a circle: " + " -> ".join(Path(p).name for p in (*self.chain, name)))
         if len(self.chain) > MAX_BASES:
             self._fail("base", f"is past the limit of {MAX_BASES} bases")

@@ -11,6 +11,7 @@ from frontend.errors import InputError, LimitError
 from frontend.limits import MAX_BYTES, MAX_NESTING
 
 EXPECTED = "lanewise reads LLVM IR, as UTF-8 text or as bitcode"
+TOO_LARGE = f"the input is past the limit of {MAX_BYTES >> 20} MiB"
 _QUOTED = r'"[^"]*+"?|;[^\r\n]*+|/\*(?s:.*?)(?:\*/|\Z)'  # strings and comments, ended or not
 _OPENING, _CLOSING = b"([{<", b")]}>"
 _STEPS = bytes.maketrans(_OPENING + _CLOSING, b"\x01" * 4 + b"\xff" * 4)
@@ -26,7 +27,7 @@ _LANGUAGES = {
 def normalized(text: str) -> str:
     """The same module with LF line ends and no byte-order mark. A byte that was not UTF-8 becomes LLVM's escape."""
     if len(text) > MAX_BYTES:
-        raise LimitError(f"the input is past the limit of {MAX_BYTES >> 20} MiB")
+        raise LimitError(TOO_LARGE)
     if (at := text.find("\0")) >= 0:
         if at < 2 and text[at + 2 : at + 3] == "\0":
             raise InputError("this is UTF-16 or UTF-32 text", note=EXPECTED)

@@ -11,9 +11,11 @@ from typing import NamedTuple
 
 from frontend.errors import InputError, LimitError, UsageError
 from frontend.limits import MAX_BYTES
+from frontend.source import EXPECTED, TOO_LARGE
 
 STREAM = "-"
 SUFFIXES = (".ll", ".bc")
+_DESCRIPTORS = {"/dev/stdout": 1, "/dev/stderr": 2}
 _BITCODE = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
 _OTHER_FORMATS = {
     b"DXBC": "a compiled DXIL container",
@@ -38,19 +40,31 @@ def display_name(path: str | Path) -> str:
     return "<stdin>" if path == STREAM else str(path)
 
 
+def identity(path: str | Path) -> str:
+    """The same for all the paths that lead to one file, whether or not it exists."""
+    return STREAM if path == STREAM else os.path.normcase(os.path.realpath(path))
+
+
 def find_inputs(arguments: Iterable[str], skip: Path | None = None) -> list[Input]:
     """Expand `@FILE` lists, and folders to their .ll and .bc files, in order. The subfolder `skip` is not searched."""
     found = []
     for argument in _without_lists(arguments):
-        path = Path(argument)
-        if argument == STREAM or not path.is_dir():
-            found.append(Input(argument, Path(path.name)))
-            continue
-        files = sorted(_files_below(path, skip and skip.resolve()))
-        if not files:
-            raise InputError("this folder has no .ll or .bc files", file=argument)
-        found += [Input(str(file), file.relative_to(path)) for file in files]
+        if not argument:
+            raise UsageError("the name of an input is empty")
+        found += inputs_below(argument, skip) if is_folder(argument) else [Input(argument, Path(Path(argument).name))]
     return list(dict.fromkeys(found))
+
+
+def is_folder(path: str) -> bool:
+    """A path that cannot be looked at is none, so it fails alone, when it is read."""
+    return path != STREAM and os.path.isdir(path)
+
+
+def inputs_below(folder: str, skip: Path | None = None) -> list[Input]:
+    files = sorted(_files_below(Path(folder), identity(skip) if skip else None))
+    if not files:
+        raise InputError("this folder has no .ll or .bc files", file=folder)
+    return [Input(str(file), file.relative_to(folder)) for file in files]
 
 
 def _without_lists(arguments: Iterable[str]) -> Iterator[str]:
@@ -58,19 +72,23 @@ def _without_lists(arguments: Iterable[str]) -> Iterator[str]:
         if not argument.startswith("@"):
             yield argument
             continue
-        lines = (line.strip() for line in _text(read_bytes(argument[1:]), argument[1:]).splitlines())
+        text = read_bytes(argument[1:]).decode("utf-8-sig", "surrogateescape")
+        if "\0" in text:
+            note = "a list is UTF-8 text with one path a line"
+            raise InputError("this list has NUL bytes, as UTF-16 or `find -print0` has", file=argument[1:], note=note)
+        lines = (line.strip() for line in text.splitlines())
         listed = [line.strip('"') for line in lines if line and line[0] != "#"]
         if not listed:
             raise InputError("this list names no inputs", file=argument[1:])
         yield from listed
 
 
-def _files_below(folder: Path, skip: Path | None) -> Iterator[Path]:
+def _files_below(folder: Path, skip: str | None) -> Iterator[Path]:
     def fail(error: OSError) -> None:
         raise error
 
     for parent, folders, names in os.walk(folder, onerror=fail):
-        folders[:] = [name for name in folders if Path(parent, name).resolve() != skip]
+        folders[:] = [name for name in folders if identity(Path(parent, name)) != skip]
         yield from (Path(parent, name) for name in names if name.lower().endswith(SUFFIXES) and name[0] != ".")
 
 
@@ -84,7 +102,7 @@ def read_bytes(path: str | Path) -> bytes:
     except OSError as error:
         raise InputError(f"cannot read: {error.strerror}", file=display_name(path)) from None
     if too_large or len(data) > MAX_BYTES:
-        raise LimitError(f"the input is past the limit of {MAX_BYTES >> 20} MiB", file=display_name(path))
+        raise LimitError(TOO_LARGE, file=display_name(path))
     return data
 
 
@@ -92,7 +110,7 @@ def _text(data: bytes, name: str) -> str:
     """LLVM reads bytes, so those that are not UTF-8 (in a comment, say) are carried through as they are."""
     for magic, what in _OTHER_FORMATS.items():
         if data.startswith(magic):
-            raise InputError(f"this is {what}", file=name, note="lanewise reads LLVM IR as UTF-8 text or as bitcode")
+            raise InputError(f"this is {what}", file=name, note=EXPECTED)
     return data.decode("utf-8-sig", "surrogateescape")
 
 
@@ -129,10 +147,13 @@ def write_output(path: str | Path, data: bytes) -> None:
         sys.stdout.buffer.flush()
         return
     try:
-        if os.path.exists(path) and not os.path.isfile(path):  # a device or pipe must not be renamed over
+        if str(path) in _DESCRIPTORS:  # it may lead to a log, which must keep what it holds
+            with open(_DESCRIPTORS[str(path)], "wb", closefd=False) as stream:
+                stream.write(data)
+        elif os.path.exists(path) and not os.path.isfile(path):  # a device or pipe must not be renamed over
             Path(path).write_bytes(data)
         else:
-            _replace(Path(path).resolve(), data)
+            _replace(Path(os.path.realpath(path)), data)
     except OSError as error:
         raise UsageError(f"cannot write: {error.strerror}", file=str(path)) from None
 

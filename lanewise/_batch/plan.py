@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 import os
-import tomllib
-from collections.abc import Iterable, Iterator
+from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from egraph.target_file import BUILT_IN
 from frontend.errors import UsageError
-from lanewise._files import STREAM, SUFFIXES, display_name, find_inputs
+from lanewise._files import STREAM, SUFFIXES, display_name, find_inputs, identity, is_folder
 
 
 class Job(NamedTuple):
@@ -23,24 +21,22 @@ class Plan(NamedTuple):
     folder: Path | None  # that outputs are mirrored under; None for one input with one named output
 
 
-def make_plan(arguments: list[str], output: str, report: str | None, rules: Iterable[str], target: str | None) -> Plan:
-    """`target` has been loaded already, so its file and those of its bases are sound."""
+def make_plan(arguments: list[str], output: str, report: str | None, also_read: Mapping[str, str]) -> Plan:
+    """`also_read` has the files that the options name, each with its kind."""
     if not output or report == "":
         raise UsageError("the name of an output is empty")
-    several = len(arguments) > 1 or arguments[0].startswith("@") or os.path.isdir(arguments[0])
-    into_folder = output != STREAM and (os.path.isdir(output) or output.endswith(("/", os.sep)))
-    plan = _mirrored(arguments, output) if several or into_folder else Plan([Job(arguments[0], output)], None)
-    read = {argument[1:]: "list" for argument in arguments if argument.startswith("@")}
-    read |= dict.fromkeys(rules, "rule file") | dict.fromkeys(_target_files(target), "target file")
-    _refuse_collisions(plan.jobs, report, read | {job.input: "input" for job in plan.jobs})
+    if report and _names_a_folder(report):
+        raise UsageError("this is a folder, but --report takes the name of a file", file=report)
+    several = len(arguments) > 1 or arguments[0].startswith("@") or is_folder(arguments[0])
+    mirrored = several or _names_a_folder(output)
+    plan = _mirrored(arguments, output) if mirrored else Plan([Job(arguments[0], output)], None)
+    lists = {argument[1:]: "list" for argument in arguments if argument.startswith("@")}
+    _refuse_collisions(plan.jobs, report, {**lists, **also_read, **{job.input: "input" for job in plan.jobs}})
     return plan
 
 
-def _target_files(name: str | None) -> Iterator[str]:
-    folder = Path()
-    while name is not None and name not in BUILT_IN and (path := folder / name).is_file():
-        yield str(path)
-        folder, name = path.parent, tomllib.loads(path.read_text(encoding="utf-8-sig")).get("base")
+def _names_a_folder(path: str) -> bool:
+    return is_folder(path) or path.endswith(("/", os.sep))
 
 
 def _mirrored(arguments: list[str], output: str) -> Plan:
@@ -58,17 +54,13 @@ def _mirrored(arguments: list[str], output: str) -> Plan:
     return Plan([Job(file.path, str(folder / file.relative)) for file in inputs], folder)
 
 
-def _identity(path: str) -> str:
-    return path if path == STREAM else os.path.normcase(os.path.realpath(path))
-
-
 def _refuse_collisions(jobs: list[Job], report: str | None, read: dict[str, str]) -> None:
     """`read` says what kind of file each path is that the command reads."""
-    kinds = {_identity(path): kind for path, kind in read.items() if path != STREAM}
+    kinds = {identity(path): kind for path, kind in read.items() if path != STREAM}
     writers: dict[str, str] = {}
     wanted = [(job.output, f"the output for {display_name(job.input)}") for job in jobs]
     for path, what in wanted + ([(report, "the report")] if report else []):
-        place = _identity(path)
+        place = identity(path)
         if place in kinds:
             raise UsageError(f"{what} would overwrite the {kinds[place]} {path}")
         if place in writers:

@@ -65,12 +65,12 @@ class Batch:
                 yield task
 
     def _execute(self, tasks: Iterator[Task]) -> Finished:
-        """One file without a timeout needs no worker."""
+        """One file needs no worker, unless it has a timeout, or a report must be written even if it crashes."""
         if self.scheduler is not None:
             from lanewise._batch.cluster import run_on_cluster
 
             return run_on_cluster(tasks, self.scheduler, self.timeout)
-        if len(self.plan.jobs) == 1 and self.timeout is None:
+        if len(self.plan.jobs) == 1 and self.timeout is None and not self.report_path:
             return ((task, perform(task)) for task in tasks)
         from lanewise._batch.pool import run_locally
 

@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 from frontend.errors import LanewiseError, LegalizeError, UsageError
-from lanewise._cli.options import Level, NoVerify, TargetName
+from lanewise._cli.options import Json, Level, NoVerify, TargetName
 from lanewise._cli.parameters import Argument, Option
-from lanewise._files import STREAM, display_name, find_inputs, read_input, write_output
+from lanewise._files import STREAM, SUFFIXES, display_name, identity, inputs_below, is_folder, read_input, write_output
 
 if TYPE_CHECKING:
     from egraph.target import Target
@@ -27,7 +27,6 @@ Functions = Annotated[
     list[str] | None, Option("--function", metavar="NAME", help="Compare only this function. Repeatable.")
 ]
 Diff = Annotated[bool, Option("--diff", help="Show a diff that ignores the names of values.")]
-Json = Annotated[bool, Option("--json", help="Print the results as JSON.")]
 Html = Annotated[str | None, Option(metavar="FILE", help="Write a page with the modules side by side.")]
 Effort = Annotated[float, Option(metavar="FACTOR", help="Scale the number of trials and the prover's budget.")]
 Seed = Annotated[int, Option(metavar="N", help="Pick other trials.")]
@@ -96,19 +95,16 @@ def _pairs(before: str, after: str) -> list[tuple[str, str | None]]:
     """In folders, files go together by their relative path, be they .ll or .bc."""
     if before == after == STREAM:
         raise UsageError("only one of the two can be standard input")
-    folders = [path != STREAM and Path(path).is_dir() for path in (before, after)]
+    folders = [is_folder(before), is_folder(after)]
     if not any(folders):
         return [(before, after)]
     if not all(folders):
         other = after if folders[0] else before
         raise UsageError("this is not a folder", file=other, note="compare takes two files or two folders")
-    found = {
-        file.relative: file.path for file in find_inputs([str(Path(after).absolute()) if after[0] == "@" else after])
-    }
-    found = {
-        relative.with_suffix(suffix): path for relative, path in found.items() for suffix in (".ll", ".bc")
-    } | found
-    return [(file.path, found.get(file.relative)) for file in find_inputs([before], skip=Path(after))]
+    files = inputs_below(after)
+    found = {file.relative.with_suffix(suffix): file.path for file in files for suffix in SUFFIXES}
+    found |= {file.relative: file.path for file in files}
+    return [(file.path, found.get(file.relative)) for file in inputs_below(before, skip=Path(after))]
 
 
 def _page(reports: list[_Report]) -> bytes:
@@ -151,10 +147,13 @@ def command(
     other = after or reference
     if not other or (after and reference):
         raise UsageError("give either AFTER or --reference REF")
-    if html == STREAM or (html and html.lower().endswith((".ll", ".bc"))):
+    if html == STREAM or (html and html.lower().endswith(SUFFIXES)):
         raise UsageError("--html takes the name of the page to write, such as report.html")
+    chosen, target_files = (None, []) if target is None else target_file.load_with_files(target)
+    if html and identity(html) in map(identity, [before, other, *target_files]):
+        raise UsageError(f"the page would overwrite {html}, which this command reads")
     options = {"functions": functions or (), "effort": effort, "seed": seed, "prove": not no_prove}
-    comparer = _Comparer(None if target is None else target_file.load(target), level, diff, not no_verify, options)
+    comparer = _Comparer(chosen, level, diff, not no_verify, options)
     reports = []
     for first, second in _pairs(before, other):
         try:

@@ -49,8 +49,9 @@ def command(
 
     if timeout is not None and not timeout > 0:
         raise UsageError("--timeout must be more than 0 seconds")
+    chosen, target_files = (None, []) if target is None else target_file.load_with_files(target)
     settings = Settings(
-        target=None if target is None else target_file.load(target),
+        target=chosen,
         level=level,
         stages=None if stages is None else tuple(stages.replace(",", " ").split()),
         verify=not no_verify,
@@ -59,5 +60,6 @@ def command(
         rules=tuple((path, read_bytes(path)) for path in rules or ()),
         disable=tuple(disable or ()),
     )
-    plan = make_plan(inputs, output, report, rules or (), target)
+    also_read = dict.fromkeys(rules or (), "rule file") | dict.fromkeys(target_files, "target file")
+    plan = make_plan(inputs, output, report, also_read)
     raise SystemExit(Batch(plan, settings, jobs, timeout, scheduler, update, report).run())

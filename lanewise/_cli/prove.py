@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from typing import Annotated
 
-from lanewise._cli.options import RuleFiles
+from lanewise._cli.options import Json, RuleFiles
 from lanewise._cli.parameters import Argument, Option
 from lanewise._prove.proof import SAMPLES
 
@@ -15,7 +15,6 @@ ForTarget = Annotated[
     Option("--target", metavar="T", help="Only the cases that can fire on this target. The default is all targets."),
 ]
 Samples = Annotated[int, Option(min=1, metavar="N", help="The choices of types and immediates to try for each case.")]
-Json = Annotated[bool, Option("--json", help="Print JSON.")]
 
 
 def command(

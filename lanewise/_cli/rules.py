@@ -5,9 +5,8 @@ from __future__ import annotations
 import json
 from typing import Annotated
 
-from lanewise._cli.options import RuleFiles
+from lanewise._cli.options import Json, RuleFiles
 from lanewise._cli.parameters import Argument
-from lanewise._cli.prove import Json
 
 Names = Annotated[list[str] | None, Argument(metavar="NAME", help="Only these rules or groups, with every case.")]
 

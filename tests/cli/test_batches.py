@@ -73,6 +73,19 @@ def test_each_kind_of_failure_stays_with_its_file(project):
     assert outputs["5-sine.ll"] == b"older"
 
 
+def test_a_name_that_the_system_rejects_fails_alone(project):
+    project.shader("a.ll")
+    project.write("list", f"{'x' * 300}.ll\na.ll\n")
+    assert project.run("legalize", "@list", *BATCH[2:]).returncode == 2
+    assert list(statuses(project).values()) == ["unreadable", "done"]
+
+
+def test_a_crash_on_the_only_file_is_reported(project):
+    project.shader("in/a.ll", "abort")
+    assert project.run(*BATCH).returncode == 1
+    assert statuses(project) == {"a.ll": "crashed"}
+
+
 def test_a_killed_worker_fails_one_file(project):
     project.shader("in/a.ll", "announce pids", "wait for never")
     project.shader("in/b.ll")

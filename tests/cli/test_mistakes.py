@@ -1,6 +1,8 @@
 """A mistake in a command or a call gets an error that names it, and changes no file."""
 
 import os
+import re
+import shlex
 from pathlib import Path
 
 import pytest
@@ -8,7 +10,7 @@ import pytest
 import lanewise
 from lanewise._cli import main
 
-posix = pytest.mark.skipif(os.name != "posix", reason="closes a stream between fork and exec")
+posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX streams")
 IR = "define i32 @f(i32 %a) {\n  %x = add i32 %a, 1\n  ret i32 %x\n}\n"
 
 
@@ -21,7 +23,7 @@ def refused(project, capfd, monkeypatch):
     def command(line):
         before = project.files(".")
         with pytest.raises(SystemExit) as end:
-            main(line.split())
+            main(shlex.split(line))
         assert (end.value.code, project.files(".")) == (2, before)
         return "".join(capfd.readouterr())
 
@@ -35,6 +37,7 @@ def refused(project, capfd, monkeypatch):
         ("a.ll --target t/t.toml -o t/t.toml", "would overwrite the target file"),
         ("a.ll --target t/t.toml --report t/base.toml", "would overwrite the target file"),
         ("@list -o out --report ./list", "the report would overwrite the list"),
+        ("@list -o out --report t", "t: error: this is a folder"),
         ("a.ll b.ll -o both.ll", "both.ll: error: this names a file"),
         ("@list -o both.BC", "both.BC: error: this names a file"),
     ],
@@ -46,6 +49,34 @@ def test_a_bad_place_for_an_output(project, refused, line, said):
     project.write("t/t.toml", 'base = "base.toml"\n')
     project.write("t/base.toml", 'base = "scalar"\n')
     assert said in refused(f"legalize {line}")
+
+
+@pytest.mark.parametrize("page", ["t.toml", "base.toml", "./a.txt"])
+def test_a_page_overwrites_nothing_that_compare_reads(project, refused, page):
+    project.write("a.txt", IR)
+    project.write("t.toml", 'base = "base.toml"\n')
+    project.write("base.toml", 'base = "scalar"\n')
+    assert "the page would overwrite" in refused(f"compare a.ll a.txt --target t.toml --html {page}")
+
+
+@pytest.mark.parametrize("line", ["legalize '' -o out/", "verify ''", "compare '' ."])
+def test_an_empty_name_is_not_the_working_folder(refused, line):
+    assert re.search("the name of an input is empty|this is not a folder", refused(line))
+
+
+@pytest.mark.parametrize("listed", [b"a.ll\0", "a.ll\n".encode("utf-16"), "a.ll\n".encode("utf-16-le")])
+def test_a_list_that_is_not_lines_of_text(project, refused, listed):
+    project.write("list", listed)
+    assert refused("legalize @list -o out").startswith("list: error: this list has NUL bytes, as UTF-16")
+
+
+@posix
+def test_a_log_behind_dev_stdout_keeps_what_it_holds(project):
+    project.write("a.ll", IR)
+    project.write("log", "earlier\n")
+    with open(project.folder / "log", "ab") as log:
+        assert project.run("legalize", "a.ll", "-O0", "-o", "/dev/stdout", stdout=log).returncode == 0
+    assert re.fullmatch(rb"(?s)earlier\n.*define i32 @f.*", project.files(".")["log"])
 
 
 def test_newer_ir_is_not_written_as_bitcode(project, refused):
