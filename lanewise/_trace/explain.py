@@ -12,6 +12,7 @@ from egraph.tracing import Firing
 from frontend.errors import UsageError
 from frontend.ir import Function, Instr
 from frontend.printer import local_names, statements
+from frontend.source import normalized
 from lanewise._trace.alternatives import alternatives
 from lanewise._trace.derivation import Fact, Term, is_term
 from lanewise._trace.explanation import Application, Explanation
@@ -62,7 +63,7 @@ def _addresses(run: TracedRun, site: int) -> list[int]:
 
 class Explainer:
     def __init__(self, trace: Trace, source: str, file: str) -> None:
-        self.trace, self.file, self.source = trace, file, source.removeprefix("\ufeff").split("\n")
+        self.trace, self.file, self.source = trace, file, normalized(source).split("\n")
         self.printed: dict[Instr, tuple[Function, int, str]] = {}
         line = 1
         for text, item in statements(trace.module):

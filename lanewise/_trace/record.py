@@ -89,9 +89,8 @@ class TracedRun(Run):
         labels, old = self.moment.labels, {site.instr for site in self.dag.sites}
         for instr, c in self.classes.items():
             self.trace.names[instr] = f"%{instr.name}" if instr.name else labels.name(c).rstrip("'")
-        for instr in (
-            pending := list(self.classes)
-        ):  # a term may take several instructions, as a chain of inserts does
+        # A term may take several instructions, as a chain of inserts does.
+        for instr in (pending := list(self.classes)):
             for operand in instr.operands:
                 if type(operand) is Instr and operand not in old and operand not in self.classes:
                     self.classes[operand] = self.classes[instr]

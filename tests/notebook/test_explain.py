@@ -146,3 +146,10 @@ def test_a_name_in_two_functions_is_explained_in_each():
     explainer, _ = traced(body.format("f", "mul") + body.format('"g h"', "add"), level=0)
     assert [each.function for each in explainer.named("s.i0")] == ["f", '"g h"']
     assert [list(each.sources) for each in explainer.named("s.i0", "g h")] == [[6]]
+
+
+@pytest.mark.parametrize("end", ["\r\n", "\r"])
+def test_the_source_is_quoted_under_any_line_end(end):
+    saved = traced("\ufeff" + ROWS.replace("\n", end))[0]
+    line = next(line for _, line, _ in saved.printed.values())
+    assert saved.at_line(line)[0].sources == traced(ROWS)[0].at_line(line)[0].sources != {}
