@@ -23,10 +23,16 @@ def use_counts(dag: Dag) -> list[Mark]:
 
 
 def quiet_extracts(lowering: Lowering) -> Iterator[Mark]:
-    """The variable lanes of each loaded vector, if memory cannot have changed before any of them is taken."""
+    """The variable lanes of each loaded vector, if memory cannot have changed before any of them is taken.
+
+    A vector that goes into an aggregate may come out again anywhere, as the same class. An odd lane is computed where
+    it is extended, which may be anywhere too.
+    """
     dag, extracts = lowering.dag, defaultdict(list)
-    for number, (op, _, _, operands) in enumerate(dag.nodes):
-        if op == "extract" and dag.nodes[operands[0]][0] == "load":
+    held = {member for _, _, member in dag.holds}
+    for number, (op, t, _, operands) in enumerate(dag.nodes):
+        loaded = op == "extract" and dag.nodes[operands[0]][0] == "load"
+        if loaded and operands[0] not in held and not lowering.demands.is_odd(dag.types.decode(t)):
             extracts[codes.site_of(dag.nodes[operands[0]][2])].append(number)
     for skeleton in dag.skeletons if extracts else ():
         writes: dict[Block, list[tuple[int, Value | None]]] = defaultdict(list)
