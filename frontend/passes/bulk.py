@@ -142,7 +142,7 @@ def _access(call: Instr, argument: int, pointer: Value, what: Type | Value, stri
     found = re.search(r"align (\d+)", attributes[argument]) if attributes else None
     made = Instr("load", what, [pointer]) if isinstance(what, Type) else Instr("store", types.VOID, [what, pointer])
     made.align, made.line = common_alignment(int(found[1]) if found else 1, stride), call.line
-    made.flags = ("volatile",) if call.operands[3] == Const(types.I1, 1) else ()
+    made.flags = () if call.operands[3] == Const(types.I1, 0) else ("volatile",)
     made.metadata = attached(call, "dbg", "alias.scope", "noalias")
     return made
 
