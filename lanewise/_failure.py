@@ -15,7 +15,8 @@ def explained(error: BaseException, file: str = "") -> LanewiseError:
         error.locate(file, "")
         return error
     if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EFBIG):
-        return InputError(f"cannot write: {error.strerror}", file=file, note="temporary files need some room too")
+        note = "the output and the temporary folder both need room"
+        return InputError(f"cannot write: {error.strerror}", file=file, note=note)
     if isinstance(error, OSError):
         return InputError(error.strerror or str(error), file=str(error.filename or file))
     if isinstance(error, MemoryError):
