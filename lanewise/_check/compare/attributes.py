@@ -9,7 +9,7 @@ from functools import reduce
 
 from frontend.attachments import attached
 from frontend.ir import Function, Instr, Module
-from frontend.ops import intrinsic_stem
+from frontend.ops import FLAGS, flag_bits, intrinsic_stem
 from frontend.parser import parse
 from frontend.types import I1, I32, Type
 from lanewise._check.meaning import Operation
@@ -21,6 +21,7 @@ _CLASSES = {"snan": 1, "qnan": 2, "ninf": 4, "nnorm": 8, "nsub": 16, "nzero": 32
 _CLASSES |= {"pnorm": 256, "pinf": 512, "nan": 3, "inf": 516, "norm": 264, "sub": 144, "zero": 96, "all": 1023}
 _PURE = re.compile(r"gpu\.(resource\.(\w*handle|getpointer|nonuniformindex)|load\.input)")
 _READS = re.compile(r"gpu\.resource\.(load|getdimensions|sample|gather)")
+_CONVENTION = re.compile(r"\b(\w+cc|cc ?\d+|(?:spir|amdgpu|ptx)_\w+)\b")
 
 Test = Callable[[Scalar], Condition]
 
@@ -53,6 +54,10 @@ def is_exclusive(attributes: str) -> bool:
     return has("(noalias|byval|sret)", attributes)
 
 
+def is_nonnull(attributes: str) -> bool:
+    return has("(nonnull|dereferenceable|byval|sret)", attributes)
+
+
 def load_attributes(load: Instr, module: Module) -> str:
     """A load's `!range` and `!noundef`, spelled as attributes."""
     words = "noundef " * bool(attached(load, "noundef"))
@@ -61,6 +66,18 @@ def load_attributes(load: Instr, module: Module) -> str:
         bounds = re.findall(r"i\d+\s+(-?\d+)", node.replace("true", "1").replace("false", "0"))
         words += "".join(f"range(i {low}, {high})" for low, high in zip(bounds[::2], bounds[1::2], strict=False))
     return words
+
+
+def of_flags(instr: Instr) -> str:
+    """The `nnan` and `ninf` of a phi or a call, spelled as an attribute of its result."""
+    bits = flag_bits(instr.flags)
+    classes = " ".join(word for word in ("nan", "inf") if bits & FLAGS[f"n{word}"])
+    return classes and f" nofpclass({classes})"
+
+
+def convention(prefix: str) -> str:
+    """The calling convention of a function or a call."""
+    return next(iter(_CONVENTION.findall(prefix)), "ccc")
 
 
 def poison_test(d: Domain, attributes: str, t: Type) -> Test | None:
@@ -99,6 +116,11 @@ class Effects:
     @property
     def writes(self) -> bool:
         return bool((self.arguments | self.other | self.hidden) & WRITE)
+
+    @property
+    def reads_memory(self) -> bool:
+        """Other than a resource, for a call of the GPU's own."""
+        return bool((self.arguments | self.other * self.private) & READ)
 
     def through(self, index: int) -> int:
         """What it does through one argument."""

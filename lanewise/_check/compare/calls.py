@@ -54,7 +54,8 @@ def _screened(program: Program, call: Instr, action: Action, words: list[str], o
     callee = call.operands[-1]
     assert isinstance(callee, Function)
     screens = [program.screen(text, operand.type, call) for text, operand in zip(words, operands, strict=True)]
-    last = program.screen(f"{call.site.prefix if call.site else ''} {callee.prefix}", call.type, call)
+    promised = f"{call.site.prefix if call.site else ''} {callee.prefix}"
+    last = program.screen(promised + ("" if recognize(call) else attributes.of_flags(call)), call.type, call)
 
     def screened(*values: Lanes) -> Lanes:
         lanes = action(*[screen(a) if screen else a for screen, a in zip(screens, values, strict=True)])
@@ -89,6 +90,7 @@ def _intrinsic(program: Program, call: Instr, stem: str) -> Action | None:
         region = values[-1][0][0].region
         if region.size and not region.variable:
             m.initialize(region)
+            region.dormant = stem == "lifetime.end"
         return []
 
     if stem == "assume":
@@ -118,6 +120,7 @@ def _bulk(program: Program, call: Instr, stem: str) -> Action:
             return []
         if volatile and m.fixed(volatile[-1][0][0]):
             m.unmodelled(f"a volatile {stem}")
+            m.event(f"volatile {stem}", call, [], [], attributes.ORDERED)
         to = m.access(target[0], size, aligns[0], call, True)
         if stem.startswith("memset"):
             for offset in range(size):
@@ -245,21 +248,23 @@ def _unknown(program: Program, call: Instr, callee: Function | None, given: list
     has_meaning = name.startswith(("llvm.", "dx.op."))
     name, results, known = _untyped(name), [_handle(t) for t in results], m.pairing.modules[0].symbols
     is_new = has_meaning and call.callee not in known and name not in map(_untyped, known)
-    is_open = is_new or (has_meaning and not name.startswith(("llvm.dx.", "llvm.spv.", "dx.op.")))
+    is_open = effects.returns and (is_new or (has_meaning and not name.startswith(("llvm.dx.", "llvm.spv.", "dx.op."))))
+    words = "".join(f" {v.text}" for v in call.arguments if isinstance(v, Verbatim) and v.text.startswith('!"'))
+    label = f"@{name}{words}"  # with its metadata strings, such as a rounding mode
 
     def unknown(*values: Lanes) -> Lanes:
         if is_open:
             m.unmodelled(f"@{name}")
         if effects.writes or not effects.returns:
-            m.event(f"call of @{name}" if callee else "indirect call", call, values, types, effects)
+            m.event(f"call of {label}" if callee else "indirect call", call, values, types, effects)
             if not effects.returns:
                 raise Halt
-            return [m.outside((f"@{name}", len(m.events), n), t) for n, t in enumerate(results)]
+            return [m.outside((label, len(m.events), n), t) for n, t in enumerate(results)]
         lanes = [lane for value, is_idle in zip(values, idle, strict=False) if not is_idle for lane in value]
-        seen, extra = m.readable(lanes) if effects.arguments & attributes.READ else ([], [])
+        seen, extra = m.readable(lanes, effects) if effects.reads_memory else ([], [])
         when = m.hidden_epoch if (effects.other | effects.hidden) & attributes.READ else 0
         if effects.convergent:
             seen, extra = [*seen, I64], [*extra, (m.threads(call), False)]
-        return [m.outside((f"@{name}", when, n), t, steering + seen, lanes + extra) for n, t in enumerate(results)]
+        return [m.outside((label, when, n), t, steering + seen, lanes + extra) for n, t in enumerate(results)]
 
     return unknown

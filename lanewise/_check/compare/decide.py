@@ -2,22 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from egraph.target import Target
 from frontend.errors import Diagnostic, InputError
-from frontend.ir import Const, Function, Instr, Symbol, Variable
-from lanewise._check.compare.explain import explain, place_name, spell
+from frontend.ir import Function, Instr
+from lanewise._check.compare import variables
+from lanewise._check.compare.explain import explain
 from lanewise._check.compare.inputs import Inputs
-from lanewise._check.compare.interface import changes
+from lanewise._check.compare.interface import breach, changes
 from lanewise._check.compare.machine import AFTER, BEFORE
-from lanewise._check.compare.pairing import Link, Pairing, initial, is_discardable, is_stored
+from lanewise._check.compare.pairing import Pairing, is_discardable
 from lanewise._check.compare.promises import Promises
 from lanewise._check.compare.proof import Prover
 from lanewise._check.compare.tester import Findings, Tester
 from lanewise._check.compare.trial import Bench, Pair, signature
-from lanewise._check.compare.verdicts import DIFFERS, PROVED, TESTED, UNKNOWN, Counterexample, Verdict
+from lanewise._check.compare.verdicts import DIFFERS, PROVED, TESTED, UNKNOWN, Verdict
 from lanewise._check.meaning.domain import Unsupported
 
 _GLANCE = 0.04  # the share of the trials that comes before the proof
@@ -48,13 +49,15 @@ class Decider:
         inner = set(wanted) - reached.keys()
         needed = {*wanted, *(f for f in self.entries if reached[f] & inner)}
         direct = {f: verdict for f in self.entries if f in needed and (verdict := self._entry(f))}
-        found = [] if names else list(self._variables())
+        found = [] if names else list(variables.verdicts(self.pairing, self.bench.before, self.lines))
         for function in wanted:
             if function in direct:
                 found.append(self._reviewed(function, direct[function], bool(names)))
             elif partner := self.pairing.partner(function):
                 callers = {f: verdict for f, verdict in direct.items() if function in reached[f]}
                 found.append(self._reviewed(function, self._through((function, partner), callers), bool(names)))
+            elif names:
+                found.append(Verdict(function.name, UNKNOWN, reason="AFTER does not define it; compare its callers"))
         if found or names:
             return found
         reason = "BEFORE does not define it, and nothing else was compared"
@@ -62,7 +65,7 @@ class Decider:
 
     def _reviewed(self, function: Function, verdict: Verdict, with_callees: bool) -> Verdict:
         """The verdict, given what no run shows: the interface, and the promises that AFTER adds."""
-        if verdict.status != DIFFERS and (reason := self._changed(function)):
+        if verdict.status != DIFFERS and (reason := breach(self.pairing, function)):
             return Verdict(function.name, DIFFERS, verdict.trials, reason)
         for old in (self.usage.reach(function) if with_callees else [function]) if verdict.ok else []:
             new = self.pairing.partner(old) if isinstance(old, Function) else None
@@ -71,9 +74,6 @@ class Decider:
                     function.name, UNKNOWN, verdict.trials, f"in @{old.name}, " * (old is not function) + reason
                 )
         return verdict
-
-    def _changed(self, symbol: Symbol) -> str:
-        return next((f"it {change.text}" for change in changes(self.pairing, symbol) if change.wrong), "")
 
     def warnings(self, names: Collection[str]) -> list[Diagnostic]:
         claims: dict[Instr, str] = {}
@@ -120,7 +120,7 @@ class Decider:
 
     def _decide(self, pair: Pair) -> Verdict:
         name, tester = pair[BEFORE].name, Tester(self.bench, pair, self.seed)
-        if self.bench.before.layout.big_endian:
+        if any(machine.layout.big_endian for machine in self.bench.machines):
             raise Unsupported("big-endian memory is not modelled")
         found = self.findings[pair[BEFORE]] = tester.findings
         share = 1 / max(1, len(self.entries)) ** 0.5
@@ -138,29 +138,3 @@ class Decider:
             return Verdict(name, DIFFERS, found.useful, reason, counterexample)
         unreached = tuple(sorted(block.instrs[0].line for block in tester.unreached)) if found.useful else ()
         return Verdict(name, UNKNOWN if found.doubt else TESTED, found.useful, found.doubt, unreached=unreached)
-
-    def _variables(self) -> Iterator[Verdict]:
-        """An exported variable must stay, and start as it did."""
-        unrelated = dict(self.pairing.unrelated)
-        for variable in self.module.variables:
-            link = self.pairing.links.get(variable)
-            if is_discardable(variable, self.module) or not is_stored(variable) or variable.name.startswith("llvm."):
-                continue
-            if variable in unrelated:
-                reason = f"its scalars cannot be found in the type {unrelated[variable].content}"
-                yield Verdict(variable.name, UNKNOWN, reason=reason)
-            elif reason := self._changed(variable):
-                yield Verdict(variable.name, DIFFERS, reason=reason)
-            elif variable.initializer is None:
-                continue
-            elif link is None or link.variables[AFTER].initializer is None:
-                yield Verdict(variable.name, DIFFERS, reason="AFTER does not define it")
-            elif link.changed_initializer is not None:
-                yield self._initializer(variable, link, link.changed_initializer)
-
-    def _initializer(self, variable: Variable, link: Link, offset: int) -> Verdict:
-        m, line = self.bench.before, link.variables[AFTER].line
-        place, value = place_name(m.symbol(variable), offset), initial(variable, link.shapes[BEFORE], offset)
-        text = spell(value.type, m.program.constant(value)[0]) if isinstance(value, Const) else "zero"
-        found = Counterexample({}, f"{place} starts as {text}", "it does not", line, self.lines[line - 1].strip()[:160])
-        return Verdict(variable.name, DIFFERS, reason="its initializer is wrong", counterexample=found)

@@ -11,7 +11,7 @@ from frontend.types import Type
 from lanewise._check.compare.inputs import Key
 from lanewise._check.compare.instructions import Lanes
 from lanewise._check.compare.machine import AFTER, BEFORE, Event, Pointer, Region, Undefined
-from lanewise._check.compare.refinement import Difference
+from lanewise._check.compare.refinement import Difference, shrunk
 from lanewise._check.compare.rounding import MARGIN, error_of
 from lanewise._check.compare.tester import Tester
 from lanewise._check.compare.trial import DIFFERS, Trial, parameter_name
@@ -51,7 +51,8 @@ def place_name(region: Region, offset: int) -> str:
 def _event(event: Event) -> str:
     if event.what == "return":
         return f"returns {_listed(event.types, event.lanes)}" if event.lanes else "returns"
-    return event.what + (f" {_listed(event.types, event.lanes, '()')}" if event.lanes else "")
+    operands = f" {_listed(event.types, event.lanes, '()')}" if event.lanes else ""
+    return event.what + operands + ", which does not return" * event.halts
 
 
 def _results(fault: Difference) -> tuple[str, str, str]:
@@ -60,6 +61,8 @@ def _results(fault: Difference) -> tuple[str, str, str]:
     if spot is None:
         if first.what == second.what and first.threads != second.threads:
             return "an effect is reached by other threads", _event(first), f"{_event(second)}, with other threads"
+        if first.what == second.what and (small := shrunk(first, second)):
+            return "a callee is given too little memory", _event(first), f"{_event(second)}, with {small}"
         return "the effects are not the same, or not in the same order", _event(first), _event(second)
     x, y = spot.lanes
     note = (

@@ -12,7 +12,7 @@ from frontend.ops import Op, flag_bits, op_of
 from frontend.types import I1, I8, I64, Type
 from lanewise._check.compare import attributes
 from lanewise._check.compare.machine import Index, Pointer, Region
-from lanewise._check.compare.pairing import Shape, stored_as
+from lanewise._check.compare.shapes import Shape, stored_as
 from lanewise._check.meaning import moves
 from lanewise._check.meaning.domain import Lane, Unsupported
 
@@ -39,6 +39,8 @@ def operation(program: Program, instr: Instr, op: Op, operands: Sequence[Value])
     m, types = program.machine, [operand.type for operand in operands]
     if op.name == "addrspacecast":
         return lambda a: a
+    if not instr.type.scalar_count and instr.type.is_aggregate:
+        return lambda *_: []
     shape = [v.bits for v in operands if isinstance(v, Const)] if op.name.startswith("matrix.") else []
     run = m.operation(op.name, flag_bits(instr.flags), instr.type, types, shape)
     convergent = op.effect == "convergent"
@@ -177,7 +179,8 @@ class Access:
     def announce(self, what: str, pointer: Pointer, lanes: Lanes = ()) -> None:
         """A volatile or atomic access is an event for each scalar. Only a shared place is part of it."""
         m, region = self.m, pointer.region
-        what = " ".join(filter(None, ["volatile" * self.volatile, what, self.ordering]))
+        is_update = self.instr.op in ("atomicrmw", "cmpxchg")  # no other thread comes between its load and its store
+        what = " ".join(filter(None, ["volatile" * self.volatile, "updating" * is_update, what, self.ordering]))
         orders = self.ordering and not self.ordering.endswith(("unordered", "monotonic"))
         placed = region.size is None or (region.link is not None and not region.link.moved)
         for n, (at, t, _, _) in enumerate(self.leaves):

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from frontend.ir import Function, Module, Symbol, Variable
-from lanewise._check.compare.attributes import has
+from lanewise._check.compare.attributes import convention, has
 from lanewise._check.compare.pairing import Pairing, is_discardable
 
-_CONVENTION = re.compile(r"\b(?!ccc\b)(\w+cc|cc ?\d+|(?:spir|amdgpu|ptx)_\w+)\b")
+_PASSING = re.compile(r"\b(signext|zeroext|inreg|byval)\b")
 _SHADER = re.compile(r'"(hlsl\.(?:shader|numthreads|wavesize))"\s*=\s*"([^"]*)"')
 
 
@@ -31,13 +31,20 @@ def changes(pairing: Pairing, symbol: Symbol) -> Iterator[Change]:
         yield from _variable(*link.variables)
 
 
+def breach(pairing: Pairing, symbol: Symbol) -> str:
+    """The first change that is wrong, as a reason; "" if there is none."""
+    return next((f"it {change.text}" for change in changes(pairing, symbol) if change.wrong), "")
+
+
 def _function(old: Function, new: Function, before: Module, after: Module) -> Iterator[Change]:
     was, now = (dict(_SHADER.findall(m.attributes(f.suffix))) for m, f in ((before, old), (after, new)))
     if new.is_internal and not old.is_internal:
         yield Change("is no longer exported in AFTER", bool(was) or not has("hidden", old.prefix))
-    first, second = (next(iter(_CONVENTION.findall(f.prefix)), "ccc") for f in (old, new))
+    first, second = convention(old.prefix), convention(new.prefix)
     if first != second and not (old.is_internal or new.is_internal):
         yield Change(f"has the calling convention {second} in AFTER, and {first} in BEFORE")
+    if not (old.is_internal or new.is_internal) and [t.text for t in old.signature] == [t.text for t in new.signature]:
+        yield from _passing(old, new)
     is_described = any(node.text.startswith("!dx.entryPoints") for node in after.metadata)
     for key, value in was.items():
         if now.get(key, value) != value:
@@ -46,8 +53,21 @@ def _function(old: Function, new: Function, before: Module, after: Module) -> It
             yield Change(f'has no "{key}" in AFTER', False)
 
 
+def _passing(old: Function, new: Function) -> Iterator[Change]:
+    """How the result and the parameters are passed is part of the calling convention."""
+    was, now = ([f.prefix, *(p.attributes for p in f.parameters)] for f in (old, new))
+    for n, pair in enumerate(zip(was, now, strict=True)):
+        first, second = (" ".join(sorted(_PASSING.findall(words))) or "plain" for words in pair)
+        if first != second:
+            yield Change(f"passes {f'parameter {n}' if n else 'its result'} {second} in AFTER, and {first} in BEFORE")
+
+
 def _variable(old: Variable, new: Variable) -> Iterator[Change]:
-    if new.is_internal and not old.is_internal:
+    if old.type.space != new.type.space:
+        yield Change(f"is in address space {new.type.space} in AFTER, and {old.type.space} in BEFORE")
+    elif has("thread_local", old.prefix) != has("thread_local", new.prefix):
+        yield Change("is `thread_local` on one side only")
+    elif new.is_internal and not old.is_internal:
         yield Change("is no longer exported in AFTER", False)
     elif (old.keyword, new.keyword) == ("global", "constant"):
         yield Change("is constant in AFTER")

@@ -7,15 +7,16 @@ value. Foreign memory is as large and as aligned as BEFORE's accesses show it to
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from random import Random
 from typing import Any
 
 from frontend.ir import Instr, signed
 from frontend.ops import FAST, FLAGS
-from frontend.types import I8, I32, Type
+from frontend.types import I8, I32, I64, Type
+from lanewise._check.compare.attributes import READ, Effects
 from lanewise._check.compare.inputs import FOREIGN_PAGES, PAGE, Inputs, Key
-from lanewise._check.compare.machine import AFTER, BEFORE, Index, Machine, Pointer, Region, Undefined
+from lanewise._check.compare.machine import AFTER, BEFORE, UNMODELLED, Index, Machine, Pointer, Region, Undefined
 from lanewise._check.compare.memory import Cell, Contents, Image, Source
 from lanewise._check.compare.pairing import Link, Pairing
 from lanewise._check.compare.program import Program
@@ -116,11 +117,13 @@ class Interpreter(Machine):
         return digest(present, sum(event.what == "discard" for event in self.events)) & (1 << 64) - 1
 
     def unmodelled(self, callee: str) -> None:
-        self.d.notes.doubts.add((f"{callee} is not modelled",))
+        self.d.notes.doubts.add((f"{callee} {UNMODELLED}",))
 
     def drawn(self, key: Key, t: Type) -> Scalar:
         inputs, key = self.world.inputs, (*key, t.text)
         bits = inputs.bits(key, t)
+        if t.kind == "ptr" and self.world.is_null(key):
+            bits = 0
         return self.pointer_at(bits) if t.kind == "ptr" else inputs.noted(key, t, self.d.constant(t, bits))
 
     def _opaque(self, name: str, result: Type, types: Sequence[Type], operands: Sequence[Scalar]) -> Scalar:
@@ -213,8 +216,8 @@ class Interpreter(Machine):
             fault = self._foreign_fault(region, offset, size, align, instr)
         elif offset < 0 or offset + size > limit:
             fault = f"bytes {offset} to {offset + size - 1} of {region.label}, which has {limit} bytes"
-        elif not region.alive or (writes and region.constant):
-            fault = f"{region.label}, which is {'constant' if region.alive else 'out of scope'}"
+        elif not region.alive or (writes and (region.constant or region.dormant)):
+            fault = f"{region.label}, which is {'constant' if region.constant else 'out of scope'}"
         else:
             fault = (offset % align or region.align < align) and self._misaligned(region, offset, align, instr)
         if fault or poison:
@@ -267,10 +270,32 @@ class Interpreter(Machine):
     def pointees(self, region: Region) -> Iterable[Region]:
         return [c.lane[0].region for _, c in sorted(i for i in region.state.written.items() if i[1].type.kind == "ptr")]
 
-    def readable(self, lanes: Sequence[Lane]) -> tuple[list[Type], list[Lane]]:
-        """The first word behind each pointer."""
-        pointers = [x for x, _ in lanes if isinstance(x, Pointer) and x.region.state and not x.region.constant]
-        return [I32] * len(pointers), [self.read(pointer, 0, I32, 4) for pointer in pointers]
+    def readable(self, lanes: Sequence[Lane], effects: Effects) -> tuple[list[Type], list[Lane]]:
+        """The first word behind each pointer, and a digest of the bytes that stores have changed."""
+        given = [x for x, _ in lanes if isinstance(x, Pointer) and x.region.state and effects.arguments & READ]
+        self.expose(x.region for x in given)
+        words = [self.read(x, 0, I32, 4) for x in given if not x.region.constant]
+        seen = {x.region.key or f"local argument {n}": x.region for n, x in enumerate(given)}
+        if effects.private and effects.other & READ:
+            seen |= {key: region for key, region in self.regions.items() if region.is_visible(effects)}
+        changes = [(key, *change) for key in sorted(seen) for change in self._changes(key, seen[key])]
+        is_open = self.side == BEFORE and any(byte is None for *_, byte in changes)
+        mark = digest(changes) >> 65 | 1 << 63  # too large for a counterexample to show as an operand
+        return [*[I32] * len(words), I64], [*words, (mark, is_open and UNDEF)]
+
+    def _changes(self, key: str, region: Region) -> Iterator[tuple[int, int | None]]:
+        """Each offset with its byte, or None for poison. AFTER may fill in what BEFORE leaves open in a local."""
+        state, link, defined = region.state, region.link, self.world.defined
+        for at in sorted(state.written) if not (link and link.moved) else ():
+            byte, poison = state.byte(at, self.cast)
+            if region.size is not None and not region.variable:
+                defined.update([(key, at)] * (self.side == BEFORE and not poison))
+                is_change = (key, at) in defined
+            else:
+                is_padding = link is not None and link.shapes[BEFORE].locate(at) is None
+                is_change = not is_padding and (byte, poison) != Contents(state.image).byte(at, self.cast)
+            if is_change:
+                yield at, None if poison else byte
 
     def overwrite(self, region: Region) -> None:
         region.state = Contents(self._drawn_image(region, len(self.events)))

@@ -14,11 +14,13 @@ from typing import Any, NamedTuple
 from frontend.ir import Function, Instr, Variable
 from frontend.types import Type
 from lanewise._check.compare.attributes import READ, WRITE, Effects
-from lanewise._check.compare.pairing import Link, Pairing, Shape
+from lanewise._check.compare.pairing import Link, Pairing
+from lanewise._check.compare.shapes import Shape
 from lanewise._check.meaning import Operation, Outcome
-from lanewise._check.meaning.domain import Condition, Domain, Lane, Scalar
+from lanewise._check.meaning.domain import Condition, Domain, Lane, Scalar, Unsupported
 
 BEFORE, AFTER = 0, 1
+UNMODELLED = "is not modelled"
 _THREAD_SPACES = (0, 5, 10)
 
 
@@ -55,6 +57,7 @@ class Region:
     space: int = 0
     escaped: bool = False
     alive: bool = True
+    dormant: bool = False  # after `llvm.lifetime.end`, when it may not be written
     state: Any = None  # its contents
 
     def is_visible(self, effects: Effects) -> bool:
@@ -89,6 +92,7 @@ class Event:
     lanes: Sequence[Lane]
     types: Sequence[Type]
     threads: Scalar = None
+    halts: bool = False  # it is a call that does not return
     memory: dict[str, tuple[Region, Any]] = field(default_factory=dict)
 
 
@@ -148,10 +152,11 @@ class Machine(ABC):
                     modes[region] = effects.other
                     pending.append(region)
         threads = self.threads(instr) if effects.convergent and instr else None
-        made = Event(what, instr, [lane for value in values for lane in value], types, threads)
+        made = Event(what, instr, [lane for value in values for lane in value], types, threads, not effects.returns)
         self.events.append(made)
         self.epoch = len(self.events) if effects.other & WRITE else self.epoch
         self.hidden_epoch = len(self.events) if (effects.other | effects.hidden) & WRITE else self.hidden_epoch
+        self.expose(region for region, mode in modes.items() if mode & READ)
         for region, mode in modes.items():
             if region.state is None or not mode:
                 continue
@@ -170,7 +175,16 @@ class Machine(ABC):
         for key, region in self.regions.items():
             if not region.copied and (region.size is None or (region.link and region.link.observed)):
                 made.memory[key] = region, self.snapshot(region)
+        self.expose(x.region for x, _ in lanes if isinstance(x, Pointer))
+        self.expose(pointee for region, _ in made.memory.values() for pointee in self.pointees(region))
         self.events.append(made)
+
+    def expose(self, regions: Iterable[Region]) -> None:
+        """Only stores are compared, so a variable that the outside can read must start alike on both sides."""
+        unmatched = self.pairing.unmatched[self.side]
+        for region in regions if unmatched else ():
+            if region.variable in unmatched:
+                raise Unsupported(unmatched[region.variable])
 
     def operation(
         self, name: str, flags: int, result: Type, types: Sequence[Type], shape: Sequence[int]
@@ -213,8 +227,8 @@ class Machine(ABC):
         """As an `i64`."""
 
     @abstractmethod
-    def readable(self, lanes: Sequence[Lane]) -> tuple[list[Type], list[Lane]]:
-        """Stands for what a read-only callee finds behind these arguments."""
+    def readable(self, lanes: Sequence[Lane], effects: Effects) -> tuple[list[Type], list[Lane]]:
+        """Stands for what a read-only callee finds behind these arguments, and in the other memory that it reads."""
 
     @abstractmethod
     def address(self, pointer: Pointer, t: Type, exposed: bool) -> Scalar:

@@ -3,140 +3,21 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 
-from frontend import ir, types
-from frontend.address import Addresses, is_step
-from frontend.ir import Const, Function, Instr, Module, Special, Symbol, Value, Variable
-from frontend.layout import Layout, is_bit_packed
+from frontend import ir
+from frontend.address import Addresses
+from frontend.ir import Const, ConstExpr, Function, Module, Special, Symbol, Value, Variable
+from frontend.layout import Layout
 from frontend.ops import FLAGS, flag_bits
 from frontend.types import Type
+from lanewise._check.compare.shapes import Shape, initial
+from lanewise._check.compare.usage import Usage
 
 _SUFFIXES = re.compile(r"(\.(scalarized?|1dim|flat))+(?=\"?$)")
 _SAMPLE = 4096  # scalars whose types are compared; an array repeats itself after that
-Leaf = tuple[int, Type]  # an offset, and the type of the scalar there
-
-
-def stored_as(t: Type, layout: Layout) -> Type:
-    """A bit-packed vector is one integer in memory."""
-    return types.integer(layout.bits(t)) if is_bit_packed(t) else t
-
-
-class Shape:
-    """The scalars of a type in memory, numbered in order."""
-
-    def __init__(self, t: Type, layout: Layout) -> None:
-        self.type, self.layout = t, layout
-        self.size = layout.size(t) if all(part.kind != "opaque" for part in t.walk()) else 0
-        self._counts: dict[Type, int] = {}
-        self.count = self._count(t) if self.size else 0
-
-    def _count(self, t: Type) -> int:
-        if not t.is_composite or is_bit_packed(t):
-            return 1
-        if t not in self._counts:
-            self._counts[t] = sum(map(self._count, t.parts)) * (1 if t.kind == "struct" else t.count)
-        return self._counts[t]
-
-    def __iter__(self) -> Iterator[Leaf]:
-        return map(self.leaf, range(self.count))
-
-    def leaf(self, number: int) -> Leaf:
-        t, offset = self.type, 0
-        while t.is_composite and not is_bit_packed(t):
-            if t.kind == "struct":
-                index = 0
-                while number >= (count := self._count(t.parts[index])):
-                    number, index = number - count, index + 1
-            else:
-                index, number = divmod(number, self._count(t.parts[0]))
-            t, offset = t.member(index), offset + self.layout.offset(t, index)
-        return offset, stored_as(t, self.layout)
-
-    def locate(self, offset: int) -> tuple[int, list[int]] | None:
-        """The number of the scalar that holds a byte, and the indices that lead to it. None for padding."""
-        t, number, path = self.type, 0, []
-        if not 0 <= offset < self.size:
-            return None
-        while t.is_composite and not is_bit_packed(t):
-            if not self.layout.size(t):
-                return None
-            if t.kind == "struct":
-                index = max(n for n in range(t.count) if self.layout.offset(t, n) <= offset)
-                number += sum(map(self._count, t.parts[:index]))
-            elif (index := offset // self.layout.offset(t, 1)) < t.count:
-                number += index * self._count(t.parts[0])
-            else:
-                return None
-            path.append(index)
-            t, offset = t.member(index), offset - self.layout.offset(t, index)
-        return (number, path) if offset < self.layout.store_size(t) else None
-
-
-def initial(variable: Variable, shape: Shape, offset: int) -> Value | None:
-    """The part of an initializer that holds a byte; None for padding, or if it takes evaluation to find."""
-    found, value = shape.locate(offset), variable.initializer
-    for index in found[1] if found else ():
-        value = value and ir.member(value, index)
-    return value if found else None
-
-
-class Usage:
-    """Who calls, reads and writes what. A variable whose address goes elsewhere counts as read and written."""
-
-    def __init__(self, module: Module) -> None:
-        self.module = module
-        self.mentions: dict[Symbol, list[Symbol]] = {}
-        self.taken: set[Value] = set(ir.nested(v.initializer for v in module.variables if v.initializer))
-        self.read: set[Value] = set()
-        self.written: set[Value] = set()
-        resolve = Addresses(module.layout)
-        for function in module.definitions:
-            instrs = [instr for instr in function.instructions() if not instr.is_debug]
-            self.mentions[function] = _symbols([operand for instr in instrs for operand in instr.operands])
-            for instr in instrs:
-                self._note(instr, resolve)
-        for variable in module.variables:
-            self.mentions[variable] = _symbols([variable.initializer] if variable.initializer else [])
-        self.read |= self.taken
-        self.written |= self.taken
-        self.called = {
-            s for user, used in self.mentions.items() for s in used if isinstance(user, Function) if s is not user
-        }
-
-    def _note(self, instr: Instr, resolve: Addresses) -> None:
-        operands = instr.operands
-        if instr.op in ("load", "store"):
-            root = resolve(operands[-1]).root
-            (self.read if instr.op == "load" else self.written).add(root)
-            operands = [*operands[:-1], *(root.operands if isinstance(root, ir.ConstExpr) else ())]
-        elif is_step(instr):
-            operands = operands[1:]
-        elif instr.callee.startswith(("llvm.memcpy.", "llvm.memmove.")) and isinstance(
-            source := resolve(operands[1]).root, Variable
-        ):
-            self.read.add(source)
-            operands = [operands[0], *operands[2:-1]]
-        elif instr.callee:
-            operands = operands[:-1]
-        self.taken.update(resolve(value).root for value in ir.nested(operands) if value.type.kind == "ptr")
-
-    def reach(self, function: Function) -> list[Symbol]:
-        """The function, and every symbol that running it may come upon."""
-        found: dict[Symbol, None] = {function: None}
-        pending: list[Symbol] = [function]
-        while pending:
-            fresh = [symbol for symbol in self.mentions.get(pending.pop(), ()) if symbol not in found]
-            found.update(dict.fromkeys(fresh))
-            pending += fresh
-        return list(found)
-
-
-def _symbols(values: list[Value]) -> list[Symbol]:
-    return list(dict.fromkeys(value for value in ir.nested(values) if isinstance(value, Symbol)))
 
 
 @dataclass(eq=False)
@@ -167,7 +48,7 @@ class Link:
 
     @cached_property
     def changed_initializer(self) -> int | None:
-        """The offset in BEFORE of the first number that AFTER initializes to something else."""
+        """The offset in BEFORE of the first scalar that AFTER initializes to something else."""
         first, second = (variable.initializer for variable in self.variables)
         if first is None or second is None or (isinstance(first, Special) and first.word in ("undef", "poison")):
             return None
@@ -176,21 +57,54 @@ class Link:
         for number, (offset, t) in enumerate(self.shapes[0]):
             expected = initial(self.variables[0], self.shapes[0], offset)
             start = self.shapes[1].leaf(number)[0] if self.moved else offset
-            if isinstance(expected, Const) and self._after_bits(start, t.bits) not in (expected.bits, None):
-                return offset
+            if found := _bits(expected):
+                bits, defined = self._after_bits(start, self.shapes[0].layout.store_size(t))
+                if found[1] & (found[0] ^ bits | ~defined):
+                    return offset
+            else:
+                given = initial(self.variables[1], self.shapes[1], start)
+                if essence(expected or first, self.shapes[0].layout) != essence(given or second, self.shapes[1].layout):
+                    return offset
         return None
 
-    def _after_bits(self, start: int, count: int) -> int | None:
-        """Negative if they are not defined, and None if they are no plain number."""
-        shape, bits = self.shapes[1], 0
-        for n in range(0, count, 8):
-            found, value = shape.locate(start + n // 8), initial(self.variables[1], shape, start + n // 8)
-            if found is None or (isinstance(value, Special) and value.word in ("undef", "poison")):
-                return -1
-            if not isinstance(value, Const):
-                return None
-            bits |= (value.bits >> n + 8 * (start - shape.leaf(found[0])[0]) & 255) << n
-        return bits & (1 << count) - 1
+    def _after_bits(self, start: int, size: int) -> tuple[int, int]:
+        """As `_bits`, for some bytes of AFTER's initializer."""
+        shape, bits, defined = self.shapes[1], 0, 0
+        for n in range(size):
+            place, found = shape.locate(start + n), _bits(initial(self.variables[1], shape, start + n))
+            if place and found:
+                skipped = 8 * (start + n - shape.leaf(place[0])[0])
+                bits |= (found[0] >> skipped & 255) << 8 * n
+                defined |= (found[1] >> skipped & 255) << 8 * n
+        return bits, defined
+
+
+def _bits(value: Value | None) -> tuple[int, int] | None:
+    """The bits of a scalar or a bit-packed vector, and a mask of those that are defined. None if it is no number."""
+    if isinstance(value, Special) and value.word in ("undef", "poison"):
+        return 0, 0
+    if isinstance(value, Const):
+        return value.bits, (1 << value.type.bits) - 1
+    if value is None or not value.type.lanes:
+        return None
+    bits = defined = 0
+    for n in range(value.type.lanes):
+        if (lane := _bits(ir.member(value, n))) is None:
+            return None
+        bits, defined = bits | lane[0] << n * value.type.scalar.bits, defined | lane[1] << n * value.type.scalar.bits
+    return bits, defined
+
+
+def essence(constant: Value, layout: Layout) -> object:
+    """Equal for constants of two modules that are built alike, however they spell an offset."""
+    if constant.type.kind == "ptr" and (address := Addresses(layout)(constant)).root is not constant:
+        steps = essence(address.root, layout), address.offset, [(essence(v, layout), n) for v, n in address.terms]
+        return steps if any(steps[1:]) else steps[0]
+    if isinstance(constant, Symbol):
+        return _SUFFIXES.sub("", constant.name)
+    if isinstance(constant, ir.User):
+        return constant.op if isinstance(constant, ConstExpr) else "", [essence(v, layout) for v in constant.operands]
+    return constant.word if isinstance(constant, Special) else _bits(constant)
 
 
 def _holds(new: Type, old: Type) -> bool:
@@ -203,8 +117,7 @@ def _link(before: Variable, after: Variable, layouts: tuple[Layout, Layout]) -> 
     if old.count == new.count and all(_holds(b[1], a[1]) for a, b in pairs):
         shifted, widened = any(a[0] != b[0] for a, b in pairs), any(a[1].text != b[1].text for a, b in pairs)
         return Link((before, after), shapes, old.size != new.size if shifted else widened)
-    last = old.leaf(old.count - 1) if old.count else None
-    fits = last is None or last[0] + layouts[0].store_size(last[1]) <= new.size < old.size + 16
+    fits = not old.count or old.end <= new.size < old.size + 16
     return Link((before, after), shapes, False) if fits else None
 
 
@@ -257,6 +170,18 @@ class Pairing:
         for a, b in pairs:
             if sum(a is x or b is y for x, y in pairs) == 1:
                 self._join(a, b)
+
+    @cached_property
+    def unmatched(self) -> list[dict[Variable | None, str]]:
+        """For each side, why the outside must not be shown a variable: it is or leads to one that has no link."""
+        found: list[dict[Variable | None, str]] = [{}, {}]
+        for side, (module, usage) in enumerate(zip(self.modules, self.usages, strict=True)):
+            for variable in (v for v in module.variables if v in usage.taken or usage.mentions[v]):
+                reached = (v for v in usage.reach(variable, through_code=False) if isinstance(v, Variable))
+                if lone := next((v for v in reached if is_stored(v) and v not in self.links), None):
+                    other = ("AFTER", "BEFORE")[side]
+                    found[side][variable] = f"the outside can read @{lone.name}, and nothing in {other} starts like it"
+        return found
 
     @cached_property
     def frees_zeros(self) -> bool:

@@ -13,7 +13,8 @@ from frontend.types import Type
 from lanewise._check.compare import attributes, calls, instructions
 from lanewise._check.compare.instructions import Action, Lanes
 from lanewise._check.compare.machine import Exhausted, Machine, Region, Undefined
-from lanewise._check.compare.pairing import initial, is_stored
+from lanewise._check.compare.pairing import is_stored
+from lanewise._check.compare.shapes import initial
 from lanewise._check.meaning.domain import Lane, Unsupported
 from lanewise._check.meaning.moves import bitcast, scalar_types
 
@@ -76,6 +77,8 @@ class Program:
         """What attributes do to a value that passes them; None if nothing."""
         m, scalars = self.machine, scalar_types(t)
         tests = {scalar: attributes.poison_test(m.d, words, scalar) for scalar in set(scalars)}
+        if t.kind == "ptr" and attributes.is_nonnull(words):
+            tests[t] = lambda x: x.region is m.null and m.d.compare("eq", 64, m.offset(x), m.d.number(64, 0))
         each, defined, either = [tests[scalar] for scalar in scalars], attributes.has("noundef", words), m.d.either
 
         def screened(lanes: Lanes) -> Lanes:
@@ -136,6 +139,8 @@ class _Body:
             if instr.op == "phi":
                 for source, value in dict(zip(instr.blocks, instr.operands, strict=True)).items():
                     made.phis[source].append((self._slot(instr), self._slot(value)))
+                if screen := self.program.screen(attributes.of_flags(instr), instr.type, instr):
+                    made.steps.append((instr, screen, self._slot(instr), [self._slot(instr)]))
             elif instr.op in ir.TERMINATORS:
                 made.end = [self._slot(operand) for operand in instr.operands]
                 if instr.op == "ret":

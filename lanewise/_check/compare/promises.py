@@ -18,13 +18,14 @@ _KEEP = 4  # beside READ and WRITE: the pointer is stored, returned or made a nu
 _ACCESSES = {"load": READ, "store": WRITE, "atomicrmw": READ | WRITE, "cmpxchg": READ | WRITE}
 _PARAMETER_WORDS = {"readnone": READ | WRITE, "readonly": WRITE, "writeonly": READ}
 _PARAMETER_WORDS |= {"nocapture": _KEEP, "captures(none)": _KEEP}
+_FLOAT_MODES = re.compile(r'"(?:denormal|unsafe|approx-func|no-[-\w]+)-fp-math[-\w]*"="(?!false|ieee(?:,ieee)?")[^"]*"')
 _LOAD_METADATA = re.compile(r"!(invariant\.load|align|dereferenceable(?:_or_null)?) !")
 
 
 class Promises:
     def __init__(self, before: Module, after: Module) -> None:
         self.before, self.after, self.resolve = before, after, Addresses(after.layout)
-        self.known = {word for function in before.definitions for word, _ in _load_metadata(function)}
+        self.known = {word for function in before.definitions for word, _ in _claims(function)}
 
     def added(self, old: Function, new: Function) -> str:
         """The first promise of `new` that `old` does not make, and that may be untrue; "" if there is none."""
@@ -38,6 +39,8 @@ class Promises:
             yield from (f"`noreturn`, but line {i.line} returns" for i in instrs if i.op == "ret")
         if has("speculatable", second) and not has("speculatable", first):
             yield "`speculatable`, which is not modelled"
+        for mode in sorted({*_FLOAT_MODES.findall(second)} - {*_FLOAT_MODES.findall(first)}):
+            yield f"`{mode}`, which is not modelled"
         was, now = attributes.memory_modes(first), attributes.memory_modes(second)
         lost = {place: was[place] & ~now[place] for place in was}
         for instr in instrs if any(lost.values()) else ():
@@ -46,9 +49,9 @@ class Promises:
                     yield f"a `memory` attribute, but line {instr.line} {_verb(mode & lost[place])} what it excludes"
         yield from (f"`{word}` to the result, which is not modelled" for word in _stronger(old.prefix, new.prefix))
         yield from self._parameters(old, new, instrs)
-        for word, line in _load_metadata(new):
+        for word, line in _claims(new):
             if word not in self.known:
-                yield f"`!{word}` on line {line}, which is not modelled"
+                yield f"{word} on line {line}, which is not modelled"
 
     def _parameters(self, old: Function, new: Function, instrs: list[Instr]) -> Iterator[str]:
         """They go together scalar by scalar, as after a split."""
@@ -70,7 +73,7 @@ class Promises:
                             yield f"`{word}` to {name}, but line {instr.line} {_verb(broken)} it"
 
     def _effects(self, call: Instr) -> attributes.Effects:
-        """As declared."""
+        """As declared, unlike `attributes.effects`, which takes every void call of the GPU's for an event."""
         callee = call.operands[-1]
         words = f"{call.site.suffix if call.site else ''} {callee.suffix if isinstance(callee, Function) else ''}"
         modes = attributes.memory_modes("memory(none)" if recognize(call) else self.after.attributes(words))
@@ -129,13 +132,21 @@ def _stronger(old: str, new: str) -> Iterator[str]:
     size = number("dereferenceable", old)
     if has("noalias", new) and not attributes.is_exclusive(old):
         yield "noalias"
-    if has("nonnull", new) and not (size or has("(nonnull|byval|sret)", old)):
+    if has("nonnull", new) and not attributes.is_nonnull(old):
         yield "nonnull"
     for word, least in (("align", 1), ("dereferenceable", 0), ("dereferenceable_or_null", size)):
         if number(word, new) > max(least, number(word, old)):
             yield word
 
 
-def _load_metadata(function: Function) -> Iterator[tuple[str, int]]:
-    loads = (instr for instr in function.instructions() if instr.op == "load" and instr.metadata)
-    return ((word, load.line) for load in loads for word in _LOAD_METADATA.findall(load.metadata))
+def _claims(function: Function) -> Iterator[tuple[str, int]]:
+    """What its instructions say that no run acts on, each with its line."""
+    for instr in function.instructions():
+        if instr.op == "load":
+            yield from ((f"`!{word}`", instr.line) for word in _LOAD_METADATA.findall(instr.metadata))
+        elif instr.op == "cmpxchg" and "weak" in instr.flags:
+            yield "`weak`", instr.line
+        elif instr.op == "call" and isinstance(callee := instr.operands[-1], Function):
+            used = attributes.convention(instr.site.prefix if instr.site else "")
+            if used != attributes.convention(callee.prefix):
+                yield "a calling convention that is not the callee's", instr.line

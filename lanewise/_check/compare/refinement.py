@@ -47,7 +47,17 @@ def same_place(before: Pointer, after: Pointer) -> bool:
 def same_events(first: Event, second: Event) -> bool:
     """But for their values. The type of a handle may be spelled anew."""
     types = [[t.text if t.kind != "target" else "" for t in event.types] for event in (first, second)]
-    return (first.what, first.threads, types[BEFORE]) == (second.what, second.threads, types[AFTER])
+    alike = (first.what, first.threads, types[BEFORE]) == (second.what, second.threads, types[AFTER])
+    return alike and first.halts >= second.halts and not shrunk(first, second)
+
+
+def shrunk(first: Event, second: Event) -> str:
+    """A local variable that the event sees, and that has no room in AFTER for all its scalars; "" if there is none."""
+    for key in sorted(key for key in first.memory if key.startswith("local") and key in second.memory):
+        old, new = first.memory[key][0], second.memory[key][0]
+        if (new.size or 0) < (old.shape.end if old.shape else old.size or 0):
+            return f"{new.label}, which has {new.size} bytes and not {old.size}"
+    return ""
 
 
 def is_repeated(first: Difference | Undefined, again: Difference | Undefined | None) -> bool:

@@ -9,7 +9,7 @@ from random import Random
 from frontend.cfg import CFG
 from frontend.ir import Block, Function, Instr
 from lanewise._check.compare.inputs import STYLES, Inputs, Key, constants
-from lanewise._check.compare.machine import BEFORE
+from lanewise._check.compare.machine import BEFORE, UNMODELLED
 from lanewise._check.compare.refinement import is_repeated
 from lanewise._check.compare.rounding import ROUNDING
 from lanewise._check.compare.steering import Steering
@@ -37,6 +37,7 @@ class Findings:
     entered: Counter[Function] = field(default_factory=Counter)  # useful trials, by function of BEFORE
     misaligned: dict[Instr, str] = field(default_factory=dict)
     endless: str = ""
+    unmodelled: str = ""  # a trial differs after a call whose meaning the other side may spell out
 
     @property
     def doubt(self) -> str:
@@ -44,7 +45,7 @@ class Findings:
         if self.shaky > max(_SHAKY, self.useful / 10):
             return f"{self.shaky} trials differ, each where AFTER's result hangs on rounding and BEFORE's does not"
         if self.endless or (self.useful and self.unclear <= 2 * self.useful):
-            return self.endless
+            return self.endless or (self.unmodelled and f"some trials differ, but {self.unmodelled}")
         share = f"only {self.useful} trials were" if self.useful else "no trial was"
         return f"{share} useful: {self.reasons.most_common(1)[0][0]}"
 
@@ -118,8 +119,10 @@ class Tester:
             self.wasted[inputs.style] += trial.cost
             if trial.status == TOO_LONG and not found.useful:
                 self.fuel = min(_MOST_FUEL, self.fuel * 3)
-            if trial.status == UNCLEAR and not trial.fault and bench.after.fuel < 0 and not bench.doubt():
+            if trial.status == UNCLEAR and not trial.fault and trial.reason != ROUNDING and not bench.doubt():
                 found.endless = trial.reason
+            if trial.reason.endswith(UNMODELLED):
+                found.unmodelled = trial.reason
 
     def _arbitrated(self, trial: Trial) -> Trial:
         """Error bounds are pessimistic. A difference is real if it stays as it is however the roundings are shaken."""

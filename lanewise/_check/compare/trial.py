@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from egraph.target import Target
-from frontend.ir import Argument, Function, Variable
+from frontend.ir import Argument, Function, Module, Special, Variable
 from frontend.types import Type
 from lanewise._check.compare import attributes
 from lanewise._check.compare.inputs import Inputs
@@ -51,6 +51,11 @@ def parameter_name(function: Function, parameter: Argument) -> str:
     return f"%{parameter.name or numbered.index(parameter)}"
 
 
+def _tests_for_null(module: Module) -> bool:
+    tests = (instr for function in module.definitions for instr in function.instructions() if instr.op == "icmp")
+    return any(isinstance(v, Special) and v.type.scalar.kind == "ptr" for test in tests for v in test.operands)
+
+
 def call(program: Program, function: Function, lanes: Sequence[Lane]) -> None:
     """Run a function on the scalars of its arguments, up to its last event."""
     machine: Machine = program.machine
@@ -77,7 +82,8 @@ class Bench:
         old, new = (
             sum("!nonnull" in i.metadata for f in m.definitions for i in f.instructions()) for m in pairing.modules
         )
-        self.has_nulls = new > old  # null pointers waste trials, so only a new `!nonnull` calls for them
+        # Null pointers waste trials, so only a test for one or a new `!nonnull` calls for them.
+        self.has_nulls = new > old or any(map(_tests_for_null, pairing.modules))
 
     def _state(self, pair: Pair) -> set[Variable]:
         return {
@@ -189,7 +195,9 @@ class Bench:
         ]
         near = near if self.may_overlap and not exclusive else []
         chosen = m.world.inputs.choice((*key, "place"), [-1] * (2 * len(near) + 1) + [*range(len(near))])
-        if 0 <= chosen < len(near):
+        if not attributes.is_nonnull(words) and m.world.is_null(key):
+            made = m.pointer(m.null)
+        elif 0 <= chosen < len(near):
             region = near[chosen].region
             steps = m.world.inputs.choice((*key, "offset"), (0, 0, 0, 1, -1, 2, 4, -4)) if region.size is None else 0
             made = Pointer(region, steps * max(4, align))

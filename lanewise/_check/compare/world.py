@@ -34,17 +34,20 @@ class Extent:
 
 @dataclass
 class World:
-    """What the two runs of a trial share."""
-
     inputs: Inputs
-    has_nulls: bool = False  # a pointer in memory may be null
+    has_nulls: bool = False  # a pointer from outside may be null
     fresh: bool = False  # variables start as their initializers say
     images: dict[Key, Image] = field(default_factory=dict)
     extents: dict[str, Extent] = field(default_factory=dict)
     pointers: dict[Key, Pointer] = field(default_factory=dict)  # the arguments of BEFORE
     misaligned: dict[str, tuple[Instr, str]] = field(default_factory=dict)  # by key: BEFORE's untrue claims
+    defined: set[tuple[str, int]] = field(default_factory=set)  # the bytes of locals that BEFORE shows to a reader
     is_strict: bool = False  # BEFORE has run, and no rounding in it was open
     spreads_poison: bool = False  # BEFORE has poison where a target without it could not keep it apart
+
+    def is_null(self, key: Key) -> bool:
+        """Is this pointer from outside null?"""
+        return self.has_nulls and bool(self.inputs.choice(("null", *key), (0, 0, 0, 0, 0, 1)))
 
     def image(self, region: Region, epoch: int) -> Image:
         """The contents of a region after so many events, in BEFORE's layout, drawn in the types that are read first.
@@ -64,7 +67,7 @@ class World:
                 t, size = (I8, 1) if offset % 4 else ((I32, FLOAT)[self.inputs.choice(("words",), (0, 1))], 4)
             stored, place = integer(8 * size) if t.kind == "ptr" else t, (*key, offset, t.text)
             bits = self.inputs.bits(place, t)
-            if t.kind == "ptr" and self.has_nulls and self.inputs.choice(("null", *key, offset), (0, 0, 0, 0, 0, 1)):
+            if t.kind == "ptr" and self.is_null((*key, offset)):
                 bits = 0
             return Cell(offset, size, stored, (self.inputs.noted(place, t, Concrete().constant(stored, bits)), False))
 

@@ -7,7 +7,7 @@ models by a free variable, which can spoil a proof but not make one.
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, reduce
 from typing import Any
@@ -15,6 +15,7 @@ from typing import Any
 from frontend.ir import Instr, signed
 from frontend.ops import FLAGS
 from frontend.types import I8, I32, PTR, Type
+from lanewise._check.compare.attributes import Effects
 from lanewise._check.compare.inputs import Key
 from lanewise._check.compare.machine import AFTER, BEFORE, Exhausted, Index, Machine, Pointer, Region, Undefined
 from lanewise._check.compare.pairing import Pairing
@@ -23,6 +24,7 @@ from lanewise._check.compare.proof import bases
 from lanewise._check.compare.proof.log import Log, Place, Store
 from lanewise._check.compare.proof.terms import Parts, Term, Terms, linear, step
 from lanewise._check.compare.world import Extent
+from lanewise._check.meaning import Outcome
 from lanewise._check.meaning.domain import Condition, Lane, Scalar, Unsupported, width
 
 _LONGEST_COPY = 1024
@@ -63,6 +65,19 @@ class Executor(Machine):
         return limit < 0 or self.d.compare("ult", offset.bits, self.d.number(offset.bits, limit), offset)
 
     # Values
+
+    def operation(
+        self, name: str, flags: int, result: Type, types: Sequence[Type], shape: Sequence[int]
+    ) -> Callable[[Sequence[Sequence[Lane]], Scalar], Outcome]:
+        run = super().operation(name, flags, result, types, shape)
+
+        def freeze(operands: Sequence[Sequence[Lane]], threads: Scalar) -> Outcome:
+            """Anything may stand for each use of an `undef`, but all uses of a frozen one must agree."""
+            if any(isinstance(x, Term) and x.method == "undef" for x, _ in operands[0]):
+                raise Unsupported("an undefined value is frozen")
+            return run(operands, threads)
+
+        return freeze if name == "freeze" and not self.dx else run
 
     def undefined_if(self, condition: Condition, reason: str, instr: Instr | None, lane: Lane | None = None) -> None:
         if self.d.known(condition) is True:
@@ -106,7 +121,7 @@ class Executor(Machine):
         made = self.d.opaque(name, t, (), *operands)
         return self.pointer_at(made) if t.kind == "ptr" else made, poison
 
-    def readable(self, lanes: Sequence[Lane]) -> tuple[list[Type], list[Lane]]:
+    def readable(self, lanes: Sequence[Lane], effects: Effects) -> tuple[list[Type], list[Lane]]:
         if any(isinstance(x, Pointer) and not x.region.constant for x, _ in lanes) or any(
             region.state.stores for region in self.regions.values()
         ):
@@ -215,7 +230,7 @@ class Executor(Machine):
         d, ((region, offset), fault) = self.d, lane
         unaligned: Condition = False
         if region.size is not None:
-            forbidden = not region.alive or (writes and region.constant)
+            forbidden = not region.alive or (writes and (region.constant or region.dormant))
             fault = d.either(fault, forbidden or self._past(region.size - size, offset))
             unaligned = region.align < align or self._unaligned(offset, align)
         elif self.side == BEFORE:

@@ -1,0 +1,60 @@
+"""How one module uses its own symbols."""
+
+from __future__ import annotations
+
+from frontend import ir
+from frontend.address import Addresses, is_step
+from frontend.ir import Function, Instr, Module, Symbol, Value, Variable
+
+
+class Usage:
+    """Who calls, reads and writes what. A variable whose address goes elsewhere counts as read and written."""
+
+    def __init__(self, module: Module) -> None:
+        self.mentions: dict[Symbol, list[Symbol]] = {}
+        self.taken: set[Value] = set(ir.nested(v.initializer for v in module.variables if v.initializer))
+        self.read: set[Value] = set()
+        self.written: set[Value] = set()
+        resolve = Addresses(module.layout)
+        for function in module.definitions:
+            instrs = [instr for instr in function.instructions() if not instr.is_debug]
+            self.mentions[function] = _symbols([operand for instr in instrs for operand in instr.operands])
+            for instr in instrs:
+                self._note(instr, resolve)
+        for variable in module.variables:
+            self.mentions[variable] = _symbols([variable.initializer] if variable.initializer else [])
+        self.read |= self.taken
+        self.written |= self.taken
+        self.called = {
+            s for user, used in self.mentions.items() for s in used if isinstance(user, Function) if s is not user
+        }
+
+    def _note(self, instr: Instr, resolve: Addresses) -> None:
+        operands = instr.operands
+        if instr.op in ("load", "store"):
+            root = resolve(operands[-1]).root
+            (self.read if instr.op == "load" else self.written).add(root)
+            operands = [*operands[:-1], *(root.operands if isinstance(root, ir.ConstExpr) else ())]
+        elif is_step(instr):
+            operands = operands[1:]
+        elif instr.callee.startswith(("llvm.memcpy.", "llvm.memmove.")) and isinstance(
+            source := resolve(operands[1]).root, Variable
+        ):
+            self.read.add(source)
+            operands = [operands[0], *operands[2:-1]]
+        elif instr.callee:
+            operands = operands[:-1]
+        self.taken.update(resolve(value).root for value in ir.nested(operands) if value.type.kind == "ptr")
+
+    def reach(self, start: Symbol, through_code: bool = True) -> list[Symbol]:
+        """A symbol, and every other that running or reading it may come upon."""
+        found, pending = {start: None}, [start]
+        while pending:
+            fresh = [symbol for symbol in self.mentions.get(pending.pop(), ()) if symbol not in found]
+            found.update(dict.fromkeys(fresh))
+            pending += [symbol for symbol in fresh if through_code or isinstance(symbol, Variable)]
+        return list(found)
+
+
+def _symbols(values: list[Value]) -> list[Symbol]:
+    return list(dict.fromkeys(value for value in ir.nested(values) if isinstance(value, Symbol)))
