@@ -17,7 +17,7 @@ from egraph.shapes import Shapes
 from frontend import ir, types
 from frontend.attachments import attached
 from frontend.cfg import CFG
-from frontend.errors import LimitError
+from frontend.errors import LegalizeError, LimitError
 from frontend.ir import Aggregate, Const, ConstExpr, Function, Instr, Module, Special, Value
 from frontend.limits import MAX_EXPANDED, MAX_VALUE_SCALARS
 from frontend.ops import FAST, Op, flag_bits, op_of
@@ -121,6 +121,10 @@ class Lowering:
     def _phi(self, phi: Instr, predecessors: list[ir.Block], start: int) -> None:
         """Inputs are in the order of the block's predecessors, so that equal phis are one term."""
         incoming = dict(zip(phi.blocks, phi.operands, strict=True))
+        for block, value in incoming.items():
+            if value is (end := block.instrs[-1]) and not self.demands.has_type(phi.type):
+                problem = f"the '{phi.type}' of this {end.op} goes straight into a phi, so it cannot be converted"
+                raise LegalizeError(problem, end.line, note="give its edge to the phi a block of its own")
         first, *rest = (self.term(incoming[block]) for block in dict.fromkeys(predecessors))
         t, mode = self.code(phi.type), start << IMMEDIATE_SHIFT
         while len(rest) > 1:
