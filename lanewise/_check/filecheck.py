@@ -24,6 +24,7 @@ from lanewise._legalize import legalize
 
 OUTCOMES = "passes", "right", "wrong", "unknown", "refused", "broken", "skipped"
 PASSES, RIGHT, WRONG, UNKNOWN, REFUSED, BROKEN, SKIPPED = OUTCOMES
+_LACKING = re.error, NotImplementedError, RuntimeError, ValueError  # what the package raises on syntax that it lacks
 _COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _TRIPLE = re.compile(r'^\s*target\s+triple\s*=\s*"([^"]*)', re.MULTILINE)
 
@@ -55,11 +56,15 @@ def _options(run: Run, name: str) -> Options:
     )
 
 
+def _parser(options: Options, directives: str) -> Parser:
+    return Parser(options, io.StringIO(directives.replace("\r\n", "\n")), *pattern_for_opts(options))
+
+
 def defect(run: Run, text: str, name: str) -> str:
     """Why no output could pass the CHECK lines; "" if one could, or if the package lacks some of their syntax."""
     options = _options(run, name)
     try:
-        checks = list(Parser(options, io.StringIO(text.replace("\r\n", "\n")), *pattern_for_opts(options)))
+        checks = list(_parser(options, text))
         captured = [part.name for check in checks for part in check.uops if isinstance(part, Capture)]
         variables = options.variables | dict.fromkeys(captured, "x")
         for check in checks:
@@ -69,7 +74,7 @@ def defect(run: Run, text: str, name: str) -> str:
         return "" if "unknown format" in error.message else f"line {error.line_no}: {error.message}"
     except CheckError as error:
         return f"line {error.op.source_line}: {error.message}"
-    except (re.error, NotImplementedError, RuntimeError, ValueError):
+    except _LACKING:
         return ""
     return "" if checks else f"it has no line with the prefix {' or '.join(options.check_prefixes)}"
 
@@ -82,15 +87,14 @@ def mismatch(run: Run, text: str, output: str, name: str) -> str:
         messages = io.StringIO()
         with redirect_stderr(messages), redirect_stdout(messages):
             try:
-                parser = Parser(options, io.StringIO(directives), *pattern_for_opts(options))
-                failed = Matcher(options, FInput(options.input_file, content), parser).run()
-            except (re.error, NotImplementedError, RuntimeError, ValueError) as error:
+                failed = Matcher(options, FInput(options.input_file, content), _parser(options, directives)).run()
+            except _LACKING as error:
                 return f"{name}: the filecheck package cannot apply the CHECK lines: {error}"
         return _COLOUR.sub("", messages.getvalue()).strip() if failed else ""
 
     # The package lacks `--implicit-check-not`. Forbidding the pattern everywhere errs on the side of a mismatch.
     forbidden = [f"{options.check_prefixes[0]}-NOT: {v}\n" for key, v in run.options if key == "implicit-check-not"]
-    return next(filter(None, (check(lines, output) for lines in (text.replace("\r\n", "\n"), *forbidden))), "")
+    return next(filter(None, (check(lines, output) for lines in (text, *forbidden))), "")
 
 
 def outcome(run: Run, text: str, name: str, target: Target | None, level: int, verify: bool) -> Outcome:

@@ -12,7 +12,7 @@ from functools import cache, cached_property
 from egraph import target_file
 from egraph.target import Target
 from frontend import ir, types
-from frontend.errors import Diagnostic, LanewiseError
+from frontend.errors import Diagnostic
 from frontend.ir import Aggregate, Const, ConstExpr, Function, Instr, Module, Value, Variable
 from frontend.ops import OPS, DxOp, intrinsic_stem, mangled, op_of
 from frontend.types import Type
@@ -174,13 +174,8 @@ def verify(
     `target` is a name or a target file, and by default follows the module's triple. `verify=False` skips LLVM's
     verifier, and `name` is the file that diagnostics name.
     """
-    from frontend.reader import read
+    from lanewise._check.reading import read_named
 
     chosen = None if target is None else target_file.load(target)
-    try:
-        module = read(text, verify)
-    except LanewiseError as error:
-        error.locate(name, text)
-        raise
-    lines = text.split("\n")
+    module, lines = read_named(text, name, verify)
     return [found.located(name, lines) for found in findings(module, chosen or target_file.for_triple(module.triple))]

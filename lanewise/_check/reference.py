@@ -9,9 +9,9 @@ from typing import Any
 from egraph.target import Target
 from frontend.errors import Diagnostic
 from frontend.ir import Module
-from frontend.reader import read
 from lanewise._check.compare.verdicts import Comparison
 from lanewise._check.legality import findings
+from lanewise._check.reading import read_named
 
 
 @dataclass
@@ -24,7 +24,7 @@ class Candidate:
 
     @classmethod
     def of(cls, label: str, comparison: Comparison, target: Target, origins: Mapping[int, int] | None) -> Candidate:
-        module, lines = read(comparison.texts[1], verify=False), comparison.texts[1].split("\n")
+        module, lines = read_named(comparison.texts[1], comparison.names[1], verify=False)
         illegal = [found.located(comparison.names[1], lines) for found in findings(module, target)]
         return cls(label, comparison, module, illegal, origins)
 

@@ -15,16 +15,13 @@ import z3
 
 from egraph.clauses import Expression
 from frontend.ir import signed
+from lanewise._check.meaning.concrete import quotient, remainder
 
 Number = Any  # an int, a str, or a Z3 term
 
 
 class Fails(Exception):
     """A primitive has no result."""
-
-
-def _quotient(a: int, b: int) -> int:
-    return abs(a) // abs(b) * (1 if (a < 0) == (b < 0) else -1)
 
 
 def _log2(a: Number) -> Number:
@@ -46,8 +43,8 @@ _COMMON: dict[str, Callable[..., Number]] = {
     ">>": operator.rshift, "not-i64": operator.invert,
 }  # fmt: skip
 _PYTHON: dict[str, Callable[..., Number]] = _COMMON | {
-    "/": _quotient,
-    "%": lambda a, b: a - _quotient(a, b) * b,
+    "/": quotient,
+    "%": remainder,
     "<<": lambda a, b: signed(a << b & (1 << 64) - 1, 64),
     "min": min,
     "max": max,

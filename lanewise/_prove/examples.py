@@ -10,6 +10,7 @@ from frontend import floats
 from frontend.ir import signed
 from frontend.ops import flag_words
 from frontend.types import I1, I64, Type
+from lanewise._check.meaning.concrete import spelled
 from lanewise._prove.evaluation import Claim, Evaluation
 from lanewise._prove.signatures import flags_of
 from lanewise._prove.terms import Term
@@ -18,11 +19,7 @@ Reader = Callable[[Type, Any], int]  # the bits of a scalar, or 0 or 1 for a con
 
 
 def _scalar(t: Type, bits: int) -> str:
-    if t.kind == "float":
-        value = floats.to_float(bits, t)
-        short = (f"{value:.{digits}g}" for digits in range(1, 18))
-        return repr(next((float(text) for text in short if floats.from_float(float(text), t) == bits), value))
-    return ("false", "true")[bits] if t is I1 else hex(bits) if t.kind == "ptr" else str(signed(bits, t.bits))
+    return spelled(t, floats.to_float(bits, t) if t.kind == "float" else bits)
 
 
 def _value(term: Term, read: Reader) -> str:

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from lanewise._check.meaning import DX_DEVIATIONS
+from lanewise._check.meaning.concrete import pattern
 from lanewise._check.meaning.domain import Unsupported
 from lanewise._prove import examples, leeway, solving, threads
 from lanewise._prove.arithmetic import Fails
@@ -15,7 +16,7 @@ from lanewise._prove.search import Instance
 from lanewise._prove.signatures import table_op
 from lanewise._prove.solving import Exact, Reals, Symbols
 from lanewise._prove.terms import IllFormed
-from lanewise._prove.testing import Tested, example, read, test
+from lanewise._prove.testing import Tested, example, test
 
 _GLANCE = 6  # trials
 
@@ -47,7 +48,7 @@ def judge(instance: Instance, context: Any, steps: int) -> Verdict:
     leeways = [*map(leeway.of, ev.claims)]
     for claim, allowed in zip(ev.claims, leeways, strict=True):
         if allowed.missing:
-            return Verdict("refuted", examples.unlicensed(claim, allowed.missing, read))
+            return Verdict("refuted", examples.unlicensed(claim, allowed.missing, pattern))
     free = any(allowed.rounding or allowed.rewrites for allowed in leeways)
     exactly = partial(_exactly, instance, context, leeways, steps, _computes(ev))
     verdict = exactly(False)

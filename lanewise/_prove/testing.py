@@ -93,10 +93,6 @@ class _Rewritten(Concrete):
         return plain(name, t, *operands)
 
 
-def read(t: Type, a: Any) -> int:
-    return pattern(t, a)
-
-
 def _floats(claim: Claim) -> list[float]:
     terms = claim.old.reach()
     return [x for term in terms for t, (x, _) in zip(term.types, term.lanes, strict=True) if t.kind == "float"]
@@ -144,15 +140,15 @@ def test(
         if not all(ev.assumptions):
             continue
         if problem := _act(ev):
-            return Tested(useful, examples.untrue(ev, problem, read))
+            return Tested(useful, examples.untrue(ev, problem, pattern))
         if not all(ev.assumptions):
             continue
         if wrong := next((fact for fact in ev.facts if not fact.holds), None):
-            return Tested(useful, examples.untrue(ev, f"it is not true that {wrong.text}", read))
+            return Tested(useful, examples.untrue(ev, f"it is not true that {wrong.text}", pattern))
         failed = [c for c, allowed in zip(ev.claims, leeways, strict=True) if not _holds(ev, c, allowed, roughly)]
         for claim in failed:
             if not any(term.choices for term in claim.old.reach() if term not in claim.new.reach()):
-                return Tested(useful, examples.failure(ev, claim, read))
+                return Tested(useful, examples.failure(ev, claim, pattern))
         useful += not failed  # another choice of the old term might have matched
     return Tested(useful)
 

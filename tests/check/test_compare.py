@@ -165,3 +165,8 @@ def test_mutations_are_caught():
     assert not any(never_wraps(mutant) for mutant, status in found if status == "differs")
     assert sum(status == "tested" for _, status in statuses) <= 2  # harmless ones that cannot be proved so
     assert len({kind for kind, status in statuses if status == "differs"}) == len(KINDS)
+
+
+def test_lines_may_end_in_a_carriage_return():
+    text = IDENTITY.replace("\n", "\r")
+    assert "<after>:2: ret i32 7" in str(lanewise.compare(text, text.replace("ret i32 %a", "ret i32 7")))

@@ -8,12 +8,11 @@ from collections.abc import Iterable
 
 from egraph import target_file
 from egraph.target import Target
-from frontend.errors import LanewiseError, UsageError
-from frontend.ir import Module
-from frontend.reader import read
+from frontend.errors import UsageError
 from lanewise._check.compare.decide import Decider
 from lanewise._check.compare.pairing import Pairing
 from lanewise._check.compare.verdicts import Comparison
+from lanewise._check.reading import read_named
 
 
 def compare(
@@ -41,22 +40,14 @@ def compare(
     if not (isinstance(names, tuple | list) and len(names) == 2 and all(isinstance(name, str) for name in names)):
         raise UsageError("names must be two strings", note='for example, names=("in.ll", "out.ll")')
     chosen = None if target is None else target_file.load(target)
-    first, second = (_read(text, name, verify) for text, name in zip((before, after), names, strict=True))
+    (first, lines), (second, new_lines) = read_named(before, names[0], verify), read_named(after, names[1], verify)
     chosen = chosen or target_file.for_triple(first.triple)
     first.data_layout = first.data_layout or second.data_layout or chosen.data_layout
     second.data_layout = second.data_layout or first.data_layout
     wanted = {name.removeprefix("@") for name in ([functions] if isinstance(functions, str) else functions)}
     for name in sorted(wanted - {function.name for function in first.definitions}):
         raise UsageError(f"no function @{name} is defined here", file=names[0])
-    decider = Decider(Pairing(first, second), chosen, after.split("\n"), effort, seed, prove)
-    verdicts, lines = decider.verdicts(wanted), before.split("\n")
+    decider = Decider(Pairing(first, second), chosen, new_lines, effort, seed, prove)
+    verdicts = decider.verdicts(wanted)
     warnings = [warning.located(names[0], lines) for warning in decider.warnings(wanted)]
     return Comparison(verdicts, chosen.name, names, warnings, (before, after))
-
-
-def _read(text: str, name: str, verify: bool) -> Module:
-    try:
-        return read(text, verify)
-    except LanewiseError as error:
-        error.locate(name, text)
-        raise

@@ -5,19 +5,18 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from frontend import floats
-from frontend.ir import Function, Instr, signed
+from frontend.ir import Function, Instr
 from frontend.types import Type
 from lanewise._check.compare.inputs import Key
-from lanewise._check.compare.instructions import Lanes
 from lanewise._check.compare.machine import AFTER, BEFORE, Event, Pointer, Region, Undefined
 from lanewise._check.compare.refinement import Difference, shrunk
 from lanewise._check.compare.rounding import MARGIN, error_of
 from lanewise._check.compare.tester import Tester
 from lanewise._check.compare.trial import DIFFERS, Trial, parameter_name
 from lanewise._check.compare.verdicts import Counterexample
+from lanewise._check.meaning.concrete import spelled
 from lanewise._check.meaning.domain import Lane
-from lanewise._check.meaning.moves import scalar_types
+from lanewise._check.meaning.moves import Lanes, scalar_types
 
 _SHOWN = 16  # lanes of a value, and inputs other than arguments
 
@@ -28,12 +27,7 @@ def spell(t: Type, lane: Lane) -> str:
         return "poison" if poison is True else "undef"
     if isinstance(x, Pointer):
         return f"{x.region.label.removeprefix('*')}{f' {x.offset:+} bytes' * bool(x.offset)}"
-    if t.kind == "int":
-        return str(signed(x, t.bits)) if t.bits > 1 else str(bool(x)).lower()
-    if t.kind != "float":
-        return f"{x:#x}"
-    short = (float(f"{x:.{digits}g}") for digits in range(1, 18))
-    return repr(next((y for y in short if floats.from_float(y, t) == floats.from_float(x, t)), float(x)))
+    return spelled(t, x)
 
 
 def _listed(types: Sequence[Type], lanes: Lanes, brackets: str = "<>") -> str:

@@ -9,12 +9,12 @@ from frontend.ir import Instr
 from frontend.ops import flag_bits
 from frontend.types import Type
 from lanewise._check.compare.inputs import Inputs, Key
-from lanewise._check.compare.instructions import Lanes
 from lanewise._check.compare.rounding import MARGIN, error_of
 from lanewise._check.meaning import Operation
 from lanewise._check.meaning.concrete import Concrete
 from lanewise._check.meaning.domain import Lane, Scalar
 from lanewise._check.meaning.dx import recognize
+from lanewise._check.meaning.moves import Lanes
 
 _MOST_STEPS = 20_000  # of a run are recorded
 _CHOOSERS = ("min", "max", "minnum", "maxnum", "minimum", "maximum", "clamp", "saturate")

@@ -14,12 +14,12 @@ from lanewise._check.compare import attributes
 from lanewise._check.compare.machine import Index, Pointer, Region
 from lanewise._check.compare.shapes import Shape, stored_as
 from lanewise._check.meaning import moves
-from lanewise._check.meaning.domain import Lane, Unsupported
+from lanewise._check.meaning.domain import Unsupported
+from lanewise._check.meaning.moves import Lanes
 
 if TYPE_CHECKING:
     from lanewise._check.compare.program import Program
 
-Lanes = Sequence[Lane]
 Action = Callable[..., Lanes]
 _ATOMIC = {"max": "smax", "min": "smin", "fmax": "maxnum", "fmin": "minnum", "fmaximum": "maximum"}
 _ATOMIC |= {"fminimum": "minimum", "usub_sat": "usub.sat", "nand": "and"}

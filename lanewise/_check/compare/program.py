@@ -11,12 +11,12 @@ from frontend.ir import Block, Const, ConstExpr, Function, Instr, Special, Value
 from frontend.limits import MAX_VALUE_SCALARS
 from frontend.types import Type
 from lanewise._check.compare import attributes, calls, instructions
-from lanewise._check.compare.instructions import Action, Lanes
+from lanewise._check.compare.instructions import Action
 from lanewise._check.compare.machine import Exhausted, Machine, Region, Undefined
 from lanewise._check.compare.pairing import is_stored
 from lanewise._check.compare.shapes import initial
 from lanewise._check.meaning.domain import Lane, Unsupported
-from lanewise._check.meaning.moves import bitcast, scalar_types
+from lanewise._check.meaning.moves import Lanes, bitcast, scalar_types
 
 _DEEPEST = 60  # calls within calls
 Observer = Callable[[Instr, Sequence[Lanes], Lanes], None]

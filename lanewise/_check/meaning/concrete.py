@@ -14,20 +14,20 @@ from lanewise._check.meaning import ieee
 from lanewise._check.meaning.domain import Condition, Domain, Scalar, float_format, width
 
 
-def _quotient(a: int, b: int) -> int:
+def quotient(a: int, b: int) -> int:
     return (1 if a < 0 else -1) if b == 0 else abs(a) // abs(b) * (1 if (a < 0) == (b < 0) else -1)
 
 
-def _remainder(a: int, b: int) -> int:
-    return a - _quotient(a, b) * b
+def remainder(a: int, b: int) -> int:
+    return a - quotient(a, b) * b
 
 
 _PLAIN = {name: getattr(operator, f"__{name}__") for name in ("add", "sub", "mul", "and", "or", "xor")}
 _SIZED: dict[str, Callable[[int, int, int], int]] = {
-    "udiv": lambda n, a, b: _quotient(a, b),
-    "urem": lambda n, a, b: _remainder(a, b),
-    "sdiv": lambda n, a, b: _quotient(as_signed(a, n), as_signed(b, n)),
-    "srem": lambda n, a, b: _remainder(as_signed(a, n), as_signed(b, n)),
+    "udiv": lambda n, a, b: quotient(a, b),
+    "urem": lambda n, a, b: remainder(a, b),
+    "sdiv": lambda n, a, b: quotient(as_signed(a, n), as_signed(b, n)),
+    "srem": lambda n, a, b: remainder(as_signed(a, n), as_signed(b, n)),
     "shl": lambda n, a, b: a << min(b, n),
     "lshr": lambda n, a, b: a >> min(b, n),
     "ashr": lambda n, a, b: as_signed(a, n) >> min(b, n),
@@ -37,6 +37,16 @@ _SIZED: dict[str, Callable[[int, int, int], int]] = {
 def pattern(t: Type, a: Scalar) -> int:
     """The bits of a concrete scalar."""
     return floats.from_float(a, t) if t.kind == "float" else int(a)
+
+
+def spelled(t: Type, a: Scalar) -> str:
+    """A concrete number for people: an integer as signed, and a float in the fewest digits that tell it apart."""
+    if t.kind == "int":
+        return str(as_signed(a, t.bits)) if t.bits > 1 else str(bool(a)).lower()
+    if t.kind != "float":
+        return hex(a)
+    short = (float(f"{a:.{digits}g}") for digits in range(1, 18))
+    return repr(next((x for x in short if pattern(t, x) == pattern(t, a)), float(a)))
 
 
 def digest(*key: object) -> int:
