@@ -144,3 +144,24 @@ def test_two_uses_of_a_frozen_undef_are_not_proved_free():
 def test_a_named_function_that_is_gone_is_no_pass():
     found = lanewise.compare("define internal void @g() {\nret void\n}", "", functions=["g"])
     assert (found.status, "compare its callers" in str(found)) == ("unknown", True)
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "%t = trunc i32 %a to i8\n%m = call i8 @llvm.dx.wave.reduce.umax.i8(i8 %t)\n%r = zext i8 %m to i32",
+        "%t = load volatile i128, ptr %p\n%r = trunc i128 %t to i32",
+        "%v = alloca i32\nstore i32 %a, ptr %v\nstore volatile i8 1, ptr %v\n%r = load volatile i32, ptr %v\n"
+        "store volatile i24 1, ptr %p",
+    ],
+)
+def test_an_effect_of_another_width_is_unknown_and_not_wrong(body):
+    text = f"define i32 @f(i32 %a, ptr %p) convergent {{\n{body}\nret i32 %r\n}}"
+    found = lanewise.compare(text, lanewise.legalize(text, "dxil").ir, "dxil")
+    assert (found.status, "another width" in str(found)) == ("unknown", True), str(found)
+    assert lanewise.compare(text, text, "dxil").status == "proved"
+
+
+def test_a_narrow_volatile_store_of_another_value_differs():
+    text = "define void @f(ptr %p) {\nstore volatile i8 <<1|2>>, ptr %p\nret void\n}"
+    assert lanewise.compare(*versions(text), "scalar").status == "differs"

@@ -46,6 +46,8 @@ def operation(program: Program, instr: Instr, op: Op, operands: Sequence[Value])
     convergent = op.effect == "convergent"
 
     def apply(*values: Lanes) -> Lanes:
+        if convergent:
+            m.sized("a wave op", instr.type.scalar)
         lanes, undefined = run(values, m.threads(instr) if convergent else None)
         if undefined is not False:
             m.undefined_if(undefined, "divides by zero or by poison, or overflows in a division", instr)
@@ -185,6 +187,8 @@ class Access:
         placed = region.size is None or (region.link is not None and not region.link.moved)
         for n, (at, t, _, _) in enumerate(self.leaves):
             values, types = [], []
+            if not self.ordering:
+                m.sized("a volatile access", t)
             if placed:
                 offset = m.d.integer("add", 64, m.offset(pointer), m.d.number(64, at))
                 values, types = [[(offset, False)], lanes[n : n + 1]], [I64, *([t] if lanes else [])]

@@ -119,6 +119,10 @@ class Interpreter(Machine):
     def unmodelled(self, callee: str) -> None:
         self.d.notes.doubts.add((f"{callee} {UNMODELLED}",))
 
+    def sized(self, what: str, t: Type) -> None:
+        if t.kind == "int" and t.bits not in (1, 32):
+            self.unmodelled(f"another width for {what} of '{t}'")
+
     def drawn(self, key: Key, t: Type) -> Scalar:
         inputs, key = self.world.inputs, (*key, t.text)
         bits = inputs.bits(key, t)

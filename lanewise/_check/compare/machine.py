@@ -219,6 +219,10 @@ class Machine(ABC):
     def unmodelled(self, callee: str) -> None:
         """Note a call of an intrinsic whose meaning the other side may spell out."""
 
+    def sized(self, what: str, t: Type) -> None:
+        """Note an effect that the other side may have to give another width. That can only spoil a proof."""
+        return
+
     @abstractmethod
     def pointer(self, region: Region, offset: int = 0) -> Pointer: ...
 
