@@ -109,7 +109,11 @@ class _Checker:
         elif instr.op == "getelementptr" or (instr.op == "call" and not op_of(instr)):
             values = [value for value in values if not (isinstance(value, Const) and value.type.kind == "int")]
             tolerated = ("int",) if instr.op == "call" and not dx_family(instr) else ()
-        return next(filter(None, (self.type_fault(value.type, tolerated) for value in values)), "")
+        for value in values:
+            if fault := self.type_fault(value.type, tolerated):
+                is_unknown = instr.callee.startswith("llvm.") and not op_of(instr)
+                return f"{self.lacks} @{instr.callee} on '{value.type}'" if is_unknown else fault
+        return ""
 
     def instruction_fault(self, instr: Instr, boundary: Boundary) -> str:
         fault = self.value_fault(instr, boundary) or self.op_fault(instr)
