@@ -8,6 +8,11 @@ from dataclasses import dataclass, replace
 _SHOWN = 160  # characters of a source line
 
 
+def lines_of(text: str, splits: int = 0) -> list[str]:
+    """The lines of a user's file, however they end. Unlike `str.splitlines`, it takes no form feed for an end."""
+    return re.split(r"\r\n?|\n", text, maxsplit=splits)
+
+
 @dataclass(frozen=True)
 class Diagnostic:
     """A message about a place in a file. Lines and columns count from 1; 0 means unknown."""
@@ -22,7 +27,7 @@ class Diagnostic:
 
     def located(self, file: str, text: str | list[str]) -> Diagnostic:
         """The same message, with the file's name and the text of its line. For many messages, split the text once."""
-        lines = re.split(r"\r\n?|\n", text, maxsplit=self.line or 1) if isinstance(text, str) else text
+        lines = lines_of(text, self.line or 1) if isinstance(text, str) else text
         source = lines[self.line - 1].rstrip().removeprefix("\ufeff") if 0 < self.line <= len(lines) else ""
         column = self.column or (len(source) - len(source.lstrip()) + 1 if source else 0)
         return replace(self, file=self.file or file, source=self.source or source, column=column)

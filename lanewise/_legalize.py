@@ -16,7 +16,7 @@ from egraph.demands import STAGES
 from egraph.engine import Engine
 from egraph.target import Target
 from frontend import llvm
-from frontend.errors import InputError, InternalError, LanewiseError, LegalizeError, UsageError
+from frontend.errors import InputError, InternalError, LanewiseError, LegalizeError, UsageError, lines_of
 from frontend.ir import Module
 from frontend.printer import DELETED, statements
 from frontend.reader import read
@@ -79,7 +79,7 @@ def legalize(
             error.locate(name, text)
         raise
     statistics.instructions_before, statistics.instructions_after = before, _count(module)
-    lines = text.split("\n") if pipeline.warnings else []
+    lines = lines_of(text) if pipeline.warnings else []
     return Result(output, chosen.name, statistics, [w.located(name, lines) for w in pipeline.warnings], text, origins)
 
 

@@ -57,7 +57,7 @@ def _options(run: Run, name: str) -> Options:
 
 
 def _parser(options: Options, directives: str) -> Parser:
-    return Parser(options, io.StringIO(directives.replace("\r\n", "\n")), *pattern_for_opts(options))
+    return Parser(options, io.StringIO(directives, newline=None), *pattern_for_opts(options))
 
 
 def defect(run: Run, text: str, name: str) -> str:

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from egraph.target import Target
 from frontend.address import Addresses, is_step, path_type
 from frontend.errors import Diagnostic
-from frontend.ir import Argument, Function, Instr, Module, Value, Variable
+from frontend.ir import Argument, Const, Function, Instr, Module, Value, Variable
 from frontend.passes.resources import pointee
 from frontend.types import Type
 
@@ -82,11 +82,23 @@ def _kept_vectors(function: Function, target: Target) -> Iterator[Diagnostic]:
         yield Diagnostic(message, function.line, note=note, severity="warning")
 
 
+def _uncompiled(function: Function, target: Target) -> Iterator[Diagnostic]:
+    for instr in function.instructions():
+        if instr.op == "alloca" and not all(isinstance(count, Const) for count in instr.operands):
+            what = "an alloca of variable length"
+        elif target.logical and instr.callee.startswith("llvm.masked."):
+            what = f"@{instr.callee} in a shader"
+        else:
+            continue
+        yield Diagnostic(f"LLVM's SPIR-V backend cannot compile {what}", instr.line, severity="warning")
+
+
 def cautions(module: Module, target: Target) -> Iterator[Diagnostic]:
-    """What is legal, because it belongs to a caller or the host, but will not get through the backend."""
+    """What is legal, as when it belongs to a caller or the host, but will not get through the backend."""
     resolve = Addresses(module.layout)
     for function in module.functions:
         if target.has_vectors and module.triple.startswith("spir"):
             yield from _kept_vectors(function, target)
+            yield from _uncompiled(function, target)
         if target.logical:
             yield from _untyped(function, target, resolve)

@@ -10,6 +10,7 @@ from itertools import groupby
 from pathlib import PurePosixPath
 
 from egraph.demands import STAGES
+from frontend.errors import lines_of
 
 _STAGES = {
     "dxil-intrinsic-expansion": "expand",
@@ -45,7 +46,7 @@ class Run:
 def _lines(text: str) -> Iterator[tuple[int, str]]:
     """A backslash at the end continues a RUN line."""
     start, pending = 0, ""
-    for number, line in enumerate(text.split("\n"), 1):
+    for number, line in enumerate(lines_of(text), 1):
         if found := re.match(r"\s*;+\s*RUN:(.*)", line):
             start, pending = start or number, pending + found[1].rstrip()
             if pending.endswith("\\"):

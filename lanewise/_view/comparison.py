@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from frontend.errors import lines_of
 from lanewise._view.panes import ROOT, Pane, side_by_side, text
 
 if TYPE_CHECKING:
@@ -25,7 +26,7 @@ class Output(NamedTuple):
 def _definitions(source: str) -> Iterator[tuple[int, str, str]]:
     """The line, function and name of each thing that has a name."""
     function = ""
-    for number, line in enumerate(source.split("\n"), 1):
+    for number, line in enumerate(lines_of(source), 1):
         if found := _NAMED.match(line):
             function = found[3] or function
             yield number, function if found[1] else "", found[found.lastindex or 0]

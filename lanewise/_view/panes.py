@@ -13,6 +13,8 @@ from itertools import groupby
 from pygments.lexers.asm import LlvmLexer
 from pygments.token import Token
 
+from frontend.errors import lines_of
+
 ROOT = "lanewise mathjax_ignore tex2jax_ignore"  # or a notebook reads the `$` in a name as a formula
 _CLASSES = {Token.Comment: "c", Token.Keyword.Type: "t", Token.Keyword: "k", Token.Name.Variable.Global: "g"}
 _CLASSES |= {Token.Number: "n", Token.String: "s"}
@@ -68,7 +70,7 @@ _lexer = cache(LlvmLexer)
 
 
 def _pane(pane: Pane, is_first: bool) -> str:
-    lines, rows = pane.text.removeprefix("\ufeff").removesuffix("\n").split("\n"), []
+    lines, rows = lines_of(pane.text.removeprefix("\ufeff").removesuffix("\n").removesuffix("\r")), []
     spell = highlight if len(lines) <= _HIGHLIGHTED else text
     for number, line in enumerate(lines, 1):
         origin = number if is_first else int(pane.origins.get(number, 0))

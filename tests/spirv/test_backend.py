@@ -86,3 +86,22 @@ def test_an_untyped_path_into_a_variable_is_illegal():
 def test_what_belongs_to_a_caller_gets_a_warning(body, parameters, warning):
     messages = [found.message for found in lanewise.legalize(function(body, parameters)).warnings]
     assert [warning in message for message in messages] == ([True] if warning else [])
+
+
+@pytest.mark.parametrize(
+    ("body", "warning"),
+    [
+        ("%a = alloca i32, i32 %n; call void @g(ptr %a)", "an alloca of variable length"),
+        ("%a = alloca i32; call void @g(ptr %a)", None),
+        ("call void @llvm.masked.store.v2i32.p0(<2 x i32> splat (i32 1), ptr %p, <2 x i1> %m)", "@llvm.masked.store"),
+    ],
+)
+def test_what_stops_the_backend_gets_a_warning(body, warning):
+    text = function(body, "ptr %p, i32 %n, <2 x i1> %m") + "\ndeclare void @g(ptr)"
+    assert [warning in found.message for found in lanewise.legalize(text).warnings] == ([True] if warning else [])
+
+
+def test_a_warning_quotes_its_line_however_lines_end():
+    text = function("store <8 x i32> zeroinitializer, ptr %p")
+    clean, *others = (lanewise.legalize(text.replace("\n", end)).warnings for end in ("\n", "\r\n", "\r"))
+    assert others == [clean, clean] and clean[0].source.startswith("store")
