@@ -19,7 +19,7 @@ from egraph.terms import OP_TABLES, Const, Has, Lacks, Slice, Value, refines, ty
 from frontend import floats
 from frontend.errors import UsageError
 from frontend.ir import signed
-from frontend.ops import FLAGS, OPS
+from frontend.ops import FLAGS, OPS, flag_bits
 
 Number = Any  # an int, or an egglog i64
 Fact = Any
@@ -52,9 +52,9 @@ def differ(a: Number, b: Number) -> Fact:
 
 
 def flags(words: str) -> int:
-    if unknown := sorted(set(words.split()) - set(FLAGS)):
-        raise UsageError(f"there is no flag '{unknown[0]}'; the flags are {' '.join(FLAGS)}")
-    return sum(FLAGS[word] for word in words.split())
+    if unknown := sorted(set(words.split()) - {"fast", *FLAGS}):
+        raise UsageError(f"there is no flag '{unknown[0]}'; the flags are fast {' '.join(FLAGS)}")
+    return flag_bits(tuple(words.split()))
 
 
 def allows(words: str, mode: Number = F) -> Fact:

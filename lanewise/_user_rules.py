@@ -94,9 +94,9 @@ def _mistake(error: BaseException, file: str, line: int = 0) -> UsageError:
 
 
 @lru_cache(maxsize=256)
-def proof_of(rule: Rule, target: Target | None = None) -> Proof:
+def proof_of(rule: Rule, target: Target | None = None, samples: int = SAMPLES) -> Proof:
     """Without a target, for all that are built in. Every clause gets as many samples as a rule of one."""
-    proof = prove(rule, () if target is None else worlds.of(target), SAMPLES * (len(rule.clauses) + 2) // 3)
+    proof = prove(rule, () if target is None else worlds.of(target), samples * (len(rule.clauses) + 2) // 3)
     if not proof.failed and target is None:
         try:
             symbols = {symbol for clause in rule.clauses for symbol in clause.needs}

@@ -31,11 +31,12 @@ def command(
     from lanewise._prove.proof import summary
     from lanewise._prove.proofs import prove
 
-    places = () if target is None else worlds.of(target_file.load(target))
+    only = None if target is None else target_file.load(target)
+    places = () if only is None else worlds.of(only)
     known = [entry.rule for entry in _user_rules.gather(rules)] if rules else library.built_in().rules
     chosen, proofs = reference.chosen(known, names or ()), []
     for rule in chosen:
-        proofs.append(proof := prove(rule, places, samples))
+        proofs.append(proof := _user_rules.proof_of(rule, only, samples) if rules else prove(rule, places, samples))
         if not as_json and not proof.deviates:
             print(f"{rule.name}: {proof.coverage()}".replace("\n", "\n  "), flush=True)
     if as_json:

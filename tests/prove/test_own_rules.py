@@ -6,7 +6,7 @@ import pytest
 
 import lanewise
 from lanewise._cli import main
-from lanewise.rules import F32, T, Value, fadd, fmul, legalizing, op, optimizing, real, refine, same
+from lanewise.rules import F32, T, Value, fadd, flags, fmul, legalizing, op, optimizing, real, refine, same
 
 IR = "define float @f(float %x) {\n  %y = call float @llvm.maxnum.f32(float %x, float %x)\n  %z = fmul float %y, 2.0\n"
 IR += "  ret float %z\n}\n"
@@ -140,3 +140,16 @@ def test_mistake_is_reported_at_its_line(run, text, place, message):
 def test_missing_file():
     with pytest.raises(lanewise.UsageError, match=r"absent\.py: error: cannot read"):
         lanewise.legalize(IR, rules=["absent.py"])
+
+
+def test_prove_tries_each_case_of_a_long_rule_at_every_width(run):
+    cases = [f"refine({name}(x, const(0)), x)" for name in ("add", "sub", "or_", "xor", "shl", "lshr", "ashr")]
+    cases.append("refine(or_(x, x), xor(x, const(width() / 16 * (i64(16) / width()))))")  # wrong at 16 bits alone
+    text = "@optimizing\ndef f(x: Value):\n" + "".join(f"    yield {case}\n" for case in cases)
+    status, out, _ = run(text, "prove")
+    assert (status, "i16" in out) == (1, True), out
+
+
+def test_flags_are_read_as_llvm_spells_them():
+    assert flags("fast") == flags("reassoc nnan ninf nsz arcp contract afn")
+    assert flags("nsw nsw") == flags("nsw")
