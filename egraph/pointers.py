@@ -12,6 +12,7 @@ from frontend.address import Address, Addresses, alignment, gep_steps, is_step, 
 from frontend.errors import LimitError
 from frontend.ir import Const, Instr, Value
 from frontend.layout import Layout
+from frontend.limits import MAX_OFFSET_BITS
 from frontend.ops import flag_bits
 from frontend.storage import Storage
 from frontend.types import Type
@@ -94,9 +95,10 @@ class Pointers:
     def _linear(self, address: Address, t: Type, index_type: Type, shape: int, grain: int) -> int:
         """A stride that is no multiple of `grain` takes over the factors of two that its index is known to have."""
         lowering, root, terms, offset = self.lowering, address.root, list(address.terms), address.offset
-        if index_type.bits > 64:
+        if index_type.bits > MAX_OFFSET_BITS:
             line = lowering.dag.sites[-1].instr.line
-            raise LimitError(f"a '{t.scalar}' has offsets of {index_type.bits} bits; the limit is 64", line)
+            message = f"a '{t.scalar}' has offsets of {index_type.bits} bits; the limit is {MAX_OFFSET_BITS}"
+            raise LimitError(message, line)
         if abs(offset) >= _FAR:
             terms, offset = [*terms, (Const(index_type, offset // _FAR), _FAR)], offset % _FAR
         code = lowering.code(t.with_scalar(index_type))
