@@ -67,7 +67,7 @@ def strict_comparison(x: Value) -> Rules:
     k, zero = const(K, U), const(0, U)
     for sign, guard in (("s", ()), ("u", (K > 0,))):
         for loose, strict, step in (("le", "lt", 1), ("ge", "gt", -1)):
-            fits = same(J, K + step), same(J, wrap(J, U))
+            fits = same(kind(U), codes.INT), same(J, K + step), same(J, wrap(J, U))
             yield equate(test(sign + loose, x, k, mode=0), test(sign + strict, x, const(J, U)), *fits, *guard)
     yield refine(test("ugt", x, zero), test("ne", x, zero))
     yield refine(test("ult", x, const(1, U)), test("eq", x, zero))

@@ -73,3 +73,11 @@ def test_integer_rule(steps, expected):
     assert " ".join(re.findall(r"%\S+ = (\w+)", output)) == expected, output
     comparison = lanewise.compare(text, output, "scalar", prove=False, effort=0.2)
     assert comparison.ok, str(comparison)
+
+
+@pytest.mark.parametrize("space", [0, 1, 3])
+@pytest.mark.parametrize("predicate", ["sge", "sle"])
+def test_a_pointer_is_not_compared_with_the_number_beside_null(space, predicate):
+    body = f"%c = icmp {predicate} ptr addrspace({space}) %p, null\n%r = xor i1 %c, true"
+    text = f"define i1 @f(ptr addrspace({space}) %p) {{\n{body}\nret i1 %r\n}}"
+    assert lanewise.compare(text, lanewise.legalize(text, "scalar").ir, "scalar").ok
