@@ -16,7 +16,7 @@ from lanewise._prove.terms import IllFormed, Term
 if TYPE_CHECKING:
     from lanewise._prove.evaluation import Evaluation
 
-LAYOUT = "p:32:32-p1:64:64"  # of every sample world
+LAYOUT = "p:32:32-p1:64:64-p3:64:64"  # of every sample world
 OFFSETS = (0, 4, 12, 1, 2, 6, 8, 14, 16, 20, 28, 37, 44, -4, -16, -3)
 _SMALL = 10  # bits of an index into a packed array
 

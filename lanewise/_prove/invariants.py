@@ -5,7 +5,7 @@ for those it adds. A table of values that is not listed here fails every rule th
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from frontend.types import Type
 from lanewise._check.meaning.domain import Condition, Lane
@@ -58,10 +58,14 @@ def _is_addend(ev: Evaluation, total: Term, term: Term, sign: int) -> Condition:
     return holds
 
 
-def _offsets(world: World, t: Type, shape: int) -> Sequence[int]:
-    """The offset into a cell stays inside it."""
+def _bounds(world: World, shape: Any) -> range | None:
+    """The offset into a cell stays inside it. A vector is a level as well, and a level takes any offset."""
     cells = world.rows("Cell", (0,), (shape,))
-    return range(int(cells[0][3])) if cells else addresses.OFFSETS
+    return range(int(cells[0][3])) if cells and not world.level(shape) else None
+
+
+def _offsets(world: World, t: Type, shape: int) -> Sequence[int]:
+    return _bounds(world, shape) or addresses.OFFSETS
 
 
 def _on_path(total: Callable[..., list[Lane]], values: int) -> Invariant:
@@ -69,8 +73,7 @@ def _on_path(total: Callable[..., list[Lane]], values: int) -> Invariant:
 
     def holds(ev: Evaluation, a: Term, *rest: object) -> Condition:
         offset, shape = rest[-2:]
-        cells = ev.world.rows("Cell", (0,), (shape,))  # type: ignore[arg-type]
-        inside = not cells or 0 <= offset < cells[0][3]  # type: ignore[operator]
+        inside = (bounds := _bounds(ev.world, shape)) is None or offset in bounds
         return ev.d.both(inside, ev.d.negate(differs(ev.d, a.t, a.lanes[0], total(ev, *rest)[0])))
 
     types = Signature(lambda t: t.kind == "ptr", (alike, *[addresses.is_offset] * values))

@@ -44,7 +44,7 @@ _VECTORS = {
 _RECORD = struct([I16, vector(FLOAT, 2), array(I8, 2)])
 TYPES = (
     *map(integer, (1, 3, 8, 16, 24, 32, 33, 48, 64, 72, 96, 128)),
-    *(HALF, FLOAT, DOUBLE, PTR, pointer(1)),
+    *(HALF, FLOAT, DOUBLE, PTR, pointer(1), pointer(3)),
     *(vector(lane, count) for lane, counts in _VECTORS.items() for count in counts),
     *(array(I8, 2), array(I32, 3), array(vector(HALF, 3), 2), struct([I32, I1]), _RECORD),
 )

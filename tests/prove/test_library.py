@@ -17,10 +17,16 @@ REFERENCE = Path(__file__).parents[2] / "notes" / "rules.md"
 STALE = "run `pytest tests/prove/test_library.py --refresh`"
 
 
+def proved_anew(rule):
+    """A fault at one rare type slips through the usual samples, so many more are tried first, on a short budget."""
+    searched = prove(rule, samples=min(160 + 16 * len(rule.clauses), 1200), steps=60_000)
+    return searched if searched.failed else prove(rule)
+
+
 @pytest.fixture(scope="module")
 def entries(request):
     if request.config.getoption("--refresh"):
-        made = [(rule, prove(rule) if record.find(rule).failed else record.find(rule)) for rule in RULES]
+        made = [(rule, proved_anew(rule) if record.find(rule).failed else record.find(rule)) for rule in RULES]
         record.PATH.write_text(record.dump(made), encoding="utf-8", newline="\n")
         REFERENCE.write_text(reference.markdown(made), encoding="utf-8", newline="\n")
         return made
@@ -33,6 +39,13 @@ def test_rule_holds(rule):
     """The record is not trusted: each clause is checked again for each op, on one sample and a short budget."""
     proof = prove(rule, samples=1, steps=50_000)
     assert proof.status in ("proved", "tested"), proof.problem
+
+
+@pytest.mark.parametrize(("name", "samples"), [("enter-variable", 400), ("strict-comparison", 96)])
+def test_rule_holds_at_rare_types(name, samples):
+    """A variable that is one vector, and a pointer, whose type has its address space where an integer has a width."""
+    proof = prove(next(rule for rule in RULES if rule.name == name), samples=samples, steps=50_000)
+    assert proof.status == "proved", proof.problem
 
 
 def test_every_rule_has_a_recorded_proof(entries):
