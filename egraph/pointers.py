@@ -150,6 +150,10 @@ class Pointers:
             and (typed or self._may_be_ours(base))
         ):
             return self._stepped(gep)
+        if len(gep.operands) > _INDICES + 1:
+            legal = all(self.demands.has_type(value.type) for value in (gep, *gep.operands))
+            is_path = self.demands.target.logical and legal and not gep.type.lanes  # which arithmetic would destroy
+            return self._stepped(gep) if splittable and not is_path else None
         indices = [
             lowering.resized(
                 index, types.I32 if index.type.scalar.bits < 32 else self.layout.index_type(gep.type), "sext"
@@ -159,8 +163,6 @@ class Pointers:
             for index in gep.operands[1:]
         ]
         term, t, flags = lowering.term(base), lowering.code(gep.type), flag_bits(gep.flags)
-        if len(indices) > _INDICES:
-            return self._stepped(gep) if splittable else None
         return lowering.add("gep", t, lowering.code(source) << codes.IMMEDIATE_SHIFT | flags, term, *indices)
 
     def _stepped(self, gep: Instr) -> int:

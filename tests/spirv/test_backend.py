@@ -69,6 +69,23 @@ def test_an_untyped_path_into_a_variable_is_illegal():
     assert not lanewise.verify(lanewise.legalize(function(step)).ir)
 
 
+@pytest.mark.parametrize("level", [0, 1, 2])
+@pytest.mark.parametrize(("root", "index"), [("@deep", "i32"), ("@deep", "i8"), ("%p", "i32")])
+def test_a_long_path_stays_typed(root, index, level):
+    t = "[2 x { i32, [3 x { float, [2 x [2 x i32]] }] }]"
+    ir = f"""target triple = "{TRIPLES["spirv"]}"
+        @deep = addrspace(3) global {t} poison
+        define i32 @f(ptr addrspace(3) %p, {index} %i, {index} %j) {{
+          %q = getelementptr {t}, ptr addrspace(3) {root}, i32 0, {index} %i, i32 1, {index} %j, i32 1, i32 1, i32 1
+          %r = load i32, ptr addrspace(3) %q
+          ret i32 %r
+        }}"""
+    result = lanewise.legalize(ir, level=level)
+    assert (result.ir.count("getelementptr"), f"getelementptr {t}" in result.ir) == (1, True)
+    assert not result.warnings
+    assert lanewise.compare(ir, result.ir).ok
+
+
 @pytest.mark.parametrize(
     ("body", "parameters", "warning"),
     [
