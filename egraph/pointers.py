@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from math import gcd
 from typing import TYPE_CHECKING
 
@@ -25,6 +25,13 @@ _LANE_MOVES = ("extractelement", "insertelement", "shufflevector")
 _FAR = 1 << 40  # a mode has room for offsets below this
 _SMALL = 1 << 24  # bytes: the offsets into such a variable fit in a word, whatever padding it had
 _INDICES = 5  # of one `gep` term
+
+
+def _factor(index: Value, stride: int, grain: int, records: Collection[int]) -> int:
+    """The power of two that a stride takes over from its index, to be a multiple of `grain` or to step over structs."""
+    known = alignment(index)
+    whole = [size // gcd(size, stride) for size in records if stride * known % size == 0]
+    return max([min(known, 16) if stride % grain else 1, *whole])
 
 
 class Pointers:
@@ -81,7 +88,9 @@ class Pointers:
         root, storage = address.root, self.storages[address.root]
         shape = self.lowering.shapes.of(storage, root.type.space, strict)
         index_type = types.I32 if accessed and self._is_short(address) else self.layout.index_type(root.type)
-        return self._linear(address, root.type, index_type, shape, storage.row or 4)
+        elements = [t.parts[0] for t in storage.type.walk() if t.kind == "array"] if strict else []
+        records = {self.layout.size(t) for t in elements if t.kind == "struct"} - {0}
+        return self._linear(address, root.type, index_type, shape, storage.row or 4, records)
 
     def _is_short(self, address: Address) -> bool:
         """An access is in bounds, so words do for its offset on a logical target, or one without the index type."""
@@ -92,8 +101,9 @@ class Pointers:
             return False
         return (given or address.inbounds) and self.layout.size(storage.type) < _SMALL
 
-    def _linear(self, address: Address, t: Type, index_type: Type, shape: int, grain: int) -> int:
-        """A stride that is no multiple of `grain` takes over the factors of two that its index is known to have."""
+    def _linear(
+        self, address: Address, t: Type, index_type: Type, shape: int, grain: int, records: Collection[int] = ()
+    ) -> int:
         lowering, root, terms, offset = self.lowering, address.root, list(address.terms), address.offset
         if index_type.bits > MAX_OFFSET_BITS:
             line = lowering.dag.sites[-1].instr.line
@@ -110,7 +120,7 @@ class Pointers:
                 term = lowering.add(
                     "sext" if index.type.scalar.bits < own.scalar.bits else "trunc", lowering.code(own), 0, term
                 )
-            if stride % grain and (unit := min(alignment(index), 16)) > 1:
+            if (unit := _factor(index, stride, grain, records)) > 1:
                 term = lowering.add("ashr", lowering.code(own), 0, term, lowering.const(unit.bit_length() - 1, own))
                 stride *= unit
             total = lowering.add("scaled", code, stride & (1 << 63) - 1, term, total)

@@ -86,6 +86,27 @@ def test_a_long_path_stays_typed(root, index, level):
     assert lanewise.compare(ir, result.ir).ok
 
 
+@pytest.mark.parametrize("index", ["i32", "i64"])
+@pytest.mark.parametrize(("unit", "factor"), [("i8", 32), ("i8", 128), ("i32", 8), ("[3 x i32]", 4)])
+@pytest.mark.parametrize("field", [4, -4])
+def test_a_scaled_index_steps_over_whole_structs(unit, factor, index, field):
+    size = factor * {"i8": 1, "i32": 4, "[3 x i32]": 12}[unit]
+    t = f"[4 x {{ i32, [{size // 4 - 2} x i32], i32 }}]"
+    ir = f"""target triple = "{TRIPLES["spirv"]}"
+        @g = addrspace(3) global {t} poison
+        define i32 @f({index} %i) {{
+          %which = and {index} %i, 3
+          %steps = mul {index} %which, {factor}
+          %p = getelementptr {unit}, ptr addrspace(3) @g, {index} %steps
+          %q = getelementptr i8, ptr addrspace(3) %p, i32 {field % size}
+          %r = load i32, ptr addrspace(3) %q
+          ret i32 %r
+        }}"""
+    output = lanewise.legalize(ir).ir
+    assert re.search(rf"getelementptr {re.escape(t)}, ptr addrspace\(3\) @g, i\d+ 0, i\d+ %\w+, i32 [12]", output)
+    assert lanewise.compare(ir, output).ok
+
+
 @pytest.mark.parametrize(
     ("body", "parameters", "warning"),
     [
