@@ -88,7 +88,7 @@ class Pointers:
         root, storage = address.root, self.storages[address.root]
         shape = self.lowering.shapes.of(storage, root.type.space, strict)
         index_type = types.I32 if accessed and self._is_short(address) else self.layout.index_type(root.type)
-        elements = [t.parts[0] for t in storage.type.walk() if t.kind == "array"] if strict else []
+        elements = [t.parts[0] for t in storage.type.walk() if t.kind == "array"] if strict and address.terms else []
         records = {self.layout.size(t) for t in elements if t.kind == "struct"} - {0}
         return self._linear(address, root.type, index_type, shape, storage.row or 4, records)
 
