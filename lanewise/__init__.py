@@ -18,13 +18,13 @@ _EXPORTS = {
     "explore": "lanewise._notebook.explore",
     "measure": "lanewise._notebook.measure",
     "load_ipython_extension": "lanewise._notebook.magic",
-    "Diagnostic": "frontend.errors",
-    "LanewiseError": "frontend.errors",
-    "UsageError": "frontend.errors",
-    "InputError": "frontend.errors",
-    "LimitError": "frontend.errors",
-    "LegalizeError": "frontend.errors",
-    "InternalError": "frontend.errors",
+    "Diagnostic": "lanewise_frontend.errors",
+    "LanewiseError": "lanewise_frontend.errors",
+    "UsageError": "lanewise_frontend.errors",
+    "InputError": "lanewise_frontend.errors",
+    "LimitError": "lanewise_frontend.errors",
+    "LegalizeError": "lanewise_frontend.errors",
+    "InternalError": "lanewise_frontend.errors",
 }
 __all__ = [name for name in _EXPORTS if name != "load_ipython_extension"]
 

@@ -6,7 +6,7 @@ import errno
 import traceback
 from pathlib import Path
 
-from frontend.errors import InputError, InternalError, LanewiseError, LimitError
+from lanewise_frontend.errors import InputError, InternalError, LanewiseError, LimitError
 
 
 def explained(error: BaseException, file: str = "") -> LanewiseError:

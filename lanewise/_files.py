@@ -9,9 +9,9 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from frontend.errors import InputError, LimitError, UsageError
-from frontend.limits import MAX_BYTES
-from frontend.source import EXPECTED, TOO_LARGE
+from lanewise_frontend.errors import InputError, LimitError, UsageError
+from lanewise_frontend.limits import MAX_BYTES
+from lanewise_frontend.source import EXPECTED, TOO_LARGE
 
 STREAM = "-"
 SUFFIXES = (".ll", ".bc")
@@ -118,7 +118,7 @@ def decode(data: bytes, name: str) -> str:
     """The IR in the bytes of a text or bitcode file."""
     if not data.startswith(_BITCODE):
         return _text(data, name)
-    from frontend import llvm
+    from lanewise_frontend import llvm
 
     try:
         return llvm.from_bitcode(data)
@@ -130,7 +130,7 @@ def decode(data: bytes, name: str) -> str:
 def encode(ir: str, bitcode: bool = False) -> bytes:
     if not bitcode:
         return ir.encode("utf-8", "surrogateescape")
-    from frontend import llvm
+    from lanewise_frontend import llvm
 
     return llvm.to_bitcode(ir)
 

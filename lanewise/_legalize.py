@@ -10,20 +10,20 @@ from functools import lru_cache
 from time import process_time
 from typing import Any
 
-from egraph import library, target_file
-from egraph.clauses import Rule
-from egraph.demands import STAGES
-from egraph.engine import Engine
-from egraph.target import Target
-from frontend import llvm
-from frontend.errors import InputError, InternalError, LanewiseError, LegalizeError, UsageError, lines_of
-from frontend.ir import Module
-from frontend.printer import DELETED, statements
-from frontend.reader import read
 from lanewise._check.legality import findings, unlowered
 from lanewise._check.logical import cautions
 from lanewise._options import Result
 from lanewise._pipeline import EFFORTS, Pipeline
+from lanewise_egraph import library, target_file
+from lanewise_egraph.clauses import Rule
+from lanewise_egraph.demands import STAGES
+from lanewise_egraph.engine import Engine
+from lanewise_egraph.target import Target
+from lanewise_frontend import llvm
+from lanewise_frontend.errors import InputError, InternalError, LanewiseError, LegalizeError, UsageError, lines_of
+from lanewise_frontend.ir import Module
+from lanewise_frontend.printer import DELETED, statements
+from lanewise_frontend.reader import read
 
 
 def legalize(

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from frontend.errors import Diagnostic
+from lanewise_frontend.errors import Diagnostic
 
 
 class RuleFile(NamedTuple):

@@ -7,27 +7,27 @@ from contextlib import contextmanager
 from dataclasses import replace
 from time import process_time
 
-from egraph.demands import STAGES, Demands, dxil_version
-from egraph.engine import Engine
-from egraph.saturate import Budget
-from egraph.target import Target
-from extract.run import Run
-from frontend.errors import Diagnostic
-from frontend.ir import Function, Module, Value
-from frontend.ops import BULK, op_of
-from frontend.passes import optimize, prepare
-from frontend.passes.bulk import expand_bulk
-from frontend.passes.columns import split_tables
-from frontend.passes.inline import inline_pointer_calls
-from frontend.passes.optimize.edit import prune
-from frontend.passes.relayout import relayout
-from frontend.passes.resources import hosted, retype_handles
-from frontend.passes.retype import Storable
-from frontend.passes.schedule import schedule
-from frontend.passes.signatures import split_signatures
-from frontend.passes.trace import trace_pointers
-from frontend.storage import Storage
 from lanewise._options import Statistics
+from lanewise_egraph.demands import STAGES, Demands, dxil_version
+from lanewise_egraph.engine import Engine
+from lanewise_egraph.saturate import Budget
+from lanewise_egraph.target import Target
+from lanewise_extract.run import Run
+from lanewise_frontend.errors import Diagnostic
+from lanewise_frontend.ir import Function, Module, Value
+from lanewise_frontend.ops import BULK, op_of
+from lanewise_frontend.passes import optimize, prepare
+from lanewise_frontend.passes.bulk import expand_bulk
+from lanewise_frontend.passes.columns import split_tables
+from lanewise_frontend.passes.inline import inline_pointer_calls
+from lanewise_frontend.passes.optimize.edit import prune
+from lanewise_frontend.passes.relayout import relayout
+from lanewise_frontend.passes.resources import hosted, retype_handles
+from lanewise_frontend.passes.retype import Storable
+from lanewise_frontend.passes.schedule import schedule
+from lanewise_frontend.passes.signatures import split_signatures
+from lanewise_frontend.passes.trace import trace_pointers
+from lanewise_frontend.storage import Storage
 
 # Lowered after optimization, which sees more with `fneg`, and must not see past the others.
 _DEFERRED = frozenset({"fneg", "freeze", "arithmetic.fence"})

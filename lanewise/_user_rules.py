@@ -16,17 +16,17 @@ from typing import Any
 
 from egglog import ConvertError, String, i64
 
-from egraph import group, library, target_file
-from egraph.clauses import Rule
-from egraph.engine import Engine
-from egraph.target import Target
-from egraph.terms import Value
-from frontend.errors import InternalError, LanewiseError, UsageError
 from lanewise._files import display_name, read_bytes
 from lanewise._options import RuleFile
 from lanewise._prove import reference, worlds
 from lanewise._prove.proof import SAMPLES, Proof
 from lanewise._prove.proofs import prove
+from lanewise_egraph import group, library, target_file
+from lanewise_egraph.clauses import Rule
+from lanewise_egraph.engine import Engine
+from lanewise_egraph.target import Target
+from lanewise_egraph.terms import Value
+from lanewise_frontend.errors import InternalError, LanewiseError, UsageError
 
 GROUP = "user"
 

@@ -19,8 +19,9 @@ from typing import Any
 
 from egglog import i64
 
-from egraph.codes import F16, F32, F64, I1, I8, I16, I32, I64
-from egraph.sugar import (
+from lanewise._user_rules import define
+from lanewise_egraph.codes import F16, F32, F64, I1, I8, I16, I32, I64
+from lanewise_egraph.sugar import (
     BOOL,
     F,
     T,
@@ -79,8 +80,7 @@ from egraph.sugar import (
     xor,
     zext,
 )  # fmt: skip
-from egraph.terms import Value
-from lanewise._user_rules import define
+from lanewise_egraph.terms import Value
 
 __all__ = [
     "BOOL", "F16", "F32", "F64", "I1", "I8", "I16", "I32", "I64", "F", "T", "Value", "add", "allows", "and_", "ashr",

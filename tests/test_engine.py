@@ -3,8 +3,8 @@
 from pathlib import Path
 
 import lanewise
-from egraph import engine, target_file
 from lanewise._legalize import engine_for
+from lanewise_egraph import engine, target_file
 
 SHADERS = Path(__file__).parent / "shaders" / "dxil"
 FIRST, SECOND = ((SHADERS / f"{name}.O2.ll").read_text(encoding="utf-8") for name in ("prefix_sum", "tonemap"))

@@ -4,14 +4,14 @@ import math
 
 import pytest
 
-from frontend import floats
-from frontend.fold import fold
-from frontend.ir import Const, Special
-from frontend.ops import FLAGS, OPS
-from frontend.types import DOUBLE, FLOAT, HALF, I8, I32, keyword
 from lanewise._check.meaning import Operation
 from lanewise._check.meaning.concrete import Concrete, pattern
 from lanewise._check.meaning.floating import LIBRARY
+from lanewise_frontend import floats
+from lanewise_frontend.fold import fold
+from lanewise_frontend.ir import Const, Special
+from lanewise_frontend.ops import FLAGS, OPS
+from lanewise_frontend.types import DOUBLE, FLOAT, HALF, I8, I32, keyword
 from tests.edges import edges, immediates, samples, signatures
 
 ELEMENTARY = {*LIBRARY, "sincos", "rsqrt"} - {"frem", "ldexp"}

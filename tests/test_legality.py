@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 import lanewise
-from egraph import target_file
+from lanewise_egraph import target_file
 
 
 def check(text, target="dxil"):

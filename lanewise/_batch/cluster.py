@@ -11,11 +11,11 @@ import sys
 from collections.abc import Iterable
 from functools import partial
 
-from frontend.errors import UsageError
-from frontend.worker import Workers
 from lanewise import __version__
 from lanewise._batch.pool import Finished, drain, perform_in
 from lanewise._batch.task import Outcome, Task
+from lanewise_frontend.errors import UsageError
+from lanewise_frontend.worker import Workers
 
 _CONNECT_SECONDS = 10
 _LEAST_AHEAD = 64  # so that workers who join later find work

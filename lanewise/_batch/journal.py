@@ -11,9 +11,9 @@ from hashlib import sha256
 from pathlib import Path
 from urllib.parse import quote
 
-from frontend.errors import LanewiseError
 from lanewise._batch.task import Task
 from lanewise._files import write_output
+from lanewise_frontend.errors import LanewiseError
 
 NAME = ".lanewise-journal"
 _HEADER = "format 1\n"

@@ -7,8 +7,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from frontend.errors import UsageError
 from lanewise._files import STREAM, SUFFIXES, display_name, find_inputs, identity, is_folder
+from lanewise_frontend.errors import UsageError
 
 
 class Job(NamedTuple):

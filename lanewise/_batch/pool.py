@@ -10,11 +10,11 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice
 
-from frontend.errors import InternalError, LegalizeError, UsageError
-from frontend.worker import WorkerDied, Workers
 from lanewise._batch.task import Outcome, Task, failed, perform
 from lanewise._failure import explained
 from lanewise._files import display_name
+from lanewise_frontend.errors import InternalError, LegalizeError, UsageError
+from lanewise_frontend.worker import WorkerDied, Workers
 
 Finished = Generator[tuple[Task, Outcome], None, None]
 _WARM_UP = b"define <2 x float> @f(<2 x float> %v) {\n  %r = fadd <2 x float> %v, %v\n  ret <2 x float> %r\n}\n"

@@ -10,13 +10,13 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from frontend.errors import LanewiseError, UsageError
 from lanewise._batch import report
 from lanewise._batch.journal import Journal
 from lanewise._batch.plan import Job, Plan
 from lanewise._batch.progress import Show, progress, show_alone
 from lanewise._batch.task import Outcome, Settings, Task, failed, perform
 from lanewise._files import STREAM, read_bytes, write_output
+from lanewise_frontend.errors import LanewiseError, UsageError
 
 if TYPE_CHECKING:
     from lanewise._batch.pool import Finished

@@ -7,13 +7,13 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import lanewise
-from egraph import target_file
-from egraph.target import Target
-from frontend.errors import Diagnostic, LanewiseError, UsageError
 from lanewise._batch.plan import Job
 from lanewise._failure import explained
 from lanewise._files import decode, display_name, encode
 from lanewise._options import RuleFile, Statistics
+from lanewise_egraph import target_file
+from lanewise_egraph.target import Target
+from lanewise_frontend.errors import Diagnostic, LanewiseError, UsageError
 
 # Within a file the collector mostly scans objects that live on, so it runs between files, and within very large ones.
 _ALLOCATIONS_PER_COLLECTION = 1_000_000

@@ -9,10 +9,10 @@ from __future__ import annotations
 from collections import defaultdict
 from functools import cached_property
 
-from egraph.target import Target
-from frontend import types
-from frontend.ir import Argument, Const, ConstExpr, Function, Instr, Value, Variable
-from frontend.ops import OPS, intrinsic_stem
+from lanewise_egraph.target import Target
+from lanewise_frontend import types
+from lanewise_frontend.ir import Argument, Const, ConstExpr, Function, Instr, Value, Variable
+from lanewise_frontend.ops import OPS, intrinsic_stem
 
 _RESIZES = ("zext", "sext", "trunc")
 _INTERFACE = ("gpu.resource.", "gpu.load.input", "gpu.store.output", "lifetime.", "dbg.", "fake.use")

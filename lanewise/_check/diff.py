@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from difflib import SequenceMatcher, unified_diff
 
-from frontend.ir import Argument, Block, Function, Instr, Module
-from frontend.printer import local_names, print_module, statements
+from lanewise_frontend.ir import Argument, Block, Function, Instr, Module
+from lanewise_frontend.printer import local_names, print_module, statements
 
 _LOCAL = re.compile(r'%(?:[-\w$.]+|"[^"]*")')
 Named = Argument | Block | Instr

@@ -15,12 +15,12 @@ from filecheck.ops import Capture
 from filecheck.options import Options
 from filecheck.parser import Parser, pattern_for_opts
 
-from egraph import target_file
-from egraph.target import Target
-from frontend.errors import LegalizeError
 from lanewise._check.compare import compare
 from lanewise._check.run_lines import Run
 from lanewise._legalize import legalize
+from lanewise_egraph import target_file
+from lanewise_egraph.target import Target
+from lanewise_frontend.errors import LegalizeError
 
 OUTCOMES = "passes", "right", "wrong", "unknown", "refused", "broken", "skipped"
 PASSES, RIGHT, WRONG, UNKNOWN, REFUSED, BROKEN, SKIPPED = OUTCOMES

@@ -9,15 +9,15 @@ import os
 from collections.abc import Iterator
 from functools import cache, cached_property
 
-from egraph import target_file
-from egraph.target import Target
-from frontend import ir, types
-from frontend.errors import Diagnostic
-from frontend.ir import Aggregate, Const, ConstExpr, Function, Instr, Module, Value, Variable
-from frontend.ops import OPS, DxOp, intrinsic_stem, mangled, op_of
-from frontend.types import Type
 from lanewise._check.boundary import Boundary, dx_family, is_own_variable
 from lanewise._check.logical import path_faults
+from lanewise_egraph import target_file
+from lanewise_egraph.target import Target
+from lanewise_frontend import ir, types
+from lanewise_frontend.errors import Diagnostic
+from lanewise_frontend.ir import Aggregate, Const, ConstExpr, Function, Instr, Module, Value, Variable
+from lanewise_frontend.ops import OPS, DxOp, intrinsic_stem, mangled, op_of
+from lanewise_frontend.types import Type
 
 # DXIL has these too, in classes that the op table uses, though no intrinsic maps to them.
 _UNMAPPED = [DxOp(43, "binaryWithTwoOuts", ("i32",)), DxOp(45, "binaryWithCarryOrBorrow", ("i32",))]

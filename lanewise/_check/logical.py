@@ -8,12 +8,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from egraph.target import Target
-from frontend.address import Addresses, is_step, path_type
-from frontend.errors import Diagnostic
-from frontend.ir import Argument, Const, Function, Instr, Module, Value, Variable
-from frontend.passes.resources import pointee
-from frontend.types import Type
+from lanewise_egraph.target import Target
+from lanewise_frontend.address import Addresses, is_step, path_type
+from lanewise_frontend.errors import Diagnostic
+from lanewise_frontend.ir import Argument, Const, Function, Instr, Module, Value, Variable
+from lanewise_frontend.passes.resources import pointee
+from lanewise_frontend.types import Type
 
 _NOTE = "LLVM's SPIR-V backend may drop a step of this address without a word"
 

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from frontend import source
-from frontend.errors import LanewiseError
-from frontend.ir import Module
-from frontend.reader import read
+from lanewise_frontend import source
+from lanewise_frontend.errors import LanewiseError
+from lanewise_frontend.ir import Module
+from lanewise_frontend.reader import read
 
 
 def read_named(text: str, name: str, verify: bool) -> tuple[Module, list[str]]:

@@ -6,12 +6,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from egraph.target import Target
-from frontend.errors import Diagnostic
-from frontend.ir import Module
 from lanewise._check.compare.verdicts import Comparison
 from lanewise._check.legality import findings
 from lanewise._check.reading import read_named
+from lanewise_egraph.target import Target
+from lanewise_frontend.errors import Diagnostic
+from lanewise_frontend.ir import Module
 
 
 @dataclass

@@ -9,8 +9,8 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby
 from pathlib import PurePosixPath
 
-from egraph.demands import STAGES
-from frontend.errors import lines_of
+from lanewise_egraph.demands import STAGES
+from lanewise_frontend.errors import lines_of
 
 _STAGES = {
     "dxil-intrinsic-expansion": "expand",

@@ -40,7 +40,7 @@ class _ClosedOutput(io.TextIOBase):
         return self
 
     def write(self, data: Any) -> NoReturn:
-        from frontend.errors import UsageError
+        from lanewise_frontend.errors import UsageError
 
         raise UsageError("cannot write: standard output is closed")
 

@@ -8,15 +8,15 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
-from frontend.errors import LanewiseError, LegalizeError, UsageError
 from lanewise._cli.options import Json, Level, NoVerify, TargetName
 from lanewise._cli.parameters import Argument, Option
 from lanewise._files import STREAM, SUFFIXES, display_name, identity, inputs_below, is_folder, read_input, write_output
+from lanewise_frontend.errors import LanewiseError, LegalizeError, UsageError
 
 if TYPE_CHECKING:
-    from egraph.target import Target
     from lanewise._check.compare.verdicts import Comparison
     from lanewise._view.comparison import Output
+    from lanewise_egraph.target import Target
 
 Before = Annotated[str, Argument(metavar="BEFORE", help="A .ll or .bc file, a folder, or - for stdin.")]
 After = Annotated[str | None, Argument(metavar="AFTER", help="What was made of it, by any tool.")]
@@ -57,8 +57,8 @@ class _Comparer:
         return compare(before, after, self.target, verify=self.verify, names=names, **self.options)
 
     def _with_diff(self, report: _Report, texts: tuple[str, str], names: tuple[str, str]) -> _Report:
-        from frontend.reader import read
         from lanewise._check.diff import diff
+        from lanewise_frontend.reader import read
 
         if self.diff:
             report.data["diff"] = found = diff(read(texts[0], False), read(texts[1], False), names)
@@ -73,10 +73,10 @@ class _Comparer:
         return self._with_diff(report, found.texts, found.names)
 
     def against(self, before: str, reference: str) -> _Report:
-        from egraph import target_file
         from lanewise._check.reference import Candidate, table
         from lanewise._legalize import legalize
         from lanewise._view.comparison import Output
+        from lanewise_egraph import target_file
 
         text, name = read_input(before), display_name(before)
         theirs = self._compare(text, read_input(reference), (name, display_name(reference)))
@@ -141,8 +141,8 @@ def command(
 
     The verdicts are proved, tested, differs (with a counterexample) and unknown. The last two give exit status 1.
     """
-    from egraph import target_file
     from lanewise._check.compare.verdicts import FORMAT
+    from lanewise_egraph import target_file
 
     other = after or reference
     if not other or (after and reference):

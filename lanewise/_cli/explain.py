@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Annotated
 
-from frontend.errors import UsageError
 from lanewise._cli.options import Disabled, Level, NoVerify, RuleFiles, TargetName
 from lanewise._cli.parameters import Argument, Option
 from lanewise._files import display_name, read_input
+from lanewise_frontend.errors import UsageError
 
 File = Annotated[str, Argument(metavar="FILE", help="The input: a .ll or .bc file, or - for stdin.")]
 Name = Annotated[str | None, Option(metavar="NAME", help="A value of the output, or one of the input that is gone.")]

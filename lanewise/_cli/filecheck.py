@@ -6,10 +6,10 @@ import sys
 from collections import Counter
 from typing import Annotated
 
-from frontend.errors import InputError
 from lanewise._cli.options import Inputs, Level, NoVerify, TargetName
 from lanewise._cli.parameters import Option
 from lanewise._files import find_inputs, read_input
+from lanewise_frontend.errors import InputError
 
 Strict = Annotated[bool, Option("--strict", help="Fail where the text differs, even if the output is right.")]
 Verbose = Annotated[bool, Option("-v", "--verbose", help="Show FileCheck's message and the output where they differ.")]
@@ -27,9 +27,9 @@ def command(
 
     No command of a file is run. Where the CHECK lines fail, the output is compared with the input by meaning.
     """
-    from egraph import target_file
     from lanewise._check import filecheck
     from lanewise._check.run_lines import runs
+    from lanewise_egraph import target_file
 
     chosen = None if target is None else target_file.load(target)
     counts, status = Counter[str](), 0

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import Annotated
 
-from egraph.demands import STAGES
-from frontend.errors import UsageError
 from lanewise._cli.options import Disabled, Inputs, Level, NoVerify, RuleFiles, TargetName
 from lanewise._cli.parameters import Option
 from lanewise._files import STREAM, read_bytes
+from lanewise_egraph.demands import STAGES
+from lanewise_frontend.errors import UsageError
 
 Output = Annotated[
     str,
@@ -42,10 +42,10 @@ def command(
     scheduler: Scheduler = None,
 ) -> None:
     """Rewrite modules so that they are legal for a target."""
-    from egraph import target_file
     from lanewise._batch.plan import make_plan
     from lanewise._batch.run import Batch
     from lanewise._batch.task import Settings
+    from lanewise_egraph import target_file
 
     if timeout is not None and not timeout > 0:
         raise UsageError("--timeout must be more than 0 seconds")

@@ -25,11 +25,11 @@ def command(
     as_json: Json = False,
 ) -> None:
     """Prove the rewrite rules with Z3: the built-in ones, or those of a file."""
-    from egraph import library, target_file
     from lanewise import _user_rules
     from lanewise._prove import reference, worlds
     from lanewise._prove.proof import summary
     from lanewise._prove.proofs import prove
+    from lanewise_egraph import library, target_file
 
     only = None if target is None else target_file.load(target)
     places = () if only is None else worlds.of(only)

@@ -13,8 +13,8 @@ Names = Annotated[list[str] | None, Argument(metavar="NAME", help="Only these ru
 
 def command(names: Names = None, rules: RuleFiles = None, as_json: Json = False) -> None:
     """List the rewrite rules, each with its group, its reason, both sides and its proof status."""
-    from egraph import library
     from lanewise._prove import record, reference
+    from lanewise_egraph import library
 
     known = {rule.name: (rule, record.find(rule)) for rule in library.built_in().rules}
     if rules:

@@ -11,7 +11,7 @@ def command(
     target: Annotated[str | None, Argument(metavar="TARGET", help="A built-in target or a target file.")] = None,
 ) -> None:
     """List the built-in targets, or check one target and print it in full as a target file."""
-    from egraph import target_file
+    from lanewise_egraph import target_file
 
     if target is not None:
         print(target_file.dump(target_file.load(target)), end="")

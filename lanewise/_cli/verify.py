@@ -4,15 +4,15 @@ from __future__ import annotations
 
 import sys
 
-from frontend.errors import LanewiseError
 from lanewise._cli.options import Inputs, NoVerify, TargetName
 from lanewise._files import find_inputs, read_input
+from lanewise_frontend.errors import LanewiseError
 
 
 def command(inputs: Inputs, target: TargetName = None, no_verify: NoVerify = False) -> None:
     """List all that is illegal for a target, with line and reason."""
-    from egraph import target_file
     from lanewise._check.legality import verify
+    from lanewise_egraph import target_file
 
     chosen = target_file.load(target) if target is not None else None
     status = 0

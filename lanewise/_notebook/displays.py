@@ -7,10 +7,10 @@ from functools import cache
 from importlib.resources import files
 from typing import TYPE_CHECKING, Protocol
 
-from frontend.errors import Diagnostic
 from lanewise._options import Result
 from lanewise._trace.explanation import amount, verdict
 from lanewise._view.panes import ROOT, Pane, highlight, side_by_side, style, text
+from lanewise_frontend.errors import Diagnostic
 
 if TYPE_CHECKING:
     from lanewise._notebook.explore import Exploration

@@ -14,8 +14,6 @@ from typing import Any, NamedTuple
 
 from greenlet import getcurrent, greenlet
 
-from egraph.saturate import Round
-from frontend.errors import InternalError, LanewiseError, LegalizeError, UsageError
 from lanewise._legalize import legalize
 from lanewise._notebook import displays, picture, plots
 from lanewise._notebook.options import Costs, Lanes, TargetLike, changed_target, source_of
@@ -23,6 +21,8 @@ from lanewise._notebook.step import Alternatives, Step
 from lanewise._options import Result
 from lanewise._trace.explain import Explainer, not_found
 from lanewise._trace.record import Trace
+from lanewise_egraph.saturate import Round
+from lanewise_frontend.errors import InternalError, LanewiseError, LegalizeError, UsageError
 
 _PURPOSES = ("legalize", "optimize", "lower")
 

@@ -10,11 +10,11 @@ from IPython.core.interactiveshell import InteractiveShell
 from IPython.core.magic import Magics, cell_magic, magics_class
 from IPython.display import display
 
-from frontend.errors import LanewiseError, UsageError
 from lanewise._legalize import legalize
 from lanewise._notebook import displays
 from lanewise._notebook.options import changed_target
 from lanewise._options import Result
+from lanewise_frontend.errors import LanewiseError, UsageError
 
 _CELL = "<cell>"
 

@@ -8,14 +8,6 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from egraph.engine import Engine
-from egraph.target import Target
-from egraph.tracing import TracingEngine
-from extract.choose import total
-from extract.place import roots
-from extract.run import Run
-from frontend.errors import LanewiseError, UsageError
-from frontend.ir import Function
 from lanewise._files import Input, find_inputs, read_input
 from lanewise._legalize import legalize
 from lanewise._notebook import displays
@@ -25,6 +17,14 @@ from lanewise._pipeline import Pipeline
 from lanewise._trace.moment import in_additions
 from lanewise._user_rules import gather
 from lanewise._view.panes import Pane, side_by_side, text
+from lanewise_egraph.engine import Engine
+from lanewise_egraph.target import Target
+from lanewise_egraph.tracing import TracingEngine
+from lanewise_extract.choose import total
+from lanewise_extract.place import roots
+from lanewise_extract.run import Run
+from lanewise_frontend.errors import LanewiseError, UsageError
+from lanewise_frontend.ir import Function
 
 _VERDICTS = ("helped", "hurt", "failed", "same")
 PathLike = str | os.PathLike[str]

@@ -6,11 +6,11 @@ import os
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from egraph import target_file
-from egraph.target import Target
-from frontend.errors import InputError, UsageError
-from frontend.reader import read
 from lanewise._files import read_input
+from lanewise_egraph import target_file
+from lanewise_egraph.target import Target
+from lanewise_frontend.errors import InputError, UsageError
+from lanewise_frontend.reader import read
 
 TargetLike = str | os.PathLike[str] | Target | None
 Costs = Mapping[str, float] | None

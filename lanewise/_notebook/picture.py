@@ -12,14 +12,14 @@ from dataclasses import dataclass, field
 
 from rich.cells import cell_len, set_cell_size
 
-from egraph.engine import EDGE
-from frontend.errors import UsageError
-from frontend.ops import FLAGS
 from lanewise._notebook.displays import cost, count, heading, view
 from lanewise._trace.alternatives import Alternative, alternatives
 from lanewise._trace.explanation import verdict
 from lanewise._trace.moment import Moment
 from lanewise._view.panes import text
+from lanewise_egraph.engine import EDGE
+from lanewise_frontend.errors import UsageError
+from lanewise_frontend.ops import FLAGS
 
 _ROWS, _BOXES, _LETTERS = 5, 6, 44  # of a box, of a column, of a label
 _LETTER, _LINE, _GUTTER, _GAP = 7.25, 20, 46, 14  # pixels

@@ -8,10 +8,6 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
-from egraph.clauses import Rule
-from egraph.tracing import Frozen
-from frontend.errors import LanewiseError, UsageError
-from frontend.ir import Function
 from lanewise._notebook import displays
 from lanewise._notebook.picture import Picture
 from lanewise._options import Result
@@ -21,6 +17,10 @@ from lanewise._trace.explain import not_found, spellings
 from lanewise._trace.listing import Listing, listing
 from lanewise._trace.moment import Moment
 from lanewise._trace.record import Trace, TracedRun
+from lanewise_egraph.clauses import Rule
+from lanewise_egraph.tracing import Frozen
+from lanewise_frontend.errors import LanewiseError, UsageError
+from lanewise_frontend.ir import Function
 
 if TYPE_CHECKING:
     from lanewise._notebook.explore import Exploration

@@ -8,10 +8,10 @@ from collections.abc import Callable, Sequence
 from functools import reduce
 from typing import TYPE_CHECKING
 
-from egraph.codes import FLAG_MASK, IMMEDIATE_SHIFT, SHAPE_BITS
-from frontend.types import I1, I32, I64, PTR, Type
 from lanewise._check.meaning.domain import POINTER_BITS, Condition, Lane, Scalar
 from lanewise._prove.terms import IllFormed, Term
+from lanewise_egraph.codes import FLAG_MASK, IMMEDIATE_SHIFT, SHAPE_BITS
+from lanewise_frontend.types import I1, I32, I64, PTR, Type
 
 if TYPE_CHECKING:
     from lanewise._prove.evaluation import Evaluation

@@ -13,9 +13,9 @@ from typing import Any
 
 import z3
 
-from egraph.clauses import Expression
-from frontend.ir import signed
 from lanewise._check.meaning.concrete import quotient, remainder
+from lanewise_egraph.clauses import Expression
+from lanewise_frontend.ir import signed
 
 Number = Any  # an int, a str, or a Z3 term
 

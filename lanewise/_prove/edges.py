@@ -6,9 +6,9 @@ import math
 from functools import cache
 from random import Random
 
-from frontend import floats
-from frontend.types import Type
 from lanewise._check.meaning.domain import float_format, width
+from lanewise_frontend import floats
+from lanewise_frontend.types import Type
 
 _PLAIN = (0.0, 1.0, 2.0, 0.5, 3.0, 4.0, 1.5, 0.25, 2.5, 5.0)
 

@@ -6,9 +6,6 @@ from collections.abc import Sequence
 from functools import cache, lru_cache, reduce
 from typing import Any, NamedTuple, Protocol
 
-from egraph import codes
-from egraph.clauses import Expression
-from frontend.types import I32, PTR, Type
 from lanewise._check.meaning import Operation, Outcome
 from lanewise._check.meaning.domain import Condition, Domain, Lane, Scalar, Unsupported
 from lanewise._prove import addresses, memory, pseudo, threads, words
@@ -20,6 +17,9 @@ from lanewise._prove.search import Instance
 from lanewise._prove.signatures import Signature, flags_of, sliced
 from lanewise._prove.terms import IllFormed, Term, fails_to_refine
 from lanewise._prove.vocabulary import signature
+from lanewise_egraph import codes
+from lanewise_egraph.clauses import Expression
+from lanewise_frontend.types import I32, PTR, Type
 
 _operation = lru_cache(maxsize=256)(Operation)
 _MEANINGS = pseudo.MEANINGS | words.MEANINGS | addresses.MEANINGS | memory.MEANINGS

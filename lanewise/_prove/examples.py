@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from egraph.codes import FLAG_MASK, IMMEDIATE_SHIFT
-from frontend import floats
-from frontend.ir import signed
-from frontend.ops import flag_words
-from frontend.types import I1, I64, Type
 from lanewise._check.meaning.concrete import spelled
 from lanewise._prove.evaluation import Claim, Evaluation
 from lanewise._prove.signatures import flags_of
 from lanewise._prove.terms import Term
+from lanewise_egraph.codes import FLAG_MASK, IMMEDIATE_SHIFT
+from lanewise_frontend import floats
+from lanewise_frontend.ir import signed
+from lanewise_frontend.ops import flag_words
+from lanewise_frontend.types import I1, I64, Type
 
 Reader = Callable[[Type, Any], int]  # the bits of a scalar, or 0 or 1 for a condition
 

@@ -7,9 +7,6 @@ from functools import cache, partial
 from itertools import product
 from typing import Any, NamedTuple
 
-from egraph import codes
-from egraph.clauses import Expression, walk
-from frontend.types import VOID, Type
 from lanewise._check.meaning.domain import Unsupported
 from lanewise._prove.arithmetic import Fails, compute, is_variable
 from lanewise._prove.edges import edges
@@ -18,6 +15,9 @@ from lanewise._prove.patterns import Malformed, Node, Pattern, type_variable, va
 from lanewise._prove.signatures import Signature, flags_of, is_matrix, is_value, sliced
 from lanewise._prove.vocabulary import NAMES, signature
 from lanewise._prove.worlds import TYPES, Row, World, fact_tables
+from lanewise_egraph import codes
+from lanewise_egraph.clauses import Expression, walk
+from lanewise_frontend.types import VOID, Type
 
 Values = dict[str, Any]
 Options = Callable[[World, Values], Sequence[Row]]

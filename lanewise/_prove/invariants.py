@@ -7,11 +7,11 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from frontend.types import Type
 from lanewise._check.meaning.domain import Condition, Lane
 from lanewise._prove import addresses, known
 from lanewise._prove.signatures import Signature, alike, is_float, is_value
 from lanewise._prove.terms import Term, differs, fails_to_refine
+from lanewise_frontend.types import Type
 
 if TYPE_CHECKING:
     from lanewise._prove.evaluation import Evaluation

@@ -6,12 +6,12 @@ from collections.abc import Callable, Sequence
 from functools import reduce
 from typing import TYPE_CHECKING
 
-from frontend.ir import signed
-from frontend.types import Type
 from lanewise._check.meaning.domain import Condition, Scalar
 from lanewise._prove.arithmetic import Number
 from lanewise._prove.edges import edges
 from lanewise._prove.terms import Term
+from lanewise_frontend.ir import signed
+from lanewise_frontend.types import Type
 
 if TYPE_CHECKING:
     from lanewise._prove.evaluation import Evaluation

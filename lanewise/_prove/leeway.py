@@ -6,11 +6,11 @@ from functools import reduce
 from operator import and_
 from typing import NamedTuple
 
-from frontend.ops import FAST, FLAGS, flag_bits
 from lanewise._check.meaning import APPROXIMATE
 from lanewise._prove.evaluation import Claim
 from lanewise._prove.signatures import flags_of, table_op
 from lanewise._prove.terms import Term
+from lanewise_frontend.ops import FAST, FLAGS, flag_bits
 
 REASSOC, NSZ, ARCP, CONTRACT, AFN = (FLAGS[word] for word in ("reassoc", "nsz", "arcp", "contract", "afn"))
 _ROUNDING = APPROXIMATE | {"fadd", "fsub", "fmul", "fdiv", "sqrt", "fma", "fptrunc"}

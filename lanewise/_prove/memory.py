@@ -13,13 +13,13 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import reduce
 from typing import TYPE_CHECKING, NamedTuple
 
-from egraph.codes import UNPLACED, site_of
-from frontend.types import I1, I8, I32, Type, integer
 from lanewise._check.meaning.domain import Condition, Lane, Scalar, width
 from lanewise._check.meaning.site import field, from_bits, join, to_bits
 from lanewise._prove.addresses import index_type
 from lanewise._prove.pseudo import immediate, span
 from lanewise._prove.terms import IllFormed, Term, Visit
+from lanewise_egraph.codes import UNPLACED, site_of
+from lanewise_frontend.types import I1, I8, I32, Type, integer
 
 if TYPE_CHECKING:
     from lanewise._prove.evaluation import Evaluation

@@ -6,11 +6,11 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from typing import NamedTuple
 
-from egraph.clauses import Clause, Expression, spell, walk
-from egraph.library import built_in
 from lanewise._check.meaning.domain import Unsupported
 from lanewise._prove.arithmetic import PRIMITIVES, compute, is_variable
 from lanewise._prove.vocabulary import NAMES, signature
+from lanewise_egraph.clauses import Clause, Expression, spell, walk
+from lanewise_egraph.library import built_in
 
 
 class Malformed(Unsupported):

@@ -7,13 +7,13 @@ from collections.abc import Iterable, Sequence
 
 import z3
 
-from egraph.clauses import Rule
 from lanewise._check.meaning.domain import Unsupported, width
 from lanewise._prove.judge import Verdict, judge
 from lanewise._prove.patterns import Malformed
 from lanewise._prove.proof import SAMPLES, Proof
 from lanewise._prove.search import TELLING, Instance, Search
 from lanewise._prove.worlds import World, standard
+from lanewise_egraph.clauses import Rule
 
 _PROVED = ("proved", "reals")
 STEPS = 2_000_000  # of Z3, for one instance

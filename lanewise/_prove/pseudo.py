@@ -1,4 +1,4 @@
-"""The meaning of the ops that have no row in the op table; `egraph.terms` lists them. Each gives a term's lanes."""
+"""The meaning of the ops that have no row in the op table; `terms.py` lists them. Each gives a term's lanes."""
 
 from __future__ import annotations
 
@@ -6,14 +6,14 @@ from collections.abc import Callable
 from functools import reduce
 from typing import TYPE_CHECKING
 
-from egraph.codes import FLAG_MASK, IMMEDIATE_SHIFT
-from frontend.ops import OPS
-from frontend.types import I1, I32, VOID, Type, integer, struct, vector
 from lanewise._check.meaning import Outcome, moves, scalar_types
 from lanewise._check.meaning.domain import Lane
 from lanewise._check.meaning.site import field, join, to_bits
 from lanewise._prove.signatures import is_matrix, size, table_op
 from lanewise._prove.terms import IllFormed, Term
+from lanewise_egraph.codes import FLAG_MASK, IMMEDIATE_SHIFT
+from lanewise_frontend.ops import OPS
+from lanewise_frontend.types import I1, I32, VOID, Type, integer, struct, vector
 
 if TYPE_CHECKING:
     from lanewise._prove.evaluation import Evaluation

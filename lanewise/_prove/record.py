@@ -8,8 +8,8 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-from egraph.clauses import Rule
 from lanewise._prove.proof import Proof
+from lanewise_egraph.clauses import Rule
 
 PATH = Path(__file__).with_name("record.jsonl")
 

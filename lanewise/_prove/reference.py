@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from difflib import get_close_matches
 from itertools import groupby
 
-from egraph.clauses import Rule
-from frontend.errors import UsageError
 from lanewise._prove.proof import Proof
 from lanewise._prove.spelling import readable
+from lanewise_egraph.clauses import Rule
+from lanewise_frontend.errors import UsageError
 
 SHOWN = 3  # clauses of a rule, unless all are asked for
 Entry = tuple[Rule, Proof]
@@ -27,7 +27,7 @@ rule, and [prove.md](prove.md) says what "proved" covers.
 | `op{type flags #k}(...)` | an op. Its type is `T` and its float flags are `F` unless shown; `#k` is its immediate |
 | `<name>(...)` | any op that meets the conditions |
 | `v[i]`, `v[i, n lanes]` | a lane or member, and a piece of a vector |
-| `Name(...)` | a fact about the target, or one that other rules find; `egraph/terms.py` has these and the helper ops |
+| `Name(...)` | a fact about the target, or one that other rules find; `terms.py` has these and the helper ops |
 """
 
 

@@ -10,9 +10,6 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from egraph.clauses import Clause, Expression, spell, walk
-from frontend.ops import FAST, OPS, flag_bits
-from frontend.types import I64, Type
 from lanewise._prove.arithmetic import Fails, compute, is_variable
 from lanewise._prove.goals import Goal, Values, plan
 from lanewise._prove.invariants import INVARIANTS
@@ -20,6 +17,9 @@ from lanewise._prove.patterns import Pattern, type_variable, variables
 from lanewise._prove.signatures import flags_of
 from lanewise._prove.vocabulary import NAMES, signature
 from lanewise._prove.worlds import Row, World
+from lanewise_egraph.clauses import Clause, Expression, spell, walk
+from lanewise_frontend.ops import FAST, OPS, flag_bits
+from lanewise_frontend.types import I64, Type
 
 TELLING = 8  # bits: a proof at fewer says little of wider types
 _OPEN = ("constant", "mode", "assumed")

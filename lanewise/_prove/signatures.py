@@ -6,10 +6,10 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from egraph.codes import IMMEDIATE_SHIFT
-from frontend import types
-from frontend.ops import FAST, OPS, Op, flag_bits
-from frontend.types import DOUBLE, FLOAT, HALF, I1, I16, I32, I64, VOID, Type
+from lanewise_egraph.codes import IMMEDIATE_SHIFT
+from lanewise_frontend import types
+from lanewise_frontend.ops import FAST, OPS, Op, flag_bits
+from lanewise_frontend.types import DOUBLE, FLOAT, HALF, I1, I16, I32, I64, VOID, Type
 
 if TYPE_CHECKING:
     from lanewise._prove.worlds import World

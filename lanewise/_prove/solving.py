@@ -11,9 +11,6 @@ from typing import Any, NamedTuple
 
 import z3
 
-from egraph import codes
-from frontend import floats
-from frontend.types import Type
 from lanewise._check.meaning.domain import Condition, Scalar, Unsupported
 from lanewise._check.meaning.smt import Smt
 from lanewise._prove import examples
@@ -23,6 +20,9 @@ from lanewise._prove.leeway import Leeway
 from lanewise._prove.search import Instance
 from lanewise._prove.signatures import table_op
 from lanewise._prove.terms import differs
+from lanewise_egraph import codes
+from lanewise_frontend import floats
+from lanewise_frontend.types import Type
 
 STEPS = 200_000  # for a question on the side
 _BLAST = (

@@ -5,13 +5,13 @@ from __future__ import annotations
 import json
 from collections import Counter
 
-from egraph import codes
-from egraph.clauses import ANY_FLAGS, Clause, Expression
-from frontend import floats
-from frontend.ops import FAST, OPS, flag_words
+from lanewise_egraph import codes
+from lanewise_egraph.clauses import ANY_FLAGS, Clause, Expression
+from lanewise_frontend import floats
+from lanewise_frontend.ops import FAST, OPS, flag_words
 
 _LOW, _K = codes.SCALAR_MASK, codes.IMMEDIATE_SHIFT
-# The words of `egraph.sugar`. In a template, a variable starts with ?, and a type's with ?t.
+# The words of `sugar.py`. In a template, a variable starts with ?, and a type's with ?t.
 _WORDS: list[tuple[Expression, str]] = [
     ((">>", ("<<", "?a", ("-", 64, "?b")), ("-", 64, "?b")), "wrap({a}, {b})"),
     ((">>", ("&", "?t", _LOW), 3), "width({t})"),

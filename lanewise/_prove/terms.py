@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from functools import cached_property, reduce
 from typing import Any, NamedTuple
 
-from frontend.types import Type
 from lanewise._check.meaning import scalar_types
 from lanewise._check.meaning.domain import Condition, Domain, Lane
+from lanewise_frontend.types import Type
 
 
 class IllFormed(Exception):

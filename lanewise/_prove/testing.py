@@ -7,9 +7,6 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, NamedTuple
 
-from egraph import codes
-from frontend.ir import signed
-from frontend.types import Type
 from lanewise._check.meaning.concrete import Concrete, pattern
 from lanewise._check.meaning.domain import Condition, Lane, Scalar
 from lanewise._prove import edges, examples
@@ -18,6 +15,9 @@ from lanewise._prove.evaluation import Claim, Evaluation
 from lanewise._prove.leeway import ARCP, CONTRACT, Leeway
 from lanewise._prove.search import Instance
 from lanewise._prove.terms import IllFormed, differs
+from lanewise_egraph import codes
+from lanewise_frontend.ir import signed
+from lanewise_frontend.types import Type
 
 TRIALS = 48  # fewer of vectors, where each lane is a trial
 TOLERANCE = {16: 2.0**-6, 32: 2.0**-16, 64: 2.0**-16}  # by width, against the largest value that was computed, or 1

@@ -9,10 +9,10 @@ from __future__ import annotations
 from functools import reduce
 from typing import TYPE_CHECKING
 
-from egraph.codes import site_of
-from frontend.types import I1, Type
 from lanewise._check.meaning.domain import Lane
 from lanewise._prove.terms import Term
+from lanewise_egraph.codes import site_of
+from lanewise_frontend.types import I1, Type
 
 if TYPE_CHECKING:
     from lanewise._prove.evaluation import Evaluation

@@ -1,4 +1,4 @@
-"""Every op that a term may have: those of the op table, and the signatures of those that `egraph.terms` lists."""
+"""Every op that a term may have: those of the op table, and the signatures of those that `terms.py` lists."""
 
 from __future__ import annotations
 
@@ -6,8 +6,6 @@ from collections.abc import Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
-from egraph.codes import DELTA_SHIFT, IMMEDIATE_SHIFT, SHAPE_BITS, UNPLACED
-from frontend.types import I1, I8, I16, I32, I64, VOID, Type, array
 from lanewise._prove.addresses import OFFSETS, is_offset
 from lanewise._prove.signatures import (
     TABLE_NAMES,
@@ -27,6 +25,8 @@ from lanewise._prove.signatures import (
     size,
     vector_of,
 )
+from lanewise_egraph.codes import DELTA_SHIFT, IMMEDIATE_SHIFT, SHAPE_BITS, UNPLACED
+from lanewise_frontend.types import I1, I8, I16, I32, I64, VOID, Type, array
 
 if TYPE_CHECKING:
     from lanewise._prove.worlds import World

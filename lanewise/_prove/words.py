@@ -6,11 +6,11 @@ from collections.abc import Callable
 from functools import reduce
 from typing import TYPE_CHECKING
 
-from frontend.types import I1, I32, struct
 from lanewise._check.meaning.domain import Lane, Scalar
 from lanewise._check.meaning.site import field, join
 from lanewise._prove.pseudo import immediate
 from lanewise._prove.terms import IllFormed, Term
+from lanewise_frontend.types import I1, I32, struct
 
 if TYPE_CHECKING:
     from lanewise._prove.evaluation import Evaluation

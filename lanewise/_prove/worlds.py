@@ -7,15 +7,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 
-from egraph import facts, target_file
-from egraph.dag import Dag
-from egraph.demands import Demands
-from egraph.shapes import Shapes
-from egraph.target import Target
-from frontend.layout import Layout
-from frontend.ops import OPS
-from frontend.storage import Storage
-from frontend.types import (
+from lanewise._prove.addresses import LAYOUT
+from lanewise._prove.vocabulary import NAMES
+from lanewise_egraph import facts, target_file
+from lanewise_egraph.dag import Dag
+from lanewise_egraph.demands import Demands
+from lanewise_egraph.shapes import Shapes
+from lanewise_egraph.target import Target
+from lanewise_frontend.layout import Layout
+from lanewise_frontend.ops import OPS
+from lanewise_frontend.storage import Storage
+from lanewise_frontend.types import (
     DOUBLE,
     FLOAT,
     HALF,
@@ -32,8 +34,6 @@ from frontend.types import (
     struct,
     vector,
 )
-from lanewise._prove.addresses import LAYOUT
-from lanewise._prove.vocabulary import NAMES
 
 Row = tuple[int | str, ...]
 

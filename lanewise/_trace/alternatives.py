@@ -6,11 +6,11 @@ import math
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from egraph.engine import EDGE, Node
-from extract.choose import PHIS, Choice, Option, needed
-from frontend.ir import Function
-from frontend.ops import OPS
 from lanewise._trace.moment import BLEND, Moment, in_additions, members
+from lanewise_egraph.engine import EDGE, Node
+from lanewise_extract.choose import PHIS, Choice, Option, needed
+from lanewise_frontend.ir import Function
+from lanewise_frontend.ops import OPS
 
 _NESTING = 3  # of the new values that are spelled out inside a term
 

@@ -9,10 +9,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from egraph.clauses import Expression, walk
-from egraph.engine import EDGE, Node, slice_mode
-from egraph.tracing import Firing, Frozen
-from extract.graph import Graph
+from lanewise_egraph.clauses import Expression, walk
+from lanewise_egraph.engine import EDGE, Node, slice_mode
+from lanewise_egraph.tracing import Firing, Frozen
+from lanewise_extract.graph import Graph
 
 Term = tuple[int, Node]  # a class, and one of its nodes
 Fact = tuple[Any, ...]  # a term, or a relation's name and its row

@@ -6,18 +6,18 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 
-from egraph.codes import site_of
-from egraph.engine import EDGE
-from egraph.tracing import Firing
-from frontend.errors import UsageError
-from frontend.ir import Function, Instr
-from frontend.printer import local_names, statements
-from frontend.source import normalized
 from lanewise._trace.alternatives import alternatives
 from lanewise._trace.derivation import Fact, Term, is_term
 from lanewise._trace.explanation import Application, Explanation
 from lanewise._trace.moment import BLEND, Moment, members
 from lanewise._trace.record import Trace, TracedRun
+from lanewise_egraph.codes import site_of
+from lanewise_egraph.engine import EDGE
+from lanewise_egraph.tracing import Firing
+from lanewise_frontend.errors import UsageError
+from lanewise_frontend.ir import Function, Instr
+from lanewise_frontend.printer import local_names, statements
+from lanewise_frontend.source import normalized
 
 _PASS = "a plain pass over variables, control flow or signatures"
 

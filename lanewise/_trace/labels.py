@@ -10,14 +10,14 @@ from collections import defaultdict
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from egraph import codes
-from egraph.engine import EDGE, Node
-from extract.graph import Graph
-from frontend import floats, ir, types
-from frontend.ir import Const, Function, Value
-from frontend.ops import CASTS, OPS, flag_words
-from frontend.printer import Printer
-from frontend.types import Type
+from lanewise_egraph import codes
+from lanewise_egraph.engine import EDGE, Node
+from lanewise_extract.graph import Graph
+from lanewise_frontend import floats, ir, types
+from lanewise_frontend.ir import Const, Function, Value
+from lanewise_frontend.ops import CASTS, OPS, flag_words
+from lanewise_frontend.printer import Printer
+from lanewise_frontend.types import Type
 
 if TYPE_CHECKING:
     from lanewise._trace.record import TracedRun

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from egraph import codes
-from egraph.dag import Entry, Skeleton
-from frontend import types
-from frontend.ir import Argument, Block, Value
-from frontend.printer import Printer
 from lanewise._trace.labels import LEAVES
 from lanewise._trace.moment import Moment
+from lanewise_egraph import codes
+from lanewise_egraph.dag import Entry, Skeleton
+from lanewise_frontend import types
+from lanewise_frontend.ir import Argument, Block, Value
+from lanewise_frontend.printer import Printer
 
 _SILENT = (*LEAVES, "seq", "nop", "touch")
 

@@ -9,18 +9,18 @@ from functools import cached_property
 from types import SimpleNamespace
 from typing import TYPE_CHECKING, TypeVar, cast
 
-from egraph.demands import STAGES
-from egraph.engine import EDGE, Engine, Node
-from egraph.tracing import Frozen
-from extract.choose import Choice, Option, total
-from extract.cost import RELUCTANT, UNIT, Costs
-from extract.graph import Graph
-from extract.place import roots
-from extract.run import Run
-from frontend.errors import LegalizeError
-from frontend.ir import Function
 from lanewise._trace.derivation import Derivations
 from lanewise._trace.labels import Labels
+from lanewise_egraph.demands import STAGES
+from lanewise_egraph.engine import EDGE, Engine, Node
+from lanewise_egraph.tracing import Frozen
+from lanewise_extract.choose import Choice, Option, total
+from lanewise_extract.cost import RELUCTANT, UNIT, Costs
+from lanewise_extract.graph import Graph
+from lanewise_extract.place import roots
+from lanewise_extract.run import Run
+from lanewise_frontend.errors import LegalizeError
+from lanewise_frontend.ir import Function
 
 if TYPE_CHECKING:
     from lanewise._trace.record import TracedRun

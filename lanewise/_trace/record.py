@@ -6,14 +6,14 @@ from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import Any
 
-from egraph.engine import Engine
-from egraph.saturate import Round
-from egraph.tracing import Frozen, TracingEngine
-from extract.run import Run
-from frontend.ir import Function, Instr, Value
-from frontend.printer import local_names
 from lanewise._pipeline import Pipeline
 from lanewise._trace.moment import Moment, detached
+from lanewise_egraph.engine import Engine
+from lanewise_egraph.saturate import Round
+from lanewise_egraph.tracing import Frozen, TracingEngine
+from lanewise_extract.run import Run
+from lanewise_frontend.ir import Function, Instr, Value
+from lanewise_frontend.printer import local_names
 
 
 class Trace:

@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from frontend.errors import lines_of
 from lanewise._view.panes import ROOT, Pane, side_by_side, text
+from lanewise_frontend.errors import lines_of
 
 if TYPE_CHECKING:
     from lanewise._check.compare.verdicts import Comparison

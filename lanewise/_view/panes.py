@@ -13,7 +13,7 @@ from itertools import groupby
 from pygments.lexers.asm import LlvmLexer
 from pygments.token import Token
 
-from frontend.errors import lines_of
+from lanewise_frontend.errors import lines_of
 
 ROOT = "lanewise mathjax_ignore tex2jax_ignore"  # or a notebook reads the `$` in a name as a formula
 _CLASSES = {Token.Comment: "c", Token.Keyword.Type: "t", Token.Keyword: "k", Token.Name.Variable.Global: "g"}

@@ -16,8 +16,8 @@ from statistics import geometric_mean
 from unittest.mock import patch
 
 import lanewise
-from egraph import library
 from lanewise import _pipeline
+from lanewise_egraph import library
 from tests.benchmarks.chart import chart
 from tests.benchmarks.sizes import DXIL, FLAT, size_by_llvm, size_of
 

@@ -5,14 +5,14 @@ from dataclasses import replace
 from typing import NamedTuple
 
 import lanewise
-from egraph import target_file
-from egraph.demands import STAGES
-from extract.cost import LOOP_WEIGHT, MOST_DEPTH, weight
-from frontend.cfg import CFG
-from frontend.ops import OPS, op_of
-from frontend.passes.optimize.selects import is_shuffling
-from frontend.passes.schedule.pressure import Pressure
-from frontend.reader import read
+from lanewise_egraph import target_file
+from lanewise_egraph.demands import STAGES
+from lanewise_extract.cost import LOOP_WEIGHT, MOST_DEPTH, weight
+from lanewise_frontend.cfg import CFG
+from lanewise_frontend.ops import OPS, op_of
+from lanewise_frontend.passes.optimize.selects import is_shuffling
+from lanewise_frontend.passes.schedule.pressure import Pressure
+from lanewise_frontend.reader import read
 from tests.benchmarks.speed import PEER_PASSES
 
 DXIL = target_file.load("dxil")

@@ -5,12 +5,12 @@ import subprocess
 import z3
 
 import lanewise
-from frontend.ir import Const, Instr
-from frontend.ops import flag_bits
-from frontend.reader import read
 from lanewise._check.meaning import apply
 from lanewise._check.meaning.dx import recognize
 from lanewise._check.meaning.smt import Smt
+from lanewise_frontend.ir import Const, Instr
+from lanewise_frontend.ops import flag_bits
+from lanewise_frontend.reader import read
 from tests.check.mutations import output, target_of
 
 _DEPTH = 6  # of the ops that lead to an operand

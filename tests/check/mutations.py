@@ -6,13 +6,13 @@ from pathlib import Path
 from random import Random
 
 import lanewise
-from frontend import types
-from frontend.address import Addresses
-from frontend.cfg import CFG
-from frontend.ir import Const, Instr
-from frontend.printer import print_module
-from frontend.reader import read
 from lanewise._check.meaning.dx import recognize
+from lanewise_frontend import types
+from lanewise_frontend.address import Addresses
+from lanewise_frontend.cfg import CFG
+from lanewise_frontend.ir import Const, Instr
+from lanewise_frontend.printer import print_module
+from lanewise_frontend.reader import read
 
 TESTS = Path(__file__).parents[1]
 INPUTS = sorted(

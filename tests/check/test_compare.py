@@ -8,10 +8,10 @@ from pathlib import Path
 import pytest
 
 import lanewise
-from egraph import target_file
-from frontend.reader import read
 from lanewise._check.compare.pairing import Pairing
 from lanewise._check.compare.proof import Prover
+from lanewise_egraph import target_file
+from lanewise_frontend.reader import read
 from tests.check.harmless import never_wraps
 from tests.check.mutations import INPUTS, KINDS, TESTS, mutants, output, target_of
 

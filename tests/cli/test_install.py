@@ -41,8 +41,12 @@ def test_an_installed_copy_legalizes(source, tmp_path, tool):
     site = tmp_path / "site"
     run(*PIP, "install", *OFFLINE, "--no-compile", "--target", site, source(tmp_path / "source", tool))
     outside = {"cwd": tmp_path, "env": {**os.environ, "PYTHONPATH": str(site)}}
-    where = "import lanewise, frontend, egraph, extract; print(*(p.__file__ for p in (frontend, egraph, extract)))"
-    assert run(sys.executable, "-c", where, **outside).count(str(site)) == 3
+    assert all(path.name.startswith(("lanewise", "bin", "Scripts")) for path in site.iterdir())
+    for name in ("frontend", "egraph", "extract"):  # a user's own files, which Python finds first
+        (tmp_path / f"{name}.py").write_text("raise SystemExit('this is not lanewise')", encoding="utf-8")
+        where = f"import lanewise_{name} as package; print(package.__file__)"
+        assert str(site) in run(sys.executable, "-c", where, **outside)
+    run(sys.executable, "-m", "lanewise", "legalize", EXAMPLE, **outside)
     command = next(site.glob("*/lanewise.exe" if os.name == "nt" else "bin/lanewise"))
     run(command, "legalize", EXAMPLE, "-o", "out/", "--timeout", "100", **outside)
     expected = lanewise.legalize(EXAMPLE.read_text(encoding="utf-8")).ir

@@ -5,7 +5,7 @@ import shlex
 import subprocess
 from pathlib import Path
 
-from frontend import limits
+from lanewise_frontend import limits
 
 ROOT = Path(__file__).parents[2]
 COMMANDS = (ROOT / "notes" / "commands.md").read_text(encoding="utf-8")

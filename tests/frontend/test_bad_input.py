@@ -8,11 +8,11 @@ import sys
 import pytest
 
 import lanewise
-from frontend.cache import cached
-from frontend.errors import InputError, LimitError
-from frontend.printer import print_module
-from frontend.reader import read
 from lanewise._files import decode, encode
+from lanewise_frontend.cache import cached
+from lanewise_frontend.errors import InputError, LimitError
+from lanewise_frontend.printer import print_module
+from lanewise_frontend.reader import read
 from tests.frontend.samples import SYNTAX, TESTS, damaged
 
 EXAMPLE = (TESTS.parent / "notes" / "examples" / "tint.ll").read_bytes()

@@ -1,9 +1,9 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from frontend import types
-from frontend.cfg import CFG
-from frontend.ir import Block, Function, Instr
+from lanewise_frontend import types
+from lanewise_frontend.cfg import CFG
+from lanewise_frontend.ir import Block, Function, Instr
 
 
 def reachable(entry, without):

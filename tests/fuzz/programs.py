@@ -3,9 +3,9 @@
 from contextlib import contextmanager
 from random import Random
 
-from frontend import types
-from frontend.layout import Layout
-from frontend.types import I1, I32, PTR
+from lanewise_frontend import types
+from lanewise_frontend.layout import Layout
+from lanewise_frontend.types import I1, I32, PTR
 from tests.fuzz.memory import Memory, Place
 from tests.fuzz.values import Value
 

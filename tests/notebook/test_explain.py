@@ -4,11 +4,11 @@ from pathlib import Path
 import pytest
 
 import lanewise
-from egraph.tracing import TracingEngine
 from lanewise._cli import main
 from lanewise._trace.explain import Explainer
 from lanewise._trace.record import Trace
 from lanewise.rules import Value, fadd, fmul, optimizing, real, refine
+from lanewise_egraph.tracing import TracingEngine
 from tests.notebook.modules import ROWS, SINE
 
 SHADERS = Path(__file__).parents[1] / "shaders"

@@ -5,10 +5,10 @@ import sys
 import pytest
 
 import lanewise
-from frontend.passes import optimize
-from frontend.passes.schedule import schedule
-from frontend.printer import print_module
-from frontend.reader import read
+from lanewise_frontend.passes import optimize
+from lanewise_frontend.passes.schedule import schedule
+from lanewise_frontend.printer import print_module
+from lanewise_frontend.reader import read
 from tests.passes.programs import program
 
 

@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 
 import lanewise
-from frontend.cfg import CFG
-from frontend.passes import optimize
-from frontend.passes.schedule import schedule
-from frontend.passes.schedule.pressure import weights
-from frontend.reader import read
+from lanewise_frontend.cfg import CFG
+from lanewise_frontend.passes import optimize
+from lanewise_frontend.passes.schedule import schedule
+from lanewise_frontend.passes.schedule.pressure import weights
+from lanewise_frontend.reader import read
 from tests.benchmarks.sizes import peak_live, size_by_llvm, size_of
 from tests.passes.programs import program
 

@@ -3,10 +3,12 @@
 import pytest
 from egglog import String, eq, i64, rule, set_, union, var
 
-from egraph import codes, group
-from egraph.rules.accesses import seq
-from egraph.rules.addresses import ZERO, P, X, member
-from egraph.sugar import (
+from lanewise._prove.invariants import INVARIANTS
+from lanewise._prove.proofs import prove
+from lanewise_egraph import codes, group
+from lanewise_egraph.rules.accesses import seq
+from lanewise_egraph.rules.addresses import ZERO, P, X, member
+from lanewise_egraph.sugar import (
     T,
     add,
     allows,
@@ -46,9 +48,7 @@ from egraph.sugar import (
     wrap,
     zext,
 )  # fmt: skip
-from egraph.terms import Inside, Lanewise, Level, Member, Offset, Trait, Value, type_of
-from lanewise._prove.invariants import INVARIANTS
-from lanewise._prove.proofs import prove
+from lanewise_egraph.terms import Inside, Lanewise, Level, Member, Offset, Trait, Value, type_of
 
 x, y, z, p, a = (var(name, Value) for name in "xyzpa")
 c, m, k, t, u, v, w = (var(name, i64) for name in "cmktuvw")

@@ -6,15 +6,15 @@ from dataclasses import replace
 import pytest
 
 import lanewise
-from egraph import target_file
-from frontend import floats, types
-from frontend.ir import Const
-from frontend.ops import OPS, flag_bits, intrinsic_name
-from frontend.reader import read
-from frontend.types import DOUBLE, FLOAT, I1, I16, I32, vector
 from lanewise._check.meaning import DX_DEVIATIONS, Operation
 from lanewise._check.meaning.concrete import Concrete
 from lanewise._check.meaning.dx import recognize
+from lanewise_egraph import target_file
+from lanewise_frontend import floats, types
+from lanewise_frontend.ir import Const
+from lanewise_frontend.ops import OPS, flag_bits, intrinsic_name
+from lanewise_frontend.reader import read
+from lanewise_frontend.types import DOUBLE, FLOAT, I1, I16, I32, vector
 from tests.edges import edges, immediates, samples, signatures
 
 D = Concrete()

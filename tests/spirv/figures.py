@@ -4,8 +4,8 @@ import subprocess
 from pathlib import Path
 
 import lanewise
-from frontend.ops import op_of
-from frontend.reader import read
+from lanewise_frontend.ops import op_of
+from lanewise_frontend.reader import read
 from tests.spirv import backend
 from tests.spirv.matrix import LENGTHS, TRIPLES, Program
 from tests.spirv.operations import operations

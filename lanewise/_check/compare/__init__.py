@@ -6,13 +6,13 @@ import math
 import os
 from collections.abc import Iterable
 
-from egraph import target_file
-from egraph.target import Target
-from frontend.errors import UsageError
 from lanewise._check.compare.decide import Decider
 from lanewise._check.compare.pairing import Pairing
 from lanewise._check.compare.verdicts import Comparison
 from lanewise._check.reading import read_named
+from lanewise_egraph import target_file
+from lanewise_egraph.target import Target
+from lanewise_frontend.errors import UsageError
 
 
 def compare(

@@ -7,13 +7,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import reduce
 
-from frontend.attachments import attached
-from frontend.ir import Function, Instr, Module
-from frontend.ops import FLAGS, flag_bits, intrinsic_stem
-from frontend.parser import parse
-from frontend.types import I1, I32, Type
 from lanewise._check.meaning import Operation
 from lanewise._check.meaning.domain import Condition, Domain, Scalar
+from lanewise_frontend.attachments import attached
+from lanewise_frontend.ir import Function, Instr, Module
+from lanewise_frontend.ops import FLAGS, flag_bits, intrinsic_stem
+from lanewise_frontend.parser import parse
+from lanewise_frontend.types import I1, I32, Type
 
 READ, WRITE = 1, 2
 _MODES = {"none": 0, "read": READ, "write": WRITE, "readwrite": READ | WRITE}

@@ -6,15 +6,15 @@ import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from frontend.ir import Const, Function, Instr, Special, Value, Verbatim
-from frontend.ops import BULK, Op, intrinsic_stem
-from frontend.types import I8, I64, PTR, Type, target
 from lanewise._check.compare import attributes, instructions
 from lanewise._check.compare.instructions import Access, Action
 from lanewise._check.compare.machine import Exhausted, Halt, Index, Undefined
 from lanewise._check.meaning.domain import Unsupported
 from lanewise._check.meaning.dx import recognize
 from lanewise._check.meaning.moves import Lanes, scalar_types
+from lanewise_frontend.ir import Const, Function, Instr, Special, Value, Verbatim
+from lanewise_frontend.ops import BULK, Op, intrinsic_stem
+from lanewise_frontend.types import I8, I64, PTR, Type, target
 
 if TYPE_CHECKING:
     from lanewise._check.compare.program import Program

@@ -5,9 +5,6 @@ from __future__ import annotations
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from egraph.target import Target
-from frontend.errors import Diagnostic, InputError
-from frontend.ir import Function, Instr
 from lanewise._check.compare import variables
 from lanewise._check.compare.explain import explain
 from lanewise._check.compare.inputs import Inputs
@@ -20,6 +17,9 @@ from lanewise._check.compare.tester import Findings, Tester
 from lanewise._check.compare.trial import Bench, Pair, signature
 from lanewise._check.compare.verdicts import DIFFERS, PROVED, TESTED, UNKNOWN, Verdict
 from lanewise._check.meaning.domain import Unsupported
+from lanewise_egraph.target import Target
+from lanewise_frontend.errors import Diagnostic, InputError
+from lanewise_frontend.ir import Function, Instr
 
 _GLANCE = 0.04  # the share of the trials that comes before the proof
 

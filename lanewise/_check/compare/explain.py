@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from frontend.ir import Function, Instr
-from frontend.types import Type
 from lanewise._check.compare.inputs import Key
 from lanewise._check.compare.machine import AFTER, BEFORE, Event, Pointer, Region, Undefined
 from lanewise._check.compare.refinement import Difference, shrunk
@@ -17,6 +15,8 @@ from lanewise._check.compare.verdicts import Counterexample
 from lanewise._check.meaning.concrete import spelled
 from lanewise._check.meaning.domain import Lane
 from lanewise._check.meaning.moves import Lanes, scalar_types
+from lanewise_frontend.ir import Function, Instr
+from lanewise_frontend.types import Type
 
 _SHOWN = 16  # lanes of a value, and inputs other than arguments
 

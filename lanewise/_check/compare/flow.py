@@ -5,9 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from frontend.ir import Instr
-from frontend.ops import flag_bits
-from frontend.types import Type
 from lanewise._check.compare.inputs import Inputs, Key
 from lanewise._check.compare.rounding import MARGIN, error_of
 from lanewise._check.meaning import Operation
@@ -15,6 +12,9 @@ from lanewise._check.meaning.concrete import Concrete
 from lanewise._check.meaning.domain import Lane, Scalar
 from lanewise._check.meaning.dx import recognize
 from lanewise._check.meaning.moves import Lanes
+from lanewise_frontend.ir import Instr
+from lanewise_frontend.ops import flag_bits
+from lanewise_frontend.types import Type
 
 _MOST_STEPS = 20_000  # of a run are recorded
 _CHOOSERS = ("min", "max", "minnum", "maxnum", "minimum", "maximum", "clamp", "saturate")

@@ -7,9 +7,9 @@ import operator
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from frontend.ir import Instr, signed
 from lanewise._check.compare.flow import Step
 from lanewise._check.meaning import Operation
+from lanewise_frontend.ir import Instr, signed
 
 POISON = -1
 POISON_FLAGS = frozenset({"nsw", "nuw", "exact", "disjoint", "nneg", "samesign"})

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
-from frontend import floats, ir
-from frontend.ir import Const, Function, Symbol
-from frontend.types import Type
 from lanewise._check.meaning.domain import Scalar, float_format
+from lanewise_frontend import floats, ir
+from lanewise_frontend.ir import Const, Function, Symbol
+from lanewise_frontend.types import Type
 
 Key = tuple[object, ...]
 PAGE = 20  # each region has addresses of its own, this many bits apart

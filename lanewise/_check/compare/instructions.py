@@ -5,17 +5,17 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from frontend.address import gep_steps
-from frontend.ir import Const, Instr, Value
-from frontend.layout import is_bit_packed
-from frontend.ops import Op, flag_bits, op_of
-from frontend.types import I1, I8, I64, Type
 from lanewise._check.compare import attributes
 from lanewise._check.compare.machine import Index, Pointer, Region
 from lanewise._check.compare.shapes import Shape, stored_as
 from lanewise._check.meaning import moves
 from lanewise._check.meaning.domain import Unsupported
 from lanewise._check.meaning.moves import Lanes
+from lanewise_frontend.address import gep_steps
+from lanewise_frontend.ir import Const, Instr, Value
+from lanewise_frontend.layout import is_bit_packed
+from lanewise_frontend.ops import Op, flag_bits, op_of
+from lanewise_frontend.types import I1, I8, I64, Type
 
 if TYPE_CHECKING:
     from lanewise._check.compare.program import Program

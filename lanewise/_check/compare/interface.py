@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from frontend.ir import Function, Module, Symbol, Variable
 from lanewise._check.compare.attributes import convention, has
 from lanewise._check.compare.pairing import Pairing, is_discardable
+from lanewise_frontend.ir import Function, Module, Symbol, Variable
 
 _PASSING = re.compile(r"\b(signext|zeroext|inreg|byval)\b")
 _SHADER = re.compile(r'"(hlsl\.(?:shader|numthreads|wavesize))"\s*=\s*"([^"]*)"')

@@ -11,9 +11,6 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from random import Random
 from typing import Any
 
-from frontend.ir import Instr, signed
-from frontend.ops import FAST, FLAGS
-from frontend.types import I8, I32, I64, Type
 from lanewise._check.compare.attributes import READ, Effects
 from lanewise._check.compare.inputs import FOREIGN_PAGES, PAGE, Inputs, Key
 from lanewise._check.compare.machine import AFTER, BEFORE, UNMODELLED, Index, Machine, Pointer, Region, Undefined
@@ -25,6 +22,9 @@ from lanewise._check.compare.world import Extent, World
 from lanewise._check.meaning import Operation, Outcome
 from lanewise._check.meaning.concrete import digest
 from lanewise._check.meaning.domain import Condition, Lane, Scalar, width
+from lanewise_frontend.ir import Instr, signed
+from lanewise_frontend.ops import FAST, FLAGS
+from lanewise_frontend.types import I8, I32, I64, Type
 
 _INBOUNDS, _NUSW, _NUW = FLAGS["inbounds"], FLAGS["inbounds"] | FLAGS["nusw"], FLAGS["nuw"]
 _MAY_POISON = ("shl", "lshr", "ashr", "select", "fptosi", "fptoui", "ctlz", "cttz", "abs", "ushl.sat", "sshl.sat")

@@ -11,13 +11,13 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from frontend.ir import Function, Instr, Variable
-from frontend.types import Type
 from lanewise._check.compare.attributes import READ, WRITE, Effects
 from lanewise._check.compare.pairing import Link, Pairing
 from lanewise._check.compare.shapes import Shape
 from lanewise._check.meaning import Operation, Outcome
 from lanewise._check.meaning.domain import Condition, Domain, Lane, Scalar, Unsupported
+from lanewise_frontend.ir import Function, Instr, Variable
+from lanewise_frontend.types import Type
 
 BEFORE, AFTER = 0, 1
 UNMODELLED = "is not modelled"

@@ -9,10 +9,10 @@ from collections.abc import Callable
 from functools import reduce
 from typing import NamedTuple
 
-from frontend import types
-from frontend.ir import Instr
-from frontend.types import Type
 from lanewise._check.meaning.domain import Lane
+from lanewise_frontend import types
+from lanewise_frontend.ir import Instr
+from lanewise_frontend.types import Type
 
 
 class Cell(NamedTuple):

@@ -7,14 +7,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 
-from frontend import ir
-from frontend.address import Addresses
-from frontend.ir import Const, ConstExpr, Function, Module, Special, Symbol, Value, Variable
-from frontend.layout import Layout
-from frontend.ops import FLAGS, flag_bits
-from frontend.types import Type
 from lanewise._check.compare.shapes import Shape, initial
 from lanewise._check.compare.usage import Usage
+from lanewise_frontend import ir
+from lanewise_frontend.address import Addresses
+from lanewise_frontend.ir import Const, ConstExpr, Function, Module, Special, Symbol, Value, Variable
+from lanewise_frontend.layout import Layout
+from lanewise_frontend.ops import FLAGS, flag_bits
+from lanewise_frontend.types import Type
 
 _SUFFIXES = re.compile(r"(\.(scalarized?|1dim|flat))+(?=\"?$)")
 _SAMPLE = 4096  # scalars whose types are compared; an array repeats itself after that

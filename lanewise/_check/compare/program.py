@@ -6,10 +6,6 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from frontend import ir
-from frontend.ir import Block, Const, ConstExpr, Function, Instr, Special, Value, Variable
-from frontend.limits import MAX_VALUE_SCALARS
-from frontend.types import Type
 from lanewise._check.compare import attributes, calls, instructions
 from lanewise._check.compare.instructions import Action
 from lanewise._check.compare.machine import Exhausted, Machine, Region, Undefined
@@ -17,6 +13,10 @@ from lanewise._check.compare.pairing import is_stored
 from lanewise._check.compare.shapes import initial
 from lanewise._check.meaning.domain import Lane, Unsupported
 from lanewise._check.meaning.moves import Lanes, bitcast, scalar_types
+from lanewise_frontend import ir
+from lanewise_frontend.ir import Block, Const, ConstExpr, Function, Instr, Special, Value, Variable
+from lanewise_frontend.limits import MAX_VALUE_SCALARS
+from lanewise_frontend.types import Type
 
 _DEEPEST = 60  # calls within calls
 Observer = Callable[[Instr, Sequence[Lanes], Lanes], None]

@@ -6,13 +6,13 @@ import re
 from collections.abc import Iterator
 from functools import reduce
 
-from frontend.address import Addresses
-from frontend.cfg import CFG
-from frontend.ir import Argument, Function, Instr, Module, Value, Variable
 from lanewise._check.compare import attributes
 from lanewise._check.compare.attributes import READ, WRITE, has, number
 from lanewise._check.meaning.dx import recognize
 from lanewise._check.meaning.moves import scalar_types
+from lanewise_frontend.address import Addresses
+from lanewise_frontend.cfg import CFG
+from lanewise_frontend.ir import Argument, Function, Instr, Module, Value, Variable
 
 _KEEP = 4  # beside READ and WRITE: the pointer is stored, returned or made a number
 _ACCESSES = {"load": READ, "store": WRITE, "atomicrmw": READ | WRITE, "cmpxchg": READ | WRITE}

@@ -6,13 +6,13 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from frontend.ir import Instr
-from frontend.types import I8, Type
 from lanewise._check.compare.interpreter import Interpreter
 from lanewise._check.compare.machine import AFTER, BEFORE, Event, Pointer, Region, Undefined
 from lanewise._check.compare.memory import Contents
 from lanewise._check.compare.rounding import MARGIN, Fuzzy, error_of
 from lanewise._check.meaning.domain import Lane
+from lanewise_frontend.ir import Instr
+from lanewise_frontend.types import I8, Type
 
 _SHARP = 0.02  # floats that differ by more than this share show nothing, even within their error bounds
 _WILD = 1000  # no cancellation that fast-math allows makes a result so many times too large on ordinary inputs

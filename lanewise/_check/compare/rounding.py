@@ -13,12 +13,12 @@ from copy import copy
 from dataclasses import dataclass, field
 from random import Random
 
-from frontend import floats
-from frontend.ops import FLAGS
-from frontend.types import Type
 from lanewise._check.meaning import ieee
 from lanewise._check.meaning.concrete import Concrete
 from lanewise._check.meaning.domain import Condition, Domain, Scalar
+from lanewise_frontend import floats
+from lanewise_frontend.ops import FLAGS
+from lanewise_frontend.types import Type
 
 UNDEF = 0.5  # in place of a poison condition: any value, but not poison. It lies between False and True.
 MARGIN = 4  # values agree if they are within this many times their error bounds

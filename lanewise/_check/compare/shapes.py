@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from frontend import ir, types
-from frontend.ir import Value, Variable
-from frontend.layout import Layout, is_bit_packed
-from frontend.types import Type
+from lanewise_frontend import ir, types
+from lanewise_frontend.ir import Value, Variable
+from lanewise_frontend.layout import Layout, is_bit_packed
+from lanewise_frontend.types import Type
 
 Leaf = tuple[int, Type]  # an offset, and the type of the scalar there
 

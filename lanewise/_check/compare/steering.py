@@ -13,7 +13,6 @@ from contextlib import contextmanager, suppress
 from functools import cache
 from random import Random
 
-from frontend.ir import Instr
 from lanewise._check.compare.flow import Cone, Flow, Step, plain_operation
 from lanewise._check.compare.goals import POISON, POISON_FLAGS, Goal, cases
 from lanewise._check.compare.inputs import Inputs, Key
@@ -22,6 +21,7 @@ from lanewise._check.compare.trial import Bench
 from lanewise._check.meaning.concrete import Concrete, pattern
 from lanewise._check.meaning.domain import Scalar
 from lanewise._check.meaning.moves import Lanes
+from lanewise_frontend.ir import Instr
 
 _TRIES = {POISON: 12, 1: 4}  # of a goal, by its case; 3 of any other. Poison must be made and then be seen
 _MOVES, _KEYS = 5, 6  # a descent makes so many moves, each on the best of so many inputs

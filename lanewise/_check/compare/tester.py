@@ -6,14 +6,14 @@ from collections import Counter
 from dataclasses import dataclass, field
 from random import Random
 
-from frontend.cfg import CFG
-from frontend.ir import Block, Function, Instr
 from lanewise._check.compare.inputs import STYLES, Inputs, Key, constants
 from lanewise._check.compare.machine import BEFORE, UNMODELLED
 from lanewise._check.compare.refinement import is_repeated
 from lanewise._check.compare.rounding import ROUNDING
 from lanewise._check.compare.steering import Steering
 from lanewise._check.compare.trial import AGREES, DIFFERS, TOO_LONG, UNCLEAR, Bench, Pair, Trial
+from lanewise_frontend.cfg import CFG
+from lanewise_frontend.ir import Block, Function, Instr
 
 TRIALS, STEPS = 400, 60_000  # for a function at an effort of 1: the search ends with whichever is spent first
 _ENOUGH = 40  # with fewer useful trials, a block or an op that has not shown, or state, the search goes on in overtime

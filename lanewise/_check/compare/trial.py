@@ -7,9 +7,6 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache
 
-from egraph.target import Target
-from frontend.ir import Argument, Function, Module, Special, Variable
-from frontend.types import Type
 from lanewise._check.compare import attributes
 from lanewise._check.compare.inputs import Inputs
 from lanewise._check.compare.interpreter import Interpreter
@@ -21,6 +18,9 @@ from lanewise._check.compare.rounding import ROUNDING
 from lanewise._check.compare.world import World
 from lanewise._check.meaning.domain import Lane
 from lanewise._check.meaning.moves import scalar_types
+from lanewise_egraph.target import Target
+from lanewise_frontend.ir import Argument, Function, Module, Special, Variable
+from lanewise_frontend.types import Type
 
 AGREES, DIFFERS, SKIPPED, UNCLEAR, TOO_LONG = "agrees", "differs", "skipped", "unclear", "too long"
 _SLOWDOWN = 50  # AFTER may take so many times the steps of BEFORE

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from frontend import ir
-from frontend.address import Addresses, is_step
-from frontend.ir import Function, Instr, Module, Symbol, Value, Variable
+from lanewise_frontend import ir
+from lanewise_frontend.address import Addresses, is_step
+from lanewise_frontend.ir import Function, Instr, Module, Symbol, Value, Variable
 
 
 class Usage:

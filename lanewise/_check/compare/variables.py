@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from frontend import floats
-from frontend.ir import Const, Special, Variable
 from lanewise._check.compare.explain import place_name, spell
 from lanewise._check.compare.interface import breach
 from lanewise._check.compare.interpreter import Interpreter
@@ -13,6 +11,8 @@ from lanewise._check.compare.machine import AFTER, BEFORE
 from lanewise._check.compare.pairing import Link, Pairing, essence, is_discardable, is_stored
 from lanewise._check.compare.shapes import initial
 from lanewise._check.compare.verdicts import DIFFERS, UNKNOWN, Counterexample, Verdict
+from lanewise_frontend import floats
+from lanewise_frontend.ir import Const, Special, Variable
 
 _RUN_BY_THE_HOST = ("llvm.global_ctors", "llvm.global_dtors")
 

@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
-from frontend.errors import Diagnostic
+from lanewise_frontend.errors import Diagnostic
 
 PROVED, TESTED, DIFFERS, UNKNOWN = STATUSES = ("proved", "tested", "differs", "unknown")
 FORMAT = 1  # of `Comparison.as_dict`

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from frontend.ir import Instr
-from frontend.types import FLOAT, I8, I32, Type, integer
 from lanewise._check.compare.inputs import Inputs, Key
 from lanewise._check.compare.machine import BEFORE, Pointer, Region
 from lanewise._check.compare.memory import Cell, Image
 from lanewise._check.compare.rounding import UNDEF
 from lanewise._check.meaning.concrete import Concrete
+from lanewise_frontend.ir import Instr
+from lanewise_frontend.types import FLOAT, I8, I32, Type, integer
 
 
 @dataclass

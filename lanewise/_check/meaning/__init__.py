@@ -15,12 +15,12 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import partial, reduce
 
-from frontend.ops import BINARY, FLAGS, OPS
-from frontend.types import I64, Type
 from lanewise._check.meaning import across, floating, integers, moves
 from lanewise._check.meaning.domain import Condition, Domain, Lane, Scalar, Unsupported
 from lanewise._check.meaning.moves import Lanes, scalar_types
 from lanewise._check.meaning.site import Meaning, Site
+from lanewise_frontend.ops import BINARY, FLAGS, OPS
+from lanewise_frontend.types import I64, Type
 
 Outcome = tuple[list[Lane], Condition]  # the result, and whether behaviour is undefined
 _PER_LANE = integers.MEANINGS | floating.MEANINGS

@@ -7,11 +7,11 @@ import operator
 from collections.abc import Callable, Sequence
 from hashlib import blake2b
 
-from frontend import floats
-from frontend.ir import signed as as_signed
-from frontend.types import Type
 from lanewise._check.meaning import ieee
 from lanewise._check.meaning.domain import Condition, Domain, Scalar, float_format, width
+from lanewise_frontend import floats
+from lanewise_frontend.ir import signed as as_signed
+from lanewise_frontend.types import Type
 
 
 def quotient(a: int, b: int) -> int:

@@ -10,8 +10,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any
 
-from frontend import floats
-from frontend.types import Type, integer
+from lanewise_frontend import floats
+from lanewise_frontend.types import Type, integer
 
 Scalar = Any
 Condition = Any

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections import defaultdict
 
-from frontend.ir import Const, Instr, Value
-from frontend.ops import OPS, Op, op_of
+from lanewise_frontend.ir import Const, Instr, Value
+from lanewise_frontend.ops import OPS, Op, op_of
 
 _BY_OPCODE: dict[int, list[Op]] = defaultdict(list)
 for _op in OPS.values():

@@ -5,11 +5,11 @@ from __future__ import annotations
 import math
 from functools import partial, reduce
 
-from frontend import floats
-from frontend.ops import FLOAT_PREDICATES
-from frontend.types import DOUBLE, FLOAT, HALF
 from lanewise._check.meaning.domain import Condition, Scalar, float_format
 from lanewise._check.meaning.site import Meaning, Site, field, from_bits, join, to_bits
+from lanewise_frontend import floats
+from lanewise_frontend.ops import FLOAT_PREDICATES
+from lanewise_frontend.types import DOUBLE, FLOAT, HALF
 
 LIBRARY = [
     "sin",

@@ -11,8 +11,8 @@ from collections.abc import Callable
 from fractions import Fraction
 from struct import Struct
 
-from frontend import floats
-from frontend.types import DOUBLE, FLOAT, Type
+from lanewise_frontend import floats
+from lanewise_frontend.types import DOUBLE, FLOAT, Type
 
 _FLOAT = Struct("<f")
 

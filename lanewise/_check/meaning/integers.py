@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from functools import partial
 
-from frontend.ops import INTEGER_PREDICATES
 from lanewise._check.meaning.domain import Scalar, width
 from lanewise._check.meaning.site import Meaning, Site, field, join
+from lanewise_frontend.ops import INTEGER_PREDICATES
 
 _WRAPS = (("nsw", True), ("nuw", False))
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import reduce
 
-from frontend.types import Type
 from lanewise._check.meaning.domain import Domain, Lane, width
 from lanewise._check.meaning.site import field, from_bits, join, to_bits
+from lanewise_frontend.types import Type
 
 Lanes = Sequence[Lane]
 

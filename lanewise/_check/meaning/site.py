@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from frontend import floats
-from frontend.ops import FLAGS
-from frontend.types import I1, Type, integer
 from lanewise._check.meaning.domain import Condition, Domain, Scalar, float_format, width
+from lanewise_frontend import floats
+from lanewise_frontend.ops import FLAGS
+from lanewise_frontend.types import I1, Type, integer
 
 Meaning = Callable[..., Any]
 _SWAPPED = {"ugt": "ult", "sgt": "slt"}

@@ -14,9 +14,9 @@ from typing import Any
 
 import z3
 
-from frontend import floats
-from frontend.types import Type
 from lanewise._check.meaning.domain import Condition, Domain, Scalar, float_format, width
+from lanewise_frontend import floats
+from lanewise_frontend.types import Type
 
 _INTEGER: dict[str, Callable[..., Any]] = {
     **{name: getattr(operator, f"__{name}__") for name in ("add", "sub", "mul", "and", "or", "xor")},

@@ -11,9 +11,6 @@ from contextlib import suppress
 from functools import cached_property, reduce
 from typing import TYPE_CHECKING
 
-from egraph.target import Target
-from frontend.ir import Function
-from frontend.types import Type
 from lanewise._check.compare import attributes
 from lanewise._check.compare.inputs import Key
 from lanewise._check.compare.machine import AFTER, BEFORE, Event, Exhausted, Pointer, Region, Undefined
@@ -26,6 +23,9 @@ from lanewise._check.compare.refinement import same_events
 from lanewise._check.compare.trial import Pair, call, parameter_name
 from lanewise._check.meaning.domain import Condition, Lane, Unsupported, width
 from lanewise._check.meaning.moves import scalar_types
+from lanewise_egraph.target import Target
+from lanewise_frontend.ir import Function
+from lanewise_frontend.types import Type
 
 if TYPE_CHECKING:
     from lanewise._check.compare.proof.solver import Solver

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from frontend.types import I1, I8, integer
 from lanewise._check.compare.inputs import Key
 from lanewise._check.compare.machine import AFTER, BEFORE, Exhausted, Region
 from lanewise._check.compare.proof.log import Base, Place, byte_of, recast
 from lanewise._check.compare.proof.terms import linear, step
 from lanewise._check.meaning.domain import Lane, width
+from lanewise_frontend.types import I1, I8, integer
 
 if TYPE_CHECKING:
     from lanewise._check.compare.proof.executor import Executor

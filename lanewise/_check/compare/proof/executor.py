@@ -12,9 +12,6 @@ from dataclasses import dataclass, field
 from functools import cached_property, reduce
 from typing import Any
 
-from frontend.ir import Instr, signed
-from frontend.ops import FLAGS
-from frontend.types import I8, I32, PTR, Type
 from lanewise._check.compare.attributes import Effects
 from lanewise._check.compare.inputs import Key
 from lanewise._check.compare.machine import AFTER, BEFORE, Exhausted, Index, Machine, Pointer, Region, Undefined
@@ -26,6 +23,9 @@ from lanewise._check.compare.proof.terms import Parts, Term, Terms, linear, step
 from lanewise._check.compare.world import Extent
 from lanewise._check.meaning import Outcome
 from lanewise._check.meaning.domain import Condition, Lane, Scalar, Unsupported, width
+from lanewise_frontend.ir import Instr, signed
+from lanewise_frontend.ops import FLAGS
+from lanewise_frontend.types import I8, I32, PTR, Type
 
 _LONGEST_COPY = 1024
 

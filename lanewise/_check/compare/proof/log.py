@@ -6,10 +6,10 @@ from collections.abc import Callable, Sequence
 from functools import reduce
 from typing import NamedTuple
 
-from frontend.types import I8, Type, integer
 from lanewise._check.compare.proof.terms import Term, Terms, linear, step
 from lanewise._check.meaning.domain import Lane, Unsupported
 from lanewise._check.meaning.site import field, join
+from lanewise_frontend.types import I8, Type, integer
 
 
 class Place(NamedTuple):

@@ -9,11 +9,11 @@ from typing import Any
 
 import z3
 
-from frontend.types import I1, Type
 from lanewise._check.compare.machine import Exhausted
 from lanewise._check.compare.proof.terms import Term, Terms, rounds
 from lanewise._check.meaning.domain import Condition
 from lanewise._check.meaning.smt import Smt
+from lanewise_frontend.types import I1, Type
 
 
 class Solver:

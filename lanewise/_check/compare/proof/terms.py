@@ -11,11 +11,11 @@ from collections.abc import Callable, Iterator, Sequence
 from copy import copy
 from typing import Any
 
-from frontend.ops import FAST, FLAGS
-from frontend.types import I1, Type
 from lanewise._check.compare.machine import Exhausted
 from lanewise._check.meaning.concrete import Concrete, pattern
 from lanewise._check.meaning.domain import Condition, Domain, Scalar, width
+from lanewise_frontend.ops import FAST, FLAGS
+from lanewise_frontend.types import I1, Type
 
 Parts = tuple[tuple["Term", int], ...]  # of a linear form: each term with its factor
 _COMMUTATIVE = frozenset({"mul", "and", "or", "xor", "eq", "fadd", "fmul", "minnum", "maxnum", "oeq"})

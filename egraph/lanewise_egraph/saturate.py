@@ -1,0 +1,79 @@
+"""The schedule. Legalizing rules run to a fixed point; optimizing rules get a budget of rounds and nodes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from lanewise_egraph import facts, marks
+from lanewise_egraph.clauses import PHASES
+from lanewise_egraph.engine import Engine
+from lanewise_egraph.lowering import Lowering
+from lanewise_frontend.errors import InternalError
+
+_MOST_ROUNDS = 100_000  # of legalization, which takes a dozen; a rule that does not terminate is a bug
+_INFERENCES = 8  # rounds, each of which carries what is known of a value through one more op
+
+
+@dataclass(frozen=True)
+class Budget:
+    """Optimization stops after `rounds`, or once the e-graph is `growth` times as large as it was, plus `slack`."""
+
+    rounds: int = 0
+    growth: int = 0
+    slack: int = 2000
+    exact: bool = False  # choose by an integer program
+    worth: float = 0  # a function gets the next run if this one saves more than this share of it
+
+
+class Round(NamedTuple):
+    phase: str
+    stop: str  # why the phase ends here: "saturated", "rounds" or "nodes"; "" if it goes on
+
+
+def _load(engine: Engine, lowering: Lowering, budget: Budget) -> Callable[[], None]:
+    """Returns what brings in the rules for odd integers, which are many, and which most runs do without."""
+    dag, demands = lowering.dag, lowering.demands
+    aims = marks.use_counts(dag) if budget.rounds else []
+    present = engine.load(dag.nodes, dag.holds, [*aims, *(marks.quiet_extracts(lowering) if demands.optimizes else ())])
+    present |= {"Lanewise", "Law", "Lacks", "Has", "Unvectored"} | ({"DxForm"} if demands.lowers else set())
+    known = facts.closure(dag, demands)
+
+    def state(rows: facts.Rows, phases: Sequence[str]) -> None:
+        present.update(engine.activate(present | {table for table in rows if rows[table]}, phases))
+        names = sorted(symbol[1:-1] for symbol in present if symbol[0] == '"')
+        engine.state(rows | facts.about_ops(dag, demands, known, names))
+
+    rows = facts.about_types(dag, demands, lowering.shapes.layout, known) | lowering.shapes.facts
+    later = {table: rows.pop(table, []) for table in ("Odd", "Index")}
+    state(rows, PHASES if budget.rounds else PHASES[:2])
+    return lambda: state(later, PHASES[:2])
+
+
+def rounds(engine: Engine, lowering: Lowering, budget: Budget) -> Iterator[Round]:
+    """Load the engine, and run the schedule a round at a time."""
+    return _rounds(engine, budget, _load(engine, lowering, budget))
+
+
+def _rounds(engine: Engine, budget: Budget, admit_odd: Callable[[], None] | None) -> Iterator[Round]:
+    limit = engine.size() * budget.growth + budget.slack if budget.rounds else 0
+    for _ in range(_INFERENCES if budget.rounds else 0):
+        if not engine.step("infer"):
+            break
+    for number in range(1, budget.rounds + 1):
+        changed = engine.step("optimize")
+        stop = "saturated" if not changed else "rounds" if number == budget.rounds else ""
+        stop = stop or ("nodes" if engine.size() > limit else "")
+        yield Round("optimize", stop)
+        if stop:
+            break
+    for _ in range(_MOST_ROUNDS):
+        changed = engine.step("legalize")
+        if not changed and admit_odd and engine.size(["Met"]):
+            admit_odd()
+            changed, admit_odd = True, None
+        yield Round("legalize", "" if changed else "saturated")
+        if not changed:
+            return
+    raise InternalError("the legalizing rules do not terminate")

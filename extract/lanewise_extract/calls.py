@@ -1,0 +1,100 @@
+"""The calls of intrinsics and `dx.op` functions, and their declarations."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from lanewise_egraph import codes
+from lanewise_frontend import types
+from lanewise_frontend.ir import CallSite, Const, Function, Instr, Module, Value
+from lanewise_frontend.ops import DxOp, Op, flag_words, intrinsic_name, intrinsic_op, mangled
+from lanewise_frontend.types import Type
+
+if TYPE_CHECKING:
+    from lanewise_extract.emit import Emitter
+
+_DX_STRUCTS = {
+    "i32c": (types.I32, types.I1),
+    "twoi32": (types.I32,) * 2,
+    "splitdouble": (types.I32,) * 2,
+    "fouri32": (types.I32,) * 4,
+}
+
+
+class Calls:
+    def __init__(self, module: Module, emitter: Emitter) -> None:
+        self.module, self.emitter = module, emitter
+        intrinsics = [f for f in module.functions if f.name.startswith("llvm.")]
+        spirv = module.triple.startswith("spirv") or any(f.name.startswith("llvm.spv.") for f in intrinsics)
+        self.dialect = "spv" if spirv else "dx"
+        self._declared: dict[tuple[object, ...], Function] = {
+            (op.name, f.result, *(p.type for p in f.parameters)): f for f in intrinsics if (op := intrinsic_op(f.name))
+        }
+        self._sites: dict[str, CallSite] = {}
+        self._shared: dict[tuple[object, ...], tuple[list[Instr], Instr]] = {}
+
+    def emit(self, op: Op, lowered: bool, field: str, t: Type, mode: int, operands: list[Value], is_own: bool) -> Instr:
+        """The fields of an op with several results share its call, within a block."""
+        if not field:
+            return self._call(op, lowered, t, mode, operands, is_own)
+        result = self._dx_struct(op.dx) if lowered and op.dx else _struct(op, int(field), t, operands[0].type)
+        key = (op.name, result, mode, *operands)
+        block, call = self._shared.get(key, (None, None))
+        if call is None or block is not self.emitter.out:
+            call = self._call(op, lowered, result, mode, operands, False)
+            self._shared[key] = self.emitter.out, call
+        made = self.emitter.add("extractvalue", t, [call])
+        made.indices = (int(field),)
+        return made
+
+    def _call(self, op: Op, lowered: bool, t: Type, mode: int, operands: list[Value], is_own: bool) -> Instr:
+        if lowered and op.dx:
+            return self._dx_call(op.dx, t, operands)
+        parameters = [operand.type for operand in operands]
+        key = (op.name, t, *parameters)
+        if key not in self._declared:
+            self._declared[key] = self._declare(intrinsic_name(op, self.dialect, t, parameters), t, parameters)
+        callee, source = self._declared[key], self.emitter.source
+        flags = flag_words(mode & codes.FLAG_MASK) if t.scalar.kind == "float" else ()
+        made = self.emitter.add("call", t, [*operands, callee], flags)
+        if source.site and (op.pinned or (is_own and source.operands[-1] is callee)):
+            made.operands[-1:-1] = source.operands[len(source.arguments) : -1]
+            made.site = source.site if source.operands[-1] is callee else replace(source.site, prefix="", attributes=())
+        return made
+
+    def _declare(self, name: str, result: Type, parameters: list[Type]) -> Function:
+        """LLVM accepts any suffix on an intrinsic, so the input may use this name for other types."""
+        symbols = self.module.symbols
+        if misnamed := symbols.pop(name, None):
+            while misnamed.name == name or misnamed.name in symbols:
+                misnamed.name += ".p0"
+            symbols[misnamed.name] = misnamed
+        return self.module.declare(name, result, parameters)
+
+    def _dx_call(self, dx: DxOp, t: Type, operands: list[Value]) -> Instr:
+        overload = t if dx.by_result or not operands else operands[0].type
+        name = f"dx.op.{dx.family}" + (f".{mangled(overload)}" if dx.overloads else "")
+        constants = [Const(types.integer(bits), value) for bits, value in dx.constants]
+        arguments: list[Value] = [Const(types.I32, dx.opcode), *operands, *constants]
+        callee = self.module.declare(name, t, [argument.type for argument in arguments], dx.attributes)
+        if dx.attributes not in self._sites:
+            self._sites[dx.attributes] = CallSite(suffix=self.module.group(dx.attributes))
+        made = self.emitter.add("call", t, [*arguments, callee])
+        made.site = self._sites[dx.attributes]
+        return made
+
+    def _dx_struct(self, dx: DxOp) -> Type:
+        text = f"%dx.types.{dx.struct}"
+        if text not in self.module.types:
+            self.module.types[text] = types.named_struct(text, _DX_STRUCTS[dx.struct])
+        return self.module.types[text]
+
+
+def _struct(op: Op, field: int, t: Type, operand: Type) -> Type:
+    """The result of an intrinsic with two fields, of which this one is a `t`."""
+    if op.name.endswith("with.overflow"):
+        return types.struct([operand, operand.with_scalar(types.I1)])
+    if op.name == "frexp":
+        return types.struct([operand, t if field else operand.with_scalar(types.I32)])
+    return types.struct([t, t])

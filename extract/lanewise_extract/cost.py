@@ -1,0 +1,128 @@
+"""What a term costs. One that the target forbids, or that has no instruction, costs infinity."""
+
+from __future__ import annotations
+
+from lanewise_egraph import codes
+from lanewise_egraph.codes import TypeCodes
+from lanewise_egraph.demands import STAGES, Demands
+from lanewise_egraph.engine import EDGE, Node
+from lanewise_egraph.target import Target
+from lanewise_extract.graph import Graph
+from lanewise_frontend.ops import OPS
+from lanewise_frontend.types import I8, Type
+
+UNIT = 64  # an addition. Costs are integers, so that sums are exact
+GLUE = 1  # what no GPU executes: taking an argument apart, or a constant step of an address
+RELUCTANT = 1000 * UNIT  # valid, but taken only if nothing else is
+INFINITE = 1 << 200
+LOOP_WEIGHT = 4  # of each level of loop depth
+MOST_DEPTH = 4
+
+_FREE = frozenset({EDGE, "const", "leaf", "poison", "undef", "nop", "seq", "touch"})
+_MOVES = frozenset({"phi", "edges", "shuffle", "extract", "insert", "splat", "regroup"})
+RENAMED = {"extract": "extractelement", "insert": "insertelement", "regroup": "bitcast"}  # ops that are one instruction
+_SPELLED = RENAMED | {
+    "slice": "extractelement",
+    "pack": "insertelement",
+    "shuffle": "shufflevector",
+    "splat": "insertelement shufflevector",
+}
+_PARTS = {"fmuladd": 2, "fma": 2, "imad": 2, "umad": 2, "dot2": 3, "dot3": 5, "dot4": 7, "dot2add": 4, "freeze": 0}
+
+
+def weight(name: str, target: Target) -> float:
+    """What one op costs, in additions. One that packs several operations costs as much as they do."""
+    return target.costs.get(name, _PARTS.get(name, 1))
+
+
+def shun_chained_casts(table: list[list[tuple[int, Node]]]) -> None:
+    """Make it a last resort for a vector `zext` to take a class that may be computed by a `trunc` or `sext`."""
+
+    def may_be_cast(c: int) -> bool:
+        for found in (same := [c]):
+            same += {x for cost, node in table[found] if not cost for x in node[3]}.difference(same)
+        return any(node[0] in ("trunc", "sext") for found in same for _, node in table[found])
+
+    for row in table:
+        for n, (cost, node) in enumerate(row):
+            if node[0] == "zext" and node[1] >> codes.LANES_SHIFT and may_be_cast(node[3][0]):
+                row[n] = cost + RELUCTANT, node
+
+
+class Costs:
+    def __init__(self, demands: Demands, types: TypeCodes) -> None:
+        self.demands, self.decode = demands, types.decode
+        # Until the last stage but one has run, the output need not be legal.
+        self.illegal = INFINITE if demands.stages >= set(STAGES) - {"lower"} else RELUCTANT
+        self._known: dict[tuple[str, int, tuple[int, ...]], int] = {}
+
+    def of_graph(self, graph: Graph) -> list[list[tuple[int, Node]]]:
+        """For each class, the nodes of finite cost, each with its own cost."""
+        table, known, types = [], self._known, graph.types
+        for c, nodes in enumerate(graph.nodes):
+            row = []
+            for node in nodes:
+                op, _, mode, operands = node
+                unplaced = mode & codes.UNPLACED if op in ("load", "store") else 0
+                key = op, unplaced, (types[c], *[types[x] for x in operands])
+                cost = known.get(key)
+                if cost is None:
+                    cost = known[key] = self._cost(op, bool(unplaced), *map(self.decode, key[2]))
+                if op == "arrive" and mode:  # where either extension will do, zeros spare later masks
+                    cost += GLUE
+                if op == "shift" and any(other[0] == "address" for other in nodes):
+                    continue
+                if cost < INFINITE and not (op == "member" and mode & codes.FLAT):
+                    row.append((cost, node))
+            table.append(row)
+        return table
+
+    def _cost(self, op: str, unplaced: bool, t: Type, *operands: Type) -> int:
+        demands = self.demands
+        if op in _FREE:
+            return 0
+        if op in ("slice", "pack"):
+            whole = operands[0]
+            if not whole.is_composite:
+                return INFINITE
+            return self.move(op, whole.kind == "vector" and not demands.splits(whole))
+        if op in ("arrive", "leave"):
+            return UNIT
+        if op in ("load", "store"):
+            if t is I8 and not unplaced:  # a byte of foreign memory cannot be widened
+                return self._weighed(op)
+            if not demands.has_type(t) or (unplaced and demands.target.logical):
+                return self.illegal if demands.has_type(t) or not demands.splits(t) else INFINITE
+            return self._weighed(op) + RELUCTANT * unplaced
+        typed = all(map(demands.has_type, (t, *operands)))
+        if op in ("gep", "member", "shift"):
+            return GLUE * (1 if op == "member" else 8) if typed else self.illegal
+        if op == "regroup":
+            typed &= not any(demands.lacks("bitcast", each) for each in (t, *operands))
+        if op in _MOVES:
+            return (0 if op == "edges" else self.move(op)) if typed else self.illegal
+        name = op.removeprefix("dx.op.").partition(":")[0]
+        if name not in OPS:
+            return INFINITE
+        if typed and (op.startswith("dx.op.") or self.allows(name, t, operands)):
+            return self._weighed(name)
+        return self.illegal if OPS[name].intrinsic or not OPS[name].dx else INFINITE
+
+    def move(self, op: str, legal: bool = True) -> int:
+        """What moving values costs. To or from a type that is not `legal`, it is glue."""
+        return sum(map(self._weighed, _SPELLED.get(op, op).split())) if legal else GLUE
+
+    def _weighed(self, name: str) -> int:
+        """An op that packs others is a shade cheaper than they are, so that it stays unless something is gained."""
+        return max(GLUE, round(UNIT * weight(name, self.demands.target)) - (name in _PARTS))
+
+    def allows(self, name: str, t: Type, operands: tuple[Type, ...]) -> bool:
+        """May an op of the table be emitted as it is?"""
+        demands, op = self.demands, OPS[name]
+        first = operands[0] if operands else t
+        vector = next((each for each in operands if each.lanes), None)
+        if (demands.lowers and op.dx) or (vector and demands.is_scalar_only(name)):
+            return False
+        if op.result == "cast" and not op.intrinsic and demands.lacks(name, t):
+            return False
+        return not demands.lacks(name, first if op.lanewise else vector or first)

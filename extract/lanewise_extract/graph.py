@@ -1,0 +1,153 @@
+"""An e-graph as the chooser reads it.
+
+Classes are numbered by source position and structure, and their nodes are sorted, so nothing that follows can depend
+on egglog's row order or class ids, which differ between its versions.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from functools import cached_property
+
+from lanewise_egraph import codes
+from lanewise_egraph.dag import Dag
+from lanewise_egraph.engine import EDGE, Node, Snapshot, slice_span
+from lanewise_frontend.fold import fold
+from lanewise_frontend.ir import Const
+from lanewise_frontend.ops import COMMUTATIVE, OPS
+
+_VIEWS = frozenset({"anyext", "zext", "sext", "word"})  # of an odd integer
+Origin = tuple[int, tuple[int, ...]]  # a site, and the path to a member of its result
+
+
+class Graph:
+    """`nodes[c]` are the terms of class c, and `classes[n]` is the class of source node n.
+
+    The classes of source nodes come first, in source order. Every other class comes after the operands of one of its
+    nodes.
+    """
+
+    def __init__(self, dag: Dag, snapshot: Snapshot) -> None:
+        self.dag = dag
+        self.numbers = numbers = _numbered(snapshot)  # by egglog's class
+        self.classes = [numbers[snapshot.sources[n]] for n in range(len(dag.nodes))]
+        self.nodes: list[list[Node]] = [[] for _ in numbers]
+        self.types = [codes.VOID] * len(numbers)
+        renumber = numbers.__getitem__
+        for found, op, t, mode, operands in snapshot.nodes:
+            self.nodes[numbers[found]].append((op, t, mode, tuple(map(renumber, operands))))
+        self.odd = {numbers[row[4][0]] for row in snapshot.nodes if row[1] in ("anyext", "word")}
+        self.origins: dict[int, list[Origin]] = defaultdict(list)
+        for source, sites in dag.origins.items():
+            self.origins[self.classes[source]] += [(site, ()) for site in sites]
+        for node, c in zip(dag.nodes, self.classes, strict=True):
+            self.types[c] = node[1]
+        for c, nodes in enumerate(self.nodes):
+            if len(nodes) > 1:
+                nodes[:] = sorted(node for node in nodes if node[0] not in COMMUTATIVE or self._is_kept(c, node))
+            self._describe(c, nodes)
+
+    @cached_property
+    def written(self) -> dict[int, Node]:
+        """The first source node of each source class."""
+        classes = self.classes
+        pairs = zip(reversed(classes), reversed(self.dag.nodes), strict=True)
+        return {c: (op, t * (op != "slice"), m, tuple([classes[x] for x in xs])) for c, (op, t, m, xs) in pairs}
+
+    def _is_kept(self, c: int, node: Node) -> bool:
+        """Of a commutative op in both orders, keep the one that the source wrote, or else the ascending one."""
+        twin, written = (*node[:3], node[3][::-1]), self.written.get(c)
+        return node == written or twin not in self.nodes[c] or (twin != written and node <= twin)
+
+    def _describe(self, c: int, nodes: list[Node]) -> None:
+        """Find a class's type, and let it inherit the origins of the values that it is a part or a view of."""
+        types, origins = self.types, self.origins
+        for op, t, mode, operands in nodes:
+            if t:
+                types[c] = t
+                if op in _VIEWS and operands[0] in self.odd and operands[0] in origins and c not in origins:
+                    path = (mode >> codes.IMMEDIATE_SHIFT,) * (op == "word")
+                    origins[c] += [(site, outer + path) for site, outer in origins[operands[0]]]
+            elif op == "slice" and operands[0] != c:
+                start, count = slice_span(mode)
+                if operands[0] in origins:
+                    path = (start,)
+                    origins[c] += [(site, outer + path) for site, outer in origins[operands[0]] if len(outer) < 8]
+                if not types[c] and operands[0] < c:
+                    types[c] = self._slice_type(types[operands[0]], start, count)
+
+    def _slice_type(self, whole: int, start: int, count: int) -> int:
+        if whole >> codes.LANES_SHIFT:
+            return whole & codes.SCALAR_MASK | count << codes.LANES_SHIFT
+        t = self.dag.types.decode(whole)
+        return self.dag.types.encode(t.member(start)) if t.is_aggregate else whole
+
+    @cached_property
+    def slices(self) -> dict[tuple[int, int], int]:
+        """The class of each slice, by its operand and mode."""
+        return {(n[3][0], n[2]): c for c, nodes in enumerate(self.nodes) for n in nodes if n[0] == "slice"}
+
+    def fold_constants(self, source_too: bool) -> None:
+        """Give a class that folds to a constant that one node. The user's own instructions fold only if asked."""
+        known: dict[int, int] = {}
+        users: dict[int, list[tuple[int, Node]]] = defaultdict(list)
+        for c, nodes in enumerate(self.nodes):
+            for node in nodes:
+                if node[0] == "const":
+                    known[c] = node[2]
+                elif node[0] == EDGE or (node[0] in _FOLDABLE and (source_too or c not in self.origins)):
+                    for operand in node[3]:
+                        users[operand].append((c, node))
+        pending = list(known)
+        for c in pending:
+            self.nodes[c] = [("const", self.types[c], known[c], ())]
+            for user, node in users.get(c, ()):
+                if user not in known and all(operand in known for operand in node[3]):
+                    value = known[c] if node[0] == EDGE else self._folded(node, known)
+                    if value is not None:
+                        known[user] = value
+                        pending.append(user)
+
+    def _folded(self, node: Node, known: dict[int, int]) -> int | None:
+        """A constant vector has the same value in every lane, so a lane-wise op folds as it does on one lane."""
+        op, t, mode, operands = node
+        result, *types = (self.dag.types.decode(code).scalar for code in (t, *(self.types[x] for x in operands)))
+        if any(each.kind not in ("int", "float") for each in (result, *types)):
+            return None
+        values = [Const(each, codes.decode_constant(known[x], each)) for each, x in zip(types, operands, strict=True)]
+        made = fold(op, mode & codes.FLAG_MASK, result, values)
+        return codes.encode_constant(made.bits, result) if isinstance(made, Const) else None
+
+
+_FOLDABLE = frozenset(
+    name + field
+    for name, op in OPS.items()
+    if not op.pinned and (op.lanewise or name.startswith("dot"))
+    for field in ((":0", ":1") if op.result == "fields" else ("",))
+)
+
+
+def _numbered(snapshot: Snapshot) -> dict[int, int]:
+    """Number the source classes in order, then wave after wave those that have a node of numbered operands."""
+    numbers: dict[int, int] = {}
+    for source in sorted(snapshot.sources):
+        numbers.setdefault(snapshot.sources[source], len(numbers))
+    waiting = defaultdict(list)
+    wave = [row for row in snapshot.nodes if row[0] not in numbers and row[1] != EDGE]
+    while wave:
+        ready = []
+        for row in wave:
+            if row[0] not in numbers:
+                for operand in row[4]:
+                    if operand not in numbers:
+                        waiting[operand].append(row)
+                        break
+                else:
+                    ready.append(([numbers[operand] for operand in row[4]], row[1:4], row[0]))
+        ready.sort()
+        wave = []
+        for _, _, found in ready:
+            if found not in numbers:
+                numbers[found] = len(numbers)
+                wave += waiting.pop(found, ())
+    return numbers

@@ -1,0 +1,118 @@
+"""The spelling of addresses, loads and stores, with the alignment and metadata that are still true of them."""
+
+from __future__ import annotations
+
+from math import gcd
+from typing import TYPE_CHECKING
+
+from lanewise_egraph import codes
+from lanewise_egraph.lowering import Lowering
+from lanewise_extract.vectors import is_constant
+from lanewise_frontend import types
+from lanewise_frontend.address import Addresses
+from lanewise_frontend.attachments import attached
+from lanewise_frontend.ir import Const, ConstExpr, Instr, Value, Variable
+from lanewise_frontend.layout import Layout, common_alignment
+from lanewise_frontend.ops import flag_words
+from lanewise_frontend.storage import content
+from lanewise_frontend.types import Type
+
+if TYPE_CHECKING:
+    from lanewise_extract.emit import Emitter
+
+_OF_LOOPS = ("llvm.access.group", "llvm.mem.parallel_loop_access")
+_OF_PART = ("dbg", "alias.scope", "noalias", "nontemporal", "mmra", "annotation", *_OF_LOOPS)
+_OF_LANE = (*_OF_PART, "tbaa", "invariant.load", "noundef", "range", "nofpclass")
+
+
+class Memory:
+    def __init__(self, layout: Layout, lowering: Lowering, emitter: Emitter) -> None:
+        self.layout, self.emitter, self.shapes, self.dag = layout, emitter, lowering.shapes, lowering.dag
+        self.resolve = Addresses(layout)
+        self.inbounds = False  # was every GEP of this function into a variable of ours?
+        self._paths: set[Value] = set()  # the GEPs that `member` made
+
+    def emit(self, op: str, t: Type, mode: int, operands: list[Value]) -> Value:
+        if op == "member":
+            return self._member(t, mode, *operands)
+        if op == "gep":
+            source = self.dag.types.decode(mode >> codes.IMMEDIATE_SHIFT)
+            if source is types.I8:  # what `reach-cell` leaves of an offset
+                self._step_from(*operands)
+            return self._gep(t, source, operands, flag_words(mode & codes.FLAG_MASK))
+        return self._shift(t, mode, operands[0]) if op == "shift" else self._access(op, t, mode, operands)
+
+    def _gep(self, t: Type, source: Type, operands: list[Value], flags: tuple[str, ...] = ()) -> Instr:
+        if t.kind == "ptr" and all(map(is_constant, operands)) and not self.emitter.demands.target.logical:
+            return ConstExpr("getelementptr", t, operands, flags=flags, source=source)
+        made = self.emitter.add("getelementptr", t, operands, flags)
+        made.source = source
+        return made
+
+    def _member(self, t: Type, shape: int, p: Value, index: Value) -> Value:
+        """A path is one GEP. An index may run past its own array, so only a whole offset is known to be in bounds."""
+        if shape in self.shapes.open:
+            source, operands = self.shapes.types[shape], [p, index]
+        elif p in self._paths and isinstance(p, Instr) and p.source:
+            source, operands = p.source, [*p.operands, index]
+        else:
+            source, operands = self.shapes.types[shape], [p, Const(types.I32, 0), index]
+        flat = len(operands) == 3 and not source.parts[0].is_composite if source.kind == "array" else False
+        known = shape not in self.shapes.open and (flat or all(isinstance(each, Const) for each in operands[1:]))
+        self._step_from(*operands)
+        made = self._gep(t, source, operands, ("inbounds",) if self.inbounds and known else ())
+        self._paths.add(made)
+        return made
+
+    def _step_from(self, base: Value, *indices: Value) -> None:
+        """A path that variable indices lead on from is only part of an offset, and may lie outside its variable."""
+        if not all(isinstance(index, Const) for index in indices):
+            while base in self._paths and isinstance(base, Instr):
+                base.flags, base = (), base.operands[0]
+
+    def _shift(self, t: Type, offset: int, p: Value) -> Value:
+        """Step in the lanes that the source instruction accesses, or else in the widest integers that fit."""
+        source = self.emitter.source
+        lane = (source.operands[0].type if source.op == "store" else source.type).scalar
+        units = [lane] if lane.kind in ("int", "float") and self.emitter.demands.has_type(lane) else []
+        unit = next(u for u in (*units, types.I32, types.I16, types.I8) if offset % self.layout.size(u) == 0)
+        index = offset // self.layout.size(unit)
+        return self._gep(t, unit, [p, Const(types.I32 if abs(index) < 1 << 31 else types.I64, index)])
+
+    def _access(self, op: str, t: Type, mode: int, operands: list[Value]) -> Value:
+        site = codes.site_of(mode)
+        source, offset = self.dag.sites[site].instr, mode >> codes.DELTA_SHIFT
+        if source.op == "extractelement" and isinstance(source.operands[0], Instr):  # any one lane of that load
+            source, offset = source.operands[0], self.layout.size(t)
+        whole = source.operands[0].type if source.op == "store" else source.type
+        flags = source.flags if op == source.op else ()  # the read of a read-and-merge is not volatile
+        made = self.emitter.add(op, t if op == "load" else types.VOID, operands, flags)
+        made.align = common_alignment(source.align or self.layout.align(whole), offset)
+        if site in self.dag.realigned:
+            made.align = self._own_alignment(made, t, self.dag.realigned[site])
+        if source.metadata and (
+            op != source.op or (site in self.dag.realigned and self._overreaches(t, source, whole))
+        ):
+            made.metadata = attached(source, "dbg")
+        elif t is whole:
+            made.metadata = source.metadata
+        else:
+            made.metadata = attached(source, *(_OF_LANE if t is whole.scalar else _OF_PART))
+        return made
+
+    def _overreaches(self, t: Type, source: Instr, whole: Type) -> bool:
+        """May an access to a whole cell touch bytes that the source's does not?"""
+        address = self.resolve(source.operands[-1])
+        spread = gcd(address.offset, address.step, self.layout.store_size(whole))
+        return self.emitter.demands.exact_cells and spread % self.layout.store_size(t.scalar) != 0
+
+    def _own_alignment(self, access: Instr, t: Type, moved: bool) -> int:
+        """What the variable and the offset prove. Clang 22 claims too much, so its word counts up to a scalar's."""
+        address = self.resolve(access.operands[-1])
+        stated = min(access.align, self.layout.align(t.scalar))
+        if not isinstance(address.root, Variable | Instr):
+            return stated
+        held = content(address.root)
+        base = address.root.align or (self.layout.align(held) if held else 1)
+        proved = common_alignment(base, gcd(address.offset, address.step))
+        return max(min(proved, self.layout.align(t)), 1 if moved or self.emitter.demands.exact_cells else stated)

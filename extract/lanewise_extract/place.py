@@ -1,0 +1,217 @@
+"""Place extracted terms back into basic blocks.
+
+Requires a choice of one term per class, with no cycle but through phis.
+A class is computed where the source computed it, or else just before its first user, so no work moves into a loop or
+onto a path that did not run it. A load, a phi and a convergent op are computed at their own site and nowhere else.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+
+from lanewise_egraph import codes
+from lanewise_egraph.dag import Entry, Skeleton
+from lanewise_egraph.engine import EDGE, Node
+from lanewise_extract.choose import Choice, needed
+from lanewise_extract.emit import Emitter
+from lanewise_extract.graph import Graph
+from lanewise_extract.promises import Promises
+from lanewise_extract.records import updated
+from lanewise_frontend import ir, types
+from lanewise_frontend.attachments import attached
+from lanewise_frontend.errors import InternalError
+from lanewise_frontend.ir import Block, Instr, Value
+from lanewise_frontend.ops import OPS
+
+_EFFECTS = ("store", "seq", "nop", "touch")
+_PINNED = frozenset(
+    f"{prefix}{name}{field}"
+    for name in OPS
+    if OPS[name].pinned
+    for prefix in ("", "dx.op.")
+    for field in (("", ":0", ":1", ":2", ":3") if OPS[name].result == "fields" else ("",))
+) | {"load", "phi"}
+
+
+def roots(graph: Graph, skeleton: Skeleton) -> list[int]:
+    return [graph.classes[term] for entry in skeleton.entries for term in entry.terms]
+
+
+class Placement:
+    """Rewrites one function. Afterwards, `classes` has the class of each instruction that a term gave."""
+
+    def __init__(self, graph: Graph, skeleton: Skeleton, choice: Choice, emitter: Emitter) -> None:
+        self.graph, self.skeleton, self.emitter, self.sites = graph, skeleton, emitter, graph.dag.sites
+        self.uses = needed(choice, roots(graph, skeleton))
+        self.nodes = {c: choice[c][1] for c in self.uses}
+        self.classes: dict[Instr, int] = {}
+        self._values: dict[int, tuple[int, Value]] = {}  # the last one made, and where its block's subtree ends
+        self._position, self._end, self._site = 0, 0, 0
+        self._phis: dict[Block, list[tuple[Instr, int]]] = defaultdict(list)
+        self._anchors: dict[int, list[tuple[tuple[int, ...], int]]] = defaultdict(list)
+        self._kept: set[Instr] = set()
+        self._promises = Promises(graph, self.nodes)
+        self._is_precise = any(attached(self.sites[site].instr, "dx.precise") for site in skeleton.sites)
+        for c in self.uses:
+            self._anchor(c)
+
+    def _anchor(self, c: int) -> None:
+        op, t, mode, _ = self.nodes[c]
+        origins = [origin for origin in self.graph.origins.get(c, ()) if origin[0] in self.skeleton.sites]
+        if op == "phi":
+            site, path = min(origins, key=lambda origin: (origin[0], len(origin[1])), default=(codes.site_of(mode), ()))
+            self.emitter.at(self.sites[site].instr, site, [])
+            self._phis[self.sites[codes.site_of(mode)].block].append(
+                (self.emitter.phi(t, mode, self._name(site, path)), c)
+            )
+        elif self._is_pinned(self.nodes[c]):
+            site = codes.site_of(mode)
+            if self.sites[site].instr.op != "store":  # the read of a read-and-merge waits for its store's turn
+                path = next((path for each, path in origins if each == site), (mode >> codes.DELTA_SHIFT,))
+                self._anchors[site].append((path, c))
+        elif op not in _EFFECTS and op not in ("const", "leaf"):
+            for site, path in origins:
+                if self.sites[site].instr.op != "phi":
+                    self._anchors[site].append((path, c))
+
+    def _is_pinned(self, node: Node) -> bool:
+        """The load of a variable lane is not: it is good wherever that lane is taken."""
+        return node[0] in _PINNED and self.sites[codes.site_of(node[2])].instr.op != "extractelement"
+
+    def _name(self, site: int, path: tuple[int, ...]) -> str:
+        name = self.sites[site].instr.name
+        return ir.suffixed(name, "".join(f".i{index}" for index in path)) if name and path else name
+
+    def run(self) -> None:
+        """Blocks are visited in a preorder of the dominator tree, so only the last value of a class can be in scope."""
+        skeleton, spans = self.skeleton, self.skeleton.cfg.spans
+        entries = {entry.site: entry for entry in (*skeleton.entries, *skeleton.records)}
+        starts: dict[Block, int] = {}
+        for site in reversed(skeleton.sites):
+            starts[self.sites[site].block] = site
+        made: dict[Block, list[Instr]] = {}
+        for block in sorted(spans, key=spans.__getitem__):
+            self._position, self._end = spans[block]
+            phis = self._phis.get(block, [])
+            phis.sort(key=lambda pair: (self.graph.origins.get(pair[1]) or [(0, ())])[0])
+            made[block] = out = [phi for phi, _ in phis]
+            for phi, c in phis:
+                self._values[c], self.classes[phi] = (self._end, phi), c
+            for site, instr in enumerate(block.instrs, starts[block]):
+                if site in self._anchors or site in entries:
+                    self._visit(site, instr, entries.get(site), out)
+            terminator = out.pop()
+            self._feed_phis(block)
+            out.append(terminator)
+        self._sweep(made)
+
+    def _visit(self, site: int, instr: Instr, entry: Entry | None, out: list[Instr]) -> None:
+        self._site = site
+        self.emitter.at(instr, site, out)
+        if entry and instr.is_debug:
+            records = updated(instr, entry, self.graph, self._available)
+            out += records
+            self._kept.update(records)
+        elif entry and entry.stays:
+            instr.operands = [self.value(self.graph.classes[term]) for term in entry.terms]
+            out.append(instr)
+            self._kept.add(instr)
+        elif entry:
+            self.value(self.graph.classes[entry.terms[0]])
+        for path, c in sorted(self._anchors.get(site, ())) if not (entry and instr.op in ir.TERMINATORS) else ():
+            self.value(c, self._name(site, path))
+
+    def _feed_phis(self, block: Block) -> None:
+        for successor in dict.fromkeys(block.successors):
+            if successor in self._phis:
+                index = list(dict.fromkeys(self.skeleton.cfg.predecessors[successor])).index(block)
+                edges = block.successors.count(successor)
+                for phi, c in self._phis[successor]:
+                    phi.operands += [self.value(self._input(c, index))] * edges
+                    phi.blocks = [*phi.blocks, *[block] * edges]
+
+    def _input(self, c: int, index: int) -> int:
+        for _ in range(index):
+            c = self.nodes[c][3][1]
+            while self.nodes[c][0] == EDGE:
+                c = self.nodes[c][3][0]
+            if self.nodes[c][0] != "edges":
+                return c
+        return self.nodes[c][3][0]
+
+    def _in_scope(self, c: int) -> Value | None:
+        found = self._values.get(c)
+        return found[1] if found and self._position < found[0] else None
+
+    def _available(self, c: int) -> Value | None:
+        """The value of a class, if that takes no new instruction."""
+        free = next((node for node in self.graph.nodes[c] if node[0] in ("const", "leaf")), None)
+        return self._in_scope(c) or (free and self.emitter.emit(free, self.graph.types[c], [], False))
+
+    def _node(self, c: int) -> Node:
+        """The chosen node. A chain of inserts is one `build`, whose mode numbers its indices in the emitter."""
+        node = self.nodes[c]
+        if node[0] == "pack":
+            members: list[tuple[int, int]] = []
+            base = c
+            while base == c or (self.nodes[base][0] == "pack" and self.uses[base] == 1):
+                _, _, mode, (base, member) = self.nodes[base]
+                members.append((mode >> codes.IMMEDIATE_SHIFT, member))
+            indices, operands = zip(*reversed(members), strict=True)
+            self.emitter.builds.append(indices)
+            node = self.nodes[c] = "build", node[1], len(self.emitter.builds) - 1, (base, *operands)
+        return node
+
+    def value(self, root: int, name: str = "") -> Value:
+        """Compute a class here, operands first, unless it is in scope."""
+        named = root
+        while self.nodes[named][0] == EDGE:
+            named = self.nodes[named][3][0]
+        values, position, pending = self._values, self._position, [root]
+        while pending:
+            c = pending[-1]
+            if c in values and position < values[c][0]:
+                pending.pop()
+                continue
+            node = self._node(c)
+            missing = [x for x in node[3] if x not in values or position >= values[x][0]]
+            if (
+                node[0] in _PINNED
+                and self._is_pinned(node)
+                and (node[0] == "phi" or codes.site_of(node[2]) != self._site)
+            ):
+                raise InternalError(f"a '{node[0]}' is needed where it cannot be", self.sites[self._site].instr.line)
+            if missing:
+                pending += reversed(missing)
+                continue
+            operands = [values[x][1] for x in node[3]]
+            made = operands[0] if node[0] == EDGE else self._emit(c, node, operands, name if c == named else "")
+            values[c] = self._end, made
+        return values[root][1]
+
+    def _emit(self, c: int, node: Node, operands: list[Value], name: str) -> Value:
+        origins, out = self.graph.origins.get(c, []), self.emitter.out
+        count = len(out)
+        is_own = bool(origins) and origins[0][0] == origins[-1][0] == self._site
+        if is_own and ((source := self.emitter.source).site or attached(source, "fpmath")):
+            is_own = self._promises.serves_only(c, source)
+        made = self.emitter.emit(node, self.graph.types[c], operands, is_own)
+        if len(out) > count:
+            last = out[-1]
+            if self._is_precise and not attached(last, "dx.precise"):
+                last.metadata += self._promises.precise.get(c, "")
+            last.name, self.classes[last] = name, c
+            if last.type is types.VOID or "volatile" in last.flags:
+                self._kept.add(last)
+        return made
+
+    def _sweep(self, made: dict[Block, list[Instr]]) -> None:
+        """Drop what turned out to be unused, such as the first steps of a GEP that a later one includes."""
+        live, pending = self._kept, [instr for instr in self._kept if instr.op[0] != "#"]
+        while pending:
+            for operand in pending.pop().operands:
+                if type(operand) is Instr and operand not in live:
+                    live.add(operand)
+                    pending.append(operand)
+        for block, instrs in made.items():
+            block.instrs = [instr for instr in instrs if instr in live]

@@ -1,0 +1,32 @@
+"""Constant folding of scalar ops, on bit patterns. The result is the same on every platform."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from lanewise_frontend.fold import integers, reals
+from lanewise_frontend.fold.folding import Folding, Poison, Unfoldable
+from lanewise_frontend.ir import Const, Special
+from lanewise_frontend.types import DOUBLE, FLOAT, HALF, Type
+
+_FOLDERS = integers.FOLDERS | reals.FOLDERS
+
+
+def fold(name: str, flags: int, result: Type, operands: Sequence[Const]) -> Const | Special | None:
+    """The value of an op of the table, or of field k of one if the name is `NAME:k`, whose type is `result`.
+
+    It is None if the op does not fold, if its behaviour is undefined, or if it gives a NaN whose bits are not fixed.
+    """
+    folder = _FOLDERS.get(name)
+    used = [result, *(operand.type for operand in operands)]
+    if folder is None or not all(t.kind == "int" or t in (HALF, FLOAT, DOUBLE) for t in used):
+        return None
+    folding = Folding(flags, result, operands)
+    try:
+        for operand in operands if name != "select" else ():
+            folding.screen(operand)
+        return folding.screen(Const(result, folder(folding, *(operand.bits for operand in operands))))
+    except Poison:
+        return Special(result, "poison")
+    except Unfoldable:
+        return None

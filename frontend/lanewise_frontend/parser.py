@@ -1,0 +1,185 @@
+"""Build a module from text: the top-level rules of grammar.lark, and the resolution of names."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping, Sequence
+
+from lanewise_frontend import ir, lalr, literals, types
+from lanewise_frontend.errors import InputError, LanewiseError, LimitError
+from lanewise_frontend.ir import Argument, Block, Function, Instr, Module, Value, Variable, Verbatim
+from lanewise_frontend.lexer import Lexer, Token
+from lanewise_frontend.limits import MAX_NESTING, MAX_TYPE_TEXT
+from lanewise_frontend.ops import mangled
+from lanewise_frontend.parse_instructions import InstructionBuilder, split_align
+from lanewise_frontend.parse_values import Forward, Node, used_as
+from lanewise_frontend.source import nesting, without_comments
+from lanewise_frontend.types import Type
+
+_OWN_SPACE = re.compile(r"(?:\w*unnamed_addr )?addrspace[^)]*")  # of a function: a later one is an operand's
+
+
+class _Builder(InstructionBuilder):
+    def line_of_text(self, c: list[Token]) -> None:
+        token, module = c[0], self.module
+        if token[0] in "!^":
+            module.metadata.append(self._verbatim(types.METADATA, token))
+        elif token.startswith("attributes"):
+            head, _, inside = token.partition("{")
+            number = int(head.split("#")[1].strip("= \t\r\n"))
+            module.groups[number] = literals.tidy(inside[:-1].strip())
+        elif not token.startswith("target"):
+            module.header.append(literals.tidy(token))
+        elif "datalayout" in token.partition("=")[0]:
+            module.data_layout = token.split('"')[1]
+        else:
+            module.triple = token.split('"')[1]
+
+    def type_definition(self, c: Node) -> None:
+        text = literals.canonical(c[0][:-1].rstrip())
+        if len(c) > 1 and (c[1].kind != "struct" or c[1].text[0] == "%"):
+            self.named[text] = c[1]  # an old-style alias, which is written out wherever it is used
+            nesting(c[1].text, c[0].line)
+            if len(c[1].text) > MAX_TYPE_TEXT:
+                raise LimitError(f"{text} is past the limit of {MAX_TYPE_TEXT} characters when written out", c[0].line)
+            return
+        made = self.module.types[text] = self.named.setdefault(text, Type("opaque", text))
+        if len(c) > 1:
+            self.struct_lines[made] = c[0].line
+            made.kind, made.parts, made.count, made.packed = "struct", c[1].parts, c[1].count, c[1].packed
+
+    def variable(self, c: Node) -> None:
+        name, prefix, keyword, content, initializer, suffix = c
+        value = None if initializer is None else self._value(content, initializer)
+        space = value.type.space if keyword == "alias" and value else self._pointer(prefix).space
+        key = literals.canonical(name[:-1].rstrip())
+        made = Variable(key[1:], content, value, prefix, str(keyword), space)
+        made.suffix, made.align = split_align(suffix) if suffix[:1] == "," else (suffix, 0)
+        made.line = name.line
+        self.module.symbols[made.name] = made
+
+    def metadata_parameter(self, c: list[Token]) -> Node:
+        return types.METADATA, "", None
+
+    def declaration(self, c: Node) -> Function:
+        token, prefix, (result, name, parameters), suffix = c[:4]
+        listed = [p for p in parameters or () if p is not None]
+        arguments = [Argument(t, literals.local_name(literals.canonical(n)) if n else "", w) for t, w, n in listed]
+        made = Function(literals.canonical(name)[1:], result, arguments, prefix, suffix, token.line)
+        made.variadic = len(listed) < len(parameters or ())
+        made.type = self._pointer(space[0] if (space := _OWN_SPACE.match(suffix)) else "", "P")
+        self.module.symbols[made.name] = made
+        return made
+
+    def signature(self, c: Node) -> Node:
+        made = self.declaration(c)
+        self.locals, self.unresolved_before = {}, len(self.unresolved)
+        number = 0
+        for argument, (_, _, name) in zip(made.parameters, c[2][2] or (), strict=False):
+            key = literals.canonical(name) if name else f"%{number}"
+            self.locals[key] = argument
+            number = number if argument.name else int(key[1:]) + 1
+        return made, number
+
+    def definition(self, c: Node) -> None:
+        (function, number), body = c
+        block = None
+        for item in body:
+            if isinstance(item, Token) or block is None:
+                key = literals.label(item) if isinstance(item, Token) else f"%{number}"
+                function.blocks.append(block := self._block(key))
+                if not block.name:
+                    self.numbered[f"@{function.name}", key], number = block, int(key[1:]) + 1
+                if isinstance(item, Token):
+                    continue
+            instr, key = (item, "") if isinstance(item, Instr) else item
+            if not key and instr.type is not types.VOID:
+                self.locals[key := f"%{number}"] = instr
+            if key and not instr.name:
+                number = int(key[1:]) + 1
+            block.instrs.append(instr)
+            block = None if instr.op in ir.TERMINATORS else block
+        self._resolve([*function.instructions(), *self.unresolved[self.unresolved_before :]], "%")
+        self._check_blocks(function)
+
+    def _check_blocks(self, function: Function) -> None:
+        placed = set(function.blocks)
+        for instr in function.instructions():
+            if instr.detail and not instr.blocks:
+                instr.blocks = [operand for operand in instr.operands if isinstance(operand, Block)]
+            if not placed.issuperset(instr.blocks):
+                raise InputError("use of an undefined label", instr.line)
+        if not placed or not all(b.instrs and b.instrs[-1].op in ir.TERMINATORS for b in function.blocks):
+            raise InputError(f"a block of @{function.name} has no terminator", function.line)
+
+    def _find(self, forward: Forward) -> Value:
+        key = forward.key
+        found = self.locals.get(key) if key[0] == "%" else self.module.symbols.get(key[1:])
+        if found is None and key in self.named:
+            return Verbatim(types.VOID, self.named[key].text)
+        if found is None:
+            raise InputError(f"use of undefined value '{key}'", forward.line)
+        return used_as(found, forward.type)
+
+    def _resolve(self, users: Sequence[ir.User], sigil: str) -> None:
+        for user in users:
+            for index, operand in enumerate(user.operands):
+                if isinstance(operand, Forward) and operand.key[0] in sigil:
+                    user.operands[index] = self._find(operand)
+
+    def _declare_intrinsics(self, instrs: list[Instr]) -> None:
+        """LLVM declares an intrinsic at its first call, where one name without suffixes may serve several types."""
+        declared = set(self.module.symbols)
+        first_types: dict[str, list[Type]] = {}
+        for instr in instrs:
+            callee = instr.operands[-1] if instr.op == "call" else None
+            if isinstance(callee, Forward) and callee.key.startswith("@llvm.") and callee.key[1:] not in declared:
+                signature = [instr.type, *(argument.type for argument in instr.arguments)]
+                first = first_types.setdefault(callee.key, signature)
+                changed = dict.fromkeys(t for t, other in zip(signature, first, strict=False) if t is not other)
+                name = ".".join([callee.key[1:], *map(mangled, changed)])
+                instr.operands[-1] = self.module.declare(name, instr.type, signature[1:])
+
+    def start(self, c: Node) -> Module:
+        module, self.locals = self.module, {}
+        instrs = [instr for function in module.definitions for instr in function.instructions()]
+        self._declare_intrinsics(instrs)
+        for place, name in self.addressed.items():
+            self.numbered[place].name = name[1:]
+        self._resolve([*instrs, *self.unresolved], "%@")
+        for variable in module.variables:
+            if isinstance(variable.initializer, Forward):
+                variable.initializer = self._find(variable.initializer)
+        _check_nesting(self.struct_lines)
+        return module
+
+
+def _check_nesting(structs: Mapping[Type, int]) -> None:
+    """Named structs, given with their lines, nest without brackets."""
+    heights: dict[Type, int] = {}
+
+    def height(t: Type, room: int) -> int:
+        if t.is_composite and t not in heights:
+            heights[t] = 1 + max((height(part, room - 1) for part in t.parts if room), default=0)
+        return heights.get(t, 0)
+
+    for t, line in structs.items():
+        if height(t, MAX_NESTING) > MAX_NESTING:
+            raise LimitError(f"{t} contains itself, or is nested past the limit of {MAX_NESTING}", line)
+
+
+def parse(text: str) -> Module:
+    """Parse without verifying; `lanewise_frontend.reader.read` does both. Raises InputError."""
+    text = without_comments(text)
+    lexer, builder = Lexer(text, nesting(text)), _Builder()
+    try:
+        module: Module = lalr.run(lexer, builder)
+        return module
+    except lalr.UnexpectedToken:
+        raise lexer.unexpected() from None
+    except LanewiseError as error:
+        if error.diagnostic.line:
+            raise
+        raise type(error)(error.diagnostic.message, builder.current_line) from None
+    except (ValueError, LookupError, AttributeError, TypeError):  # ill-typed text that the grammar lets through
+        raise InputError("malformed constant or instruction", builder.current_line) from None

@@ -1,0 +1,170 @@
+"""LLVM types. Equal types are one object, except that each module has its own named structs."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from weakref import WeakValueDictionary
+
+from lanewise_frontend.errors import LimitError
+from lanewise_frontend.limits import MAX_INTEGER_BITS, MAX_LANES
+
+FLOAT_BITS = {"half": 16, "bfloat": 16, "float": 32, "double": 64, "x86_fp80": 80, "fp128": 128, "ppc_fp128": 128}
+
+
+class Type:
+    """`kind` is int, float, ptr, vector, array, struct, function, target, scalable, opaque or other.
+
+    `bits` is the width of an int or float, and `space` a pointer's address space. `parts` holds the element of a
+    vector or array, the fields of a struct, or the result and then the parameters of a function.
+    """
+
+    __slots__ = ("__weakref__", "bits", "count", "kind", "packed", "parts", "space", "text")
+
+    def __init__(self, kind: str, text: str, parts: tuple[Type, ...] = (), count: int = 0, bits: int = 0) -> None:
+        self.kind, self.text, self.parts, self.count, self.bits = kind, text, parts, count, bits
+        self.space = 0
+        self.packed = False
+
+    def __repr__(self) -> str:
+        return self.text
+
+    @property
+    def scalar(self) -> Type:
+        """The lane type of a vector; any other type is its own."""
+        return self.parts[0] if self.kind == "vector" else self
+
+    @property
+    def lanes(self) -> int:
+        """The lane count of a vector, and 0 for any other type."""
+        return self.count if self.kind == "vector" else 0
+
+    @property
+    def is_aggregate(self) -> bool:
+        return self.kind in ("array", "struct")
+
+    @property
+    def is_composite(self) -> bool:
+        return self.kind in ("vector", "array", "struct")
+
+    def member(self, index: int) -> Type:
+        return self.parts[index if self.kind == "struct" else 0]
+
+    def with_scalar(self, scalar: Type) -> Type:
+        """A type of the same lane count, with another lane type."""
+        return vector(scalar, self.count) if self.kind == "vector" else scalar
+
+    def walk(self) -> Iterator[Type]:
+        """This type and each distinct type that it is composed of."""
+        pending, seen = [self], {self}
+        while pending:
+            yield (found := pending.pop())
+            if found.is_composite:
+                fresh = [part for part in dict.fromkeys(found.parts) if part not in seen]
+                seen.update(fresh)
+                pending += fresh
+
+    @property
+    def scalar_count(self) -> int:
+        return self._leaves(0) if self.is_composite else 1
+
+    @property
+    def leaf_count(self) -> int:
+        """The scalars and the empty members: what it costs to take a value apart."""
+        return self._leaves(1) if self.is_composite else 1
+
+    def _leaves(self, least: int) -> int:
+        """Each distinct part is counted once, since named structs can share parts exponentially often."""
+        known: dict[Type, int] = {}
+
+        def count(t: Type) -> int:
+            if t.is_composite and t not in known:
+                known[t] = max(least, sum(map(count, t.parts)) * (1 if t.kind == "struct" else t.count))
+            return known.get(t, 1)
+
+        return self.count if self.kind == "vector" else count(self)
+
+    @property
+    def body(self) -> str:
+        """A struct's fields as LLVM writes them."""
+        inner = f"{{ {', '.join(part.text for part in self.parts)} }}" if self.parts else "{}"
+        return f"<{inner}>" if self.packed else inner
+
+
+_interned: WeakValueDictionary[tuple[str, tuple[Type, ...]], Type] = WeakValueDictionary()
+
+
+def _intern(kind: str, text: str, parts: tuple[Type, ...] = (), count: int = 0, bits: int = 0) -> Type:
+    found = _interned.get((text, parts))
+    if found is None:
+        found = _interned[text, parts] = Type(kind, text, parts, count, bits)
+    return found
+
+
+def integer(bits: int) -> Type:
+    if bits > MAX_INTEGER_BITS:
+        raise LimitError(f"i{bits} is past the limit of {MAX_INTEGER_BITS} bits")
+    return _intern("int", f"i{bits}", bits=bits)
+
+
+def keyword(name: str) -> Type:
+    """A type that is one word: a float, `void`, `label`, `token`, `metadata` ..."""
+    return _intern("float" if name in FLOAT_BITS else "other", name, bits=FLOAT_BITS.get(name, 0))
+
+
+def pointer(space: int = 0) -> Type:
+    found = _intern("ptr", f"ptr addrspace({space})" if space else "ptr")
+    found.space = space
+    return found
+
+
+def check_lanes(count: int) -> None:
+    if count > MAX_LANES:
+        raise LimitError(f"a vector of {count} lanes is past the limit of {MAX_LANES}")
+
+
+def vector(element: Type, count: int) -> Type:
+    check_lanes(count)
+    return _intern("vector", f"<{count} x {element.text}>", (element,), count)
+
+
+def scalable(element: Type, count: int) -> Type:
+    check_lanes(count)
+    return _intern("scalable", f"<vscale x {count} x {element.text}>", (element,), count)
+
+
+def array(element: Type, count: int) -> Type:
+    return _intern("array", f"[{count} x {element.text}]", (element,), count)
+
+
+def named_struct(text: str, fields: Sequence[Type], packed: bool = False) -> Type:
+    """A new struct type called `text`, such as `%struct.Light`. It must be entered in `Module.types`."""
+    made = Type("struct", text, tuple(fields), len(fields))
+    made.packed = packed
+    return made
+
+
+def struct(fields: Sequence[Type], packed: bool = False) -> Type:
+    found = _intern("struct", named_struct("", fields, packed).body, tuple(fields), len(fields))
+    found.packed = packed
+    return found
+
+
+def function(result: Type, parameters: Sequence[Type], variadic: bool = False) -> Type:
+    """`packed` says whether the function is variadic."""
+    texts = [p.text for p in parameters] + ["..."] * variadic
+    found = _intern("function", f"{result.text} ({', '.join(texts)})", (result, *parameters), len(parameters))
+    found.packed = variadic
+    return found
+
+
+def target(name: str, parameters: Sequence[Type | int]) -> Type:
+    """A target extension type; `name` has its quotes, and `count` is the first integer parameter."""
+    text = f"target({', '.join([name, *map(str, parameters)])})"
+    numbers = [p for p in parameters if isinstance(p, int)]
+    return _intern("target", text, tuple(p for p in parameters if isinstance(p, Type)), numbers[0] if numbers else 0)
+
+
+I1, I8, I16, I32, I64 = map(integer, (1, 8, 16, 32, 64))
+HALF, FLOAT, DOUBLE = map(keyword, ("half", "float", "double"))
+VOID, LABEL, TOKEN, METADATA = map(keyword, ("void", "label", "token", "metadata"))
+PTR = pointer()
