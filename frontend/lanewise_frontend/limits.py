@@ -10,3 +10,5 @@ MAX_ELEMENTS = 1 << 22  # that are spelled out in one initializer
 MAX_VALUE_SCALARS = 1 << 16  # in one value that is loaded, stored or passed
 MAX_EXPANDED = 2_000_000  # scalar operations in one function
 MAX_TYPE_TEXT = 1 << 16  # characters that an alias of a type stands for
+MAX_DXIL_BYTES = 64 << 20  # of a container, or of DXIL bitcode
+MAX_PARTS = 256  # of a container
