@@ -126,6 +126,8 @@ class _File:
             place = re.search(r" \(at line (\d+), column (\d+)\)$", str(error))
             line, column = map(int, place.groups()) if place else (0, 0)
             self._raise(f"the target file is not valid TOML: {str(error).split(' (at line')[0]}", line, column)
+        if not self.data:
+            self._raise("the target file is empty, or has only comments", 0, 0, 'a first setting is base = "dxil"')
 
     def target(self) -> Target:
         data = self.data

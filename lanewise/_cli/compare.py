@@ -145,9 +145,9 @@ def command(
     from lanewise_egraph import target_file
 
     other = after or reference
-    if not other or (after and reference):
+    if not other or (after is not None and reference is not None):
         raise UsageError("give either AFTER or --reference REF")
-    if html == STREAM or (html and html.lower().endswith(SUFFIXES)):
+    if html in (STREAM, "") or (html and html.lower().endswith(SUFFIXES)):
         raise UsageError("--html takes the name of the page to write, such as report.html")
     chosen, target_files = (None, []) if target is None else target_file.load_with_files(target)
     if html and identity(html) in map(identity, [before, other, *target_files]):

@@ -36,6 +36,8 @@ def command(
     for file in find_inputs(inputs):
         try:
             text = read_input(file.path)
+            if not text.strip():
+                raise InputError("the file is empty", file=file.name)
             if not (found := runs(text)):
                 counts[filecheck.SKIPPED] += 1
                 print(f"{file.name}: skipped: it has no RUN line that leads to FileCheck")

@@ -49,6 +49,8 @@ def command(
 
     if timeout is not None and not timeout > 0:
         raise UsageError("--timeout must be more than 0 seconds")
+    if scheduler is not None and not scheduler.strip():
+        raise UsageError("the address of the scheduler is empty")
     chosen, target_files = (None, []) if target is None else target_file.load_with_files(target)
     settings = Settings(
         target=chosen,

@@ -64,6 +64,46 @@ def test_an_empty_name_is_not_the_working_folder(refused, line):
     assert re.search("the name of an input is empty|this is not a folder", refused(line))
 
 
+@pytest.mark.parametrize("nothing", ["", " \r\n\t\n", "\ufeff", "# to be filled in\n"])
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("legalize a.ll -o b.ll --target nothing", "the target file is empty"),
+        ("legalize a.ll -o b.ll --target derived.toml", "the target file is empty"),
+        ("verify a.ll --target nothing", "the target file is empty"),
+        ("targets nothing", "the target file is empty"),
+        ("legalize a.ll -o b.ll --rules nothing", "this file has no rule"),
+        ("prove --rules nothing", "this file has no rule"),
+        ("legalize @nothing -o out", "this list names no inputs"),
+    ],
+)
+def test_an_empty_file_is_no_pass(project, refused, line, said, nothing):
+    project.write("nothing", nothing)
+    project.write("derived.toml", 'base = "nothing"\n')
+    assert refused(line).startswith(f"nothing: error: {said}")
+
+
+@pytest.mark.parametrize("setting", ["format = 1", 'name = "mine"', "[costs]\nfdiv = 2", "[lanes]"])
+def test_one_setting_makes_a_target_file(project, setting):
+    project.write("t.toml", setting)
+    assert lanewise.verify(IR, project.folder / "t.toml") == []
+
+
+def test_an_empty_test_fails_filecheck_beside_one_that_passes(project, refused):
+    project.write("a.ll", f"; RUN: opt -S -passes=scalarizer %s | FileCheck %s\n; CHECK: add\n{IR}")
+    project.write("b.ll", "\n")
+    said = refused("filecheck .")
+    assert "a.ll:1: passes" in said and "b.ll: error:" in said and "empty" in said
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [("compare a.ll a.ll --html ''", "--html takes the name"), ("compare a.ll a.ll --reference ''", "give either")],
+)
+def test_an_empty_option_is_not_ignored(refused, line, said):
+    assert said in refused(line)
+
+
 @pytest.mark.parametrize("listed", [b"a.ll\0", "a.ll\n".encode("utf-16"), "a.ll\n".encode("utf-16-le")])
 def test_a_list_that_is_not_lines_of_text(project, refused, listed):
     project.write("list", listed)
