@@ -11,7 +11,7 @@ import sys
 from collections.abc import Iterable
 from functools import partial
 
-from lanewise import __version__
+from lanewise._batch.build import build_name
 from lanewise._batch.pool import Finished, drain, perform_in
 from lanewise._batch.task import Outcome, Task
 from lanewise_frontend.errors import UsageError
@@ -23,8 +23,9 @@ _workers = Workers()
 
 
 def _perform(task: Task, timeout: float | None) -> Outcome:
-    if task.settings.version != __version__:
-        raise UsageError(f"a Dask worker has lanewise {__version__}, but this is {task.settings.version}")
+    if task.settings.version != build_name():
+        message = f"a Dask worker has lanewise {build_name()}, but this is {task.settings.version}"
+        raise UsageError(message, note="install the same commit on every machine, and start the workers again")
     return perform_in(_workers, task, timeout)
 
 

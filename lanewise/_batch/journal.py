@@ -1,7 +1,7 @@
 """Remember what each output was made from, so that `--update` can tell whether it is current.
 
-A line of the journal holds an output's path and a digest of the settings, the input and the output. Clocks play no
-part. A lost or damaged line only makes work be done again, so a journal that cannot be written fails nothing.
+A line of the journal holds an output's path and a digest of the build, the settings, the input and the output. Clocks
+play no part. A lost or damaged line only makes work be done again, so a journal that cannot be written fails nothing.
 """
 
 from __future__ import annotations

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import lanewise
+from lanewise._batch.build import build_name, environment
 from lanewise._batch.plan import Job
 from lanewise._failure import explained
 from lanewise._files import decode, display_name, encode
@@ -31,12 +32,21 @@ class Settings:
     check: bool = False
     rules: tuple[tuple[str, bytes], ...] = ()
     disable: tuple[str, ...] = ()
-    version: str = lanewise.__version__
+    version: str = field(default_factory=build_name)
 
     @cached_property
     def spelling(self) -> bytes:
         """The same for equal settings, under any hash seed."""
-        return ascii((replace(self, target=None), self.target and target_file.dump(self.target))).encode()
+        target = self.target and target_file.dump(self.target)
+        return ascii((replace(self, target=None), target, self._clauses(), environment())).encode()
+
+    def _clauses(self) -> list[object]:
+        """The rules that the rule files define. A file's text does not settle them, since it may import others."""
+        if not self.rules:
+            return []
+        from lanewise._user_rules import gather
+
+        return [(made.rule, made.unproved) for made in gather(RuleFile(*entry) for entry in self.rules)]
 
 
 @dataclass(frozen=True)

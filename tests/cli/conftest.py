@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 HERE = Path(__file__).parent
+SOURCE_ROOTS = [HERE.parents[1] / folder for folder in (".", "frontend", "egraph", "extract")]
 SHADER = """define <2 x float> @{name}(<2 x float> %v) {{
   %sum = fadd <2 x float> %v, <float 1.0, float 2.0>
   ret <2 x float> %sum
@@ -19,7 +20,7 @@ class Project:
 
     def __init__(self, folder):
         self.folder, self.started = folder, []
-        self.env = {**os.environ, "PYTHONPATH": os.pathsep.join([str(HERE / "faults"), str(HERE.parents[1])])}
+        self.env = {**os.environ, "PYTHONPATH": os.pathsep.join(map(str, [HERE / "faults", *SOURCE_ROOTS]))}
 
     def write(self, path, text):
         (self.folder / path).parent.mkdir(parents=True, exist_ok=True)

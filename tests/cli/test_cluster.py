@@ -8,6 +8,11 @@ import subprocess
 
 import pytest
 
+import lanewise
+from lanewise._batch import cluster
+from lanewise._batch.plan import Job
+from lanewise._batch.task import Settings, Task
+
 if not os.environ.get("CI"):
     pytest.importorskip("distributed")
 
@@ -77,6 +82,12 @@ def test_no_scheduler_at_the_address(project):
         unused.bind(("127.0.0.1", 0))
         run = project.run("legalize", "in", "-o", "out", "--scheduler", f"127.0.0.1:{unused.getsockname()[1]}")
     assert run.returncode == 2 and "cannot reach a Dask scheduler" in run.stderr
+
+
+def test_a_worker_of_another_build_does_no_work():
+    task = Task(Job("a.ll", "b.ll"), b"", Settings(version=f"{lanewise.__version__}+0123456789abcdef"))
+    with pytest.raises(lanewise.UsageError, match=r"a Dask worker has lanewise .*, but this is .*\+0123456789abcdef"):
+        cluster._perform(task, None)
 
 
 def test_a_malformed_address(project):

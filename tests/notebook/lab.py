@@ -21,7 +21,8 @@ _SETTINGS = {
 def environment(home):
     """For a kernel or a server that imports this clone, and reads none of the user's settings."""
     names = ("IPYTHONDIR", "JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR")
-    return {"PYTHONPATH": str(ROOT), **{name: str(home / name.lower()) for name in names}}
+    roots = os.pathsep.join(str(ROOT / folder) for folder in (".", "frontend", "egraph", "extract"))
+    return {"PYTHONPATH": roots, **{name: str(home / name.lower()) for name in names}}
 
 
 @contextmanager
