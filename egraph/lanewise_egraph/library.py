@@ -44,6 +44,7 @@ def built_in() -> Library:
         *sorted(_ROOT.glob("*.py")),
         *sorted(_ROOT.glob("rules/*.py")),
         *sorted(Path(lanewise_frontend.__file__).parent.rglob("*.py")),
+        Path(lanewise_frontend.__file__).parent / "dxil/ops.txt",
     ]
     schema, rows = cached("rules", sources, _as_plain_data)
     rules = (Rule(name, group, phase, why, tuple(starmap(_restored, cs))) for name, group, phase, why, cs in rows)

@@ -9,8 +9,9 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
+from lanewise_frontend.dxil.ops import BY_NAME, DxilOp
 from lanewise_frontend.ir import Instr
 from lanewise_frontend.types import Type
 
@@ -50,19 +51,52 @@ def flag_words(bits: int) -> tuple[str, ...]:
 
 @dataclass(frozen=True)
 class DxOp:
-    """`call @dx.op.FAMILY.OVERLOAD(i32 opcode, operands..., constants...)`.
+    """The DXIL op that computes an op: `call @dx.op.FAMILY.OVERLOAD(i32 opcode, operands..., constants...)`.
 
-    The overload is the type of the first operand, or of the result if `by_result`; with no `overloads` the name has no
-    suffix. `constants` are (bits, value) pairs. `struct` names the type of a result with several fields.
+    `name` names a row of the DXIL table, which holds the facts. `selectors` are constant last arguments, which choose
+    among the ops that share an opcode. `unfit` lists overloads of the row that do not compute the op.
     """
 
-    opcode: int
-    family: str
-    overloads: tuple[str, ...]
-    attributes: str = "nounwind memory(none)"
-    constants: tuple[tuple[int, int], ...] = ()
-    by_result: bool = False
-    struct: str = ""
+    name: str
+    selectors: tuple[int, ...] = ()
+    unfit: tuple[str, ...] = ("i8",)  # DXIL has no i8 values
+
+    @cached_property
+    def row(self) -> DxilOp:
+        return BY_NAME[self.name]
+
+    @property
+    def opcode(self) -> int:
+        return self.row.opcode
+
+    @property
+    def family(self) -> str:
+        return self.row.family
+
+    @cached_property
+    def overloads(self) -> tuple[str, ...]:
+        """Empty if the name has no suffix."""
+        return tuple(overload for overload in self.row.overloads if overload not in self.unfit)
+
+    @property
+    def attributes(self) -> str:
+        return " ".join(self.row.attributes)
+
+    @cached_property
+    def constants(self) -> tuple[tuple[int, int], ...]:
+        """The selectors, as (bits, value) pairs."""
+        last = self.row.operands[len(self.row.operands) - len(self.selectors) :]
+        return tuple((int(operand.type[1:]), value) for operand, value in zip(last, self.selectors, strict=True))
+
+    @cached_property
+    def by_result(self) -> bool:
+        """Is the overload the type of the result, and not that of the first operand?"""
+        return bool(self.overloads) and all(operand.type != "T" for operand in self.row.operands)
+
+    @property
+    def struct(self) -> str:
+        """For a result with several fields, what follows `%dx.types.` in its name."""
+        return self.row.result
 
 
 @dataclass(frozen=True)
@@ -94,13 +128,13 @@ class Op:
 
 
 OPS: dict[str, Op] = {}
-HF, HFD, WIL = ("f16", "f32"), ("f16", "f32", "f64"), ("i16", "i32", "i64")
 
 
 def _add(names: str, row: Op) -> None:
-    """One op for each name. `intrinsic` is a prefix, and `dx` gives the first of consecutive opcodes."""
-    for n, name in enumerate(names.split()):
-        dx = row.dx and replace(row.dx, opcode=row.dx.opcode + n)
+    """One op for each name. `intrinsic` is a prefix, and `fabs=FAbs` also names the DXIL op that computes it."""
+    for word in names.split():
+        name, _, dx_name = word.partition("=")
+        dx = DxOp(dx_name) if dx_name else row.dx
         OPS[name] = replace(row, name=name, intrinsic=row.intrinsic and row.intrinsic.lstrip(".") + name, dx=dx)
 
 
@@ -120,33 +154,29 @@ def _instructions() -> None:
 def _llvm_intrinsics() -> None:
     f1, f2, f3 = (Op("", n, "float", intrinsic=".") for n in (1, 2, 3))
     i1, i2, i3 = (Op("", n, "int", intrinsic=".") for n in (1, 2, 3))
-    _add("fabs", replace(f1, dx=DxOp(6, "unary", HFD)))
-    _add("cos sin tan acos asin atan cosh sinh tanh exp2", replace(f1, dx=DxOp(12, "unary", HF)))
-    _add("log2 sqrt", replace(f1, dx=DxOp(23, "unary", HF)))
-    _add("roundeven floor ceil ftrunc", replace(f1, dx=DxOp(26, "unary", HF)))
+    _add("fabs=FAbs cos=Cos sin=Sin tan=Tan acos=Acos asin=Asin atan=Atan cosh=Hcos sinh=Hsin tanh=Htan", f1)
+    _add("exp2=Exp log2=Log sqrt=Sqrt roundeven=Round_ne floor=Round_ni ceil=Round_pi ftrunc=Round_z", f1)
     OPS["ftrunc"] = replace(OPS["ftrunc"], intrinsic="trunc")
     _add("exp exp10 log log10 round rint nearbyint canonicalize arithmetic.fence", f1)
-    _add("maxnum minnum", replace(f2, dx=DxOp(35, "binary", HFD)))
+    _add("maxnum=FMax minnum=FMin", f2)
     _add("pow atan2 copysign minimum maximum minimumnum maximumnum", f2)
     _add("powi", replace(f2, mangle=(0, 1), scalars=(1,)))
     _add("ldexp", replace(f2, mangle=(0, 1)))
     _add("is.fpclass", replace(f2, result="bool", scalars=(1,)))
-    _add("fmuladd", replace(f3, dx=DxOp(46, "tertiary", HFD)))
-    _add("fma", replace(f3, dx=DxOp(47, "tertiary", ("f64",))))
+    _add("fmuladd=FMad fma=Fma", f3)
     _add("fptosi.sat fptoui.sat lround llround lrint llrint", replace(f1, result="cast", mangle=(-1, 0)))
     _add("frexp", replace(f1, result="fields", mangle=(0, -2)))  # -2 is the second field
     _add("modf sincos", replace(f1, result="fields"))
-    _add("bitreverse", replace(i1, dx=DxOp(30, "unary", WIL)))
+    _add("bitreverse=Bfrev", i1)
     _add("ctpop bswap", i1)
     _add("abs ctlz cttz", replace(i2, scalars=(1,)))
-    _add("smax smin umax umin", replace(i2, dx=DxOp(37, "binary", WIL)))
+    _add("smax=IMax smin=IMin umax=UMax umin=UMin", i2)
     _add("uadd.sat usub.sat sadd.sat ssub.sat ushl.sat sshl.sat expect", i2)
     _add("scmp ucmp", replace(i2, result="cast", mangle=(-1, 0)))
     _add("fshl fshr", i3)
     _add("smul.fix umul.fix smul.fix.sat umul.fix.sat", replace(i3, scalars=(2,)))
     _add("sdiv.fix udiv.fix sdiv.fix.sat udiv.fix.sat", replace(i3, scalars=(2,), effect="traps"))
-    carry = DxOp(44, "binaryWithCarryOrBorrow", ("i32",), struct="i32c")
-    _add("uadd.with.overflow", replace(i2, result="fields", dx=carry))
+    _add("uadd.with.overflow=UAddc", replace(i2, result="fields"))
     _add(
         " ".join(f"{op}.with.overflow" for op in ("usub", "sadd", "ssub", "umul", "smul")), replace(i2, result="fields")
     )
@@ -160,30 +190,26 @@ def _llvm_intrinsics() -> None:
 def _gpu_math() -> None:
     f1, f2, f3 = (Op("", n, "float", intrinsic="gpu.") for n in (1, 2, 3))
     i1, i2, i3 = (Op("", n, "int", intrinsic="gpu.") for n in (1, 2, 3))
-    _add("saturate", replace(f1, dx=DxOp(7, "unary", HFD)))
-    _add("isnan isinf isfinite isnormal", replace(f1, result="bool", dx=DxOp(8, "isSpecialFloat", HF)))
-    _add("frac", replace(f1, dx=DxOp(22, "unary", HF)))
-    _add("rsqrt", replace(f1, dx=DxOp(25, "unary", HF)))
+    _add("saturate=Saturate", f1)
+    _add("isnan=IsNaN isinf=IsInf isfinite=IsFinite isnormal=IsNormal", replace(f1, result="bool"))
+    _add("frac=Frc rsqrt=Rsqrt", f1)
     _add("degrees radians", f1)
     _add("step", f2)
     _add("lerp nclamp smoothstep", f3)
     _add("sign", Op("", 1, "any", "i32", "gpu."))
     _add("sclamp uclamp", i3)
-    bits = replace(i1, result="i32", dx=DxOp(31, "unaryBits", WIL))
-    _add("countbits firstbitlow firstbituhigh firstbitshigh", bits)
-    two = DxOp(41, "binaryWithTwoOuts", ("i32",), struct="twoi32")
-    _add("imul umul", replace(i2, result="fields", dx=two))
-    _add("imad umad", replace(i3, dx=DxOp(48, "tertiary", WIL)))
+    bits = replace(i1, result="i32")
+    _add("countbits=Countbits firstbitlow=FirstbitLo firstbituhigh=FirstbitHi firstbitshigh=FirstbitSHi", bits)
+    _add("imul=IMul umul=UMul", replace(i2, result="fields"))
+    _add("imad=IMad umad=UMad", i3)
     for n in (2, 3, 4):
-        _add(f"dot{n}", replace(f1, arity=2 * n, lanewise=False, dx=DxOp(52 + n, f"dot{n}", HF)))
-    _add("asdouble", replace(i2, result="double", dx=DxOp(101, "makeDouble", ("f64",), by_result=True)))
-    split = DxOp(102, "splitDouble", ("f64",), struct="splitdouble")
-    _add("splitdouble", replace(f1, result="fields", mangle=(-2,), dx=split))
-    _add("legacyf32tof16", replace(f1, result="i32", dx=DxOp(130, "legacyF32ToF16", ())))
-    _add("legacyf16tof32", replace(i1, result="float", dx=DxOp(131, "legacyF16ToF32", ())))
-    _add("dot2add", replace(f1, arity=5, mangle=(), lanewise=False, dx=DxOp(162, "dot2AddHalf", ("f32",))))
-    packed = replace(i3, mangle=(), lanewise=False, dx=DxOp(163, "dot4AddPacked", ("i32",)))
-    _add("dot4add.i8packed dot4add.u8packed", packed)
+        _add(f"dot{n}=Dot{n}", replace(f1, arity=2 * n, lanewise=False))
+    _add("asdouble=MakeDouble", replace(i2, result="double"))
+    _add("splitdouble=SplitDouble", replace(f1, result="fields", mangle=(-2,)))
+    _add("legacyf32tof16=LegacyF32ToF16", replace(f1, result="i32"))
+    _add("legacyf16tof32=LegacyF16ToF32", replace(i1, result="float"))
+    _add("dot2add=Dot2AddHalf", replace(f1, arity=5, mangle=(), lanewise=False))
+    _add("dot4add.i8packed=Dot4AddI8Packed dot4add.u8packed=Dot4AddU8Packed", replace(i3, mangle=(), lanewise=False))
     _add("any all", Op("", 1, "any", "cast", "gpu.", lanewise=False))
     _add("fdot distance", replace(f2, result="lane", lanewise=False))
     _add("sdot udot", replace(i2, result="lane", lanewise=False))
@@ -194,47 +220,35 @@ def _gpu_math() -> None:
 
 
 def _gpu_threads() -> None:
-    def dx(opcode: int, family: str, overloads: tuple[str, ...] = (), *constants: tuple[int, int]) -> DxOp:
-        return DxOp(opcode, family, overloads, "nounwind", constants)
-
     query = Op("", 0, "any", "i32", "gpu.", (), lanewise=False)
-    for opcode, name, family in (
-        (93, "thread.id", "threadId"), (94, "group.id", "groupId"), (95, "thread.id.in.group", "threadIdInGroup"),
-        (96, "flattened.thread.id.in.group", "flattenedThreadIdInGroup"),
-    ):  # fmt: skip
-        _add(name, replace(query, arity=int(opcode < 96), dx=DxOp(opcode, family, ("i32",), by_result=True)))
+    _add("thread.id=ThreadId group.id=GroupId thread.id.in.group=ThreadIdInGroup", replace(query, arity=1))
+    _add("flattened.thread.id.in.group=FlattenedThreadIdInGroup", query)
     across = Op("", 1, "any", intrinsic="gpu.", effect="convergent")
     vote = replace(query, arity=1, effect="convergent")
-    numeric = HFD + WIL
-    _add("ddx.coarse ddy.coarse ddx.fine ddy.fine", replace(across, domain="float", dx=DxOp(83, "unary", HF)))
-    _add("ddx ddy fwidth", replace(across, domain="float"))
-    _add("wave.is.first.lane", replace(vote, arity=0, result="bool", dx=dx(110, "waveIsFirstLane")))
-    _add("wave.getlaneindex", replace(vote, arity=0, dx=DxOp(111, "waveGetLaneIndex", (), "nounwind memory(read)")))
-    _add("wave.get.lane.count", replace(vote, arity=0, dx=DxOp(112, "waveGetLaneCount", ())))
-    _add("wave.any", replace(vote, result="bool", dx=dx(113, "waveAnyTrue")))
-    _add("wave.all", replace(vote, result="bool", dx=dx(114, "waveAllTrue")))
-    _add("wave.all.equal", replace(across, result="bool", dx=dx(115, "waveActiveAllEqual", ("i1", *numeric))))
-    _add("wave.ballot", replace(vote, result="fields", dx=replace(dx(116, "waveActiveBallot"), struct="fouri32")))
-    _add("wave.readlane", replace(across, arity=2, scalars=(1,), dx=dx(117, "waveReadLaneAt", ("i1", *numeric))))
+    derivative = replace(across, domain="float")
+    _add("ddx.coarse=DerivCoarseX ddy.coarse=DerivCoarseY ddx.fine=DerivFineX ddy.fine=DerivFineY", derivative)
+    _add("ddx ddy fwidth", derivative)
+    _add("wave.is.first.lane=WaveIsFirstLane", replace(vote, arity=0, result="bool"))
+    _add("wave.getlaneindex=WaveGetLaneIndex wave.get.lane.count=WaveGetLaneCount", replace(vote, arity=0))
+    _add("wave.any=WaveAnyTrue wave.all=WaveAllTrue", replace(vote, result="bool"))
+    _add("wave.all.equal=WaveActiveAllEqual", replace(across, result="bool"))
+    _add("wave.ballot=WaveActiveBallot", replace(vote, result="fields"))
+    _add("wave.readlane=WaveReadLaneAt", replace(across, arity=2, scalars=(1,)))
     for kind, word in enumerate(("sum", "product", "min", "max")):
         for sign, u in enumerate(("", "u")):
             name = f"wave.{u}{word}" if word == "product" else f"wave.reduce.{u}{word}"
-            _add(name, replace(across, dx=dx(119, "waveActiveOp", numeric, (8, kind), (8, sign))))
+            _add(name, replace(across, dx=DxOp("WaveActiveOp", (kind, sign), unfit=("i1", "i8"))))
             if kind < 2:
-                _add(
-                    f"wave.prefix.{u}{word}", replace(across, dx=dx(121, "wavePrefixOp", numeric, (8, kind), (8, sign)))
-                )
+                _add(f"wave.prefix.{u}{word}", replace(across, dx=DxOp("WavePrefixOp", (kind, sign))))
     for kind, (bitwise, direction) in enumerate((("and", "x"), ("or", "y"), ("xor", "diagonal"))):
-        _add(f"wave.reduce.{bitwise}", replace(across, domain="int", dx=dx(120, "waveActiveBit", WIL, (8, kind))))
-        _add(f"quad.read.across.{direction}", replace(across, dx=dx(123, "quadOp", numeric, (8, kind))))
-    _add("wave.active.countbits", replace(vote, dx=dx(135, "waveAllOp")))
-    _add("wave.prefix.bit.count", replace(vote, dx=dx(136, "wavePrefixOp")))
+        _add(f"wave.reduce.{bitwise}", replace(across, domain="int", dx=DxOp("WaveActiveBit", (kind,))))
+        _add(f"quad.read.across.{direction}", replace(across, dx=DxOp("QuadOp", (kind,))))
+    _add("wave.active.countbits=WaveAllBitCount wave.prefix.bit.count=WavePrefixBitCount", vote)
     effect = replace(query, result="void", effect="effect")
     for scope, mode in (("device", 2), ("group", 8), ("all", 10)):
         for sync, words in enumerate(("", ".with.group.sync")):
-            barrier = DxOp(80, "barrier", (), "nounwind noduplicate", ((32, mode + sync),))
-            _add(f"{scope}.memory.barrier{words}", replace(effect, dx=barrier))
-    _add("discard", replace(effect, arity=1, dx=dx(82, "discard")))
+            _add(f"{scope}.memory.barrier{words}", replace(effect, dx=DxOp("Barrier", (mode + sync,))))
+    _add("discard=Discard", replace(effect, arity=1))
 
 
 _instructions()

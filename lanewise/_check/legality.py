@@ -20,8 +20,7 @@ from lanewise_frontend.ops import OPS, DxOp, intrinsic_stem, mangled, op_of
 from lanewise_frontend.types import Type
 
 # DXIL has these too, in classes that the op table uses, though no intrinsic maps to them.
-_UNMAPPED = [DxOp(43, "binaryWithTwoOuts", ("i32",)), DxOp(45, "binaryWithCarryOrBorrow", ("i32",))]
-_UNMAPPED += [DxOp(opcode, "tertiary", ("i32", "i64")) for opcode in (50, 51, 52)]
+_UNMAPPED = [DxOp(name) for name in ("UDiv", "USubb", "Msad", "Ibfe", "Ubfe")]
 _DX_OPS = {dx.opcode: dx for dx in [*_UNMAPPED, *(op.dx for op in OPS.values() if op.dx)]}
 
 
