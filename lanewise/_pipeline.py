@@ -66,7 +66,7 @@ class Pipeline:
             if self.level:
                 optimize.before(module, logical=self.target.logical, constant_buffers=self.target.constant_buffers)
             storages = self._relayout()
-        plain = [f for f in module.definitions if not self.level or module.has_attribute(f, "optnone")]
+        plain = [f for f in module.definitions if not self.level or f.attributes.has("optnone")]
         others = [f for f in module.definitions if f not in plain]
         early = replace(self.demands, stages=self.stages - {"lower"}, deferred=_DEFERRED, optimizes=True)
         self._rewrite(plain, self.demands, storages, Budget(), fold=False)

@@ -15,7 +15,6 @@ from lanewise_egraph.engine import slice_mode
 from lanewise_egraph.pointers import Pointers
 from lanewise_egraph.shapes import Shapes
 from lanewise_frontend import ir, types
-from lanewise_frontend.attachments import attached
 from lanewise_frontend.cfg import CFG
 from lanewise_frontend.errors import LegalizeError, LimitError
 from lanewise_frontend.ir import Aggregate, Const, ConstExpr, Function, Instr, Module, Special, Value
@@ -65,7 +64,7 @@ class Lowering:
         skeleton.sites = range(first, len(dag.sites))
         for site in skeleton.sites:
             if (instr := dag.sites[site].instr).is_debug:
-                named = [v for operand in instr.operands if isinstance(operand, ir.Verbatim) for v in operand.operands]
+                named = [value for mention in instr.mentions for value in mention.operands]
                 terms = [
                     self.term(v) if isinstance(v, ir.Argument) or is_link(v) else self.terms.get(v, -1) for v in named
                 ]
@@ -288,7 +287,7 @@ class Lowering:
             return None
         operands = [self.term(value) for value in (instr.arguments if instr.op == "call" else instr.operands)]
         mode, name, t = flag_bits(instr.flags) | (site << IMMEDIATE_SHIFT if op.pinned else 0), op.name, instr.type
-        if attached(instr, "dx.precise"):
+        if instr.metadata.has("dx.precise"):
             mode &= ~FAST
         if name == "bitcast" and instr.operands[0].type.lanes != t.lanes:
             name = "regroup"

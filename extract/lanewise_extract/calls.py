@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING
 
 from lanewise_egraph import codes
 from lanewise_frontend import types
+from lanewise_frontend.attributes import NO_ATTRIBUTES
 from lanewise_frontend.ir import CallSite, Const, Function, Instr, Module, Value
 from lanewise_frontend.ops import DxOp, Op, flag_words, intrinsic_name, intrinsic_op, mangled
+from lanewise_frontend.parse_attributes import keywords
 from lanewise_frontend.types import Type
 
 if TYPE_CHECKING:
@@ -31,7 +33,6 @@ class Calls:
         self._declared: dict[tuple[object, ...], Function] = {
             (op.name, f.result, *(p.type for p in f.parameters)): f for f in intrinsics if (op := intrinsic_op(f.name))
         }
-        self._sites: dict[str, CallSite] = {}
         self._shared: dict[tuple[object, ...], tuple[list[Instr], Instr]] = {}
 
     def emit(self, op: Op, lowered: bool, field: str, t: Type, mode: int, operands: list[Value], is_own: bool) -> Instr:
@@ -60,7 +61,11 @@ class Calls:
         made = self.emitter.add("call", t, [*operands, callee], flags)
         if source.site and (op.pinned or (is_own and source.operands[-1] is callee)):
             made.operands[-1:-1] = source.operands[len(source.arguments) : -1]
-            made.site = source.site if source.operands[-1] is callee else replace(source.site, prefix="", attributes=())
+            made.site = (
+                source.site
+                if source.operands[-1] is callee
+                else replace(source.site, convention="", result=NO_ATTRIBUTES, arguments=())
+            )
         return made
 
     def _declare(self, name: str, result: Type, parameters: list[Type]) -> Function:
@@ -77,11 +82,10 @@ class Calls:
         name = f"dx.op.{dx.family}" + (f".{mangled(overload)}" if dx.overloads else "")
         constants = [Const(types.integer(bits), value) for bits, value in dx.constants]
         arguments: list[Value] = [Const(types.I32, dx.opcode), *operands, *constants]
-        callee = self.module.declare(name, t, [argument.type for argument in arguments], dx.attributes)
-        if dx.attributes not in self._sites:
-            self._sites[dx.attributes] = CallSite(suffix=self.module.group(dx.attributes))
+        attributes = self.module.group(keywords(dx.attributes))
+        callee = self.module.declare(name, t, [argument.type for argument in arguments], attributes)
         made = self.emitter.add("call", t, [*arguments, callee])
-        made.site = self._sites[dx.attributes]
+        made.site = CallSite(attributes=attributes)
         return made
 
     def _dx_struct(self, dx: DxOp) -> Type:

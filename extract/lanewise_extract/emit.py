@@ -10,7 +10,6 @@ from lanewise_extract.calls import Calls
 from lanewise_extract.cost import RENAMED
 from lanewise_extract.memory import Memory
 from lanewise_frontend import ir, types
-from lanewise_frontend.attachments import attached
 from lanewise_frontend.ir import Aggregate, Const, Instr, Module, Special, Value
 from lanewise_frontend.ops import COMMUTATIVE, OPS, flag_words, op_of
 from lanewise_frontend.types import Type
@@ -30,7 +29,7 @@ class Emitter:
         self._blends = list(self.dag.blends)
 
     def at(self, source: Instr, site: int, out: list[Instr]) -> None:
-        self.source, self.site, self.out, self.position = source, site, out, attached(source, "dbg")
+        self.source, self.site, self.out, self.position = source, site, out, source.metadata.only("dbg")
 
     def add(self, op: str, t: Type, operands: list[Value], flags: tuple[str, ...] = ()) -> Instr:
         self.out.append(made := Instr(op, t, operands, flags=flags, metadata=self.position, line=self.source.line))

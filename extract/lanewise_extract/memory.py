@@ -10,7 +10,6 @@ from lanewise_egraph.lowering import Lowering
 from lanewise_extract.vectors import is_constant
 from lanewise_frontend import types
 from lanewise_frontend.address import Addresses
-from lanewise_frontend.attachments import attached
 from lanewise_frontend.ir import Const, ConstExpr, Instr, Value, Variable
 from lanewise_frontend.layout import Layout, common_alignment
 from lanewise_frontend.ops import flag_words
@@ -93,11 +92,11 @@ class Memory:
         if source.metadata and (
             op != source.op or (site in self.dag.realigned and self._overreaches(t, source, whole))
         ):
-            made.metadata = attached(source, "dbg")
+            made.metadata = source.metadata.only("dbg")
         elif t is whole:
             made.metadata = source.metadata
         else:
-            made.metadata = attached(source, *(_OF_LANE if t is whole.scalar else _OF_PART))
+            made.metadata = source.metadata.only(*(_OF_LANE if t is whole.scalar else _OF_PART))
         return made
 
     def _overreaches(self, t: Type, source: Instr, whole: Type) -> bool:

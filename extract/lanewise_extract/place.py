@@ -18,9 +18,9 @@ from lanewise_extract.graph import Graph
 from lanewise_extract.promises import Promises
 from lanewise_extract.records import updated
 from lanewise_frontend import ir, types
-from lanewise_frontend.attachments import attached
 from lanewise_frontend.errors import InternalError
 from lanewise_frontend.ir import Block, Instr, Value
+from lanewise_frontend.metadata import NO_METADATA
 from lanewise_frontend.ops import OPS
 
 _EFFECTS = ("store", "seq", "nop", "touch")
@@ -51,7 +51,7 @@ class Placement:
         self._anchors: dict[int, list[tuple[tuple[int, ...], int]]] = defaultdict(list)
         self._kept: set[Instr] = set()
         self._promises = Promises(graph, self.nodes)
-        self._is_precise = any(attached(self.sites[site].instr, "dx.precise") for site in skeleton.sites)
+        self._is_precise = any(self.sites[site].instr.metadata.has("dx.precise") for site in skeleton.sites)
         for c in self.uses:
             self._anchor(c)
 
@@ -193,13 +193,13 @@ class Placement:
         origins, out = self.graph.origins.get(c, []), self.emitter.out
         count = len(out)
         is_own = bool(origins) and origins[0][0] == origins[-1][0] == self._site
-        if is_own and ((source := self.emitter.source).site or attached(source, "fpmath")):
+        if is_own and ((source := self.emitter.source).site or source.metadata.has("fpmath")):
             is_own = self._promises.serves_only(c, source)
         made = self.emitter.emit(node, self.graph.types[c], operands, is_own)
         if len(out) > count:
             last = out[-1]
-            if self._is_precise and not attached(last, "dx.precise"):
-                last.metadata += self._promises.precise.get(c, "")
+            if self._is_precise and not last.metadata.has("dx.precise"):
+                last.metadata += self._promises.precise.get(c, NO_METADATA)
             last.name, self.classes[last] = name, c
             if last.type is types.VOID or "volatile" in last.flags:
                 self._kept.add(last)

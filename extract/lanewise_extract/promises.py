@@ -11,8 +11,8 @@ from functools import cached_property
 
 from lanewise_egraph.engine import EDGE, Node
 from lanewise_extract.graph import Graph
-from lanewise_frontend.attachments import attached
 from lanewise_frontend.ir import Instr
+from lanewise_frontend.metadata import Attachments
 from lanewise_frontend.ops import OPS
 
 
@@ -42,9 +42,9 @@ class Promises:
         )
 
     @cached_property
-    def precise(self) -> dict[int, str]:
+    def precise(self) -> dict[int, Attachments]:
         """The `!dx.precise` of each class that has it in the source, or that a rule made to compute such a class."""
-        marks = {c: mark for c in self.nodes for i in self._sources(c) if (mark := attached(i, "dx.precise"))}
+        marks = {c: mark for c in self.nodes for i in self._sources(c) if (mark := i.metadata.only("dx.precise"))}
         for c in (pending := list(marks)):
             op, _, _, operands = self.nodes[c]
             fresh = [x for x in operands if x not in marks and (op == EDGE or x not in self.graph.origins)]

@@ -1,19 +1,21 @@
 """Modules, functions, instructions and constants.
 
-Operands point straight at values; there are no use lists, so a pass gathers its replacements in a dict and calls
-`Function.replace` once. A name is kept as spelled, quotes included, without its sigil. A numbered local has the name
-"" and is renumbered on printing. What lanewise never rewrites (attributes, metadata) is kept as text.
+Operands point straight at values, and `uses.py` lists the uses of each. A pass gathers its replacements in a dict and
+calls `Function.replace` once. A name is kept as spelled, quotes included, without its sigil. A numbered local has the
+name "" and is renumbered on printing.
 """
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from lanewise_frontend import types
+from lanewise_frontend.attributes import NO_ATTRIBUTES, Attributes
 from lanewise_frontend.layout import Layout
+from lanewise_frontend.metadata import NO_METADATA, Attachments, MDNode, MDValue
 from lanewise_frontend.types import Type
+from lanewise_frontend.values import User, Value
 
 TERMINATORS = frozenset(
     {"ret", "br", "switch", "unreachable", "indirectbr", "invoke", "callbr", "resume"}
@@ -31,11 +33,6 @@ def suffixed(name: str, suffix: str) -> str:
 def signed(bits: int, width: int) -> int:
     """The two's-complement value of a bit pattern."""
     return bits - (bits >> width - 1 << width)
-
-
-class Value:
-    __slots__ = ("type",)
-    type: Type
 
 
 class Const(Value):
@@ -72,13 +69,6 @@ class Special(Value):
         return hash(self.word)
 
 
-class User(Value):
-    """A value that is made of other values."""
-
-    __slots__ = ("operands",)
-    operands: list[Value]
-
-
 class Aggregate(User):
     """A constant vector, array or struct, with one operand for each member."""
 
@@ -89,7 +79,7 @@ class Aggregate(User):
 
 
 class Verbatim(User):
-    """Text that is kept as it is, such as metadata or inline assembly. Each NUL stands for an operand's name."""
+    """Text that is kept as it is, such as inline assembly. Each NUL stands for an operand's name."""
 
     __slots__ = ("text",)
 
@@ -115,13 +105,14 @@ def member(constant: Value, index: int) -> Value | None:
 
 @dataclass(frozen=True)
 class CallSite:
-    """The text around a call: `tail call FLAGS prefix TYPE @f(T attributes[0] %x) suffix [ bundles ]`."""
+    """A call's own words: `tail call FLAGS convention result TYPE @f(T arguments[0] %x) attributes [ bundles ]`."""
 
     tail: str = ""
-    prefix: str = ""
-    attributes: tuple[str, ...] = ()  # one for each argument, or none at all
-    suffix: str = ""
-    bundles: tuple[tuple[str, int], ...] = ()  # each tag, with the number of its operands
+    convention: str = ""
+    result: Attributes = NO_ATTRIBUTES
+    arguments: tuple[Attributes, ...] = ()  # one for each argument, or none at all
+    attributes: Attributes = NO_ATTRIBUTES
+    bundles: tuple[tuple[str, int], ...] = ()  # each tag, without quotes, with the number of its operands
 
 
 class Instr(User):
@@ -137,12 +128,11 @@ class Instr(User):
     getelementptr   `source` is the type that is indexed
     icmp, fcmp      `detail` is the predicate
     atomicrmw       `detail` is the operation; `ordering` holds scope and ordering, as for every atomic access
-    #dbg_value ...  a debug record: its one operand is a `Verbatim`, whose own operands keep nothing alive
+    #dbg_value ...  a debug record: its operands are metadata, and an `MDValue` holds the value that it describes
     any other       (invoke, landingpad, va_arg ...) `detail` is its whole text, with a NUL for each operand; labels
                     are operands, and are repeated in `blocks`
 
     `flags` are the words after the opcode (nsw, fast, inbounds, volatile, atomic ...). `align` is 0 if not given.
-    `metadata` is the text of the attachments, each with its leading comma.
     """
 
     __slots__ = (
@@ -164,7 +154,7 @@ class Instr(User):
         align: int = 0,
         ordering: str = "",
         site: CallSite | None = None,
-        metadata: str = "",
+        metadata: Attachments = NO_METADATA,
         line: int = 0,
     ) -> None:
         self.op, self.type, self.operands, self.name, self.flags = op, type, operands, name, flags
@@ -189,6 +179,25 @@ class Instr(User):
         """The arguments of a call."""
         bundled = sum(count for _, count in self.site.bundles) if self.site else 0
         return self.operands[: -1 - bundled]
+
+    @property
+    def attributes(self) -> Attributes:
+        """The function attributes of a call: those of its site, and of its callee if that is known."""
+        callee, own = self.operands[-1], self.site.attributes if self.site else NO_ATTRIBUTES
+        return own + callee.attributes if isinstance(callee, Function) else own
+
+    def argument_attributes(self, position: int) -> Attributes:
+        """What the site of a call and its callee say of one argument."""
+        callee = self.operands[-1]
+        own = self.site.arguments[position] if self.site and self.site.arguments else NO_ATTRIBUTES
+        if isinstance(callee, Function) and position < len(callee.parameters):
+            return own + callee.parameters[position].attributes
+        return own
+
+    @property
+    def mentions(self) -> list[MDValue]:
+        """The operands through which a debug record or a call mentions values without using them."""
+        return [operand for operand in self.operands if isinstance(operand, MDValue)]
 
     @property
     def is_debug(self) -> bool:
@@ -217,7 +226,7 @@ class ConstExpr(Instr):
 class Argument(Value):
     __slots__ = ("attributes", "name")
 
-    def __init__(self, type: Type, name: str = "", attributes: str = "") -> None:
+    def __init__(self, type: Type, name: str = "", attributes: Attributes = NO_ATTRIBUTES) -> None:
         self.type, self.name, self.attributes = type, name, attributes
 
 
@@ -238,48 +247,55 @@ class Block(Value):
 
 
 class Symbol(Value):
-    """Something with an `@` name. `prefix` holds the words before its type: linkage, visibility and so on."""
+    """Something with an `@` name.
 
-    __slots__ = ("line", "name", "prefix", "suffix")
-    name: str
-    prefix: str
-    suffix: str
-    line: int
+    `linkage` is "" if none is stated. `qualifiers` are the keywords such as `dso_local`, `hidden`, `thread_local` and
+    `unnamed_addr`, and `placement` those such as `section` and `comdat`. `align` is 0 if not given.
+    """
+
+    __slots__ = ("align", "attributes", "line", "linkage", "metadata", "name", "placement", "qualifiers")
+
+    def __init__(self, type: Type, name: str, linkage: str, line: int) -> None:
+        self.type, self.name, self.linkage, self.line, self.align = type, name, linkage, line, 0
+        self.qualifiers = self.placement = self.attributes = NO_ATTRIBUTES
+        self.metadata = NO_METADATA
 
     @property
     def is_internal(self) -> bool:
-        return not {"internal", "private"}.isdisjoint(self.prefix.split())
+        return self.linkage in ("internal", "private")
+
+    @property
+    def is_externally_initialized(self) -> bool:
+        return self.qualifiers.has("externally_initialized")
 
     @property
     def is_replaceable(self) -> bool:
         """May a linker or the host put another definition in its place?"""
-        return not {"weak", "linkonce", "common", "extern_weak", "externally_initialized"}.isdisjoint(
-            self.prefix.split()
-        )
+        return self.linkage in ("weak", "linkonce", "common", "extern_weak") or self.is_externally_initialized
 
 
 class Variable(Symbol):
-    """A global variable, alias or ifunc, as `keyword` says. `suffix` is what follows the initializer, less `align`."""
+    """A global variable, alias or ifunc, as `keyword` says."""
 
-    __slots__ = ("align", "content", "initializer", "keyword")
+    __slots__ = ("content", "initializer", "keyword")
 
     def __init__(
-        self, name: str, content: Type, initializer: Value | None, prefix: str, keyword: str = "global", space: int = 0
+        self, name: str, content: Type, initializer: Value | None, linkage: str, keyword: str = "global", space: int = 0
     ) -> None:
-        self.type, self.name, self.content, self.initializer = types.pointer(space), name, content, initializer
-        self.prefix, self.keyword, self.suffix, self.align, self.line = prefix, keyword, "", 0, 0
+        super().__init__(types.pointer(space), name, linkage, 0)
+        self.content, self.initializer, self.keyword = content, initializer, keyword
 
 
 class Function(Symbol):
-    """A definition, or a declaration if it has no blocks. `suffix` is what follows the parameters."""
+    """A definition, or a declaration if it has no blocks. `data` holds its `prefix`, `prologue` and `personality`."""
 
-    __slots__ = ("blocks", "parameters", "result", "variadic")
+    __slots__ = ("blocks", "convention", "data", "parameters", "result", "result_attributes", "variadic")
 
-    def __init__(
-        self, name: str, result: Type, parameters: list[Argument], prefix: str = "", suffix: str = "", line: int = 0
-    ) -> None:
-        self.type, self.name, self.result, self.parameters = types.PTR, name, result, parameters
-        self.prefix, self.suffix, self.line, self.variadic = prefix, suffix, line, False
+    def __init__(self, name: str, result: Type, parameters: list[Argument], linkage: str = "", line: int = 0) -> None:
+        super().__init__(types.PTR, name, linkage, line)
+        self.result, self.parameters, self.variadic = result, parameters, False
+        self.convention, self.result_attributes = "", NO_ATTRIBUTES
+        self.data: list[Verbatim] = []
         self.blocks: list[Block] = []
 
     @property
@@ -306,7 +322,7 @@ class Function(Symbol):
 
         for instr in self.instructions() if replacements else ():
             for index, operand in enumerate(instr.operands):
-                if isinstance(operand, Verbatim):
+                if isinstance(operand, MDValue):
                     operand.operands = [resolve(inner) for inner in operand.operands]
                 elif operand in replacements:
                     instr.operands[index] = resolve(operand)
@@ -318,11 +334,12 @@ class Module:
 
     data_layout: str = ""
     triple: str = ""
-    header: list[str] = field(default_factory=list)  # source_filename, module asm, comdats
+    header: list[str] = field(default_factory=list)  # source_filename, module asm, comdats, summary entries
     types: dict[str, Type] = field(default_factory=dict)  # named structs, keyed by their text
     symbols: dict[str, Symbol] = field(default_factory=dict)
-    groups: dict[int, str] = field(default_factory=dict)  # what is between the braces of `attributes #N`
-    metadata: list[Verbatim] = field(default_factory=list)  # whole lines; operands are the symbols that they name
+    groups: dict[int, Attributes] = field(default_factory=dict)  # `attributes #N`
+    named_metadata: dict[str, list[MDNode]] = field(default_factory=dict)
+    nodes: list[MDNode] = field(default_factory=list)  # those with a number; every node that holds a symbol has one
     _layouts: dict[str, Layout] = field(default_factory=dict, repr=False)
 
     @property
@@ -343,34 +360,48 @@ class Module:
     def definitions(self) -> list[Function]:
         return [f for f in self.functions if f.blocks]
 
-    def attributes(self, suffix: str) -> str:
-        """The `suffix` of a function or call site, with its `#N` groups written out."""
-        return re.sub(r"#(\d+)", lambda found: self.groups.get(int(found[1]), ""), suffix)
+    @property
+    def is_dxil(self) -> bool:
+        """Is this DXC's dialect, in which resources are lowered and the named metadata describes the shader?"""
+        return self.triple == "dxil-ms-dx"
 
-    def has_attribute(self, function: Function, word: str) -> bool:
-        return word in self.attributes(function.suffix).split()
+    def add_nodes(self, nodes: Iterable[MDNode]) -> None:
+        """Give each node the next number."""
+        first = max((node.number or 0 for node in self.nodes), default=-1) + 1
+        for number, node in enumerate(nodes, first):
+            node.number = number
+            self.nodes.append(node)
 
-    def group(self, attributes: str) -> str:
-        """The `#N` for a list of attributes, made if need be."""
-        number = next((n for n, text in self.groups.items() if text == attributes), None)
-        if number is None:
+    def metadata_symbols(self) -> set[Symbol]:
+        """The symbols that metadata nodes mention."""
+        held = (
+            v for node in self.nodes for v in node.operands if v.type is not types.METADATA and type(v) is not Const
+        )
+        return {value for value in nested(held) if isinstance(value, Symbol)}
+
+    def group(self, attributes: Attributes) -> Attributes:
+        """The same attributes as a group `#N` of this module, which is made if need be."""
+        found = next((group for group in self.groups.values() if group == attributes), None)
+        if found is None and attributes:
             number = max(self.groups, default=-1) + 1
-            self.groups[number] = attributes
-        return f"#{number}"
+            found = self.groups[number] = Attributes(attributes, number)
+        return found or NO_ATTRIBUTES
 
-    def declare(self, name: str, result: Type, parameters: Sequence[Type], attributes: str = "") -> Function:
+    def declare(
+        self, name: str, result: Type, parameters: Sequence[Type], attributes: Attributes = NO_ATTRIBUTES
+    ) -> Function:
         """The function of this name, declared if need be."""
         found = self.symbols.get(name)
         if not isinstance(found, Function):
-            suffix = self.group(attributes) if attributes else ""
-            found = self.symbols[name] = Function(name, result, [Argument(t) for t in parameters], suffix=suffix)
+            found = self.symbols[name] = Function(name, result, [Argument(t) for t in parameters])
+            found.attributes = self.group(attributes)
         return found
 
 
 def nested(values: Iterable[Value]) -> Iterator[Value]:
-    """The values themselves, and all that is inside those that are constants or verbatim text."""
+    """The values themselves, and all that is inside those that are constants or mentions, but not nodes."""
     pending = list(values)
     while pending:
         yield (value := pending.pop())
-        if isinstance(value, Aggregate | Verbatim | ConstExpr):
+        if isinstance(value, Aggregate | Verbatim | MDValue | ConstExpr):
             pending += value.operands

@@ -120,6 +120,31 @@ def _compiled(pattern: str, depth: int) -> re.Pattern[str]:
     return re.compile(pattern.replace(_INSIDE, _balanced(max(depth, _USUAL_DEPTH))), re.ASCII)
 
 
+_NESTING = re.compile(rf"{STRING}|[(\[{{<]|[)\]}}>]|,")
+_STEPS = {**dict.fromkeys("([{<", 1), **dict.fromkeys(")]}>", -1)}
+
+
+def closing(text: str, start: int) -> int:
+    """Where the bracket that is open at `start` closes."""
+    depth = 1
+    for found in _NESTING.finditer(text, start):
+        if not (depth := depth + _STEPS.get(found[0], 0)):
+            return found.start()
+    raise ValueError(text)
+
+
+def split_commas(text: str) -> list[str]:
+    """The parts between those commas that are in no brackets or quotes."""
+    parts, depth, start = [], 0, 0
+    for found in _NESTING.finditer(text):
+        depth += _STEPS.get(found[0], 0)
+        if not depth and found[0] == ",":
+            parts.append(text[start : found.start()].strip())
+            start = found.end()
+    last = text[start:].strip()
+    return [*parts, last] if parts or last else []
+
+
 class Token(str):
     """`value` is the same text as a plain string."""
 
@@ -132,8 +157,8 @@ class Token(str):
 class Lexer:
     """`depth` is at least the nesting of the text's brackets."""
 
-    def __init__(self, text: str, depth: int) -> None:
-        self._text, self._depth = text, depth
+    def __init__(self, text: str, depth: int, first_line: int = 1) -> None:
+        self._text, self._depth, self._first_line = text, depth, first_line
         self._found: re.Match[str] | None = None
 
     def unexpected(self) -> InputError:
@@ -147,7 +172,7 @@ class Lexer:
 
     def __iter__(self) -> Iterator[tuple[str, Token | None]]:
         """Each terminal's name, with its token unless the grammar drops that."""
-        text, position, counted, line, previous = self._text, 0, 0, 1, ""
+        text, position, counted, line, previous = self._text, 0, 0, self._first_line, ""
         match, count = _compiled(_TOKEN, self._depth).match, text.count
         while previous != END and (found := match(text, position)):
             self._found = found

@@ -35,7 +35,7 @@ def canonical(name: str) -> str:
 
 
 def tidy(text: str) -> str:
-    """Text that is kept, spaced as LLVM spaces it: passes search it, and tabs must not change the output."""
+    """Text that is kept, spaced as LLVM spaces it: tabs must not change the output."""
     if not _UNTIDY.search(text):
         return str(text)
     return _SPACING.sub(lambda found: found[1] or (", " if "," in found[0] else " "), text).strip()

@@ -6,10 +6,13 @@ import re
 from functools import lru_cache
 
 from lanewise_frontend import ir, literals, types
+from lanewise_frontend.attributes import NO_ATTRIBUTES
 from lanewise_frontend.errors import InputError
 from lanewise_frontend.ir import Block, CallSite, Const, ConstExpr, Instr, Special, Value, Verbatim
-from lanewise_frontend.lexer import STRING, Token
-from lanewise_frontend.parse_values import Node, ValueBuilder
+from lanewise_frontend.lexer import STRING, Token, split_commas
+from lanewise_frontend.parse_attributes import split_convention
+from lanewise_frontend.parse_metadata import MetadataBuilder
+from lanewise_frontend.parse_values import Node
 from lanewise_frontend.types import Type
 
 _ALIGN = re.compile(rf"{STRING}|(?:^|,)\s*align\s+(\d+)")
@@ -28,7 +31,7 @@ def _opcode(text: str) -> tuple[str, tuple[str, ...]]:
     return op, tuple(flags)
 
 
-class InstructionBuilder(ValueBuilder):
+class InstructionBuilder(MetadataBuilder):
     def _constant(self, instr: Instr) -> ConstExpr:
         made = ConstExpr(instr.op, instr.type, instr.operands, flags=instr.flags, source=instr.source)
         made.indices, made.line = instr.indices, instr.line
@@ -133,20 +136,24 @@ class InstructionBuilder(ValueBuilder):
         return self._value(c[0], c[2]), c[1]
 
     def metadata_argument(self, c: Node) -> Node:
-        return self._verbatim(types.METADATA, c[0], c[0].removeprefix("metadata").strip()), ""
+        return self.metadata_operand(c[0].removeprefix("metadata").strip(), c[0].line), NO_ATTRIBUTES
 
     def forwarded(self, c: Node) -> Node:
-        return Verbatim(types.keyword(""), "..."), ""
+        return Verbatim(types.keyword(""), "..."), NO_ATTRIBUTES
 
     def call(self, c: Node) -> Instr:
         tail, token, prefix, t, callee, arguments, suffix, bundles = c
-        arguments, bundles = arguments or [], [(str(tag), listed or []) for tag, listed in bundles or ()]
+        arguments, bundles = arguments or [], [(tag[1:-1], listed or []) for tag, listed in bundles or ()]
         operands = [value for value, _ in arguments] + [value for _, listed in bundles for value, _ in listed]
-        operands.append(self._value(self._pointer(prefix, "P"), callee))
+        operands.append(self._value(self._pointer_of(prefix, "P"), callee))
         made = self._instr(token, t.parts[0] if t.kind == "function" else t, operands)
         made.source = t if t.kind == "function" else None
         counts = tuple((tag, len(listed)) for tag, listed in bundles)
-        made.site = CallSite(str(tail or ""), prefix, tuple(words for _, words in arguments), suffix, counts)
+        convention, result = split_convention(prefix)
+        of_arguments = tuple(words for _, words in arguments)
+        made.site = CallSite(
+            str(tail or ""), convention, result, of_arguments if any(of_arguments) else (), suffix, counts
+        )
         return made
 
     def ret(self, c: Node) -> Instr:
@@ -174,12 +181,13 @@ class InstructionBuilder(ValueBuilder):
 
     def record(self, c: list[Token]) -> Instr:
         op, _, rest = c[0].partition("(")
-        return Instr(op.strip(), types.VOID, [self._verbatim(types.METADATA, c[0], rest[:-1])], line=c[0].line)
+        operands = [self.metadata_operand(piece, c[0].line) for piece in split_commas(rest[:-1])]
+        return Instr(op.strip(), types.VOID, operands, line=c[0].line)
 
     def statement(self, c: Node) -> Node:
         made = c[1]
         if len(c) > 2:
-            made.metadata = self._kept("".join(c[2:]))
+            made.metadata = self.attachments(c[2:])
         if c[0] is None:
             return made, ""
         key = literals.canonical(c[0][:-1].rstrip())

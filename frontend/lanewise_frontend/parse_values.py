@@ -7,18 +7,23 @@ other name gets a `Forward` that is replaced at the end of its function or of th
 from __future__ import annotations
 
 import re
+from itertools import chain
 from typing import Any
 
-from lanewise_frontend import ir, literals, types
+from lanewise_frontend import ir, lalr, literals, types
+from lanewise_frontend.attributes import NO_ATTRIBUTES, Attributes
 from lanewise_frontend.errors import LimitError
 from lanewise_frontend.ir import Block, Module, Value, Verbatim
-from lanewise_frontend.lexer import NAME, STRING, Token
+from lanewise_frontend.lexer import NAME, STRING, Lexer, Token
 from lanewise_frontend.limits import MAX_ARRAY
+from lanewise_frontend.parse_attributes import parse_attributes
 from lanewise_frontend.types import Type
 
 _MENTION = re.compile(rf"{STRING}|([%@]{NAME})")
 _LANES = re.compile(rf"{STRING}|<\s*+(\d++)")
-_BEFORE_A_TYPE = re.compile(r"(?:^|[(\[{<,]|\s(?:x|catch|filter)|\b(?:metadata|invoke|landingpad))\s*\Z")
+_BEFORE_A_TYPE = re.compile(
+    r"(?:^|[(\[{<,]|\s(?:x|catch|filter)|\b(?:personality|prefix|prologue|invoke|landingpad))\s*\Z"
+)
 
 Node = Any  # what a rule's method returns
 
@@ -38,18 +43,45 @@ def used_as(value: Value, t: Type) -> Value:
 
 
 class ValueBuilder:
-    def __init__(self) -> None:
-        self.module = Module()
+    def __init__(self, depth: int) -> None:
+        """`depth` is at least the nesting of the text's brackets."""
+        self.module, self._depth = Module(), depth
+        self._attributes: dict[str, Attributes] = {}
         self.locals: dict[str, Value] = {}
         self.simple_types: dict[str, Type] = {}
         self.numbers: dict[tuple[Type, str], Value] = {}
         self.named: dict[str, Type] = {}
-        self.unresolved: list[ir.User] = []  # the constants and verbatim texts, which may hold a `Forward`
+        self.unresolved: list[ir.User] = []  # the constants, metadata and verbatim texts, which may hold a `Forward`
         self.unresolved_before = 0  # how many of them precede the current function
         self.addressed: dict[tuple[str, str], str] = {}  # new names, by function and block
         self.numbered: dict[tuple[str, str], Block] = {}
         self.struct_lines: dict[Type, int] = {}
         self.current_line = 0
+
+    # Fragments
+
+    def fragment(self, c: Node) -> Node:
+        return c[0]
+
+    def _parse_fragment(self, text: str, line: int) -> Node:
+        return lalr.run(chain([("_FRAGMENT", None)], Lexer(text, self._depth, line)), self)
+
+    def _type_text(self, text: str) -> Type:
+        found = self._parse_fragment(text, self.current_line)
+        if not isinstance(found, Type):
+            raise ValueError(text)
+        return found
+
+    def typed_text(self, text: str, line: int) -> Value:
+        found = self._parse_fragment(text, line)
+        if not isinstance(found, Value):
+            raise ValueError(text)
+        return found
+
+    def attributes(self, text: str) -> Attributes:
+        if text not in self._attributes:
+            self._attributes[text] = parse_attributes(text, self._type_text)
+        return self._attributes[text]
 
     # Types
 
@@ -101,15 +133,22 @@ class ValueBuilder:
     def _list(self, c: Node) -> Node:
         return c
 
-    type_list = parameters = operands = arguments = bundles = bundle = edge = header = parameter = body = _list
+    trailer = type_list = parameters = operands = arguments = bundles = bundle = edge = header = parameter = body = (
+        _list
+    )
 
-    def words(self, c: list[Token]) -> str:
-        return self._kept("".join(t if t[0] == "," else f" {t}" for t in c).lstrip()) if c else ""
+    def words(self, c: list[Token]) -> Attributes:
+        return self.attributes(" ".join(c)) if c else NO_ATTRIBUTES
 
-    trailer = words
+    def suffix(self, c: list[Token]) -> str:
+        """What follows the operands of an access: its scope, ordering and alignment."""
+        return literals.tidy("".join(t if t[0] == "," else f" {t}" for t in c).lstrip()) if c else ""
 
-    def _kept(self, text: str) -> str:
-        return literals.tidy(_MENTION.sub(self._without_alias, text) if "%" in text else text)
+    def _pointer_of(self, words: Attributes, default: str = "") -> Type:
+        """The pointer into the address space that these words state."""
+        return self._pointer(
+            next((w.spelled() for w in words if w.name == "addrspace" and not w.is_string), ""), default
+        )
 
     def _without_alias(self, mention: re.Match[str]) -> str:
         """The definition of an alias is not printed, so text that is kept cannot name it."""
@@ -152,7 +191,7 @@ class ValueBuilder:
             found = self.locals[key] = Block(literals.local_name(key))
         return found
 
-    def _verbatim(self, t: Type, token: Token, text: str = "") -> Verbatim:
+    def _verbatim(self, t: Type, token: Token) -> Verbatim:
         """Keep the text, but follow the values that it names."""
         made = Verbatim(t, "")
 
@@ -166,7 +205,7 @@ class ValueBuilder:
             made.operands.append(Forward(types.VOID, key, token.line))
             return "\0"
 
-        made.text = literals.tidy(text or token)
+        made.text = literals.tidy(token)
         for count in filter(None, _LANES.findall(made.text) if "<" in made.text else ()):
             self.current_line = token.line
             types.check_lanes(int(count))  # LLVM would spell out a splat

@@ -2,32 +2,42 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import cache
+from typing import cast
 
 from lanewise_frontend import ir, lalr, literals, types
+from lanewise_frontend.attributes import NO_ATTRIBUTES, Attributes
 from lanewise_frontend.errors import InputError, LanewiseError, LimitError
 from lanewise_frontend.ir import Argument, Block, Function, Instr, Module, Value, Variable, Verbatim
 from lanewise_frontend.lexer import Lexer, Token
 from lanewise_frontend.limits import MAX_NESTING, MAX_TYPE_TEXT
 from lanewise_frontend.ops import mangled
-from lanewise_frontend.parse_instructions import InstructionBuilder, split_align
+from lanewise_frontend.parse_attributes import (
+    GROUP,
+    LINKAGES,
+    PLACEMENT,
+    QUALIFIERS,
+    UNNAMED,
+    partition,
+    split_convention,
+)
+from lanewise_frontend.parse_instructions import InstructionBuilder
 from lanewise_frontend.parse_values import Forward, Node, used_as
 from lanewise_frontend.source import nesting, without_comments
 from lanewise_frontend.types import Type
-
-_OWN_SPACE = re.compile(r"(?:\w*unnamed_addr )?addrspace[^)]*")  # of a function: a later one is an operand's
 
 
 class _Builder(InstructionBuilder):
     def line_of_text(self, c: list[Token]) -> None:
         token, module = c[0], self.module
-        if token[0] in "!^":
-            module.metadata.append(self._verbatim(types.METADATA, token))
+        if token[0] == "!":
+            self.metadata_definition(token)
         elif token.startswith("attributes"):
             head, _, inside = token.partition("{")
             number = int(head.split("#")[1].strip("= \t\r\n"))
-            module.groups[number] = literals.tidy(inside[:-1].strip())
+            module.groups[number] = Attributes(self.attributes(inside[:-1]), number)
         elif not token.startswith("target"):
             module.header.append(literals.tidy(token))
         elif "datalayout" in token.partition("=")[0]:
@@ -51,28 +61,52 @@ class _Builder(InstructionBuilder):
     def variable(self, c: Node) -> None:
         name, prefix, keyword, content, initializer, suffix = c
         value = None if initializer is None else self._value(content, initializer)
-        space = value.type.space if keyword == "alias" and value else self._pointer(prefix).space
+        space = value.type.space if keyword == "alias" and value else self._pointer_of(prefix).space
         key = literals.canonical(name[:-1].rstrip())
-        made = Variable(key[1:], content, value, prefix, str(keyword), space)
-        made.suffix, made.align = split_align(suffix) if suffix[:1] == "," else (suffix, 0)
-        made.line = name.line
-        self.module.symbols[made.name] = made
+        made = Variable(key[1:], content, value, "", str(keyword), space)
+        made.line, made.qualifiers = name.line, self._link(made, prefix).without("addrspace")
+        words = self._trail(made, suffix)
+        made.attributes = Attributes(word for word in words if word.is_string or word.name == GROUP)
+        made.placement = Attributes(word for word in words if not word.is_string and word.name != GROUP)
+
+    def _link(self, symbol: ir.Symbol, words: Attributes) -> Attributes:
+        """Enter a symbol with the linkage that the words state. Gives the other words."""
+        self.module.symbols[symbol.name] = symbol
+        linkage, rest = partition(words, LINKAGES)
+        symbol.linkage = str(linkage)
+        return rest
+
+    def _trail(self, symbol: ir.Symbol, tokens: list[Token]) -> Attributes:
+        """Take a symbol's metadata and alignment from the tokens around it. Gives the other words."""
+        symbol.metadata = self.attachments([token for token in tokens if token.type == "ATTACHMENT"])
+        words = self.words([token for token in tokens if token.type not in ("ATTACHMENT", "FUNCTION_DATA")])
+        symbol.align = words.number("align")
+        return words.without("align")
 
     def metadata_parameter(self, c: list[Token]) -> Node:
-        return types.METADATA, "", None
+        return types.METADATA, NO_ATTRIBUTES, None
 
     def declaration(self, c: Node) -> Function:
-        token, prefix, (result, name, parameters), suffix = c[:4]
+        token, before, header, after = c
+        words = self.words([each for each in before if each.type != "ATTACHMENT"])
+        return self._function(token, words, header, [*(each for each in before if each.type == "ATTACHMENT"), *after])
+
+    def _function(self, token: Token, before: Attributes, header: Node, after: list[Token]) -> Function:
+        result, name, parameters = header
         listed = [p for p in parameters or () if p is not None]
         arguments = [Argument(t, literals.local_name(literals.canonical(n)) if n else "", w) for t, w, n in listed]
-        made = Function(literals.canonical(name)[1:], result, arguments, prefix, suffix, token.line)
+        made = Function(literals.canonical(name)[1:], result, arguments, line=token.line)
         made.variadic = len(listed) < len(parameters or ())
-        made.type = self._pointer(space[0] if (space := _OWN_SPACE.match(suffix)) else "", "P")
-        self.module.symbols[made.name] = made
+        qualifiers, rest = partition(self._link(made, before), QUALIFIERS)
+        made.convention, made.result_attributes = split_convention(rest)
+        unnamed, rest = partition(self._trail(made, after), UNNAMED)
+        made.type, made.qualifiers = self._pointer_of(rest, "P"), qualifiers + unnamed
+        made.placement, made.attributes = partition(rest.without("addrspace"), PLACEMENT)
+        made.data = [self._verbatim(types.VOID, each) for each in after if each.type == "FUNCTION_DATA"]
         return made
 
     def signature(self, c: Node) -> Node:
-        made = self.declaration(c)
+        made = self._function(*c)
         self.locals, self.unresolved_before = {}, len(self.unresolved)
         number = 0
         for argument, (_, _, name) in zip(made.parameters, c[2][2] or (), strict=False):
@@ -140,10 +174,33 @@ class _Builder(InstructionBuilder):
                 name = ".".join([callee.key[1:], *map(mangled, changed)])
                 instr.operands[-1] = self.module.declare(name, instr.type, signature[1:])
 
+    def _expand_groups(self, instrs: list[Instr]) -> None:
+        """Put the attributes of each `#N` in its place. Groups are defined after their uses."""
+        groups = self.module.groups
+
+        @cache
+        def expanded(words: Attributes) -> Attributes:
+            found = NO_ATTRIBUTES
+            for word in words:
+                is_group = word.name == GROUP and isinstance(word.value, int)
+                found += groups.get(cast(int, word.value), NO_ATTRIBUTES) if is_group else Attributes([word])
+            return found
+
+        @cache
+        def expanded_site(site: ir.CallSite) -> ir.CallSite:
+            return replace(site, attributes=expanded(site.attributes))
+
+        for symbol in self.module.symbols.values():
+            symbol.attributes = expanded(symbol.attributes)
+        for instr in instrs:
+            instr.site = instr.site and expanded_site(instr.site)
+
     def start(self, c: Node) -> Module:
         module, self.locals = self.module, {}
         instrs = [instr for function in module.definitions for instr in function.instructions()]
         self._declare_intrinsics(instrs)
+        self._expand_groups(instrs)
+        self.finish_metadata()
         for place, name in self.addressed.items():
             self.numbered[place].name = name[1:]
         self._resolve([*instrs, *self.unresolved], "%@")
@@ -171,7 +228,8 @@ def _check_nesting(structs: Mapping[Type, int]) -> None:
 def parse(text: str) -> Module:
     """Parse without verifying; `lanewise_frontend.reader.read` does both. Raises InputError."""
     text = without_comments(text)
-    lexer, builder = Lexer(text, nesting(text)), _Builder()
+    depth = nesting(text)
+    lexer, builder = Lexer(text, depth), _Builder(depth)
     try:
         module: Module = lalr.run(lexer, builder)
         return module

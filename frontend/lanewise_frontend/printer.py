@@ -7,6 +7,7 @@ from math import inf
 from typing import cast
 
 from lanewise_frontend import floats, literals, types
+from lanewise_frontend.attributes import Attributes
 from lanewise_frontend.ir import (
     Aggregate,
     Argument,
@@ -24,6 +25,7 @@ from lanewise_frontend.ir import (
     Verbatim,
     suffixed,
 )
+from lanewise_frontend.metadata import Attachments, MDNode, MDString, MDValue, MDWord
 from lanewise_frontend.ops import BINARY, CASTS
 
 DELETED = "<deleted>"  # a value that is no longer in its function; no parser accepts it
@@ -31,8 +33,8 @@ _BRACKETS = {"vector": ("<", ">"), "array": ("[", "]"), "struct": ("{ ", " }")}
 _PLAIN_CALL = CallSite()
 
 
-def _join(*words: str) -> str:
-    return " ".join(filter(None, words))
+def _join(*words: str | Attributes) -> str:
+    return " ".join(map(str, filter(None, words)))
 
 
 def local_names(function: Function) -> dict[Value, str]:
@@ -91,7 +93,32 @@ class Printer:
             return self._fill(v.text, v.operands)
         if isinstance(v, ConstExpr):
             return f"{_join(v.op, *v.flags)} ({self._listed(v.operands) if v.op in BINARY else self._operands(v)})"
-        return DELETED
+        return self._metadata(v) if v.type is types.METADATA else DELETED
+
+    def _metadata(self, v: Value) -> str:
+        if isinstance(v, MDNode):
+            return self.node(v) if v.number is None else f"!{v.number}"
+        if isinstance(v, MDString):
+            return f'!"{v.text}"'
+        if isinstance(v, MDValue):
+            listed = ", ".join(f"{each.type.text} {self._mentioned(each)}" for each in v.operands)
+            return f"!DIArgList({listed})" if v.is_list else listed
+        return v.text if isinstance(v, MDWord) else self.typed(v)
+
+    def _mentioned(self, v: Value) -> str:
+        """A debug record may name a value that is gone."""
+        return "poison" if (name := self.value(v)) == DELETED else name
+
+    def node(self, node: MDNode) -> str:
+        """A metadata node in full."""
+        fields = [self._metadata(operand) for operand in node.operands]
+        if node.labels:
+            fields = [f"{label}: {text}" for label, text in zip(node.labels, fields, strict=True)]
+        text = f"!{node.kind}({', '.join(fields)})" if node.kind else f"!{{{', '.join(fields)}}}"
+        return f"distinct {text}" if node.distinct else text
+
+    def attachments(self, metadata: Attachments) -> list[str]:
+        return [f"!{kind} {self._metadata(node)}" for kind, node in metadata]
 
     def _aggregate(self, v: Aggregate) -> str:
         t, members = v.type, v.operands
@@ -104,12 +131,10 @@ class Printer:
         return f"<{text}>" if t.packed else text
 
     def _fill(self, text: str, operands: Sequence[Value]) -> str:
-        """A debug record may name a value that is gone."""
         if not operands:
             return text
         first, *rest = text.split("\0")
-        names = ("poison" if (name := self.value(v)) == DELETED else name for v in operands)
-        return first + "".join(name + after for name, after in zip(names, rest, strict=True))
+        return first + "".join(self.value(v) + after for v, after in zip(operands, rest, strict=True))
 
     def _operands(self, i: Instr) -> str:
         op, operands = i.op, i.operands
@@ -143,24 +168,25 @@ class Printer:
 
     def _call(self, i: Instr) -> str:
         site, arguments = i.site or _PLAIN_CALL, i.arguments
-        if any(site.attributes):
-            pairs = zip(arguments, site.attributes, strict=True)
+        if any(site.arguments):
+            pairs = zip(arguments, site.arguments, strict=True)
             listed = ", ".join(_join(a.type.text, words, self.value(a)) for a, words in pairs)
         else:
             listed = self._listed(arguments)
         bundles, at = [], len(arguments)
         for tag, count in site.bundles:
-            bundles.append(f"{tag}({self._listed(i.operands[at : at + count])})")
+            bundles.append(f'"{tag}"({self._listed(i.operands[at : at + count])})')
             at += count
         call = f"{self.value(i.operands[-1])}({listed})"
         bundled = f"[ {', '.join(bundles)} ]" if bundles else ""
-        return _join(site.tail, "call", *i.flags, site.prefix, (i.source or i.type).text, call, site.suffix, bundled)
+        head = _join(site.tail, "call", *i.flags, site.convention, site.result)
+        return _join(head, (i.source or i.type).text, call, site.attributes, bundled)
 
     def instruction(self, i: Instr) -> str:
         if i.op == "call":
             text = self._call(i)
         elif i.op[0] == "#":
-            return f"  {i.op}({self.value(i.operands[0])})"
+            return f"  {i.op}({', '.join(map(self.value, i.operands))})"
         elif i.is_unmodelled:
             text = self._fill(i.detail, i.operands)
         else:
@@ -169,8 +195,10 @@ class Printer:
                 text += f", align {i.align}"
             if i.op == "alloca" and i.type.space:
                 text += f", addrspace({i.type.space})"
+        if i.metadata.items:
+            text = ", ".join([text, *self.attachments(i.metadata)])
         name = self.names.get(i)
-        return f"{name} = {text}{i.metadata}" if name else text + i.metadata
+        return f"{name} = {text}" if name else text
 
 
 def _variable(v: Variable) -> str:
@@ -179,15 +207,30 @@ def _variable(v: Variable) -> str:
         content = f"{v.content}, {Printer().value(value) if isinstance(value, ConstExpr) else Printer().typed(value)}"
     else:
         content = _join(v.content.text, Printer().value(value) if value is not None else "")
-    suffix = v.suffix if v.suffix[:1] in ("", ",") else " " + v.suffix
-    return f"@{v.name} = {_join(v.prefix, v.keyword, content)}{f', align {v.align}' if v.align else ''}{suffix}"
+    space = f"addrspace({v.type.space})" if v.type.space and v.keyword in ("global", "constant") else ""
+    host = "externally_initialized" if v.is_externally_initialized else ""
+    head = _join(f"@{v.name} =", v.linkage, v.qualifiers.without(host), space, host, v.keyword, content)
+    properties = [*(word.spelled() for word in v.placement), f"align {v.align}" if v.align else ""]
+    return _join(", ".join(filter(None, [head, *properties, *Printer().attachments(v.metadata)])), v.attributes)
 
 
-def _function(f: Function) -> Iterator[tuple[str, Instr | Symbol | None]]:
-    printer = Printer(f if f.blocks else None)
+def _signature(f: Function, printer: Printer, program_space: int) -> str:
     parameters = [_join(p.type.text, p.attributes, printer.names.get(p, "")) for p in f.parameters]
-    signature = _join(f.prefix, f.result.text, f"@{f.name}({', '.join(parameters + ['...'] * f.variadic)})", f.suffix)
-    yield (f"define {signature} {{" if f.blocks else f"declare {signature}"), f
+    if f.variadic:
+        parameters.append("...")
+    unnamed = [word for word in ("unnamed_addr", "local_unnamed_addr") if f.qualifiers.has(word)]
+    space = f"addrspace({f.type.space})" if f.type.space != program_space else ""
+    collector = [word.spelled() for word in f.placement if word.name == "gc"]
+    head = _join(f.linkage, f.qualifiers.without(*unnamed), f.convention, f.result_attributes, f.result.text)
+    tail = _join(*unnamed, space, f.attributes, f.placement.without("gc"), f"align {f.align}" if f.align else "")
+    text = _join(head, f"@{f.name}({', '.join(parameters)})", tail, *collector, *map(printer.value, f.data))
+    attached = printer.attachments(f.metadata)
+    return _join("define", text, *attached, "{") if f.blocks else _join("declare", *attached, text)
+
+
+def _function(f: Function, module: Module) -> Iterator[tuple[str, Instr | Symbol | None]]:
+    printer = Printer(f if f.blocks else None)
+    yield _signature(f, printer, literals.address_space("", module.data_layout, "P")), f
     for block in f.blocks:
         if block is not f.blocks[0]:
             yield "", None
@@ -197,6 +240,18 @@ def _function(f: Function) -> Iterator[tuple[str, Instr | Symbol | None]]:
             yield "  " + printer.instruction(instr), instr
     if f.blocks:
         yield "}", None
+
+
+def _group(group: Attributes) -> str:
+    return " ".join(word.spelled(in_group=True) for word in group)
+
+
+def _metadata_lines(module: Module) -> Iterator[str]:
+    printer = Printer()
+    for name, nodes in module.named_metadata.items():
+        yield f"!{name} = {printer.node(MDNode(nodes))}"
+    for node in module.nodes:
+        yield f"!{node.number} = {printer.node(node)}"
 
 
 def statements(module: Module) -> Iterator[tuple[str, Instr | Symbol | None]]:
@@ -214,9 +269,10 @@ def statements(module: Module) -> Iterator[tuple[str, Instr | Symbol | None]]:
         [(line, None) for line in named],
         [(line, None) for line in module.header if line[0] == "$"],
         [(_variable(v), v) for v in first],
-        *(list(_function(s)) if isinstance(s, Function) else [(_variable(cast(Variable, s)), s)] for s in rest),
-        [(f"attributes #{n} = {{ {text} }}", None) for n, text in module.groups.items()],
-        [(Printer().value(line), None) for line in module.metadata],
+        *(list(_function(s, module)) if isinstance(s, Function) else [(_variable(cast(Variable, s)), s)] for s in rest),
+        [(f"attributes #{n} = {{ {_group(group)} }}", None) for n, group in module.groups.items()],
+        [(line, None) for line in _metadata_lines(module)],
+        [(line, None) for line in module.header if line[0] == "^"],
     ]
     for number, section in enumerate(filter(None, sections)):
         if number:

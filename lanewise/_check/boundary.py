@@ -6,13 +6,13 @@ puts it together on its way out. Every question is answered in time linear in th
 
 from __future__ import annotations
 
-from collections import defaultdict
 from functools import cached_property
 
 from lanewise_egraph.target import Target
 from lanewise_frontend import types
-from lanewise_frontend.ir import Argument, Const, ConstExpr, Function, Instr, Value, Variable
+from lanewise_frontend.ir import Const, ConstExpr, Function, Instr, Value, Variable
 from lanewise_frontend.ops import OPS, intrinsic_stem
+from lanewise_frontend.uses import UseLists
 
 _RESIZES = ("zext", "sext", "trunc")
 _INTERFACE = ("gpu.resource.", "gpu.load.input", "gpu.store.output", "lifetime.", "dbg.", "fake.use")
@@ -60,18 +60,14 @@ class Boundary:
     """The glue and the foreign pointers of one function, or of constants alone if there is none."""
 
     def __init__(self, function: Function | None, target: Target) -> None:
-        self.target = target
+        self.function, self.target = function, target
         self.instrs = [instr for instr in function.instructions() if not instr.is_debug] if function else []
         self.has_vectors = target.has_vectors
 
     @cached_property
-    def _users(self) -> dict[Value, list[Instr]]:
-        users = defaultdict[Value, list[Instr]](list)
-        for instr in self.instrs:
-            for operand in instr.operands:
-                if isinstance(operand, Instr | Argument):
-                    users[operand].append(instr)
-        return users
+    def _uses(self) -> UseLists:
+        assert self.function
+        return UseLists(self.function)
 
     @cached_property
     def _foreign(self) -> set[Value]:
@@ -80,7 +76,7 @@ class Boundary:
         pending = [p for p in derived if not all(base in derived or self._is_own_root(base) for base in _bases(p))]
         foreign = set[Value](pending)
         while pending:
-            fresh = {user for user in self._users[pending.pop()] if user in derived and user not in foreign}
+            fresh = {user for user in self._uses.users(pending.pop()) if user in derived and user not in foreign}
             foreign |= fresh
             pending += fresh
         return foreign
@@ -108,11 +104,13 @@ class Boundary:
     @cached_property
     def _incoming(self) -> set[Value]:
         """Arguments, call results and foreign bytes, and the parts that are taken out of them."""
-        pending: list[Value] = [value for value in self._users if isinstance(value, Argument)]
+        pending: list[Value] = list(self.function.parameters) if self.function else []
         pending += [instr for instr in self.instrs if keeps_signature(instr) or self._is_foreign_byte(instr)]
         found = set(pending)
         while pending:
-            parts = {user for user in self._users[pending.pop()] if _is_extract(user) or self._is_cut(user)} - found
+            parts = {
+                user for user in self._uses.users(pending.pop()) if _is_extract(user) or self._is_cut(user)
+            } - found
             found |= parts
             pending += parts
         return found
@@ -121,7 +119,7 @@ class Boundary:
     def _outgoing(self) -> set[Value]:
         """The instructions whose result goes nowhere but out, directly or as a part of something that does."""
         joins = {i for i in self.instrs if _is_insert(i) or (self.has_vectors and i.op == "shufflevector")}
-        waiting = {i: len(self._users[i]) for i in self.instrs if i in joins or i.op in _RESIZES}
+        waiting = {i: self._uses.count(i) for i in self.instrs if i in joins or i.op in _RESIZES}
         pending = [instr for instr in self.instrs if keeps_signature(instr) or self._is_foreign_byte(instr)]
         found = set[Value]()
         while pending:

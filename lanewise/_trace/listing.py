@@ -10,6 +10,7 @@ from lanewise_egraph import codes
 from lanewise_egraph.dag import Entry, Skeleton
 from lanewise_frontend import types
 from lanewise_frontend.ir import Argument, Block, Value
+from lanewise_frontend.metadata import NO_METADATA
 from lanewise_frontend.printer import Printer
 
 _SILENT = (*LEAVES, "seq", "nop", "touch")
@@ -89,7 +90,7 @@ class _Function:
             for c in self.fed.get(self.moment.graph.dag.sites[entry.site].block, ()) if instr.blocks else ():
                 self._term(c)
             instr.operands = [Argument(self.moment.labels.type(c)) for c in classes]
-            instr.metadata = ""
+            instr.metadata = NO_METADATA
             printer.names = dict[Value, str](zip(instr.operands, map(self._name, classes), strict=True))
             printer.names |= {target: self.names[target] for target in instr.blocks}
             if instr.type is not types.VOID:

@@ -51,7 +51,7 @@ def size_of(text):
     """Summed over the functions that are not `optnone`."""
     module, instructions, cost, live = read(text, False), 0, 0, 0
     for function in module.definitions:
-        if module.has_attribute(function, "optnone"):
+        if function.attributes.has("optnone"):
             continue
         live += peak_live(function)
         for block, depth in CFG(function).depth.items():

@@ -6,12 +6,10 @@ rules split those like any other. Any other becomes a loop.
 
 from __future__ import annotations
 
-import re
 from collections.abc import Collection, Iterator
 
 from lanewise_frontend import ir, types
 from lanewise_frontend.address import Addresses, alignment
-from lanewise_frontend.attachments import attached
 from lanewise_frontend.errors import Diagnostic
 from lanewise_frontend.ir import Block, Const, Function, Instr, Module, Value
 from lanewise_frontend.layout import Layout, common_alignment, is_bit_packed
@@ -138,12 +136,10 @@ class _Expander:
 
 def _access(call: Instr, argument: int, pointer: Value, what: Type | Value, stride: int = 0) -> Instr:
     """A load of a type, or a store of a value, with the alignment and volatility that the call states."""
-    attributes = call.site.attributes if call.site else ()
-    found = re.search(r"align (\d+)", attributes[argument]) if attributes else None
     made = Instr("load", what, [pointer]) if isinstance(what, Type) else Instr("store", types.VOID, [what, pointer])
-    made.align, made.line = common_alignment(int(found[1]) if found else 1, stride), call.line
+    made.align, made.line = common_alignment(call.argument_attributes(argument).number("align") or 1, stride), call.line
     made.flags = () if call.operands[3] == Const(types.I1, 0) else ("volatile",)
-    made.metadata = attached(call, "dbg", "alias.scope", "noalias")
+    made.metadata = call.metadata.only("dbg", "alias.scope", "noalias")
     return made
 
 

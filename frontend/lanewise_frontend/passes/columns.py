@@ -27,7 +27,7 @@ def as_table(variable: Value, t: Type, accesses: Sequence[Access], layout: Layou
     cell = innermost(t).scalar
     if cell.kind not in ("int", "float") or layout.size(cell) * 8 != cell.bits:
         return None
-    if isinstance(variable, Variable) and (not variable.is_internal or "externally_initialized" in variable.prefix):
+    if isinstance(variable, Variable) and (not variable.is_internal or variable.is_externally_initialized):
         return None
     size = layout.size(cell)
     row = gcd(layout.size(t), *(stride for address, _, _ in accesses for _, stride in address.terms))
@@ -51,8 +51,8 @@ def _column(table: Variable | Instr, index: int, t: Type, layout: Layout) -> Var
     if isinstance(table, Instr):
         made = Instr("alloca", table.type, [], name=name, source=t, line=table.line)
     else:
-        made = Variable(name, t, _initializer(table, index, t), table.prefix, table.keyword, table.type.space)
-        made.line = table.line
+        made = Variable(name, t, _initializer(table, index, t), table.linkage, table.keyword, table.type.space)
+        made.line, made.qualifiers = table.line, table.qualifiers
     made.align = layout.align(t)
     return made
 

@@ -12,7 +12,6 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from lanewise_frontend import types
-from lanewise_frontend.attachments import attached, detach
 from lanewise_frontend.errors import LimitError
 from lanewise_frontend.ir import Block, CallSite, Const, Function, Instr, Module, Special, Value
 from lanewise_frontend.limits import MAX_EXPANDED
@@ -57,7 +56,7 @@ def inline_pointer_calls(module: Module, is_legal: Callable[[Type], bool]) -> No
     references = References(module)
     uses = Counter(symbol for symbols in (references.roots, *references.of.values()) for symbol in symbols)
     for function in reversed(ready):
-        if function in inlined and not uses[function] and function.is_internal and "comdat" not in function.suffix:
+        if function in inlined and not uses[function] and function.is_internal and not function.placement.has("comdat"):
             uses.subtract(references.of[function])
             del module.symbols[function.name]
 
@@ -72,7 +71,7 @@ def _may_inline(f: Function) -> bool:
         return False
     dynamic = (i for n, b in enumerate(f.blocks) for i in b.instrs if i.op == "alloca" and (n or not _is_static(i)))
     special = (i for i in f.instructions() if i.is_unmodelled or (i.site and i.site.tail == "musttail"))
-    return not any(dynamic) and not any(special) and not any("byval" in p.attributes for p in f.parameters)
+    return not any(dynamic) and not any(special) and not any(p.attributes.has("byval") for p in f.parameters)
 
 
 def _is_static(alloca: Instr) -> bool:
@@ -83,7 +82,7 @@ def _fits(call: Instr, callee: Function) -> bool:
     """Do the types agree, and do both sides or neither control convergence with tokens?"""
     if [call.type, *(argument.type for argument in call.arguments)] != callee.signature:
         return False
-    tags = [tag.strip('"') for tag, _ in (call.site or CallSite()).bundles]
+    tags = [tag for tag, _ in (call.site or CallSite()).bundles]
     return tags == ["convergencectrl"] * any(i.callee == _ENTRY_TOKEN for i in callee.blocks[0].instrs)
 
 
@@ -160,7 +159,9 @@ def _copy(old: Instr, call: Instr, blocks: dict[Block, Block]) -> Instr:
     """The copy takes the call's source position, and loses the metadata that speaks of one call or of the callee."""
     new = old.copy()
     new.blocks = [blocks[block] for block in old.blocks]
-    detach(new, "dbg", "alias.scope", "noalias", "DIAssignID", *["llvm.loop"] * bool(attached(old, "dbg")))
-    new.metadata = attached(call, "dbg") + new.metadata
+    new.metadata = new.metadata.without("dbg", "alias.scope", "noalias", "DIAssignID")
+    if old.metadata.has("dbg"):  # a loop's node then holds source positions too
+        new.metadata = new.metadata.without("llvm.loop")
+    new.metadata = call.metadata.only("dbg") + new.metadata
     new.site = old.site and replace(old.site, tail="")
     return new

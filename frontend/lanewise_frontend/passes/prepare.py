@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Collection
 from dataclasses import replace
 
 from lanewise_frontend import ir
 from lanewise_frontend.address import ADDRESS_OPERAND, is_step
-from lanewise_frontend.attachments import detach
 from lanewise_frontend.cfg import CFG
 from lanewise_frontend.ir import Function, Instr, Module, Value
 from lanewise_frontend.ops import intrinsic_stem
 from lanewise_frontend.types import PTR
 
-_HINTS = re.compile(r"experimental\.(convergence|noalias)\.|invariant\.|(assume|donothing|fake\.use)$")
+_HINTS = ("assume", "donothing", "fake.use")
+_HINT_FAMILIES = ("experimental.convergence.", "experimental.noalias.", "invariant.")
 
 
 def remove_hints(module: Module, lifetimes: bool) -> None:
@@ -22,7 +21,7 @@ def remove_hints(module: Module, lifetimes: bool) -> None:
 
     def is_hint(instr: Instr) -> bool:
         stem = intrinsic_stem(instr.callee)
-        return bool(_HINTS.match(stem)) or (lifetimes and stem.startswith("lifetime."))
+        return stem in _HINTS or stem.startswith(_HINT_FAMILIES) or (lifetimes and stem.startswith("lifetime."))
 
     for function in module.definitions:
         hints = {instr for instr in function.instructions() if instr.op == "call" and is_hint(instr)}
@@ -33,9 +32,9 @@ def remove_hints(module: Module, lifetimes: bool) -> None:
             block.instrs = [instr for instr in block.instrs if instr not in hints]
             for instr in block.instrs:
                 if scoped:  # without its declaration, a scope would span all turns of a loop
-                    detach(instr, "alias.scope", "noalias")
+                    instr.metadata = instr.metadata.without("alias.scope", "noalias")
                 if instr.site and instr.site.bundles:
-                    _drop_bundle(instr, '"convergencectrl"')
+                    _drop_bundle(instr, "convergencectrl")
 
 
 def access_through_casts(function: Function) -> None:
@@ -70,7 +69,9 @@ def _drop_bundle(call: Instr, tag: str) -> None:
 def remove_unused_declarations(module: Module, old_types: Collection[str]) -> None:
     """Drop the intrinsics that nothing calls, and the named types that were made but not used."""
     roots: list[Value] = [operand for f in module.definitions for i in f.instructions() for operand in i.operands]
-    used = set(ir.nested([*roots, *module.metadata, *(v.initializer for v in module.variables if v.initializer)]))
+    used = set(
+        ir.nested([*roots, *module.metadata_symbols(), *(v.initializer for v in module.variables if v.initializer)])
+    )
     for function in module.functions:
         if function not in used and not function.blocks and function.name.startswith(("llvm.", "dx.op.")):
             del module.symbols[function.name]

@@ -33,9 +33,9 @@ class _Uses:
     def __init__(self, module: Module) -> None:
         self.accesses: dict[Value, list[tuple[Address, Type, bool]]] = defaultdict(list)
         self.escaped: set[Value] = set(ir.nested(v.initializer for v in module.variables if v.initializer))
-        self.fixed: set[Value] = set(ir.nested(module.metadata))  # what must stay one variable
+        self.fixed: set[Value] = set(module.metadata_symbols())  # what must stay one variable
         resolve = Addresses(module.layout)
-        unoptimized = {f for f in module.definitions if module.has_attribute(f, "optnone")}
+        unoptimized = {f for f in module.definitions if f.attributes.has("optnone")}
         for function, instr in ((f, i) for f in module.definitions for i in f.instructions()):
             operands = instr.operands
             if instr.op in ("load", "store") and "atomic" not in instr.flags:
@@ -208,7 +208,11 @@ def _new_name(variable: Variable | Instr, old: Type, retyper: Retyper, taken: se
     had_vectors = any(map(retyper.is_illegal_vector, old.walk()))
     nested = old.kind == "array" and (old.parts[0].kind == "array" or retyper.is_illegal_vector(old.parts[0]))
     name = ir.suffixed(variable.name, ".scalarized" * had_vectors + ".1dim" * (nested and retyper.storable.flat))
-    return variable.name if isinstance(variable, Variable) and (name in taken or "comdat" in variable.suffix) else name
+    return (
+        variable.name
+        if isinstance(variable, Variable) and (name in taken or variable.placement.has("comdat"))
+        else name
+    )
 
 
 def _retype(variable: Variable | Instr, old: Type, storage: Storage, retyper: Retyper) -> None:

@@ -64,7 +64,7 @@ def retype_handles(module: Module, storable: Storable) -> None:
             result, *parameters = map(retyped, function.signature)
             del module.symbols[function.name]
             callees[function] = made = module.declare(name, result, parameters)
-            made.suffix = function.suffix
+            made.attributes = function.attributes
     for function in module.definitions if callees else ():
         function.replace(callees)
         for instr in function.instructions():

@@ -7,22 +7,21 @@ call of it, or not at all.
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Protocol
 
 from lanewise_frontend import types
-from lanewise_frontend.attachments import detach
+from lanewise_frontend.attributes import Attributes
 from lanewise_frontend.errors import Diagnostic, LimitError
 from lanewise_frontend.ir import Argument, CallSite, Const, Function, Instr, Module, Special, Value, nested, suffixed
 from lanewise_frontend.limits import MAX_VALUE_SCALARS
+from lanewise_frontend.metadata import Attachments
 from lanewise_frontend.types import Type
 
 MAX_PARAMETERS = 255  # SPIR-V's limit. Past it, each split parameter is a struct, as a result is.
 
-_LANE_ATTRIBUTES = re.compile(r"\b(?:(?:nofpclass|range|dereferenceable\w*)\([^)]*\)|align \d+|nonnull|noalias)\s*")
-_RETURNED = re.compile(r"\breturned\b\s*")
+_OF_A_LANE = ("nofpclass", "range", "dereferenceable", "dereferenceable_or_null", "align", "nonnull", "noalias")
 
 
 class Widths(Protocol):
@@ -166,14 +165,15 @@ class _Plan:
         self.parameters, self.result = function.parameters, function.result
         self.bundles = sum(len(pieces.types(p.type)) for p in self.parameters) > MAX_PARAMETERS
         function.result = pieces.bundled(self.result)
-        function.prefix = _fitted(function.prefix, self.result, function.result)
-        function.suffix = re.sub(r"\s*!kernel_arg_\w+ !\d+", "", function.suffix)  # one entry for each old parameter
+        function.result_attributes = _fitted(function.result_attributes, self.result, function.result)
+        # `!kernel_arg_type` and its like have one entry for each old parameter.
+        function.metadata = Attachments(item for item in function.metadata if not item[0].startswith("kernel_arg_"))
         self.groups = [self._parameters(p) for p in self.parameters]
         function.parameters = [p for group in self.groups for p in group]
 
     def _parameters(self, old: Argument) -> list[Argument]:
         if not self.pieces.is_split(old.type):
-            old.attributes = _RETURNED.sub("", old.attributes).strip()
+            old.attributes = old.attributes.without("returned")
             return [old]
         parts = [self.pieces.bundled(old.type)] if self.bundles else self.pieces.types(old.type)
         return [
@@ -197,23 +197,23 @@ class _Plan:
             if n < len(self.parameters) and self.pieces.is_split(argument.type):
                 passed = [self.pieces.pack(argument)] if self.bundles else self.pieces.cut(argument)
             arguments += passed
-            attributes += [_fitted(site.attributes[n], argument.type, p.type) for p in passed if site.attributes]
+            attributes += [_fitted(site.arguments[n], argument.type, p.type) for p in passed if site.arguments]
         new = old.copy()
         new.type, new.operands = function.result, arguments + old.operands[len(old.arguments) :]
-        new.site = replace(site, attributes=tuple(attributes), prefix=_fitted(site.prefix, old.type, new.type))
+        new.site = replace(site, arguments=tuple(attributes), result=_fitted(site.result, old.type, new.type))
         if old.source:
             new.source = types.function(new.type, [p.type for p in function.parameters], function.variadic)
         if new.type is not old.type:
-            new.flags, new.metadata = (), old.metadata
-            detach(new, "range", "fpmath", "nofpclass", "nonnull", "align")
+            new.flags = ()
+            new.metadata = new.metadata.without("range", "fpmath", "nofpclass", "nonnull", "align")
         self.pieces.code.append(new)
         return self.pieces.unpack(old.type, new)
 
 
-def _fitted(attributes: str, old: Type, new: Type) -> str:
+def _fitted(attributes: Attributes, old: Type, new: Type) -> Attributes:
     """The attributes that still hold when a value of one type travels as another."""
-    kept = _RETURNED.sub("", attributes)
-    return (_LANE_ATTRIBUTES.sub("", kept) if new is not old and new.is_aggregate else kept).strip()
+    kept = attributes.without("returned")
+    return kept.without(*_OF_A_LANE) if new is not old and new.is_aggregate else kept
 
 
 def _rewrite(function: Function, plans: dict[Function, _Plan]) -> None:

@@ -12,7 +12,6 @@ from collections.abc import Callable, Collection, Iterable
 
 from lanewise_frontend import types
 from lanewise_frontend.address import ADDRESS_OPERAND, Address, Addresses, is_step
-from lanewise_frontend.attachments import attached
 from lanewise_frontend.ir import Block, Const, Function, Instr, Module, Special, Value
 from lanewise_frontend.layout import is_bit_packed
 from lanewise_frontend.passes.optimize.edit import splice
@@ -123,7 +122,7 @@ class _Tracer:
         self.bases = {merge: bases for merge, bases in self.bases.items() if merge in kept}
 
     def _emit(self, like: Instr, op: str, t: Type, *operands: Value, detail: str = "") -> Instr:
-        self.out.append(Instr(op, t, list(operands), detail=detail, metadata=attached(like, "dbg"), line=like.line))
+        self.out.append(Instr(op, t, list(operands), detail=detail, metadata=like.metadata.only("dbg"), line=like.line))
         return self.out[-1]
 
     def _sum(self, like: Instr, t: Type, terms: Iterable[tuple[Value, int]]) -> Value:

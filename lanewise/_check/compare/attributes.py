@@ -2,93 +2,86 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import reduce
 
 from lanewise._check.meaning import Operation
 from lanewise._check.meaning.domain import Condition, Domain, Scalar
-from lanewise_frontend.attachments import attached
-from lanewise_frontend.ir import Function, Instr, Module
+from lanewise_frontend.attributes import NO_ATTRIBUTES, Attribute, Attributes, Range
+from lanewise_frontend.ir import CallSite, Const, Function, Instr, Module
 from lanewise_frontend.ops import FLAGS, flag_bits, intrinsic_stem
-from lanewise_frontend.parser import parse
+from lanewise_frontend.parse_attributes import keywords
 from lanewise_frontend.types import I1, I32, Type
 
 READ, WRITE = 1, 2
 _MODES = {"none": 0, "read": READ, "write": WRITE, "readwrite": READ | WRITE}
 _CLASSES = {"snan": 1, "qnan": 2, "ninf": 4, "nnorm": 8, "nsub": 16, "nzero": 32, "pzero": 64, "psub": 128}
 _CLASSES |= {"pnorm": 256, "pinf": 512, "nan": 3, "inf": 516, "norm": 264, "sub": 144, "zero": 96, "all": 1023}
-_PURE = re.compile(r"gpu\.(resource\.(\w*handle|getpointer|nonuniformindex)|load\.input)")
-_READS = re.compile(r"gpu\.resource\.(load|getdimensions|sample|gather)")
-_CONVENTION = re.compile(r"\b(\w+cc|cc ?\d+|(?:spir|amdgpu|ptx)_\w+)\b")
+_PURE = ("gpu.resource.handle", "gpu.resource.counterhandle", "gpu.resource.casthandle", "gpu.resource.getpointer")
+_PURE_INPUTS = ("gpu.resource.nonuniformindex", "gpu.load.input")
+_READS = tuple(f"gpu.resource.{name}" for name in ("load", "getdimensions", "sample", "gather"))
+NO_MEMORY, READS_MEMORY = keywords("memory(none)"), keywords("memory(read)")
 
 Test = Callable[[Scalar], Condition]
 
 
-def number(word: str, attributes: str) -> int:
-    """The argument of `align 16` or `dereferenceable(8)`; 0 if there is none."""
-    found = re.search(rf"\b{word}[ (](\d+)", attributes)
-    return int(found[1]) if found else 0
-
-
-def has(word: str, attributes: str) -> bool:
-    return re.search(rf'(?<![-"\w]){word}(?![-"\w])', attributes) is not None
-
-
-def by_value(attributes: str, module: Module) -> int:
+def by_value(attributes: Attributes, module: Module) -> int:
     """The size of what a `byval` parameter copies; 0 for any other."""
-    found = re.search(r"\bbyval\(((?:[^()]|\([^()]*\))*)\)", attributes)
-    if not found:
-        return 0
-    named = "".join(f"{text} = type {t.body}\n" for text, t in module.types.items() if t.kind == "struct")
-    return module.layout.size(parse(f"{named}@v = external global {found[1]}").variables[0].content)
+    copied = attributes.get("byval")
+    return module.layout.size(copied) if isinstance(copied, Type) else 0
 
 
-def extent(attributes: str, module: Module) -> tuple[int, int]:
+def extent(attributes: Attributes, module: Module) -> tuple[int, int]:
     """The size and alignment that a pointer parameter is promised."""
-    return max(number("dereferenceable", attributes), by_value(attributes, module)), number("align", attributes) or 1
+    return max(attributes.number("dereferenceable"), by_value(attributes, module)), attributes.number("align") or 1
 
 
-def is_exclusive(attributes: str) -> bool:
-    return has("(noalias|byval|sret)", attributes)
+def is_exclusive(attributes: Attributes) -> bool:
+    return attributes.has("noalias", "byval", "sret")
 
 
-def is_nonnull(attributes: str) -> bool:
-    return has("(nonnull|dereferenceable|byval|sret)", attributes)
+def is_nonnull(attributes: Attributes) -> bool:
+    return attributes.has("nonnull", "dereferenceable", "byval", "sret")
 
 
-def load_attributes(load: Instr, module: Module) -> str:
-    """A load's `!range` and `!noundef`, spelled as attributes."""
-    words = "noundef " * bool(attached(load, "noundef"))
-    if node := attached(load, "range").removeprefix(", !range").strip():
-        node = next((m.text for m in module.metadata if m.text.partition("=")[0].strip() == node), node)
-        bounds = re.findall(r"i\d+\s+(-?\d+)", node.replace("true", "1").replace("false", "0"))
-        words += "".join(f"range(i {low}, {high})" for low, high in zip(bounds[::2], bounds[1::2], strict=False))
-    return words
+def is_uncaptured(attributes: Attributes) -> bool:
+    return attributes.has("nocapture") or attributes.get("captures") == ("none",)
 
 
-def of_flags(instr: Instr) -> str:
-    """The `nnan` and `ninf` of a phi or a call, spelled as an attribute of its result."""
+def load_attributes(load: Instr) -> Attributes:
+    """A load's `!noundef` and `!range` as attributes. Each `!range` attribute is one of the alternatives."""
+    words = [Attribute("noundef")] if load.metadata.has("noundef") else []
+    if node := load.metadata.get("range"):
+        bounds = [bound.bits for bound in node.operands if isinstance(bound, Const)]
+        pairs = zip(bounds[::2], bounds[1::2], strict=False)
+        words += [Attribute("!range", Range(load.type.scalar, low, high)) for low, high in pairs]
+    return Attributes(words)
+
+
+def of_flags(instr: Instr) -> Attributes:
+    """The `nnan` and `ninf` of a phi or a call, as an attribute of its result."""
     bits = flag_bits(instr.flags)
-    classes = " ".join(word for word in ("nan", "inf") if bits & FLAGS[f"n{word}"])
-    return classes and f" nofpclass({classes})"
+    classes = tuple(word for word in ("nan", "inf") if bits & FLAGS[f"n{word}"])
+    return Attributes([Attribute("nofpclass", classes)]) if classes else NO_ATTRIBUTES
 
 
-def convention(prefix: str) -> str:
-    """The calling convention of a function or a call."""
-    return next(iter(_CONVENTION.findall(prefix)), "ccc")
+def convention(called: Function | CallSite | None) -> str:
+    return (called.convention if called else "") or "ccc"
 
 
-def poison_test(d: Domain, attributes: str, t: Type) -> Test | None:
+def poison_test(d: Domain, attributes: Attributes, t: Type) -> Test | None:
     """Does a lane of type `t` break `nofpclass` or `range`? None if nothing can."""
-    if t.kind == "float" and (found := re.findall(r"nofpclass\(([^)]*)\)", attributes)):
-        mask = reduce(int.__or__, (_CLASSES.get(word) or int(word) for word in " ".join(found).split()))
+    classes = [
+        str(word) for a in attributes if a.name == "nofpclass" and isinstance(a.value, tuple) for word in a.value
+    ]
+    if t.kind == "float" and classes:
+        mask = reduce(int.__or__, (_CLASSES.get(word) or int(word) for word in classes))
         if kind := {3: "nan", 516: "inf", 519: "special"}.get(mask):
             return lambda x: d.classify(kind, t, x)
         test = Operation(d, "is.fpclass", 0, I1, [t, I32])
         return lambda x: d.truth(test([[(x, False)], [(d.number(32, mask), False)]])[0][0][0])
-    ranges = re.findall(r"range\(i(\d*) (-?\d+), (-?\d+)\)", attributes) if t.kind == "int" else []
+    ranges = [a.value for a in attributes if isinstance(a.value, Range)] if t.kind == "int" else []
     if not ranges:
         return None
 
@@ -96,8 +89,8 @@ def poison_test(d: Domain, attributes: str, t: Type) -> Test | None:
         past_low = d.integer("sub", t.bits, x, d.number(t.bits, low))
         return d.negate(d.compare("ult", t.bits, past_low, d.number(t.bits, high - low)))
 
-    combine = d.either if ranges[0][0] else d.both  # metadata lists alternatives
-    return lambda x: reduce(combine, (outside(x, int(low), int(high)) for _, low, high in ranges))
+    combine = d.both if attributes.has("!range") else d.either  # metadata lists alternatives
+    return lambda x: reduce(combine, (outside(x, low, high) for _, low, high in ranges))
 
 
 @dataclass(frozen=True)
@@ -111,7 +104,7 @@ class Effects:
     calls_back: bool = False  # it may run the module's functions, and so touch internal variables
     convergent: bool = False
     returns: bool = True
-    parameters: Sequence[str] = ()
+    parameters: Sequence[Attributes] = ()
 
     @property
     def writes(self) -> bool:
@@ -124,12 +117,13 @@ class Effects:
 
     def through(self, index: int) -> int:
         """What it does through one argument."""
-        words = self.parameters[index] if index < len(self.parameters) else ""
-        lost = WRITE * has("(readonly|readnone|byval)", words) | READ * has("(writeonly|readnone)", words)
+        words = self.parameters[index] if index < len(self.parameters) else NO_ATTRIBUTES
+        lost = WRITE * words.has("readonly", "readnone", "byval") | READ * words.has("writeonly", "readnone")
         return self.arguments & ~lost
 
     def captures(self, index: int) -> bool:
-        return index >= len(self.parameters) or not has(r"(nocapture|captures\(none\)|byval)", self.parameters[index])
+        words = self.parameters[index] if index < len(self.parameters) else NO_ATTRIBUTES
+        return not (is_uncaptured(words) or words.has("byval"))
 
 
 BARRIER = Effects(arguments=0, private=False, convergent=True)
@@ -137,32 +131,28 @@ FENCE = Effects(arguments=0, private=False)
 ORDERED = Effects(0, 0, 0)  # an event that only has its place in the order
 
 
-def argument_attributes(call: Instr) -> list[str]:
+def argument_attributes(call: Instr) -> list[Attributes]:
     """Those of the call and of the callee together, for each argument."""
-    callee, listed = call.operands[-1], [""] * len(call.arguments)
-    declared = [p.attributes for p in callee.parameters] if isinstance(callee, Function) else []
-    for words in (call.site.attributes if call.site else (), declared):
-        for n, text in enumerate(words[: len(listed)]):
-            listed[n] += f" {text}"
-    return listed
+    return [call.argument_attributes(n) for n in range(len(call.arguments))]
 
 
-def memory_modes(words: str) -> dict[str, int]:
+def memory_modes(words: Attributes) -> dict[str, int]:
     """What function attributes allow in each place, where "" stands for all other memory."""
     modes = dict.fromkeys(("argmem", "", "inaccessiblemem"), READ | WRITE)
-    legacy = {"readnone": "none", "readonly": "read", "writeonly": "write", "argmemonly": "argmem: readwrite"}
-    legacy["inaccessiblememonly"] = "inaccessiblemem: readwrite"
-    listed = re.findall(r"\bmemory\(([^)]*)\)", words) + [text for word, text in legacy.items() if has(word, words)]
-    for text in listed:
-        given = {place.strip(): _MODES[mode.strip()] for place, _, mode in (p.rpartition(":") for p in text.split(","))}
+    for accesses in words.memory():
+        given = {place: _MODES[mode] for place, mode in accesses}
         modes = {place: mode & given.get(place, given.get("", 0)) for place, mode in modes.items()}
     return modes
 
 
-def effects(call: Instr, callee: Function | None, module: Module) -> Effects:
-    words = module.attributes(f"{call.site.suffix if call.site else ''} {callee.suffix if callee else ''}")
+def effects(call: Instr, callee: Function | None) -> Effects:
+    words = (call.site.attributes if call.site else NO_ATTRIBUTES) + (callee.attributes if callee else NO_ATTRIBUTES)
     stem = intrinsic_stem(call.callee)
-    modes = memory_modes(words + " memory(none)" * bool(_PURE.match(stem)) + " memory(read)" * bool(_READS.match(stem)))
+    if stem.startswith(_PURE + _PURE_INPUTS):
+        words += NO_MEMORY
+    elif stem.startswith(_READS):
+        words += READS_MEMORY
+    modes = memory_modes(words)
     is_gpu = stem.startswith("gpu.") or call.callee.startswith("dx.op.")
     if is_gpu and call.type.text == "void":  # `store.output` is declared to touch no memory
         modes["inaccessiblemem"] |= WRITE
@@ -171,8 +161,8 @@ def effects(call: Instr, callee: Function | None, module: Module) -> Effects:
         modes[""],
         modes["inaccessiblemem"],
         private=not is_gpu,
-        calls_back=not (stem or is_gpu or has("nocallback", words)),
-        convergent=is_gpu and has("convergent", words),
-        returns=not (has("noreturn", words) or stem in ("trap", "ubsantrap")),
+        calls_back=not (stem or is_gpu or words.has("nocallback")),
+        convergent=is_gpu and words.has("convergent"),
+        returns=not (words.has("noreturn") or stem in ("trap", "ubsantrap")),
         parameters=argument_attributes(call),
     )

@@ -12,17 +12,20 @@ from lanewise._check.compare.machine import Exhausted, Halt, Index, Undefined
 from lanewise._check.meaning.domain import Unsupported
 from lanewise._check.meaning.dx import recognize
 from lanewise._check.meaning.moves import Lanes, scalar_types
+from lanewise_frontend.attributes import NO_ATTRIBUTES, Attributes
 from lanewise_frontend.ir import Const, Function, Instr, Special, Value, Verbatim
+from lanewise_frontend.metadata import MDString
 from lanewise_frontend.ops import BULK, Op, intrinsic_stem
 from lanewise_frontend.types import I8, I64, PTR, Type, target
 
 if TYPE_CHECKING:
     from lanewise._check.compare.program import Program
 
-_HINTS = re.compile(r"experimental\.(convergence|noalias)\.|invariant\.|(donothing|sideeffect|fake\.use)$")
-_UNCHANGED = re.compile(
-    r"(ssa\.copy|(launder|strip)\.invariant\.group|threadlocal\.address|expect\.with\.probability)$"
-)
+_HINTS = ("donothing", "sideeffect", "fake.use")
+_HINT_FAMILIES = ("experimental.convergence.", "experimental.noalias.", "invariant.")
+_UNCHANGED = (
+    "ssa.copy", "launder.invariant.group", "strip.invariant.group", "threadlocal.address", "expect.with.probability",
+)  # fmt: skip
 _MASKED = ("masked.load", "masked.store", "masked.gather", "masked.scatter")
 
 
@@ -31,7 +34,7 @@ def prepare(program: Program, instr: Instr) -> tuple[Action, Sequence[Value]]:
     if instr.op != "call":
         return instructions.action(program, instr), instr.operands
     m, stem, operands = program.machine, intrinsic_stem(instr.callee), instr.arguments
-    if _HINTS.match(stem):
+    if stem in _HINTS or stem.startswith(_HINT_FAMILIES):
         nothing = [(m.d.number(64, 0), False)] * len(scalar_types(instr.type))
         return (lambda: nothing), []
     words = attributes.argument_attributes(instr)
@@ -50,12 +53,14 @@ def prepare(program: Program, instr: Instr) -> tuple[Action, Sequence[Value]]:
     return _screened(program, instr, action, words, operands), operands
 
 
-def _screened(program: Program, call: Instr, action: Action, words: list[str], operands: Sequence[Value]) -> Action:
+def _screened(
+    program: Program, call: Instr, action: Action, words: list[Attributes], operands: Sequence[Value]
+) -> Action:
     callee = call.operands[-1]
     assert isinstance(callee, Function)
     screens = [program.screen(text, operand.type, call) for text, operand in zip(words, operands, strict=True)]
-    promised = f"{call.site.prefix if call.site else ''} {callee.prefix}"
-    last = program.screen(promised + ("" if recognize(call) else attributes.of_flags(call)), call.type, call)
+    promised = (call.site.result if call.site else NO_ATTRIBUTES) + callee.result_attributes
+    last = program.screen(promised + (NO_ATTRIBUTES if recognize(call) else attributes.of_flags(call)), call.type, call)
 
     def screened(*values: Lanes) -> Lanes:
         lanes = action(*[screen(a) if screen else a for screen, a in zip(screens, values, strict=True)])
@@ -97,7 +102,7 @@ def _intrinsic(program: Program, call: Instr, stem: str) -> Action | None:
         return assume
     if stem.startswith("lifetime."):
         return lifetime
-    if _UNCHANGED.match(stem) or stem == "gpu.resource.nonuniformindex":
+    if stem in _UNCHANGED or stem == "gpu.resource.nonuniformindex":
         return lambda a, *_: a
     if stem.removesuffix(".inline") in BULK:
         return _bulk(program, call, stem)
@@ -108,7 +113,7 @@ def _intrinsic(program: Program, call: Instr, stem: str) -> Action | None:
 
 def _bulk(program: Program, call: Instr, stem: str) -> Action:
     m = program.machine
-    aligns = [attributes.number("align", words) or 1 for words in attributes.argument_attributes(call)]
+    aligns = [words.number("align") or 1 for words in attributes.argument_attributes(call)]
 
     def bulk(target: Lanes, source: Lanes, length: Lanes, *volatile: Lanes) -> Lanes:
         m.undefined_if(length[0][1], "has a length that is poison", call, length[0])
@@ -145,11 +150,7 @@ def _masked(program: Program, call: Instr, stem: str) -> Action:
     m, stores = program.machine, stem.endswith(("store", "scatter"))
     t, given = (call.arguments[0].type if stores else call.type).scalar, call.arguments[stores + 1]
     spelled = isinstance(given, Const)
-    align = (
-        given.bits
-        if isinstance(given, Const)
-        else attributes.number("align", attributes.argument_attributes(call)[stores])
-    )
+    align = given.bits if isinstance(given, Const) else call.argument_attributes(stores).number("align")
     access, bits = Access(program, call, t, min(align or 1, m.layout.align(t))), m.layout.index_type(PTR).bits
 
     def masked(*values: Lanes) -> Lanes:
@@ -173,11 +174,11 @@ def _element(program: Program, call: Instr) -> Action | None:
     m = program.machine
     if len(call.arguments) != 2 or not call.arguments[0].type.parts or call.arguments[1].type.kind != "int":
         return None
-    t, prefix = call.arguments[0].type.parts[0], call.site.prefix if call.site else ""
+    t, result = call.arguments[0].type.parts[0], call.site.result if call.site else NO_ATTRIBUTES
     size = m.layout.size(t.parts[0] if t.kind == "array" and not t.count else t)
     if not size or "Buffer" not in call.arguments[0].type.text or "CBuffer" in call.arguments[0].type.text:
         size = 1 << 16  # the index is no array index: keep its results apart
-    bits, align = call.arguments[1].type.bits, attributes.number("align", prefix) or 1
+    bits, align = call.arguments[1].type.bits, result.number("align") or 1
     return lambda handle, index: [m.element(handle[0], index[0], bits, size, align)]
 
 
@@ -209,7 +210,7 @@ def _direct(program: Program, call: Instr, callee: Function) -> Action:
             raise Undefined(f"calls @{callee.name} with the wrong types", call)
         arguments = list(values)
         for n, size in copied.items():
-            align = attributes.number("align", callee.parameters[n].attributes) or 16
+            align = callee.parameters[n].attributes.number("align") or 16
             copy = instructions.allocate(program, f"%{callee.parameters[n].name}", size, align)
             m.copy(copy, m.access(values[n][0], size, 1, call, False), size, call)
             arguments[n] = [(copy, False)]
@@ -236,7 +237,7 @@ def _handle(t: Type) -> Type:
 def _unknown(program: Program, call: Instr, callee: Function | None, given: list[Type]) -> Action:
     """One that writes is an event, and gives new values. Any other gives a function of what it can read."""
     m, name = program.machine, callee.name if callee else "a pointer"
-    effects, results = attributes.effects(call, callee, m.module), scalar_types(call.type)
+    effects, results = attributes.effects(call, callee), scalar_types(call.type)
     types = [scalar for t in given if t.text != "metadata" for scalar in scalar_types(t)]
     idle = [isinstance(v, Special) and v.word in ("undef", "poison") for v in call.arguments]  # as in `load.input`
     steering = [
@@ -249,7 +250,7 @@ def _unknown(program: Program, call: Instr, callee: Function | None, given: list
     name, results, known = _untyped(name), [_handle(t) for t in results], m.pairing.modules[0].symbols
     is_new = has_meaning and call.callee not in known and name not in map(_untyped, known)
     is_open = effects.returns and (is_new or (has_meaning and not name.startswith(("llvm.dx.", "llvm.spv.", "dx.op."))))
-    words = "".join(f" {v.text}" for v in call.arguments if isinstance(v, Verbatim) and v.text.startswith('!"'))
+    words = "".join(f' !"{v.text}"' for v in call.arguments if isinstance(v, MDString))
     label = f"@{name}{words}"  # with its metadata strings, such as a rounding mode
 
     def unknown(*values: Lanes) -> Lanes:

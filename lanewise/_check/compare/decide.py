@@ -39,7 +39,7 @@ class Decider:
 
     def _is_entry(self, function: Function) -> bool:
         """Any other is judged through its callers, which may be all that it is right for."""
-        is_open = not is_discardable(function, self.module) or function in self.usage.taken
+        is_open = not is_discardable(function) or function in self.usage.taken
         return is_open or function not in self.usage.called
 
     def verdicts(self, names: Collection[str]) -> list[Verdict]:
@@ -88,7 +88,7 @@ class Decider:
     def _entry(self, function: Function) -> Verdict | None:
         if partner := self.pairing.partner(function):
             return self._direct((function, partner))
-        if is_discardable(function, self.module) and function.name not in self.pairing.modules[AFTER].symbols:
+        if is_discardable(function) and function.name not in self.pairing.modules[AFTER].symbols:
             return None
         return Verdict(function.name, DIFFERS, reason="AFTER does not define it")
 

@@ -206,8 +206,8 @@ def _load(program: Program, instr: Instr) -> Action:
         is_null = m.d.compare("eq", 64, m.address(pointer, instr.type, False), m.d.number(64, 0))
         return [(pointer, m.d.either(poison, is_null))]
 
-    load = nonnull if "!nonnull" in instr.metadata and instr.type.kind == "ptr" else plain
-    screen = program.screen(attributes.load_attributes(instr, m.module), instr.type, instr)
+    load = nonnull if instr.metadata.has("nonnull") and instr.type.kind == "ptr" else plain
+    screen = program.screen(attributes.load_attributes(instr), instr.type, instr)
     return (lambda address: screen(load(address))) if screen else load
 
 

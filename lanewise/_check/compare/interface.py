@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from lanewise._check.compare.attributes import convention, has
+from lanewise._check.compare.attributes import convention
 from lanewise._check.compare.pairing import Pairing, is_discardable
 from lanewise_frontend.ir import Function, Module, Symbol, Variable
 
-_PASSING = re.compile(r"\b(signext|zeroext|inreg|byval)\b")
-_SHADER = re.compile(r'"(hlsl\.(?:shader|numthreads|wavesize))"\s*=\s*"([^"]*)"')
+_PASSING = ("byval", "inreg", "signext", "zeroext")
+_SHADER = ("hlsl.shader", "hlsl.numthreads", "hlsl.wavesize")
 
 
 class Change(NamedTuple):
@@ -22,11 +21,10 @@ class Change(NamedTuple):
 
 
 def changes(pairing: Pairing, symbol: Symbol) -> Iterator[Change]:
-    before, after = pairing.modules
-    if is_discardable(symbol, before):
+    if is_discardable(symbol):
         return
     if isinstance(symbol, Function) and (partner := pairing.partner(symbol)):
-        yield from _function(symbol, partner, before, after)
+        yield from _function(symbol, partner, pairing.modules[1])
     elif isinstance(symbol, Variable) and (link := pairing.links.get(symbol)):
         yield from _variable(*link.variables)
 
@@ -36,16 +34,16 @@ def breach(pairing: Pairing, symbol: Symbol) -> str:
     return next((f"it {change.text}" for change in changes(pairing, symbol) if change.wrong), "")
 
 
-def _function(old: Function, new: Function, before: Module, after: Module) -> Iterator[Change]:
-    was, now = (dict(_SHADER.findall(m.attributes(f.suffix))) for m, f in ((before, old), (after, new)))
+def _function(old: Function, new: Function, after: Module) -> Iterator[Change]:
+    was, now = ({a.name: a.value for a in f.attributes if a.is_string and a.name in _SHADER} for f in (old, new))
     if new.is_internal and not old.is_internal:
-        yield Change("is no longer exported in AFTER", bool(was) or not has("hidden", old.prefix))
-    first, second = convention(old.prefix), convention(new.prefix)
+        yield Change("is no longer exported in AFTER", bool(was) or not old.qualifiers.has("hidden"))
+    first, second = convention(old), convention(new)
     if first != second and not (old.is_internal or new.is_internal):
         yield Change(f"has the calling convention {second} in AFTER, and {first} in BEFORE")
     if not (old.is_internal or new.is_internal) and [t.text for t in old.signature] == [t.text for t in new.signature]:
         yield from _passing(old, new)
-    is_described = any(node.text.startswith("!dx.entryPoints") for node in after.metadata)
+    is_described = "dx.entryPoints" in after.named_metadata
     for key, value in was.items():
         if now.get(key, value) != value:
             yield Change(f'has "{key}"="{now[key]}" in AFTER, and "{value}" in BEFORE')
@@ -55,9 +53,9 @@ def _function(old: Function, new: Function, before: Module, after: Module) -> It
 
 def _passing(old: Function, new: Function) -> Iterator[Change]:
     """How the result and the parameters are passed is part of the calling convention."""
-    was, now = ([f.prefix, *(p.attributes for p in f.parameters)] for f in (old, new))
+    was, now = ([f.result_attributes, *(p.attributes for p in f.parameters)] for f in (old, new))
     for n, pair in enumerate(zip(was, now, strict=True)):
-        first, second = (" ".join(sorted(_PASSING.findall(words))) or "plain" for words in pair)
+        first, second = (" ".join(filter(words.has, _PASSING)) or "plain" for words in pair)
         if first != second:
             yield Change(f"passes {f'parameter {n}' if n else 'its result'} {second} in AFTER, and {first} in BEFORE")
 
@@ -65,7 +63,7 @@ def _passing(old: Function, new: Function) -> Iterator[Change]:
 def _variable(old: Variable, new: Variable) -> Iterator[Change]:
     if old.type.space != new.type.space:
         yield Change(f"is in address space {new.type.space} in AFTER, and {old.type.space} in BEFORE")
-    elif has("thread_local", old.prefix) != has("thread_local", new.prefix):
+    elif old.qualifiers.has("thread_local") != new.qualifiers.has("thread_local"):
         yield Change("is `thread_local` on one side only")
     elif new.is_internal and not old.is_internal:
         yield Change("is no longer exported in AFTER", False)

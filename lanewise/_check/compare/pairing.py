@@ -121,11 +121,11 @@ def _link(before: Variable, after: Variable, layouts: tuple[Layout, Layout]) -> 
     return Link((before, after), shapes, False) if fits else None
 
 
-def is_discardable(symbol: Symbol, module: Module) -> bool:
+def is_discardable(symbol: Symbol) -> bool:
     """May a module do without it, if nothing uses it?"""
-    if re.search(r'"hlsl\.(shader|export)"', module.attributes(symbol.suffix)):
+    if any(symbol.attributes.string(key) is not None for key in ("hlsl.shader", "hlsl.export")):
         return False
-    return symbol.is_internal or bool(re.search(r"\b(linkonce\w*|available_externally)\b", symbol.prefix))
+    return symbol.is_internal or symbol.linkage in ("linkonce", "linkonce_odr", "available_externally")
 
 
 class Pairing:
@@ -154,7 +154,7 @@ class Pairing:
             self.unrelated.append((before, after))
         elif not before.is_internal or link.changed_initializer is None:
             written = before in self.usages[0].written and after in self.usages[1].written
-            open_ = not before.is_internal or "externally_initialized" in before.prefix
+            open_ = not before.is_internal or before.is_externally_initialized
             link.arbitrary = before.initializer is None or (before.keyword == "global" and (open_ or written))
             link.observed = open_ or after in self.usages[1].read
             self.links[before] = self.links[after] = link
@@ -188,8 +188,8 @@ class Pairing:
         """Has BEFORE `nsz` anywhere? It may rightly move from a phi, or from this attribute, to an op that runs."""
         before = self.modules[0]
         flags = (flag_bits(instr.flags) for function in before.definitions for instr in function.instructions())
-        attributes = " ".join(before.attributes(function.suffix) for function in before.definitions)
-        return '"no-signed-zeros-fp-math"="true"' in attributes or any(bits & FLAGS["nsz"] for bits in flags)
+        is_stated = any(f.attributes.string("no-signed-zeros-fp-math") == "true" for f in before.definitions)
+        return is_stated or any(bits & FLAGS["nsz"] for bits in flags)
 
     def partner(self, function: Function) -> Function | None:
         found = self.modules[1].symbols.get(function.name)

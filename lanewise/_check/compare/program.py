@@ -14,6 +14,7 @@ from lanewise._check.compare.shapes import initial
 from lanewise._check.meaning.domain import Lane, Unsupported
 from lanewise._check.meaning.moves import Lanes, bitcast, scalar_types
 from lanewise_frontend import ir
+from lanewise_frontend.attributes import Attributes
 from lanewise_frontend.ir import Block, Const, ConstExpr, Function, Instr, Special, Value, Variable
 from lanewise_frontend.limits import MAX_VALUE_SCALARS
 from lanewise_frontend.types import Type
@@ -73,13 +74,13 @@ class Program:
             value = Special(value.type, "undef")
         return bitcast(self.machine.d, value.type, t, self.constant(value))[0]
 
-    def screen(self, words: str, t: Type, instr: Instr | None) -> Callable[[Lanes], Lanes] | None:
+    def screen(self, words: Attributes, t: Type, instr: Instr | None) -> Callable[[Lanes], Lanes] | None:
         """What attributes do to a value that passes them; None if nothing."""
         m, scalars = self.machine, scalar_types(t)
         tests = {scalar: attributes.poison_test(m.d, words, scalar) for scalar in set(scalars)}
         if t.kind == "ptr" and attributes.is_nonnull(words):
             tests[t] = lambda x: x.region is m.null and m.d.compare("eq", 64, m.offset(x), m.d.number(64, 0))
-        each, defined, either = [tests[scalar] for scalar in scalars], attributes.has("noundef", words), m.d.either
+        each, defined, either = [tests[scalar] for scalar in scalars], words.has("noundef"), m.d.either
 
         def screened(lanes: Lanes) -> Lanes:
             if any(each):
@@ -144,7 +145,9 @@ class _Body:
             elif instr.op in ir.TERMINATORS:
                 made.end = [self._slot(operand) for operand in instr.operands]
                 if instr.op == "ret":
-                    self.exits[instr] = self.program.screen(self.function.prefix, self.function.result, instr)
+                    self.exits[instr] = self.program.screen(
+                        self.function.result_attributes, self.function.result, instr
+                    )
             else:
                 action, operands = calls.prepare(self.program, instr)
                 made.steps.append((instr, action, self._slot(instr), [self._slot(operand) for operand in operands]))

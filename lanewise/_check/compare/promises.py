@@ -2,24 +2,23 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from functools import reduce
 
 from lanewise._check.compare import attributes
-from lanewise._check.compare.attributes import READ, WRITE, has, number
+from lanewise._check.compare.attributes import READ, WRITE
 from lanewise._check.meaning.dx import recognize
 from lanewise._check.meaning.moves import scalar_types
 from lanewise_frontend.address import Addresses
+from lanewise_frontend.attributes import Attributes
 from lanewise_frontend.cfg import CFG
 from lanewise_frontend.ir import Argument, Function, Instr, Module, Value, Variable
 
 _KEEP = 4  # beside READ and WRITE: the pointer is stored, returned or made a number
 _ACCESSES = {"load": READ, "store": WRITE, "atomicrmw": READ | WRITE, "cmpxchg": READ | WRITE}
 _PARAMETER_WORDS = {"readnone": READ | WRITE, "readonly": WRITE, "writeonly": READ}
-_PARAMETER_WORDS |= {"nocapture": _KEEP, "captures(none)": _KEEP}
-_FLOAT_MODES = re.compile(r'"(?:denormal|unsafe|approx-func|no-[-\w]+)-fp-math[-\w]*"="(?!false|ieee(?:,ieee)?")[^"]*"')
-_LOAD_METADATA = re.compile(r"!(invariant\.load|align|dereferenceable(?:_or_null)?) !")
+_FLOAT_MODES = ("denormal-fp-math", "unsafe-fp-math", "approx-func-fp-math", "no-")
+_LOAD_METADATA = ("invariant.load", "align", "dereferenceable", "dereferenceable_or_null")
 
 
 class Promises:
@@ -34,20 +33,23 @@ class Promises:
         return found and f"AFTER adds {found}"
 
     def _added(self, old: Function, new: Function, instrs: list[Instr]) -> Iterator[str]:
-        first, second = self.before.attributes(old.suffix), self.after.attributes(new.suffix)
-        if has("noreturn", second) and not has("noreturn", first):
+        first, second = old.attributes, new.attributes
+        if second.has("noreturn") and not first.has("noreturn"):
             yield from (f"`noreturn`, but line {i.line} returns" for i in instrs if i.op == "ret")
-        if has("speculatable", second) and not has("speculatable", first):
+        if second.has("speculatable") and not first.has("speculatable"):
             yield "`speculatable`, which is not modelled"
-        for mode in sorted({*_FLOAT_MODES.findall(second)} - {*_FLOAT_MODES.findall(first)}):
-            yield f"`{mode}`, which is not modelled"
+        for word in sorted(_float_modes(second) - _float_modes(first)):
+            yield f"`{word}`, which is not modelled"
         was, now = attributes.memory_modes(first), attributes.memory_modes(second)
         lost = {place: was[place] & ~now[place] for place in was}
         for instr in instrs if any(lost.values()) else ():
             for place, mode in self._places(instr):
                 if mode & lost[place]:
                     yield f"a `memory` attribute, but line {instr.line} {_verb(mode & lost[place])} what it excludes"
-        yield from (f"`{word}` to the result, which is not modelled" for word in _stronger(old.prefix, new.prefix))
+        yield from (
+            f"`{word}` to the result, which is not modelled"
+            for word in _stronger(old.result_attributes, new.result_attributes)
+        )
         yield from self._parameters(old, new, instrs)
         for word, line in _claims(new):
             if word not in self.known:
@@ -62,7 +64,7 @@ class Promises:
             name = f"%{b.name}" if b.name else f"parameter {new.parameters.index(b) + 1}"
             for word in _stronger(a.attributes, b.attributes):
                 yield f"`{word}` to {name}, which is not modelled"
-            if has("returned", b.attributes) and not has("returned", a.attributes):
+            if b.attributes.has("returned") and not a.attributes.has("returned"):
                 others = (i for i in instrs if i.op == "ret" and i.operands[0] is not b)
                 yield from (f"`returned` to {name}, but line {i.line} may return something else" for i in others)
             allowed = ~reduce(int.__or__, (mode for _, mode in _forbidden(a)), 0)
@@ -74,9 +76,7 @@ class Promises:
 
     def _effects(self, call: Instr) -> attributes.Effects:
         """As declared, unlike `attributes.effects`, which takes every void call of the GPU's for an event."""
-        callee = call.operands[-1]
-        words = f"{call.site.suffix if call.site else ''} {callee.suffix if isinstance(callee, Function) else ''}"
-        modes = attributes.memory_modes("memory(none)" if recognize(call) else self.after.attributes(words))
+        modes = attributes.memory_modes(attributes.NO_MEMORY if recognize(call) else call.attributes)
         parameters = attributes.argument_attributes(call)
         return attributes.Effects(modes["argmem"], modes[""], modes["inaccessiblemem"], parameters=parameters)
 
@@ -95,7 +95,7 @@ class Promises:
         for pointer, mode in self._uses(instr):
             for root in self._roots(pointer):
                 if isinstance(root, Argument):
-                    yield "argmem", 0 if has("byval", root.attributes) else mode
+                    yield "argmem", 0 if root.attributes.has("byval") else mode
                 elif isinstance(root, Variable):
                     yield "", 0 if root.keyword == "constant" else mode
                 elif isinstance(root, Instr) and root.op != "alloca":
@@ -124,18 +124,29 @@ def _verb(mode: int) -> str:
 
 
 def _forbidden(parameter: Argument) -> list[tuple[str, int]]:
-    return [(word, mode) for word, mode in _PARAMETER_WORDS.items() if has(re.escape(word), parameter.attributes)]
+    found = [(word, mode) for word, mode in _PARAMETER_WORDS.items() if parameter.attributes.has(word)]
+    if attributes.is_uncaptured(parameter.attributes):
+        found.append(("nocapture" if parameter.attributes.has("nocapture") else "captures(none)", _KEEP))
+    return found
 
 
-def _stronger(old: str, new: str) -> Iterator[str]:
+def _float_modes(words: Attributes) -> set[str]:
+    """The string attributes that loosen floating-point arithmetic."""
+    modes = (
+        word for word in words if word.is_string and word.name.startswith(_FLOAT_MODES) and "-fp-math" in word.name
+    )
+    return {word.spelled() for word in modes if word.value not in ("false", "ieee", "ieee,ieee")}
+
+
+def _stronger(old: Attributes, new: Attributes) -> Iterator[str]:
     """What `new` says of a pointer, and `old` does not."""
-    size = number("dereferenceable", old)
-    if has("noalias", new) and not attributes.is_exclusive(old):
+    size = old.number("dereferenceable")
+    if new.has("noalias") and not attributes.is_exclusive(old):
         yield "noalias"
-    if has("nonnull", new) and not attributes.is_nonnull(old):
+    if new.has("nonnull") and not attributes.is_nonnull(old):
         yield "nonnull"
     for word, least in (("align", 1), ("dereferenceable", 0), ("dereferenceable_or_null", size)):
-        if number(word, new) > max(least, number(word, old)):
+        if new.number(word) > max(least, old.number(word)):
             yield word
 
 
@@ -143,10 +154,10 @@ def _claims(function: Function) -> Iterator[tuple[str, int]]:
     """What its instructions say that no run acts on, each with its line."""
     for instr in function.instructions():
         if instr.op == "load":
-            yield from ((f"`!{word}`", instr.line) for word in _LOAD_METADATA.findall(instr.metadata))
+            yield from ((f"`!{word}`", instr.line) for word, _ in instr.metadata.only(*_LOAD_METADATA))
         elif instr.op == "cmpxchg" and "weak" in instr.flags:
             yield "`weak`", instr.line
         elif instr.op == "call" and isinstance(callee := instr.operands[-1], Function):
-            used = attributes.convention(instr.site.prefix if instr.site else "")
-            if used != attributes.convention(callee.prefix):
+            used = attributes.convention(instr.site)
+            if used != attributes.convention(callee):
                 yield "a calling convention that is not the callee's", instr.line

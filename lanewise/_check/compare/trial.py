@@ -19,6 +19,7 @@ from lanewise._check.compare.world import World
 from lanewise._check.meaning.domain import Lane
 from lanewise._check.meaning.moves import scalar_types
 from lanewise_egraph.target import Target
+from lanewise_frontend.attributes import Attributes
 from lanewise_frontend.ir import Argument, Function, Module, Special, Variable
 from lanewise_frontend.types import Type
 
@@ -77,10 +78,10 @@ class Bench:
         self.state = cache(self._state)
         self.forerunners = cache(self._forerunners)
         self.may_overlap = not any(
-            "!alias.scope" in i.metadata for f in self.before.module.definitions for i in f.instructions()
+            i.metadata.has("alias.scope") for f in self.before.module.definitions for i in f.instructions()
         )
         old, new = (
-            sum("!nonnull" in i.metadata for f in m.definitions for i in f.instructions()) for m in pairing.modules
+            sum(i.metadata.has("nonnull") for f in m.definitions for i in f.instructions()) for m in pairing.modules
         )
         # Null pointers waste trials, so only a test for one or a new `!nonnull` calls for them.
         self.has_nulls = new > old or any(map(_tests_for_null, pairing.modules))
@@ -169,7 +170,7 @@ class Bench:
         places.sort(key=lambda place: place.region.key)
         for parameter in function.parameters:
             name, scalars = parameter_name(function, parameter), scalar_types(parameter.type)
-            may_be_poison = not self.dx and not attributes.has("noundef", parameter.attributes) and scalars
+            may_be_poison = not self.dx and not parameter.attributes.has("noundef") and scalars
             spoiled = (
                 inputs.choice((tag, name, "poison"), [-1] * 15 * len(scalars) + [*range(len(scalars))])
                 if may_be_poison
@@ -183,7 +184,7 @@ class Bench:
         return lanes
 
     def _pointer(
-        self, m: Interpreter, key: tuple[str, str, int], t: Type, words: str, places: list[Pointer]
+        self, m: Interpreter, key: tuple[str, str, int], t: Type, words: Attributes, places: list[Pointer]
     ) -> Pointer:
         """Now and then it points near an earlier argument, or at an exported variable."""
         (size, align), exclusive = attributes.extent(words, self.before.module), attributes.is_exclusive(words)
@@ -205,7 +206,7 @@ class Bench:
             name = f"{'earlier ' * (key[0] != 'argument')}{key[1]}{f'.{key[2]}' * bool(key[2])}"
             made = Pointer(m.foreign(f"*{name}"), 0)
             made.region.exclusive, made.region.space = exclusive, t.space
-            made.region.copied = attributes.has("byval", words)
+            made.region.copied = words.has("byval")
             places += [] if exclusive else [made]
         if m.side == BEFORE:
             m.world.pointers[key] = made

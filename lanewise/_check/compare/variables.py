@@ -20,7 +20,7 @@ _RUN_BY_THE_HOST = ("llvm.global_ctors", "llvm.global_dtors")
 def verdicts(pairing: Pairing, before: Interpreter, lines: Sequence[str]) -> Iterator[Verdict]:
     """An exported variable must stay, and start as it did. `lines` are those of AFTER."""
     module, unrelated = pairing.modules[BEFORE], dict(pairing.unrelated)
-    for variable in (variable for variable in module.variables if not is_discardable(variable, module)):
+    for variable in (variable for variable in module.variables if not is_discardable(variable)):
         link = pairing.links.get(variable)
         if variable.name in _RUN_BY_THE_HOST or not is_stored(variable):
             if not _is_kept(pairing, variable):

@@ -15,4 +15,4 @@ define float @f(float %x, float %y, ptr %p) {
 ; CHECK: store float %a, ptr %p, align 4
 ; CHECK: ret float %a
 ; CHECK: }
-; CHECK: !0 = !{float 2.5}
+; CHECK: !0 = !{float 2.500000e+00}

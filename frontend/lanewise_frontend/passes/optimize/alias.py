@@ -55,13 +55,13 @@ def span(root: Value, low: int = -FAR, high: int = FAR) -> Location:
 def is_local(root: Value) -> bool:
     """Does this object end with the call?"""
     return (
-        root.op == "alloca" if isinstance(root, Instr) else isinstance(root, Argument) and "byval(" in root.attributes
+        root.op == "alloca" if isinstance(root, Instr) else isinstance(root, Argument) and root.attributes.has("byval")
     )
 
 
 def is_exclusive(root: Value) -> bool:
     """Is this object reached only through pointers made from `root`?"""
-    return is_local(root) or (isinstance(root, Argument) and "noalias" in root.attributes.split())
+    return is_local(root) or (isinstance(root, Argument) and root.attributes.has("noalias"))
 
 
 def _kind(root: Value) -> str:

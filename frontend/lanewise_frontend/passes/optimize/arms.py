@@ -82,7 +82,7 @@ def sink_common(scope: Scope) -> bool:
 
 def _is_sinkable(scope: Scope, instr: Instr) -> bool:
     movable = instr.op not in ("phi", "freeze") and is_data(instr.type) and not is_shuffling(instr)
-    return movable and scope.uses[instr] == 1 and scope.effects(instr).is_pure
+    return movable and scope.uses.count(instr) == 1 and scope.effects(instr).is_pure
 
 
 def _merged(instrs: list[Instr], arms: list[Block], phis: list[Instr]) -> Instr | None:

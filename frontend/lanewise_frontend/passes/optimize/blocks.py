@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from lanewise_frontend.attachments import attached
 from lanewise_frontend.ir import Block, Instr, Value
 from lanewise_frontend.passes.optimize.edit import body, edges, is_header, set_edges
 from lanewise_frontend.passes.optimize.effects import is_token
@@ -41,9 +40,9 @@ def skip_empty_blocks(scope: Scope) -> bool:
         if end.op != "br" or end.operands or block in grown or body(block) or is_header(cfg, block):
             continue
         (target,) = end.blocks
-        loop = attached(end, "llvm.loop")
+        loop = end.metadata.only("llvm.loop")
         if cfg.index[target] <= cfg.index[block] and (
-            len(predecessors) > 1 or attached(predecessors[0].instrs[-1], "llvm.loop")
+            len(predecessors) > 1 or predecessors[0].instrs[-1].metadata.has("llvm.loop")
         ):
             continue
         if any(len(before.successors) > _EDGE_LIMIT for before in predecessors):
@@ -56,7 +55,8 @@ def skip_empty_blocks(scope: Scope) -> bool:
         for before in dict.fromkeys(predecessors):
             last = before.instrs[-1]
             last.blocks = [target if to is block else to for to in last.blocks]
-            last.metadata += "" if attached(last, "llvm.loop") else loop
+            if not last.metadata.has("llvm.loop"):
+                last.metadata += loop
         gone.add(block)
         grown.update([target, *predecessors] if block.phis else [target])  # their edges or uses have changed
     scope.function.blocks = [block for block in scope.function.blocks if block not in gone]
@@ -78,4 +78,4 @@ def _rerouted(scope: Scope, block: Block, target: Block) -> dict[Instr, list[tup
         if any(values.get(before, value) != value for value, before in added):
             return None
         found[phi] = [edge for edge in edges(phi) if edge[1] is not block] + added
-    return found if absorbed == sum(scope.uses[phi] for phi in own) else None
+    return found if absorbed == sum(scope.uses.count(phi) for phi in own) else None

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from lanewise_frontend import types
-from lanewise_frontend.attachments import detach
 from lanewise_frontend.ir import Block, Const, Instr, Value
 from lanewise_frontend.passes.optimize.edit import edges, jump, prune, set_edges
 from lanewise_frontend.passes.optimize.scope import Scope
@@ -27,11 +26,11 @@ def fold_branches(scope: Scope) -> bool:
             cases = [(value, to) for value, to in edges(end)[1:] if to is not end.blocks[0]]
             if len(cases) + 1 < len(end.blocks):
                 set_edges(end, [(end.operands[0], end.blocks[0]), *cases])
-                detach(end, "prof")
+                end.metadata = end.metadata.without("prof")
                 changed = True
         elif isinstance(test := end.operands[0], Instr) and test.op == "xor" and test.operands[1] == _TRUE:
             end.operands, end.blocks = [test.operands[0]], end.blocks[::-1]
-            detach(end, "prof")
+            end.metadata = end.metadata.without("prof")
             changed = True
     if changed:
         prune(scope.function)

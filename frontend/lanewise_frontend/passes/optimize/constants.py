@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_right
 
+from lanewise_frontend.attributes import Attributes
 from lanewise_frontend.ir import Aggregate, Const, Instr, Special, Value, Variable, member, suffixed, zero
 from lanewise_frontend.layout import Layout, is_bit_packed
 from lanewise_frontend.passes.optimize.edit import is_data, splice
@@ -61,7 +62,8 @@ def make_tables(scope: Scope) -> bool:
             name = f"{owner}.table" if owner == scope.function.name and not owner.isdecimal() else "table"
             while name in module.symbols:
                 name = suffixed(name, f".{len(module.symbols)}")
-            table = Variable(name, t, Aggregate(t, cells), "private unnamed_addr", "constant", alloca.type.space)
+            table = Variable(name, t, Aggregate(t, cells), "private", "constant", alloca.type.space)
+            table.qualifiers = Attributes.of("unnamed_addr")
             table.align, table.line = alloca.align, alloca.line
             tables[alloca] = module.symbols[name] = table
             changes.update({access.instr: [] for access in accesses if access.kind != "load"})

@@ -5,14 +5,12 @@ It leaves GEPs whose types are not those of their object, so it runs only before
 
 from __future__ import annotations
 
-import re
 from dataclasses import replace
 
-from lanewise_frontend.attachments import detach
 from lanewise_frontend.ir import Block, Instr, Value
 from lanewise_frontend.passes.optimize.alias import Location, may_overlap
 from lanewise_frontend.passes.optimize.edit import splice
-from lanewise_frontend.passes.optimize.effects import WRITE, argument_attributes
+from lanewise_frontend.passes.optimize.effects import WRITE
 from lanewise_frontend.passes.optimize.memory import SEARCH_LIMIT, Access
 from lanewise_frontend.passes.optimize.scope import Scope
 
@@ -103,8 +101,7 @@ def _is_stable(
 def _source_alignment(reader: Instr, scope: Scope) -> int:
     if reader.op == "load":
         return reader.align or scope.facts.layout.align(reader.type)
-    stated = re.search(r"\balign (\d+)", argument_attributes(reader, 1))
-    return int(stated[1]) if stated else 1
+    return reader.argument_attributes(1).number("align") or 1
 
 
 def _forget_alignment(user: Instr, align: int, scope: Scope) -> None:
@@ -112,5 +109,5 @@ def _forget_alignment(user: Instr, align: int, scope: Scope) -> None:
     if user.op == "load":
         user.align = min(user.align or scope.facts.layout.align(user.type), align)
     elif user.site:
-        user.site = replace(user.site, attributes=())
-    detach(user, "alias.scope", "noalias", "tbaa", "tbaa.struct")
+        user.site = replace(user.site, arguments=())
+    user.metadata = user.metadata.without("alias.scope", "noalias", "tbaa", "tbaa.struct")

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from lanewise_frontend.ir import Block, Instr, Value, Verbatim
+from lanewise_frontend.ir import Block, Instr, Value
+from lanewise_frontend.metadata import NO_METADATA
 from lanewise_frontend.passes.optimize.edit import edges, jump, prune, set_edges
 from lanewise_frontend.passes.optimize.scope import Scope
 
@@ -30,19 +31,15 @@ def drop_dead_code(scope: Scope) -> bool:
 
 
 def _declares_dead(instr: Instr, live: set[Value]) -> bool:
-    record = instr.operands[0] if instr.op == "#dbg_declare" else None
-    return isinstance(record, Verbatim) and any(type(named) is Instr and named not in live for named in record.operands)
+    mentions = instr.mentions if instr.op == "#dbg_declare" else ()
+    return any(type(named) is Instr and named not in live for mention in mentions for named in mention.operands)
 
 
 def drop_dead_loops(scope: Scope) -> bool:
     """Only under `mustprogress`: elsewhere, running for ever is an effect."""
     cfg, gone = scope.cfg, set[Block]()
     for header, blocks in cfg.loops.items():
-        if (
-            header in gone
-            or not _is_idle(scope, blocks)
-            or not scope.facts.module.has_attribute(scope.function, "mustprogress")
-        ):
+        if header in gone or not _is_idle(scope, blocks) or not scope.function.attributes.has("mustprogress"):
             continue
         exits = {successor for block in blocks for successor in block.successors} - blocks
         if len(exits) != 1:
@@ -53,7 +50,7 @@ def drop_dead_loops(scope: Scope) -> bool:
             for phi, (value,) in zip(after.phis, leaving, strict=True):
                 set_edges(phi, [*(edge for edge in edges(phi) if edge[1] not in blocks), (value, header)])
             del header.instrs[:-1]
-            header.instrs[-1].metadata = ""
+            header.instrs[-1].metadata = NO_METADATA
             jump(header, after)
             gone |= blocks
     if gone:
@@ -67,4 +64,4 @@ def _is_idle(scope: Scope, blocks: set[Block]) -> bool:
         return False
     instrs = {instr for block in blocks for instr in block.instrs}
     inside = sum(operand in instrs for instr in instrs for operand in instr.operands)
-    return inside == sum(scope.uses[instr] for instr in instrs)
+    return inside == sum(scope.uses.count(instr) for instr in instrs)

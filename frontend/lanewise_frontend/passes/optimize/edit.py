@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 
 from lanewise_frontend import types
-from lanewise_frontend.attachments import attached
 from lanewise_frontend.cfg import CFG
 from lanewise_frontend.fold import fold
 from lanewise_frontend.ir import Block, Const, Function, Instr, Special, Value, zero
@@ -52,7 +51,7 @@ def reinterpret(value: Value, t: Type, like: Instr, made: list[Instr]) -> Value:
 
 def derived(like: Instr, op: str, t: Type, operands: list[Value], indices: tuple[int, ...] = ()) -> Instr:
     """A new instruction with the name and source position of another."""
-    return Instr(op, t, operands, name=like.name, indices=indices, metadata=attached(like, "dbg"), line=like.line)
+    return Instr(op, t, operands, name=like.name, indices=indices, metadata=like.metadata.only("dbg"), line=like.line)
 
 
 def jump(block: Block, target: Block) -> None:
@@ -60,7 +59,7 @@ def jump(block: Block, target: Block) -> None:
     old = block.instrs[-1]
     block.instrs[-1] = new = derived(old, "br", types.VOID, [])
     new.blocks = [target]
-    new.metadata += attached(old, "llvm.loop")
+    new.metadata += old.metadata.only("llvm.loop")
 
 
 def incoming(phi: Instr, block: Block) -> Value:
@@ -109,7 +108,7 @@ def prune(function: Function) -> bool:
 
 def shape(instr: Instr) -> tuple[object, ...]:
     """All that two instructions must share to be one, apart from their operands and flags."""
-    precise = attached(instr, "dx.precise", "fpmath")
+    precise = instr.metadata.only("dx.precise", "fpmath")
     return instr.op, instr.type, instr.detail, instr.source, instr.indices, instr.site, len(instr.operands), precise
 
 
@@ -120,7 +119,7 @@ def unite(instrs: list[Instr]) -> Instr:
         first.flags = flag_words(flag_bits(first.flags) & flag_bits(other.flags))
         first.align = first.align if first.align == other.align else min(first.align, other.align) or 1
         if first.metadata != other.metadata:
-            first.metadata = attached(first, "dbg", "dx.precise", "fpmath")
+            first.metadata = first.metadata.only("dbg", "dx.precise", "fpmath")
     return first
 
 

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import re
 from typing import NamedTuple
 
-from lanewise_frontend.ir import Const, Function, Instr, Module
+from lanewise_frontend.attributes import Attributes
+from lanewise_frontend.ir import Const, Function, Instr
 from lanewise_frontend.ops import OPS, intrinsic_stem, op_of
 
 READ, WRITE = 1, 2
@@ -47,10 +47,19 @@ _BY_STEM = {
     **dict.fromkeys((f"experimental.convergence.{kind}" for kind in ("entry", "loop", "anchor")), PINNED),
 }
 # Sampling takes derivatives, and its attributes do not say so. Of a GPU's other calls, only these are known not to.
-_GPU = re.compile(r"dx\.op\.|llvm\.(dx|spv)\.")
-_OWN_THREAD = re.compile(
-    r"llvm\.\w+\.resource\.(getpointer|handlefrom|casthandle|load\.|store\.|getdimensions)"
-    r"|dx\.op\.(createHandle|annotateHandle|getDimensions|loadInput|storeOutput|(c?buffer|rawBuffer|texture)(Load|Store))"
+_GPU = ("dx.op.", "llvm.dx.", "llvm.spv.")
+_OWN_THREAD = (
+    *(
+        f"llvm.{dialect}.resource.{name}"
+        for dialect in ("dx", "spv")
+        for name in ("getpointer", "handlefrom", "casthandle", "load.", "store.", "getdimensions")
+    ),
+    *(f"dx.op.{name}" for name in ("createHandle", "annotateHandle", "getDimensions", "loadInput", "storeOutput")),
+    *(
+        f"dx.op.{kind}{access}"
+        for kind in ("buffer", "cbuffer", "rawBuffer", "texture")
+        for access in ("Load", "Store")
+    ),
 )
 _ACCESS = {"none": 0, "read": READ, "write": WRITE, "readwrite": READ | WRITE}
 
@@ -66,19 +75,10 @@ def may_trap(instr: Instr) -> bool:
     return instr.op == "call" and not instr.callee.startswith(("llvm.", "dx.op."))
 
 
-def argument_attributes(call: Instr, position: int) -> str:
-    """What the call site and the callee say of one argument."""
-    callee = call.operands[-1]
-    declared = callee.parameters[position : position + 1] if isinstance(callee, Function) else []
-    written = call.site.attributes[position : position + 1] if call.site else ()
-    return " ".join([*(parameter.attributes for parameter in declared), *written])
-
-
 class Effects:
     """Gives the effect of an instruction of one module."""
 
-    def __init__(self, module: Module) -> None:
-        self._module = module
+    def __init__(self) -> None:
         self._calls: dict[object, Effect] = {}
 
     def __call__(self, instr: Instr) -> Effect:
@@ -86,7 +86,7 @@ class Effects:
         if op == "call":
             first, site = instr.operands[0], instr.site
             opcode = first.bits if isinstance(first, Const) else None
-            key = instr.operands[-1], opcode, site and site.suffix, site and site.bundles
+            key = instr.operands[-1], opcode, site and site.attributes, site and site.bundles
             found = self._calls.get(key)
             if found is None:
                 found = self._calls[key] = self._of_call(instr, opcode)
@@ -101,33 +101,29 @@ class Effects:
         callee, tags = call.operands[-1], [tag for tag, _ in call.site.bundles] if call.site else []
         if known := _BY_STEM.get(intrinsic_stem(call.callee)):
             return known
-        if not isinstance(callee, Function) or any("convergencectrl" not in tag for tag in tags):
+        if not isinstance(callee, Function) or any(tag != "convergencectrl" for tag in tags):
             return _BY_EFFECT["effect"]
         if op := op_of(call):
             return _BY_EFFECT[op.effect]
         if callee.name.startswith("dx.op.") and opcode in _BY_OPCODE:
             return _BY_OPCODE[opcode]
-        text = self._module.attributes(f"{call.site.suffix if call.site else ''} {callee.suffix}")
-        text = re.sub(r'"[^"]*"', "", text)
-        shared, pointees = _memory(text)
+        words = call.attributes
+        shared, pointees = _memory(words)
         if any(parameter.type.kind == "target" for parameter in callee.parameters):
             shared |= pointees  # a handle stands for a resource's memory
-        words = text.split()
-        returns = "nounwind" in words and ("willreturn" in words or callee.name.startswith("dx.op."))
-        removable = returns and "convergent" not in words and not (shared | pointees) & WRITE
-        across = not _OWN_THREAD.match(callee.name) and bool("convergent" in words or _GPU.match(callee.name))
+        returns = words.has("nounwind") and (words.has("willreturn") or callee.name.startswith("dx.op."))
+        removable = returns and not words.has("convergent") and not (shared | pointees) & WRITE
+        across = not callee.name.startswith(_OWN_THREAD) and (words.has("convergent") or callee.name.startswith(_GPU))
         shared |= READ * (not returns)  # whoever carries on sees memory
         return Effect(shared, pointees, removable, across)
 
 
-def _memory(attributes: str) -> tuple[int, int]:
+def _memory(attributes: Attributes) -> tuple[int, int]:
     """The `shared` and `pointees` of a `memory(...)` attribute. Inaccessible memory may be that of a resource."""
-    found = re.search(r"\bmemory\(([^)]*)\)", attributes)
+    found = attributes.memory()
     if not found:
         return READ | WRITE, READ | WRITE
-    modes = {
-        place.strip(): _ACCESS[mode.strip()] for place, _, mode in (p.rpartition(":") for p in found[1].split(","))
-    }
+    modes = {place: _ACCESS[mode] for place, mode in found[0]}
     pointees, shared = modes.pop("argmem", modes.get("", 0)), 0
     for mode in modes.values():
         shared |= mode

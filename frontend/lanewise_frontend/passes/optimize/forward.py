@@ -9,7 +9,6 @@ from __future__ import annotations
 from collections import Counter
 from typing import NamedTuple
 
-from lanewise_frontend.attachments import detach
 from lanewise_frontend.ir import Block, Instr, Value
 from lanewise_frontend.passes.optimize.alias import Key, Location, may_overlap
 from lanewise_frontend.passes.optimize.edit import can_reinterpret, derived, is_data, reinterpret, resolve, splice
@@ -164,4 +163,4 @@ def _keeps_lanes(value: Value, load: Instr) -> bool:
 def _share(value: Value) -> None:
     """A load that now stands for others may not be poison where they were not."""
     if isinstance(value, Instr) and value.op == "load":
-        detach(value, "range", "nonnull", "align", "nofpclass")
+        value.metadata = value.metadata.without("range", "nonnull", "align", "nofpclass")

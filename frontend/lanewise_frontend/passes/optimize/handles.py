@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import re
-
 from lanewise_frontend import ir
 from lanewise_frontend.ir import ConstExpr, Function, Instr, Module, Special, Value, Variable
 from lanewise_frontend.passes.optimize.scope import Facts
@@ -20,14 +18,7 @@ def loads_pointers(function: Function) -> bool:
 
 
 def drop_optnone(function: Function, module: Module) -> None:
-    def without(attributes: str) -> str:
-        return re.sub(r"(^| )optnone(?= |$)", "", attributes).strip()
-
-    def regrouped(found: re.Match[str]) -> str:
-        attributes = module.attributes(found[0])
-        return found[0] if without(attributes) == attributes else module.group(without(attributes))
-
-    function.suffix = without(re.sub(r"#\d+", regrouped, function.suffix))
+    function.attributes = module.group(function.attributes.without("optnone"))
 
 
 def localize(facts: Facts) -> bool:
@@ -38,7 +29,7 @@ def localize(facts: Facts) -> bool:
         users = [symbol for symbol, used in references.of.items() if variable in used]
         if len(users) != 1 or variable in references.pinned or not isinstance(entry := users[0], Function):
             continue
-        if '"hlsl.shader"' in module.attributes(entry.suffix) and not any(entry in s for s in references.of.values()):
+        if entry.attributes.string("hlsl.shader") is not None and not any(entry in s for s in references.of.values()):
             changed |= _move(variable, entry)
     return changed
 

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from lanewise_frontend.attachments import attached
 from lanewise_frontend.ir import Block, Instr, Value
 from lanewise_frontend.passes.optimize.edit import body, incoming, jump, outcome
-from lanewise_frontend.passes.optimize.scope import Scope, Use
+from lanewise_frontend.passes.optimize.scope import Scope
+from lanewise_frontend.uses import Use
 
 
 def rotate_loops(scope: Scope) -> bool:
@@ -23,7 +23,7 @@ def _rotate(scope: Scope, header: Block) -> bool:
     if end.op != "br" or not end.operands or len(latch.successors) > 1 or latch.instrs[-1].op != "br":
         return False
     test, blocks, phis = end.operands[0], scope.cfg.loops[header], header.phis
-    if not isinstance(test, Instr) or test not in instrs or scope.uses[test] > 1:
+    if not isinstance(test, Instr) or test not in instrs or scope.uses.count(test) > 1:
         return False
     first = outcome(test, {phi: incoming(phi, entry) for phi in phis})
     if first is None or not all(scope.effects(instr).is_pure for instr in instrs):
@@ -40,17 +40,18 @@ def _rotate(scope: Scope, header: Block) -> bool:
         return False
     following: dict[Value, Value] = {phi: incoming(phi, latch) for phi in phis}
     for use in late:
-        use.user.operands[use.position] = value = following[use.value]
-        scope.places.setdefault(value, []).append(use)
+        use.user.operands[use.position] = following[use.value]
+        scope.uses.add(use)
     for phi in outside.phis:
         phi.blocks = [latch if before is header else before for before in phi.blocks]
     test.operands = [following.get(operand, operand) for operand in test.operands]
-    for position, operand in enumerate(test.operands):
-        scope.places.setdefault(operand, []).append(Use(test, position, latch))
+    for position in range(len(test.operands)):
+        scope.uses.add(Use(test, position, latch))
     header.instrs.remove(test)
     jump(header, inside)
     end.blocks = [header if to is inside else to for to in end.blocks]
-    end.metadata += "" if attached(end, "llvm.loop") else attached(latch.instrs[-1], "llvm.loop")
+    if not end.metadata.has("llvm.loop"):
+        end.metadata += latch.instrs[-1].metadata.only("llvm.loop")
     latch.instrs[-1:] = [test, end]
     return True
 
@@ -59,7 +60,7 @@ def _after_test(scope: Scope, header: Block, inside: Block, outside: Block, valu
     """The uses that follow the failed test. None if one can follow a `break` too, which would take a phi."""
     cfg, found = scope.cfg, []
     alone = len(cfg.predecessors[outside]) == 1
-    for use in (use for value in values for use in scope.places.get(value, ()) if use.value is value):
+    for use in (use for value in values for use in scope.uses[value] if use.value is value):
         on_exit = use.block is header and use.user in outside.phis
         if on_exit or (alone and cfg.dominates(outside, use.block)):
             found.append(use)

@@ -6,21 +6,20 @@ channel of its own, keyed by its root. Memory that nothing writes is `CONSTANT`,
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import NamedTuple
 
 from lanewise_frontend.address import ADDRESS_OPERAND
+from lanewise_frontend.attributes import NO_ATTRIBUTES
 from lanewise_frontend.ir import Aggregate, Block, Const, ConstExpr, Function, Instr, Value, nested
 from lanewise_frontend.layout import Layout
 from lanewise_frontend.ops import BULK, intrinsic_stem
 from lanewise_frontend.passes.optimize.alias import Location, Locations, is_exclusive, is_local, span
-from lanewise_frontend.passes.optimize.effects import READ, WRITE, Effects, argument_attributes
+from lanewise_frontend.passes.optimize.effects import READ, WRITE, Effects
 
 SHARED, CONSTANT = "shared", "constant"
 SEARCH_LIMIT = 300  # the accesses and blocks that one question about memory may look at
-_NOT_KEPT = re.compile(r"captures\(none\)|\bnocapture\b|\bbyval\(")
 
 
 class Access(NamedTuple):
@@ -132,11 +131,13 @@ class Memory:
         found = [Access(call, "other", effect.shared, None)] if effect.shared else []
         self._escape(call.operands[len(arguments) : -1 if call.callee else None])
         for position, argument in enumerate(arguments):
-            words = argument_attributes(call, position) if argument.type.kind == "ptr" else ""
-            if not _NOT_KEPT.search(words):
+            words = call.argument_attributes(position) if argument.type.kind == "ptr" else NO_ATTRIBUTES
+            if not words.has("nocapture", "byval") and words.get("captures") != ("none",):
                 self._escape([argument])
             if argument.type.kind == "ptr":
-                mode = READ if "byval(" in words else effect.pointees & (READ if "readonly" in words else READ | WRITE)
+                mode = (
+                    READ if words.has("byval") else effect.pointees & (READ if words.has("readonly") else READ | WRITE)
+                )
                 found.append(Access(call, "other", mode, self._location(argument, None)))
             elif argument.type.scalar.kind == "ptr" and effect.pointees:
                 found.append(Access(call, "other", effect.pointees, None))

@@ -14,18 +14,13 @@ def simplify_phis(scope: Scope) -> bool:
     if not phis:
         return False
     replacements: dict[Value, Value] = {}
-    users: dict[Value, list[Instr]] = {}
-    for phi in phis:
-        for operand in phi.operands:
-            if operand in phis:
-                users.setdefault(operand, []).append(phi)
     homes = {instr: block for block in scope.function.blocks for instr in block.instrs}
     pending = list(reversed(phis))
     while pending:
         phi = pending.pop()
         if phi not in replacements and (value := _single_value(scope, phi, homes, replacements)):
             replacements[phi] = value
-            pending += users.get(phi, ())
+            pending += [user for user in scope.uses.users(phi) if user in phis]
     twins: dict[object, Instr] = {}
     for phi, block in phis.items():
         if phi not in replacements:
@@ -52,7 +47,7 @@ def _single_value(scope: Scope, phi: Instr, homes: dict[Instr, Block], known: di
         return _through_phis(phi, known)
     (value,) = defined
     if "undef" in vague:  # it may not become poison
-        safe = isinstance(value, Const) or (isinstance(value, Argument) and "noundef" in value.attributes.split())
+        safe = isinstance(value, Const) or (isinstance(value, Argument) and value.attributes.has("noundef"))
         return value if safe else None
     home = homes.get(value) if isinstance(value, Instr) else None
     return value if home is None or (home is not homes[phi] and scope.cfg.dominates(home, homes[phi])) else None

@@ -10,8 +10,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from lanewise_frontend import types
-from lanewise_frontend.ir import Block, Const, Instr, Special, Value, Verbatim
+from lanewise_frontend.debug import describes_whole
+from lanewise_frontend.ir import Block, Const, Instr, Special, Value
 from lanewise_frontend.layout import Layout, is_bit_packed
+from lanewise_frontend.metadata import MDValue
 from lanewise_frontend.passes.optimize.alias import Location, may_overlap
 from lanewise_frontend.passes.optimize.edit import can_reinterpret, derived, is_data, reinterpret, resolve, splice
 from lanewise_frontend.passes.optimize.memory import SEARCH_LIMIT, Access
@@ -134,10 +136,10 @@ class _Renamer:
                 elif instr in self.markers:
                     for cell in self.markers[instr]:
                         cell.writers[block] = None
-                elif instr.is_debug and isinstance(record := instr.operands[0], Verbatim):
+                elif instr.is_debug and isinstance(record := instr.operands[0], MDValue):
                     for named in allocas.intersection(record.operands):
                         self.changes[instr] = []
-                        if instr.op == "#dbg_declare" and "!DIExpression()" in record.text:
+                        if instr.op == "#dbg_declare" and describes_whole(instr):
                             self.declares.setdefault(named, []).append(instr)
 
     def _place_phis(self, cell: _Cell) -> None:
@@ -214,7 +216,4 @@ def _write(cell: _Cell, held: Value, value: Value, store: Instr, made: list[Inst
 
 def _record(declare: Instr, value: Value) -> Instr:
     """The `#dbg_value` that says a declared variable now holds a value."""
-    record = declare.operands[0]
-    assert isinstance(record, Verbatim)
-    text = f"{value.type} \0{record.text.partition(chr(0))[2]}"
-    return Instr("#dbg_value", types.VOID, [Verbatim(record.type, text, [value])], line=declare.line)
+    return Instr("#dbg_value", types.VOID, [MDValue([value]), *declare.operands[1:]], line=declare.line)

@@ -2,22 +2,21 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Collection
 from functools import cached_property
-from typing import NamedTuple
 
 from lanewise_frontend.cfg import CFG
-from lanewise_frontend.ir import Block, Function, Instr, Module, User, Value, Variable
+from lanewise_frontend.ir import Function, Module, Value, Variable
 from lanewise_frontend.passes.optimize.effects import Effects
 from lanewise_frontend.passes.optimize.memory import Memory
+from lanewise_frontend.uses import UseLists
 
 
 class Facts:
     """`structured` says that control flow must keep its shape. `unwritten` holds variables that keep their value."""
 
     def __init__(self, module: Module, structured: bool, constant_buffers: Collection[int]) -> None:
-        self.module, self.layout, self.effects = module, module.layout, Effects(module)
+        self.module, self.layout, self.effects = module, module.layout, Effects()
         self.structured, self._constant_buffers = structured, constant_buffers
         self.unwritten: set[Value] = set()
 
@@ -26,18 +25,6 @@ class Facts:
             return False
         hosted = root.type.space in self._constant_buffers and root.initializer is None
         return hosted or root.keyword == "constant" or root in self.unwritten
-
-
-class Use(NamedTuple):
-    """An operand, and the block where its value is needed. For a phi, that is the predecessor."""
-
-    user: User
-    position: int
-    block: Block
-
-    @property
-    def value(self) -> Value:
-        return self.user.operands[self.position]
 
 
 class Scope:
@@ -55,22 +42,8 @@ class Scope:
         return Memory(self.function, self.facts.layout, self.effects, self.facts.is_constant)
 
     @cached_property
-    def uses(self) -> Counter[Value]:
-        """How often each value is an operand. Debug records do not count."""
-        return Counter([operand for block in self.function.blocks for i in block.instrs for operand in i.operands])
-
-    @cached_property
-    def places(self) -> dict[Value, list[Use]]:
-        """Where each instruction is used."""
-        found: dict[Value, list[Use]] = {}
-        for block in self.function.blocks:
-            for instr in block.instrs:
-                for n, operand in enumerate(instr.operands):
-                    if type(operand) is Instr:
-                        found.setdefault(operand, []).append(
-                            Use(instr, n, instr.blocks[n] if instr.op == "phi" else block)
-                        )
-        return found
+    def uses(self) -> UseLists:
+        return UseLists(self.function)
 
     @cached_property
     def is_convergent(self) -> bool:
@@ -79,5 +52,5 @@ class Scope:
 
     def forget(self) -> None:
         """Call this after changing the function."""
-        for analysis in ("cfg", "memory", "uses", "places"):
+        for analysis in ("cfg", "memory", "uses"):
             self.__dict__.pop(analysis, None)

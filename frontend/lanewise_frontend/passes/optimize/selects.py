@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from lanewise_frontend.attachments import attached
 from lanewise_frontend.ir import Block, Const, Instr
 from lanewise_frontend.passes.optimize.edit import defined, derived, edges, incoming, is_data, jump, set_edges
 from lanewise_frontend.passes.optimize.scope import Scope
@@ -14,7 +13,7 @@ def form_selects(scope: Scope) -> bool:
     gone: set[Block] = set()
     for block in scope.cfg.order:
         end = block.instrs[-1]
-        if end.op != "br" or not end.operands or attached(end, "hlsl.controlflow.hint"):
+        if end.op != "br" or not end.operands or end.metadata.has("hlsl.controlflow.hint"):
             continue
         arms = [arm for arm in end.blocks if _is_idle_arm(scope, arm)]
         origins = [arm if arm in arms else block for arm in end.blocks]
@@ -37,8 +36,8 @@ def form_selects(scope: Scope) -> bool:
             set_edges(phi, [*(edge for edge in edges(phi) if edge[1] not in origins), (value, block)])
         block.instrs[-1:-1] = made
         jump(block, join)
-        if not attached(block.instrs[-1], "llvm.loop"):
-            block.instrs[-1].metadata += attached(arms[0].instrs[-1], "llvm.loop")
+        if not block.instrs[-1].metadata.has("llvm.loop"):
+            block.instrs[-1].metadata += arms[0].instrs[-1].metadata.only("llvm.loop")
         gone.update(arms)
     scope.function.blocks = [block for block in scope.function.blocks if block not in gone]
     return bool(gone)

@@ -5,7 +5,6 @@ Threads would then meet again at another place, so a function with convergent op
 
 from __future__ import annotations
 
-from lanewise_frontend.attachments import attached
 from lanewise_frontend.ir import Block, Const, Instr, Value
 from lanewise_frontend.passes.optimize.branches import taken
 from lanewise_frontend.passes.optimize.edit import body, edges, incoming, is_header, outcome, prune, set_edges
@@ -39,9 +38,9 @@ def _decided(scope: Scope, block: Block) -> dict[Block, Block]:
     if block.instrs[0].op != "phi" or not (end.blocks and end.operands) or len(predecessors) > _EDGE_LIMIT:
         return {}
     test, phis = end.operands[0], block.phis
-    if not isinstance(test, Instr) or body(block) != ([] if test in phis else [test]) or scope.uses[test] > 1:
+    if not isinstance(test, Instr) or body(block) != ([] if test in phis else [test]) or scope.uses.count(test) > 1:
         return {}
-    if is_header(cfg, block) or attached(end, "llvm.loop") or scope.is_convergent:
+    if is_header(cfg, block) or end.metadata.has("llvm.loop") or scope.is_convergent:
         return {}
     allowed, found = _enterable(scope, block), {}
     for before in predecessors:
@@ -60,7 +59,7 @@ def _enterable(scope: Scope, block: Block) -> set[Block]:
     """The successors that need no phi of the block, other than through their own phis."""
     cfg, found = scope.cfg, {target for target in block.successors if not is_header(scope.cfg, target)}
     owners = [target for target in block.successors if len(cfg.predecessors[target]) == 1]
-    for use in (use for phi in block.phis for use in scope.places.get(phi, ()) if use.block is not block):
+    for use in (use for phi in block.phis for use in scope.uses[phi] if use.block is not block):
         owner = next((target for target in owners if cfg.dominates(target, use.block)), None)
         if owner is None:
             return set()

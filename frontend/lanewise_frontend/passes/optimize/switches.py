@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from lanewise_frontend import types
-from lanewise_frontend.attachments import attached
 from lanewise_frontend.ir import Block, Const, Instr, Value
 from lanewise_frontend.passes.optimize.edit import body, derived, edges, incoming, set_edges
 from lanewise_frontend.passes.optimize.scope import Scope
@@ -23,7 +22,7 @@ def form_switches(scope: Scope) -> bool:
 def _cases(end: Instr) -> list[tuple[Value, Block]]:
     """A terminator as the edges of a switch: the value with the default, then the cases. Empty if it is not one."""
     test = end.operands[0] if end.blocks and end.operands else None
-    if test is None or attached(end, "hlsl.controlflow.hint") or attached(end, "llvm.loop"):
+    if test is None or end.metadata.has("hlsl.controlflow.hint") or end.metadata.has("llvm.loop"):
         return []
     if end.op == "switch":
         return edges(end)
@@ -43,7 +42,7 @@ def _absorb_next(scope: Scope, block: Block) -> Block | None:
     more, instrs = _cases(link.instrs[-1]), body(link)
     if not more or more[0][0] is not value or len(scope.cfg.predecessors[link]) > 1 or link.phis:
         return None
-    if any(instr is not link.instrs[-1].operands[0] or scope.uses[instr] > 1 for instr in instrs):
+    if any(instr is not link.instrs[-1].operands[0] or scope.uses.count(instr) > 1 for instr in instrs):
         return None
     shared = (phi for target in link.successors if target in block.successors for phi in target.phis)
     cases = [more[0], *own[1:], *more[1:]]

@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Mapping
 
 from lanewise_frontend.ir import Function, Instr, Module, Symbol, User, Value, Variable, Verbatim, nested
 from lanewise_frontend.passes.optimize.edit import splice
 from lanewise_frontend.passes.optimize.effects import READ, WRITE
 from lanewise_frontend.passes.optimize.scope import Facts, Scope
-
-_NAME = re.compile(r'@([-\w$.]+|"[^"]*")')
 
 
 def _constants(symbol: Symbol) -> list[Value]:
@@ -27,9 +24,7 @@ class References:
     def __init__(self, module: Module) -> None:
         self.of: dict[Symbol, set[Symbol]] = {}
         self.labelled: set[Value] = set()  # the functions that have the address of a block taken
-        self.roots = self._symbols(module.metadata)
-        texts = [*module.header, *(symbol.suffix for symbol in module.symbols.values())]
-        self.roots.update(module.symbols[n] for text in texts for n in _NAME.findall(text) if n in module.symbols)
+        self.roots = module.metadata_symbols() | self._symbols(text for f in module.functions for text in f.data)
         self.pinned = set(self.roots)
         for symbol in module.symbols.values():
             self.of[symbol] = self._symbols(dict.fromkeys(_constants(symbol)))
@@ -41,7 +36,7 @@ class References:
         for value in nested(values):
             if isinstance(value, Symbol):
                 found.add(value)
-            elif isinstance(value, Verbatim) and "blockaddress" in value.text:
+            elif isinstance(value, Verbatim) and value.text.startswith("blockaddress"):
                 self.labelled.update(value.operands)
         return found
 
@@ -50,7 +45,8 @@ def drop_unused_symbols(module: Module, references: References) -> None:
     def is_optional(symbol: Symbol) -> bool:
         if isinstance(symbol, Function) and not symbol.blocks:
             return True
-        return symbol.is_internal and not re.search(r'comdat|"hlsl\.(shader|export)"', module.attributes(symbol.suffix))
+        is_entry = any(symbol.attributes.string(key) is not None for key in ("hlsl.shader", "hlsl.export"))
+        return symbol.is_internal and not symbol.placement.has("comdat") and not is_entry
 
     live = references.roots | {symbol for symbol in module.symbols.values() if not is_optional(symbol)}
     pending = list(live)
@@ -72,7 +68,7 @@ def simplify_variables(facts: Facts, references: References, scopes: Mapping[Fun
         for variable in facts.module.variables
         if variable.is_internal and variable.keyword == "global" and variable.initializer
         if variable not in references.pinned and variable not in facts.unwritten
-        if "externally_initialized" not in variable.prefix
+        if not variable.is_externally_initialized
     }
     users: dict[Value, list[tuple[Function, Instr]]] = {variable: [] for variable in modes}
     for function in facts.module.definitions:
@@ -104,6 +100,6 @@ def scopes_of(facts: Facts, references: References) -> dict[Function, Scope]:
     return {
         function: Scope(function, facts)
         for function in facts.module.definitions
-        if not facts.module.has_attribute(function, "optnone") and function not in references.labelled
+        if not function.attributes.has("optnone") and function not in references.labelled
         if not any(i.is_unmodelled or i.callee.startswith("llvm.stackrestore") for i in function.instructions())
     }

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
-from lanewise_frontend.ir import Instr, Module, Special, Verbatim
+from lanewise_frontend.ir import Instr, Module, Special
 from lanewise_frontend.passes.optimize.scope import Facts, Scope
 from lanewise_frontend.passes.optimize.symbols import References, scopes_of
 from lanewise_frontend.passes.schedule.dependence import Dependences
@@ -54,7 +54,7 @@ def _with_records(old: list[Instr], order: list[Instr]) -> list[Instr]:
     places: dict[object, tuple[int, int]] = {instr: (n, 0) for n, instr in enumerate(order)}
     place = -1
     for record in (instr for instr in old if instr.is_debug):
-        named = [value for text in record.operands if isinstance(text, Verbatim) for value in text.operands]
+        named = [value for mention in record.mentions for value in mention.operands]
         place = max([place, *(places[value][0] for value in named if value in places)])
         places[record] = place, 1
     return sorted(old, key=places.__getitem__)
@@ -63,9 +63,9 @@ def _with_records(old: list[Instr], order: list[Instr]) -> list[Instr]:
 def _blank_records(scope: Scope) -> None:
     """Passes ignore debug records, so one may name a value that is no longer computed before it."""
     homes = {instr: block for block in scope.function.blocks for instr in block.instrs}
-    texts = [(text, block) for i, block in homes.items() if i.is_debug for text in i.operands]
-    for text, block in texts:
-        named = text.operands if isinstance(text, Verbatim) else []
+    mentions = [(mention, block) for instr, block in homes.items() if instr.is_debug for mention in instr.mentions]
+    for mention, block in mentions:
+        named = mention.operands
         for n, value in enumerate(named):
             if isinstance(value, Instr) and not scope.cfg.dominates(homes.get(value, block), block):
                 named[n] = Special(value.type, "poison")

@@ -25,10 +25,7 @@ class _Sinker:
         self.scope, self.cfg = scope, scope.cfg
         self.pressure = Pressure(scope.function, self.cfg)
         self.homes = {instr: block for block in self.cfg.order for instr in block.instrs}
-        self.users: dict[Value, list[tuple[Instr, Block | None]]] = {}  # a phi uses a value at the end of a block
-        for instr in self.homes:
-            for n, operand in enumerate(instr.operands):
-                self.users.setdefault(operand, []).append((instr, instr.blocks[n] if instr.op == "phi" else None))
+        self.uses = scope.uses
         self.innermost = {block: header for header, blocks in self.cfg.loops.items() for block in blocks}
         self.steady = self._steady_loads()
 
@@ -52,11 +49,11 @@ class _Sinker:
                 block.instrs = [instr for instr in block.instrs if self.homes[instr] is block]
 
     def _is_movable(self, instr: Instr) -> bool:
-        if instr.op in ("phi", "alloca") or instr not in self.users or may_trap(instr):
+        if instr.op in ("phi", "alloca") or not self.uses[instr] or may_trap(instr):
             return False
         effects = self.scope.effects
         return (effects(instr).is_pure or instr in self.steady) and not any(
-            effects(user).convergent for user, _ in self.users[instr]
+            effects(user).convergent for user in self.uses.users(instr)
         )
 
     def _step(self, home: Block, block: Block) -> Block | None:
@@ -75,7 +72,10 @@ class _Sinker:
         """The instructions that only one part of the dominator tree needs, in their order, by the block they go to."""
         targets: dict[Instr, Block] = {}
         for instr in reversed(block.instrs) if self.cfg.children[block] else ():
-            places = {at or targets.get(user) or self.homes[user] for user, at in self.users.get(instr, ())}
+            places = {
+                use.block if use.user.op == "phi" else targets.get(use.user) or self.homes[use.user]
+                for use in self.uses[instr]
+            }
             if places and block not in places and self._is_movable(instr):
                 common = places.pop()
                 for place in places:

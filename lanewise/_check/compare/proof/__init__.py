@@ -124,14 +124,14 @@ class Prover:
             for n, t in enumerate(scalar_types(parameter.type)):
                 if t.kind == "ptr":
                     region = m.foreign(f"*{name}{f'.{n}' * bool(n)}", attributes.is_exclusive(words))
-                    region.copied = attributes.has("byval", words)
+                    region.copied = words.has("byval")
                     m.include(region, m.pointer(region).offset, *attributes.extent(words, self.machines[BEFORE].module))
                     lanes.append((m.pointer(region), False))
                     continue
                 key = "argument", name, n, t.text
                 value = self.inputs[key] = self.d.variable(key, width(t))
                 spoiled = self.inputs["argument", name, "poison", n] = self.d.variable((key, "poison"), 1)
-                lanes.append((value, not self.dx and not attributes.has("noundef", words) and self.d.truth(spoiled)))
+                lanes.append((value, not self.dx and not words.has("noundef") and self.d.truth(spoiled)))
         return lanes
 
     def _verify(self) -> None:
