@@ -1,8 +1,11 @@
 import os
 import shutil
+import subprocess
 
 import pytest
 from hypothesis import settings
+
+from tests.dxil.build import referee
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
@@ -19,6 +22,20 @@ def tool():
         return found
 
     return find
+
+
+@pytest.fixture(scope="session")
+def dxc():
+    """The referee `dxc.py`, from $SHARED or ../shared. Without it the test is skipped, except in CI."""
+    give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+    module = referee("dxc")
+    if not module:
+        give_up("dxc/dxc.py is neither in $SHARED nor in ../shared")
+    try:
+        module.version()
+    except (OSError, subprocess.CalledProcessError) as error:
+        give_up(f"DXC's library cannot be loaded: {error}")
+    return module
 
 
 def pytest_addoption(parser):
