@@ -8,7 +8,15 @@ from lanewise_frontend.layout import common_alignment, is_bit_packed
 from lanewise_frontend.types import I1, I8, I32, I64, PTR, VOID
 from tests.fuzz.values import Value, Values, total_bits
 
-INPUT_BYTES = 256
+INPUT_BYTES = 1024
+
+
+class Slot(NamedTuple):
+    """A value in the input or the output buffer."""
+
+    offset: int
+    type: types.Type
+    approximate: bool = False
 
 
 class Place(NamedTuple):
@@ -31,6 +39,7 @@ class Memory(Values):
     def __init__(self, random, declarations, layout, places):
         super().__init__(random, declarations)
         self.layout, self.places, self.written = layout, list(places), 0
+        self.inputs, self.outputs = [], []
 
     def step(self, p, source, *indices):
         inbounds = self.pick("", "inbounds ", "inbounds ")
@@ -47,16 +56,32 @@ class Memory(Values):
             return self.emit(t, f"insertvalue {made}, {self.value(t.member(index))}, {index}")
         if t.scalar.bits % 8:
             return self.cast("trunc", self.fresh(t.with_scalar(types.integer(t.scalar.bits + 7 & -8))), t)
-        offset = self.random.randrange(0, max(1, INPUT_BYTES - self.layout.size(t)), 16)
+        offset = self.input(t).offset
         made = self.emit(t, f"load {t}, {self.shifted(Value(PTR, '%in'), offset)}, align 4")
         self.scope.append(made)
         return made
 
+    def input(self, t):
+        """Slots may overlap, and some start where another does."""
+        room = max(1, INPUT_BYTES - self.layout.size(t))
+        earlier = [slot.offset for slot in self.inputs if slot.offset < room]
+        offset = self.pick(*earlier) if earlier and self.chance(0.15) else self.random.randrange(0, room, 16)
+        self.inputs.append(Slot(offset, t))
+        return self.inputs[-1]
+
+    def output(self, t, approximate=False):
+        self.outputs.append(Slot(self.written, t, approximate))
+        self.written += self.layout.size(t) + 7 & -8
+        return self.outputs[-1]
+
+    def write(self, value, approximate=False):
+        pointer = self.shifted(Value(PTR, "%out"), self.output(value.type, approximate).offset)
+        self.lines.append(f"  store {value}, {pointer}, align 4")
+
     def publish(self, values):
         """Write each value that nothing used to a place of its own in the output buffer."""
         for value in [v for v in values if v in self.unused]:
-            self.lines.append(f"  store {self.take(value)}, {self.shifted(Value(PTR, '%out'), self.written)}, align 4")
-            self.written += self.layout.size(value.type) + 7 & -8
+            self.write(self.take(value))
 
     def variable(self):
         """An alloca, filled by a store, a memset or a copy."""

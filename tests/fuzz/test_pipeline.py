@@ -1,25 +1,35 @@
-"""A quick slice of the pipeline fuzzer: a program for each of its settings."""
+"""A seeded slice of the fuzzer, and the bookkeeping of a campaign."""
 
-import pytest
+import json
 
-import lanewise
-from tests.fuzz import pipeline
-from tests.fuzz.programs import program
-
-
-@pytest.mark.parametrize("seed", range(len(pipeline.SETTINGS)))
-def test_program(seed):
-    level, target = pipeline.SETTINGS[seed % len(pipeline.SETTINGS)]
-    outcome, message = pipeline.check(program(seed), target, level)
-    assert outcome in ("ok", "limit"), message
+from tests.fuzz import campaign, pipeline
+from tests.fuzz.pipeline import BATCH, generate
 
 
 def test_a_seed_fixes_its_program():
-    assert program(1) == program(1) != program(2)
+    assert generate(1) == generate(1) != generate(2)
 
 
-def test_a_wrong_output_is_found(monkeypatch):
-    text = "define i8 @f(i8 %a) {\n  %r = add i8 %a, 1\n  ret i8 %r\n}"
-    wrong = lanewise.legalize(text.replace("add", "sub"), "dxil")
-    monkeypatch.setattr(lanewise, "legalize", lambda *_, **__: wrong, raising=False)
-    assert pipeline.check(text, "dxil", 1)[0] == "differs"
+def test_a_fault_of_a_module_is_traced_to_its_program():
+    def legalize(text, target, level):
+        assert "@p13." not in text
+        return text
+
+    outcomes = pipeline.check_batch(10, legalize=legalize)
+    assert {seed: outcome.kind for seed, outcome in outcomes.items() if outcome.is_fault} == {13: "crash"}
+
+
+def test_output_that_crashes_is_a_fault():
+    def legalize(text, target, level):
+        return text.replace("entry:", "entry:\n  store i8 0, ptr null")
+
+    assert pipeline.check([generate(1)], "dxil", 0, legalize=legalize)[1].kind == "dies in the JIT"
+
+
+def test_campaign_goes_on_where_it_stopped(tmp_path, capsys):
+    entry = dict(first=0, commit="old", target="dxil", level=0, slow=False, outcomes={"0": "ok", "1": "crash"})
+    (tmp_path / "log.jsonl").write_text(json.dumps(entry) + "\n")
+    assert campaign.main([str(tmp_path), "--count", str(2 * BATCH)])
+    summary = capsys.readouterr().out
+    assert "old, JIT and quad: 2 programs; 1 ok, 1 crash" in summary
+    assert f"in all: {2 + BATCH} programs" in summary

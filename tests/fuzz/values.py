@@ -1,16 +1,16 @@
-"""Random types, constants and computations. No result is poison, and no computed NaN shows its payload."""
+"""Random types, constants and computations. No poison gets past a select, and no computed NaN shows its payload."""
 
-import struct
+import math
 from typing import NamedTuple
 
-from lanewise_frontend import types
+from lanewise_frontend import floats, types
 from lanewise_frontend.ops import FLOAT_PREDICATES, INTEGER_PREDICATES, mangled
 from lanewise_frontend.types import DOUBLE, FLOAT, HALF, I1, I8, I16, I32, I64
 
 COMMON = (I32, I32, I32, FLOAT, FLOAT, FLOAT, I16, I64, HALF, DOUBLE, I1)
 ODD = (I8, I8, I8, *map(types.integer, (2, 4, 7, 12, 24, 31, 33, 40, 48, 56, 65, 72, 96, 128)))
-LANES = (1, 2, 2, 3, 3, 3, 4, 4, 4, 5, 6, 8, 9)
-_REALS = (0.0, -0.0, 1.0, -1.0, 0.5, 2.0, 3.0, -7.25, 255.0, 1024.0)
+LANES = (1, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 4, 4, 4, 5, 6, 8, 9)
+_REALS = (0.0, -0.0, 1.0, -1.0, 0.5, 2.0, 3.0, -7.25, 255.0, 1024.0, 0.1, math.inf, -math.inf)
 _UNARY = ("ctpop", "bitreverse", "bswap", "abs", "ctlz", "cttz")
 _BINARY = ("smin", "smax", "umin", "umax", "uadd.sat", "usub.sat", "sadd.sat", "ssub.sat")
 _REDUCTIONS = ("add", "mul", "and", "or", "xor", "smin", "smax", "umin", "umax")
@@ -32,6 +32,10 @@ def uniform(t, text):
     return Value(t, f"splat ({t.scalar} {text})" if t.lanes else str(text))
 
 
+def real(t, number):
+    return uniform(t, floats.spell(floats.from_float(float(number), t.scalar), t.scalar))
+
+
 class Values:
     """The body of one function, as it is written. `scope` holds the values that dominate its end."""
 
@@ -39,6 +43,7 @@ class Values:
         self.random, self.declarations = random, declarations
         self.lines, self.scope, self.unused = [], [], {}
         self.scalars = random.choice((COMMON, COMMON + ODD, ODD))
+        self.room = random.choice((6, 6, 12, 32))  # scalars in an aggregate, which is what a program's time goes by
         self.favourites = [random.choice(self.scalars) for _ in range(3)]
 
     def chance(self, p):
@@ -57,9 +62,11 @@ class Values:
         self.unused[value] = None
         return value
 
-    def intrinsic(self, stem, result, overloads, *arguments):
-        name = ".".join(["@llvm", stem, *map(mangled, overloads)])
-        self.declarations[name] = f"declare {result} {name}({', '.join(str(a.type) for a in arguments)})"
+    def intrinsic(self, stem, result, overloads, *arguments, suffix=""):
+        return self.external(".".join(["@llvm", stem, *map(mangled, overloads)]), result, *arguments, suffix=suffix)
+
+    def external(self, name, result, *arguments, suffix=""):
+        self.declarations[name] = f"declare {result} {name}({', '.join(str(a.type) for a in arguments)}){suffix}"
         call = f"call {result} {name}({', '.join(map(str, arguments))})"
         return self.lines.append(f"  {call}") if result is types.VOID else self.emit(result, call)
 
@@ -78,7 +85,7 @@ class Values:
                 t = types.array(self.any_type(depth - 1), self.pick(1, 2, 2, 3, 4))
             else:
                 t = types.struct([self.any_type(depth - 1) for _ in range(self.pick(1, 2, 3))], self.chance(0.15))
-            if t.scalar_count <= 32:
+            if t.scalar_count <= self.room:
                 return t
 
     def constant(self, t):
@@ -91,7 +98,7 @@ class Values:
             brackets = {"vector": "<%s>", "array": "[%s]", "struct": "<{ %s }>" if t.packed else "{ %s }"}
             return Value(t, brackets[t.kind] % members)
         if t.kind == "float":
-            return Value(t, "0x" + struct.pack(">d", self.pick(*_REALS)).hex().upper())
+            return real(t, self.pick(*_REALS, floats.to_float(3, t)))  # the last is subnormal
         bit = 1 << self.random.randrange(t.bits)
         number = self.pick(0, 1, -1, 2, 3, bit, bit - 1, 1 << t.bits - 1, *[self.random.getrandbits(t.bits)] * 3)
         return Value(t, str(number % (1 << t.bits)))
@@ -161,6 +168,7 @@ class Values:
         makers = [self.comparison, self.choice, self.conversion, self.regrouping, self.regrouping]
         if x.type.scalar.kind == "int":
             makers += [self.arithmetic, self.arithmetic, self.shift, self.division, self.integer_intrinsic]
+            makers += [self.guarded_poison]
         else:
             makers += [self.float_arithmetic] * 4
         makers += [self.lane_move] * 4 * bool(x.type.lanes)
@@ -173,6 +181,20 @@ class Values:
         bits = x.type.scalar.bits
         amount = uniform(x.type, self.random.randrange(bits)) if self.chance(0.5) else self.below(bits, x.type)
         return self.binary(self.pick("shl", "lshr", "ashr"), x, amount)
+
+    def guarded_poison(self, x):
+        """An op that may give poison, under a select that takes it only where it does not."""
+        t, y, name = x.type, self.value(x.type), self.pick("add", "sub", "mul", "shl", "lshr", "ashr", "or")
+        if name == "or":
+            name, safe = "or disjoint", self.compare("eq", self.binary("and", x, y), uniform(t, 0))
+        elif "sh" in name:
+            safe = self.compare("ule", y, uniform(t, t.scalar.bits - 1))
+        else:
+            sign = self.pick("s", "u")
+            both = self.intrinsic(f"{sign}{name}.with.overflow", types.struct([t, t.with_scalar(I1)]), [t], x, y)
+            overflows = self.emit(t.with_scalar(I1), f"extractvalue {both}, 1")
+            name, safe = f"{name} n{sign}w", self.binary("xor", overflows, uniform(overflows.type, 1))
+        return self.select(safe, self.binary(name, x, y), self.value(t))
 
     def division(self, x):
         """A divisor of 0 or -1 becomes 1. A long division is thousands of instructions, so it is rare."""
@@ -226,7 +248,7 @@ class Values:
             return self.intrinsic(f"{name}.sat", t, [t, x.type], x)
         size = self.intrinsic("fabs", x.type, [x.type], x)
         limit = 2.0 ** min(new.bits - 1, {16: 15, 32: 127, 64: 1023}[old.bits])
-        fits = self.compare("olt", size, uniform(x.type, "0x" + struct.pack(">d", limit).hex().upper()))
+        fits = self.compare("olt", size, real(x.type, limit))
         return self.cast(name, self.select(fits, x if name == "fptosi" else size, Value(x.type, "zeroinitializer")), t)
 
     def regrouping(self, x):
