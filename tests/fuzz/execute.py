@@ -89,7 +89,10 @@ def _inputs(program, layout):
     """For each trial, each thread's input buffer. The threads agree on some of the values."""
     random, fields = Random(program.seed), [field for slot in program.inputs for field in _fields(slot, layout)]
     for trial in range(TRIALS):
-        buffers, tame = [int.from_bytes(random.randbytes(INPUT_BYTES)) for _ in range(THREADS)], (0, 0, 0.4, 0.8)[trial % 4]
+        buffers, tame = (
+            [int.from_bytes(random.randbytes(INPUT_BYTES)) for _ in range(THREADS)],
+            (0, 0, 0.4, 0.8)[trial % 4],
+        )
         for start, t in fields:
             bits = _draw(random, t, tame)
             for lane, buffer in enumerate(buffers):
