@@ -12,6 +12,7 @@ from collections import defaultdict
 
 from lanewise_frontend import ir, types
 from lanewise_frontend.address import Address, Addresses, alignment, is_step
+from lanewise_frontend.debug import forget_places
 from lanewise_frontend.errors import LanewiseError
 from lanewise_frontend.ir import Const, Instr, Module, Value, Variable
 from lanewise_frontend.layout import Layout, is_bit_packed
@@ -200,6 +201,7 @@ def relayout(
                 variable.name = name
                 taken.update([name] * isinstance(variable, Variable))
     module.symbols = {symbol.name: symbol for symbol in module.symbols.values()}
+    forget_places(module, {variable for variable, storage in storages.items() if storage.moved})
     return storages
 
 
