@@ -83,6 +83,11 @@ def after(module: Module, *, logical: bool = False, constant_buffers: Collection
         _run(scope, [_AFTER, _RETURNS])
 
 
+def tidy(module: Module) -> None:
+    """Drop the code that lowering left unused, and merge what it made equal."""
+    _optimize(Facts(module, True, ()), [(*_TIDY, merge_repeats)])
+
+
 def _optimize(facts: Facts, stages: Sequence[Sequence[Pass]], only: Collection[Function] = ()) -> set[Function]:
     module = facts.module
     references = References(module)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from lanewise_frontend import types
 from lanewise_frontend.ir import Block, Const, Instr, Value
 from lanewise_frontend.passes.optimize.edit import edges, jump, prune, set_edges
+from lanewise_frontend.passes.optimize.effects import is_break_guard
 from lanewise_frontend.passes.optimize.scope import Scope
 
 _TRUE, _FALSE = Const(types.I1, 1), Const(types.I1, 0)
@@ -66,6 +67,8 @@ def _facts(condition: Value, value: Const) -> dict[object, Const | int]:
     pending = [(condition, value)]
     while pending and len(found) < _FACT_LIMIT:
         test, value = pending.pop()
+        if is_break_guard(test):
+            continue
         if not isinstance(test, Const):
             found[test] = value
         if not isinstance(test, Instr) or test.type is not types.I1:
@@ -95,7 +98,8 @@ def _edge_facts(scope: Scope, block: Block) -> dict[object, Const | int]:
 
 
 def propagate_conditions(scope: Scope) -> bool:
-    """Below an edge, use the constant that its branch implies for a value. Phis are left as they are."""
+    """Below an edge, use the constant that its branch implies for a value. Phis are left as they are, and so are the
+    operands of convergent calls, which may read them in threads that took the other edge."""
     known: dict[object, Const | int] = {}
     pending: list[Block | list[object]] = [scope.cfg.entry]
     changed = False
@@ -109,7 +113,7 @@ def propagate_conditions(scope: Scope) -> bool:
         known.update(fresh)
         pending += [list(fresh), *scope.cfg.children[block]]
         for instr in block.instrs if known else ():
-            for position, operand in enumerate(instr.operands if instr.op != "phi" else ()):
+            for position, operand in enumerate(instr.operands if _is_own(scope, instr) else ()):
                 if (
                     operand.type.kind == "int"
                     and not isinstance(operand, Const)
@@ -118,6 +122,10 @@ def propagate_conditions(scope: Scope) -> bool:
                     instr.operands[position] = value
                     changed = True
     return changed
+
+
+def _is_own(scope: Scope, instr: Instr) -> bool:
+    return instr.op != "phi" and not (instr.op == "call" and scope.effects(instr).convergent)
 
 
 def _implied(value: Value, known: dict[object, Const | int]) -> Const | None:

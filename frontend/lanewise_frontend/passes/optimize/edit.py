@@ -12,6 +12,14 @@ from lanewise_frontend.layout import Layout, is_bit_packed
 from lanewise_frontend.ops import flag_bits, flag_words, op_of
 from lanewise_frontend.types import Type
 
+_MEANINGFUL = ("dx.precise", "dx.nonuniform", "fpmath")  # attachments that a merged instruction may not lose
+_BRANCH_HINTS = ("hlsl.controlflow.hint", "dx.controlflow.hints")
+
+
+def has_branch_hint(end: Instr) -> bool:
+    """Did the source say `[branch]`, `[flatten]` or the like?"""
+    return end.metadata.has(*_BRANCH_HINTS)
+
 
 def splice(function: Function, changes: Mapping[Instr, Sequence[Instr]]) -> None:
     """Put each list in the place of its key; an empty one deletes it."""
@@ -108,8 +116,8 @@ def prune(function: Function) -> bool:
 
 def shape(instr: Instr) -> tuple[object, ...]:
     """All that two instructions must share to be one, apart from their operands and flags."""
-    precise = instr.metadata.only("dx.precise", "fpmath")
-    return instr.op, instr.type, instr.detail, instr.source, instr.indices, instr.site, len(instr.operands), precise
+    kept = instr.metadata.only(*_MEANINGFUL)
+    return instr.op, instr.type, instr.detail, instr.source, instr.indices, instr.site, len(instr.operands), kept
 
 
 def unite(instrs: list[Instr]) -> Instr:
@@ -119,7 +127,7 @@ def unite(instrs: list[Instr]) -> Instr:
         first.flags = flag_words(flag_bits(first.flags) & flag_bits(other.flags))
         first.align = first.align if first.align == other.align else min(first.align, other.align) or 1
         if first.metadata != other.metadata:
-            first.metadata = first.metadata.only("dbg", "dx.precise", "fpmath")
+            first.metadata = first.metadata.only("dbg", *_MEANINGFUL)
     return first
 
 

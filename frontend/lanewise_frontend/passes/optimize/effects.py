@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from functools import cache
 from typing import NamedTuple
 
+from lanewise_frontend import types
 from lanewise_frontend.attributes import Attributes
-from lanewise_frontend.ir import Const, Function, Instr
-from lanewise_frontend.ops import OPS, intrinsic_stem, op_of
+from lanewise_frontend.dxil.ops import DxilOp, State, Trait, dx_op_of
+from lanewise_frontend.ir import Argument, Const, Function, Instr, Module, Value, Variable
+from lanewise_frontend.ops import intrinsic_stem, op_of
 
 READ, WRITE = 1, 2
 
@@ -35,7 +38,6 @@ _BY_EFFECT = {
     "convergent": PINNED._replace(convergent=True),
     "effect": UNKNOWN._replace(convergent=True),
 }
-_BY_OPCODE = {op.dx.opcode: _BY_EFFECT[op.effect] for op in OPS.values() if op.dx}
 _BY_INSTRUCTION = {
     **dict.fromkeys(("ret", "br", "switch", "unreachable"), PINNED),
     **dict.fromkeys(("atomicrmw", "cmpxchg", "fence"), UNKNOWN),
@@ -46,20 +48,12 @@ _BY_STEM = {
     **dict.fromkeys(("assume", "experimental.noalias.scope.decl", "dbg.value", "dbg.declare", "dbg.label"), PINNED),
     **dict.fromkeys((f"experimental.convergence.{kind}" for kind in ("entry", "loop", "anchor")), PINNED),
 }
-# Sampling takes derivatives, and its attributes do not say so. Of a GPU's other calls, only these are known not to.
-_GPU = ("dx.op.", "llvm.dx.", "llvm.spv.")
-_OWN_THREAD = (
-    *(
-        f"llvm.{dialect}.resource.{name}"
-        for dialect in ("dx", "spv")
-        for name in ("getpointer", "handlefrom", "casthandle", "load.", "store.", "getdimensions")
-    ),
-    *(f"dx.op.{name}" for name in ("createHandle", "annotateHandle", "getDimensions", "loadInput", "storeOutput")),
-    *(
-        f"dx.op.{kind}{access}"
-        for kind in ("buffer", "cbuffer", "rawBuffer", "texture")
-        for access in ("Load", "Store")
-    ),
+# Sampling takes derivatives, and its attributes do not say so. Of a GPU's intrinsics, only these are known not to.
+_GPU = ("llvm.dx.", "llvm.spv.")
+_OWN_THREAD = tuple(
+    f"llvm.{dialect}.resource.{name}"
+    for dialect in ("dx", "spv")
+    for name in ("getpointer", "handlefrom", "casthandle", "load.", "store.", "getdimensions")
 )
 _ACCESS = {"none": 0, "read": READ, "write": WRITE, "readwrite": READ | WRITE}
 
@@ -78,18 +72,24 @@ def may_trap(instr: Instr) -> bool:
 class Effects:
     """Gives the effect of an instruction of one module."""
 
-    def __init__(self) -> None:
+    def __init__(self, module: Module) -> None:
+        self._is_dxil = module.is_dxil
         self._calls: dict[object, Effect] = {}
+        self._dx_calls: dict[Instr, Effect] = {}  # which depend on their handles too
 
     def __call__(self, instr: Instr) -> Effect:
         op = instr.op
         if op == "call":
-            first, site = instr.operands[0], instr.site
-            opcode = first.bits if isinstance(first, Const) else None
-            key = instr.operands[-1], opcode, site and site.attributes, site and site.bundles
+            if found := self._dx_calls.get(instr):
+                return found
+            if row := dx_op_of(instr):
+                found = self._dx_calls[instr] = self._of_dx_call(instr, row)
+                return found
+            site = instr.site
+            key = instr.operands[-1], site and site.attributes, site and site.bundles
             found = self._calls.get(key)
             if found is None:
-                found = self._calls[key] = self._of_call(instr, opcode)
+                found = self._calls[key] = self._of_call(instr)
             return found
         if op in ("load", "store"):
             if instr.flags:
@@ -97,7 +97,13 @@ class Effects:
             return _LOAD if op == "load" else _STORE
         return UNKNOWN if instr.is_unmodelled else _BY_INSTRUCTION.get(op, PURE)
 
-    def _of_call(self, call: Instr, opcode: int | None) -> Effect:
+    def _of_dx_call(self, call: Instr, row: DxilOp) -> Effect:
+        effect = _of_dx_op(row, is_read_only=row.family.startswith("cbufferLoad"))
+        if effect.convergent and not self._is_dxil:
+            return effect._replace(removable=False)
+        return effect._replace(convergent=True) if _needs_uniform_index(call) else effect
+
+    def _of_call(self, call: Instr) -> Effect:
         callee, tags = call.operands[-1], [tag for tag, _ in call.site.bundles] if call.site else []
         if known := _BY_STEM.get(intrinsic_stem(call.callee)):
             return known
@@ -105,17 +111,59 @@ class Effects:
             return _BY_EFFECT["effect"]
         if op := op_of(call):
             return _BY_EFFECT[op.effect]
-        if callee.name.startswith("dx.op.") and opcode in _BY_OPCODE:
-            return _BY_OPCODE[opcode]
+        if callee.name.startswith("dx.op.") or (self._is_dxil and not callee.name.startswith("llvm.")):
+            return _BY_EFFECT["effect"]  # DXIL has no `convergent`, so any function may sample or vote
         words = call.attributes
         shared, pointees = _memory(words)
         if any(parameter.type.kind == "target" for parameter in callee.parameters):
             shared |= pointees  # a handle stands for a resource's memory
-        returns = words.has("nounwind") and (words.has("willreturn") or callee.name.startswith("dx.op."))
+        returns = words.has("nounwind") and words.has("willreturn")
         removable = returns and not words.has("convergent") and not (shared | pointees) & WRITE
         across = not callee.name.startswith(_OWN_THREAD) and (words.has("convergent") or callee.name.startswith(_GPU))
         shared |= READ * (not returns)  # whoever carries on sees memory
         return Effect(shared, pointees, removable, across)
+
+
+@cache
+def _of_dx_op(row: DxilOp, is_read_only: bool) -> Effect:
+    """All state that can change counts as shared memory, except for outputs, whose accesses only keep their order."""
+    changing = row.reads & ~State.INPUTS & ~(State.RESOURCE if is_read_only else State.NONE)
+    if changing | row.writes == State.OUTPUTS and not row.traits:
+        return PINNED
+    if row.writes:
+        return UNKNOWN._replace(convergent=row.is_convergent)
+    across_wave = bool(row.traits & (Trait.WAVE | Trait.QUAD))
+    shared = READ if changing and not across_wave else 0
+    return Effect(shared, removable=not across_wave, convergent=row.is_convergent)
+
+
+def _needs_uniform_index(value: Value) -> bool:
+    """Does this call make or take a handle whose index is variable, and not marked non-uniform?
+
+    The index is the same in the threads that reach the call. That need not hold before a branch, or after a loop.
+    """
+    row = dx_op_of(value) if isinstance(value, Instr) else None
+    if row is None or not isinstance(value, Instr):
+        return False
+    if "nonuniform" in row.roles:
+        is_marked = row.argument(value, "nonuniform") == Const(types.I1, 1)
+        return isinstance(row.argument(value, "index"), Instr | Argument) and not is_marked
+    if "variable" in row.roles:  # a library's handle, which is loaded from an array of resources
+        loaded = row.argument(value, "variable")
+        return not (isinstance(loaded, Instr) and loaded.op == "load") or type(loaded.operands[0]) is Instr
+    return any(map(_needs_uniform_index, row.arguments(value, "resource") + row.arguments(value, "sampler")))
+
+
+def is_break_guard(value: Value) -> bool:
+    """Is this DXC's `@dx.break.cond`, a load of it, or the test of that?
+
+    It is always zero, but a driver may not know. DXC branches on it at a `break`, so that the block before the break
+    stays in its loop, and a wave op there sees only the threads that leave in this trip.
+    """
+    for op in ("icmp", "load", "getelementptr"):
+        if isinstance(value, Instr) and value.op == op:
+            value = value.operands[0]
+    return isinstance(value, Variable) and value.name == "dx.break.cond"
 
 
 def _memory(attributes: Attributes) -> tuple[int, int]:

@@ -40,12 +40,13 @@ class _Merger:
         self._certain: dict[frozenset[Block], Block | None] = {}
 
     def visit(self, block: Block) -> None:
-        state: Value = block  # of memory
+        """A call that is not pure merges only within its block, between two writes."""
+        state: Value = block
         for instr in block.instrs[:-1]:
             effect = self.effects(instr)
             if (effect.shared | effect.pointees) & WRITE:
                 state = instr
-            if not effect.removable or effect.convergent or instr.is_debug or instr.op in ("phi", "alloca", "load"):
+            if not effect.removable or instr.is_debug or instr.op in ("phi", "alloca", "load"):
                 continue
             operands = [resolve(self.replacements, operand) for operand in instr.operands]
             key = shape(instr), flag_bits(instr.flags) & FAST, None if effect.is_pure else state, *operands

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from lanewise_frontend.cfg import CFG
 from lanewise_frontend.ir import Function, Module, Value, Variable
-from lanewise_frontend.passes.optimize.effects import Effects
+from lanewise_frontend.passes.optimize.effects import Effects, is_break_guard
 from lanewise_frontend.passes.optimize.memory import Memory
 from lanewise_frontend.uses import UseLists
 
@@ -16,12 +16,12 @@ class Facts:
     """`structured` says that control flow must keep its shape. `unwritten` holds variables that keep their value."""
 
     def __init__(self, module: Module, structured: bool, constant_buffers: Collection[int]) -> None:
-        self.module, self.layout, self.effects = module, module.layout, Effects()
+        self.module, self.layout, self.effects = module, module.layout, Effects(module)
         self.structured, self._constant_buffers = structured, constant_buffers
         self.unwritten: set[Value] = set()
 
     def is_constant(self, root: Value) -> bool:
-        if not isinstance(root, Variable):
+        if not isinstance(root, Variable) or is_break_guard(root):
             return False
         hosted = root.type.space in self._constant_buffers and root.initializer is None
         return hosted or root.keyword == "constant" or root in self.unwritten

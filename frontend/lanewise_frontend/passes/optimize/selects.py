@@ -3,7 +3,16 @@
 from __future__ import annotations
 
 from lanewise_frontend.ir import Block, Const, Instr
-from lanewise_frontend.passes.optimize.edit import defined, derived, edges, incoming, is_data, jump, set_edges
+from lanewise_frontend.passes.optimize.edit import (
+    defined,
+    derived,
+    edges,
+    has_branch_hint,
+    incoming,
+    is_data,
+    jump,
+    set_edges,
+)
 from lanewise_frontend.passes.optimize.scope import Scope
 
 _EDGE_LIMIT = 64  # of the block where the arms meet
@@ -13,7 +22,7 @@ def form_selects(scope: Scope) -> bool:
     gone: set[Block] = set()
     for block in scope.cfg.order:
         end = block.instrs[-1]
-        if end.op != "br" or not end.operands or end.metadata.has("hlsl.controlflow.hint"):
+        if end.op != "br" or not end.operands or has_branch_hint(end):
             continue
         arms = [arm for arm in end.blocks if _is_idle_arm(scope, arm)]
         origins = [arm if arm in arms else block for arm in end.blocks]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from lanewise_frontend import types
 from lanewise_frontend.ir import Block, Const, Instr, Value
-from lanewise_frontend.passes.optimize.edit import body, derived, edges, incoming, set_edges
+from lanewise_frontend.passes.optimize.edit import body, derived, edges, has_branch_hint, incoming, set_edges
 from lanewise_frontend.passes.optimize.scope import Scope
 
 _CASE_LIMIT = 64
@@ -22,7 +22,7 @@ def form_switches(scope: Scope) -> bool:
 def _cases(end: Instr) -> list[tuple[Value, Block]]:
     """A terminator as the edges of a switch: the value with the default, then the cases. Empty if it is not one."""
     test = end.operands[0] if end.blocks and end.operands else None
-    if test is None or end.metadata.has("hlsl.controlflow.hint") or end.metadata.has("llvm.loop"):
+    if test is None or has_branch_hint(end) or end.metadata.has("llvm.loop"):
         return []
     if end.op == "switch":
         return edges(end)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 
 from lanewise_frontend.ir import Function, Instr, Module, Symbol, User, Value, Variable, Verbatim, nested
 from lanewise_frontend.passes.optimize.edit import splice
-from lanewise_frontend.passes.optimize.effects import READ, WRITE
+from lanewise_frontend.passes.optimize.effects import READ, WRITE, is_break_guard
 from lanewise_frontend.passes.optimize.scope import Facts, Scope
 
 
@@ -68,7 +68,7 @@ def simplify_variables(facts: Facts, references: References, scopes: Mapping[Fun
         for variable in facts.module.variables
         if variable.is_internal and variable.keyword == "global" and variable.initializer
         if variable not in references.pinned and variable not in facts.unwritten
-        if not variable.is_externally_initialized
+        if not variable.is_externally_initialized and not is_break_guard(variable)
     }
     users: dict[Value, list[tuple[Function, Instr]]] = {variable: [] for variable in modes}
     for function in facts.module.definitions:

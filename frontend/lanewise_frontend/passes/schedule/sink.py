@@ -28,6 +28,17 @@ class _Sinker:
         self.uses = scope.uses
         self.innermost = {block: header for header, blocks in self.cfg.loops.items() for block in blocks}
         self.steady = self._steady_loads()
+        self.shared = self._read_across_threads()
+
+    def _read_across_threads(self) -> set[Value]:
+        """All that convergent calls read, however indirectly. They may read it in threads that do not reach them."""
+        pending = [instr for instr in self.homes if instr.op == "call" and self.scope.effects(instr).convergent]
+        found = set[Value]()
+        while pending:
+            fresh = {operand for operand in pending.pop().operands if type(operand) is Instr and operand not in found}
+            found |= fresh
+            pending += fresh
+        return found
 
     def _steady_loads(self) -> set[Instr]:
         """The loads of memory that this function never changes."""
@@ -51,10 +62,7 @@ class _Sinker:
     def _is_movable(self, instr: Instr) -> bool:
         if instr.op in ("phi", "alloca") or not self.uses[instr] or may_trap(instr):
             return False
-        effects = self.scope.effects
-        return (effects(instr).is_pure or instr in self.steady) and not any(
-            effects(user).convergent for user in self.uses.users(instr)
-        )
+        return (self.scope.effects(instr).is_pure or instr in self.steady) and instr not in self.shared
 
     def _step(self, home: Block, block: Block) -> Block | None:
         """The first block on the way from `home` down to `block` that is in no further loop."""
