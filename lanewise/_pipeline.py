@@ -7,12 +7,16 @@ from contextlib import contextmanager
 from dataclasses import replace
 from time import process_time
 
+from lanewise._dxil.calls import mark_precise_calls, raise_calls, spell_as_dxil
+from lanewise._dxil.fallback import Originals, keep_only_gains
+from lanewise._dxil.target import narrowed
 from lanewise._options import Statistics
 from lanewise_egraph.demands import STAGES, Demands, dxil_version
 from lanewise_egraph.engine import Engine
 from lanewise_egraph.saturate import Budget
 from lanewise_egraph.target import Target
 from lanewise_extract.run import Run
+from lanewise_frontend.dxil.ops import require_known_ops
 from lanewise_frontend.errors import Diagnostic
 from lanewise_frontend.ir import Function, Module, Value
 from lanewise_frontend.ops import BULK, op_of
@@ -50,6 +54,7 @@ class Pipeline:
         self.module, self.target, self.level, self.stages, self.engine = module, target, level, stages, engine
         self.statistics = Statistics()
         self.warnings: list[Diagnostic] = []
+        self.unchanged: dict[Function, str] = {}  # the functions of DXC's that were put back as they came, and why
         used = {op.name for f in module.definitions for i in f.instructions() if i.op == "call" and (op := op_of(i))}
         self.demands = Demands(target, stages, frozenset(used), dxil_version(module.triple))
 
@@ -60,6 +65,9 @@ class Pipeline:
         self.statistics.seconds[name] = self.statistics.seconds.get(name, 0) + process_time() - start
 
     def run(self, exported_signatures: bool) -> None:
+        if self.module.is_dxil:
+            self._run_on_dxil()
+            return
         module, old_types = self.module, set(self.module.types)
         with self.phase("passes"):
             self._prepare(exported_signatures)
@@ -68,16 +76,42 @@ class Pipeline:
             storages = self._relayout()
         plain = [f for f in module.definitions if not self.level or f.attributes.has("optnone")]
         others = [f for f in module.definitions if f not in plain]
-        early = replace(self.demands, stages=self.stages - {"lower"}, deferred=_DEFERRED, optimizes=True)
+        early = self._early_demands()
         self._rewrite(plain, self.demands, storages, Budget(), fold=False)
         self._rewrite(others, replace(early, deferred=early.deferred | {"pow"}), storages, Budget(), fold=True)
         if self.level:
             split_tables(module, [variable for variable, storage in storages.items() if storage.is_table])
             self._optimize(others, early)
+            self._lower(others)
             with self.phase("passes"):
                 schedule(module, self.target.constant_buffers)
         with self.phase("passes"):
             prepare.remove_unused_declarations(module, old_types)
+
+    def _run_on_dxil(self) -> None:
+        """DXC's code is legal already, so it is only optimized. Its variables and signatures stay as they are."""
+        module = self.module
+        require_known_ops(module)
+        if not self.level:
+            return
+        with self.phase("passes"):
+            originals = Originals(module)
+            self.demands = replace(self.demands, target=narrowed(self.target, module), arithmetic_only=True)
+            for function in module.definitions:
+                prune(function)
+            raise_calls(module, self.demands)
+        functions = [f for f in module.definitions if not f.attributes.has("optnone")]
+        self._optimize(functions, self._early_demands())
+        mark_precise_calls(module)
+        self._lower(module.definitions)
+        with self.phase("passes"):
+            optimize.tidy(module)
+            schedule(module)
+            spell_as_dxil(module)
+            self.unchanged = keep_only_gains(module, originals, self.target)
+
+    def _early_demands(self) -> Demands:
+        return replace(self.demands, stages=self.stages - {"lower"}, deferred=_DEFERRED, optimizes=True)
 
     def _prepare(self, exported_signatures: bool) -> None:
         module, target = self.module, self.target
@@ -131,6 +165,8 @@ class Pipeline:
                     pending |= self._between().intersection(functions)
         with self.phase("passes"):
             optimize.after(self.module, logical=self.target.logical, constant_buffers=self.target.constant_buffers)
+
+    def _lower(self, functions: list[Function]) -> None:
         if self.demands.lowers or _DEFERRED.intersection(self.target.illegal):
             self._rewrite([f for f in self.module.definitions if f in functions], self.demands, {}, Budget(), fold=True)
 

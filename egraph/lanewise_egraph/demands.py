@@ -25,6 +25,7 @@ class Demands:
     """`used` names the `dx` and `spv` ops that the module calls: only a target with dx.ops is given others.
 
     `deferred` ops are let through for now, because a later run lowers them. `even` chooses how vectors are cut.
+    With `arithmetic_only`, the input is legal, and only its arithmetic on the target's scalars is rewritten.
     """
 
     target: Target
@@ -34,6 +35,7 @@ class Demands:
     deferred: frozenset[str] = frozenset()
     even: bool = False
     optimizes: bool = False
+    arithmetic_only: bool = False
 
     @property
     def lowers(self) -> bool:
@@ -48,6 +50,13 @@ class Demands:
         """Must each access to a variable of ours cover exactly one of its cells?"""
         lacks_bytes = self.restricts_integers and 8 not in (self.target.integers or ())
         return (lacks_bytes or self.target.logical) and self.stages >= {"data", "scalarize", "legalize"}
+
+    def models(self, t: Type) -> bool:
+        """May an instruction that takes or gives this type become a term?"""
+        if not self.arithmetic_only:
+            return t.kind != "scalable"
+        scalars = t.parts if t.kind == "struct" else (t,)
+        return all(each.kind in ("int", "float") and self.target.has_scalar(each) for each in scalars)
 
     def splits(self, t: Type) -> bool:
         """Must values of this type be taken apart?"""

@@ -38,6 +38,7 @@ class Lowering:
         self.shapes = Shapes(module.layout, self.dag.types, demands.target.logical)
         self.pointers = Pointers(self, module.layout, storages)
         self.terms: dict[Value, int] = {}
+        self._kept_operands: dict[Value, int] = {}
         self._sites: dict[Value, int] = {}  # of the instructions whose term is made at its first use
 
     def lower(self, function: Function) -> None:
@@ -50,7 +51,7 @@ class Lowering:
                 site = len(dag.sites)
                 dag.sites.append(Site(instr, block, depth))
                 size += self._size(instr) * (instr.type.scalar.bits // 64 or 1) ** 2  # as a wide product expands
-                if instr.op == "phi" and instr.type.kind != "scalable":
+                if instr.op == "phi" and self._is_modelled(instr):
                     self._define(instr, dag.reserve(), site)
                     phis.append((instr, block, start))
                 elif not instr.is_debug:
@@ -85,7 +86,9 @@ class Lowering:
 
     def _instruction(self, instr: Instr, site: int) -> None:
         entries = self.skeleton.entries
-        if instr.op in ("load", "store") and "atomic" not in instr.flags and self._is_modelled(instr):
+        if self.demands.arithmetic_only and not self._is_modelled(instr):
+            self._keep(instr, site, [self._kept_operand(operand) for operand in instr.operands])
+        elif instr.op in ("load", "store") and "atomic" not in instr.flags and self._is_modelled(instr):
             t = instr.operands[0].type if instr.op == "store" else instr.type
             pointer, flags = self.pointers.accessed(instr.operands[-1], t, site)
             values = map(self.term, instr.operands[:-1])
@@ -104,18 +107,34 @@ class Lowering:
             self._define(instr, value, site)
             if instr.type is types.VOID:
                 entries.append(Entry(site, [value], False))
+        elif instr.op == "switch" and self.demands.is_odd(instr.operands[0].type):
+            self._keep(instr, site, self._cases(instr.operands))
+        elif instr.op == "alloca" and instr.operands and self.demands.is_odd(instr.operands[0].type):
+            self._keep(instr, site, [self.resized(instr.operands[0], types.I32, "zext")])
         else:
-            if instr.op == "switch" and self.demands.is_odd(instr.operands[0].type):
-                entries.append(Entry(site, self._cases(instr.operands), True))
-            elif instr.op == "alloca" and instr.operands and self.demands.is_odd(instr.operands[0].type):
-                entries.append(Entry(site, [self.resized(instr.operands[0], types.I32, "zext")], True))
-            else:
-                entries.append(Entry(site, [self.whole(operand) for operand in instr.operands], True))
-            if instr.type is not types.VOID:
-                self._define(instr, self.leaf(instr), site)
+            self._keep(instr, site, [self.whole(operand) for operand in instr.operands])
+
+    def _keep(self, instr: Instr, site: int, operands: list[int]) -> None:
+        """Make an instruction part of the skeleton."""
+        self.skeleton.entries.append(Entry(site, operands, True))
+        if instr.type is not types.VOID:
+            self._define(instr, self.leaf(instr), site)
+
+    def _kept_operand(self, value: Value) -> int:
+        """A constant stays as it is spelled: DXIL tells `undef` from 0 in the operands that a call does not use."""
+        if isinstance(value, Instr | ir.Argument) and not value.type.is_aggregate and self.demands.models(value.type):
+            return self.term(value)
+        if value not in self._kept_operands:
+            self._kept_operands[value] = self.leaf(value)
+        return self._kept_operands[value]
 
     def _is_modelled(self, instr: Instr) -> bool:
-        return instr.type.kind != "scalable" and all(operand.type.kind != "scalable" for operand in instr.operands)
+        operands = instr.arguments if instr.op == "call" else instr.operands
+        if self.demands.arithmetic_only and instr.op != "extractvalue":
+            is_op = instr.op == "phi" or op_of(instr) is not None
+            if not is_op or (instr.type.is_aggregate and instr.op != "call"):
+                return False
+        return self.demands.models(instr.type) and all(self.demands.models(operand.type) for operand in operands)
 
     def _phi(self, phi: Instr, predecessors: list[ir.Block], start: int) -> None:
         """Inputs are in the order of the block's predecessors, so that equal phis are one term."""

@@ -53,7 +53,8 @@ def _load(engine: Engine, lowering: Lowering, budget: Budget) -> Callable[[], No
 
 def rounds(engine: Engine, lowering: Lowering, budget: Budget) -> Iterator[Round]:
     """Load the engine, and run the schedule a round at a time."""
-    return _rounds(engine, budget, _load(engine, lowering, budget))
+    admit_odd = _load(engine, lowering, budget)
+    return _rounds(engine, budget, None if lowering.demands.arithmetic_only else admit_odd)
 
 
 def _rounds(engine: Engine, budget: Budget, admit_odd: Callable[[], None] | None) -> Iterator[Round]:

@@ -30,9 +30,14 @@ _SPELLED = RENAMED | {
 _PARTS = {"fmuladd": 2, "fma": 2, "imad": 2, "umad": 2, "dot2": 3, "dot3": 5, "dot4": 7, "dot2add": 4, "freeze": 0}
 
 
+def parts(name: str) -> int:
+    """How many operations an op stands for."""
+    return _PARTS.get(name, 1)
+
+
 def weight(name: str, target: Target) -> float:
     """What one op costs, in additions. One that packs several operations costs as much as they do."""
-    return target.costs.get(name, _PARTS.get(name, 1))
+    return target.costs.get(name, parts(name))
 
 
 def shun_chained_casts(table: list[list[tuple[int, Node]]]) -> None:

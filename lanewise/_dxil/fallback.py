@@ -1,0 +1,102 @@
+"""Keep the input's own function wherever the optimizer's is no better."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from lanewise_egraph.target import Target
+from lanewise_extract.cost import parts, weight
+from lanewise_frontend.dxil.ops import dx_op_of
+from lanewise_frontend.ir import Block, Function, Instr, Module, Value
+from lanewise_frontend.ops import OPS
+from lanewise_frontend.passes.optimize.symbols import References, drop_unused_symbols
+from lanewise_frontend.storage import GROUP_SHARED
+
+_NAMES = {op.dx.row: op.name for op in OPS.values() if op.dx}
+_FREE = frozenset({"extractvalue", "insertvalue", "getelementptr"})  # they only name a register or a place
+
+
+class Price(NamedTuple):
+    """An op that packs others, such as a dot product, counts as its parts. `cost` is by the target's weights."""
+
+    operations: int
+    cost: float
+    instructions: int
+
+    def is_below(self, other: Price) -> bool:
+        return self < other and self.cost <= other.cost
+
+
+def price(blocks: list[Block], target: Target) -> Price:
+    instrs = [instr for block in blocks for instr in block.instrs]
+    names = [_name(instr) for instr in instrs if instr.op not in _FREE and not instr.is_marker]
+    return Price(sum(map(parts, names)), sum(weight(name, target) for name in names), len(instrs))
+
+
+def _name(instr: Instr) -> str:
+    if row := dx_op_of(instr):
+        return _NAMES.get(row, "call")
+    return f"{instr.op}.{instr.detail}" if instr.op in ("icmp", "fcmp") else instr.op
+
+
+class Originals:
+    """A copy of a module's code. Requires that no variable or signature changes, though symbols may come and go.
+
+    Functions can be restored one by one: what the optimizer concludes across functions is only that a variable is
+    never written or never read, which is as true of the input.
+    """
+
+    def __init__(self, module: Module) -> None:
+        self._module, self._symbols = module, dict(module.symbols)
+        self.bodies = {function: _copied(function.blocks) for function in module.definitions}
+
+    def restore(self, functions: list[Function]) -> None:
+        """It also brings back every symbol that was dropped, so the caller drops the unused ones again."""
+        for function in functions:
+            function.blocks = _copied(self.bodies[function])
+        made = {name: symbol for name, symbol in self._module.symbols.items() if name not in self._symbols}
+        again: dict[Value, Value] = {  # a `dx.op` function that was dropped, and then declared anew
+            symbol: self._symbols[name]
+            for name, symbol in self._module.symbols.items()
+            if self._symbols.get(name, symbol) is not symbol
+        }
+        self._module.symbols = self._symbols | made
+        for function in self._module.definitions:
+            function.replace(again)
+
+
+def keep_only_gains(module: Module, originals: Originals, target: Target) -> dict[Function, str]:
+    """Restore each function that did not get cheaper. Gives those functions, with the reason."""
+    restored = {
+        function: "the optimized function was no smaller and cheaper"
+        for function in module.definitions
+        if not price(function.blocks, target).is_below(price(originals.bodies[function], target))
+    }
+    originals.restore(list(restored))
+    _drop_unused(module)
+    return restored
+
+
+def _drop_unused(module: Module) -> None:
+    """The validator refuses an unused declaration or variable."""
+    references = References(module)
+    drop_unused_symbols(module, references)
+    used = references.roots.union(*(references.of[symbol] for symbol in module.symbols.values()))
+    for variable in module.variables:
+        if variable.type.space == GROUP_SHARED and variable not in used:
+            del module.symbols[variable.name]
+    sites = [instr.site for function in module.definitions for instr in function.instructions() if instr.site]
+    groups = {symbol.attributes.group for symbol in module.symbols.values()} | {site.attributes.group for site in sites}
+    module.groups = {number: group for number, group in module.groups.items() if number in groups}
+
+
+def _copied(blocks: list[Block]) -> list[Block]:
+    copies = {block: Block(block.name, [instr.copy() for instr in block.instrs]) for block in blocks}
+    values: dict[Value, Value] = {
+        old: new for block in blocks for old, new in zip(block.instrs, copies[block].instrs, strict=True)
+    }
+    for block in copies.values():
+        for instr in block.instrs:
+            instr.operands = [values.get(operand, operand) for operand in instr.operands]
+            instr.blocks = [copies[target] for target in instr.blocks]
+    return list(copies.values())
