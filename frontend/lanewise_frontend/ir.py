@@ -17,6 +17,7 @@ from lanewise_frontend.metadata import NO_METADATA, Attachments, MDNode, MDValue
 from lanewise_frontend.types import Type
 from lanewise_frontend.values import User, Value
 
+DXIL_TRIPLE = "dxil-ms-dx"
 TERMINATORS = frozenset(
     {"ret", "br", "switch", "unreachable", "indirectbr", "invoke", "callbr", "resume"}
     | {"catchswitch", "catchret", "cleanupret"}
@@ -340,6 +341,7 @@ class Module:
     groups: dict[int, Attributes] = field(default_factory=dict)  # `attributes #N`
     named_metadata: dict[str, list[MDNode]] = field(default_factory=dict)
     nodes: list[MDNode] = field(default_factory=list)  # those with a number; every node that holds a symbol has one
+    typed_symbols: dict[str, Type] = field(default_factory=dict)  # DXIL's pointees: see `formats.pointers`
     _layouts: dict[str, Layout] = field(default_factory=dict, repr=False)
 
     @property
@@ -363,7 +365,7 @@ class Module:
     @property
     def is_dxil(self) -> bool:
         """Is this DXC's dialect, in which resources are lowered and the named metadata describes the shader?"""
-        return self.triple == "dxil-ms-dx"
+        return self.triple == DXIL_TRIPLE
 
     def add_nodes(self, nodes: Iterable[MDNode]) -> None:
         """Give each node the next number."""

@@ -20,6 +20,11 @@ def common_alignment(align: int, offset: int) -> int:
     return min(align, offset & -offset) if offset else align
 
 
+def with_byte_alignment(text: str) -> str:
+    """A layout with `i8:8` in place of DXC's `i8:32`, which LLVM 22 rejects. DXIL keeps no `i8` in memory."""
+    return "-".join("i8:8" if spec == "i8:32" else spec for spec in text.split("-"))
+
+
 def is_bit_packed(t: Type) -> bool:
     """Do the lanes of this vector share bytes in memory, as those of `<4 x i1>` do?"""
     return t.kind == "vector" and t.parts[0].bits % 8 != 0

@@ -12,3 +12,5 @@ MAX_EXPANDED = 2_000_000  # scalar operations in one function
 MAX_TYPE_TEXT = 1 << 16  # characters that an alias of a type stands for
 MAX_DXIL_BYTES = 64 << 20  # of a container, or of DXIL bitcode
 MAX_PARTS = 256  # of a container
+MAX_TEXT_PER_BYTE = 512  # characters of disassembly for a byte of DXIL bitcode, beyond the first MIN_TEXT_BUDGET
+MIN_TEXT_BUDGET = 4 << 20

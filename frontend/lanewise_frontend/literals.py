@@ -8,6 +8,7 @@ from lanewise_frontend import floats, ir, types
 from lanewise_frontend.types import Type
 
 _BARE = re.compile(rb"[-a-zA-Z$._][-a-zA-Z$._0-9]*")
+_NOT_IN_A_NAME = re.compile(rb"\A\d|[^-a-zA-Z$._0-9]")
 _ESCAPE = re.compile(rb"\\([0-9a-fA-F]{2}|\\)")
 _SPACE = re.compile(r'addrspace\s*\(\s*(?:(\d+)|"([AGP])")')
 _UNTIDY = re.compile(r"[\t\n\r\f\v]| [ ,]|,[^ ]| \Z")
@@ -30,8 +31,22 @@ def canonical(name: str) -> str:
     """One spelling for each name, sigil included: quotes and escapes only where they are needed."""
     if name[1] != '"':
         return str(name)
-    data = unescape(name[1:])
-    return name[0] + (data.decode() if _BARE.fullmatch(data) else escape(data))
+    return name[0] + spelled_name(unescape(name[1:]))
+
+
+def spelled_name(data: bytes) -> str:
+    """A name without its sigil."""
+    return data.decode() if _BARE.fullmatch(data) else escape(data)
+
+
+def name_bytes(name: str) -> bytes:
+    """The inverse of `spelled_name`."""
+    return unescape(name) if name[0] == '"' else name.encode()
+
+
+def metadata_name(data: bytes) -> str:
+    """The name of named metadata or of a kind of attachment, which has escapes but never quotes."""
+    return _NOT_IN_A_NAME.sub(lambda found: b"\\%02X" % found[0][0], data).decode()
 
 
 def tidy(text: str) -> str:

@@ -7,8 +7,11 @@ from functools import cache
 from typing import Any
 
 from lanewise_frontend.errors import InputError
+from lanewise_frontend.formats.listing import is_listing
+from lanewise_frontend.layout import with_byte_alignment
 
 _LAYOUT = re.compile(r'(target\s+datalayout\s*=\s*")([^"]*)')
+_WITHOUT_TYPE = re.compile(r'"[^"]*+"|;[^\n]*+|(?<=\s)(sret|byval)(?=[\s,)])')
 _PLACE = re.compile(r"<string>:(\d+):(\d+): error: (.*)")
 
 
@@ -23,6 +26,14 @@ def _binding() -> Any:
 def _without_ve(text: str) -> str:
     """LLVM 22 does not know the layout entry `ve`, which has no bearing on validity."""
     return _LAYOUT.sub(lambda found: found[1] + "-".join(s for s in found[2].split("-") if s != "ve"), text)
+
+
+def _upgraded(listing: str) -> str:
+    """LLVM 22 reads DXC's text but for its layout, and for attributes that now state a type. Any type will do."""
+    text = _LAYOUT.sub(lambda found: found[1] + with_byte_alignment(found[2]), listing)
+    if "sret" not in text and "byval" not in text:
+        return text
+    return _WITHOUT_TYPE.sub(lambda found: f"{found[1]}(i8)" if found[1] else found[0], text)
 
 
 def _said(error: RuntimeError | UnicodeDecodeError) -> str:
@@ -54,7 +65,7 @@ def _line_of(quoted: list[str], text: str) -> int:
 
 def verify(text: str) -> None:
     """Raise InputError with LLVM's verdict if the text is not a valid module."""
-    with _parse(_without_ve(text), _binding()) as module:
+    with _parse(_without_ve(_upgraded(text) if is_listing(text) else text), _binding()) as module:
         try:
             module.verify()
         except (RuntimeError, UnicodeDecodeError) as error:

@@ -19,8 +19,8 @@ _TYPED = re.compile(r"(?:i\d+|ptr|half|bfloat|float|double)\b|[<\[%]")
 
 
 class MetadataBuilder(ValueBuilder):
-    def __init__(self, depth: int) -> None:
-        super().__init__(depth)
+    def __init__(self, depth: int, keeps_pointees: bool) -> None:
+        super().__init__(depth, keeps_pointees)
         self._numbered: dict[int, MDNode] = {}
         self._undefined: dict[int, int] = {}  # the line on which a node was first mentioned
         self._inline: dict[str, MDNode] = {}

@@ -15,7 +15,7 @@ from lanewise_frontend.attributes import NO_ATTRIBUTES, Attributes
 from lanewise_frontend.errors import LimitError
 from lanewise_frontend.ir import Block, Module, Value, Verbatim
 from lanewise_frontend.lexer import NAME, STRING, Lexer, Token
-from lanewise_frontend.limits import MAX_ARRAY
+from lanewise_frontend.limits import MAX_ARRAY, MAX_NESTING
 from lanewise_frontend.parse_attributes import parse_attributes
 from lanewise_frontend.types import Type
 
@@ -43,9 +43,9 @@ def used_as(value: Value, t: Type) -> Value:
 
 
 class ValueBuilder:
-    def __init__(self, depth: int) -> None:
+    def __init__(self, depth: int, keeps_pointees: bool) -> None:
         """`depth` is at least the nesting of the text's brackets."""
-        self.module, self._depth = Module(), depth
+        self.module, self._depth, self._keeps_pointees = Module(), depth, keeps_pointees
         self._attributes: dict[str, Attributes] = {}
         self.locals: dict[str, Value] = {}
         self.simple_types: dict[str, Type] = {}
@@ -97,7 +97,12 @@ class ValueBuilder:
         return self.named.get(text) or self.named.setdefault(text, Type("opaque", text))
 
     def typed_pointer(self, c: Node) -> Type:
-        return self._pointer(c[1] or "")
+        opaque = self._pointer(c[1] or "")
+        if not self._keeps_pointees:
+            return opaque
+        if c[0].height >= MAX_NESTING:
+            raise LimitError(f"a pointer type is nested past the limit of {MAX_NESTING}")
+        return types.typed_pointer(c[0], opaque.space)
 
     def _pointer(self, words: str, default: str = "") -> Type:
         return types.pointer(literals.address_space(words, self.module.data_layout, default))

@@ -225,11 +225,14 @@ def _check_nesting(structs: Mapping[Type, int]) -> None:
             raise LimitError(f"{t} contains itself, or is nested past the limit of {MAX_NESTING}", line)
 
 
-def parse(text: str) -> Module:
-    """Parse without verifying; `lanewise_frontend.reader.read` does both. Raises InputError."""
+def parse(text: str, keeps_pointees: bool = False) -> Module:
+    """Parse without verifying; `lanewise_frontend.reader.read` does both. Raises InputError.
+
+    `T*` is read as `ptr` unless `keeps_pointees`, which is for `formats.pointers.erase`.
+    """
     text = without_comments(text)
     depth = nesting(text)
-    lexer, builder = Lexer(text, depth), _Builder(depth)
+    lexer, builder = Lexer(text, depth), _Builder(depth, keeps_pointees)
     try:
         module: Module = lalr.run(lexer, builder)
         return module

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from math import inf
 from typing import cast
 
@@ -27,6 +27,7 @@ from lanewise_frontend.ir import (
 )
 from lanewise_frontend.metadata import Attachments, MDNode, MDString, MDValue, MDWord
 from lanewise_frontend.ops import BINARY, CASTS
+from lanewise_frontend.types import Type
 
 DELETED = "<deleted>"  # a value that is no longer in its function; no parser accepts it
 _BRACKETS = {"vector": ("<", ">"), "array": ("[", "]"), "struct": ("{ ", " }")}
@@ -63,6 +64,8 @@ def local_names(function: Function) -> dict[Value, str]:
 class Printer:
     """Spells the values and instructions of one function, or constants alone if there is none."""
 
+    UNSPECIFIED_LANE = "poison"  # of a shuffle mask
+
     def __init__(self, function: Function | None = None) -> None:
         self.names = local_names(function) if function else {}
 
@@ -93,9 +96,9 @@ class Printer:
             return self._fill(v.text, v.operands)
         if isinstance(v, ConstExpr):
             return f"{_join(v.op, *v.flags)} ({self._listed(v.operands) if v.op in BINARY else self._operands(v)})"
-        return self._metadata(v) if v.type is types.METADATA else DELETED
+        return self.metadata(v) if v.type is types.METADATA else DELETED
 
-    def _metadata(self, v: Value) -> str:
+    def metadata(self, v: Value) -> str:
         if isinstance(v, MDNode):
             return self.node(v) if v.number is None else f"!{v.number}"
         if isinstance(v, MDString):
@@ -111,19 +114,29 @@ class Printer:
 
     def node(self, node: MDNode) -> str:
         """A metadata node in full."""
-        fields = [self._metadata(operand) for operand in node.operands]
+        fields = [self.metadata(operand) for operand in node.operands]
         if node.labels:
             fields = [f"{label}: {text}" for label, text in zip(node.labels, fields, strict=True)]
         text = f"!{node.kind}({', '.join(fields)})" if node.kind else f"!{{{', '.join(fields)}}}"
         return f"distinct {text}" if node.distinct else text
 
     def attachments(self, metadata: Attachments) -> list[str]:
-        return [f"!{kind} {self._metadata(node)}" for kind, node in metadata]
+        return [f"!{kind} {self.metadata(node)}" for kind, node in metadata]
+
+    def label(self, block: Block) -> str:
+        return self.names[block][1:] + ":"
+
+    def struct_body(self, t: Type) -> str:
+        return t.body
+
+    def is_splat(self, v: Aggregate) -> bool:
+        members = v.operands
+        return v.type.kind == "vector" and isinstance(members[0], Const) and members.count(members[0]) == len(members)
 
     def _aggregate(self, v: Aggregate) -> str:
         t, members = v.type, v.operands
-        if t.kind == "vector" and isinstance(members[0], Const) and members.count(members[0]) == len(members):
-            return f"splat ({self.typed(members[0])})" if members[0].bits else "zeroinitializer"
+        if self.is_splat(v):
+            return f"splat ({self.typed(members[0])})" if cast(Const, members[0]).bits else "zeroinitializer"
         if t.kind == "array" and t.parts[0] is types.I8 and all(isinstance(m, Const) for m in members):
             return "c" + literals.escape(bytes(m.bits for m in members if isinstance(m, Const)))
         left, right = _BRACKETS[t.kind]
@@ -163,8 +176,8 @@ class Printer:
     def _mask(self, i: Instr) -> str:
         t = (types.scalable if i.type.kind == "scalable" else types.vector)(types.I32, len(i.indices))
         if set(i.indices) in ({0}, {-1}):
-            return f"{t} {'poison' if i.indices[0] else 'zeroinitializer'}"
-        return f"{t} <{', '.join(f'i32 {n}' if n >= 0 else 'i32 poison' for n in i.indices)}>"
+            return f"{t} {self.UNSPECIFIED_LANE if i.indices[0] else 'zeroinitializer'}"
+        return f"{t} <{', '.join(f'i32 {n if n >= 0 else self.UNSPECIFIED_LANE}' for n in i.indices)}>"
 
     def _call(self, i: Instr) -> str:
         site, arguments = i.site or _PLAIN_CALL, i.arguments
@@ -201,17 +214,17 @@ class Printer:
         return f"{name} = {text}" if name else text
 
 
-def _variable(v: Variable) -> str:
+def _variable(v: Variable, printer: Printer) -> str:
     value = v.initializer
     if value is not None and v.keyword in ("alias", "ifunc"):
-        content = f"{v.content}, {Printer().value(value) if isinstance(value, ConstExpr) else Printer().typed(value)}"
+        content = f"{v.content}, {printer.value(value) if isinstance(value, ConstExpr) else printer.typed(value)}"
     else:
-        content = _join(v.content.text, Printer().value(value) if value is not None else "")
+        content = _join(v.content.text, printer.value(value) if value is not None else "")
     space = f"addrspace({v.type.space})" if v.type.space and v.keyword in ("global", "constant") else ""
     host = "externally_initialized" if v.is_externally_initialized else ""
     head = _join(f"@{v.name} =", v.linkage, v.qualifiers.without(host), space, host, v.keyword, content)
     properties = [*(word.spelled() for word in v.placement), f"align {v.align}" if v.align else ""]
-    return _join(", ".join(filter(None, [head, *properties, *Printer().attachments(v.metadata)])), v.attributes)
+    return _join(", ".join(filter(None, [head, *properties, *printer.attachments(v.metadata)])), v.attributes)
 
 
 def _signature(f: Function, printer: Printer, program_space: int) -> str:
@@ -228,14 +241,13 @@ def _signature(f: Function, printer: Printer, program_space: int) -> str:
     return _join("define", text, *attached, "{") if f.blocks else _join("declare", *attached, text)
 
 
-def _function(f: Function, module: Module) -> Iterator[tuple[str, Instr | Symbol | None]]:
-    printer = Printer(f if f.blocks else None)
+def _function(f: Function, module: Module, printer: Printer) -> Iterator[tuple[str, Instr | Symbol | None]]:
     yield _signature(f, printer, literals.address_space("", module.data_layout, "P")), f
     for block in f.blocks:
         if block is not f.blocks[0]:
             yield "", None
         if block.name or block is not f.blocks[0]:
-            yield printer.names[block][1:] + ":", None
+            yield printer.label(block), None
         for instr in block.instrs:
             yield "  " + printer.instruction(instr), instr
     if f.blocks:
@@ -246,32 +258,43 @@ def _group(group: Attributes) -> str:
     return " ".join(word.spelled(in_group=True) for word in group)
 
 
-def _metadata_lines(module: Module) -> Iterator[str]:
-    printer = Printer()
+def _metadata_lines(module: Module, printer: Printer) -> Iterator[str]:
     for name, nodes in module.named_metadata.items():
         yield f"!{name} = {printer.node(MDNode(nodes))}"
     for node in module.nodes:
         yield f"!{node.number} = {printer.node(node)}"
 
 
-def statements(module: Module) -> Iterator[tuple[str, Instr | Symbol | None]]:
+def statements(
+    module: Module, printer_of: Callable[[Function | None], Printer] = Printer
+) -> Iterator[tuple[str, Instr | Symbol | None]]:
     """The module's text, a statement at a time (a `switch` takes several lines), each with what it prints."""
+    printer = printer_of(None)
+
+    def symbol_lines(symbol: Symbol) -> list[tuple[str, Instr | Symbol | None]]:
+        if isinstance(symbol, Function):
+            return list(_function(symbol, module, printer_of(symbol) if symbol.blocks else printer))
+        return [(_variable(cast(Variable, symbol), printer), symbol)]
+
     header = [line for line in module.header if line.startswith("source_filename")]
-    header += [f'target datalayout = "{module.data_layout}"'] * bool(module.data_layout)
-    header += [f'target triple = "{module.triple}"'] * bool(module.triple)
+    targets = {"datalayout": module.data_layout, "triple": module.triple}
+    header += [f'target {key} = "{text}"' for key, text in targets.items() if text]
     header += [line for line in module.header if line.startswith("module")]
     numbered = next((int(f.name) for f in module.functions if f.name.isdecimal()), inf)
     first = {v: None for v in module.variables if not v.name.isdecimal() or int(v.name) < numbered}  # numbers ascend
     rest = [symbol for symbol in module.symbols.values() if symbol not in first]
-    named = [f"{text} = type {t.body if t.kind == 'struct' else 'opaque'}" for text, t in module.types.items()]
+    named = [
+        f"{text} = type {printer.struct_body(t) if t.kind == 'struct' else 'opaque'}"
+        for text, t in module.types.items()
+    ]
     sections: list[Sequence[tuple[str, Instr | Symbol | None]]] = [
         [(line, None) for line in header],
         [(line, None) for line in named],
         [(line, None) for line in module.header if line[0] == "$"],
-        [(_variable(v), v) for v in first],
-        *(list(_function(s, module)) if isinstance(s, Function) else [(_variable(cast(Variable, s)), s)] for s in rest),
+        [(_variable(v, printer), v) for v in first],
+        *map(symbol_lines, rest),
         [(f"attributes #{n} = {{ {_group(group)} }}", None) for n, group in module.groups.items()],
-        [(line, None) for line in _metadata_lines(module)],
+        [(line, None) for line in _metadata_lines(module, printer)],
         [(line, None) for line in module.header if line[0] == "^"],
     ]
     for number, section in enumerate(filter(None, sections)):

@@ -1,26 +1,104 @@
-"""Text to a verified module."""
+"""Text, bitcode or a container to a verified module."""
 
 from __future__ import annotations
+
+from dataclasses import dataclass
 
 from lanewise_frontend import llvm, source
 from lanewise_frontend.cfg import CFG
 from lanewise_frontend.errors import InputError, LimitError, UsageError
-from lanewise_frontend.ir import Block, Function, Module, Value
+from lanewise_frontend.formats import container, listing, shader_model
+from lanewise_frontend.formats.bitcode import codes
+from lanewise_frontend.formats.bitcode.bitstream import BitBlock
+from lanewise_frontend.formats.bitcode.read_module import read_module, triple_of
+from lanewise_frontend.formats.bitcode.read_stream import first_block_id, read_stream
+from lanewise_frontend.formats.bitcode.read_types import TextBudget
+from lanewise_frontend.formats.container import Container
+from lanewise_frontend.formats.container.program import Program, is_program, parse_program
+from lanewise_frontend.formats.debug_info import number_nodes, strip_debug_info
+from lanewise_frontend.formats.disassembly import disassemble
+from lanewise_frontend.formats.pointers.erase import erase_pointees
+from lanewise_frontend.ir import DXIL_TRIPLE, Block, Function, Module, Value
+from lanewise_frontend.limits import MAX_BYTES, MAX_TEXT_PER_BYTE, MIN_TEXT_BUDGET
 from lanewise_frontend.parser import parse
-from lanewise_frontend.printer import local_names
+from lanewise_frontend.printer import local_names, statements
+
+_BITCODE = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")  # bare, and in LLVM's wrapper
 
 
-def read(text: str, verify: bool = True) -> Module:
-    """Parse the text. Invalid IR raises InputError, in LLVM's words unless `verify` is off.
+@dataclass(frozen=True)
+class Source:
+    """A module, and what it was read from.
 
-    Our parser goes first, because it holds the limits: LLVM's overflows its stack on deeply nested types.
+    `text` is what the lines of the module refer to: the user's own, or a disassembly if `is_binary`. With
+    `had_debug_info`, the input was DXIL with debug info, which the module lacks.
     """
-    if not isinstance(text, str):
-        note = 'to read a file, use Path(...).read_text(encoding="utf-8")'
-        raise UsageError(f"the module must be LLVM IR in a str, not {type(text).__name__}", note=note)
-    text = source.normalized(text)
+
+    module: Module
+    text: str
+    container: Container | None = None
+    is_binary: bool = False
+    had_debug_info: bool = False
+
+
+def read(given: str | bytes, verify: bool = True) -> Module:
+    return load(given, verify).module
+
+
+def load(given: str | bytes, verify: bool = True) -> Source:
+    """Read IR as text, or the bytes of any file that holds it: text, bitcode of LLVM or of DXC, or a DXIL container.
+
+    Invalid input raises InputError, in LLVM's words unless `verify` is off. The error has the text of its line.
+    """
+    if isinstance(given, str):
+        return _load_text(given, verify)
+    if not isinstance(given, bytes | bytearray | memoryview):
+        note = "to read a file, use Path(...).read_bytes()"
+        raise UsageError(f"the module must be LLVM IR in a str, or bytes, not {type(given).__name__}", note=note)
+    data = bytes(given)
+    if data.startswith(container.MAGIC):
+        parsed = container.parse(data)
+        return _load_program(parsed.program, verify, parsed)
+    if is_program(data):
+        return _load_program(parse_program(data), verify, None)
+    if first_block_id(data) == codes.MODULE_BLOCK and triple_of(block := read_stream(data)) == DXIL_TRIPLE:
+        return _load_dxil(block, len(data), verify, None, None)
+    if data.startswith(_BITCODE):
+        return _load_text(llvm.from_bitcode(data), verify, is_binary=True)
+    return _load_text(source.decoded(data), verify)
+
+
+def verify_module(module: Module) -> None:
+    """Raise InputError with LLVM's verdict if the module is not valid, at the `line` of the instruction at fault."""
+    printed = list(statements(module))
     try:
-        module = parse(text)
+        llvm.verify("".join(text + "\n" for text, _ in printed))
+    except InputError as error:
+        lines = [origin.line if origin else 0 for text, origin in printed for _ in text.split("\n")]
+        line = lines[error.diagnostic.line - 1] if 0 < error.diagnostic.line <= len(lines) else 0
+        raise InputError(error.diagnostic.message, line, note=error.diagnostic.note) from None
+
+
+def _load_text(given: str, verify: bool, is_binary: bool = False) -> Source:
+    is_dxil = listing.is_listing(given)
+    try:
+        text = source.normalized(given.rstrip("\0") if is_dxil else given)  # DXC's library ends its text with a NUL
+        source.require_content(text)
+        if is_dxil:
+            module, had_debug_info = _parse_listing(listing.module_text(text), verify)
+        else:
+            module, had_debug_info = _parse(text, verify), False
+            _check(module, text, verify)
+    except InputError as error:
+        error.locate("", given)
+        raise
+    return Source(module, given, None, is_binary, had_debug_info)
+
+
+def _parse(text: str, verify: bool, keeps_pointees: bool = False) -> Module:
+    """Our parser goes first, because it holds the limits: LLVM's overflows its stack on deeply nested types."""
+    try:
+        return parse(text, keeps_pointees)
     except LimitError:
         raise
     except InputError:
@@ -28,12 +106,54 @@ def read(text: str, verify: bool = True) -> Module:
         if verify:
             llvm.verify(text)
         raise
+
+
+def _parse_listing(text: str, verify: bool) -> tuple[Module, bool]:
+    """The module, and whether it had debug info. LLVM 22 cannot read that, so it then gets the module without."""
+    module = _parse(text, verify, keeps_pointees=True)
+    shader_model.check_module(module, None)
+    had_debug_info = strip_debug_info(module)
+    number_nodes(module)
+    if not (had_debug_info and verify):
+        _check(module, text, verify)
+    erase_pointees(module)
+    if had_debug_info and verify:
+        verify_module(module)
+    return module, had_debug_info
+
+
+def _load_program(program: Program, verify: bool, whole: Container | None) -> Source:
+    shader_model.require_known(program.shader_model)
+    block = read_stream(program.bitcode)
+    if (triple := triple_of(block)) != DXIL_TRIPLE:
+        raise InputError(f"the DXIL part is damaged: its module has the triple '{triple[:80]}', not '{DXIL_TRIPLE}'")
+    return _load_dxil(block, len(program.bitcode), verify, program, whole)
+
+
+def _load_dxil(block: BitBlock, size: int, verify: bool, program: Program | None, whole: Container | None) -> Source:
+    budget = TextBudget(min(MAX_BYTES, MIN_TEXT_BUDGET + MAX_TEXT_PER_BYTE * size))
+    module = read_module(block, budget)
+    shader_model.check_module(module, program)
+    had_debug_info = strip_debug_info(module)
+    number_nodes(module)
+    text = disassemble(module, budget)
+    try:
+        _check(module, text, verify)
+        erase_pointees(module)
+    except InputError as error:
+        said = error.diagnostic
+        damage = InputError(f"the bitcode is damaged: {said.message}", said.line, said.column, said.note)
+        damage.locate("", text)
+        raise damage from None
+    return Source(module, text, whole, True, had_debug_info)
+
+
+def _check(module: Module, text: str, verify: bool) -> None:
     if verify:
         llvm.verify(text)
     else:
         for function in module.definitions:
             _require_dominance(function)
-    return module
 
 
 def _require_dominance(function: Function) -> None:

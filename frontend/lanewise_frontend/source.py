@@ -10,9 +10,10 @@ from itertools import accumulate
 from lanewise_frontend.errors import InputError, LimitError
 from lanewise_frontend.limits import MAX_BYTES, MAX_NESTING
 
-EXPECTED = "lanewise reads LLVM IR, as UTF-8 text or as bitcode"
+EXPECTED = "lanewise reads LLVM IR, as UTF-8 text or as bitcode, and DXIL containers"
 TOO_LARGE = f"the input is past the limit of {MAX_BYTES >> 20} MiB"
 _QUOTED = r'"[^"]*+"?|;[^\r\n]*+|/\*(?s:.*?)(?:\*/|\Z)'  # strings and comments, ended or not
+_NOTHING = re.compile(r"(?>(?:\s++|;[^\n]*+|/\*(?s:.*?)\*/)*)")
 _OPENING, _CLOSING = b"([{<", b")]}>"
 _STEPS = bytes.maketrans(_OPENING + _CLOSING, b"\x01" * 4 + b"\xff" * 4)
 _NO_BRACKETS = bytes(set(range(256)) - set(_OPENING + _CLOSING))
@@ -22,6 +23,26 @@ _LANGUAGES = {
     "shader source code (HLSL or the like)": r"(?m)^[ \t]*+(?://|#\s?(?:include|define|pragma|version|if)|cbuffer\b)"
     r"|\[numthreads|\bSV_\w|\b(?:void|(?:float|half|u?int|bool|vec)[\dx]*+)[ \t]++\w++[ \t]*+[(;=:]",
 }
+_OTHER_FORMATS = {
+    b"\x03\x02\x23\x07": "a compiled SPIR-V module",
+    b"\xff\xfe": "UTF-16 text",
+    b"\xfe\xff": "UTF-16 text",
+    b"Microsoft C/C++ MSF": "a PDB, which holds only a shader's debug info",
+}
+
+
+def decoded(data: bytes) -> str:
+    """LLVM reads bytes, so those that are not UTF-8 (in a comment, say) are carried through as they are."""
+    for magic, what in _OTHER_FORMATS.items():
+        if data.startswith(magic):
+            raise InputError(f"this is {what}", note=EXPECTED)
+    return data.decode("utf-8-sig", "surrogateescape")
+
+
+def require_content(text: str) -> None:
+    if _NOTHING.fullmatch(text):
+        what = "it has only comments" if text.strip() else "it has only white space" if text else "it has no bytes"
+        raise InputError(f"the input is empty: {what}", note="did the step that makes it fail?")
 
 
 def normalized(text: str) -> str:

@@ -15,15 +15,17 @@ class Type:
     """`kind` is int, float, ptr, vector, array, struct, function, target, scalable, opaque or other.
 
     `bits` is the width of an int or float, and `space` a pointer's address space. `parts` holds the element of a
-    vector or array, the fields of a struct, or the result and then the parameters of a function.
+    vector or array, the fields of a struct, or the result and then the parameters of a function. For a named struct
+    of DXIL that holds pointers, `typed_parts` has the fields with their pointees (see `formats.pointers`).
     """
 
-    __slots__ = ("__weakref__", "bits", "count", "kind", "packed", "parts", "space", "text")
+    __slots__ = ("__weakref__", "bits", "count", "kind", "packed", "parts", "space", "text", "typed_parts")
 
     def __init__(self, kind: str, text: str, parts: tuple[Type, ...] = (), count: int = 0, bits: int = 0) -> None:
         self.kind, self.text, self.parts, self.count, self.bits = kind, text, parts, count, bits
         self.space = 0
         self.packed = False
+        self.typed_parts: tuple[Type, ...] = ()
 
     def __repr__(self) -> str:
         return self.text
@@ -41,6 +43,15 @@ class Type:
     @property
     def is_aggregate(self) -> bool:
         return self.kind in ("array", "struct")
+
+    @property
+    def is_named(self) -> bool:
+        return self.text.startswith("%") and self.kind in ("struct", "opaque")
+
+    @property
+    def height(self) -> int:
+        """How deeply its text nests other types."""
+        return 0 if self.is_named else 1 + max((part.height for part in set(self.parts)), default=-1)
 
     @property
     def is_composite(self) -> bool:
@@ -113,6 +124,13 @@ def keyword(name: str) -> Type:
 
 def pointer(space: int = 0) -> Type:
     found = _intern("ptr", f"ptr addrspace({space})" if space else "ptr")
+    found.space = space
+    return found
+
+
+def typed_pointer(pointee: Type, space: int = 0) -> Type:
+    """LLVM 3.7's `T*`. Only the readers and writers of DXIL see one."""
+    found = _intern("ptr", f"{pointee.text} addrspace({space})*" if space else f"{pointee.text}*", (pointee,))
     found.space = space
     return found
 

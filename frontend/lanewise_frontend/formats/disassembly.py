@@ -1,0 +1,58 @@
+"""Print a typed module in LLVM 3.7's syntax."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from lanewise_frontend import printer, types
+from lanewise_frontend.formats import pointers
+from lanewise_frontend.formats.bitcode.read_types import TextBudget
+from lanewise_frontend.ir import Aggregate, Block, Function, Module, Value
+from lanewise_frontend.printer import Printer
+from lanewise_frontend.types import Type
+
+
+class TypedPointerPrinter(Printer):
+    UNSPECIFIED_LANE = "undef"
+
+    def is_splat(self, v: Aggregate) -> bool:
+        return False
+
+    def label(self, block: Block) -> str:
+        """3.7 would take `7:` for a name."""
+        return super().label(block) if block.name else f"; <label>:{self.names[block][1:]}"
+
+    def struct_body(self, t: Type) -> str:
+        return types.struct(pointers.members(t), t.packed).text
+
+
+class _MeteredPrinter(TypedPointerPrinter):
+    """Stops before one statement grows past all bounds. Nested constants pay at each level."""
+
+    def __init__(self, budget: TextBudget, function: Function | None = None) -> None:
+        super().__init__(function)
+        self._budget = budget
+
+    def value(self, v: Value) -> str:
+        self._budget.spend(len(text := super().value(v)))
+        return text
+
+    def typed(self, v: Value) -> str:
+        self._budget.spend(len(text := super().typed(v)))
+        return text
+
+    def metadata(self, v: Value) -> str:
+        self._budget.spend(len(text := super().metadata(v)))
+        return text
+
+
+def disassemble(module: Module, budget: TextBudget) -> str:
+    """The text of a module that was read from bitcode. Each instruction and symbol gets its line in that text."""
+    texts, line = [], 1
+    for text, source in printer.statements(module, partial(_MeteredPrinter, budget)):
+        budget.spend(len(text))
+        if source is not None:
+            source.line = line
+        texts.append(text)
+        line += text.count("\n") + 1
+    return "\n".join(texts) + "\n"
