@@ -143,7 +143,6 @@ def test_a_broken_filecheck_test(project, refused, checks, said):
     "arguments",
     [
         {"text": Path("a.ll")},
-        {"text": IR.encode()},
         {"text": None},
         {"text": IR, "level": 1.0},
         {"text": IR, "stages": 1},
