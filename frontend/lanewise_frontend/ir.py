@@ -342,13 +342,14 @@ class Module:
     named_metadata: dict[str, list[MDNode]] = field(default_factory=dict)
     nodes: list[MDNode] = field(default_factory=list)  # those with a number; every node that holds a symbol has one
     typed_symbols: dict[str, Type] = field(default_factory=dict)  # DXIL's pointees: see `formats.pointers`
-    _layouts: dict[str, Layout] = field(default_factory=dict, repr=False)
+    _layouts: dict[tuple[str, bool], Layout] = field(default_factory=dict, repr=False)
 
     @property
     def layout(self) -> Layout:
-        if self.data_layout not in self._layouts:
-            self._layouts[self.data_layout] = Layout(self.data_layout)
-        return self._layouts[self.data_layout]
+        key = self.data_layout, self.is_dxil
+        if key not in self._layouts:
+            self._layouts[key] = Layout(*key)
+        return self._layouts[key]
 
     @property
     def variables(self) -> list[Variable]:

@@ -35,7 +35,10 @@ def _is_padding(t: Type) -> bool:
 
 
 class Layout:
-    def __init__(self, text: str) -> None:
+    """With `is_dxc`, a vector is laid out as an array of its lanes, as DXC does whatever the text says."""
+
+    def __init__(self, text: str, is_dxc: bool = False) -> None:
+        self._arrays = ("array", "vector") if is_dxc else ("array",)
         specs = f"{_DEFAULTS}-{text}".split("-")
         self.big_endian = "E" in specs
         self._lane_aligned = "ve" in specs
@@ -74,7 +77,7 @@ class Layout:
 
     def store_size(self, t: Type) -> int:
         """The bytes that a load or store touches."""
-        return self.size(t) if t.is_aggregate else (self.bits(t) + 7) // 8
+        return self.size(t) if t.kind == "struct" or t.kind in self._arrays else (self.bits(t) + 7) // 8
 
     def size(self, t: Type) -> int:
         """The alloc size: the stride of `t` in an array."""
@@ -88,7 +91,7 @@ class Layout:
         if t.kind == "struct":
             self.size(t)
             return self._fields[t][index]
-        return index * (self.size(t.parts[0]) if t.kind == "array" else self.store_size(t.parts[0]))
+        return index * (self.size(t.parts[0]) if t.kind in self._arrays else self.store_size(t.parts[0]))
 
     def leaves(self, t: Type, start: int = 0) -> Iterator[tuple[int, Type]]:
         """The offset and type of each scalar in `t`, in order. A bit-packed vector counts as one."""
@@ -99,7 +102,7 @@ class Layout:
                 yield from self.leaves(t.member(index), start + self.offset(t, index))
 
     def _measure(self, t: Type) -> tuple[int, int]:
-        if t.kind == "array":
+        if t.kind in self._arrays:
             size, align = t.count * self.size(t.parts[0]), self.align(t.parts[0])
         elif t.kind == "struct":
             offsets, size, align = [], 0, 1 if t.packed else self._aligns["a"][0]
