@@ -17,6 +17,7 @@ from lanewise_frontend.ir import Const, Instr, Module, Value
 from lanewise_frontend.types import Type
 
 PREFIX = "dx.op."
+PREFIXES = (PREFIX, f'"{PREFIX}')  # a name is in quotes if its overload is a struct such as `class.Buffer<float>`
 NEWEST_MODEL = (6, 8)
 
 # In the order of DXIL's numbers for shader kinds. `library` is a function that is no entry point.
@@ -208,7 +209,7 @@ BY_NAME = {row.name: row for row in BY_OPCODE.values()}
 
 def opcode_of(instr: Instr) -> int | None:
     """The opcode of a `dx.op` call; None for any other instruction, and if the opcode is no constant."""
-    if instr.op != "call" or not instr.callee.startswith(PREFIX):
+    if instr.op != "call" or not instr.callee.startswith(PREFIXES):
         return None
     first = instr.operands[0]
     return first.bits if isinstance(first, Const) else None
@@ -229,7 +230,7 @@ def call_fault(call: Instr) -> str:
     row = BY_OPCODE.get(opcode)
     if row is None:
         return f"DXIL op {opcode} (@{call.callee}) is in no shader model from 6.0 to 6.{NEWEST_MODEL[1]}"
-    family = call.callee.removeprefix(PREFIX).partition(".")[0]
+    family = call.callee.strip('"').removeprefix(PREFIX).partition(".")[0]
     if family != row.family:
         return f"DXIL op {opcode} is of class '{row.family}', not '{family}'"
     if len(call.operands) != len(row.operands) + 1:
@@ -241,5 +242,5 @@ def require_known_ops(module: Module) -> None:
     """Refuse a module with a `dx.op` call that the table does not describe, since its effects are unknown."""
     for function in module.definitions:
         for instr in function.instructions():
-            if instr.op == "call" and instr.callee.startswith(PREFIX) and (fault := call_fault(instr)):
+            if instr.op == "call" and instr.callee.startswith(PREFIXES) and (fault := call_fault(instr)):
                 raise InputError(fault, instr.line)
