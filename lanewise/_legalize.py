@@ -10,7 +10,7 @@ from functools import lru_cache
 from time import process_time
 from typing import Any
 
-from lanewise._check.legality import findings, unlowered
+from lanewise._check.legality import findings
 from lanewise._check.logical import cautions
 from lanewise._options import Result
 from lanewise._pipeline import EFFORTS, Pipeline
@@ -70,7 +70,7 @@ def legalize(
             output, origins = _printed(module)
             _vouch(module, output, chosen if wanted == set(STAGES) else None, verify)
             if wanted == set(STAGES):
-                pipeline.warnings += [*cautions(module, chosen), *unlowered(module, chosen)]
+                pipeline.warnings += cautions(module, chosen)
         if check:
             with pipeline.phase("check"):
                 _compare(text, output, chosen, verify, name)

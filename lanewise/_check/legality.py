@@ -10,11 +10,14 @@ from collections.abc import Iterator
 from functools import cache, cached_property
 
 from lanewise._check.boundary import Boundary, dx_family, is_own_variable
+from lanewise._check.dxil import dxil_findings
 from lanewise._check.logical import path_faults
 from lanewise_egraph import target_file
 from lanewise_egraph.target import Target
 from lanewise_frontend import ir, types
+from lanewise_frontend.dxil.ops import dx_op_of
 from lanewise_frontend.errors import Diagnostic
+from lanewise_frontend.formats.container import Container
 from lanewise_frontend.ir import Aggregate, Const, ConstExpr, Function, Instr, Module, Value, Variable
 from lanewise_frontend.ops import OPS, DxOp, intrinsic_stem, mangled, op_of
 from lanewise_frontend.types import Type
@@ -22,6 +25,9 @@ from lanewise_frontend.types import Type
 # DXIL has these too, in classes that the op table uses, though no intrinsic maps to them.
 _UNMAPPED = [DxOp(name) for name in ("UDiv", "USubb", "Msad", "Ibfe", "Ubfe")]
 _DX_OPS = {dx.opcode: dx for dx in [*_UNMAPPED, *(op.dx for op in OPS.values() if op.dx)]}
+_NAMES = {op.dx.row: op.name for op in OPS.values() if op.dx and not op.dx.selectors}
+_OPTIONAL_TYPES = (types.I16, types.I64, types.HALF, types.DOUBLE)
+_PASSED_THROUGH = ("gpu.resource.", "gpu.load.input", "gpu.store.output", "lifetime.", "dbg.")
 
 
 def _dx_op_fault(call: Instr) -> str:
@@ -38,18 +44,6 @@ def _dx_op_fault(call: Instr) -> str:
             return f"DXIL op {dx.opcode} has no overload for '{overload}', only for {', '.join(dx.overloads)}"
         expected += f".{mangled(overload)}"
     return "" if call.callee == expected else f"DXIL op {dx.opcode} on these types is @{expected}, not @{call.callee}"
-
-
-def unlowered(module: Module, target: Target) -> Iterator[Diagnostic]:
-    """Warnings of the `llvm.dx` intrinsics that pass through because they are unknown, not because they should."""
-    calls = (i for f in module.definitions for i in f.instructions() if i.op == "call") if target.dx_ops else ()
-    first: dict[str, Instr] = {}
-    for call in calls:
-        stem = intrinsic_stem(call.callee)
-        if stem.startswith("gpu.") and not stem.startswith("gpu.resource.") and not op_of(call):
-            first.setdefault(stem, call)
-    for call in first.values():
-        yield Diagnostic(f"no rule lowers @{call.callee}, so it stays as it is", call.line, severity="warning")
 
 
 class _Checker:
@@ -94,7 +88,7 @@ class _Checker:
             return ""
         if op:
             return f"{self.lacks} intrinsic @{instr.callee}: it must be expanded, or become a dx.op call"
-        if name and not name.startswith(("gpu.", "lifetime.", "dbg.")):
+        if name and not name.startswith(_PASSED_THROUGH):
             return f"{self.lacks} intrinsic @{instr.callee}"
         return _dx_op_fault(instr) if dx_family(instr) else ""
 
@@ -158,9 +152,34 @@ class _Checker:
             fault = self.instruction_fault(instr, boundary) or self.constants_fault(instr.operands, boundary)
             yield fault, instr.line or function.line
 
+    def narrowed_faults(self, instr: Instr) -> Iterator[str]:
+        """For DXC's dialect, which has rules of its own: what a target file takes away from DXIL besides."""
+        row, op = dx_op_of(instr), op_of(instr)
+        name = _NAMES.get(row, "") if row else op.name if op else ""
+        operands = instr.operands[1:] if row else instr.operands
+        if name not in ("fneg", "freeze") and operands and self.target.forbids(name, operands[0].type):
+            yield f"{self.lacks} '{name}'" + ("" if name in self.target.illegal else f" on '{operands[0].type}'")
+        for t in dict.fromkeys(value.type.scalar for value in (instr, *operands)):
+            if t in _OPTIONAL_TYPES and not instr.is_marker and not self.target.has_scalar(t):
+                yield f"{self.lacks} type '{t}'"
 
-def findings(module: Module, target: Target) -> list[Diagnostic]:
-    """One diagnostic for each illegal variable, signature type and instruction, in order of line."""
+
+def _dxil_findings(module: Module, target: Target, container: Container | None) -> list[Diagnostic]:
+    found = dxil_findings(module, container)
+    if target != target_file.load("dxil"):
+        checker = _Checker(module, target)
+        instrs = (instr for function in module.definitions for instr in function.instructions())
+        found += [Diagnostic(fault, instr.line) for instr in instrs for fault in checker.narrowed_faults(instr)]
+    return sorted(found, key=lambda diagnostic: diagnostic.line)
+
+
+def findings(module: Module, target: Target, container: Container | None = None) -> list[Diagnostic]:
+    """A diagnostic for each illegal variable, signature type and instruction, in order of line.
+
+    A module in DXC's dialect may also have warnings, and is checked against the parts of its `container`.
+    """
+    if module.is_dxil:
+        return _dxil_findings(module, target, container)
     checker = _Checker(module, target)
     found = [Diagnostic(fault, v.line) for v in module.variables if (fault := checker.variable_fault(v))]
     for function in module.definitions:

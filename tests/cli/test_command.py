@@ -71,8 +71,8 @@ def test_o2_says_whether_each_function_is_optimal(project):
     assert "1 of 1 functions optimal" in project.run("legalize", "in", "-o", "out", "-O2").stderr
 
 
-def test_unknown_dx_intrinsic_stays_with_a_warning(project):
+def test_unknown_dx_intrinsic_is_refused(project):
     text = "define i32 @f(i32 %x) {\n  %y = call i32 @llvm.dx.novel.i32(i32 %x)\n  ret i32 %y\n}\n"
     run = project.run("legalize", "-", stdin=text + "declare i32 @llvm.dx.novel.i32(i32)\n")
-    assert run.returncode == 0 and "call i32 @llvm.dx.novel.i32" in run.stdout
-    assert ":2:3: warning: no rule lowers @llvm.dx.novel.i32" in run.stderr
+    assert (run.returncode, run.stdout) == (1, "")
+    assert ":2:3: error: target 'dxil' has no intrinsic @llvm.dx.novel.i32" in run.stderr
