@@ -16,6 +16,7 @@ from lanewise_egraph.engine import Engine
 from lanewise_egraph.saturate import Budget
 from lanewise_egraph.target import Target
 from lanewise_extract.run import Run
+from lanewise_frontend.denormals import denormals_of
 from lanewise_frontend.dxil.ops import require_known_ops
 from lanewise_frontend.errors import Diagnostic
 from lanewise_frontend.ir import Function, Module, Value
@@ -34,7 +35,7 @@ from lanewise_frontend.passes.trace import trace_pointers
 from lanewise_frontend.storage import Storage
 
 # Lowered after optimization, which sees more with `fneg`, and must not see past the others.
-_DEFERRED = frozenset({"fneg", "freeze", "arithmetic.fence"})
+_DEFERRED = frozenset({"fneg", "freeze", "arithmetic.fence", "canonicalize"})
 _BATCH = 4000  # instructions: smaller functions share an e-graph, since each one has a fixed cost
 _OPTIMIZED = 10_000  # instructions: a round may pair all users of one value, which takes minutes in a larger function
 
@@ -167,8 +168,13 @@ class Pipeline:
             optimize.after(self.module, logical=self.target.logical, constant_buffers=self.target.constant_buffers)
 
     def _lower(self, functions: list[Function]) -> None:
-        if self.demands.lowers or _DEFERRED.intersection(self.target.illegal):
-            self._rewrite([f for f in self.module.definitions if f in functions], self.demands, {}, Budget(), fold=True)
+        late = [f for f in self.module.definitions if f in functions and (self.demands.lowers or self._lacks_ops(f))]
+        self._rewrite(late, self.demands, {}, Budget(), fold=True)
+
+    def _lacks_ops(self, function: Function) -> bool:
+        """Does it still hold an op that was let through, and that the target lacks?"""
+        deferred = ((op.name, i.type) for i in function.instructions() if (op := op_of(i)) and op.name in _DEFERRED)
+        return any(self.demands.lacks(name, t) for name, t in deferred)
 
     def _rewrite(
         self,
@@ -182,6 +188,7 @@ class Pipeline:
         improved = set[Function]()
 
         def chosen(batch: list[Function], demands: Demands) -> Run:
+            demands = replace(demands, denormals=denormals_of(batch[0]))
             with self.phase("lower"):
                 run = self.new_run(self.module, batch, demands, storages, budget, fold)
             with self.phase("saturate"):
@@ -215,9 +222,10 @@ def _size(function: Function) -> int:
 
 
 def _batches(functions: Sequence[Function]) -> Iterator[list[Function]]:
+    """Equal terms are one class, so the functions of a batch have one denormal mode."""
     batch, size = list[Function](), 0
-    for function in functions:
-        if batch and size + _size(function) > _BATCH:
+    for function in sorted(functions, key=denormals_of):
+        if batch and (size + _size(function) > _BATCH or denormals_of(function) != denormals_of(batch[0])):
             yield batch
             batch, size = [], 0
         batch.append(function)

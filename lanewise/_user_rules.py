@@ -22,13 +22,11 @@ from lanewise._prove import reference, worlds
 from lanewise._prove.proof import SAMPLES, Proof
 from lanewise._prove.proofs import prove
 from lanewise_egraph import group, library, target_file
-from lanewise_egraph.clauses import Rule
+from lanewise_egraph.clauses import USER_GROUP, Rule
 from lanewise_egraph.engine import Engine
 from lanewise_egraph.target import Target
 from lanewise_egraph.terms import Value
 from lanewise_frontend.errors import InternalError, LanewiseError, UsageError
-
-GROUP = "user"
 
 
 @dataclass(frozen=True, repr=False)
@@ -75,7 +73,7 @@ def _built(function: Callable[..., Any], phase: str) -> Rule:
     for p in inspect.signature(function, eval_str=True).parameters.values():
         if not any(p.annotation is sort for sort in (Value, i64, String)):
             raise UsageError(f"the parameter '{p.name}' needs a type: Value for a term, or i64 for a number")
-    return group.build(function, GROUP, phase)
+    return group.build(function, USER_GROUP, phase)
 
 
 def _mistake(error: BaseException, file: str, line: int = 0) -> UsageError:

@@ -13,11 +13,13 @@ from functools import cached_property
 from typing import Any
 
 from lanewise_egraph.queries import without_implied_types
+from lanewise_frontend.denormals import is_arithmetic
 from lanewise_frontend.errors import UsageError
 
 ANY_FLAGS = "anyflags"  # a variable with this prefix, or `F`, is 0 if the query does not bind it
 # Analysis runs beside all others, and inference only ahead of optimization. Legalizing rules must terminate.
 PHASES = ("analyze", "legalize", "infer", "optimize")
+USER_GROUP = "user"
 
 Expression = Any
 
@@ -34,10 +36,14 @@ def spell(e: Expression) -> str:
     return f"({' '.join(map(spell, e))})" if isinstance(e, tuple) else str(e)
 
 
+def _is_term(call: Expression) -> bool:
+    return bool(call[0].startswith("Op") and call[0][2:].isdecimal())
+
+
 def _symbols(expressions: Iterable[Expression]) -> frozenset[str]:
     """The tables that expressions name, and the ops (in quotes) of their terms."""
     calls = [e for e in walk(expressions) if isinstance(e, tuple) and e[0][0].isalpha()]
-    ops = {e[1] for e in calls if e[0].startswith("Op") and e[0][2:].isdecimal() and e[1][0] == '"'}
+    ops = {e[1] for e in calls if _is_term(e) and e[1][0] == '"'}
     return frozenset(ops | {e[0] for e in calls if e[0][0].isupper()})
 
 
@@ -71,6 +77,14 @@ class Rule:
     phase: str
     reason: str
     clauses: tuple[Clause, ...]
+
+
+def needs_ieee(rule: Rule, clause: Clause) -> bool:
+    """A user's rule is proved for IEEE subnormals. If it may touch float arithmetic, it sleeps where those flush."""
+    if rule.group != USER_GROUP:
+        return False
+    ops = [e[1] for e in walk(clause.query + clause.actions) if isinstance(e, tuple) and _is_term(e)]
+    return any(op[0] != '"' or is_arithmetic(op[1:-1]) for op in ops)
 
 
 def translate(command: Any) -> Clause:

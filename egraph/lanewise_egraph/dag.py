@@ -8,6 +8,7 @@ from typing import NamedTuple
 from lanewise_egraph.codes import TypeCodes
 from lanewise_egraph.engine import Node
 from lanewise_frontend.cfg import CFG
+from lanewise_frontend.denormals import IEEE, Denormals
 from lanewise_frontend.ir import Block, Function, Instr, Value
 
 Places = tuple[tuple[int, int] | None, ...]  # for each lane of a blend, an operand and its lane; see `blends.py`
@@ -40,7 +41,8 @@ class Skeleton:
 
 
 class Dag:
-    def __init__(self) -> None:
+    def __init__(self, denormals: Denormals = IEEE) -> None:
+        self.denormals = denormals  # the mode of all its functions
         self.types = TypeCodes()
         self.nodes: list[Node] = []
         self.origins: dict[int, list[int]] = {}  # the sites that compute a node

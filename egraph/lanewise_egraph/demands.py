@@ -6,6 +6,7 @@ import re
 from dataclasses import dataclass
 
 from lanewise_egraph.target import Target
+from lanewise_frontend.denormals import IEEE, Denormals
 from lanewise_frontend.ops import OPS, Op, mangled
 from lanewise_frontend.types import Type
 
@@ -26,6 +27,7 @@ class Demands:
 
     `deferred` ops are let through for now, because a later run lowers them. `even` chooses how vectors are cut.
     With `arithmetic_only`, the input is legal, and only its arithmetic on the target's scalars is rewritten.
+    `denormals` is the mode of all functions of the run.
     """
 
     target: Target
@@ -36,6 +38,7 @@ class Demands:
     even: bool = False
     optimizes: bool = False
     arithmetic_only: bool = False
+    denormals: Denormals = IEEE
 
     @property
     def lowers(self) -> bool:

@@ -16,7 +16,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from lanewise_egraph.clauses import PHASES, Clause, Rule
+from lanewise_egraph.clauses import PHASES, Clause, Rule, needs_ieee
 from lanewise_egraph.native import bindings
 from lanewise_frontend.errors import InternalError
 
@@ -65,6 +65,7 @@ class _Cohort(NamedTuple):
 
     phase: str
     needs: frozenset[str]
+    needs_ieee: bool
     makes: set[str]
     clauses: dict[str, Clause]
 
@@ -90,10 +91,10 @@ class Engine:
         self.schema, self.rules = schema, rules
         self._declarations = [*(f"(ruleset {name})" for name in (*PHASES, "load")), *schema, *_loaders()]
         self._makes: dict[str, frozenset[str]] = {}
-        self._cohorts: dict[tuple[str, frozenset[str]], _Cohort] = {}
+        self._cohorts: dict[tuple[str, frozenset[str], bool], _Cohort] = {}
         for rule in rules:
             for number, clause in enumerate(rule.clauses):
-                key, name = (rule.phase, clause.needs), f"{rule.name}#{number}"
+                key, name = (rule.phase, clause.needs, needs_ieee(rule, clause)), f"{rule.name}#{number}"
                 cohort = self._cohorts.setdefault(key, _Cohort(*key, set(), {}))
                 cohort.makes.update(clause.makes)
                 cohort.clauses[name], self._makes[name] = clause, clause.makes
@@ -197,10 +198,11 @@ class Engine:
                 self._run(f"(input {table} {quoted})")
                 self._clear_rule(table)
 
-    def activate(self, present: set[str], phases: Iterable[str]) -> set[str]:
+    def activate(self, present: set[str], phases: Iterable[str], flushes: bool = False) -> set[str]:
         """Let the rules of these phases fire. Returns all that may then come to be in the e-graph."""
         phases, possible = set(phases), set(present)
         waiting = [cohort for cohort in self._cohorts.values() if cohort.phase in phases]
+        waiting = [cohort for cohort in waiting if not (flushes and cohort.needs_ieee)]
         while ready := [cohort for cohort in waiting if cohort.needs <= possible]:
             waiting = [cohort for cohort in waiting if not cohort.needs <= possible]
             possible.update(*(cohort.makes for cohort in ready))

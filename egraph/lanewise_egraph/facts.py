@@ -9,6 +9,7 @@ from lanewise_egraph.dag import Dag
 from lanewise_egraph.demands import Demands
 from lanewise_egraph.laws import LAWS
 from lanewise_frontend import types
+from lanewise_frontend.denormals import GRADUAL
 from lanewise_frontend.layout import Layout, is_bit_packed
 from lanewise_frontend.ops import OPS
 from lanewise_frontend.types import Type
@@ -67,7 +68,13 @@ def about_types(dag: Dag, demands: Demands, layout: Layout, known: list[Type]) -
     rows["Picky"] += [(name,) for name in _INSTRUCTIONS if demands.target.restricts(name)]
     rows["Picky"] += [("zext",)] * (not demands.target.chained_casts)
     rows["Trait"] += [("hlsl" if demands.target.dx_ops else "llvm",)] + [("puns",)] * (not demands.target.logical)
+    rows["Flushes"] = [(encode(t), _flushes(demands, t)) for t in known if t.scalar.kind == "float"]
     return rows | _about_integers(demands, known)
+
+
+def _flushes(demands: Demands, t: Type) -> int:
+    mode = demands.denormals.of(t)
+    return 2 if mode.input != GRADUAL else int(mode.output != GRADUAL)
 
 
 def _about_integers(demands: Demands, known: list[Type]) -> Rows:

@@ -33,7 +33,7 @@ def is_link(value: Value) -> bool:
 
 class Lowering:
     def __init__(self, module: Module, demands: Demands, storages: Mapping[Value, Storage]) -> None:
-        self.demands, self.dag = demands, Dag()
+        self.demands, self.dag = demands, Dag(demands.denormals)
         self.add, self.code = self.dag.add, self.dag.types.encode
         self.shapes = Shapes(module.layout, self.dag.types, demands.target.logical)
         self.pointers = Pointers(self, module.layout, storages)

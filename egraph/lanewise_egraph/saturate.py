@@ -10,6 +10,7 @@ from lanewise_egraph import facts, marks
 from lanewise_egraph.clauses import PHASES
 from lanewise_egraph.engine import Engine
 from lanewise_egraph.lowering import Lowering
+from lanewise_frontend.denormals import IEEE
 from lanewise_frontend.errors import InternalError
 
 _MOST_ROUNDS = 100_000  # of legalization, which takes a dozen; a rule that does not terminate is a bug
@@ -41,7 +42,8 @@ def _load(engine: Engine, lowering: Lowering, budget: Budget) -> Callable[[], No
     known = facts.closure(dag, demands)
 
     def state(rows: facts.Rows, phases: Sequence[str]) -> None:
-        present.update(engine.activate(present | {table for table in rows if rows[table]}, phases))
+        stated = {table for table in rows if rows[table]}
+        present.update(engine.activate(present | stated, phases, demands.denormals != IEEE))
         names = sorted(symbol[1:-1] for symbol in present if symbol[0] == '"')
         engine.state(rows | facts.about_ops(dag, demands, known, names))
 

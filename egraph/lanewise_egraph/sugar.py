@@ -15,7 +15,7 @@ from egglog import eq, i64, ne, rule, union, var
 
 from lanewise_egraph import codes
 from lanewise_egraph.clauses import ANY_FLAGS
-from lanewise_egraph.terms import OP_TABLES, Const, Has, Lacks, Slice, Value, refines, type_of
+from lanewise_egraph.terms import OP_TABLES, Const, Flushes, Has, Lacks, Slice, Value, refines, type_of
 from lanewise_frontend import floats
 from lanewise_frontend.errors import UsageError
 from lanewise_frontend.ir import signed
@@ -68,6 +68,11 @@ def lacks(op: str, t: Number = T) -> Fact:
 
 def has(op: str, t: Number = T) -> Fact:
     return Has(op, t)
+
+
+def gradual(t: Number = T) -> Fact:
+    """The condition that this is a float type whose subnormals the function's arithmetic never flushes."""
+    return Flushes(t, 0)
 
 
 def typed(v: Value, t: Number) -> Fact:

@@ -125,6 +125,7 @@ Lacks = relation("Lacks", String, i64)  # the op must go, when its first vector 
 Has = relation("Has", String, i64)  # the opposite
 DxForm = relation("DxForm", String, i64, String)  # the op, on operands of this type, is that dx.op
 Trait = relation("Trait", String)  # "hlsl" or "llvm"; "puns", if a pointer may be read at any type
+Flushes = relation("Flushes", i64, i64)  # on this type, arithmetic may flush 0: nothing, 1: results, 2: operands too
 Split = relation("Split", i64)  # values of this type must be taken apart
 Kept = relation("Kept", i64)  # a vector type that need not be
 Part = relation("Part", i64, i64, i64)  # a split type, and the start and count of one of its slices

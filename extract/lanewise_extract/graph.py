@@ -115,7 +115,7 @@ class Graph:
         if any(each.kind not in ("int", "float") for each in (result, *types)):
             return None
         values = [Const(each, codes.decode_constant(known[x], each)) for each, x in zip(types, operands, strict=True)]
-        made = fold(op, mode & codes.FLAG_MASK, result, values)
+        made = fold(op, mode & codes.FLAG_MASK, result, values, self.dag.denormals)
         return codes.encode_constant(made.bits, result) if isinstance(made, Const) else None
 
 

@@ -239,7 +239,9 @@ class Evaluation:
         shape: Sequence[int] = (),
         threads: Scalar = None,
     ) -> Outcome:
-        return _operation(self.d, name, flags, t, tuple(types), self.dx, tuple(shape))(lanes, threads)
+        return _operation(self.d, name, flags, t, tuple(types), self.dx, tuple(shape), self.world.denormals)(
+            lanes, threads
+        )
 
     def _table_op(self, term: Term) -> None:
         """Each flag makes poison by itself, so where the flags are open the op is applied once for each."""

@@ -14,6 +14,7 @@ from lanewise_egraph.dag import Dag
 from lanewise_egraph.demands import Demands
 from lanewise_egraph.shapes import Shapes
 from lanewise_egraph.target import Target
+from lanewise_frontend.denormals import IEEE, Denormals
 from lanewise_frontend.layout import Layout
 from lanewise_frontend.ops import OPS
 from lanewise_frontend.storage import Storage
@@ -66,9 +67,10 @@ _VARIABLES = (
 class World:
     """The facts of a run for one target, on a module that has every sample type, mask and variable."""
 
-    def __init__(self, target: Target, even: bool = False) -> None:
+    def __init__(self, target: Target, even: bool = False, denormals: Denormals = IEEE) -> None:
+        self.denormals = denormals
         self.target, self.layout = target, Layout(f"{target.data_layout}-{LAYOUT}")
-        dag, demands = Dag(), Demands(target, used=frozenset(OPS), even=even)
+        dag, demands = Dag(), Demands(target, used=frozenset(OPS), even=even, denormals=denormals)
         self.encode, self.decode = dag.types.encode, dag.types.decode
         self.shapes = Shapes(self.layout, dag.types)
         self.roots: list[int] = list(
@@ -125,7 +127,10 @@ def standard() -> tuple[World, ...]:
     made = [World(narrow), World(wide)]
     for world in made:  # a file may take away any op
         world.tables["Lacks"] = [row for row in world.tables["Has"] if row[0] != "freeze"]
-    return World(spirv), World(dxil), *made, World(opencl, even=True), World(replace(dxil, lanes=spirv.lanes))
+    vectored = World(replace(dxil, lanes=spirv.lanes))
+    for world in (*made, vectored):  # so that the clauses for a mode that flushes can fire
+        world.tables["Flushes"] = [(t, n) for t, _ in world.tables["Flushes"] for n in range(3)]
+    return World(spirv), World(dxil), *made, World(opencl, even=True), vectored
 
 
 @cache

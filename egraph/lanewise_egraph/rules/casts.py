@@ -13,6 +13,7 @@ from lanewise_egraph.sugar import (
     and_,
     bitcast,
     const,
+    gradual,
     mul,
     op,
     refine,
@@ -53,7 +54,7 @@ def undo_cast(x: Value, m: i64, low: Value, high: Value) -> Rules:
         yield refine(extend(trunc(x, t=VIA, mode=m)), x, typed(x, T), allows(flag, m))
     yield refine(zext(trunc(x, t=VIA)), and_(x, zext(const(-1, VIA))), typed(x, T))
     yield refine(bitcast(bitcast(x, t=VIA)), x, typed(x, T))
-    yield refine(op("fptrunc", op("fpext", x, t=VIA)), x, typed(x, T))
+    yield refine(op("fptrunc", op("fpext", x, t=VIA)), x, typed(x, T), gradual())
     yield refine(op("asdouble", *(op(f"splitdouble:{k}", x, t=VIA) for k in (0, 1))), x)
     for k, word in enumerate((low, high)):
         yield refine(op(f"splitdouble:{k}", op("asdouble", low, high, t=VIA)), word)

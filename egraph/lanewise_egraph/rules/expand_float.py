@@ -6,6 +6,8 @@ No step keeps a fast-math flag unless it says so, since these formulas depend on
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
+from functools import partial
 
 from egglog import i64
 
@@ -14,6 +16,7 @@ from lanewise_egraph.group import Group, Rules
 from lanewise_egraph.rules.expansion import (
     DOUBLE,
     FLOAT,
+    FLUSHED,
     FORMATS,
     HALF,
     WORD,
@@ -21,11 +24,13 @@ from lanewise_egraph.rules.expansion import (
     M,
     R,
     expand,
+    expand_flushed,
     expand_real,
     lacking,
 )
 from lanewise_egraph.sugar import (
     BOOL,
+    T,
     add,
     allows,
     and_,
@@ -38,6 +43,7 @@ from lanewise_egraph.sugar import (
     fmul,
     fneg,
     fsub,
+    gradual,
     icmp,
     like,
     lshr,
@@ -61,7 +67,7 @@ from lanewise_egraph.sugar import (
     xor,
     zext,
 )
-from lanewise_egraph.terms import Value
+from lanewise_egraph.terms import Flushes, Value
 
 EXACT = Group("expand-float", "legalize")
 
@@ -93,8 +99,10 @@ def expand_double_words(x: Value, low: Value, high: Value) -> Rules:
 
 @EXACT
 def expand_sign_bit(x: Value, y: Value) -> Rules:
-    """Only the top word changes."""
+    """Only the top word changes. A negation goes this way only where a subtraction would flush."""
     for f in FORMATS:
+        flipped = f.joined(xor(f.top(x), f.k(f.sign), t=f.word), f.low(x))
+        yield expand("fneg", (x,), flipped, f.matches, Flushes(T, FLUSHED), FLUSHED > 0)
         size = f.masked(x, ~f.sign)
         yield expand("fabs", (x,), f.joined(size, f.low(x)), f.matches)
         yield expand("copysign", (x, y), f.joined(or_(size, f.masked(y, f.sign), t=f.word), f.low(x)), f.matches)
@@ -168,15 +176,18 @@ def expand_fpclass(x: Value) -> Rules:
             yield expand("is.fpclass", (x, const(classes, codes.I32)), new, f.matches, mode=M)
 
 
+def _nearest(f: Format, x: Value) -> Value:
+    size, whole = fabs(x), power_of_two(f.fraction_bits)
+    return select(fcmp("olt", size, whole), op("copysign", fsub(fadd(size, whole), whole), x), x)
+
+
 @EXACT
 def expand_roundeven(x: Value) -> Rules:
     """A shader's rounding mode is fixed. Adding the first power of two whose neighbours are all whole rounds."""
     for name in ("rint", "nearbyint"):
         yield expand(name, (x,), op("roundeven", x))
     for f in FORMATS:
-        size, whole = fabs(x), power_of_two(f.fraction_bits)
-        rounded = op("copysign", fsub(fadd(size, whole), whole), x)
-        yield expand("roundeven", (x,), select(fcmp("olt", size, whole), rounded, x), f.matches, mode=M)
+        yield from expand_flushed("roundeven", (x,), partial(_nearest, f), f.matches, mode=M)
 
 
 @EXACT
@@ -184,16 +195,19 @@ def expand_floor(x: Value) -> Rules:
     """Round to nearest, and step back if that went up. The other directions are mirror images."""
     nearest = op("roundeven", x)
     yield expand_real("floor", (x,), select(fcmp("ogt", nearest, x), fsub(nearest, real(1.0)), nearest), mode=M)
-    yield expand("ceil", (x,), fneg(op("floor", fneg(x))), mode=M)
-    yield expand("ftrunc", (x,), op("copysign", op("floor", fabs(x)), x), mode=M)
+    yield from expand_flushed("ceil", (x,), lambda a: fneg(op("floor", fneg(a))), mode=M)
+    yield from expand_flushed("ftrunc", (x,), lambda a: op("copysign", op("floor", fabs(a)), a), mode=M)
+
+
+def _away(f: Format, x: Value) -> Value:
+    return op("ftrunc", fadd(x, op("copysign", real(0.5 - 2.0 ** (-2 - f.fraction_bits)), x)))
 
 
 @EXACT
 def expand_round(x: Value) -> Rules:
     """Add the float just below one half, away from zero: a half itself would carry that very float up to 1."""
     for f in FORMATS:
-        nudge = op("copysign", real(0.5 - 2.0 ** (-2 - f.fraction_bits)), x)
-        yield expand("round", (x,), op("ftrunc", fadd(x, nudge)), f.matches, mode=M)
+        yield from expand_flushed("round", (x,), partial(_away, f), f.matches, mode=M)
 
 
 @EXACT
@@ -203,8 +217,13 @@ def expand_fraction(x: Value) -> Rules:
     whole = op("ftrunc", x)
     yield expand("modf:1", (x,), whole, mode=M)
     yield expand_real(
-        "modf:0", (x,), op("copysign", select(fcmp("oeq", x, whole), real(0.0), fsub(x, whole)), x), mode=M
+        "modf:0", (x,), op("copysign", select(fcmp("oeq", x, whole), real(0.0), fsub(x, whole)), whole), mode=M
     )
+
+
+def _extreme(f: Format, stem: str, merge: Callable[..., Value], a: Value, b: Value) -> Value:
+    tie = f.joined(merge(f.top(a), f.top(b), t=f.word), f.low(a))
+    return select(fcmp("oeq", a, b), tie, op(f"{stem}num", a, b))
 
 
 @EXACT
@@ -216,17 +235,21 @@ def expand_minimum(a: Value, b: Value) -> Rules:
         yield expand_real(f"{stem}imum", (a, b), select(fcmp("uno", a, b), real(math.nan), number), lacking("nnan"))
         yield expand(f"{stem}imumnum", (a, b), plain, allows("nsz"))
         for f in FORMATS:
-            tie = f.joined(merge(f.top(a), f.top(b), t=f.word), f.low(a))
-            yield expand(f"{stem}imumnum", (a, b), select(fcmp("oeq", a, b), tie, plain), lacking("nsz"), f.matches)
+            formula = partial(_extreme, f, stem, merge)
+            yield from expand_flushed(f"{stem}imumnum", (a, b), formula, lacking("nsz"), f.matches)
+
+
+def _chosen(wins: str, a: Value, b: Value) -> Value:
+    signed = a if wins == "olt" else b
+    tie = and_(fcmp("oeq", a, b), fcmp("olt", op("copysign", real(1.0), signed), real(0.0)), t=BOOL)
+    return select(or_(or_(fcmp(wins, a, b), fcmp("uno", b, b), t=BOOL), tie, t=BOOL), a, b)
 
 
 @EXACT
 def expand_minnum(a: Value, b: Value) -> Rules:
     """Choose the first operand if it wins, if the second is NaN, or if they are equal and it has the winning sign."""
-    for name, wins, signed in (("minnum", "olt", a), ("maxnum", "ogt", b)):
-        tie = and_(fcmp("oeq", a, b), fcmp("olt", op("copysign", real(1.0), signed), real(0.0)), t=BOOL)
-        first = or_(or_(fcmp(wins, a, b), fcmp("uno", b, b), t=BOOL), tie, t=BOOL)
-        yield expand_real(name, (a, b), select(first, a, b), mode=M)
+    for name, wins in (("minnum", "olt"), ("maxnum", "ogt")):
+        yield from expand_flushed(name, (a, b), partial(_chosen, wins), mode=M)
 
 
 @EXACT
@@ -257,7 +280,7 @@ def expand_frexp(x: Value) -> Rules:
         field = lshr(f.masked(scaled, f.infinity), f.k(f.shift), t=f.word)
         normal = icmp("ult", sub(field, f.k(1), t=f.word), f.k(2 * f.bias))
         top = or_(f.masked(scaled, ~f.infinity), f.k(f.bias - 1 << f.shift), t=f.word)
-        yield expand("frexp:0", (x,), select(normal, f.joined(top, f.low(scaled)), x), f.matches, mode=M)
+        yield expand("frexp:0", (x,), select(normal, f.joined(top, f.low(scaled)), scaled), f.matches, mode=M)
         bias = select(tiny, const(f.bias - 1 + f.fraction_bits, WORD), const(f.bias - 1, WORD), t=WORD)
         exponent = select(normal, sub(resize(field, WORD), bias, t=WORD), const(0, WORD), t=WORD)
         yield expand("frexp:1", (x,), exponent, f.matches, same(R, WORD), mode=M)
@@ -271,7 +294,7 @@ def expand_fma(a: Value, b: Value, c: Value, wide: i64) -> Rules:
 
     Knuth's two-sum gives the error of the sum.
     """
-    yield expand("fma", (a, b, c), op("fmuladd", a, b, c), allows("afn"))
+    yield expand("fma", (a, b, c), op("fmuladd", a, b, c), allows("afn"), gradual())
     for narrow, f in ((HALF, FLOAT), (FLOAT, DOUBLE)):
         x, y, z = (op("fpext", v, t=wide) for v in (a, b, c))
         product = fmul(x, y, t=wide)

@@ -22,6 +22,7 @@ from lanewise_egraph.sugar import (
     flags,
     fmul,
     fsub,
+    gradual,
     has,
     icmp,
     kind,
@@ -65,7 +66,7 @@ def _power(x: Value, y: Value) -> Value:
 @MATH
 def expand_fneg(x: Value) -> Rules:
     """Subtracting from -0 changes the sign of a zero too."""
-    yield expand_real("fneg", (x,), fsub(real(-0.0), x))
+    yield expand_real("fneg", (x,), fsub(real(-0.0), x), gradual())
 
 
 @MATH

@@ -6,7 +6,7 @@ flags of the op, and is what a step gets if it names none; an expansion that is 
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from egglog import i64, var
@@ -22,21 +22,24 @@ from lanewise_egraph.sugar import (
     bitcast,
     const,
     flags,
+    fmul,
     icmp,
     kind,
     lacks,
     lanes,
     like,
     op,
+    real,
     refine,
     same,
     scalar,
     term,
     typed,
 )
-from lanewise_egraph.terms import Value
+from lanewise_egraph.terms import Flushes, Value
 
 R, M = var("R", i64), var("M", i64)
+FLUSHED = var("flushed", i64)
 WORD = like(codes.I32)
 
 # Where an infinite step makes the result infinite or NaN, `ninf` holds for the step only if `nnan` is set too.
@@ -53,6 +56,18 @@ def expand(name: str, operands: tuple[Value, ...], new: Value, *conditions: Fact
 def expand_real(name: str, operands: tuple[Value, ...], new: Value, *conditions: Fact, mode: Number = F) -> Any:
     """`expand`, for the floats that have constants: `half`, `float` and `double`."""
     return expand(name, operands, new, same(kind(), codes.FLOAT), *conditions, mode=mode)
+
+
+def canonical(x: Value) -> Value:
+    return fmul(x, real(1.0), mode=0)
+
+
+def expand_flushed(
+    name: str, operands: tuple[Value, ...], formula: Callable[..., Value], *conditions: Fact, mode: Number = F
+) -> Iterator[Any]:
+    """`expand_real`, for a formula that reads the bits of an operand or passes it on, and so would not flush it."""
+    yield expand_real(name, operands, formula(*operands), *conditions, Flushes(T, FLUSHED), FLUSHED < 2, mode=mode)
+    yield expand_real(name, operands, formula(*map(canonical, operands)), *conditions, Flushes(T, 2), mode=mode)
 
 
 def lacking(words: str) -> Fact:

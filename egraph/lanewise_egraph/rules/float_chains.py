@@ -23,6 +23,7 @@ from lanewise_egraph.sugar import (
     fmul,
     fneg,
     fsub,
+    gradual,
     op,
     real,
     refine,
@@ -190,7 +191,7 @@ def select_operand(c: Value, a: Value, x: Value, s: Value) -> Rules:
     """A choice between a value and its multiple is a product with a choice, which all lanes can share."""
     cases = [(op(name, x, s, mode=G), name, s, neutral) for name, neutral in (("fmul", ONE), ("fadd", MINUS_ZERO))]
     for changed, name, operand, neutral in (*cases, (fneg(x, mode=G), "fmul", real(-1.0), ONE)):
-        aimed = Is(a, changed), Once(a), Many(c), *[Many(s)] * (operand is s)
+        aimed = Is(a, changed), gradual(), Once(a), Many(c), *[Many(s)] * (operand is s)
         for arms, choices in (((a, x), (operand, neutral)), ((x, a), (neutral, operand))):
             chosen = select(c, *choices)
             new = op(name, x, chosen, mode=G & ~flags("nnan ninf nsz") | G & F)

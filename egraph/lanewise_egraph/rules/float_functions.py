@@ -19,6 +19,7 @@ from lanewise_egraph.sugar import (
     fmul,
     fneg,
     fsub,
+    gradual,
     has,
     lanes,
     maxnum,
@@ -48,7 +49,7 @@ _MIRRORED = {**dict(_ORDERS), **{b: a for a, b in _ORDERS}, **{name: name for na
 def use_reciprocal(x: Value, s: Value) -> Rules:
     """Divisions by one value can share its reciprocal, which is exact for a power of two."""
     inverse = fdiv(ONE, s)
-    yield rewrite(fdiv(x, s), fmul(x, inverse), Many(s), allows("arcp"), then=(Many(inverse),))
+    yield rewrite(fdiv(x, s), fmul(x, inverse), Many(s), allows("arcp"), gradual(), then=(Many(inverse),))
     exponent = (K >> 52 & 2047) - 1023
     exact = same(K & (1 << 52) - 1, 0), exponent >= -14, exponent <= 14
     yield refine(fdiv(x, const(K)), fmul(x, const(K & SIGN | 1023 - exponent << 52)), *exact)
@@ -107,8 +108,10 @@ def small_power(x: Value, y: Value) -> Rules:
     """A small constant power is a few products, a root or a quotient."""
     rough = allows("afn")
     yield refine(op("pow", x, y), ONE, Is(y, const(K)), same(K & ~SIGN, 0))
-    for n in (1, 2, 3, 4, 5, 6, 8, 16, 32):
-        yield refine(op("pow", x, y), _power(x, n), Is(y, real(n)), *[rough] * (n > 2))
+    yield refine(op("pow", x, y), x, Is(y, ONE), gradual())
+    yield refine(op("pow", x, y), fmul(x, x), Is(y, real(2.0)))
+    for n in (3, 4, 5, 6, 8, 16, 32):
+        yield refine(op("pow", x, y), _power(x, n), Is(y, real(n)), rough)
     for n in (1, 2):
         yield refine(op("pow", x, y), fdiv(ONE, _power(x, n)), Is(y, real(-n)), rough)
     plain = allows("afn nsz ninf")
@@ -160,9 +163,9 @@ def repeat_nothing(a: Value, x: Value, y: Value, n: i64) -> Rules:
         op("uitofp", x),
     ):
         for old in (fabs(a), maxnum(a, ZERO)):
-            yield refine(old, a, eq(a).to(positive), allows("nnan nsz"))
+            yield refine(old, a, eq(a).to(positive), allows("nnan nsz"), gradual())
     for name in ("minnum", "maxnum"):
-        yield refine(op(name, x, x), x)
+        yield refine(op(name, x, x), x, gradual())
         yield refine(
             op(name, op(name, x, a, mode=G), y),
             op(name, x, op(name, a, y, mode=BOTH), mode=BOTH),
@@ -178,7 +181,7 @@ def select_float_extreme(a: Value, b: Value, n: Value) -> Rules:
     """A choice by the order of its own arms is a minimum, a maximum or a magnitude, if NaN and -0 do not matter."""
     for less, greater in _ORDERS:
         for predicate, (first, second) in ((less, (minnum, maxnum)), (greater, (maxnum, minnum))):
-            test, plain = fcmp(predicate, a, b, t=R, mode=G), (allows("nnan", G), allows("nsz"))
+            test, plain = fcmp(predicate, a, b, t=R, mode=G), (allows("nnan", G), allows("nsz"), gradual())
             yield refine(select(test, a, b, mode=F), first(a, b, mode=G), *plain, width() <= 64)
             yield refine(select(test, b, a, mode=F), second(a, b, mode=G), *plain, width() <= 64)
         negative = fcmp(less, a, ZERO, t=R, mode=G)
@@ -188,6 +191,7 @@ def select_float_extreme(a: Value, b: Value, n: Value) -> Rules:
             Is(n, fneg(a, mode=H)),
             allows("nnan", G),
             allows("nsz"),
+            gradual(),
         )
 
 
@@ -198,19 +202,19 @@ def simplify_comparison(a: Value, x: Value, y: Value) -> Rules:
         old = fcmp(predicate, a, const(K), t=R, mode=F)
         yield refine(old, fcmp(mirrored, x, const(K ^ SIGN), t=R, mode=F), Is(a, fneg(x, mode=G)))
         difference = eq(a).to(fsub(x, y, mode=G)), same(K & ~SIGN, 0), allows("nnan", G)
-        yield refine(old, fcmp(predicate, x, y, t=R, mode=F), *difference)
+        yield refine(old, fcmp(predicate, x, y, t=R, mode=F), *difference, gradual())
 
 
 @FUNCTIONS
 def scale_by_step(c: Value, x: Value, y: Value, step: Value) -> Rules:
     """A product with 0 or 1 is a choice."""
-    finite = allows("nnan nsz")
-    yield refine(fmul(x, step), select(c, x, ZERO), Is(step, select(c, ONE, ZERO)), finite)
-    yield refine(fmul(x, step), select(c, ZERO, x), Is(step, select(c, ZERO, ONE)), finite)
-    yield refine(fmul(x, op("uitofp", c)), select(c, x, ZERO), typed(c, codes.I1), finite)
+    finite = allows("nnan nsz"), gradual()
+    yield refine(fmul(x, step), select(c, x, ZERO), Is(step, select(c, ONE, ZERO)), *finite)
+    yield refine(fmul(x, step), select(c, ZERO, x), Is(step, select(c, ZERO, ONE)), *finite)
+    yield refine(fmul(x, op("uitofp", c)), select(c, x, ZERO), typed(c, codes.I1), *finite)
     for cast in ("uitofp", "sitofp"):
         bit = and_(y, const(1, R), t=R)
         odd = trunc(y, t=codes.I1)
-        yield refine(fmul(x, op(cast, bit)), select(odd, x, ZERO), width(R) > 1, same(lanes(), 0), finite)
+        yield refine(fmul(x, op(cast, bit)), select(odd, x, ZERO), width(R) > 1, same(lanes(), 0), *finite)
     rise = Is(step, select(c, fsub(y, x, mode=G), ZERO))
     yield refine(fadd(x, step), select(c, y, x), rise, *loose(BOTH), allows("nnan", BOTH))

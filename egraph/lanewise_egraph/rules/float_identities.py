@@ -17,6 +17,7 @@ from lanewise_egraph.sugar import (
     fmul,
     fneg,
     fsub,
+    gradual,
     op,
     real,
     refine,
@@ -27,7 +28,7 @@ from lanewise_egraph.sugar import (
 from lanewise_egraph.terms import Fixed, Is, Mark, Once, Value
 
 IDENTITIES = Group("float-identities", "optimize")
-SIGNS = Group("float-signs", "optimize")
+SIGNS = Group("float-signs", "optimize", gradual())  # where subnormals flush, a negation is no subtraction
 _ZERO = same(K & ~SIGN, 0)  # of either sign
 
 
@@ -35,9 +36,9 @@ _ZERO = same(K & ~SIGN, 0)  # of either sign
 def neutral_float(x: Value, c: Value) -> Rules:
     """The constant changes nothing; a zero of the wrong sign changes only the sign of a zero."""
     for name, neutral in (("fmul", ONE), ("fdiv", ONE), ("fadd", MINUS_ZERO), ("fsub", ZERO)):
-        yield refine(op(name, x, c), x, Is(c, neutral))
+        yield refine(op(name, x, c), x, Is(c, neutral), gradual())
     for name, neutral in (("fadd", ZERO), ("fsub", MINUS_ZERO)):
-        yield refine(op(name, x, c), x, Is(c, neutral), allows("nsz"))
+        yield refine(op(name, x, c), x, Is(c, neutral), allows("nsz"), gradual())
 
 
 @IDENTITIES

@@ -6,6 +6,7 @@ import math
 from collections.abc import Callable, Sequence
 
 from lanewise_frontend import floats
+from lanewise_frontend.denormals import DYNAMIC, GRADUAL, PRESERVE_SIGN, Denormals
 from lanewise_frontend.ir import Const, signed
 from lanewise_frontend.ops import FLAGS
 from lanewise_frontend.types import Type
@@ -21,13 +22,32 @@ class Unfoldable(Exception):
     """The op has no one result."""
 
 
-class Folding:
-    """`t` is the type of the first operand, and `width` its bits."""
+def _flushed(value: Const, kind: str) -> Const:
+    """A subnormal becomes the zero that this kind of mode has for it."""
+    if kind == GRADUAL:
+        return value
+    sign = value.bits & 1 << value.type.bits - 1
+    if not 0 < value.bits ^ sign < 1 << floats.FORMATS[value.type.text][1]:
+        return value
+    if kind == DYNAMIC:
+        raise Unfoldable
+    return Const(value.type, sign if kind == PRESERVE_SIGN else 0)
 
-    def __init__(self, flags: int, result: Type, operands: Sequence[Const]) -> None:
-        self.flags, self.result, self.operands = flags, result, operands
+
+class Folding:
+    """`operands` are as the op reads them in its denormal mode. `t` is the type of the first, and `width` its bits."""
+
+    def __init__(self, flags: int, result: Type, operands: Sequence[Const], denormals: Denormals) -> None:
+        self.flags, self.result, self.denormals = flags, result, denormals
+        self.operands = [self.taken(operand) for operand in operands]
         self.t = operands[0].type
         self.width = self.t.bits
+
+    def taken(self, value: Const) -> Const:
+        return _flushed(value, self.denormals.of(value.type).input)
+
+    def written(self, value: Const) -> Const:
+        return _flushed(value, self.denormals.of(value.type).output)
 
     def has(self, flag: str) -> bool:
         return bool(self.flags & FLAGS[flag])

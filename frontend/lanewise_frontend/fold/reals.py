@@ -27,7 +27,8 @@ def _value(operand: Const) -> float:
 
 
 def _round(f: Folding, x: float) -> float:
-    return floats.to_float(floats.from_float(x, f.result), f.result)
+    """The result of one step of a formula, as the next step reads it."""
+    return _value(f.taken(f.written(Const(f.result, floats.from_float(x, f.result)))))
 
 
 def _nearest(exact: Fraction, t: Type) -> float:
@@ -195,7 +196,7 @@ def _exponent(f: Folding, bits: int) -> int:
 
 
 def _canonicalize(f: Folding, a: int) -> int:
-    """A GPU may flush a subnormal."""
+    """A subnormal that the function's mode has left may still be flushed by the GPU."""
     if _class(f.operands[0]) & 0b10010011:
         raise Unfoldable
     return a
@@ -206,7 +207,7 @@ def _to_half(f: Folding, bits: int) -> int:
     a = _value(f.operands[0])
     if floats.to_float(floats.from_float(a, HALF), HALF) != a:
         raise Unfoldable
-    return floats.from_float(a, HALF)
+    return f.written(Const(HALF, floats.from_float(a, HALF))).bits
 
 
 def _plain(function: Callable[..., float]) -> Callable[..., float]:
@@ -245,7 +246,7 @@ _REAL: dict[str, Callable[..., float]] = {
     "lerp": lambda f, a, b, share: a + _round(f, share * _round(f, b - a)),
     "smoothstep": _smoothstep,
     "dot2add": lambda f, total, *halves: total + _dot(f, *halves),
-    "legacyf16tof32": lambda f, a: floats.to_float(a & 0xFFFF, HALF),
+    "legacyf16tof32": lambda f, a: _value(f.taken(Const(HALF, a))),
 }
 FOLDERS: dict[str, Folder] = {
     **{name: _real(function) for name, function in _REAL.items()},

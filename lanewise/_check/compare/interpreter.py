@@ -62,7 +62,7 @@ class Interpreter(Machine):
         d, notes = self.d.relaxed(0), self.d.notes
         assert isinstance(d, Rounding)
         d.promotes = bool(flags) or name in _MAY_POISON
-        run = Operation(d, name, flags, result, types, self.dx, shape)
+        run = Operation(d, name, flags, result, types, self.dx, shape, self.denormals)
 
         def freeze(operands: Sequence[Sequence[Lane]], _: Scalar) -> Outcome:
             self.world.spreads_poison |= any(poison for _, poison in operands[0])
@@ -86,7 +86,7 @@ class Interpreter(Machine):
         if flags & _LOOSE or (self.side == AFTER and name in _DOTS):
             return flagged
         if self.side == AFTER and name == "fmuladd":
-            fused = Operation(d, "fma", flags, result, types, self.dx, shape)
+            fused = Operation(d, "fma", flags, result, types, self.dx, shape, self.denormals)
             return contractible
         return run
 

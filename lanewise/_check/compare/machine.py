@@ -16,6 +16,7 @@ from lanewise._check.compare.pairing import Link, Pairing
 from lanewise._check.compare.shapes import Shape
 from lanewise._check.meaning import Operation, Outcome
 from lanewise._check.meaning.domain import Condition, Domain, Lane, Scalar, Unsupported
+from lanewise_frontend.denormals import IEEE
 from lanewise_frontend.ir import Function, Instr, Variable
 from lanewise_frontend.types import Type
 
@@ -103,6 +104,7 @@ class Machine(ABC):
         self.pairing, self.side, self.dx, self.constant_spaces = pairing, side, dx, constant_spaces
         self.module = pairing.modules[side]
         self.layout = self.module.layout
+        self.denormals = IEEE  # of the function whose operations are being prepared
         self.null = Region("null", 0, key="null")
         self.symbols: dict[Variable | Function, Region] = {}
         self.regions: dict[str, Region] = {}  # those with a key
@@ -189,7 +191,7 @@ class Machine(ABC):
     def operation(
         self, name: str, flags: int, result: Type, types: Sequence[Type], shape: Sequence[int]
     ) -> Callable[[Sequence[Sequence[Lane]], Scalar], Outcome]:
-        return Operation(self.d, name, flags, result, types, self.dx, shape)
+        return Operation(self.d, name, flags, result, types, self.dx, shape, self.denormals)
 
     @abstractmethod
     def undefined_if(

@@ -15,6 +15,7 @@ from lanewise._check.meaning.domain import Lane, Unsupported
 from lanewise._check.meaning.moves import Lanes, bitcast, scalar_types
 from lanewise_frontend import ir
 from lanewise_frontend.attributes import Attributes
+from lanewise_frontend.denormals import denormals_of
 from lanewise_frontend.ir import Block, Const, ConstExpr, Function, Instr, Special, Value, Variable
 from lanewise_frontend.limits import MAX_VALUE_SCALARS
 from lanewise_frontend.types import Type
@@ -115,6 +116,7 @@ class _Body:
         self.undefs: list[tuple[int, Value]] = []
         self.screens = [program.screen(p.attributes, p.type, None) for p in function.parameters]
         self.exits: dict[Instr, Callable[[Lanes], Lanes] | None] = {}
+        program.machine.denormals = denormals_of(function)
         self.blocks = {block: self._prepare(block) for block in function.blocks}
 
     def _slot(self, value: Value) -> int:

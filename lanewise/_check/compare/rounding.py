@@ -105,6 +105,18 @@ class Rounding(Concrete):
             self.notes.doubts.add(("a result is unspecified", self.is_after))
         return fuzzy(a, math.inf) if condition and t.kind == "float" else a
 
+    def flush(self, t: Type, a: Scalar, keeps_sign: bool, is_optional: bool) -> Scalar:
+        """Where it is open whether a value is flushed, it may lie anywhere among the subnormals."""
+        least, reach = 2.0 ** (2 - (1 << floats.FORMATS[t.text][0] - 1)), MARGIN * error_of(a)
+        if not abs(a) - reach < least or not (a or reach):
+            return a
+        zero = math.copysign(0.0, a) if keeps_sign else 0.0
+        if abs(a) + reach >= least:
+            return fuzzy(zero if abs(a) < least else a, error_of(a) + least)
+        if is_optional:
+            return fuzzy(zero, (abs(a) + reach) / 2 if abs(a) + reach < least / 2 else least / MARGIN)
+        return fuzzy(zero, 0) if abs(a) <= reach and keeps_sign else zero
+
     def doubt(self, *operands: float) -> None:
         self.notes.doubts.add((ROUNDING, *sorted(float.hex(float(x)) for x in operands)))
 

@@ -14,11 +14,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial, reduce
+from typing import cast
 
 from lanewise._check.meaning import across, floating, integers, moves
 from lanewise._check.meaning.domain import Condition, Domain, Lane, Scalar, Unsupported
+from lanewise._check.meaning.flushing import Flushing
 from lanewise._check.meaning.moves import Lanes, scalar_types
 from lanewise._check.meaning.site import Meaning, Site
+from lanewise_frontend.denormals import IEEE, Denormals, is_arithmetic
 from lanewise_frontend.ops import BINARY, FLAGS, OPS
 from lanewise_frontend.types import I64, Type
 
@@ -62,13 +65,15 @@ def apply(
     dx: bool = False,
     shape: Sequence[int] = (),
     threads: Scalar = None,
+    denormals: Denormals = IEEE,
 ) -> Outcome:
     """Apply an op of the table, with `ops.FLAGS` bits, to operands of the given types.
 
     `dx` takes DXIL's meaning for `DX_DEVIATIONS`. `shape` repeats the constant dimensions of a matrix op. `threads`
-    is an `i64` that stands for the set of active threads, on which a convergent op depends.
+    is an `i64` that stands for the set of active threads, on which a convergent op depends. `denormals` is the mode
+    of the function that holds the op.
     """
-    return Operation(d, name, flags, result, types, dx, shape)(operands, threads)
+    return Operation(d, name, flags, result, types, dx, shape, denormals)(operands, threads)
 
 
 class Operation:
@@ -83,9 +88,12 @@ class Operation:
         types: Sequence[Type],
         dx: bool = False,
         shape: Sequence[int] = (),
+        denormals: Denormals = IEEE,
     ) -> None:
         self.op, self.result, self.types, self.shape, self.dx = OPS[name], result, types, shape, dx
         self.d = d.relaxed(flags | (FLAGS["afn"] if name in APPROXIMATE else 0))
+        if denormals != IEEE and is_arithmetic(name):
+            self.d = cast(Domain, Flushing(self.d, denormals))
         self.results = scalar_types(result)
         self.site = s = Site(self.d, flags, result, types)
         self.threads: Scalar = None

@@ -123,6 +123,20 @@ class Domain(ABC):
         wrapped = self.resize(bits, wide, signed, self.resize(wide, bits, signed, exact))
         return self.negate(self.compare("eq", wide, exact, wrapped))
 
+    def flush(self, t: Type, a: Scalar, keeps_sign: bool, is_optional: bool) -> Scalar:
+        """Zero in place of a subnormal. Only a domain that tracks errors cares that the flush may be left out."""
+        zero = self.constant(t, 0)
+        stays = self.either(self.classify("special", t, a), self.classify("normal", t, a))
+        if keeps_sign:
+            zero = self.choose(self.classify("negative", t, a), t, self.constant(t, 1 << t.bits - 1), zero)
+        else:
+            stays = self.either(stays, self.fcompare("oeq", t, a, zero))
+        return self.choose(stays, t, a, zero)
+
+    def canonical(self, t: Type, a: Scalar) -> Scalar:
+        """`llvm.canonicalize`, which changes a number only under a mode that flushes."""
+        return a
+
     def relaxed(self, flags: int) -> Domain:
         """The domain for an op with these fast-math flags. Only one that tracks rounding errors tells them apart."""
         return self

@@ -135,7 +135,7 @@ def _frexp(s: Site, a: Scalar) -> tuple[Scalar, Scalar]:
 
 def _modf(s: Site, a: Scalar) -> tuple[Scalar, Scalar]:
     whole = s.f("ftrunc", a)
-    return _copysign(s, s.choose(s.is_("inf", a), s.real(0), s.f("fsub", a, whole)), a), whole
+    return _copysign(s, s.choose(s.is_("inf", a), s.real(0), s.f("fsub", a, whole)), whole), whole
 
 
 def rsqrt(s: Site, a: Scalar) -> Scalar:
@@ -178,13 +178,14 @@ MEANINGS: dict[str, Meaning] = {
     **{f"fcmp.{predicate}": partial(_fcmp, predicate) for predicate in FLOAT_PREDICATES},
     **dict.fromkeys(("rint", "nearbyint"), partial(_primitive, "roundeven")),
     **dict.fromkeys(("fpext", "fptrunc"), lambda s, a: s.d.convert("fpcast", s.t, s.result, a)),
-    **dict.fromkeys(("canonicalize", "arithmetic.fence"), lambda s, a: a),
     **dict.fromkeys(("lround", "llround"), partial(_rounded, "round")),
     **dict.fromkeys(("lrint", "llrint"), partial(_rounded, "roundeven")),
     **dict.fromkeys(("dot2", "dot3", "dot4"), dot),
     **{name: partial(_from_integer, name) for name in ("sitofp", "uitofp")},
     **{name: partial(_to_integer, name, False) for name in ("fptosi", "fptoui")},
     **{f"{name}.sat": partial(_to_integer, name, True) for name in ("fptosi", "fptoui")},
+    "canonicalize": lambda s, a: s.d.canonical(s.t, a),
+    "arithmetic.fence": lambda s, a: a,
     "copysign": _copysign,
     "minimum": partial(_propagating, "minnum"),
     "maximum": partial(_propagating, "maxnum"),

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from lanewise_frontend import types
 from lanewise_frontend.cfg import CFG
+from lanewise_frontend.denormals import denormals_of
 from lanewise_frontend.fold import fold
 from lanewise_frontend.ir import Block, Const, Function, Instr, Special, Value, zero
 from lanewise_frontend.layout import Layout, is_bit_packed
@@ -131,11 +132,13 @@ def unite(instrs: list[Instr]) -> Instr:
     return first
 
 
-def outcome(test: Instr, values: Mapping[Value, Value]) -> Const | None:
+def outcome(function: Function, test: Instr, values: Mapping[Value, Value]) -> Const | None:
     """The constant that a comparison or cast gives when its operands have these values, if it gives one."""
     operands, op = [values.get(operand, operand) for operand in test.operands], op_of(test)
     constants = [operand for operand in operands if isinstance(operand, Const)]
-    found = fold(op.name, flag_bits(test.flags), test.type, constants) if op and constants == operands else None
+    if not op or constants != operands:
+        return None
+    found = fold(op.name, flag_bits(test.flags), test.type, constants, denormals_of(function))
     return found if isinstance(found, Const) else None
 
 

@@ -25,7 +25,7 @@ def _rotate(scope: Scope, header: Block) -> bool:
     test, blocks, phis = end.operands[0], scope.cfg.loops[header], header.phis
     if not isinstance(test, Instr) or test not in instrs or scope.uses.count(test) > 1:
         return False
-    first = outcome(test, {phi: incoming(phi, entry) for phi in phis})
+    first = outcome(scope.function, test, {phi: incoming(phi, entry) for phi in phis})
     if first is None or not all(scope.effects(instr).is_pure for instr in instrs):
         return False
     inside, outside = end.blocks[1 - first.bits], end.blocks[first.bits]

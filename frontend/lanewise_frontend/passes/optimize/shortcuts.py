@@ -45,7 +45,7 @@ def _decided(scope: Scope, block: Block) -> dict[Block, Block]:
     allowed, found = _enterable(scope, block), {}
     for before in predecessors:
         values: dict[Value, Value] = {phi: incoming(phi, before) for phi in phis}
-        value, last = values[test] if test in values else outcome(test, values), before.instrs[-1]
+        value, last = values[test] if test in values else outcome(scope.function, test, values), before.instrs[-1]
         target = taken(end, value) if isinstance(value, Const) else None
         if target in allowed and last.op == "br" and last.blocks.count(block) == 1:
             assert target
