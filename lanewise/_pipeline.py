@@ -8,7 +8,7 @@ from dataclasses import replace
 from time import process_time
 
 from lanewise._dxil.calls import mark_precise_calls, raise_calls, spell_as_dxil
-from lanewise._dxil.fallback import Originals, keep_only_gains
+from lanewise._dxil.fallback import Fallback
 from lanewise._dxil.target import narrowed
 from lanewise._options import Statistics
 from lanewise_egraph.demands import STAGES, Demands, dxil_version
@@ -96,7 +96,7 @@ class Pipeline:
         if not self.level:
             return
         with self.phase("passes"):
-            originals = Originals(module)
+            fallback = Fallback(module)
             self.demands = replace(self.demands, target=narrowed(self.target, module), arithmetic_only=True)
             for function in module.definitions:
                 prune(function)
@@ -109,7 +109,7 @@ class Pipeline:
             optimize.tidy(module)
             schedule(module)
             spell_as_dxil(module)
-            self.unchanged = keep_only_gains(module, originals, self.target)
+            self.unchanged = fallback.apply(self.target)
 
     def _early_demands(self) -> Demands:
         return replace(self.demands, stages=self.stages - {"lower"}, deferred=_DEFERRED, optimizes=True)

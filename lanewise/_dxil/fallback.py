@@ -1,11 +1,13 @@
-"""Keep the input's own function wherever the optimizer's is no better."""
+"""Keep the input's own code wherever the optimizer's is no better, or would not load where the input does."""
 
 from __future__ import annotations
 
 from typing import NamedTuple
 
+from lanewise._check.dxil import Baseline
 from lanewise_egraph.target import Target
 from lanewise_extract.cost import parts, weight
+from lanewise_frontend.dxil.anchors import Anchors
 from lanewise_frontend.dxil.ops import dx_op_of
 from lanewise_frontend.ir import Block, Function, Instr, Module, Value
 from lanewise_frontend.ops import OPS
@@ -39,42 +41,46 @@ def _name(instr: Instr) -> str:
     return f"{instr.op}.{instr.detail}" if instr.op in ("icmp", "fcmp") else instr.op
 
 
-class Originals:
-    """A copy of a module's code. Requires that no variable or signature changes, though symbols may come and go.
+class Fallback:
+    """Holds a copy of a module's code. Requires that no variable or signature changes, though symbols may come and go.
 
     Functions can be restored one by one: what the optimizer concludes across functions is only that a variable is
     never written or never read, which is as true of the input.
     """
 
     def __init__(self, module: Module) -> None:
-        self._module, self._symbols = module, dict(module.symbols)
-        self.bodies = {function: _copied(function.blocks) for function in module.definitions}
+        self._module, self._symbols, self._groups = module, dict(module.symbols), dict(module.groups)
+        self._bodies = {function: _copied(function.blocks) for function in module.definitions}
+        self._anchors, self._baseline = Anchors(module), Baseline(module)
 
-    def restore(self, functions: list[Function]) -> None:
-        """It also brings back every symbol that was dropped, so the caller drops the unused ones again."""
+    def apply(self, target: Target) -> dict[Function, str]:
+        """Gives the functions that are now as they came, each with the reason."""
+        module = self._module
+        dearer = [
+            function
+            for function in module.definitions
+            if not price(function.blocks, target).is_below(price(self._bodies[function], target))
+        ]
+        self._restore(dearer)
+        _drop_unused(module)
+        self._anchors.restore(module)
+        # Folding can bring out what the validator refuses: an index past its array, or a use of an unset variable.
+        for fault in self._baseline.regressions(module):
+            module.symbols, module.groups = {}, self._groups
+            self._restore(list(self._bodies))
+            return dict.fromkeys(self._bodies, f"the optimized code would not be valid: {fault.message}")
+        return dict.fromkeys(dearer, "the optimized function was no smaller")
+
+    def _restore(self, functions: list[Function]) -> None:
+        """It also brings back every symbol that was dropped."""
+        module = self._module
         for function in functions:
-            function.blocks = _copied(self.bodies[function])
-        made = {name: symbol for name, symbol in self._module.symbols.items() if name not in self._symbols}
-        again: dict[Value, Value] = {  # a `dx.op` function that was dropped, and then declared anew
-            symbol: self._symbols[name]
-            for name, symbol in self._module.symbols.items()
-            if self._symbols.get(name, symbol) is not symbol
-        }
-        self._module.symbols = self._symbols | made
-        for function in self._module.definitions:
-            function.replace(again)
-
-
-def keep_only_gains(module: Module, originals: Originals, target: Target) -> dict[Function, str]:
-    """Restore each function that did not get cheaper. Gives those functions, with the reason."""
-    restored = {
-        function: "the optimized function was no smaller and cheaper"
-        for function in module.definitions
-        if not price(function.blocks, target).is_below(price(originals.bodies[function], target))
-    }
-    originals.restore(list(restored))
-    _drop_unused(module)
-    return restored
+            function.blocks = _copied(self._bodies[function])
+        current, module.symbols = module.symbols, dict(self._symbols)
+        # A `dx.op` function may have been dropped, and then declared anew.
+        kept = {symbol: module.symbols.setdefault(name, symbol) for name, symbol in current.items()}
+        for function in module.definitions:
+            function.replace({new: old for new, old in kept.items() if new is not old})
 
 
 def _drop_unused(module: Module) -> None:

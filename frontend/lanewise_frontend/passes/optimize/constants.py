@@ -62,7 +62,8 @@ def make_tables(scope: Scope) -> bool:
             name = f"{owner}.table" if owner == scope.function.name and not owner.isdecimal() else "table"
             while name in module.symbols:
                 name = suffixed(name, f".{len(module.symbols)}")
-            table = Variable(name, t, Aggregate(t, cells), "private", "constant", alloca.type.space)
+            linkage = "internal" if module.is_dxil else "private"  # DXC's validator takes `private` for external
+            table = Variable(name, t, Aggregate(t, cells), linkage, "constant", alloca.type.space)
             table.qualifiers = Attributes.of("unnamed_addr")
             table.align, table.line = alloca.align, alloca.line
             tables[alloca] = module.symbols[name] = table

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from lanewise_frontend import types
 from lanewise_frontend.attributes import Attributes
-from lanewise_frontend.dxil.ops import DxilOp, State, Trait, dx_op_of
+from lanewise_frontend.dxil.ops import PREFIXES, DxilOp, State, Trait, dx_op_of
+from lanewise_frontend.dxil.program import Program
 from lanewise_frontend.ir import Argument, Const, Function, Instr, Module, Value, Variable
 from lanewise_frontend.ops import intrinsic_stem, op_of
 
@@ -66,14 +67,14 @@ def may_trap(instr: Instr) -> bool:
     """A function that touches no memory may still divide."""
     if op := op_of(instr):
         return op.effect == "traps"
-    return instr.op == "call" and not instr.callee.startswith(("llvm.", "dx.op."))
+    return instr.op == "call" and not instr.callee.startswith(("llvm.", *PREFIXES))
 
 
 class Effects:
     """Gives the effect of an instruction of one module."""
 
     def __init__(self, module: Module) -> None:
-        self._is_dxil = module.is_dxil
+        self._program = Program(module) if module.is_dxil else None
         self._calls: dict[object, Effect] = {}
         self._dx_calls: dict[Instr, Effect] = {}  # which depend on their handles too
 
@@ -98,8 +99,9 @@ class Effects:
         return UNKNOWN if instr.is_unmodelled else _BY_INSTRUCTION.get(op, PURE)
 
     def _of_dx_call(self, call: Instr, row: DxilOp) -> Effect:
-        effect = _of_dx_op(row, is_read_only=row.family.startswith("cbufferLoad"))
-        if effect.convergent and not self._is_dxil:
+        handles = [self._program and self._program.handle(value) for value in row.arguments(call, "resource")]
+        effect = _of_dx_op(row, is_read_only=bool(handles) and all(each and each.is_read_only for each in handles))
+        if effect.convergent and not self._program:
             return effect._replace(removable=False)
         return effect._replace(convergent=True) if _needs_uniform_index(call) else effect
 
@@ -111,7 +113,7 @@ class Effects:
             return _BY_EFFECT["effect"]
         if op := op_of(call):
             return _BY_EFFECT[op.effect]
-        if callee.name.startswith("dx.op.") or (self._is_dxil and not callee.name.startswith("llvm.")):
+        if callee.name.startswith(PREFIXES) or (self._program and not callee.name.startswith("llvm.")):
             return _BY_EFFECT["effect"]  # DXIL has no `convergent`, so any function may sample or vote
         words = call.attributes
         shared, pointees = _memory(words)
