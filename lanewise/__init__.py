@@ -1,4 +1,4 @@
-"""lanewise: an LLVM IR legalizer for GPU shader targets, built on equality saturation.
+"""lanewise: a legalizer and optimizer for GPU shaders, as LLVM IR or DXIL containers, built on equality saturation.
 
 Each name is imported at its first use, so that `import lanewise` and `lanewise --help` do not load egglog.
 """
@@ -15,6 +15,7 @@ _EXPORTS = {
     "Result": "lanewise._options",
     "verify": "lanewise._check.legality",
     "compare": "lanewise._check.compare",
+    "disassemble": "lanewise._check.reading",
     "explore": "lanewise._notebook.explore",
     "measure": "lanewise._notebook.measure",
     "load_ipython_extension": "lanewise._notebook.magic",

@@ -7,22 +7,17 @@ import shutil
 import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 from lanewise_frontend.errors import InputError, LimitError, UsageError
 from lanewise_frontend.limits import MAX_BYTES
-from lanewise_frontend.source import EXPECTED, TOO_LARGE
+from lanewise_frontend.source import TOO_LARGE
 
 STREAM = "-"
-SUFFIXES = (".ll", ".bc")
+CONTAINER_SUFFIXES = (".dxil", ".cso", ".bin")
+SUFFIXES = (".ll", ".bc", *CONTAINER_SUFFIXES)
 _DESCRIPTORS = {"/dev/stdout": 1, "/dev/stderr": 2}
-_BITCODE = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
-_OTHER_FORMATS = {
-    b"DXBC": "a compiled DXIL container",
-    b"\x03\x02\x23\x07": "a compiled SPIR-V module",
-    b"\xff\xfe": "UTF-16 text",
-    b"\xfe\xff": "UTF-16 text",
-}
+_MAGICS = (b"DXBC", b"BC\xc0\xde", b"\xde\xc0\x17\x0b")  # of a container, of bitcode, and of wrapped bitcode
 
 
 class Input(NamedTuple):
@@ -46,7 +41,7 @@ def identity(path: str | Path) -> str:
 
 
 def find_inputs(arguments: Iterable[str], skip: Path | None = None) -> list[Input]:
-    """Expand `@FILE` lists, and folders to their .ll and .bc files, in order. The subfolder `skip` is not searched."""
+    """Expand `@FILE` lists, and folders to their modules, in order. The subfolder `skip` is not searched."""
     found = []
     for argument in _without_lists(arguments):
         if not argument:
@@ -61,10 +56,35 @@ def is_folder(path: str) -> bool:
 
 
 def inputs_below(folder: str, skip: Path | None = None) -> list[Input]:
+    """The .bin files that are no shaders are left out, with a note on standard error."""
     files = sorted(_files_below(Path(folder), identity(skip) if skip else None))
-    if not files:
-        raise InputError("this folder has no .ll or .bc files", file=folder)
-    return [Input(str(file), file.relative_to(folder)) for file in files]
+    others = dict.fromkeys(filter(_is_other_data, files))
+    if len(others) == len(files):
+        note = "its .bin files are neither containers nor bitcode" if others else ""
+        raise InputError(
+            "this folder has no .ll or .bc files, and no containers (.dxil, .cso, .bin)", file=folder, note=note
+        )
+    if others:
+        more = f", and {len(others) - 1:,} more such .bin files" if len(others) > 1 else ""
+        print(f"note: skipped {next(iter(others))}, which is neither a container nor bitcode{more}", file=sys.stderr)
+    return [Input(str(file), file.relative_to(folder)) for file in files if file not in others]
+
+
+def _is_other_data(path: Path) -> bool:
+    """Meshes and fonts are .bin files too. One that is empty or unreadable may be a shader, and fails as an input."""
+    if path.suffix.lower() != ".bin":
+        return False
+    try:
+        with path.open("rb") as file:
+            start = file.read(4)
+    except OSError:
+        return False
+    return not any(magic.startswith(start) for magic in _MAGICS)
+
+
+def is_binary(data: bytes) -> bool:
+    """Is this a container or bitcode?"""
+    return data.startswith(_MAGICS)
 
 
 def _without_lists(arguments: Iterable[str]) -> Iterator[str]:
@@ -106,27 +126,6 @@ def read_bytes(path: str | Path) -> bytes:
     return data
 
 
-def _text(data: bytes, name: str) -> str:
-    """LLVM reads bytes, so those that are not UTF-8 (in a comment, say) are carried through as they are."""
-    for magic, what in _OTHER_FORMATS.items():
-        if data.startswith(magic):
-            raise InputError(f"this is {what}", file=name, note=EXPECTED)
-    return data.decode("utf-8-sig", "surrogateescape")
-
-
-def decode(data: bytes, name: str) -> str:
-    """The IR in the bytes of a text or bitcode file."""
-    if not data.startswith(_BITCODE):
-        return _text(data, name)
-    from lanewise_frontend import llvm
-
-    try:
-        return llvm.from_bitcode(data)
-    except InputError as error:
-        error.locate(name, "")
-        raise
-
-
 def encode(ir: str, bitcode: bool = False) -> bytes:
     if not bitcode:
         return ir.encode("utf-8", "surrogateescape")
@@ -135,27 +134,30 @@ def encode(ir: str, bitcode: bool = False) -> bytes:
     return llvm.to_bitcode(ir)
 
 
-def read_input(path: str | Path) -> str:
-    """The IR in a .ll or .bc file, or on standard input for `-`."""
-    return decode(read_bytes(path), display_name(path))
-
-
 def write_output(path: str | Path, data: bytes) -> None:
     """Replace a file at one stroke, making its folder if need be. `-` is standard output."""
     if path == STREAM:
-        sys.stdout.buffer.write(data)
-        sys.stdout.buffer.flush()
+        _send(sys.stdout.buffer, data)
         return
     try:
         if str(path) in _DESCRIPTORS:  # it may lead to a log, which must keep what it holds
             with open(_DESCRIPTORS[str(path)], "wb", closefd=False) as stream:
-                stream.write(data)
+                _send(stream, data)
         elif os.path.exists(path) and not os.path.isfile(path):  # a device or pipe must not be renamed over
-            Path(path).write_bytes(data)
+            with open(path, "wb") as stream:
+                _send(stream, data)
         else:
             _replace(Path(os.path.realpath(path)), data)
     except OSError as error:
         raise UsageError(f"cannot write: {error.strerror}", file=str(path)) from None
+
+
+def _send(stream: BinaryIO, data: bytes) -> None:
+    if is_binary(data) and stream.isatty():
+        note = "name a file with -o, where -o FILE.ll writes text; or pipe it into `lanewise disassemble -`"
+        raise UsageError("the output is binary, so it is not written to a terminal", note=note)
+    stream.write(data)
+    stream.flush()
 
 
 def _replace(path: Path, data: bytes) -> None:

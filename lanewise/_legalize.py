@@ -12,22 +12,23 @@ from typing import Any
 
 from lanewise._check.legality import findings
 from lanewise._check.logical import cautions
+from lanewise._check.reading import load_named
 from lanewise._options import Result
 from lanewise._pipeline import EFFORTS, Pipeline
+from lanewise._shader import Shader, output_statements
 from lanewise_egraph import library, target_file
 from lanewise_egraph.clauses import Rule
 from lanewise_egraph.demands import STAGES
 from lanewise_egraph.engine import Engine
 from lanewise_egraph.target import Target
 from lanewise_frontend import llvm
-from lanewise_frontend.errors import InputError, InternalError, LanewiseError, LegalizeError, UsageError, lines_of
+from lanewise_frontend.errors import InputError, InternalError, LegalizeError, UsageError
 from lanewise_frontend.ir import Module
-from lanewise_frontend.printer import DELETED, statements
-from lanewise_frontend.reader import read
+from lanewise_frontend.printer import DELETED
 
 
 def legalize(
-    text: str,
+    text: str | bytes,
     target: str | os.PathLike[str] | Target | None = None,
     *,
     level: int = 1,
@@ -40,47 +41,52 @@ def legalize(
     name: str = "<input>",
     _pipeline: Callable[..., Pipeline] = Pipeline,
 ) -> Result:
-    """Rewrite a module of LLVM IR so that it is legal for a target, and means the same.
+    """Rewrite a module so that it is legal for a target, and means the same.
 
+    `text` is LLVM IR or the text of `dxc -Fc`, or the bytes of a file: that text, bitcode or a DXIL container.
     `target` is a name or a target file, and by default follows the module's triple. `level` is 0, 1 or 2, and `stages`
     runs only part of the work. `verify=False` skips LLVM's verifier, `split_signatures` splits long vectors in exported
     signatures too, and `check` compares the output with the input. `rules` are more rules or files of them, `disable`
     names rules and groups to leave out, and `name` is the file that diagnostics name.
 
-    Raises InputError if the text is not valid IR, LegalizeError if the target cannot express it, and UsageError for a
+    Raises InputError if the input is not valid, LegalizeError if the target cannot express it, and UsageError for a
     bad argument.
     """
     chosen = None if target is None else target_file.load(target)
     if not isinstance(level, int) or level not in range(len(EFFORTS)):
         raise UsageError(f"there is no level {level!r}: it is 0, 1 or 2")
     wanted = _stages(stages)
-    try:
-        start = process_time()
-        module = read(text, verify)
+    start = process_time()
+    given = load_named(text, name, verify)
+    module, is_whole = given.module, wanted == set(STAGES)
+    with given.blamed():
         chosen = chosen or target_file.for_triple(module.triple)
         module.data_layout = module.data_layout or chosen.data_layout
         if module.layout.big_endian:
             raise LegalizeError("the data layout is big-endian, and no target is")
+        shader = Shader(given, chosen, is_whole, split_signatures) if module.is_dxil else None
         seconds, before = process_time() - start, _count(module)
         pipeline = _pipeline(module, chosen, level, wanted, engine_for(rules, disable, chosen))
         statistics = pipeline.statistics
         statistics.seconds["read"] = seconds
         pipeline.run(split_signatures)
+        with pipeline.phase("verify"):
+            if shader:
+                pipeline.warnings += shader.finish(text)
+            elif is_whole:
+                for finding in findings(module, chosen):
+                    raise LegalizeError(f"{finding.message}, and no rule lowers it", finding.line)
+                pipeline.warnings += cautions(module, chosen)
         with pipeline.phase("write"):
             output, origins = _printed(module)
-            _vouch(module, output, chosen if wanted == set(STAGES) else None, verify)
-            if wanted == set(STAGES):
-                pipeline.warnings += cautions(module, chosen)
+            _require_valid(output, verify)
+            bitcode, container = shader.written(pipeline.warnings) if shader else (None, None)
         if check:
             with pipeline.phase("check"):
-                _compare(text, output, chosen, verify, name)
-    except LanewiseError as error:
-        if not isinstance(error, UsageError):
-            error.locate(name, text)
-        raise
+                _compare(text, container or output, chosen, verify, name)
     statistics.instructions_before, statistics.instructions_after = before, _count(module)
-    lines = lines_of(text) if pipeline.warnings else []
-    return Result(output, chosen.name, statistics, [w.located(name, lines) for w in pipeline.warnings], text, origins)
+    warnings = list(map(given.located, pipeline.warnings))
+    return Result(output, chosen.name, statistics, warnings, given.text, origins, container, bitcode)
 
 
 def _several(given: Any) -> list[Any]:
@@ -127,7 +133,7 @@ def _count(module: Module) -> int:
 def _printed(module: Module) -> tuple[str, dict[int, int]]:
     """The text, and for each of its lines the input line that it came from."""
     texts, origins, line = [], {}, 1
-    for text, source in statements(module):
+    for text, source in output_statements(module):
         if source is not None and source.line:
             origins[line] = source.line
         texts.append(text + "\n")
@@ -135,10 +141,8 @@ def _printed(module: Module) -> tuple[str, dict[int, int]]:
     return "".join(texts), origins
 
 
-def _vouch(module: Module, output: str, target: Target | None, verify: bool) -> None:
-    """Nothing illegal or invalid leaves, whatever the rules and costs say."""
-    for finding in findings(module, target) if target else ():
-        raise LegalizeError(f"{finding.message}, and no rule lowers it", finding.line)
+def _require_valid(output: str, verify: bool) -> None:
+    """Nothing invalid leaves, whatever the rules and costs say."""
     try:
         if verify:
             llvm.verify(output)
@@ -153,7 +157,7 @@ def _vouch(module: Module, output: str, target: Target | None, verify: bool) -> 
         raise InternalError(f"the output is not valid IR: {found.message}", note=note) from None
 
 
-def _compare(before: str, after: str, target: Target, verify: bool, name: str) -> None:
+def _compare(before: str | bytes, after: str | bytes, target: Target, verify: bool, name: str) -> None:
     from lanewise._check.compare import compare
 
     comparison = compare(before, after, target, verify=verify, names=(name, "<output>"))

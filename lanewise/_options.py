@@ -27,7 +27,7 @@ class Statistics:
 
 @dataclass
 class Result:
-    """A legalized module."""
+    """A legalized module. `source` is the input as text: that of a binary input is its disassembly."""
 
     ir: str
     target: str
@@ -35,6 +35,8 @@ class Result:
     warnings: list[Diagnostic]
     source: str = field(default="", repr=False)
     origins: dict[int, int] = field(default_factory=dict, repr=False)  # output line to input line
+    container: bytes | None = field(default=None, repr=False)  # signed, if the input was a container
+    bitcode: bytes | None = field(default=None, repr=False)  # DXIL's, if the input was in DXC's dialect
 
     def _repr_html_(self) -> str:
         from lanewise._notebook import displays

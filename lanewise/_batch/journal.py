@@ -20,7 +20,8 @@ _HEADER = "format 1\n"
 
 
 def _digest(task: Task, output: bytes) -> str:
-    parts = (task.settings.spelling, task.data, output)
+    suffix = ascii(Path(task.job.input).suffix).encode()  # it has a say in the output's format
+    parts = (task.settings.spelling, suffix, task.data, output)
     return sha256(b"".join(sha256(part).digest() for part in parts)).hexdigest()
 
 

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from lanewise._files import STREAM, SUFFIXES, display_name, find_inputs, identity, is_folder
+from lanewise._files import CONTAINER_SUFFIXES, STREAM, SUFFIXES, display_name, find_inputs, identity, is_folder
 from lanewise_frontend.errors import UsageError
 
 
@@ -27,6 +27,8 @@ def make_plan(arguments: list[str], output: str, report: str | None, also_read: 
         raise UsageError("the name of an output is empty")
     if report and _names_a_folder(report):
         raise UsageError("this is a folder, but --report takes the name of a file", file=report)
+    if report and report.lower().endswith(CONTAINER_SUFFIXES):
+        raise UsageError("this names a container, but the report is JSON", file=report)
     several = len(arguments) > 1 or arguments[0].startswith("@") or is_folder(arguments[0])
     mirrored = several or _names_a_folder(output)
     plan = _mirrored(arguments, output) if mirrored else Plan([Job(arguments[0], output)], None)

@@ -8,9 +8,10 @@ from functools import cached_property
 
 import lanewise
 from lanewise._batch.build import build_name, environment
+from lanewise._batch.output import NoContainer, encoded
 from lanewise._batch.plan import Job
 from lanewise._failure import explained
-from lanewise._files import decode, display_name, encode
+from lanewise._files import display_name
 from lanewise._options import RuleFile, Statistics
 from lanewise_egraph import target_file
 from lanewise_egraph.target import Target
@@ -81,7 +82,7 @@ def perform(task: Task) -> Outcome:
     settings, name = task.settings, display_name(task.job.input)
     try:
         result = lanewise.legalize(
-            decode(task.data, name),
+            task.data,
             settings.target,
             level=settings.level,
             stages=settings.stages,
@@ -92,7 +93,9 @@ def perform(task: Task) -> Outcome:
             disable=settings.disable,
             name=name,
         )
-        output = encode(result.ir, bitcode=task.job.output.lower().endswith(".bc"))
+        output = encoded(result, task.job, task.data)
+    except NoContainer as error:
+        return failed(error, "unwritable")
     except (UsageError, KeyboardInterrupt):
         raise
     except BaseException as error:  # a panic in egglog is no Exception

@@ -189,15 +189,21 @@ def findings(module: Module, target: Target, container: Container | None = None)
 
 
 def verify(
-    text: str, target: str | os.PathLike[str] | Target | None = None, *, verify: bool = True, name: str = "<input>"
+    text: str | bytes,
+    target: str | os.PathLike[str] | Target | None = None,
+    *,
+    verify: bool = True,
+    name: str = "<input>",
 ) -> list[Diagnostic]:
     """All that is illegal in a module; the list is empty if it is legal. Invalid IR raises InputError.
 
     `target` is a name or a target file, and by default follows the module's triple. `verify=False` skips LLVM's
     verifier, and `name` is the file that diagnostics name.
     """
-    from lanewise._check.reading import read_named
+    from lanewise._check.reading import load_named
 
     chosen = None if target is None else target_file.load(target)
-    module, lines = read_named(text, name, verify)
-    return [found.located(name, lines) for found in findings(module, chosen or target_file.for_triple(module.triple))]
+    given = load_named(text, name, verify)
+    with given.blamed():
+        found = findings(given.module, chosen or target_file.for_triple(given.module.triple), given.container)
+    return list(map(given.located, found))

@@ -25,7 +25,8 @@ class Candidate:
     @classmethod
     def of(cls, label: str, comparison: Comparison, target: Target, origins: Mapping[int, int] | None) -> Candidate:
         module, lines = read_named(comparison.texts[1], comparison.names[1], verify=False)
-        illegal = [found.located(comparison.names[1], lines) for found in findings(module, target)]
+        errors = (found for found in findings(module, target) if found.severity == "error")
+        illegal = [found.located(comparison.names[1], lines) for found in errors]
         return cls(label, comparison, module, illegal, origins)
 
     @property

@@ -23,6 +23,7 @@ COMMANDS = [
     "legalize",
     "verify",
     "compare",
+    "disassemble",
     "filecheck",
     "prove",
     "rules",
@@ -61,7 +62,11 @@ def _command(name: str) -> Callable[..., None]:
 
 def _without_command(arguments: list[str]) -> NoReturn:
     """Show the help or the version, or say what is wrong."""
-    parser = ArgumentParser("lanewise", description="Legalize LLVM IR for GPU shader targets.", epilog=_STATUSES)
+    parser = ArgumentParser(
+        "lanewise",
+        description="Optimize DXIL containers, and legalize LLVM IR for GPU shader targets.",
+        epilog=_STATUSES,
+    )
     parser.add_argument("--version", action="version", version=f"lanewise {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for name in COMMANDS:

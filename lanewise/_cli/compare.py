@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from lanewise._cli.options import Json, Level, NoVerify, TargetName
 from lanewise._cli.parameters import Argument, Option
-from lanewise._files import STREAM, SUFFIXES, display_name, identity, inputs_below, is_folder, read_input, write_output
+from lanewise._files import STREAM, SUFFIXES, display_name, identity, inputs_below, is_folder, read_bytes, write_output
 from lanewise_frontend.errors import LanewiseError, LegalizeError, UsageError
 
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from lanewise._view.comparison import Output
     from lanewise_egraph.target import Target
 
-Before = Annotated[str, Argument(metavar="BEFORE", help="A .ll or .bc file, a folder, or - for stdin.")]
+Before = Annotated[str, Argument(metavar="BEFORE", help="A container, LLVM IR, a folder, or - for stdin.")]
 After = Annotated[str | None, Argument(metavar="AFTER", help="What was made of it, by any tool.")]
 Reference = Annotated[
     str | None, Option(metavar="REF", help="In place of AFTER: legalize BEFORE, and set the output beside this one.")
@@ -51,7 +51,7 @@ class _Comparer:
     verify: bool
     options: dict[str, Any]
 
-    def _compare(self, before: str, after: str, names: tuple[str, str]) -> Comparison:
+    def _compare(self, before: str | bytes, after: str | bytes, names: tuple[str, str]) -> Comparison:
         from lanewise._check.compare import compare
 
         return compare(before, after, self.target, verify=self.verify, names=names, **self.options)
@@ -68,7 +68,7 @@ class _Comparer:
     def pair(self, before: str, after: str) -> _Report:
         from lanewise._view.comparison import Output
 
-        found = self._compare(read_input(before), read_input(after), (display_name(before), display_name(after)))
+        found = self._compare(read_bytes(before), read_bytes(after), (display_name(before), display_name(after)))
         report = _Report(int(not found.ok), str(found), found.as_dict(), [Output(found)])
         return self._with_diff(report, found.texts, found.names)
 
@@ -78,11 +78,11 @@ class _Comparer:
         from lanewise._view.comparison import Output
         from lanewise_egraph import target_file
 
-        text, name = read_input(before), display_name(before)
-        theirs = self._compare(text, read_input(reference), (name, display_name(reference)))
+        given, name = read_bytes(before), display_name(before)
+        theirs = self._compare(given, read_bytes(reference), (name, display_name(reference)))
         target = self.target or target_file.load(theirs.target)
-        result = legalize(text, target, level=self.level, verify=self.verify, name=name)
-        ours = self._compare(text, result.ir, (name, "<lanewise>"))
+        result = legalize(given, target, level=self.level, verify=self.verify, name=name)
+        ours = self._compare(given, result.container or result.ir, (name, "<lanewise>"))
         both = [Candidate.of("lanewise", ours, target, result.origins), Candidate.of("reference", theirs, target, None)]
         data = {"before": name, "ok": ours.ok and theirs.ok} | {c.label: c.as_dict() for c in both}
         report = _Report(
@@ -92,7 +92,7 @@ class _Comparer:
 
 
 def _pairs(before: str, after: str) -> list[tuple[str, str | None]]:
-    """In folders, files go together by their relative path, be they .ll or .bc."""
+    """In folders, files go together by their relative path, whatever their suffixes."""
     if before == after == STREAM:
         raise UsageError("only one of the two can be standard input")
     folders = [is_folder(before), is_folder(after)]

@@ -6,10 +6,10 @@ from typing import Annotated
 
 from lanewise._cli.options import Disabled, Level, NoVerify, RuleFiles, TargetName
 from lanewise._cli.parameters import Argument, Option
-from lanewise._files import display_name, read_input
+from lanewise._files import display_name, read_bytes
 from lanewise_frontend.errors import UsageError
 
-File = Annotated[str, Argument(metavar="FILE", help="The input: a .ll or .bc file, or - for stdin.")]
+File = Annotated[str, Argument(metavar="FILE", help="The input: a container, LLVM IR, or - for stdin.")]
 Name = Annotated[str | None, Option(metavar="NAME", help="A value of the output, or one of the input that is gone.")]
 Line = Annotated[int | None, Option(metavar="N", min=1, help="A line of the output instead, such as that of a store.")]
 Within = Annotated[str | None, Option(metavar="NAME", help="Look for the value only in this function.")]
@@ -33,9 +33,9 @@ def command(
 
     if (value is None) == (line is None):
         raise UsageError("give either --value NAME or --line N")
-    text, name, trace = read_input(file), display_name(file), Trace()
-    legalize(
-        text,
+    name, trace = display_name(file), Trace()
+    result = legalize(
+        read_bytes(file),
         target,
         level=level,
         verify=not no_verify,
@@ -44,6 +44,6 @@ def command(
         name=name,
         _pipeline=trace.pipeline,
     )
-    explainer = Explainer(trace, text, name)
+    explainer = Explainer(trace, result.source, name)
     found = explainer.at_line(line) if line else explainer.named(value or "", function)
     print(f"\n\n{'-' * 80}\n".join(map(str, found)))

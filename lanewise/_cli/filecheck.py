@@ -8,8 +8,9 @@ from typing import Annotated
 
 from lanewise._cli.options import Inputs, Level, NoVerify, TargetName
 from lanewise._cli.parameters import Option
-from lanewise._files import find_inputs, read_input
+from lanewise._files import find_inputs, is_binary, read_bytes
 from lanewise_frontend.errors import InputError
+from lanewise_frontend.source import decoded, require_content
 
 Strict = Annotated[bool, Option("--strict", help="Fail where the text differs, even if the output is right.")]
 Verbose = Annotated[bool, Option("-v", "--verbose", help="Show FileCheck's message and the output where they differ.")]
@@ -28,6 +29,7 @@ def command(
     No command of a file is run. Where the CHECK lines fail, the output is compared with the input by meaning.
     """
     from lanewise._check import filecheck
+    from lanewise._check.reading import disassemble
     from lanewise._check.run_lines import runs
     from lanewise_egraph import target_file
 
@@ -35,10 +37,10 @@ def command(
     counts, status = Counter[str](), 0
     for file in find_inputs(inputs):
         try:
-            text = read_input(file.path)
-            if not text.strip():
-                raise InputError("the file is empty", file=file.name)
+            data = read_bytes(file.path)
+            text = disassemble(data, name=file.name) if is_binary(data) else decoded(data)
             if not (found := runs(text)):
+                require_content(text)
                 counts[filecheck.SKIPPED] += 1
                 print(f"{file.name}: skipped: it has no RUN line that leads to FileCheck")
             for run in found:
@@ -48,6 +50,7 @@ def command(
                 if verbose and outcome.detail:
                     print(outcome.detail, outcome.output, sep="\n")
         except InputError as error:
+            error.locate(file.name, "")
             print(error, file=sys.stderr)
             status = error.exit_status
     print(", ".join(f"{counts[word]} {word}" for word in filecheck.OUTCOMES if counts[word]) or "nothing was run")

@@ -12,7 +12,12 @@ from lanewise_frontend.errors import UsageError
 
 Output = Annotated[
     str,
-    Option("-o", "--output", metavar="OUT", help="A file (.bc writes bitcode), or a folder to mirror the inputs in."),
+    Option(
+        "-o",
+        "--output",
+        metavar="OUT",
+        help="A folder to mirror the inputs in, or a file: .ll is text, .bc bitcode, and .dxil or .cso a container.",
+    ),
 ]
 Stages = Annotated[str | None, Option(metavar="LIST", help=f"Run only some of: {', '.join(STAGES)}.")]
 Split = Annotated[bool, Option("--split-signatures", help="Split long vectors in exported signatures too.")]
@@ -41,7 +46,7 @@ def command(
     report: Report = None,
     scheduler: Scheduler = None,
 ) -> None:
-    """Rewrite modules so that they are legal for a target."""
+    """Make DXIL containers smaller, and rewrite LLVM IR so that it is legal for a target."""
     from lanewise._batch.plan import make_plan
     from lanewise._batch.run import Batch
     from lanewise._batch.task import Settings

@@ -8,7 +8,7 @@ from lanewise._cli.parameters import Argument, Option
 
 Inputs = Annotated[
     list[str],
-    Argument(metavar="INPUT", help="A .ll or .bc file, a folder, @FILE for a list of them, or - for stdin."),
+    Argument(metavar="INPUT", help="A container, LLVM IR, a folder, @FILE for a list of them, or - for stdin."),
 ]
 TargetName = Annotated[
     str | None,

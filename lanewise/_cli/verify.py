@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 
 from lanewise._cli.options import Inputs, NoVerify, TargetName
-from lanewise._files import find_inputs, read_input
+from lanewise._files import find_inputs, read_bytes
 from lanewise_frontend.errors import LanewiseError
 
 
@@ -18,11 +18,12 @@ def command(inputs: Inputs, target: TargetName = None, no_verify: NoVerify = Fal
     status = 0
     for file in find_inputs(inputs):
         try:
-            found = verify(read_input(file.path), chosen, verify=not no_verify, name=file.name)
+            found = verify(read_bytes(file.path), chosen, verify=not no_verify, name=file.name)
         except LanewiseError as error:
             print(error, file=sys.stderr)
             status = max(status, error.exit_status)
             continue
-        print("\n".join(map(str, found)) or f"{file.name}: legal", flush=True)
-        status = max(status, bool(found))
+        is_legal = all(finding.severity == "warning" for finding in found)
+        print(*found, *([f"{file.name}: legal"] if is_legal else []), sep="\n", flush=True)
+        status = max(status, not is_legal)
     raise SystemExit(int(status))

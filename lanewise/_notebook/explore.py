@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 
 from greenlet import getcurrent, greenlet
 
+from lanewise._check.reading import disassemble
 from lanewise._legalize import legalize
 from lanewise._notebook import displays, picture, plots
 from lanewise._notebook.options import Costs, Lanes, TargetLike, changed_target, source_of
@@ -28,7 +29,7 @@ _PURPOSES = ("legalize", "optimize", "lower")
 
 
 def explore(
-    ir: str | os.PathLike[str],
+    ir: str | bytes | os.PathLike[str],
     target: TargetLike = None,
     *,
     level: int = 1,
@@ -38,14 +39,14 @@ def explore(
     lanes: Lanes = None,
     **options: Any,
 ) -> Exploration:
-    """Load a module into the e-graph, to step through its legalization. `ir` is text, or the path of a file.
+    """Load a module into the e-graph, to step through its legalization. `ir` is text, or a file's bytes or path.
 
     `costs`, such as `{"fdiv": 1}`, and `lanes`, such as `{"float": [2]}`, change the target as a target file would.
     All other arguments are those of `legalize`.
     """
-    text, name = source_of(ir)
+    given, name = source_of(ir)
     options = {"name": name, **options, "level": level, "rules": rules, "disable": disable}
-    return Exploration(text, options | {"target": changed_target(text, options["name"], target, costs, lanes)})
+    return Exploration(given, options | {"target": changed_target(given, options["name"], target, costs, lanes)})
 
 
 class _Pause(NamedTuple):
@@ -65,8 +66,9 @@ class Exploration:
     A module goes through the e-graph in several runs: one to legalize, some to optimize, and one to lower.
     """
 
-    def __init__(self, text: str, options: dict[str, Any]) -> None:
-        self.source, self.name = text, options["name"]
+    def __init__(self, given: str | bytes, options: dict[str, Any]) -> None:
+        self.name = options["name"]
+        self.source = given if isinstance(given, str) else disassemble(given, name=self.name)
         self.steps: list[Step] = []
         self.error: LanewiseError | None = None
         self._result: Result | None = None
@@ -74,7 +76,7 @@ class Exploration:
         self._reported = 0  # the time of the last firings that a step counted
         trace.after_round = _pause
         # The greenlet must not refer to this object: a cycle through a waiting one is never collected.
-        self._worker = greenlet(lambda: legalize(text, **options, _pipeline=trace.pipeline))
+        self._worker = greenlet(lambda: legalize(given, **options, _pipeline=trace.pipeline))
         self._advance()
         trace.engine.after_group = lambda group: _pause(group=group)
 

@@ -1,20 +1,23 @@
-"""`%load_ext lanewise`, and the `%%lanewise` cell."""
+"""`%load_ext lanewise`, the `%%lanewise` cell, and `%lanewise FILE`."""
 
 from __future__ import annotations
 
 import os
+from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 from IPython.core import magic_arguments
 from IPython.core.interactiveshell import InteractiveShell
-from IPython.core.magic import Magics, cell_magic, magics_class
+from IPython.core.magic import Magics, line_cell_magic, magics_class
 from IPython.display import display
 
+from lanewise._check.reading import disassemble
 from lanewise._legalize import legalize
 from lanewise._notebook import displays
-from lanewise._notebook.options import changed_target
+from lanewise._notebook.options import changed_target, source_of
 from lanewise._options import Result
-from lanewise_frontend.errors import LanewiseError, UsageError
+from lanewise_frontend.errors import InputError, LanewiseError, UsageError
 
 _CELL = "<cell>"
 
@@ -40,6 +43,15 @@ def _unquoted(word: str) -> str:
     return word[1:-1] if len(word) > 1 and word[0] == word[-1] in "\"'" else word
 
 
+def _input(file: str | None, cell: str | None) -> tuple[str | bytes, str]:
+    """The module and its name. A cell may hold the path of a file too."""
+    if file is None and cell is None:
+        raise UsageError("give a file, as in `%lanewise shader.dxil`, or start a cell of IR with `%%lanewise`")
+    if file is not None and (cell or "").strip():
+        raise UsageError(f"give either the file {file} or a cell of IR, not both")
+    return source_of(cell or "", _CELL) if file is None else source_of(Path(file))
+
+
 def _option(*names: str, **settings: Any) -> Any:
     return magic_arguments.argument(*names, **{"type": _unquoted, **settings})
 
@@ -49,6 +61,7 @@ class LanewiseMagics(Magics):
     shell: InteractiveShell
 
     @magic_arguments.magic_arguments()
+    @_option("file", nargs="?", metavar="FILE", help="A container, or a file of IR, in place of a cell.")
     @_option("--target", metavar="T", help="A target's name or file. The default follows the triple, else dxil.")
     @_option("-O", dest="level", type=int, default=1, metavar="LEVEL", help="0, 1 or 2.")
     @_option("--stages", metavar="LIST", help="Run only these stages.")
@@ -60,17 +73,18 @@ class LanewiseMagics(Magics):
     @magic_arguments.argument("--check", action="store_true", help="Compare the output with the input.")
     @magic_arguments.argument("--split-signatures", action="store_true", help="Split long vectors in signatures.")
     @magic_arguments.argument("--no-verify", action="store_true", help="Skip LLVM's verifier.")
-    @cell_magic
-    def lanewise(self, line: str, cell: str) -> Result:
-        """Legalize the LLVM IR in this cell, and show it beside the output."""
+    @line_cell_magic
+    def lanewise(self, line: str, cell: str | None = None) -> Result:
+        """Legalize the LLVM IR or the text of `dxc -Fc` in this cell, or a file, and show it beside the output."""
         given, variables = magic_arguments.parse_argstring(self.lanewise, line), self.shell.user_ns
         if given.into is not None and not given.into.isidentifier():
             raise UsageError(f"--into takes the name of a variable, not '{given.into}'")
         costs, lanes = dict(map(_cost, given.cost)), dict(map(_lanes, given.lanes))
+        module, name = _input(given.file, cell)
         try:
             result = legalize(
-                cell,
-                changed_target(cell, _CELL, given.target, costs or None, lanes or None),
+                module,
+                changed_target(module, name, given.target, costs or None, lanes or None),
                 level=given.level,
                 stages=given.stages,
                 verify=not given.no_verify,
@@ -78,11 +92,13 @@ class LanewiseMagics(Magics):
                 check=given.check,
                 rules=[rule for word in given.rules for rule in self._rules(word)],
                 disable=given.disable,
-                name=_CELL,
+                name=name,
             )
         except LanewiseError as error:
-            if error.diagnostic.file == _CELL and error.diagnostic.line:
-                display({"text/html": displays.view(displays.marked(error.diagnostic, cell))}, raw=True)
+            if error.diagnostic.file == name and error.diagnostic.line:
+                with suppress(InputError):  # a file that does not parse has no text to show
+                    text = module if isinstance(module, str) else disassemble(module)
+                    display({"text/html": displays.view(displays.marked(error.diagnostic, text))}, raw=True)
             raise
         if given.into:
             variables[given.into] = result

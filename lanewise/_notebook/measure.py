@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from lanewise._files import Input, find_inputs, read_input
+from lanewise._files import Input, find_inputs, read_bytes
 from lanewise._legalize import legalize
 from lanewise._notebook import displays
 from lanewise._notebook.options import Costs, Lanes, TargetLike, changed_target
@@ -142,7 +142,7 @@ def measure(
 
     def row(file: Input) -> Row:
         try:
-            source = read_input(file.path)
+            source = read_bytes(file.path)
             chosen = changed_target(source, file.name, target, costs, lanes)
         except UsageError:
             raise
@@ -155,7 +155,7 @@ def measure(
 
 
 @lru_cache(maxsize=256)
-def _baseline(source: str, name: str, target: Target | None, level: int) -> Outcome:
+def _baseline(source: bytes, name: str, target: Target | None, level: int) -> Outcome:
     return _Tally(set()).outcome(source, name, target, level=level)
 
 
@@ -166,7 +166,7 @@ class _Tally:
         self.counted = counted
         self.engine: TracingEngine | None = None
 
-    def outcome(self, source: str, name: str, target: Target | None, **options: Any) -> Outcome:
+    def outcome(self, source: bytes, name: str, target: Target | None, **options: Any) -> Outcome:
         self.costs: dict[Function, int] = {}
         self.fired = 0
         try:

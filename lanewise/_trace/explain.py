@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 
+from lanewise._shader import output_statements
 from lanewise._trace.alternatives import alternatives
 from lanewise._trace.derivation import Fact, Term, is_term
 from lanewise._trace.explanation import Application, Explanation
@@ -16,7 +17,7 @@ from lanewise_egraph.engine import EDGE
 from lanewise_egraph.tracing import Firing
 from lanewise_frontend.errors import UsageError
 from lanewise_frontend.ir import Function, Instr
-from lanewise_frontend.printer import local_names, statements
+from lanewise_frontend.printer import local_names
 from lanewise_frontend.source import normalized
 
 _PASS = "a plain pass over variables, control flow or signatures"
@@ -66,7 +67,7 @@ class Explainer:
         self.trace, self.file, self.source = trace, file, normalized(source).split("\n")
         self.printed: dict[Instr, tuple[Function, int, str]] = {}
         line = 1
-        for text, item in statements(trace.module):
+        for text, item in output_statements(trace.module):
             if isinstance(item, Function):
                 function = item
             elif isinstance(item, Instr):

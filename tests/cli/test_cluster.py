@@ -12,6 +12,7 @@ import lanewise
 from lanewise._batch import cluster
 from lanewise._batch.plan import Job
 from lanewise._batch.task import Settings, Task
+from tests.dxil.build import CONTAINERS
 
 if not os.environ.get("CI"):
     pytest.importorskip("distributed")
@@ -50,6 +51,7 @@ def test_a_batch_outlives_a_dask_worker_and_matches_a_local_one(project):
         project.shader(f"in/{name}.ll", name=name)
     project.shader("in/d.ll", f"announce {project.folder / 'pids'}", f"wait for {project.folder / 'go'}")
     project.shader("in/e.ll", "abort")
+    project.write("in/h.dxil", (CONTAINERS / "precise_vs.dxil").read_bytes())
     project.write("rules.py", RULE)
     batch = project.start("legalize", "in", "-o", "remote", "--rules", "rules.py", "--scheduler", address)
     busy = project.announced("pids")[1]
@@ -58,7 +60,7 @@ def test_a_batch_outlives_a_dask_worker_and_matches_a_local_one(project):
     project.write("go", "")
     run = project.finish(batch)
     assert run.returncode == 1
-    assert "7 done, 1 failed" in run.stderr and "native trouble" in run.stderr
+    assert "8 done, 1 failed" in run.stderr and "native trouble" in run.stderr
     project.run("legalize", "in", "-o", "local", "--rules", "rules.py")
     assert project.files("remote") == project.files("local")
 

@@ -12,6 +12,7 @@ import lanewise
 
 ROOT = Path(__file__).parents[2]
 EXAMPLE = ROOT / "notes" / "examples" / "tint.ll"
+CONTAINER = EXAMPLE.with_name("lights.dxil")
 PIP = (sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check")
 OFFLINE = ("--no-deps", "--no-index", "--no-build-isolation")
 
@@ -49,6 +50,8 @@ def test_an_installed_copy_legalizes(source, tmp_path, tool):
     run(sys.executable, "-m", "lanewise", "legalize", EXAMPLE, **outside)
     command = next(site.glob("*/lanewise.exe" if os.name == "nt" else "bin/lanewise"))
     run(command, "legalize", EXAMPLE, "-o", "out/", "--timeout", "100", **outside)
+    run(command, "legalize", CONTAINER, "-o", "out/", **outside)
+    assert (tmp_path / "out" / CONTAINER.name).read_bytes() == lanewise.legalize(CONTAINER.read_bytes()).container
     expected = lanewise.legalize(EXAMPLE.read_text(encoding="utf-8")).ir
     assert "@dx.op.unary.f32" in expected
     assert (tmp_path / "out" / EXAMPLE.name).read_text(encoding="utf-8") == expected

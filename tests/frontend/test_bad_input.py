@@ -8,7 +8,7 @@ import sys
 import pytest
 
 import lanewise
-from lanewise._files import decode, encode
+from lanewise._files import encode
 from lanewise_frontend.cache import cached
 from lanewise_frontend.errors import InputError, LimitError
 from lanewise_frontend.printer import print_module
@@ -24,7 +24,7 @@ def function(*lines, parameters=""):
 
 def message(data, **options):
     with pytest.raises(InputError) as caught:
-        lanewise.legalize(decode(data, "a.ll") if isinstance(data, bytes) else data, name="a.ll", **options)
+        lanewise.legalize(data, name="a.ll", **options)
     return str(caught.value)
 
 
@@ -101,12 +101,12 @@ def test_the_end_of_a_truncated_file_is_named():
     ],
 )
 def test_a_file_as_people_save_it_gives_the_same_module(saved):
-    assert lanewise.legalize(decode(saved, "")).ir == lanewise.legalize(EXAMPLE.decode()).ir
+    assert lanewise.legalize(saved).ir == lanewise.legalize(EXAMPLE.decode()).ir
 
 
 @pytest.mark.parametrize(("encoding", "escaped"), [("utf-8", r"\C3\A9"), ("cp1252", r"\E9")])
 def test_a_name_keeps_its_bytes(encoding, escaped):
-    printed = print_module(read(decode('@"é" = global i8 0'.encode(encoding), "")))
+    printed = print_module(read('@"é" = global i8 0'.encode(encoding)))
     assert printed == f'@"{escaped}" = global i8 0\n'
 
 
@@ -117,7 +117,7 @@ def test_a_name_keeps_its_bytes(encoding, escaped):
         (b"\xfe\xff" + EXAMPLE.decode().encode("utf-16-be"), "UTF-16"),
         (EXAMPLE.decode().encode("utf-16-le"), "UTF-16"),
         (EXAMPLE.decode().encode("utf-16-be"), "UTF-16"),
-        (b"DXBC" + bytes(28), "DXIL container"),
+        (b"DXBC" + bytes(28), "the container is damaged"),
         (b"\x03\x02\x23\x07" + bytes(16), "SPIR-V module"),
         (b"; SPIR-V\n  OpCapability Shader\n", "SPIR-V assembly"),
         (b"\x7fELF\x02\x01\x01" + bytes(9), "binary data"),
@@ -167,7 +167,7 @@ def test_damaged_bitcode_is_read_or_refused():
     for _ in range(20):
         at = chance.randrange(4, len(whole))
         try:
-            read(decode(whole[:at] + chance.choice([b"", chance.randbytes(1) + whole[at + 1 :]]), ""))
+            read(whole[:at] + chance.choice([b"", chance.randbytes(1) + whole[at + 1 :]]))
         except InputError:
             refused += 1
     assert refused >= 5

@@ -8,6 +8,7 @@ import pytest
 from jupyter_client import KernelManager
 from nbclient import NotebookClient
 
+import lanewise
 from tests.notebook import lab
 from tests.notebook.modules import SINE
 
@@ -109,6 +110,18 @@ define i32 @f(i32 %x) {
     assert "sub i32 0, %x" in second and "mul" not in second
 
 
+def test_the_magic_takes_a_container_and_its_text(execute):
+    path = "examples/lights.dxil"
+    text = lanewise.disassemble((NOTES / path).read_bytes())
+    same = "from_file.container[:4], pasted.container, pasted.bitcode == from_file.bitcode"
+    _, line, cell, pasted, found = execute(
+        cells(f"%lanewise {path} --into from_file", f"%%lanewise\n{path}\n", f"%%lanewise --into pasted\n{text}", same)
+    )
+    assert line == cell and "cs_6_0" in line
+    assert all(shown.count("call void @dx.op.bufferStore.f32") == 2 for shown in (line, pasted))
+    assert found == "(b'DXBC', None, True)"
+
+
 def test_errors_have_no_traceback(execute):
     mistakes = {
         f"%%lanewise\n{SINE}": "<cell>:2:3: error: target 'dxil' has no 'sin' on 'double'",
@@ -117,6 +130,9 @@ def test_errors_have_no_traceback(execute):
         f"%%lanewise --rules absent\n{SINE}": "there is no variable or file 'absent'",
         f"%%lanewise --cost fdiv\n{SINE}": "--cost takes an op and a number",
         f"%%lanewise --lanes two\n{SINE}": "--lanes takes widths",
+        "%lanewise": "give a file",
+        "%lanewise absent.dxil": "absent.dxil: error: cannot read",
+        f"%%lanewise examples/lights.dxil\n{SINE}": "not both",
         f"%%lanewise --wrong\n{SINE}": "unrecognized arguments: --wrong",
         f"import lanewise; lanewise.explore({SINE!r}).run().error": "no 'sin' on 'double'",
     }

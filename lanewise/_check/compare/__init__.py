@@ -9,15 +9,15 @@ from collections.abc import Iterable
 from lanewise._check.compare.decide import Decider
 from lanewise._check.compare.pairing import Pairing
 from lanewise._check.compare.verdicts import Comparison
-from lanewise._check.reading import read_named
+from lanewise._check.reading import load_named
 from lanewise_egraph import target_file
 from lanewise_egraph.target import Target
 from lanewise_frontend.errors import UsageError
 
 
 def compare(
-    before: str,
-    after: str,
+    before: str | bytes,
+    after: str | bytes,
     target: str | os.PathLike[str] | Target | None = None,
     *,
     functions: Iterable[str] = (),
@@ -27,20 +27,21 @@ def compare(
     verify: bool = True,
     names: tuple[str, str] = ("<before>", "<after>"),
 ) -> Comparison:
-    """Does the module `after` refine the module `before`? Both are LLVM IR text; invalid IR raises InputError.
+    """Does the module `after` refine the module `before`? Each is text or a file's bytes; invalid IR raises InputError.
 
     `target` is a name or a target file, and by default follows the triple of `before`. `functions` names the only
     ones to compare. `effort` scales the number of trials and the prover's budget, `seed` picks other trials, and
     `prove=False` only tests. `verify=False` skips LLVM's verifier, and `names` are the files that messages name.
     """
-    if not (isinstance(before, str) and isinstance(after, str)):
-        raise UsageError("compare takes two modules as text", note="read a file with Path(...).read_text()")
+    if not (isinstance(before, str | bytes) and isinstance(after, str | bytes)):
+        raise UsageError("compare takes two modules as text or bytes", note="read a file with Path(...).read_bytes()")
     if not 0 < effort < math.inf:
         raise UsageError("the effort must be a number above 0")
     if not (isinstance(names, tuple | list) and len(names) == 2 and all(isinstance(name, str) for name in names)):
         raise UsageError("names must be two strings", note='for example, names=("in.ll", "out.ll")')
     chosen = None if target is None else target_file.load(target)
-    (first, lines), (second, new_lines) = read_named(before, names[0], verify), read_named(after, names[1], verify)
+    old, new = load_named(before, names[0], verify), load_named(after, names[1], verify)
+    first, lines, second, new_lines = old.module, old.lines, new.module, new.lines
     chosen = chosen or target_file.for_triple(first.triple)
     first.data_layout = first.data_layout or second.data_layout or chosen.data_layout
     second.data_layout = second.data_layout or first.data_layout
@@ -50,4 +51,4 @@ def compare(
     decider = Decider(Pairing(first, second), chosen, new_lines, effort, seed, prove)
     verdicts = decider.verdicts(wanted)
     warnings = [warning.located(names[0], lines) for warning in decider.warnings(wanted)]
-    return Comparison(verdicts, chosen.name, names, warnings, (before, after))
+    return Comparison(verdicts, chosen.name, names, warnings, (old.text, new.text))

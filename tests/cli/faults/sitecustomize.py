@@ -8,9 +8,10 @@ from pathlib import Path
 import lanewise
 
 
-def legalize(text, *arguments, **options):
+def legalize(data, *arguments, **options):
     from lanewise._legalize import legalize
 
+    text = data.decode(errors="replace")
     if found := re.search(r"; announce (.*)", text):
         with open(found[1], "a", encoding="utf-8") as file:
             file.write(f"{os.getpid()} {os.getppid()}\n")
@@ -23,7 +24,7 @@ def legalize(text, *arguments, **options):
         print("noise", flush=True)
     while (found := re.search(r"; wait for (.*)", text)) and not Path(found[1]).exists():
         time.sleep(0.02)
-    return legalize(text, *arguments, **options)
+    return legalize(data, *arguments, **options)
 
 
 lanewise.legalize = legalize
