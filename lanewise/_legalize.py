@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from difflib import get_close_matches
 from functools import lru_cache
 from time import process_time
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from lanewise._check.legality import findings
 from lanewise._check.logical import cautions
@@ -17,14 +17,17 @@ from lanewise._options import Result
 from lanewise._pipeline import EFFORTS, Pipeline
 from lanewise._shader import Shader, output_statements
 from lanewise_egraph import library, target_file
-from lanewise_egraph.clauses import Rule
 from lanewise_egraph.demands import STAGES
 from lanewise_egraph.engine import Engine
+from lanewise_egraph.gates import Gates
 from lanewise_egraph.target import Target
 from lanewise_frontend import llvm
 from lanewise_frontend.errors import InputError, InternalError, LegalizeError, UsageError
 from lanewise_frontend.ir import Module
 from lanewise_frontend.printer import DELETED
+
+if TYPE_CHECKING:
+    from lanewise._user_rules import UserRule
 
 
 def legalize(
@@ -69,7 +72,8 @@ def legalize(
         pipeline = _pipeline(module, chosen, level, wanted, engine_for(rules, disable, chosen))
         statistics = pipeline.statistics
         statistics.seconds["read"] = seconds
-        pipeline.run(split_signatures)
+        with pipeline.engine.gates.reporting(pipeline.warnings):
+            pipeline.run(split_signatures)
         with pipeline.phase("verify"):
             if shader:
                 pipeline.warnings += shader.finish(text)
@@ -107,7 +111,7 @@ def _stages(stages: Iterable[str] | None) -> frozenset[str]:
 
 
 def engine_for(rules: Iterable[Any], disable: Iterable[str], target: Target) -> Engine:
-    added: tuple[Rule, ...] = ()
+    added: tuple[UserRule, ...] = ()
     if given := _several(rules):
         from lanewise._user_rules import resolve
 
@@ -116,14 +120,15 @@ def engine_for(rules: Iterable[Any], disable: Iterable[str], target: Target) -> 
 
 
 @lru_cache(maxsize=4)
-def _engine(added: tuple[Rule, ...], disabled: frozenset[str]) -> Engine:
+def _engine(added: tuple[UserRule, ...], disabled: frozenset[str]) -> Engine:
     schema, built_in = library.built_in()
-    rules = {rule.name: rule for rule in (*built_in, *added)}.values()
+    rules = {rule.name: rule for rule in (*built_in, *(made.rule for made in added))}.values()
     names = {word for rule in rules for word in (rule.name, rule.group)}
     for word in sorted(disabled - names):
         note = "".join(f"did you mean '{near}'? " for near in get_close_matches(word, sorted(names), 1))
         raise UsageError(f"there is no rule or group '{word}'", note=note + "`lanewise rules` lists them")
-    return Engine(schema, [rule for rule in rules if not {rule.name, rule.group} & disabled])
+    gates = Gates({name: gate for made in added for name, gate in made.gates().items()})
+    return Engine(schema, [rule for rule in rules if not {rule.name, rule.group} & disabled], gates)
 
 
 def _count(module: Module) -> int:

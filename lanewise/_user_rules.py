@@ -8,25 +8,30 @@ import os
 import sys
 import traceback
 from collections.abc import Callable, Iterable
-from contextlib import redirect_stdout
+from contextlib import redirect_stdout, suppress
 from contextvars import ContextVar
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from egglog import ConvertError, String, i64
 
+from lanewise._check.meaning.domain import Unsupported
 from lanewise._files import display_name, read_bytes
 from lanewise._options import RuleFile
 from lanewise._prove import reference, worlds
+from lanewise._prove.judge import PROVED
+from lanewise._prove.matches import Matches
 from lanewise._prove.proof import SAMPLES, Proof
 from lanewise._prove.proofs import prove
 from lanewise_egraph import group, library, target_file
 from lanewise_egraph.clauses import USER_GROUP, Rule
 from lanewise_egraph.engine import Engine
+from lanewise_egraph.gates import Gate, Row, Ruling
+from lanewise_egraph.lowering import Lowering
 from lanewise_egraph.target import Target
 from lanewise_egraph.terms import Value
-from lanewise_frontend.errors import InternalError, LanewiseError, UsageError
+from lanewise_frontend.errors import Diagnostic, InternalError, LanewiseError, UsageError, WrongRuleError
 
 
 @dataclass(frozen=True, repr=False)
@@ -45,6 +50,15 @@ class UserRule:
     @property
     def proof(self) -> Proof:
         return proof_of(self.rule)
+
+    def gates(self) -> dict[str, Gate]:
+        """Samples miss what is wrong at other types, so a clause fires only on a match for which it is proved."""
+        gates = {}
+        for number, clause in enumerate(self.rule.clauses):
+            with suppress(Unsupported):  # such a rule is let in only if it is marked as unproved
+                matches = Matches(clause)
+                gates[f"{self.name}#{number}"] = Gate(matches.columns, matches.sorts, partial(_ruling, self, matches))
+        return gates
 
     def __repr__(self) -> str:
         return next(reference.text([(self.rule, self.proof)], None)).rstrip()
@@ -84,8 +98,9 @@ def _mistake(error: BaseException, file: str, line: int = 0) -> UsageError:
         return UsageError(error.msg, error.lineno or 0, error.offset or 0, file=file)
     lines = [frame.lineno or 0 for frame in traceback.extract_tb(error.__traceback__) if frame.filename == file]
     message = error.diagnostic.message if isinstance(error, LanewiseError) else f"{type(error).__name__}: {error}"
-    note = "a constant in a term is written const(1) or real(1.0), and a condition same(a, b) or a < b"
-    note *= isinstance(error, ConvertError | TypeError)
+    note = ""
+    if isinstance(error, ConvertError | TypeError):
+        note = "a constant in a term is written const(1) or real(1.0), and a condition same(a, b) or a < b"
     if isinstance(error, ModuleNotFoundError):
         note = "a rule file travels alone to workers, so it imports installed modules, not the files beside it"
     return UsageError(message, lines[-1] if lines else line, note=note, file=file)
@@ -111,7 +126,8 @@ def _admit(made: UserRule, target: Target | None = None) -> None:
     if proof.status in ("proved", "idle") or (made.unproved and proof.status in ("tested", "unchecked")):
         return
     problem = proof.problem or f"Z3 could not prove it: {proof.coverage()}"
-    note = "to use it all the same, pass unproved=True to its decorator" * (proof.status in ("tested", "unchecked"))
+    is_open = proof.status in ("tested", "unchecked")
+    note = "to use it all the same, pass unproved=True to its decorator" if is_open else ""
     message = f"the rule '{made.name}' is rejected, because {problem}".replace("\n", "\n  ")
     raise UsageError(message, made.line, note=note, file=made.file)
 
@@ -166,11 +182,26 @@ def _as_usage(error: LanewiseError) -> UsageError:
     return failure
 
 
-def resolve(rules: Iterable[Any], target: Target | None) -> tuple[Rule, ...]:
+def resolve(rules: Iterable[Any], target: Target | None) -> tuple[UserRule, ...]:
     """The users' rules alone, each proved, or marked as unproved. A target file adds its own facts to the proof."""
     found = gather(rules)
     for made in found:
         _admit(made)
         if target is not None and target not in map(target_file.load, target_file.BUILT_IN):
             _admit(made, target)
-    return tuple(made.rule for made in found)
+    return tuple(found)
+
+
+def _ruling(made: UserRule, matches: Matches, lowering: Lowering, row: Row) -> Ruling:
+    instance = matches.instance(lowering, row)
+    verdict, types = matches.verdict(instance), ", ".join(dict.fromkeys(map(str, instance.types())))
+    if verdict.status == "refuted":
+        problem = f"it is wrong at {types}, which the input has:\n{verdict.counterexample}".replace("\n", "\n  ")
+        raise WrongRuleError(f"the rule '{made.name}' is rejected, because {problem}", made.line, file=made.file)
+    if verdict.status in PROVED or (made.unproved and verdict.status != "vacuous"):
+        return Ruling(True)
+    reasons = {"unchecked": verdict.counterexample, "vacuous": "it could not be checked there"}
+    message = f"the rule '{made.name}' is not used at {types}: "
+    message += reasons.get(verdict.status, "Z3 could not prove it there")
+    note = f"to use it all the same, pass unproved=True to its decorator at {made.file}:{made.line}"
+    return Ruling(False, Diagnostic(message, note="" if verdict.status == "vacuous" else note, severity="warning"))

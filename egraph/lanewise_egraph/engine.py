@@ -17,6 +17,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from lanewise_egraph.clauses import PHASES, Clause, Rule, needs_ieee
+from lanewise_egraph.gates import Gates
 from lanewise_egraph.native import bindings
 from lanewise_frontend.errors import InternalError
 
@@ -87,9 +88,10 @@ def _loaders() -> list[str]:
 
 
 class Engine:
-    def __init__(self, schema: Sequence[str], rules: Sequence[Rule]) -> None:
-        self.schema, self.rules = schema, rules
+    def __init__(self, schema: Sequence[str], rules: Sequence[Rule], gates: Gates | None = None) -> None:
+        self.schema, self.rules, self.gates = schema, rules, gates or Gates()
         self._declarations = [*(f"(ruleset {name})" for name in (*PHASES, "load")), *schema, *_loaders()]
+        self._declarations += self.gates.declarations()
         self._makes: dict[str, frozenset[str]] = {}
         self._cohorts: dict[tuple[str, frozenset[str], bool], _Cohort] = {}
         for rule in rules:
@@ -224,6 +226,11 @@ class Engine:
     def _register(self, name: str, phase: str, clause: Clause) -> None:
         self._awake[phase].add(name)
         if name not in self._rulesets:
+            if name in self.gates:
+                probe = self.gates.probe(name, clause)
+                self._run(probe.program(f"probe {name}", self._own_ruleset(f"probe {name}")))
+                self._clear_rule(self.gates.tables(name)[0])
+            clause = self.gates.guarded(name.partition(" ")[0], clause)
             if phase == "optimize" and _IS_13:
                 clause = Clause((_TICK, *clause.query), clause.actions)
             self._run(clause.program(name, self._own_ruleset(name), _OPTIONS.get(phase, "")))
@@ -238,6 +245,7 @@ class Engine:
         changed = False
         for ruleset in rulesets:
             awake = self._awake.get(ruleset)
+            self.open_gates(ruleset)
             if ruleset == "optimize" and _IS_13:
                 self._run("(set (Tick) 1)")
             report = self._round(self._combined(awake) if awake else ruleset)
@@ -247,6 +255,19 @@ class Engine:
                 if found := {made for name in fired for made in self._makes.get(name, ())} - self._present:
                     self._wake(found)
         return changed
+
+    def open_gates(self, phase: str) -> None:
+        """Have the gates rule on all that their clauses will match in the next round of this phase."""
+        if names := self.gates.among(self._awake.get(phase, set())):
+            self._round(self._combined(f"probe {name}" for name in names))
+            if fresh := [name for name in names if self.size(self.gates.tables(name)[:1]) > self.gates.decided(name)]:
+                tables = self._graph.freeze().functions
+                readers: dict[str, Any] = {"i64": self._graph.value_to_i64, "String": self._graph.value_to_string}
+                for name in fresh:
+                    asked, granted = self.gates.tables(name)
+                    read = [readers[sort] for sort in tables[asked].input_sorts]
+                    rows = {tuple(f(x) for f, x in zip(read, row.inputs, strict=True)) for row in tables[asked].rows}
+                    self.state({granted: self.gates.admitted(name, rows)})
 
     def size(self, tables: Sequence[str] = _TERM_TABLES) -> int:
         """The number of terms, or of the rows of other tables."""

@@ -36,6 +36,7 @@ class Round(NamedTuple):
 def _load(engine: Engine, lowering: Lowering, budget: Budget) -> Callable[[], None]:
     """Returns what brings in the rules for odd integers, which are many, and which most runs do without."""
     dag, demands = lowering.dag, lowering.demands
+    engine.gates.begin(lowering)
     aims = marks.use_counts(dag) if budget.rounds else []
     present = engine.load(dag.nodes, dag.holds, [*aims, *(marks.quiet_extracts(lowering) if demands.optimizes else ())])
     present |= {"Lanewise", "Law", "Lacks", "Has", "Unvectored"} | ({"DxForm"} if demands.lowers else set())

@@ -50,7 +50,8 @@ class TracingEngine(Engine):
     """
 
     def __init__(self, plain: Engine, only: Collection[str] | None = None) -> None:
-        super().__init__([*plain.schema, "(ruleset stamp)", "(function Now () i64 :merge new)"], plain.rules)
+        schema = [*plain.schema, "(ruleset stamp)", "(function Now () i64 :merge new)"]
+        super().__init__(schema, plain.rules, plain.gates.fresh())
         self.clock, self.by_group = 1, False
         self.after_group: Callable[[str], None] = lambda group: None
         self.active: dict[str, tuple[Rule, Clause]] = {}  # the clauses that may fire in this run
@@ -93,6 +94,7 @@ class TracingEngine(Engine):
         ruleset = f"{phase}-{self._groups.index(group)}" if group else phase
         self._frozen = None
         if phase != "analyze":
+            self.open_gates(phase)
             self._once(f"(ruleset {ruleset}-twins)")
             for name, (rule, clause) in self.active.items():
                 if rule.phase == phase and group in ("", rule.group):
@@ -120,7 +122,8 @@ class TracingEngine(Engine):
         names = [f"column{n}" if isinstance(e, tuple) else e for n, e in enumerate(sorts)]
         bound = [("=", column, e) for column, e in zip(names, sorts, strict=True) if column != e]
         record = "set", (self._table(list(sorts.values())), watched.number, *names), _UNSTAMPED
-        self._run(Clause((*clause.query, *bound), (record,)).program(f"{name} in {ruleset}", ruleset))
+        query = self.gates.guarded(name, clause).query
+        self._run(Clause((*query, *bound), (record,)).program(f"{name} in {ruleset}", ruleset))
 
     def _columns(self, clause: Clause) -> Iterator[tuple[Expression, str]]:
         """Each argument of a table that is neither a literal nor a term, with its sort."""

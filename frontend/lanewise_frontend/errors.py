@@ -69,6 +69,10 @@ class UsageError(LanewiseError):
     """An argument, target file or rule makes no sense."""
 
 
+class WrongRuleError(UsageError):
+    """A user's rule is wrong at a type that this input has. Other inputs may not have it."""
+
+
 class InputError(LanewiseError):
     """The input cannot be read, or is not valid LLVM IR."""
 

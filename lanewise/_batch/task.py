@@ -15,7 +15,7 @@ from lanewise._files import display_name
 from lanewise._options import RuleFile, Statistics
 from lanewise_egraph import target_file
 from lanewise_egraph.target import Target
-from lanewise_frontend.errors import Diagnostic, LanewiseError, UsageError
+from lanewise_frontend.errors import Diagnostic, LanewiseError, UsageError, WrongRuleError
 
 # Within a file the collector mostly scans objects that live on, so it runs between files, and within very large ones.
 _ALLOCATIONS_PER_COLLECTION = 1_000_000
@@ -96,6 +96,8 @@ def perform(task: Task) -> Outcome:
         output = encoded(result, task.job, task.data)
     except NoContainer as error:
         return failed(error, "unwritable")
+    except WrongRuleError as error:  # at a type that this file has, and the others need not
+        return failed(error)
     except (UsageError, KeyboardInterrupt):
         raise
     except BaseException as error:  # a panic in egglog is no Exception

@@ -7,6 +7,7 @@ from typing import Annotated
 
 from lanewise._cli.options import Json, RuleFiles
 from lanewise._cli.parameters import Argument
+from lanewise._prove.proof import summary
 
 Names = Annotated[list[str] | None, Argument(metavar="NAME", help="Only these rules or groups, with every case.")]
 
@@ -28,3 +29,5 @@ def command(names: Names = None, rules: RuleFiles = None, as_json: Json = False)
         print(json.dumps([reference.data(*entry) for entry in entries], indent=2))
     else:
         print("\n".join(reference.text(entries, None if names else reference.SHOWN)), end="")
+        if len(entries) > 1:
+            print(f"\n{summary([proof for _, proof in entries])}")

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from functools import reduce
 from typing import TYPE_CHECKING
 
-from lanewise._check.meaning.domain import POINTER_BITS, Condition, Lane, Scalar
+from lanewise._check.meaning.domain import POINTER_BITS, Condition, Lane, Scalar, Unsupported
 from lanewise._prove.terms import IllFormed, Term
 from lanewise_egraph.codes import FLAG_MASK, IMMEDIATE_SHIFT, SHAPE_BITS
 from lanewise_frontend.types import I1, I32, I64, PTR, Type
@@ -23,12 +23,21 @@ _SMALL = 10  # bits of an index into a packed array
 Product = tuple[Lane, Type, int]  # a signed integer, its type, and its factor
 
 
-def index_type(pointer: Type) -> Type:
-    return I32 if pointer.scalar is PTR else I64
-
-
 def is_offset(t: Type, a: Type, before: Sequence[Type] = ()) -> bool:
-    return a is t.with_scalar(index_type(t))
+    """Under LAYOUT."""
+    return a is t.with_scalar(I32 if t.scalar is PTR else I64)
+
+
+def narrowed(ev: Evaluation, t: Type, x: Scalar, signed: bool = False) -> Scalar:
+    """All pointers are held at one width. This keeps only the bits that the layout gives one of type `t`."""
+    bits = ev.world.layout.bits(t.scalar)
+    if bits > POINTER_BITS:
+        raise Unsupported(f"a pointer of {bits} bits is not modelled")
+    return (
+        x
+        if bits == POINTER_BITS
+        else ev.d.resize(bits, POINTER_BITS, signed, ev.d.resize(POINTER_BITS, bits, False, x))
+    )
 
 
 def _total(ev: Evaluation, bits: int, products: Sequence[Product], offset: int) -> Lane:
@@ -43,7 +52,7 @@ def _total(ev: Evaluation, bits: int, products: Sequence[Product], offset: int) 
 
 def _stepped(ev: Evaluation, t: Type, steps: Sequence[tuple[Term, int]], offset: int) -> list[Lane]:
     """For each lane of type `t`, the sum of these terms times their factors. A scalar serves every lane."""
-    bits = t.scalar.bits or index_type(t).bits
+    bits = t.scalar.bits or ev.world.layout.index_type(t).bits
     each = ([(a.lanes[n if a.t.lanes else 0], a.t.scalar, factor) for a, factor in steps] for n in range(t.lanes or 1))
     sums = [_total(ev, bits, products, offset) for products in each]
     return [(ev.d.resize(bits, t.scalar.bits or POINTER_BITS, False, x), poison) for x, poison in sums]

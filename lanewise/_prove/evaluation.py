@@ -19,7 +19,7 @@ from lanewise._prove.terms import IllFormed, Term, fails_to_refine
 from lanewise._prove.vocabulary import signature
 from lanewise_egraph import codes
 from lanewise_egraph.clauses import Expression
-from lanewise_frontend.types import I32, PTR, Type
+from lanewise_frontend.types import PTR, Type
 
 _operation = lru_cache(maxsize=256)(Operation)
 _MEANINGS = pseudo.MEANINGS | words.MEANINGS | addresses.MEANINGS | memory.MEANINGS
@@ -186,7 +186,8 @@ class Evaluation:
         return self.terms[name, t]
 
     def _scalar(self, name: str, t: Type) -> Scalar:
-        return self.d.resize(32, 64, False, self.inputs.scalar(name, I32)) if t is PTR else self.inputs.scalar(name, t)
+        x = self.inputs.scalar(name, t)
+        return addresses.narrowed(self, t, x) if t.kind == "ptr" else x
 
     def _constant(self, t: Type, value: Number) -> Term:
         key = "const", t, _key(value)

@@ -16,19 +16,29 @@ from lanewise_frontend.ops import flag_words
 from lanewise_frontend.types import I1, I64, Type
 
 Reader = Callable[[Type, Any], int]  # the bits of a scalar, or 0 or 1 for a condition
+_SHOWN = 16  # lanes
 
 
 def _scalar(t: Type, bits: int) -> str:
     return spelled(t, floats.to_float(bits, t) if t.kind == "float" else bits)
 
 
-def _value(term: Term, read: Reader) -> str:
-    lanes = [
+def _lanes(term: Term, read: Reader) -> list[str]:
+    return [
         "poison" if read(I1, poison) else _scalar(t, read(t, x))
         for t, (x, poison) in zip(term.types, term.lanes, strict=True)
     ]
+
+
+def _value(term: Term, read: Reader, focus: int = 0) -> str:
+    """Of a very long vector, only the lane in `focus` is shown."""
+    lanes = _lanes(term, read)
     if term.visits is not None:
         return f"the bit is {lanes[0]}{', written' * (lanes[1] != '0')}{', read' * (lanes[2] != '0')}"
+    if len(lanes) >= _SHOWN and len(set(lanes)) == 1:
+        return f"splat({lanes[0]})"
+    if len(lanes) > _SHOWN:
+        return f"<{lanes[focus % len(lanes)]} in lane {focus % len(lanes)}, ...>"
     return lanes[0] if len(lanes) == 1 else f"<{', '.join(lanes)}>"
 
 
@@ -46,8 +56,8 @@ def _spelled(term: Term, read: Reader) -> str:
     return f"{head}({', '.join(operands)})"
 
 
-def inputs(ev: Evaluation, read: Reader) -> list[str]:
-    given = [f"{term.t} {term.op} = {_value(term, read)}" for term in ev.terms.values() if term.is_input]
+def inputs(ev: Evaluation, read: Reader, focus: int = 0) -> list[str]:
+    given = [f"{term.t} {term.op} = {_value(term, read, focus)}" for term in ev.terms.values() if term.is_input]
     given += [f"{name} = {_scalar(t, read(t, x))}" for name, (t, x) in ev.unknowns.items()]
     return [f"with   {', '.join(given)}"] * bool(given)
 
@@ -60,10 +70,12 @@ def matched(ev: Evaluation, read: Reader) -> list[str]:
 
 def failure(ev: Evaluation, claim: Claim, read: Reader) -> str:
     trapping = any(read(I1, term.undefined) for term in claim.new.reach())
-    results = _value(claim.old, read), "undefined behaviour" if trapping else _value(claim.new, read)
+    pairs = enumerate(zip(_lanes(claim.old, read), _lanes(claim.new, read), strict=True))
+    focus = next((lane for lane, (old, new) in pairs if old not in (new, "poison")), 0)
+    results = _value(claim.old, read, focus), "undefined behaviour" if trapping else _value(claim.new, read, focus)
     lines = [f"before {_spelled(claim.old, read)} = {results[0]}", f"after  {_spelled(claim.new, read)} = {results[1]}"]
     note = ["a union goes both ways; a rule that holds in one direction only is written with refine"] * claim.backwards
-    return "\n".join([*inputs(ev, read), *lines, *note])
+    return "\n".join([*inputs(ev, read, focus), *lines, *note])
 
 
 def untrue(ev: Evaluation, text: str, read: Reader) -> str:

@@ -14,7 +14,7 @@ from lanewise._prove.invariants import INVARIANTS
 from lanewise._prove.patterns import Malformed, Node, Pattern, type_variable, variables
 from lanewise._prove.signatures import Signature, flags_of, is_matrix, is_value, sliced
 from lanewise._prove.vocabulary import NAMES, signature
-from lanewise._prove.worlds import TYPES, Row, World, fact_tables
+from lanewise._prove.worlds import Row, World, fact_tables
 from lanewise_egraph import codes
 from lanewise_egraph.clauses import Expression, walk
 from lanewise_frontend.types import VOID, Type
@@ -24,6 +24,7 @@ Options = Callable[[World, Values], Sequence[Row]]
 
 # What is bound first. A choice of few options comes before one of many, and a constant depends on its type.
 _DEFINED, _OP, _OPERAND, _RESULT, _TYPE, _FACT, _SLICE, _MODE, _ASSUMED, _CONSTANT = range(10)
+_NEAR = 4  # the slices of a long vector start and end this near its ends or its middle
 
 
 class Goal(NamedTuple):
@@ -81,17 +82,17 @@ def _fits(world: World, code: int, name: str, *known: int) -> bool:
 
 def _fitting(world: World, name: str, *known: int) -> list[int]:
     found, before = _signature(name), tuple(map(world.decode, known))
-    return [*map(world.encode, _suited(found.operands[len(known) - 1] if known else found.result, before))]
+    return [*map(world.encode, _suited(found.operands[len(known) - 1] if known else found.result, before, world.types))]
 
 
 @cache
-def _suited(test: Callable[..., bool], known: tuple[Type, ...]) -> list[Type]:
+def _suited(test: Callable[..., bool], known: tuple[Type, ...], samples: tuple[Type, ...]) -> list[Type]:
     """The sample types that pass, and those made from the types at hand."""
     if not known:
-        return [t for t in (*TYPES, VOID) if test(t)]
+        return [t for t in (*samples, VOID) if test(t)]
     t, *before = known
-    lanes = [t.with_scalar(lane) for lane in TYPES if t.lanes and lane.bits]
-    pool = dict.fromkeys([*TYPES, VOID, *(part for near in known for part in near.walk()), *lanes])
+    lanes = [t.with_scalar(lane) for lane in samples if t.lanes and lane.bits]
+    pool = dict.fromkeys([*samples, VOID, *(part for near in known for part in near.walk()), *lanes])
     return [a for a in pool if test(t, a, before)]
 
 
@@ -113,7 +114,13 @@ def _slices(world: World, code: int) -> list[Row]:
     t = world.decode(code)
     if not t.is_composite:
         return [(0, 0), (1, 0), (2, 2)]
-    return [(start, count) for start in range(t.count) for count in range(t.count + 1) if sliced(t, start, count)]
+    places = [n for n in range(t.count + 1) if min(n, abs(n - t.count // 2), t.count - n) <= _NEAR]
+    return [(start, count) for start in places for count in places if sliced(t, start, count)]
+
+
+def _has_slice(world: World, start: int, count: int, code: int) -> bool:
+    t = world.decode(code)
+    return sliced(t, start, count) is not None if t.is_composite else (start, count) in _slices(world, code)
 
 
 def _slice_type(world: World, code: int, start: int, count: int) -> list[int]:
@@ -123,7 +130,7 @@ def _slice_type(world: World, code: int, start: int, count: int) -> list[int]:
 @cache
 def _dimensions(cell: bool, count: int, world: World, *codes: int) -> list[Row]:
     types = [*map(world.decode, codes)]
-    shapes = product(range(1, max(t.count for t in types) + 1), repeat=count)
+    shapes = product(sorted({n for t in types for n in range(1, t.count + 1) if t.count % n == 0}), repeat=count)
     if cell:
         return [
             (rows, inner) for rows, inner in shapes if rows * inner == types[1].count and types[2].count % inner == 0
@@ -143,7 +150,7 @@ def _typing(name: str, types: tuple[str, ...]) -> Iterator[_Relation]:
 def _node_relations(node: Node, literals: tuple[int, ...]) -> Iterator[_Relation]:
     t, operands = type_variable(node.cls), tuple(map(type_variable, node.operands))
     if node.head == "Slice":
-        yield _Relation((node.mode, node.op), operands, _slices, None, _SLICE)
+        yield _Relation((node.mode, node.op), operands, _slices, _has_slice, _SLICE)
         yield _Relation((t,), (*operands, node.mode, node.op), _slice_type, None, _DEFINED)
     elif node.head == "Leaf":
         yield _Relation((node.mode,), (), lambda world: [0, 1], None, _CONSTANT)
@@ -172,7 +179,7 @@ def _relations(pattern: Pattern) -> Iterator[_Relation]:
             yield _Relation(shape, needs, partial(_dimensions, node.op == '"cell"', len(shape)), None, _SLICE)
     typed = {node.cls for node in pattern.nodes if node.head in ("Op", "Slice")}
     for cls in (cls for cls in pattern.classes if cls not in typed):
-        samples = lambda world: [*map(world.encode, TYPES)]  # noqa: E731
+        samples = lambda world: [*map(world.encode, world.types)]  # noqa: E731
         yield _Relation((type_variable(cls),), (), samples, _has_type, _TYPE, "type")
     for table, *row in pattern.lookups:
         if table not in fact_tables():

@@ -5,6 +5,8 @@ from __future__ import annotations
 from functools import partial
 from typing import Any, NamedTuple
 
+import z3
+
 from lanewise._check.meaning import DX_DEVIATIONS
 from lanewise._check.meaning.concrete import pattern
 from lanewise._check.meaning.domain import Unsupported
@@ -19,6 +21,7 @@ from lanewise._prove.terms import IllFormed
 from lanewise._prove.testing import Tested, example, test
 
 _GLANCE = 6  # trials
+PROVED = ("proved", "reals")
 
 
 class Verdict(NamedTuple):
@@ -38,13 +41,13 @@ def _evaluated(instance: Instance, d: Exact, dx: bool) -> Evaluation:
 
 
 def judge(instance: Instance, context: Any, steps: int) -> Verdict:
-    """With no `steps`, Z3 is asked only about the reals."""
+    """With no `steps`, Z3 is asked only about the reals. With no `context`, it is not asked at all."""
     try:
         ev, problem = example(instance)
     except (IllFormed, Fails):
         return Verdict("vacuous")
     if problem:
-        return _malformed(instance, context, problem)
+        return _malformed(instance, context or z3.Context(), problem)
     leeways = [*map(leeway.of, ev.claims)]
     for claim, allowed in zip(ev.claims, leeways, strict=True):
         if allowed.missing:
@@ -80,6 +83,8 @@ def _computes(ev: Evaluation) -> bool:
 
 def _exactly(instance: Instance, context: Any, leeways: list[Leeway], steps: int, floats: bool, dx: bool) -> Verdict:
     """Float arithmetic is slow to solve, so it is tested first: briefly, as a few trials show most differences."""
+    if context is None:
+        return _tested(test(instance, leeways, dx, False))
     if floats and (tested := test(instance, leeways, dx, False, trials=_GLANCE)).counterexample:
         return _tested(tested)
     solved = solving.Solved("unsettled")
@@ -105,6 +110,8 @@ def _roughly(instance: Instance, context: Any, leeways: list[Leeway], dx: bool) 
     tested = test(instance, leeways, dx, True)
     if tested.counterexample or not tested.useful:
         return _tested(tested)
+    if context is None:
+        return Verdict("approximate", deviates=dx)
     try:
         ev = _evaluated(instance, Reals(context), dx)
     except Unsupported:

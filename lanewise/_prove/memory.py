@@ -15,7 +15,6 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from lanewise._check.meaning.domain import Condition, Lane, Scalar, width
 from lanewise._check.meaning.site import field, from_bits, join, to_bits
-from lanewise._prove.addresses import index_type
 from lanewise._prove.pseudo import immediate, span
 from lanewise._prove.terms import IllFormed, Term, Visit
 from lanewise_egraph.codes import UNPLACED, site_of
@@ -46,7 +45,7 @@ def _looks_up(ev: Evaluation, table: str) -> bool:
 
 
 def _address(ev: Evaluation, p: Term, offset: int = 0) -> Scalar:
-    bits = index_type(p.t).bits
+    bits = ev.world.layout.index_type(p.t).bits
     return ev.d.integer("add", bits, ev.d.resize(width(p.t), bits, False, p.lanes[0][0]), ev.d.number(bits, offset))
 
 
@@ -58,7 +57,7 @@ def _byte(ev: Evaluation, site: int, t: Type, address: Scalar) -> Lane:
 
 def _probe(ev: Evaluation, p: Term) -> tuple[Scalar, Scalar]:
     """Its address, which is given as a distance from the first pointer that was used, and its bit."""
-    t, first = index_type(p.t), ev.first_pointer or p
+    t, first = ev.world.layout.index_type(p.t), ev.first_pointer or p
     if first.t is not p.t:
         raise IllFormed("an access in another address space")
     ev.first_pointer = first
@@ -69,7 +68,7 @@ def _probe(ev: Evaluation, p: Term) -> tuple[Scalar, Scalar]:
 
 def _position(ev: Evaluation, p: Term, start: int, count: int) -> tuple[Condition, Scalar]:
     """Is the probe among `count` bits from bit `start` at p? And which is it?"""
-    d, bits = ev.d, index_type(p.t).bits
+    d, bits = ev.d, ev.world.layout.index_type(p.t).bits
     address, bit = _probe(ev, p)
     distance = join(d, [(bit, 3), (d.integer("sub", bits, address, _address(ev, p)), bits)])
     position = d.integer("sub", bits + 3, distance, d.number(bits + 3, start))
@@ -113,7 +112,7 @@ def _load(ev: Evaluation, term: Term, p: Term) -> list[Lane]:
     d, lanes = ev.d, []
     for t, (start, bits, _) in zip(term.types, _access(ev, term, p), strict=True):
         offsets = range(start // 8, (start + bits + 7) // 8)
-        read = [_byte(ev, _site_read(ev, term), index_type(p.t), _address(ev, p, n)) for n in offsets]
+        read = [_byte(ev, _site_read(ev, term), ev.world.layout.index_type(p.t), _address(ev, p, n)) for n in offsets]
         value = field(d, 8 * len(read), join(d, [(x, 8) for x, _ in read]), start % 8, bits)
         value = from_bits(d, t, d.resize(bits, width(t), False, value))
         lanes.append((value, reduce(d.either, (poison for _, poison in read))))
@@ -175,7 +174,7 @@ def observed(ev: Evaluation, visits: Sequence[Visit]) -> tuple[list[Type], list[
     bit: Lane = (d.number(1, 0), False)
     for visit in [visit for visit in (*known, *visits) if visit.written][:1]:
         address, position = _probe(ev, visit.pointer)
-        byte, poison = _byte(ev, visit.site, index_type(visit.pointer.t), address)
+        byte, poison = _byte(ev, visit.site, ev.world.layout.index_type(visit.pointer.t), address)
         bit = d.resize(8, 1, False, d.integer("lshr", 8, byte, d.resize(3, 8, False, position))), poison
     writer = reads = zero = d.number(32, 0)
     for hit, _, site, written in visits:

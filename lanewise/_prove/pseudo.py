@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING
 from lanewise._check.meaning import Outcome, moves, scalar_types
 from lanewise._check.meaning.domain import Lane
 from lanewise._check.meaning.site import field, join, to_bits
-from lanewise._prove.signatures import is_matrix, size, table_op
+from lanewise._prove.addresses import narrowed
+from lanewise._prove.signatures import is_matrix, is_pointer, size, table_op
 from lanewise._prove.terms import IllFormed, Term
 from lanewise_egraph.codes import FLAG_MASK, IMMEDIATE_SHIFT
 from lanewise_frontend.ops import OPS
-from lanewise_frontend.types import I1, I32, VOID, Type, integer, struct, vector
+from lanewise_frontend.types import I1, I32, I64, VOID, Type, integer, struct, vector
 
 if TYPE_CHECKING:
     from lanewise._prove.evaluation import Evaluation
@@ -54,7 +55,14 @@ def applied(ev: Evaluation, term: Term, flags: int) -> Outcome:
         second = t if part == "1" else first.with_scalar(other)
         t = struct([first, second] if op.lanewise else [t] * 4)
     shape = _dimensions(term) if op.name.startswith("matrix.") else ()
+    if op.name.startswith("icmp.s") and is_pointer(types[0]):
+        lanes = [[(narrowed(ev, types[0], x, signed=True), poison) for x, poison in a] for a in lanes]
     made, undefined = ev.apply(op.name, flags, t, types, lanes, shape=shape, threads=ev.d.number(64, k))
+    if op.name == "addrspacecast":  # how one address space lies in another is the target's secret
+        name = f"cast{types[0].scalar.space}to{t.scalar.space}"
+        made = [(ev.d.opaque(name, I64, [I64], x), poison) for x, poison in made]
+    if op.name in ("inttoptr", "addrspacecast"):
+        made = [(narrowed(ev, t, x), poison) for x, poison in made]
     return made[span(t, int(part), 1)] if part else made, undefined
 
 

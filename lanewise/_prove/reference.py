@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from difflib import get_close_matches
 from itertools import groupby
 
-from lanewise._prove.proof import Proof
+from lanewise._prove.proof import SCOPES, Proof
 from lanewise._prove.spelling import readable
 from lanewise_egraph.clauses import Rule
 from lanewise_frontend.errors import UsageError
@@ -55,8 +55,18 @@ def text(entries: Iterable[Entry], shown: int | None) -> Iterator[str]:
         yield "\n  ".join([f"{rule.name} ({rule.group}, {rule.phase})", *lines]) + "\n"
 
 
-def markdown(entries: Iterable[Entry]) -> str:
-    parts = [_HEAD]
+def _by_scope(entries: Sequence[Entry]) -> str:
+    """The rules that are proved at sampled types are most of them, so those are only counted."""
+    rows = ["| Status | Rules | Which |", "| --- | --- | --- |"]
+    for scope, words in SCOPES.items():
+        if names := sorted(rule.name for rule, proof in entries if proof.scope == scope):
+            which = "All others" if scope == "sampled types" else ", ".join(f"[{name}](#{name})" for name in names)
+            rows.append(f"| {words.capitalize()} | {len(names)} | {which} |")
+    return "\n".join([*rows, ""])
+
+
+def markdown(entries: Sequence[Entry]) -> str:
+    parts = [_HEAD, _by_scope(entries)]
     for group, members in groupby(sorted(entries, key=lambda entry: entry[0].group), lambda entry: entry[0].group):
         parts.append(f"## {group}\n")
         for rule, proof in members:
@@ -69,4 +79,5 @@ def markdown(entries: Iterable[Entry]) -> str:
 
 def data(rule: Rule, proof: Proof) -> dict[str, object]:
     cases = ["\n".join(readable(clause)) for clause in rule.clauses]
-    return {"group": rule.group, "phase": rule.phase, "reason": rule.reason, "cases": cases} | proof._asdict()
+    about = {"group": rule.group, "phase": rule.phase, "reason": rule.reason, "cases": cases}
+    return about | proof._asdict() | {"scope": proof.scope}

@@ -25,6 +25,7 @@ TELLING = 8  # bits: a proof at fewer says little of wider types
 _OPEN = ("constant", "mode", "assumed")
 _VIEWS = ("anyext", "zext", "sext", "word", "rest")  # a rule about a view of an op counts for that op
 _STEPS = 20_000  # for one instance
+_LONG_STEPS = 1000  # for one of long vectors, whose tables have many rows
 _POISONING = flag_bits(("nnan", "ninf"))
 _WANTED_FLAGS = (0, 0, _POISONING, 0, FAST, flag_bits(("ninf",)), flag_bits(("nnan",)))  # those demanded come on top
 
@@ -60,7 +61,7 @@ class Instance(NamedTuple):
         return self.world.target.dx_ops, *numbers
 
 
-def _pinned(pattern: Pattern, world: World, values: Values) -> frozenset[str]:
+def pinned(pattern: Pattern, world: World, values: Values) -> frozenset[str]:
     """All but integer constants, the flags of integer ops, and the numbers of open tables."""
     fixed: list[Expression] = [e for row in pattern.lookups for e in row[1:]]
     fixed += [e for row in pattern.assumed if not INVARIANTS[row[0]].open for e in row[1:]]
@@ -120,18 +121,21 @@ class Search:
             names = [name for name in names if any(world.rows(table, column, (name,)) for world in worlds)]
         return names
 
-    def instances(self, op: str, worlds: Sequence[World], count: int) -> Iterator[Instance]:
-        """Up to `count`, spread over the worlds. They may repeat."""
+    def instances(
+        self, op: str, worlds: Sequence[World], count: int, given: Values | None = None
+    ) -> Iterator[Instance]:
+        """Up to `count`, spread over the worlds, in which the `given` variables have those values. They may repeat."""
+        self.given = (given or {}) | ({self.family: op} if self.family else {})
         worlds = list(worlds if self.pattern.lookups else worlds[:1])
         while count and worlds:
             world = worlds[self.turn % len(worlds)]
-            values, self.steps = {self.family: op} if self.family else {}, _STEPS
+            values, self.steps = dict(self.given), _LONG_STEPS if world.lanes else _STEPS
             if self._solve(0, world, values) is not None:
                 worlds.remove(world)
                 continue
             self.used.update((n, tuple(values[name] for name in goal.binds)) for n, goal in enumerate(self.goals))
             self.turn, count = (self.turn or self.seed) + 1, count - 1
-            yield Instance(self.pattern, self.goals, world, values, _pinned(self.pattern, world, values))
+            yield Instance(self.pattern, self.goals, world, values, pinned(self.pattern, world, values))
 
     def _solve(self, place: int, world: World, values: Values) -> frozenset[str] | None:
         """None on success; else the variables to blame, so that a choice that had no part in it is not made again."""
@@ -139,9 +143,9 @@ class Search:
             return None
         goal = self.goals[place]
         blamed, rows = goal.needs, goal.options(world, values)
-        if self.family in goal.binds:
-            column = goal.binds.index(self.family)
-            rows = [row for row in rows if row[column] == values[self.family]]
+        for column, name in enumerate(goal.binds):
+            if name in self.given:
+                rows = [row for row in rows if row[column] == self.given[name]]
         for row in self._ordered(place, world, values, rows) if goal.binds else rows[:1]:
             self.steps -= 1
             values.update(zip(goal.binds, row, strict=True))
@@ -160,6 +164,8 @@ class Search:
             fast = flags_of(compute(node.op, values), world.decode(values[type_variable(node.cls)])) & FAST
             wanted = _WANTED_FLAGS[self.turn % len(_WANTED_FLAGS)]
             return sorted(rows, key=lambda r: (((int(r[0]) ^ wanted) & fast).bit_count(), used[place, r], chance()))
+        if world.lanes:  # the rows that name a long vector come first
+            return sorted(rows, key=lambda r: (world.long.isdisjoint(r), chance()))
         if kind == "type" and self.turn == 0:
             return sorted(rows, key=lambda r: _bulk(world.decode(int(r[0]))))
         if kind == "type":  # every fourth is a composite

@@ -8,7 +8,7 @@ from functools import cached_property, reduce
 from typing import Any, NamedTuple
 
 from lanewise._check.meaning import scalar_types
-from lanewise._check.meaning.domain import Condition, Domain, Lane
+from lanewise._check.meaning.domain import Condition, Domain, Lane, float_format
 from lanewise_frontend.types import Type
 
 
@@ -43,6 +43,9 @@ class Term:
 
     def __post_init__(self) -> None:
         self.types = scalar_types(self.t)  # of each lane
+        for part in self.t.walk():
+            if part.kind == "float":
+                float_format(part)  # raises Unsupported for one that has no model
 
     def reach(self) -> dict[Term, None]:
         """This term and all below it."""

@@ -125,6 +125,11 @@ def _holds(ev: Evaluation, claim: Claim, allowed: Leeway, roughly: bool) -> bool
     )
 
 
+def _trials(lanes: int) -> Sequence[int]:
+    """The number of a trial decides its kind. A very long vector gets one of plain values and one with poison."""
+    return (3, 4) if lanes > 64 else range(max(TRIALS // max(lanes, 1), TRIALS // 3))
+
+
 def test(
     instance: Instance, leeways: Sequence[Leeway], dx: bool, roughly: bool, wave: bool = False, trials: int = 0
 ) -> Tested:
@@ -132,7 +137,7 @@ def test(
     rewrites = min((allowed.rewrites for allowed in leeways), default=0) if roughly else 0
     rounding = roughly and any(allowed.rounding for allowed in leeways)
     useful, drawn = 0, _Drawn(instance, rewrites, rounding)
-    for number in range(trials or max(TRIALS // max(instance.size()[1], 1), TRIALS // 3)):
+    for number in range(trials) if trials else _trials(instance.size()[1]):
         try:
             ev = Evaluation(instance, drawn.trial(number), dx, wave)
         except (Fails, IllFormed):

@@ -9,13 +9,16 @@ from functools import cache
 
 from lanewise._prove.addresses import LAYOUT
 from lanewise._prove.vocabulary import NAMES
-from lanewise_egraph import facts, target_file
+from lanewise_egraph import codes, facts, target_file
+from lanewise_egraph.codes import INT, LANES_SHIFT, SCALAR_MASK, TypeCodes
 from lanewise_egraph.dag import Dag
 from lanewise_egraph.demands import Demands
+from lanewise_egraph.lowering import Lowering
 from lanewise_egraph.shapes import Shapes
 from lanewise_egraph.target import Target
 from lanewise_frontend.denormals import IEEE, Denormals
 from lanewise_frontend.layout import Layout
+from lanewise_frontend.limits import MAX_INTEGER_BITS, MAX_LANES
 from lanewise_frontend.ops import OPS
 from lanewise_frontend.storage import Storage
 from lanewise_frontend.types import (
@@ -37,6 +40,9 @@ from lanewise_frontend.types import (
 )
 
 Row = tuple[int | str, ...]
+Mask = tuple[tuple[int, ...], int]
+
+LONG = (16, 1024)  # the lanes of the long vectors
 
 _VECTORS = {
     I1: (1, 2, 3, 4, 6, 8), I8: (1, 2, 3, 4, 6, 8), I16: (2, 3, 4, 6), I32: (1, 2, 3, 4, 6), I64: (2, 3),
@@ -64,11 +70,28 @@ _VARIABLES = (
 )  # fmt: skip
 
 
-class World:
-    """The facts of a run for one target, on a module that has every sample type, mask and variable."""
+def _long_types(lanes: int) -> tuple[Type, ...]:
+    """With some shorter vectors of the same sizes, for bitcasts."""
+    vectors = [vector(lane, lanes) for lane in (I1, I8, I16, I32, I64, HALF, FLOAT, DOUBLE, PTR)]
+    vectors += [vector(I16, lanes // 2), vector(I32, lanes // 4), vector(I64, lanes // 2), vector(FLOAT, 2)]
+    return *(t for t in TYPES if not t.is_composite), *vectors
 
-    def __init__(self, target: Target, even: bool = False, denormals: Denormals = IEEE) -> None:
+
+def _long_masks(lanes: int) -> tuple[Mask, ...]:
+    every = range(lanes)
+    masks = every, reversed(every), (n // 2 + n % 2 * lanes for n in every), (*range(lanes + 1, 2 * lanes), -1)
+    return *((tuple(mask), lanes) for mask in masks), ((lanes - 1, lanes), lanes), (tuple(n % 4 for n in every), 2)
+
+
+class World:
+    """The facts of a run for one target, on a module that has every sample type, mask and variable.
+
+    With `lanes`, the samples of vectors and masks are long ones instead, of that many lanes.
+    """
+
+    def __init__(self, target: Target, even: bool = False, denormals: Denormals = IEEE, lanes: int = 0) -> None:
         self.denormals = denormals
+        self.lanes, self.types = lanes, _long_types(lanes) if lanes else TYPES
         self.target, self.layout = target, Layout(f"{target.data_layout}-{LAYOUT}")
         dag, demands = Dag(), Demands(target, used=frozenset(OPS), even=even, denormals=denormals)
         self.encode, self.decode = dag.types.encode, dag.types.decode
@@ -79,17 +102,18 @@ class World:
         self.roots += [
             self.shapes.of(storage, 0, True) for storage in _VARIABLES if target.logical and not storage.moved
         ]
-        for t in TYPES:
+        for t in self.types:
             dag.add("leaf", self.encode(t), 0)
-        self.masks = _MASKS
-        dag.masks = {mask: number for number, mask in enumerate(_MASKS)}
+        self.masks: Sequence[Mask] = _long_masks(lanes) if lanes else _MASKS
+        dag.masks = {mask: number for number, mask in enumerate(self.masks)}
         known = facts.closure(dag, demands)
         self.tables: dict[str, Sequence[Row]] = {
             **facts.about_types(dag, demands, self.layout, known),
             **facts.about_ops(dag, demands, known, NAMES),
             **self.shapes.facts,
         }
-        self.scalars = {self.encode(t) for t in TYPES if not t.is_composite}
+        self.scalars = {self.encode(t) for t in self.types if not t.is_composite}
+        self.long = {self.encode(t) for t in known if lanes and t.lanes == lanes}
         self._indices: dict[tuple[str, tuple[int, ...]], dict[Row, list[Row]]] = {}
 
     def rows(self, table: str, columns: tuple[int, ...], key: Row) -> Sequence[Row]:
@@ -107,15 +131,40 @@ class World:
 
     def type(self, code: int) -> Type | None:
         """The type that a code stands for, if it stands for one."""
-        if not 0 <= code < 1 << 42 or code & 0xFFFFFFFF > 1 << 14:
+        too_wide = code & 7 == INT and code & SCALAR_MASK > codes.integer(MAX_INTEGER_BITS)
+        if not 0 <= code >> LANES_SHIFT <= MAX_LANES or too_wide:
             return None
         t = self.decode(code)
         return t if self.encode(t) == code and t.scalar.text not in ("i0", "void" * bool(t.lanes)) else None
 
 
+class RunWorld(World):
+    """What the terms of a real run mean. It has no samples, so it serves to judge an instance but not to find one."""
+
+    def __init__(self, lowering: Lowering) -> None:
+        self.target, self.layout, self.shapes = lowering.demands.target, lowering.shapes.layout, lowering.shapes
+        self.denormals = lowering.demands.denormals
+        own = TypeCodes()  # a copy, since to encode a type in the run's own would change the codes of later ones
+        for t in lowering.dag.types.codes:
+            own.encode(t)
+        self.encode, self.decode = own.encode, own.decode
+        self.masks, self.tables, self._indices = list(lowering.dag.masks), dict(self.shapes.facts), {}
+
+
 @cache
 def of(target: Target) -> tuple[World, ...]:
     return (World(target), World(target, even=True)) if any(target.lanes.values()) else (World(target),)
+
+
+@cache
+def long(lanes: int, target: Target | None = None) -> tuple[World, ...]:
+    """Without a target: two that split such vectors, and one that keeps them and may lack any op."""
+    if target:
+        return (World(target, lanes=lanes),)
+    spirv, dxil = map(target_file.load, ("spirv", "dxil"))
+    keeping = World(replace(dxil, lanes={"default": (2, lanes // 4, lanes // 2, lanes)}), lanes=lanes)
+    keeping.tables["Lacks"] = [*keeping.tables["Lacks"], *(row for row in keeping.tables["Has"] if row[0] != "freeze")]
+    return World(spirv, lanes=lanes), World(dxil, lanes=lanes), keeping
 
 
 @cache

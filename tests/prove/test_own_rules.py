@@ -69,7 +69,7 @@ def test_later_rule_replaces_one_of_its_name():
     first, second = made("minnum"), made("maximumnum")
     from lanewise._user_rules import resolve
 
-    assert resolve([first, second], None) == (second.rule,)
+    assert resolve([first, second], None) == (second,)
 
 
 def test_function_without_decorator_is_no_rule():
@@ -90,7 +90,8 @@ def test_tested_rule_needs_an_explicit_argument(run):
 def test_prove_reports_every_rule_of_a_file(run):
     status, out, _ = run(WRONG + DOUBLE, "prove")
     assert status == 1
-    assert "zero: it is wrong" in out and "double: proved at float" in out and "2 rules: 1 proved, 1 wrong" in out
+    assert "zero: it is wrong" in out and "double: proved at every type that it matches (float)" in out
+    assert "2 rules: 1 proved at every type, 1 wrong" in out
     status, out, _ = run(WRONG + DOUBLE, "prove", "double", "--json")
     assert (status, [(entry["name"], entry["status"]) for entry in json.loads(out)]) == (0, [("double", "proved")])
 
