@@ -59,7 +59,30 @@ def parse(text: str, t: Type) -> int:
     """The bits of a literal. Raises ValueError or KeyError if it is not one for this type."""
     if not text.startswith("0x"):
         return from_float(float(text), t)
-    return int(text[3:], 16) if text[2] in "HRKLM" else narrow(int(text, 16), t)
+    letter, digits = text[2], text[3:]
+    if letter not in _HEX.values():
+        return narrow(_word(text[2:], 64), t)
+    if letter != _HEX[t.text]:
+        raise ValueError(text)
+    if t.bits <= 64:
+        return _word(digits, t.bits)
+    first = 4 if letter == "K" else 16 if len(digits) >= 16 else 0  # LLVM reads two words, and pads each on its own
+    high, low = _word(digits[:first], 64), _word(digits[first : first + 16], 64)
+    return (_x87_exponent(high, low) if letter == "K" else high) << 64 | low
+
+
+def _x87_exponent(stated: int, significand: int) -> int:
+    """With its sign. Where the explicit integer bit contradicts it, LLVM makes a NaN, or the least normal exponent."""
+    if significand >> 63:
+        return stated if stated & 0x7FFF else stated | 1
+    return stated | 0x7FFF if stated & 0x7FFF else stated
+
+
+def _word(digits: str, bits: int) -> int:
+    number = int(digits or "0", 16)
+    if number >> bits:
+        raise ValueError(digits)
+    return number
 
 
 def spell(bits: int, t: Type) -> str:
