@@ -123,6 +123,9 @@ class Printer:
     def attachments(self, metadata: Attachments) -> list[str]:
         return [f"!{kind} {self.metadata(node)}" for kind, node in metadata]
 
+    def parameter_name(self, parameter: Argument) -> str:
+        return self.names.get(parameter, "")
+
     def label(self, block: Block) -> str:
         return self.names[block][1:] + ":"
 
@@ -228,7 +231,7 @@ def _variable(v: Variable, printer: Printer) -> str:
 
 
 def _signature(f: Function, printer: Printer, program_space: int) -> str:
-    parameters = [_join(p.type.text, p.attributes, printer.names.get(p, "")) for p in f.parameters]
+    parameters = [_join(p.type.text, p.attributes, printer.parameter_name(p)) for p in f.parameters]
     if f.variadic:
         parameters.append("...")
     unnamed = [word for word in ("unnamed_addr", "local_unnamed_addr") if f.qualifiers.has(word)]

@@ -12,14 +12,13 @@ from lanewise_frontend.formats.bitcode import codes
 from lanewise_frontend.formats.bitcode.bitstream import BitBlock
 from lanewise_frontend.formats.bitcode.read_module import read_module, triple_of
 from lanewise_frontend.formats.bitcode.read_stream import first_block_id, read_stream
-from lanewise_frontend.formats.bitcode.read_types import TextBudget
+from lanewise_frontend.formats.budget import TextBudget
 from lanewise_frontend.formats.container import Container
 from lanewise_frontend.formats.container.program import Program, is_program, parse_program
 from lanewise_frontend.formats.debug_info import number_nodes, strip_debug_info
 from lanewise_frontend.formats.disassembly import disassemble
 from lanewise_frontend.formats.pointers.erase import erase_pointees
 from lanewise_frontend.ir import DXIL_TRIPLE, Block, Function, Module, Value
-from lanewise_frontend.limits import MAX_BYTES, MAX_TEXT_PER_BYTE, MIN_TEXT_BUDGET
 from lanewise_frontend.parser import parse
 from lanewise_frontend.printer import local_names, statements
 
@@ -131,9 +130,10 @@ def _load_program(program: Program, verify: bool, whole: Container | None) -> So
 
 
 def _load_dxil(block: BitBlock, size: int, verify: bool, program: Program | None, whole: Container | None) -> Source:
-    budget = TextBudget(min(MAX_BYTES, MIN_TEXT_BUDGET + MAX_TEXT_PER_BYTE * size))
+    budget = TextBudget(size)
     module = read_module(block, budget)
     shader_model.check_module(module, program)
+    shader_model.require_code(module)
     had_debug_info = strip_debug_info(module)
     number_nodes(module)
     text = disassemble(module, budget)

@@ -6,8 +6,8 @@ from functools import partial
 
 from lanewise_frontend import printer, types
 from lanewise_frontend.formats import pointers
-from lanewise_frontend.formats.bitcode.read_types import TextBudget
-from lanewise_frontend.ir import Aggregate, Block, Function, Module, Value
+from lanewise_frontend.formats.budget import TextBudget
+from lanewise_frontend.ir import Aggregate, Argument, Block, Function, Module, Value
 from lanewise_frontend.printer import Printer
 from lanewise_frontend.types import Type
 
@@ -17,6 +17,10 @@ class TypedPointerPrinter(Printer):
 
     def is_splat(self, v: Aggregate) -> bool:
         return False
+
+    def parameter_name(self, parameter: Argument) -> str:
+        """3.7 takes no number here."""
+        return super().parameter_name(parameter) if parameter.name else ""
 
     def label(self, block: Block) -> str:
         """3.7 would take `7:` for a name."""

@@ -40,6 +40,7 @@ class _Downgrade:
     def __init__(self, module: Module) -> None:
         self.original, self.made, self.inference = module, Module(module.data_layout, module.triple), Inference(module)
         self.nodes = {node: MDNode(distinct=node.distinct) for node in reachable_nodes(module)}
+        self.groups: dict[Attributes, Attributes] = {}
         self.site = cache(self._site)
 
     def run(self) -> Downgraded:
@@ -58,6 +59,7 @@ class _Downgrade:
             line = error.diagnostic.line or (symbol.line if symbol else 0)
             raise LegalizeError(error.diagnostic.message, line) from None
         self.metadata()
+        made.groups = dict(enumerate(self.groups.values()))
         made.types = {t.text: t for t in inference.types if t.is_named}
         return Downgraded(made, list(inference.types), inference.copies)
 
@@ -89,7 +91,8 @@ class _Downgrade:
         return made
 
     def group(self, attributes: Attributes) -> Attributes:
-        return self.made.group(dialect.function_attributes(attributes))
+        kept = dialect.function_attributes(attributes)
+        return kept and self.groups.setdefault(kept, Attributes(kept, len(self.groups)))
 
     def _site(self, site: CallSite) -> CallSite:
         tail = "" if site.tail == "notail" else site.tail

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from lanewise_frontend.errors import InputError
 from lanewise_frontend.formats.container.program import Program
-from lanewise_frontend.ir import Const, Module, Value
+from lanewise_frontend.ir import Const, Function, Module, Value
 from lanewise_frontend.metadata import MDString
 
 OLDEST, NEWEST = (6, 0), (6, 8)
@@ -22,6 +22,14 @@ def require_known(model: tuple[int, int]) -> None:
 def _fields(module: Module, name: str) -> list[Value]:
     nodes = module.named_metadata.get(name, [])
     return nodes[0].operands if len(nodes) == 1 else []
+
+
+def require_code(module: Module) -> None:
+    """DXC's reflection data is a module whose functions have no bodies. A library may hold only subobjects."""
+    entries = [node.operands[0] for node in module.named_metadata.get("dx.entryPoints", []) if node.operands]
+    if not module.definitions and any(isinstance(entry, Function) for entry in entries):
+        note = "give lanewise the shader itself, which dxc writes with -Fo"
+        raise InputError("this is only reflection data: its entry point has no code", note=note)
 
 
 def check_module(module: Module, program: Program | None) -> None:

@@ -11,10 +11,12 @@ from typing import NamedTuple
 
 from lanewise_frontend import literals
 from lanewise_frontend.attributes import NO_ATTRIBUTES, Attribute, Attributes
+from lanewise_frontend.errors import LimitError
 from lanewise_frontend.formats.bitcode import codes, records
 from lanewise_frontend.formats.bitcode.bitstream import BitBlock, Record, damaged
 from lanewise_frontend.formats.bitcode.codes import InAttributes
 
+_MAX_GROUP = 256
 _NUMBERS = codes.numbers_of(codes.ATTRIBUTES)
 
 
@@ -48,6 +50,8 @@ class AttributeReader:
             id: (place, Attributes(_read_group(iter(operands))))
             for _, id, place, *operands in module.records_of(codes.ATTRIBUTE_GROUP_BLOCK)
         }
+        if any(len(attributes) > _MAX_GROUP for _, attributes in placed.values()):
+            raise LimitError(f"a function or parameter is past the limit of {_MAX_GROUP} attributes")
         self._lists: list[dict[int, Attributes]] = [{}]
         for code, *ids in module.records_of(codes.ATTRIBUTE_LIST_BLOCK):
             if code != InAttributes.LIST or not placed.keys() >= set(ids):

@@ -10,6 +10,7 @@ from lanewise_frontend.formats import pointers
 from lanewise_frontend.formats.bitcode import codes, records
 from lanewise_frontend.formats.bitcode.bitstream import Record, damaged, decode_signed
 from lanewise_frontend.formats.bitcode.codes import InConstants
+from lanewise_frontend.formats.budget import TextBudget
 from lanewise_frontend.ir import Aggregate, Const, ConstExpr, Instr, Special, Value
 from lanewise_frontend.limits import MAX_NESTING
 from lanewise_frontend.types import Type
@@ -83,7 +84,9 @@ def _constant(t: Type, record: Record, table: Sequence[Type]) -> tuple[Value, li
     raise records.unsupported(f"a constant of type {t.text[:80]} with the code {record[0]}")
 
 
-def read_constants(constant_records: Sequence[Record], table: Sequence[Type], values: list[Value]) -> None:
+def read_constants(
+    constant_records: Sequence[Record], table: Sequence[Type], values: list[Value], budget: TextBudget
+) -> None:
     """Append the constants to `values`."""
     t = types.I32
     composites: dict[ir.User, list[Reference]] = {}
@@ -94,6 +97,7 @@ def read_constants(constant_records: Sequence[Record], table: Sequence[Type], va
                 raise damaged(f"it has a constant of type {t.text[:80]}")
             continue
         value, references = _constant(t, record, table)
+        budget.spend(len(t.text) + sum(len(part.text) for _, part in references))
         values.append(value)
         if references and isinstance(value, ir.User):
             composites[value] = references

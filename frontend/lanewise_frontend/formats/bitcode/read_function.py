@@ -25,8 +25,9 @@ def read_body(function: Function, body: BitBlock, tables: Tables) -> None:
         for position, operand in enumerate(instr.operands):
             if isinstance(operand, Forward):
                 instr.operands[position] = require_type(records.entry(values, operand.id, "value"), operand.type)
-        if instr.op == "ret" and [value.type for value in instr.operands] not in ([], [function.result]):
-            raise damaged(f"@{function.name[:80]} returns a value of the wrong type")
+        if instr.op == "ret" and instr.operands:
+            (returned,) = instr.operands
+            require_type(returned, function.result)
     for record in body.records_of(codes.SYMBOL_BLOCK):
         _name_local(record, function, tables)
     metadata.read(body.records_of(codes.METADATA_BLOCK), values)
@@ -44,12 +45,13 @@ def _read_instructions(function: Function, body: BitBlock, tables: Tables) -> No
             if item.id not in _INNER_BLOCKS:
                 raise records.unsupported(f"a block with the id {item.id} in a function")
             if item.id == codes.CONSTANT_BLOCK:
-                read_constants(item.records, tables.types, tables.values)
+                read_constants(item.records, tables.types, tables.values, tables.budget)
             continue
         operands = iter(item)
         code = next(operands)
         if code in READERS:
             instr = READERS[code](reader, operands)
+            tables.budget.spend(len(instr.type.text))
             if finished == len(blocks):
                 raise damaged(f"@{function.name[:80]} has instructions after the last of its {finished} blocks")
             blocks[finished].instrs.append(instr)

@@ -23,6 +23,7 @@ from lanewise_frontend.formats.bitcode.read_constants import (
     require_type,
 )
 from lanewise_frontend.formats.bitcode.read_metadata import MetadataReader
+from lanewise_frontend.formats.budget import TextBudget
 from lanewise_frontend.ir import Block, CallSite, Const, Function, Instr, Special, Value
 from lanewise_frontend.types import Type
 
@@ -39,6 +40,7 @@ class Tables:
     values: list[Value]
     attributes: AttributeReader
     metadata: MetadataReader
+    budget: TextBudget
 
 
 class Forward(Value):
@@ -123,6 +125,7 @@ class InstructionReader:
     def shuffle(self, operands: Operands) -> Instr:
         first = self.vector(operands)
         second, mask = self.value(next(operands), first.type), self.vector(operands)
+        self.tables.budget.spend(len("i32 0, ") * mask.type.count)
         lanes = [ir.member(mask, index) for index in range(mask.type.count)]
         if mask.type.scalar is not types.I32 or not all(isinstance(lane, Const | Special) for lane in lanes):
             raise damaged("the mask of a shufflevector is no vector of plain numbers")

@@ -14,7 +14,8 @@ from lanewise_frontend.formats.bitcode.read_constants import read_constants, req
 from lanewise_frontend.formats.bitcode.read_function import read_body
 from lanewise_frontend.formats.bitcode.read_instructions import Tables
 from lanewise_frontend.formats.bitcode.read_metadata import MetadataReader
-from lanewise_frontend.formats.bitcode.read_types import TextBudget, TypeReader
+from lanewise_frontend.formats.bitcode.read_types import TypeReader
+from lanewise_frontend.formats.budget import TextBudget
 from lanewise_frontend.ir import Argument, Function, Module, Symbol, Variable
 
 _INNER_BLOCKS = {bitstream.BLOCKINFO, *range(codes.ATTRIBUTE_LIST_BLOCK, codes.USE_LIST_BLOCK + 1)}
@@ -53,7 +54,7 @@ class _ModuleReader:
         self.block, self.budget = block, budget
         type_reader = TypeReader(block.records_of(codes.TYPE_BLOCK), budget)
         self.module = Module(triple=triple_of(block), types=type_reader.named)
-        self.tables = Tables(type_reader.table, [], AttributeReader(block), MetadataReader(type_reader.table))
+        self.tables = Tables(type_reader.table, [], AttributeReader(block), MetadataReader(type_reader.table), budget)
         self.symbols: list[Symbol] = []
         self.initializers: dict[Variable, int] = {}
         self.defined: list[Function] = []
@@ -69,7 +70,7 @@ class _ModuleReader:
             self.record(code, operands)
         tables.values += self.symbols
         for constants in block.blocks(codes.CONSTANT_BLOCK):
-            read_constants(constants.records, tables.types, tables.values)
+            read_constants(constants.records, tables.types, tables.values, tables.budget)
         for variable, id in self.initializers.items():
             variable.initializer = require_type(records.entry(tables.values, id, "value"), variable.content)
         self.name_symbols()

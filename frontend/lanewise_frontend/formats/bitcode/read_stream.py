@@ -5,10 +5,11 @@ from __future__ import annotations
 from lanewise_frontend.errors import InputError, LimitError
 from lanewise_frontend.formats.bitcode import bitstream as bs
 from lanewise_frontend.formats.bitcode.bitstream import Abbreviation, BitBlock, Field, Record, damaged
-from lanewise_frontend.limits import MAX_DXIL_BYTES
+from lanewise_frontend.limits import MAX_BITCODE_BYTES
 
 _MAX_DEPTH = 8  # of blocks; LLVM nests three
-_MAX_FIELDS = 32  # of an abbreviation: its literals take no bits, so this bounds what one bit can expand to
+_MAX_FIELDS = 64  # of an abbreviation
+_MAX_DENSITY = 4  # operands for a byte. A literal takes no bits, so there must be a bound
 _WINDOW = 48  # bytes that are turned into one integer at a time
 
 
@@ -18,6 +19,7 @@ class _Reader:
     def __init__(self, data: bytes) -> None:
         self.data, self.next, self.bits, self.held = data, len(bs.MAGIC), 0, 0
         self.shared: dict[int, list[Abbreviation]] = {}  # from BLOCKINFO, by block id
+        self.operands_left = _MAX_DENSITY * len(data)
 
     @property
     def position(self) -> int:
@@ -63,7 +65,13 @@ class _Reader:
         count = self.vbr(6)
         if count * least_width > 8 * len(self.data) - self.position:
             raise damaged(f"a record counts {count} operands, more than the rest of the bitcode can hold")
+        self.spend(count)
         return count
+
+    def spend(self, operands: int) -> None:
+        self.operands_left -= operands
+        if self.operands_left < 0:
+            raise LimitError(f"the bitcode expands past the limit of {_MAX_DENSITY} operands for each of its bytes")
 
     def vbr6_run(self, record: Record, count: int) -> None:
         """Append operands in the encoding that most have. This is the hot loop, so the state is in local variables."""
@@ -86,6 +94,7 @@ class _Reader:
 
     def abbreviated(self, abbreviation: Abbreviation) -> Record:
         record: Record = []
+        self.spend(len(abbreviation))
         for encoding, width in abbreviation:
             if encoding == bs.ARRAY:
                 encoding, width = abbreviation[-1]
@@ -179,8 +188,8 @@ def first_block_id(data: bytes) -> int | None:
 
 def read_stream(data: bytes) -> BitBlock:
     """The one block at the top of the stream. Only zeros may follow it."""
-    if len(data) > MAX_DXIL_BYTES:
-        raise LimitError(f"the bitcode is past the limit of {MAX_DXIL_BYTES >> 20} MiB")
+    if len(data) > MAX_BITCODE_BYTES:
+        raise LimitError(f"the bitcode is past the limit of {MAX_BITCODE_BYTES >> 20} MiB")
     if first_block_id(data) is None:
         raise damaged("it does not start with LLVM's magic number and a block")
     reader = _Reader(data)

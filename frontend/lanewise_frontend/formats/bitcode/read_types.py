@@ -9,22 +9,11 @@ from lanewise_frontend.errors import LimitError
 from lanewise_frontend.formats.bitcode import codes, records
 from lanewise_frontend.formats.bitcode.bitstream import Record, damaged
 from lanewise_frontend.formats.bitcode.codes import InTypes
+from lanewise_frontend.formats.budget import TextBudget
 from lanewise_frontend.limits import MAX_ARRAY, MAX_NESTING, MAX_TYPE_TEXT
 from lanewise_frontend.types import Type
 
 _MAX_ADDRESS_SPACE = (1 << 24) - 1
-
-
-class TextBudget:
-    """A reference to a type or constant takes a few bits, however long its text. This bounds the sum of such texts."""
-
-    def __init__(self, characters: int) -> None:
-        self.limit = self.left = characters
-
-    def spend(self, characters: int) -> None:
-        self.left -= characters
-        if self.left < 0:
-            raise LimitError(f"written as text, the bitcode is past the limit of {self.limit >> 20} MiB for its size")
 
 
 class TypeReader:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from lanewise_frontend.errors import InputError, LimitError
 from lanewise_frontend.formats.container.digest import digest
 from lanewise_frontend.formats.container.program import Program, parse_program
-from lanewise_frontend.limits import MAX_DXIL_BYTES, MAX_PARTS
+from lanewise_frontend.limits import MAX_CONTAINER_BYTES, MAX_PARTS
 
 MAGIC = b"DXBC"
 _HEADER = struct.Struct("<4s16sHHII")  # magic, digest, major and minor version, size, number of parts
@@ -55,8 +55,8 @@ def parse(data: bytes) -> Container:
     """A container that holds a DXIL program. Anything else raises InputError, which says what it is."""
     if not data.startswith(MAGIC):
         raise InputError("this is no DXIL container: it does not start with 'DXBC'")
-    if len(data) > MAX_DXIL_BYTES:
-        raise LimitError(f"the container is past the limit of {MAX_DXIL_BYTES >> 20} MiB")
+    if len(data) > MAX_CONTAINER_BYTES:
+        raise LimitError(f"the container is past the limit of {MAX_CONTAINER_BYTES >> 20} MiB")
     if len(data) < _HEADER.size:
         raise InputError(f"the container is truncated: it has {len(data)} bytes, and its header takes {_HEADER.size}")
     _, signature, major, minor, size, count = _HEADER.unpack_from(data)
