@@ -2,30 +2,63 @@
 
 import re
 import shlex
+import shutil
 import subprocess
 from pathlib import Path
 
+import pytest
+
+import lanewise
+from lanewise._cli import main
 from lanewise_frontend import limits
+from tests.dxil.build import CONTAINERS
 
 ROOT = Path(__file__).parents[2]
-COMMANDS = (ROOT / "notes" / "commands.md").read_text(encoding="utf-8")
+
+
+def page(name):
+    return (ROOT / name).read_text(encoding="utf-8")
 
 
 def test_the_clang_command_makes_the_example(tool, tmp_path):
-    clang, *arguments, _ = shlex.split(re.search(r"(?m)^clang-.*", (ROOT / "README.md").read_text(encoding="utf-8"))[0])
+    clang, *arguments, _ = shlex.split(re.search(r"(?m)^clang-.*", page("README.md"))[0])
     subprocess.run([tool(clang), *arguments, tmp_path / "tint.ll"], cwd=ROOT, check=True)
     made, kept = (path.read_text(encoding="utf-8") for path in (tmp_path / "tint.ll", ROOT / "notes/examples/tint.ll"))
     assert re.findall(r"(?m)^  .*", made) == re.findall(r"(?m)^  .*", kept) != []
 
 
-def test_the_python_example_runs(monkeypatch, capsys):
+def test_the_dxc_command_makes_the_example(dxc, monkeypatch):
     monkeypatch.chdir(ROOT)
-    exec(re.search(r"(?s)```python\n(.*?)```", COMMANDS)[1], {})
+    *flags, source, _, kept = shlex.split(re.search(r"(?m)^dxc (.*)", page("README.md"))[1])
+    made = dxc.compile_file(Path(source), *flags)
+    assert lanewise.disassemble(made) == lanewise.disassemble(Path(kept).read_bytes())
+
+
+@pytest.mark.parametrize("name", ["notes/commands.md", "notes/containers.md"])
+def test_the_python_example_runs(name, monkeypatch, capsys):
+    monkeypatch.chdir(ROOT)
+    exec(re.search(r"(?s)```python\n(.*?)```", page(name))[1], {})
     assert int(capsys.readouterr().out) > 0
+
+
+@pytest.mark.parametrize("name", ["README.md", "notes/commands.md", "notes/containers.md", "notes/notebooks.md"])
+def test_the_commands_run(name, tmp_path, monkeypatch):
+    """In their order, in a copy of the files that they name. The LLVM IR that `verify` is shown on is illegal."""
+    shutil.copytree(ROOT / "notes" / "examples", tmp_path / "notes" / "examples")
+    (folder := tmp_path / "tests" / "dxil" / "containers").mkdir(parents=True)
+    shutil.copy(CONTAINERS / "careless_sample_ps.dxil", folder)
+    monkeypatch.chdir(tmp_path)
+    blocks = "".join(re.findall(r"(?s)```sh\n(.*?)```", page(name)))
+    lines = re.findall(r"(?m)(?:^|&& )lanewise (.*)", blocks)
+    assert lines
+    for line in lines:
+        with pytest.raises(SystemExit) as end:
+            main(shlex.split(line, comments=True))
+        assert end.value.code == (1 if re.match(r"verify \S+\.ll", line) else 0), line
 
 
 def test_every_limit_is_stated():
     values = [value for name, value in vars(limits).items() if name.startswith("MAX_") and name != "MAX_BYTES"]
-    table = COMMANDS.partition("## Limits on input")[2].partition("##")[0]
+    table = page("notes/commands.md").partition("## Limits on input")[2].partition("##")[0]
     stated = [int(number.replace(",", "")) for number in re.findall(r"\| (\d[\d,]*)", table)]
     assert sorted(stated) == sorted([*values, limits.MAX_BYTES >> 20])
