@@ -94,7 +94,15 @@ def test_a_change_that_a_backend_may_make_is_a_warning(text):
 
 def test_comparing_nothing_is_no_pass():
     assert lanewise.compare("", EMPTY.format("", "")).status == "unknown"
-    assert lanewise.compare("", "").ok
+    for text in (
+        "",
+        "; a comment",
+        "declare void @f()",
+        "@g = external global i32",
+        '!llvm.ident = !{!0}\n!0 = !{!"x"}',
+    ):
+        found = lanewise.compare(text, text)
+        assert (found.ok, found.status, "nothing to compare" in str(found)) == (False, "unknown", True)
 
 
 @pytest.mark.parametrize("names", ["x", "xy", ("a",), ("a", 1), None])

@@ -6,13 +6,20 @@ import math
 import os
 from collections.abc import Iterable
 
+from lanewise._check.compare import metadata
 from lanewise._check.compare.decide import Decider
+from lanewise._check.compare.dxil import host
 from lanewise._check.compare.pairing import Pairing
 from lanewise._check.compare.verdicts import Comparison
 from lanewise._check.reading import load_named
 from lanewise_egraph import target_file
 from lanewise_egraph.target import Target
-from lanewise_frontend.errors import UsageError
+from lanewise_frontend.errors import InputError, LanewiseError, UsageError
+from lanewise_frontend.ir import Module
+from lanewise_frontend.reader import Source, load
+from lanewise_frontend.source import normalized, require_content
+
+_GROUP_SHARED = 3  # the address space
 
 
 def compare(
@@ -27,7 +34,9 @@ def compare(
     verify: bool = True,
     names: tuple[str, str] = ("<before>", "<after>"),
 ) -> Comparison:
-    """Does the module `after` refine the module `before`? Each is text or a file's bytes; invalid IR raises InputError.
+    """Does the module `after` refine the module `before`? Invalid input raises InputError.
+
+    Each is LLVM IR or DXC's disassembly as text, or the bytes of a file: text, bitcode or a DXIL container.
 
     `target` is a name or a target file, and by default follows the triple of `before`. `functions` names the only
     ones to compare. `effort` scales the number of trials and the prover's budget, `seed` picks other trials, and
@@ -40,7 +49,7 @@ def compare(
     if not (isinstance(names, tuple | list) and len(names) == 2 and all(isinstance(name, str) for name in names)):
         raise UsageError("names must be two strings", note='for example, names=("in.ll", "out.ll")')
     chosen = None if target is None else target_file.load(target)
-    old, new = load_named(before, names[0], verify), load_named(after, names[1], verify)
+    old, new = _loaded(before, names[0], verify), _loaded(after, names[1], verify)
     first, lines, second, new_lines = old.module, old.lines, new.module, new.lines
     chosen = chosen or target_file.for_triple(first.triple)
     first.data_layout = first.data_layout or second.data_layout or chosen.data_layout
@@ -48,7 +57,23 @@ def compare(
     wanted = {name.removeprefix("@") for name in ([functions] if isinstance(functions, str) else functions)}
     for name in sorted(wanted - {function.name for function in first.definitions}):
         raise UsageError(f"no function @{name} is defined here", file=names[0])
+    is_dxil = first.is_dxil and second.is_dxil
+    for variable in (*first.variables, *second.variables) if is_dxil else ():
+        if variable.type.space == _GROUP_SHARED:  # DXC gives it no linkage, but nothing outside can name it
+            variable.linkage = "internal"
     decider = Decider(Pairing(first, second), chosen, new_lines, effort, seed, prove)
-    verdicts = decider.verdicts(wanted)
+    verdicts = [*metadata.verdicts(first, second), *decider.verdicts(wanted)]
+    verdicts += host.hardware(first, second) if is_dxil else []
+    verdicts += host.parts(old.container.parts, new.container.parts) if old.container and new.container else []
     warnings = [warning.located(names[0], lines) for warning in decider.warnings(wanted)]
     return Comparison(verdicts, chosen.name, names, warnings, (old.text, new.text))
+
+
+def _loaded(given: str | bytes, name: str, verify: bool) -> Source:
+    """An empty file is a module that defines nothing, so that the verdict says what is missing."""
+    text = given if isinstance(given, str) else given.decode("utf-8", "replace")
+    try:
+        require_content(text.removeprefix("\ufeff"))
+    except InputError:
+        return Source(Module(), text)
+    return load_named(given, name, verify)

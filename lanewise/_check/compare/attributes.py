@@ -8,6 +8,7 @@ from functools import reduce
 
 from lanewise._check.meaning import Operation
 from lanewise._check.meaning.domain import Condition, Domain, Scalar
+from lanewise._check.meaning.dx import is_dx_op
 from lanewise_frontend.attributes import NO_ATTRIBUTES, Attribute, Attributes, Range
 from lanewise_frontend.ir import CallSite, Const, Function, Instr, Module
 from lanewise_frontend.ops import FLAGS, flag_bits, intrinsic_stem
@@ -153,7 +154,7 @@ def effects(call: Instr, callee: Function | None) -> Effects:
     elif stem.startswith(_READS):
         words += READS_MEMORY
     modes = memory_modes(words)
-    is_gpu = stem.startswith("gpu.") or call.callee.startswith("dx.op.")
+    is_gpu = stem.startswith("gpu.") or is_dx_op(call)
     if is_gpu and call.type.text == "void":  # `store.output` is declared to touch no memory
         modes["inaccessiblemem"] |= WRITE
     return Effects(

@@ -7,10 +7,12 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from lanewise._check.compare import attributes, instructions
-from lanewise._check.compare.instructions import Access, Action
-from lanewise._check.compare.machine import Exhausted, Halt, Index, Undefined
+from lanewise._check.compare.dxil import operations
+from lanewise._check.compare.instructions import Access, Action, Prepared
+from lanewise._check.compare.machine import Exhausted, Halt, Index, Machine, Undefined
+from lanewise._check.compare.marking import NON_UNIFORM
 from lanewise._check.meaning.domain import Unsupported
-from lanewise._check.meaning.dx import recognize
+from lanewise._check.meaning.dx import is_dx_op, opcode_of, recognize
 from lanewise._check.meaning.moves import Lanes, scalar_types
 from lanewise_frontend.attributes import NO_ATTRIBUTES, Attributes
 from lanewise_frontend.ir import Const, Function, Instr, Special, Value, Verbatim
@@ -21,29 +23,39 @@ from lanewise_frontend.types import I8, I64, PTR, Type, target
 if TYPE_CHECKING:
     from lanewise._check.compare.program import Program
 
+_INDEX = 3  # the operand of `handlefrombinding` that picks from an array of resources
 _HINTS = ("donothing", "sideeffect", "fake.use")
 _HINT_FAMILIES = ("experimental.convergence.", "experimental.noalias.", "invariant.")
 _UNCHANGED = (
     "ssa.copy", "launder.invariant.group", "strip.invariant.group", "threadlocal.address", "expect.with.probability",
 )  # fmt: skip
+_TYPED = ('target("dx.TypedBuffer"', 'target("dx.Texture"')
+_BINDS = ("gpu.resource.handlefrombinding", "gpu.resource.handlefromimplicitbinding")
 _MASKED = ("masked.load", "masked.store", "masked.gather", "masked.scatter")
 
 
-def prepare(program: Program, instr: Instr) -> tuple[Action, Sequence[Value]]:
+def prepare(program: Program, instr: Instr) -> Prepared:
     """The action of any instruction, and the operands that it takes."""
     if instr.op != "call":
         return instructions.action(program, instr), instr.operands
-    m, stem, operands = program.machine, intrinsic_stem(instr.callee), instr.arguments
+    m, stem = program.machine, intrinsic_stem(instr.callee)
+    operands: Sequence[Value] = instr.arguments
     if stem in _HINTS or stem.startswith(_HINT_FAMILIES):
         nothing = [(m.d.number(64, 0), False)] * len(scalar_types(instr.type))
         return (lambda: nothing), []
-    words = attributes.argument_attributes(instr)
+    words, row = attributes.argument_attributes(instr), opcode_of(instr)
     if found := recognize(instr):
         op, operands = found
-        words = words[instr.callee.startswith("dx.op.") :][: len(operands)]
-        action = (
-            _effect(program, instr, op) if op.effect == "effect" else instructions.operation(program, instr, *found)
-        )
+        words = words[is_dx_op(instr) :][: len(operands)]
+        if op.effect == "effect":
+            action = _effect(program, instr, op)
+        else:
+            bounded = row and operations.thread_in_group(m, instr, row)
+            action = bounded or instructions.operation(program, instr, *found)
+    elif row:
+        action, operands = operations.prepare(m, instr, row)
+        stated = dict(zip(instr.arguments, words, strict=True))
+        words = [stated.get(operand, NO_ATTRIBUTES) for operand in operands]
     elif not instr.callee:
         return _indirect(program, instr), [*operands, instr.operands[-1]]
     else:
@@ -70,14 +82,17 @@ def _screened(
 
 
 def _effect(program: Program, call: Instr, op: Op) -> Action:
-    """A barrier, or a `discard`."""
+    """A barrier, or a `discard`, after which the thread goes on as a helper lane."""
     m = program.machine
 
     def effect(condition: Lanes = ()) -> Lanes:
         for lane in condition:
             m.undefined_if(lane[1], "discards on poison", call, lane)
-        if not condition or m.decide(m.d.truth(condition[0][0])):
-            m.event(op.name, call, [], [], attributes.ORDERED if condition else attributes.BARRIER)
+        if not condition:
+            m.event(op.name, call, [], [], attributes.BARRIER)
+        elif not m.is_helper and m.decide(m.d.truth(condition[0][0])):
+            m.event(op.name, call, [], [], attributes.ORDERED)
+            m.is_helper = True
         return []
 
     return effect
@@ -98,11 +113,18 @@ def _intrinsic(program: Program, call: Instr, stem: str) -> Action | None:
             region.dormant = stem == "lifetime.end"
         return []
 
+    def non_uniform(index: Lanes) -> Lanes:
+        lane = index[0][0], index[0][1]
+        m.marks.non_uniform[id(lane)] = lane
+        return [lane]
+
+    if stem == NON_UNIFORM:
+        return non_uniform
     if stem == "assume":
         return assume
     if stem.startswith("lifetime."):
         return lifetime
-    if stem in _UNCHANGED or stem == "gpu.resource.nonuniformindex":
+    if stem in _UNCHANGED:
         return lambda a, *_: a
     if stem.removesuffix(".inline") in BULK:
         return _bulk(program, call, stem)
@@ -127,6 +149,7 @@ def _bulk(program: Program, call: Instr, stem: str) -> Action:
             m.unmodelled(f"a volatile {stem}")
             m.event(f"volatile {stem}", call, [], [], attributes.ORDERED)
         to = m.access(target[0], size, aligns[0], call, True)
+        to.region.shared |= instructions.is_shared(call.arguments[0].type)
         if stem.startswith("memset"):
             for offset in range(size):
                 m.write(to, offset, I8, 1, source[0], call)
@@ -179,7 +202,15 @@ def _element(program: Program, call: Instr) -> Action | None:
     if not size or "Buffer" not in call.arguments[0].type.text or "CBuffer" in call.arguments[0].type.text:
         size = 1 << 16  # the index is no array index: keep its results apart
     bits, align = call.arguments[1].type.bits, result.number("align") or 1
-    return lambda handle, index: [m.element(handle[0], index[0], bits, size, align)]
+    whole = m.layout.store_size(t) if call.arguments[0].type.text.startswith(_TYPED) else 0
+
+    def element(handle: Lanes, index: Lanes) -> Lanes:
+        lane = m.element(handle[0], index[0], bits, size, align)
+        region = lane[0].region
+        region.shared, region.element, region.stride = True, whole, size
+        return [lane]
+
+    return element
 
 
 def _indirect(program: Program, call: Instr) -> Action:
@@ -234,6 +265,13 @@ def _handle(t: Type) -> Type:
     return target(found[1], [I8, int(found[2]), int(found[3])]) if found else t
 
 
+def _is_non_uniform(m: Machine, call: Instr, values: Sequence[Lanes]) -> bool:
+    """A handle whose index is marked so is another handle than one whose index is not."""
+    handle, index = tuple(value[0][0] for value in values[: _INDEX + 1]), values[_INDEX][0]
+    is_literal = isinstance(call.arguments[_INDEX], Const)
+    return m.marks.is_non_uniform(handle, id(index) in m.marks.non_uniform, is_literal, call)
+
+
 def _unknown(program: Program, call: Instr, callee: Function | None, given: list[Type]) -> Action:
     """One that writes is an event, and gives new values. Any other gives a function of what it can read."""
     m, name = program.machine, callee.name if callee else "a pointer"
@@ -252,6 +290,7 @@ def _unknown(program: Program, call: Instr, callee: Function | None, given: list
     is_open = effects.returns and (is_new or (has_meaning and not name.startswith(("llvm.dx.", "llvm.spv.", "dx.op."))))
     words = "".join(f' !"{v.text}"' for v in call.arguments if isinstance(v, MDString))
     label = f"@{name}{words}"  # with its metadata strings, such as a rounding mode
+    binds = intrinsic_stem(call.callee).startswith(_BINDS) and len(call.arguments) > _INDEX
 
     def unknown(*values: Lanes) -> Lanes:
         if is_open:
@@ -266,6 +305,8 @@ def _unknown(program: Program, call: Instr, callee: Function | None, given: list
         when = m.hidden_epoch if (effects.other | effects.hidden) & attributes.READ else 0
         if effects.convergent:
             seen, extra = [*seen, I64], [*extra, (m.threads(call), False)]
+        if binds and _is_non_uniform(m, call, values):
+            seen, extra = [*seen, I8], [*extra, (m.d.number(8, 1), False)]
         return [m.outside((label, when, n), t, steering + seen, lanes + extra) for n, t in enumerate(results)]
 
     return unknown

@@ -6,6 +6,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from lanewise._check.compare import variables
+from lanewise._check.compare.dxil import guards
 from lanewise._check.compare.explain import explain
 from lanewise._check.compare.inputs import Inputs
 from lanewise._check.compare.interface import breach, changes
@@ -15,7 +16,7 @@ from lanewise._check.compare.promises import Promises
 from lanewise._check.compare.proof import Prover
 from lanewise._check.compare.tester import Findings, Tester
 from lanewise._check.compare.trial import Bench, Pair, signature
-from lanewise._check.compare.verdicts import DIFFERS, PROVED, TESTED, UNKNOWN, Verdict
+from lanewise._check.compare.verdicts import DIFFERS, MODULE, PROVED, TESTED, UNKNOWN, Verdict
 from lanewise._check.meaning.domain import Unsupported
 from lanewise_egraph.target import Target
 from lanewise_frontend.errors import Diagnostic, InputError
@@ -34,7 +35,7 @@ class Decider:
         self.entries = [f for f in self.module.definitions if self._is_entry(f)]
         pairs = [(f, g) for f in self.entries if (g := pairing.partner(f)) and signature(f) == signature(g)]
         self.bench = Bench(pairing, target, pairs)
-        self.promises = Promises(*pairing.modules)
+        self.promises = Promises(pairing)
         self.findings: dict[Function, Findings] = {}
 
     def _is_entry(self, function: Function) -> bool:
@@ -60,13 +61,31 @@ class Decider:
                 found.append(Verdict(function.name, UNKNOWN, reason="AFTER does not define it; compare its callers"))
         if found or names:
             return found
-        reason = "BEFORE does not define it, and nothing else was compared"
-        return [Verdict(f.name, UNKNOWN, reason=reason) for f in self.pairing.modules[AFTER].definitions]
+        reason = "BEFORE does not define it, and no other function was compared"
+        found = [Verdict(f.name, UNKNOWN, reason=reason) for f in self.pairing.modules[AFTER].definitions]
+        is_exported = (
+            v.initializer and not is_discardable(v) and not v.name.startswith("llvm.") for v in self.module.variables
+        )
+        if found or any(is_exported) or "dx.entryPoints" in self.module.named_metadata:
+            return found
+        return [Verdict(MODULE, UNKNOWN, reason="there is nothing to compare: no function, and no exported variable")]
 
     def _reviewed(self, function: Function, verdict: Verdict, with_callees: bool) -> Verdict:
         """The verdict, given what no run shows: the interface, and the promises that AFTER adds."""
         if verdict.status != DIFFERS and (reason := breach(self.pairing, function)):
             return Verdict(function.name, DIFFERS, verdict.trials, reason)
+        partner = self.pairing.partner(function)
+        if (
+            verdict.status != DIFFERS
+            and partner
+            and guards.is_folded(self.usage.reach(function), self.pairing.usages[AFTER].reach(partner))
+        ):
+            return Verdict(
+                function.name,
+                DIFFERS,
+                verdict.trials,
+                "AFTER folds a `dx.break` guard, so a wave op may leave its loop",
+            )
         for old in (self.usage.reach(function) if with_callees else [function]) if verdict.ok else []:
             new = self.pairing.partner(old) if isinstance(old, Function) else None
             if isinstance(old, Function) and new and (reason := self.promises.added(old, new)):
@@ -127,7 +146,7 @@ class Decider:
         tester.search(self.effort * _GLANCE)
         if not found.useful:
             tester.search(self.effort, share)
-        if self.prove and found.useful and not found.difference:
+        if self.prove and found.useful and not (found.is_settled or found.breach):
             prover = Prover(self.pairing, self.target, pair, self.effort)
             if prover.prove():
                 return Verdict(name, PROVED, found.useful)
@@ -136,5 +155,7 @@ class Decider:
         if found.difference:
             reason, counterexample = explain(tester, found.difference, self.lines)
             return Verdict(name, DIFFERS, found.useful, reason, counterexample)
+        if found.breach:
+            return Verdict(name, found.breach.status, found.useful, found.breach.reason)
         unreached = tuple(sorted(block.instrs[0].line for block in tester.unreached)) if found.useful else ()
         return Verdict(name, UNKNOWN if found.doubt else TESTED, found.useful, found.doubt, unreached=unreached)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
+from lanewise._check.compare.dxil import outputs
 from lanewise._check.compare.inputs import Key
 from lanewise._check.compare.machine import AFTER, BEFORE, Event, Pointer, Region, Undefined
 from lanewise._check.compare.refinement import Difference, shrunk
@@ -36,6 +37,8 @@ def _listed(types: Sequence[Type], lanes: Lanes, brackets: str = "<>") -> str:
 
 
 def place_name(region: Region, offset: int) -> str:
+    if region.label == outputs.KEY:
+        return outputs.place_name(offset)
     found = region.shape and region.shape.locate(offset)
     if region.shape and found and region.shape.leaf(found[0])[0] == offset:
         return region.label + "".join(f"[{index}]" for index in found[1])
@@ -59,6 +62,9 @@ def _results(fault: Difference) -> tuple[str, str, str]:
             return "a callee is given too little memory", _event(first), f"{_event(second)}, with {small}"
         return "the effects are not the same, or not in the same order", _event(first), _event(second)
     x, y = spot.lanes
+    if spot.region and spot.is_race:
+        place = place_name(spot.region, spot.offset)
+        return "AFTER writes memory that another thread may be writing", f"does not write {place}", f"writes {place}"
     note = (
         f" (within {MARGIN * error_of(x[0]):.2g})"
         if error_of(x[0]) and MARGIN * error_of(x[0]) < abs(x[0] - y[0]) and not x[1]
@@ -168,5 +174,7 @@ def explain(tester: Tester, trial: Trial, lines: Sequence[str]) -> tuple[str, Co
     else:
         spot, texts = fault.spot, _results(fault)
         instr = (spot and (trace.blame(spot.lanes[AFTER]) or spot.store)) or fault.events[AFTER].instr
+    if unmarked := tester.bench.after.marks.unmarked:
+        instr, texts = unmarked, ("a handle loses its non-uniform mark", *texts[1:])
     line = (instr and instr.line) or tester.pair[AFTER].line
     return texts[0], Counterexample(_inputs(tester, trial), texts[1], texts[2], line, lines[line - 1].strip())

@@ -6,7 +6,9 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from lanewise._check.compare import attributes
-from lanewise._check.compare.machine import Index, Pointer, Region
+from lanewise._check.compare.machine import THREAD_SPACES, Index, Pointer, Region
+from lanewise._check.compare.marking import flags_of
+from lanewise._check.compare.nodes import aliasing_claims
 from lanewise._check.compare.shapes import Shape, stored_as
 from lanewise._check.meaning import moves
 from lanewise._check.meaning.domain import Unsupported
@@ -21,6 +23,7 @@ if TYPE_CHECKING:
     from lanewise._check.compare.program import Program
 
 Action = Callable[..., Lanes]
+Prepared = tuple[Action, Sequence[Value]]  # with the operands that it takes
 _ATOMIC = {"max": "smax", "min": "smin", "fmax": "maxnum", "fmin": "minnum", "fmaximum": "maximum"}
 _ATOMIC |= {"fminimum": "minimum", "usub_sat": "usub.sat", "nand": "and"}
 _ATOMIC |= {name: name for name in ("add", "sub", "and", "or", "xor", "umax", "umin", "fadd", "fsub")}
@@ -42,7 +45,7 @@ def operation(program: Program, instr: Instr, op: Op, operands: Sequence[Value])
     if not instr.type.scalar_count and instr.type.is_aggregate:
         return lambda *_: []
     shape = [v.bits for v in operands if isinstance(v, Const)] if op.name.startswith("matrix.") else []
-    run = m.operation(op.name, flag_bits(instr.flags), instr.type, types, shape)
+    run = m.operation(op.name, flags_of(instr, m.module), instr.type, types, shape)
     convergent = op.effect == "convergent"
 
     def apply(*values: Lanes) -> Lanes:
@@ -138,6 +141,14 @@ def _alloca(program: Program, instr: Instr) -> Action:
     return alloca
 
 
+def is_shared(pointer: Type) -> bool:
+    return pointer.scalar.space not in THREAD_SPACES
+
+
+def _addresses(instr: Instr) -> Sequence[Value]:
+    return instr.operands[1:] if instr.op == "store" else instr.arguments if instr.op == "call" else instr.operands[:1]
+
+
 class Access:
     """Loads and stores of one type, scalar by scalar."""
 
@@ -151,10 +162,13 @@ class Access:
         )
         self.padding = [n for n in range(self.size) if n not in covered]
         self.volatile, self.ordering = "volatile" in instr.flags, instr.ordering.strip(", ")
+        self.is_shared = any(v.type.scalar.kind == "ptr" and is_shared(v.type) for v in _addresses(instr))
+        self.claims = aliasing_claims(instr) if self.m.pairing.has_aliasing_claims else None
 
     def load(self, address: Lanes) -> Lanes:
         m = self.m
         pointer = m.access(address[0], self.size, self.align, self.instr, False)
+        self.claim(pointer, False)
         if self.volatile or self.ordering:
             self.announce("load", pointer)
         lanes = [m.read(pointer, at, t, size) for at, t, size, _ in self.leaves]
@@ -166,6 +180,10 @@ class Access:
     def store(self, lanes: Lanes, address: Lanes) -> Lanes:
         m = self.m
         pointer = m.access(address[0], self.size, self.align, self.instr, True)
+        self.claim(pointer, True)
+        pointer.region.shared |= self.is_shared
+        if self.size < pointer.region.element:
+            m.marks.pieces[m.cell_of(pointer, pointer.region.stride)] = self.instr
         if self.packed:
             rest = iter(lanes)
             groups = [(leaf, t, [next(rest) for _ in range(leaf.scalar_count)]) for _, t, _, leaf in self.leaves]
@@ -177,6 +195,14 @@ class Access:
         for at in self.padding:
             m.write(pointer, at, I8, 1, m.undef(I8), self.instr)
         return []
+
+    def claim(self, pointer: Pointer, writes: bool) -> None:
+        """Mark what the access says about aliasing, for each word of a place that both sides lay out alike."""
+        m, region = self.m, pointer.region
+        if self.claims is not None and (region.size is None or (region.link and not region.link.moved)):
+            for at, *_ in self.leaves:
+                place = m.cell_of(pointer, 4, at), writes
+                m.marks.claims.setdefault(place, {})[self.claims] = self.instr
 
     def announce(self, what: str, pointer: Pointer, lanes: Lanes = ()) -> None:
         """A volatile or atomic access is an event for each scalar. Only a shared place is part of it."""

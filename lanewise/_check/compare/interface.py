@@ -6,11 +6,15 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from lanewise._check.compare.attributes import convention
+from lanewise._check.compare.metadata import DRIVING
+from lanewise._check.compare.nodes import content
 from lanewise._check.compare.pairing import Pairing, is_discardable
 from lanewise_frontend.ir import Function, Module, Symbol, Variable
 
 _PASSING = ("byval", "inreg", "signext", "zeroext")
 _SHADER = ("hlsl.shader", "hlsl.numthreads", "hlsl.wavesize")
+COMPARED = {"fp32-denorm-mode": "any", "waveops-include-helper-lanes": None}  # DXIL's, each with its default
+_DRIVING = (*DRIVING, "reqd_work_group_size", "intel_reqd_sub_group_size")  # kinds of metadata on a symbol
 
 
 class Change(NamedTuple):
@@ -21,17 +25,34 @@ class Change(NamedTuple):
 
 
 def changes(pairing: Pairing, symbol: Symbol) -> Iterator[Change]:
-    if is_discardable(symbol):
-        return
+    is_exported = not is_discardable(symbol)
     if isinstance(symbol, Function) and (partner := pairing.partner(symbol)):
-        yield from _function(symbol, partner, pairing.modules[1])
+        yield from _modes(symbol, partner)
+        yield from _attachments(symbol, partner)
+        yield from _function(symbol, partner, pairing.modules[1]) if is_exported else ()
     elif isinstance(symbol, Variable) and (link := pairing.links.get(symbol)):
-        yield from _variable(*link.variables)
+        yield from _attachments(*link.variables)
+        yield from _variable(*link.variables) if is_exported else ()
 
 
 def breach(pairing: Pairing, symbol: Symbol) -> str:
     """The first change that is wrong, as a reason; "" if there is none."""
     return next((f"it {change.text}" for change in changes(pairing, symbol) if change.wrong), "")
+
+
+def _modes(old: Function, new: Function) -> Iterator[Change]:
+    for key, default in COMPARED.items():
+        was, now = (default if (value := f.attributes.string(key)) is None else value for f in (old, new))
+        if was != now:
+            texts = ["none" if value is None else f'"{value}"' for value in (now, was)]
+            yield Change(f'has another "{key}": {texts[0]} in AFTER, and {texts[1]} in BEFORE')
+
+
+def _attachments(old: Symbol, new: Symbol) -> Iterator[Change]:
+    was, now = ({kind: content(node) for kind, node in s.metadata if kind.startswith(_DRIVING)} for s in (old, new))
+    for kind in {**was, **now}:
+        if was.get(kind) != now.get(kind):
+            yield Change(f"has another `!{kind}` in AFTER")
 
 
 def _function(old: Function, new: Function, after: Module) -> Iterator[Change]:

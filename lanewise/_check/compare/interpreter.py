@@ -6,8 +6,9 @@ value. Foreign memory is as large and as aligned as BEFORE's accesses show it to
 
 from __future__ import annotations
 
+import math
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from random import Random
 from typing import Any
 
@@ -17,7 +18,8 @@ from lanewise._check.compare.machine import AFTER, BEFORE, UNMODELLED, Index, Ma
 from lanewise._check.compare.memory import Cell, Contents, Image, Source
 from lanewise._check.compare.pairing import Link, Pairing
 from lanewise._check.compare.program import Program
-from lanewise._check.compare.rounding import UNDEF, Fuzzy, Rounding
+from lanewise._check.compare.rounding import ROUNDING, UNDEF, Fuzzy, Rounding
+from lanewise._check.compare.threads import OtherThreads, Visit
 from lanewise._check.compare.world import Extent, World
 from lanewise._check.meaning import Operation, Outcome
 from lanewise._check.meaning.concrete import digest
@@ -31,7 +33,13 @@ _MAY_POISON = ("shl", "lshr", "ashr", "select", "fptosi", "fptoui", "ctlz", "ctt
 _TO_INTEGER = ("lround", "llround", "lrint", "llrint")
 _DOTS = ("dot2", "dot3", "dot4", "fdot")  # as open as a sum with fast-math flags
 _LOOSE = FAST & ~(FLAGS["nnan"] | FLAGS["ninf"])
-Place = tuple[Instr, ...]  # an instruction, after the calls that lead to it
+# A loop may go on until one of these gives the thread its own value, as it does to a thread that is alone.
+_ELECTIONS = ("waveReadLaneFirst 118", *(f"wave.reduce.{name}" for name in ("min", "umin", "max", "umax")))
+_PLAIN_BITS = 8  # a float with no more significant bits has no fingerprint
+
+
+def _worst_poison(lanes: Sequence[Lane]) -> Condition:
+    return max((poison for _, poison in lanes if poison), default=False)
 
 
 class Interpreter(Machine):
@@ -42,15 +50,16 @@ class Interpreter(Machine):
         self.d = Rounding(side == AFTER, self._opaque, self._any)
         self.program, self.random = Program(self), Random(0)
         self.world = World(Inputs(self.random, None))
-        self.visits: Counter[Place] = Counter()
-        self.others: list[Counter[Place]] = []  # the visits of earlier trials, which stand for other threads
+        self.visits: Counter[Visit] = Counter()
+        self.others = OtherThreads()
+        self.is_alone = False  # at the latest convergent op
         self.pages: dict[int, Region] = {}
         self.bases: dict[Region, int] = {}
         self.initializers: dict[Region, Image] = {}
 
     def begin(self, world: World) -> None:
         self.world, self.visits, self.pages, self.bases = world, Counter(), {0: self.null}, {self.null: 0}
-        self.random.seed(len(self.others))
+        self.random.seed(self.others.count)
         self.program.edges = set()
         self.d.notes.clear()
 
@@ -111,10 +120,19 @@ class Interpreter(Machine):
         return Pointer(self.null, 0) if t.kind == "ptr" else self.d.constant(t, 0), UNDEF
 
     def threads(self, instr: Instr) -> Scalar:
-        place = (*self.stack, instr)
-        self.visits[place] += 1
-        present = [visits[place] >= self.visits[place] for visits in self.others]
-        return digest(present, sum(event.what == "discard" for event in self.events)) & (1 << 64) - 1
+        present = self.presence(instr)
+        self.is_alone = not present
+        return digest(present, self.is_helper) >> 65 | 1 << 63
+
+    def presence(self, instr: Instr) -> int:
+        visit = *self.stack, instr, self.program.turns
+        self.visits[visit] += 1
+        return self.others.at(visit, self.visits[visit])
+
+    def fingerprint(self, lane: Lane) -> Hashable:
+        x, poison = lane
+        is_plain = poison or not math.isfinite(x) or (math.frexp(x)[0] * (1 << _PLAIN_BITS)).is_integer()
+        return None if is_plain else abs(x)
 
     def unmodelled(self, callee: str) -> None:
         self.d.notes.doubts.add((f"{callee} {UNMODELLED}",))
@@ -135,11 +153,28 @@ class Interpreter(Machine):
 
     def outside(self, key: Key, t: Type, types: Sequence[Type] = (), lanes: Sequence[Lane] = ()) -> Lane:
         """A float depends on floats of its own type smoothly, so that it passes their rounding errors on."""
+        if key[0] in _ELECTIONS and self._is_elected(key[0], lanes[-1][0]):
+            return lanes[0]
+        exact, smooth = self._operands(types, lanes, lambda given: given is t)
+        made = self.drawn(("call", *key, exact), t)
+        for n, x in enumerate(smooth):
+            made = self.d.floating("fadd", t, made, self.d.floating("fmul", t, x, 0.75 + n / 8))
+        return made, _worst_poison(lanes)
+
+    def _is_elected(self, name: object, threads: Scalar) -> bool:
+        if any(str(doubt[0]).endswith(UNMODELLED) for doubt in self.d.notes.doubts):
+            return False  # an op of another width must not agree by chance
+        return self.is_alone or bool(self.world.inputs.choice(("elected", name, threads), (0, 0, 1)))
+
+    def _operands(
+        self, types: Sequence[Type], lanes: Sequence[Lane], is_loose: Callable[[Type], bool]
+    ) -> tuple[tuple[object, ...], list[Scalar]]:
+        """A key for those that count exactly, and the floats that count only as far as their rounding is known."""
         smooth, exact = [], list[object]()
         for given, (x, poison) in zip(types, lanes, strict=True):
             if poison:
                 exact.append(None)
-            elif given is t and t.kind == "float":
+            elif given.kind == "float" and is_loose(given):
                 smooth.append(x)
             elif isinstance(x, Pointer):
                 exact.append(f"{x.region.key or 'local'}+{x.offset}")
@@ -147,11 +182,28 @@ class Interpreter(Machine):
                 if type(x) is Fuzzy:
                     self.d.doubt(x)
                 exact.append(float.hex(float(x)) if given.kind == "float" else x)
-        made = self.drawn(("call", *key, tuple(exact)), t)
-        for n, x in enumerate(smooth):
-            made = self.d.floating("fadd", t, made, self.d.floating("fmul", t, x, 0.75 + n / 8))
-        spoiled = [poison for _, poison in lanes if poison]
-        return made, max(spoiled, default=False)
+        return tuple(exact), smooth
+
+    def word(self, key: Key, t: Type, types: Sequence[Type], lanes: Sequence[Lane]) -> Lane:
+        """It is drawn in the type that it is first read in."""
+        key = "call", *key, 0, self._operands(types, lanes, lambda _: False)[0]
+        first = self.world.words.setdefault((key, t.bits), t)
+        lane = self.drawn(key, first), _worst_poison(lanes)
+        return lane if first is t else self.cast(lane, first, t)
+
+    def fetch(self, key: Key, results: Sequence[Type], types: Sequence[Type], lanes: Sequence[Lane]) -> list[Lane]:
+        exact, coordinates = self._operands(types, lanes, lambda _: True)
+        if coordinates:
+            number, is_clear = self.world.textures[key, exact].point(coordinates)
+            exact += (f"point {number}",)
+            self.d.notes.doubts.update([] if is_clear else [(ROUNDING, self.side)])
+        poison = _worst_poison(lanes)
+        return [(self.drawn(("call", *key, n, exact), t), poison) for n, t in enumerate(results)]
+
+    def below(self, key: Key, t: Type, limit: int) -> Lane:
+        inputs, key = self.world.inputs, ("call", *key, (), t.text)
+        inputs.values[key] = inputs.bits(key, t) % limit
+        return self.drawn(key[:-1], t), False
 
     # Pointers
 
@@ -185,6 +237,15 @@ class Interpreter(Machine):
             self.world.extents.setdefault(key, Extent())
             region.state = Contents(self._drawn_image(region, self.epoch))
         return self.regions[key]
+
+    def private_memory(self, key: str, size: int) -> Region:
+        region = self.foreign(key)
+        region.exclusive = True
+        self.world.extents[key].include(0, size, 16)
+        return region
+
+    def cell_of(self, pointer: Pointer, size: int, offset: int = 0) -> Hashable:
+        return pointer.region.key, (pointer.offset + offset) // size
 
     def element(self, handle: Lane, index: Lane, bits: int, size: int, align: int) -> Lane:
         region, offset = self.foreign(f"resource {handle[0]:#x}"), signed(index[0] * size & (1 << 32) - 1, 32)

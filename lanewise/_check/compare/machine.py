@@ -7,11 +7,13 @@ same outside world: whatever comes from it is named by a key that does not depen
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from lanewise._check.compare.attributes import READ, WRITE, Effects
+from lanewise._check.compare.marks import Marks
 from lanewise._check.compare.pairing import Link, Pairing
 from lanewise._check.compare.shapes import Shape
 from lanewise._check.meaning import Operation, Outcome
@@ -22,7 +24,7 @@ from lanewise_frontend.types import Type
 
 BEFORE, AFTER = 0, 1
 UNMODELLED = "is not modelled"
-_THREAD_SPACES = (0, 5, 10)
+THREAD_SPACES = (0, 5, 10)  # the address spaces of which each thread has its own
 
 
 class Undefined(Exception):
@@ -56,6 +58,9 @@ class Region:
     exclusive: bool = False  # behind a `noalias` or `byval` argument
     copied: bool = False  # behind a `byval` argument, so that the caller sees no store
     space: int = 0
+    shared: bool = False  # other threads may write it too
+    element: int = 0  # in a typed buffer: the bytes of an element, which is written at once
+    stride: int = 0  # and the distance to the next
     escaped: bool = False
     alive: bool = True
     dormant: bool = False  # after `llvm.lifetime.end`, when it may not be written
@@ -67,7 +72,7 @@ class Region:
             return not self.exclusive if self.size is None else self.escaped and effects.private
         if self.link is None or not (self.link.arbitrary and self.link.observed):
             return self.escaped and effects.private
-        if self.space not in _THREAD_SPACES:
+        if self.space not in THREAD_SPACES:
             return True
         return effects.private and (self.escaped or effects.calls_back or not self.link.variables[0].is_internal)
 
@@ -113,8 +118,14 @@ class Machine(ABC):
         self.fuel = 0
         self.epoch = 0  # the number of events up to the last that may have changed foreign memory
         self.hidden_epoch = 0  # the same, for all that a read-only callee may read
+        self.clocks: Counter[object] = Counter()  # the same, for each kind of DXIL effect
+        self.is_helper = False  # the thread has been discarded
+        self.resources: dict[str, Region] = {}  # what DXIL's handles point at
+        self.marks = Marks()
 
-    def restart(self, variables: Iterable[Variable], fuel: int) -> None:
+    def restart(self, variables: Iterable[Variable], fuel: int, source: Marks | None = None) -> None:
+        """AFTER is given the marks of BEFORE's run."""
+        self.clocks, self.is_helper, self.marks = Counter(), False, Marks(source)
         self.regions, self.events, self.stack, self.fuel, self.epoch, self.hidden_epoch = {}, [], [], fuel, 0, 0
         for variable in variables:
             region = self.symbol(variable)
@@ -138,10 +149,20 @@ class Machine(ABC):
         return self.symbols[symbol]
 
     def event(
-        self, what: str, instr: Instr | None, values: Sequence[Sequence[Lane]], types: list[Type], effects: Effects
+        self,
+        what: str,
+        instr: Instr | None,
+        values: Sequence[Sequence[Lane]],
+        types: list[Type],
+        effects: Effects,
+        shown: Mapping[Region, int] | None = None,
     ) -> None:
-        """Record an event, show it the memory that it may read, and replace what it may write."""
+        """Record an event, show it the memory that it may read, and replace what it may write.
+
+        `shown` says what it does to regions that its operands and effects do not lead to.
+        """
         modes: dict[Region, int] = {r: effects.other for r in self.regions.values() if r.is_visible(effects)}
+        modes.update(shown or {})
         for index, value in enumerate(values):
             for region in (x.region for x, _ in value if isinstance(x, Pointer)):
                 modes[region] = modes.get(region, 0) | effects.through(index)
@@ -216,6 +237,36 @@ class Machine(ABC):
     @abstractmethod
     def outside(self, key: tuple[Any, ...], t: Type, types: Sequence[Type] = (), lanes: Sequence[Lane] = ()) -> Lane:
         """A value from the outside, which depends on nothing but the key and the lanes."""
+
+    @abstractmethod
+    def presence(self, instr: Instr) -> int:
+        """The same threads as a bit mask, so that one such set can be seen to hold another."""
+
+    @abstractmethod
+    def fingerprint(self, lane: Lane) -> Hashable:
+        """Tells a float from others, but for its sign. None for one that many ops may give by chance."""
+
+    @abstractmethod
+    def word(self, key: tuple[Any, ...], t: Type, types: Sequence[Type], lanes: Sequence[Lane]) -> Lane:
+        """As `outside`, for bits that may be read as an integer or as a float."""
+
+    def fetch(
+        self, key: tuple[Any, ...], results: Sequence[Type], types: Sequence[Type], lanes: Sequence[Lane]
+    ) -> list[Lane]:
+        """As `outside`, for the scalars of a texel."""
+        return [self.outside((*key, n), t, types, lanes) for n, t in enumerate(results)]
+
+    @abstractmethod
+    def below(self, key: tuple[Any, ...], t: Type, limit: int) -> Lane:
+        """An integer from the outside that is less than the limit."""
+
+    @abstractmethod
+    def private_memory(self, key: str, size: int) -> Region:
+        """Foreign memory that no other pointer reaches, of which at least `size` bytes may be touched."""
+
+    @abstractmethod
+    def cell_of(self, pointer: Pointer, size: int, offset: int = 0) -> Hashable:
+        """Names the cell at an offset from a pointer, if the region is divided into cells of this size."""
 
     @abstractmethod
     def unmodelled(self, callee: str) -> None:

@@ -17,6 +17,8 @@ from lanewise_frontend.ops import FLAGS, flag_bits
 from lanewise_frontend.types import Type
 
 _SUFFIXES = re.compile(r"(\.(scalarized?|1dim|flat))+(?=\"?$)")
+# The metadata by which an access makes a promise about the place that it touches.
+ALIASING = ("tbaa", "alias.scope", "noalias", "invariant.load", "align", "dereferenceable", "dereferenceable_or_null")
 _SAMPLE = 4096  # scalars whose types are compared; an array repeats itself after that
 
 
@@ -95,13 +97,18 @@ def _bits(value: Value | None) -> tuple[int, int] | None:
     return bits, defined
 
 
+def plain_name(name: str) -> str:
+    """A symbol's name, less the suffixes that a new layout gives it."""
+    return _SUFFIXES.sub("", name)
+
+
 def essence(constant: Value, layout: Layout) -> object:
     """Equal for constants of two modules that are built alike, however they spell an offset."""
     if constant.type.kind == "ptr" and (address := Addresses(layout)(constant)).root is not constant:
         steps = essence(address.root, layout), address.offset, [(essence(v, layout), n) for v, n in address.terms]
         return steps if any(steps[1:]) else steps[0]
     if isinstance(constant, Symbol):
-        return _SUFFIXES.sub("", constant.name)
+        return plain_name(constant.name)
     if isinstance(constant, ir.User):
         return constant.op if isinstance(constant, ConstExpr) else "", [essence(v, layout) for v in constant.operands]
     return constant.word if isinstance(constant, Special) else _bits(constant)
@@ -136,7 +143,7 @@ class Pairing:
         self.links: dict[Variable, Link] = {}  # by the variable of either module
         self.unrelated: list[tuple[Variable, Variable]] = []  # the same name, but no layout that fits both
         old, new = ([v for v in m.variables if not v.name.startswith("llvm.") and is_stored(v)] for m in self.modules)
-        for strip in (str, lambda name: _SUFFIXES.sub("", name)):
+        for strip in (str, plain_name):
             named = {strip(v.name): v for v in new}
             for variable in list(old):
                 if found := named.pop(strip(variable.name), None):
@@ -190,6 +197,10 @@ class Pairing:
         flags = (flag_bits(instr.flags) for function in before.definitions for instr in function.instructions())
         is_stated = any(f.attributes.string("no-signed-zeros-fp-math") == "true" for f in before.definitions)
         return is_stated or any(bits & FLAGS["nsz"] for bits in flags)
+
+    @cached_property
+    def has_aliasing_claims(self) -> bool:
+        return any(i.metadata.has(*ALIASING) for f in self.modules[1].definitions for i in f.instructions())
 
     def partner(self, function: Function) -> Function | None:
         found = self.modules[1].symbols.get(function.name)

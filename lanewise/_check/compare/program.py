@@ -9,12 +9,14 @@ from dataclasses import dataclass, field
 from lanewise._check.compare import attributes, calls, instructions
 from lanewise._check.compare.instructions import Action
 from lanewise._check.compare.machine import Exhausted, Machine, Region, Undefined
+from lanewise._check.compare.marking import Marking
 from lanewise._check.compare.pairing import is_stored
 from lanewise._check.compare.shapes import initial
 from lanewise._check.meaning.domain import Lane, Unsupported
 from lanewise._check.meaning.moves import Lanes, bitcast, scalar_types
 from lanewise_frontend import ir
 from lanewise_frontend.attributes import Attributes
+from lanewise_frontend.cfg import CFG
 from lanewise_frontend.denormals import denormals_of
 from lanewise_frontend.ir import Block, Const, ConstExpr, Function, Instr, Special, Value, Variable
 from lanewise_frontend.limits import MAX_VALUE_SCALARS
@@ -33,6 +35,8 @@ class _Block:
     phis: dict[Block, list[tuple[int, int]]] = field(default_factory=lambda: defaultdict(list))
     end: list[int] = field(default_factory=list)
     cost: int = 1
+    depth: int = 0  # the loops around it
+    loop: set[Block] | None = None  # the blocks of the loop that it heads
 
 
 class Program:
@@ -43,6 +47,8 @@ class Program:
         self.edges: set[tuple[Block | None, Block]] = set()  # those taken since it was last cleared
         self.observer: Observer | None = None
         self.last: Instr | None = None  # the latest `ret`
+        self.marking = Marking(machine)
+        self.turns: tuple[int, ...] = ()  # the iteration of each loop that the run is in, through all calls
 
     def constant(self, value: Value) -> Lanes:
         m, t = self.machine, value.type
@@ -99,13 +105,14 @@ class Program:
             raise Exhausted
         if function not in self.bodies:
             self.bodies[function] = _Body(self, function)
-        mark = len(self.locals)
+        mark, turns = len(self.locals), self.turns
         try:
             return self.bodies[function].run(arguments)
         finally:
             for region in self.locals[mark:]:
                 region.alive = False
             del self.locals[mark:]
+            self.turns = turns
 
 
 class _Body:
@@ -118,6 +125,9 @@ class _Body:
         self.exits: dict[Instr, Callable[[Lanes], Lanes] | None] = {}
         program.machine.denormals = denormals_of(function)
         self.blocks = {block: self._prepare(block) for block in function.blocks}
+        cfg = CFG(function)
+        for block in cfg.order:
+            self.blocks[block].depth, self.blocks[block].loop = cfg.depth[block], cfg.loops.get(block)
 
     def _slot(self, value: Value) -> int:
         if value not in self.slots:
@@ -128,7 +138,7 @@ class _Body:
         return self.slots[value]
 
     def _prepare(self, block: Block) -> _Block:
-        made = _Block(block)
+        made, marking = _Block(block), self.program.marking
         for instr in block.instrs:
             if instr.is_debug:
                 continue
@@ -142,7 +152,10 @@ class _Body:
             if instr.op == "phi":
                 for source, value in dict(zip(instr.blocks, instr.operands, strict=True)).items():
                     made.phis[source].append((self._slot(instr), self._slot(value)))
-                if screen := self.program.screen(attributes.of_flags(instr), instr.type, instr):
+                screen: Action | None = self.program.screen(attributes.of_flags(instr), instr.type, instr)
+                if instr in marking.producers:
+                    screen = marking.producing(instr, screen or (lambda lanes: lanes))
+                if screen:
                     made.steps.append((instr, screen, self._slot(instr), [self._slot(instr)]))
             elif instr.op in ir.TERMINATORS:
                 made.end = [self._slot(operand) for operand in instr.operands]
@@ -152,6 +165,7 @@ class _Body:
                     )
             else:
                 action, operands = calls.prepare(self.program, instr)
+                action = marking.wrapped(instr, action, operands)
                 made.steps.append((instr, action, self._slot(instr), [self._slot(operand) for operand in operands]))
                 is_move = instr.op in ("insertelement", "shufflevector", "insertvalue", "alloca")
                 made.cost += 1 if is_move else max(v.type.scalar_count for v in (instr, *operands[:1]))
@@ -164,10 +178,15 @@ class _Body:
             frame[n] = screen(arguments[n]) if screen else arguments[n]
         for slot, value in self.undefs:
             frame[slot] = program.constant(value)
-        previous, block = None, self.function.blocks[0]
+        previous, block, outer = None, self.function.blocks[0], len(program.turns)
         while True:
             here = self.blocks[block]
             program.edges.add((previous, block))
+            turns, depth = program.turns, outer + here.depth
+            if here.loop:
+                program.turns = (*turns[: depth - 1], turns[depth - 1] + 1 if previous in here.loop else 0)
+            elif len(turns) > depth:
+                program.turns = turns[:depth]
             m.fuel -= here.cost
             if m.fuel < 0:
                 raise Exhausted

@@ -1,4 +1,4 @@
-"""Attributes that no run checks. One that AFTER adds must be plain from its body, or the verdict is `unknown`."""
+"""Promises that no run checks. One that AFTER adds must be plain from its body, or the verdict is `unknown`."""
 
 from __future__ import annotations
 
@@ -7,53 +7,107 @@ from functools import reduce
 
 from lanewise._check.compare import attributes
 from lanewise._check.compare.attributes import READ, WRITE
-from lanewise._check.meaning.dx import recognize
+from lanewise._check.compare.claims import CHECKED, RESTRICTIONS, callee_key, claims, is_harmless, is_memory
+from lanewise._check.compare.interface import COMPARED
+from lanewise._check.compare.marking import is_convergent
+from lanewise._check.compare.pairing import Pairing
+from lanewise._check.meaning.dx import Kind, opcode_of, recognize
 from lanewise._check.meaning.moves import scalar_types
 from lanewise_frontend.address import Addresses
 from lanewise_frontend.attributes import Attributes
 from lanewise_frontend.cfg import CFG
-from lanewise_frontend.ir import Argument, Function, Instr, Module, Value, Variable
+from lanewise_frontend.ir import Argument, Function, Instr, Value, Variable
 
 _KEEP = 4  # beside READ and WRITE: the pointer is stored, returned or made a number
 _ACCESSES = {"load": READ, "store": WRITE, "atomicrmw": READ | WRITE, "cmpxchg": READ | WRITE}
 _PARAMETER_WORDS = {"readnone": READ | WRITE, "readonly": WRITE, "writeonly": READ}
-_FLOAT_MODES = ("denormal-fp-math", "unsafe-fp-math", "approx-func-fp-math", "no-")
-_LOAD_METADATA = ("invariant.load", "align", "dereferenceable", "dereferenceable_or_null")
+_POINTER_WORDS = ("noalias", "nonnull", "align", "dereferenceable", "dereferenceable_or_null")
+_BODY_WORDS = ("nounwind", "nofree", "nosync", "norecurse", "willreturn", "mustprogress")
+_DENORMAL_MODES = ("denormal-fp-math", "denormal-fp-math-f32")
 
 
 class Promises:
-    def __init__(self, before: Module, after: Module) -> None:
-        self.before, self.after, self.resolve = before, after, Addresses(after.layout)
-        self.known = {word for function in before.definitions for word, _ in _claims(function)}
+    def __init__(self, pairing: Pairing) -> None:
+        before, after = pairing.modules
+        self.before, self.usage, self.resolve = before, pairing.usages[1], Addresses(after.layout)
+        instrs = [instr for function in before.definitions for instr in function.instructions()]
+        self.known = {claim.key for instr in instrs for claim in claims(instr)}
+        self.restrictions: dict[str, set[str]] = {}  # those that every call of a declaration has
+        for call in filter(_calls_declaration, instrs):
+            words = set(filter(call.attributes.has, RESTRICTIONS))
+            self.restrictions[callee_key(call)] = self.restrictions.get(callee_key(call), words) & words
 
     def added(self, old: Function, new: Function) -> str:
-        """The first promise of `new` that `old` does not make, and that may be untrue; "" if there is none."""
-        instrs = [instr for block in CFG(new).order for instr in block.instrs if not instr.is_debug]
-        found = next(self._added(old, new, instrs), "")
-        return found and f"AFTER adds {found}"
+        """The first promise of `new` that `old` does not make, and that may be untrue; "" if there is none.
 
-    def _added(self, old: Function, new: Function, instrs: list[Instr]) -> Iterator[str]:
+        It answers for the functions that it reaches and that only AFTER defines, too.
+        """
+        if found := next(self._added(old, new), ""):
+            return f"AFTER {found}"
+        for callee in self._bodies(new):
+            is_new = callee.name not in self.before.symbols
+            if is_new and (found := next(self._added(self._original(callee), callee), "")):
+                return f"in @{callee.name}, AFTER {found}"
+        return ""
+
+    def _original(self, new: Function) -> Function:
+        """The function whose name it extends, as when a signature is split, or else one that promises nothing."""
+        found = self.before.symbols.get(new.name.rpartition(".")[0])
+        plain = Function(new.name, new.result, [Argument(parameter.type) for parameter in new.parameters])
+        return found if isinstance(found, Function) else plain
+
+    def _bodies(self, function: Function) -> list[Function]:
+        return [f for f in self.usage.reach(function) if isinstance(f, Function) and f.blocks]
+
+    def _added(self, old: Function, new: Function) -> Iterator[str]:
+        instrs = [instr for block in CFG(new).order for instr in block.instrs if not instr.is_debug]
+        yield from (f"adds {text}" for text in self._of_function(old, new, instrs))
+        for word in _unchecked(old.result_attributes, new.result_attributes):
+            yield f"adds `{word}` to the result, which is not modelled"
+        yield from (f"adds {text}" for text in self._parameters(old, new, instrs))
+        for key in _DENORMAL_MODES:
+            if old.attributes.string(key) not in (None, "ieee", "ieee,ieee") and new.attributes.string(key) is None:
+                yield f'drops "{key}", which is not modelled'
+        for instr in instrs:
+            for claim in claims(instr):
+                if claim.key not in self.known:
+                    yield f"adds {claim.text} on line {instr.line}, which is not modelled"
+            for word in sorted(self.restrictions.get(callee_key(instr), ())) if _calls_declaration(instr) else ():
+                if not instr.attributes.has(word):
+                    yield f"drops `{word}` from the call on line {instr.line}"
+            if old.attributes.has("convergent") and not new.attributes.has("convergent") and is_convergent(instr):
+                yield f"drops `convergent`, but line {instr.line} depends on other threads"
+
+    def _of_function(self, old: Function, new: Function, instrs: list[Instr]) -> Iterator[str]:
         first, second = old.attributes, new.attributes
-        if second.has("noreturn") and not first.has("noreturn"):
-            yield from (f"`noreturn`, but line {i.line} returns" for i in instrs if i.op == "ret")
-        if second.has("speculatable") and not first.has("speculatable"):
-            yield "`speculatable`, which is not modelled"
-        for word in sorted(_float_modes(second) - _float_modes(first)):
-            yield f"`{word}`, which is not modelled"
+        for word in (word for word in second if word not in first and not is_harmless(word) and not is_memory(word)):
+            if word.name == "noreturn":
+                yield from (f"`noreturn`, but line {i.line} returns" for i in instrs if i.op == "ret")
+            elif word.name in _BODY_WORDS and not word.is_string:
+                yield from (f"`{word.name}`, but {text}" for text in self._against(word.name, new))
+            elif word.name not in COMPARED:
+                yield f"`{word.spelled()}`, which is not modelled"
         was, now = attributes.memory_modes(first), attributes.memory_modes(second)
         lost = {place: was[place] & ~now[place] for place in was}
         for instr in instrs if any(lost.values()) else ():
             for place, mode in self._places(instr):
                 if mode & lost[place]:
                     yield f"a `memory` attribute, but line {instr.line} {_verb(mode & lost[place])} what it excludes"
-        yield from (
-            f"`{word}` to the result, which is not modelled"
-            for word in _stronger(old.result_attributes, new.result_attributes)
-        )
-        yield from self._parameters(old, new, instrs)
-        for word, line in _claims(new):
-            if word not in self.known:
-                yield f"{word} on line {line}, which is not modelled"
+
+    def _against(self, word: str, function: Function) -> Iterator[str]:
+        """What may break one of `_BODY_WORDS`, in a function or in those that it calls."""
+        must_end = word in ("willreturn", "mustprogress")
+        for body in self._bodies(function):
+            cfg = CFG(body)
+            if must_end and (cfg.loops or not cfg.is_reducible):
+                yield f"a loop of @{body.name} may not end"
+            if (must_end or word == "norecurse") and any(
+                body in self.usage.reach(f) for f in self.usage.mentions[body]
+            ):
+                yield f"@{body.name} may call itself"
+            for instr in body.instructions():
+                if not instr.is_debug and not _keeps(instr, word):
+                    yield f"line {instr.line} may break it"
 
     def _parameters(self, old: Function, new: Function, instrs: list[Instr]) -> Iterator[str]:
         """They go together scalar by scalar, as after a split."""
@@ -62,7 +116,8 @@ class Promises:
             return
         for a, b in dict.fromkeys((a, b) for (a, _), (b, _) in zip(first, second, strict=True)):
             name = f"%{b.name}" if b.name else f"parameter {new.parameters.index(b) + 1}"
-            for word in _stronger(a.attributes, b.attributes):
+            uncaptured = ("nocapture", "captures") if attributes.is_uncaptured(b.attributes) else ()
+            for word in _unchecked(a.attributes, b.attributes, (*_PARAMETER_WORDS, "returned", *uncaptured)):
                 yield f"`{word}` to {name}, which is not modelled"
             if b.attributes.has("returned") and not a.attributes.has("returned"):
                 others = (i for i in instrs if i.op == "ret" and i.operands[0] is not b)
@@ -88,7 +143,9 @@ class Promises:
             yield from ((value, _KEEP) for value in instr.operands[:1] if value.type.kind == "ptr")
         if instr.op == "call":
             effects = self._effects(instr)
-            yield from ((a, effects.through(n)) for n, a in enumerate(instr.arguments) if a.type.scalar.kind == "ptr")
+            for n, pointer in enumerate(instr.arguments):
+                if pointer.type.scalar.kind == "ptr":
+                    yield pointer, effects.through(n) | (_KEEP if effects.captures(n) else 0)
 
     def _places(self, instr: Instr) -> Iterator[tuple[str, int]]:
         """The places of a `memory` attribute that it may read or write."""
@@ -130,12 +187,35 @@ def _forbidden(parameter: Argument) -> list[tuple[str, int]]:
     return found
 
 
-def _float_modes(words: Attributes) -> set[str]:
-    """The string attributes that loosen floating-point arithmetic."""
-    modes = (
-        word for word in words if word.is_string and word.name.startswith(_FLOAT_MODES) and "-fp-math" in word.name
-    )
-    return {word.spelled() for word in modes if word.value not in ("false", "ieee", "ieee,ieee")}
+def _calls_declaration(instr: Instr) -> bool:
+    """Other than an intrinsic's, whose attributes are LLVM's to give."""
+    callee = instr.operands[-1] if instr.op == "call" else None
+    return isinstance(callee, Function) and not callee.blocks and not callee.name.startswith("llvm.")
+
+
+def _keeps(instr: Instr, word: str) -> bool:
+    """Is it plain that an instruction keeps one of `_BODY_WORDS`? A callee with a body is looked at apart."""
+    if instr.op != "call":
+        is_ordered = bool(instr.ordering) or "volatile" in instr.flags
+        return not instr.is_unmodelled and not (is_ordered and word in ("nosync", "willreturn"))
+    callee, row = instr.operands[-1], opcode_of(instr)
+    if (isinstance(callee, Function) and callee.blocks) or instr.attributes.has(word):
+        return True
+    if word == "mustprogress" and instr.attributes.has("willreturn"):
+        return True
+    found, effects = recognize(instr), attributes.effects(instr, callee if isinstance(callee, Function) else None)
+    if word == "nosync":
+        return not found[0].pinned if found else instr.is_marker
+    is_known = row.kind not in (Kind.CALL, Kind.END) if row else instr.callee.startswith("llvm.")
+    return is_known and (effects.returns or word not in ("willreturn", "mustprogress"))
+
+
+def _unchecked(old: Attributes, new: Attributes, judged: tuple[str, ...] = ()) -> Iterator[str]:
+    """What `new` says of a value and `old` does not, but for what a run checks and what is `judged` elsewhere."""
+    yield from _stronger(old, new)
+    for word in new:
+        if word not in old and word.name not in (*CHECKED, *_POINTER_WORDS, *judged):
+            yield word.spelled()
 
 
 def _stronger(old: Attributes, new: Attributes) -> Iterator[str]:
@@ -148,16 +228,3 @@ def _stronger(old: Attributes, new: Attributes) -> Iterator[str]:
     for word, least in (("align", 1), ("dereferenceable", 0), ("dereferenceable_or_null", size)):
         if new.number(word) > max(least, old.number(word)):
             yield word
-
-
-def _claims(function: Function) -> Iterator[tuple[str, int]]:
-    """What its instructions say that no run acts on, each with its line."""
-    for instr in function.instructions():
-        if instr.op == "load":
-            yield from ((f"`!{word}`", instr.line) for word, _ in instr.metadata.only(*_LOAD_METADATA))
-        elif instr.op == "cmpxchg" and "weak" in instr.flags:
-            yield "`weak`", instr.line
-        elif instr.op == "call" and isinstance(callee := instr.operands[-1], Function):
-            used = attributes.convention(instr.site)
-            if used != attributes.convention(callee):
-                yield "a calling convention that is not the callee's", instr.line

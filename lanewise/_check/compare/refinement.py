@@ -26,6 +26,7 @@ class Spot(NamedTuple):
     region: Region | None = None
     offset: int = 0
     store: Instr | None = None  # AFTER's
+    is_race: bool = False  # other threads may write it, and only AFTER does
 
 
 class Difference(NamedTuple):
@@ -69,6 +70,8 @@ def is_repeated(first: Difference | Undefined, again: Difference | Undefined | N
     old, new = first.spot, again.spot
     if old is None or new is None:
         return old is new
+    if old.is_race or new.is_race:
+        return (old.is_race, old.offset) == (new.is_race, new.offset)
     (x, _), (y, _) = old.lanes
     reach, scale = (abs(x - y) / 8, _WILD * max(1, abs(x))) if old.type.kind == "float" else (0, math.inf)
     if scale < math.inf and all(scale < abs(spot.lanes[AFTER][0]) < math.inf for spot in (old, new)):
@@ -94,8 +97,14 @@ class Refinement:
             first, second = events
             if not same_events(first, second):
                 return Difference(events)
-            if spot := next((spot for spot in self._spots(first, second) if not self.allows(spot)), None):
-                return Difference(events, spot)
+            race = None
+            for spot in self._spots(first, second):
+                if spot.is_race:
+                    race = race or spot
+                elif not self.allows(spot):
+                    return Difference(events, spot)
+            if race:
+                return Difference(events, race)
         return None
 
     def allows(self, spot: Spot) -> bool:
@@ -136,11 +145,13 @@ class Refinement:
         assert region.link
         shapes = region.link.shapes
         found = (shape.locate(at) for shape, side in zip(shapes, (old, new), strict=True) for at in side.written)
+        written = {place[0] for at in old.written if (place := shapes[BEFORE].locate(at))} if other.shared else None
         for number in sorted({place[0] for place in found if place}):
             (at, t), (to, wide) = (shape.leaf(number) for shape in shapes)
             x = old.load(at, t, shapes[BEFORE].layout.store_size(t), self.before.cast)
             y = new.load(to, wide, shapes[AFTER].layout.store_size(wide), self.after.cast)
-            yield Spot(t, (x, self.after.cast(y, wide, t) if t.kind == "int" else y), region, at, new.cell(to).instr)
+            lanes = x, self.after.cast(y, wide, t) if t.kind == "int" else y
+            yield Spot(t, lanes, region, at, new.cell(to).instr, written is not None and number not in written)
 
     def _bytes(self, region: Region, old: Contents, other: Region, new: Contents) -> Iterator[Spot]:
         done = -math.inf
@@ -159,3 +170,6 @@ class Refinement:
             else:
                 lanes = old.byte(at, self.before.cast), new.byte(at, self.after.cast)
                 yield Spot(I8, lanes, region, at, stored and stored.instr)
+        for at in sorted(new.written.keys() - old.written.keys()) if other.shared else ():
+            if not region.shape or region.shape.locate(at):
+                yield Spot(I8, ((0, False), (0, False)), region, at, new.written[at].instr, is_race=True)

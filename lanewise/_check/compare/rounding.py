@@ -47,6 +47,11 @@ def error_of(x: Scalar) -> float:
     return x.error if type(x) is Fuzzy else 0.0
 
 
+def is_near(t: Type, a: Scalar, b: Scalar) -> bool:
+    """May two scalars be the same but for rounding?"""
+    return bool(a == b or (t.kind == "float" and abs(a - b) <= MARGIN * (error_of(a) + error_of(b))))
+
+
 @dataclass
 class Notes:
     """What one run has seen. A doubt's first item says what is in doubt; a `match` only cancels the other side's."""

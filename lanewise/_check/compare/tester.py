@@ -8,9 +8,11 @@ from random import Random
 
 from lanewise._check.compare.inputs import STYLES, Inputs, Key, constants
 from lanewise._check.compare.machine import BEFORE, UNMODELLED
+from lanewise._check.compare.marks import Breach
 from lanewise._check.compare.refinement import is_repeated
 from lanewise._check.compare.rounding import ROUNDING
 from lanewise._check.compare.steering import Steering
+from lanewise._check.compare.threads import OtherThreads
 from lanewise._check.compare.trial import AGREES, DIFFERS, TOO_LONG, UNCLEAR, Bench, Pair, Trial
 from lanewise_frontend.cfg import CFG
 from lanewise_frontend.ir import Block, Function, Instr
@@ -33,11 +35,17 @@ class Findings:
     unclear: int = 0
     shaky: int = 0  # of those, the ones on ordinary inputs that differ where only AFTER's rounding is in doubt
     difference: Trial | None = None
+    breach: Breach | None = None
     reasons: Counter[str] = field(default_factory=Counter)
     entered: Counter[Function] = field(default_factory=Counter)  # useful trials, by function of BEFORE
     misaligned: dict[Instr, str] = field(default_factory=dict)
     endless: str = ""
     unmodelled: str = ""  # a trial differs after a call whose meaning the other side may spell out
+
+    @property
+    def is_settled(self) -> bool:
+        """Has it been seen that the function does not pass?"""
+        return bool(self.difference or self.endless or (self.breach and self.breach.status == DIFFERS))
 
     @property
     def doubt(self) -> str:
@@ -63,12 +71,12 @@ class Tester:
         self.unreached = {b for f in self.functions for b in CFG(f).order if b.instrs[-1].op != "unreachable"}
         self.wasted: Counter[object] = Counter()  # by style
         for machine in bench.machines:
-            machine.others = []
+            machine.others = OtherThreads()
 
     def search(self, effort: float, overtime: float = 0) -> None:
         """Go on until so much effort has been spent in all. `overtime` is this function's share of the module's."""
         found = self.findings
-        while not found.difference and not found.endless:
+        while not found.is_settled:
             wanting = bool(overtime) and (
                 found.useful < _ENOUGH * effort
                 or bool(self.unreached or self.steering.hidden or self.bench.state(self.pair))
@@ -82,7 +90,7 @@ class Tester:
     def _steer(self) -> None:
         """Aimed trials have a budget of their own, which grows as the others spend theirs."""
         steering, found = self.steering, self.findings
-        while steering.open and found.useful >= _BEFORE_AIMING and not found.difference and not found.endless:
+        while steering.open and found.useful >= _BEFORE_AIMING and not found.is_settled:
             if steering.spent > self.spent * (_URGENT_SHARE if steering.is_urgent else _AIMED_SHARE):
                 return
             if inputs := steering.aimed():
@@ -145,16 +153,18 @@ class Tester:
         bench, found = self.bench, self.findings
         edges = bench.before.program.edges | bench.after.program.edges
         found.useful += 1
+        found.breach = found.breach or trial.breach
         found.entered.update(f for f in self.functions if (None, f.blocks[0]) in edges)
         for instr, text in trial.world.misaligned.values():
             found.misaligned.setdefault(instr, text)
-        if self.steering.learn() or not edges <= self.edges or found.useful <= 4:
+        is_new = not edges <= self.edges
+        if self.steering.learn() or is_new or found.useful <= 4:
             self.edges |= edges
             self.unreached -= {block for _, block in edges}
             self.pool.append(trial.world.inputs)
-        if len(bench.before.others) < _OTHER_THREADS and not bench.doubt():
+        if (is_new or bench.before.others.count < _OTHER_THREADS) and not bench.doubt():
             for machine in bench.machines:
-                machine.others.append(machine.visits)
+                machine.others.add(machine.visits)
 
     def replay(self, values: dict[Key, int], bluntly: bool = False) -> Trial:
         """A trial in which every other input is zero."""

@@ -11,10 +11,11 @@ from lanewise._check.compare import attributes
 from lanewise._check.compare.inputs import Inputs
 from lanewise._check.compare.interpreter import Interpreter
 from lanewise._check.compare.machine import AFTER, BEFORE, Exhausted, Halt, Machine, Pointer, Undefined
+from lanewise._check.compare.marks import Breach
 from lanewise._check.compare.pairing import Pairing
 from lanewise._check.compare.program import Observer, Program
 from lanewise._check.compare.refinement import Difference, Refinement
-from lanewise._check.compare.rounding import ROUNDING
+from lanewise._check.compare.rounding import ROUNDING, is_near
 from lanewise._check.compare.world import World
 from lanewise._check.meaning.domain import Lane
 from lanewise._check.meaning.moves import scalar_types
@@ -37,6 +38,7 @@ class Trial:
     bluntly: bool
     reason: str = ""
     fault: Difference | Undefined | None = None
+    breach: Breach | None = None  # in a trial whose values agree
     cost: int = 0
     earlier: Function | None = None  # what was called first
 
@@ -142,6 +144,8 @@ class Bench:
             trial.status = UNCLEAR if trial.reason else DIFFERS
         elif refinement.vague:
             trial.status, trial.reason = UNCLEAR, ROUNDING
+        elif trial.status == AGREES and not self.doubt():
+            trial.breach = next(self.after.marks.breaches(is_near), None)
 
     def doubt(self, bluntly: bool = False) -> str:
         """Why the last two runs may rightly have gone different ways; "" if they may not."""
@@ -159,7 +163,8 @@ class Bench:
 
     def _run(self, m: Interpreter, pairs: list[Pair], world: World, fuel: int) -> None:
         m.begin(world)
-        m.restart({v: None for pair in pairs for v in self.variables(pair)[m.side]}, fuel)
+        source = self.before.marks if m.side == AFTER else None
+        m.restart({v: None for pair in pairs for v in self.variables(pair)[m.side]}, fuel, source)
         for n, pair in enumerate(pairs):
             tag = "argument" if n == len(pairs) - 1 else "earlier argument"
             call(m.program, pair[m.side], self._arguments(m, pair[BEFORE], tag))

@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
+from functools import cached_property
+
 from lanewise_frontend import ir
 from lanewise_frontend.address import Addresses, is_step
 from lanewise_frontend.ir import Function, Instr, Module, Symbol, Value, Variable
+from lanewise_frontend.types import Type
 
 
 class Usage:
     """Who calls, reads and writes what. A variable whose address goes elsewhere counts as read and written."""
 
     def __init__(self, module: Module) -> None:
+        self.module = module
         self.mentions: dict[Symbol, list[Symbol]] = {}
         self.taken: set[Value] = set(ir.nested(v.initializer for v in module.variables if v.initializer))
         self.read: set[Value] = set()
@@ -45,6 +50,27 @@ class Usage:
         elif instr.callee:
             operands = operands[:-1]
         self.taken.update(resolve(value).root for value in ir.nested(operands) if value.type.kind == "ptr")
+
+    @cached_property
+    def members(self) -> dict[Value, dict[int, Type]]:
+        """For each call whose result is only taken apart: the fields that are used, and the type that each is used in.
+
+        It is the field's own, unless all that uses the field is a bitcast.
+        """
+        users: dict[Value, list[Instr]] = defaultdict(list)
+        for instr in (instr for function in self.module.definitions for instr in function.instructions()):
+            for operand in instr.operands:
+                users[operand].append(instr)
+
+        def used_as(field: Instr) -> Type:
+            casts = {user.type if user.op == "bitcast" else field.type for user in users.get(field, ())}
+            return casts.pop() if len(casts) == 1 and not next(iter(casts)).lanes else field.type
+
+        return {
+            value: {user.indices[0]: used_as(user) for user in found}
+            for value, found in users.items()
+            if value.type.kind == "struct" and all(user.op == "extractvalue" for user in found)
+        }
 
     def reach(self, start: Symbol, through_code: bool = True) -> list[Symbol]:
         """A symbol, and every other that running or reading it may come upon."""

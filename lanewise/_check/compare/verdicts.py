@@ -9,6 +9,7 @@ from typing import Any
 from lanewise_frontend.errors import Diagnostic
 
 PROVED, TESTED, DIFFERS, UNKNOWN = STATUSES = ("proved", "tested", "differs", "unknown")
+MODULE = "the module"  # in place of a name
 FORMAT = 1  # of `Comparison.as_dict`
 
 
@@ -25,7 +26,10 @@ class Counterexample:
 
 @dataclass(frozen=True)
 class Verdict:
-    """On one function, or on a variable that AFTER gets wrong. `through` names the callers that stand for it."""
+    """On one function, or on a variable, `!metadata` or container `part` that AFTER gets wrong.
+
+    `through` names the callers that stand for it.
+    """
 
     name: str
     status: str
@@ -39,8 +43,13 @@ class Verdict:
     def ok(self) -> bool:
         return self.status in (PROVED, TESTED)
 
+    @property
+    def label(self) -> str:
+        """Its name, with an `@` if it is a symbol's."""
+        return self.name if self.name.startswith(("!", "part ", MODULE)) else f"@{self.name}"
+
     def describe(self, file: str) -> str:
-        head = f"@{self.name}: {self.status}"
+        head = f"{self.label}: {self.status}"
         if self.status == TESTED:
             missed = ", ".join(map(str, self.unreached[:3])) + ", ..." * (len(self.unreached) > 3)
             missed = missed and f"; none reaches line {missed} of BEFORE"

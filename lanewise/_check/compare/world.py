@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from dataclasses import dataclass, field
 
 from lanewise._check.compare.inputs import Inputs, Key
 from lanewise._check.compare.machine import BEFORE, Pointer, Region
 from lanewise._check.compare.memory import Cell, Image
 from lanewise._check.compare.rounding import UNDEF
+from lanewise._check.compare.texture import Texture
 from lanewise._check.meaning.concrete import Concrete
 from lanewise_frontend.ir import Instr
 from lanewise_frontend.types import FLOAT, I8, I32, Type, integer
@@ -42,6 +44,8 @@ class World:
     pointers: dict[Key, Pointer] = field(default_factory=dict)  # the arguments of BEFORE
     misaligned: dict[str, tuple[Instr, str]] = field(default_factory=dict)  # by key: BEFORE's untrue claims
     defined: set[tuple[str, int]] = field(default_factory=set)  # the bytes of locals that BEFORE shows to a reader
+    words: dict[Key, Type] = field(default_factory=dict)  # the type in which each word of a buffer was drawn
+    textures: dict[Key, Texture] = field(default_factory=lambda: defaultdict(Texture))
     is_strict: bool = False  # BEFORE has run, and no rounding in it was open
     spreads_poison: bool = False  # BEFORE has poison where a target without it could not keep it apart
 

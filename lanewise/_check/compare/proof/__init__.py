@@ -18,6 +18,7 @@ from lanewise._check.compare.pairing import Pairing
 from lanewise._check.compare.proof.bases import MOST_LEAVES
 from lanewise._check.compare.proof.executor import Executor, Path
 from lanewise._check.compare.proof.log import Log, Place, byte_places, recast
+from lanewise._check.compare.proof.races import races
 from lanewise._check.compare.proof.terms import Term, Terms, has_floats, rounds
 from lanewise._check.compare.refinement import same_events
 from lanewise._check.compare.trial import Pair, call, parameter_name
@@ -34,6 +35,7 @@ if TYPE_CHECKING:
 PATHS, STEPS, TERMS, TRANSLATED, SOLVER_STEPS = 48, 40_000, 30_000, 2_500, 1_000_000
 _BRANCHES, _UNCHECKED_BRANCHES = 20, 5  # on a path; the first few are not asked whether they can be taken
 _EXACT_ROUNDINGS = 6  # a formula with more is not worth solving bit for bit
+_FLOATS = {16: "half", 32: "float", 64: "double"}  # a word of a buffer may be drawn as a float
 Script = list[tuple[Term, bool]]
 
 
@@ -108,7 +110,7 @@ class Prover:
         """False if the path is sure to have undefined behaviour."""
         m, self.running = self.machines[side], side
         m.begin(path)
-        m.restart(self.variables[side], self.fuel - 20)
+        m.restart(self.variables[side], self.fuel - 20, self.machines[BEFORE].marks if side == AFTER else None)
         try:
             call(m.program, self.pair[side], self._arguments(m, self.pair[BEFORE]))
         except Undefined:
@@ -143,6 +145,7 @@ class Prover:
         if self._run(AFTER, path):
             self._check_flags(allowed)
             self._check_threads()
+            self._check_marks()
             faults = [after.undefined]
             for first, second in zip(before.events, after.events, strict=False):
                 faults += self._differences(first, second) if same_events(first, second) else [True]
@@ -169,6 +172,15 @@ class Prover:
         if any(m.converges for m in self.machines) and self._shapes[BEFORE] != self._shapes[AFTER]:
             raise _Refuted
 
+    def _check_marks(self) -> None:
+        """A shared value that BEFORE does not have as the same term may stand for any of BEFORE's."""
+        before, after = (m.marks for m in self.machines)
+        known = {shared.value for shared in before.shared}
+        needed = reduce(int.__or__, (shared.threads for shared in before.shared), 0)
+        is_in_doubt = any(shared.value not in known and needed & ~shared.threads for shared in after.shared)
+        if is_in_doubt or any(after.breaches(lambda _, a, b: a is b)):
+            raise _Refuted
+
     @cached_property
     def _shapes(self) -> list[dict[str, list[list[int]]]]:
         reached = [usage.reach(f) for usage, f in zip(self.pairing.usages, self.pair, strict=True)]
@@ -190,6 +202,8 @@ class Prover:
         for key in {**first.memory, **second.memory}:
             if key in first.memory and key in second.memory:
                 yield from self._memory(*first.memory[key], second.memory[key][1])
+                if second.memory[key][0].shared:
+                    yield from races(self.d, first.memory[key], second.memory[key])
             else:
                 region, log = first.memory.get(key) or second.memory[key]
                 yield region.size is not None or bool(log.stores)
@@ -242,4 +256,12 @@ class Prover:
         for key, offset, t, term in path.reads:
             if t.bits and (n := value(term)) and (at := value(offset)) is not None:
                 self.hint[(*key, at, t.text)] = n & (1 << t.bits) - 1
+        for key, lanes, term in path.calls:
+            if n := value(term):
+                given = (
+                    f"{x.region.key}+{value(x.offset) or 0}" if isinstance(x, Pointer) else value(x) or 0
+                    for x, _ in lanes
+                )
+                place = "call", *key, tuple(given)
+                self.hint |= {(*place, text): n for text in (f"i{term.bits}", _FLOATS.get(term.bits))}
         self.hint["state",] = 1

@@ -7,7 +7,7 @@ models by a free variable, which can spoil a proof but not make one.
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, reduce
 from typing import Any
@@ -15,6 +15,7 @@ from typing import Any
 from lanewise._check.compare.attributes import Effects
 from lanewise._check.compare.inputs import Key
 from lanewise._check.compare.machine import AFTER, BEFORE, Exhausted, Index, Machine, Pointer, Region, Undefined
+from lanewise._check.compare.marks import EVERY_THREAD
 from lanewise._check.compare.pairing import Pairing
 from lanewise._check.compare.program import Program
 from lanewise._check.compare.proof import bases
@@ -25,7 +26,7 @@ from lanewise._check.meaning import Outcome
 from lanewise._check.meaning.domain import Condition, Lane, Scalar, Unsupported, width
 from lanewise_frontend.ir import Instr, signed
 from lanewise_frontend.ops import FLAGS
-from lanewise_frontend.types import I8, I32, PTR, Type
+from lanewise_frontend.types import I8, I32, PTR, Type, integer
 
 _LONGEST_COPY = 1024
 
@@ -37,6 +38,7 @@ class Path:
     extents: dict[str, dict[Parts, Extent]] = field(default_factory=dict)  # by key, and the variable part of an offset
     misaligned: Condition = False  # a claim of BEFORE's is untrue
     reads: list[tuple[Key, Term, Type, Term]] = field(default_factory=list)  # of memory at entry: offset and value
+    calls: list[tuple[Key, Sequence[Lane], Term]] = field(default_factory=list)  # of the outside: operands and value
 
 
 class Executor(Machine):
@@ -106,11 +108,18 @@ class Executor(Machine):
     def threads(self, instr: Instr) -> Scalar:
         """After a branch, this means the same on both sides only if their blocks correspond."""
         if not self.branches:
-            return self.d.variable("threads", 64)
+            return self.d.variable(("threads", self.is_helper), 64)
         self.converges = True
         self.visits[place := (*self.stack, instr)] += 1
-        discards = sum(event.what == "discard" for event in self.events)
-        return self.d.variable((*self.branches, *map(self._blocks.get, place), self.visits[place], discards), 64)
+        return self.d.variable((*self.branches, *map(self._blocks.get, place), self.visits[place], self.is_helper), 64)
+
+    def presence(self, instr: Instr) -> int:
+        """Each branch that the path has taken may have left some threads behind."""
+        self.converges |= bool(self.branches)
+        return EVERY_THREAD << len(self.branches)
+
+    def fingerprint(self, lane: Lane) -> Hashable:
+        return None if lane[0].value is not None else lane[0]
 
     def unmodelled(self, callee: str) -> None:
         raise Unsupported(f"{callee} is not modelled")
@@ -119,7 +128,14 @@ class Executor(Machine):
         name, operands = repr(key), [self.address(x, PTR, False) if isinstance(x, Pointer) else x for x, _ in lanes]
         poison = reduce(self.d.either, (poison for _, poison in lanes), False)
         made = self.d.opaque(name, t, (), *operands)
+        self.path.calls.append((key, lanes, made))
         return self.pointer_at(made) if t.kind == "ptr" else made, poison
+
+    def word(self, key: Key, t: Type, types: Sequence[Type], lanes: Sequence[Lane]) -> Lane:
+        return self.outside((*key, 0), integer(t.bits), types, lanes)
+
+    def below(self, key: Key, t: Type, limit: int) -> Lane:
+        return self.d.integer("urem", t.bits, self.outside(key, t)[0], self.d.number(t.bits, limit)), False
 
     def readable(self, lanes: Sequence[Lane], effects: Effects) -> tuple[list[Type], list[Lane]]:
         if any(isinstance(x, Pointer) and not x.region.constant for x, _ in lanes) or any(
@@ -165,6 +181,15 @@ class Executor(Machine):
             for source, store in self.open_stores if not exclusive else ():
                 self._alias(source, store, region)
         return self.regions[key]
+
+    def private_memory(self, key: str, size: int) -> Region:
+        region = self.foreign(key, exclusive=True)
+        self.include(region, self._number(0), size, 16)
+        return region
+
+    def cell_of(self, pointer: Pointer, size: int, offset: int = 0) -> Hashable:
+        parts, constant = linear(pointer.offset)
+        return pointer.region.key, parts, (constant + offset) // size
 
     def element(self, handle: Lane, index: Lane, bits: int, size: int, align: int) -> Lane:
         region = self.foreign(f"resource {handle[0].number}")
