@@ -1,4 +1,4 @@
-"""LLVM 22 itself: its verifier, and bitcode in both directions.
+"""LLVM 22 itself: its verifier, its optimizer, and bitcode in both directions.
 
 LLVM answers some damaged input with a failed assertion or a stack overflow, so it runs in a process of its own.
 """
@@ -26,6 +26,11 @@ def _call(function: Any, argument: str | bytes) -> Any:
 def verify(text: str) -> None:
     """Raise InputError with LLVM's verdict if the text is not a valid module."""
     _call(llvm_calls.verify, text)
+
+
+def functions_after_optimizing(text: str) -> set[str]:
+    """The names of the functions that a module still defines or calls after LLVM's `-O2`."""
+    return set(_call(llvm_calls.functions_after_optimizing, text))
 
 
 def to_bitcode(text: str) -> bytes:

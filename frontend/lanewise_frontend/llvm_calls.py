@@ -74,6 +74,30 @@ def verify(text: str) -> None:
             raise InputError(verdict, _line_of(quoted, text)) from None
 
 
+@cache
+def _target_machine() -> Any:
+    """The optimizer wants one, though no code is made."""
+    binding = _binding()
+    binding.set_option("lanewise", "-unroll-threshold=4000")
+    binding.initialize_native_target()
+    binding.initialize_native_asmprinter()
+    return binding.Target.from_default_triple().create_target_machine()
+
+
+def functions_after_optimizing(text: str) -> list[str]:
+    binding, text = _binding(), _LAYOUT.sub(lambda found: found[1] + with_byte_alignment(found[2]), _without_ve(text))
+    options = binding.create_pipeline_tuning_options(speed_level=2)
+    options.loop_vectorization = options.slp_vectorization = False
+    with _parse(text, binding) as module:
+        try:
+            module.verify()
+        except (RuntimeError, UnicodeDecodeError) as error:
+            raise InputError(_said(error)) from None
+        builder = binding.create_pass_builder(_target_machine(), options)
+        builder.getModulePassManager().run(module, builder)
+        return [function.name for function in module.functions]
+
+
 def to_bitcode(text: str) -> bytes:
     if _without_ve(text) != text:
         raise InputError("LLVM 22 cannot write bitcode under a data layout with 've'", note="write a .ll file instead")

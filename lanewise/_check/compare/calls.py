@@ -30,6 +30,7 @@ _UNCHANGED = (
     "ssa.copy", "launder.invariant.group", "strip.invariant.group", "threadlocal.address", "expect.with.probability",
 )  # fmt: skip
 _TYPED = ('target("dx.TypedBuffer"', 'target("dx.Texture"')
+_WRITABLE = {"dx.RawBuffer": -2, "dx.TypedBuffer": -3, "spirv.VulkanBuffer": -1}  # the parameter that says so
 _BINDS = ("gpu.resource.handlefrombinding", "gpu.resource.handlefromimplicitbinding")
 _MASKED = ("masked.load", "masked.store", "masked.gather", "masked.scatter")
 
@@ -204,13 +205,22 @@ def _element(program: Program, call: Instr) -> Action | None:
     bits, align = call.arguments[1].type.bits, result.number("align") or 1
     whole = m.layout.store_size(t) if call.arguments[0].type.text.startswith(_TYPED) else 0
 
+    is_read_only = _is_read_only(call.arguments[0].type)
+
     def element(handle: Lanes, index: Lanes) -> Lanes:
         lane = m.element(handle[0], index[0], bits, size, align)
         region = lane[0].region
         region.shared, region.element, region.stride = True, whole, size
+        region.is_read_only = is_read_only
         return [lane]
 
     return element
+
+
+def _is_read_only(handle: Type) -> bool:
+    """Does the type of a handle say that its buffer is not writable?"""
+    numbers = handle.text.removesuffix(")").split(", ")
+    return any(handle.text.startswith(f'target("{name}"') and numbers[n:][0] == "0" for name, n in _WRITABLE.items())
 
 
 def _indirect(program: Program, call: Instr) -> Action:

@@ -152,6 +152,10 @@ class Decider:
                 return Verdict(name, PROVED, found.useful)
             tester.attempt(Inputs(tester.random, None, values=prover.hint))
         tester.search(self.effort, share)
+        if not found.is_settled:
+            tester.overlap()
+        if not (found.is_settled or found.breach or found.doubt):
+            tester.cover(self.effort)
         if found.difference:
             reason, counterexample = explain(tester, found.difference, self.lines)
             return Verdict(name, DIFFERS, found.useful, reason, counterexample)

@@ -16,8 +16,9 @@ from lanewise._check.compare.attributes import READ, Effects
 from lanewise._check.compare.inputs import FOREIGN_PAGES, PAGE, Inputs, Key
 from lanewise._check.compare.machine import AFTER, BEFORE, UNMODELLED, Index, Machine, Pointer, Region, Undefined
 from lanewise._check.compare.memory import Cell, Contents, Image, Source
+from lanewise._check.compare.overlap import Touch
 from lanewise._check.compare.pairing import Link, Pairing
-from lanewise._check.compare.program import Program
+from lanewise._check.compare.program import Edge, Program
 from lanewise._check.compare.rounding import ROUNDING, UNDEF, Fuzzy, Rounding
 from lanewise._check.compare.threads import OtherThreads, Visit
 from lanewise._check.compare.world import Extent, World
@@ -53,6 +54,8 @@ class Interpreter(Machine):
         self.visits: Counter[Visit] = Counter()
         self.others = OtherThreads()
         self.is_alone = False  # at the latest convergent op
+        self.outcomes: set[Edge] = set()  # of the comparisons of this run
+        self.touches: list[Touch] = []  # its accesses of memory that a pointer from outside may reach
         self.pages: dict[int, Region] = {}
         self.bases: dict[Region, int] = {}
         self.initializers: dict[Region, Image] = {}
@@ -60,7 +63,7 @@ class Interpreter(Machine):
     def begin(self, world: World) -> None:
         self.world, self.visits, self.pages, self.bases = world, Counter(), {0: self.null}, {self.null: 0}
         self.random.seed(self.others.count)
-        self.program.edges = set()
+        self.program.edges, self.outcomes, self.touches = set(), set(), []
         self.d.notes.clear()
 
     # Values
@@ -105,6 +108,22 @@ class Interpreter(Machine):
 
     def decide(self, condition: Condition) -> bool:
         return bool(condition)
+
+    def comparing(self, instr: Instr, action: Callable[..., Sequence[Lane]]) -> Callable[..., Sequence[Lane]]:
+        def compare(*values: Sequence[Lane]) -> Sequence[Lane]:
+            lanes = action(*values)
+            if forcing := self.world.forcing:
+                given = ([value[n % len(value)] for value in values] for n in range(len(lanes)))
+                lanes = [(forcing.outcome(self.side, instr, a, x), p) for a, (x, p) in zip(given, lanes, strict=True)]
+            for outcome, poison in lanes:
+                if not poison:
+                    self.outcomes.add((instr, outcome))
+            return lanes
+
+        return compare
+
+    def case(self, switch: Instr, value: Scalar, way: int) -> int:
+        return self.world.forcing.way(self.side, switch, value, way) if self.world.forcing else way
 
     def fixed(self, a: Scalar) -> int:
         return int(a)
@@ -227,9 +246,20 @@ class Interpreter(Machine):
     def pointer_at(self, address: Scalar) -> Pointer:
         page = address + (1 << PAGE - 1) >> PAGE
         if page not in self.pages:
-            self.pages[page] = self.foreign(f"memory at {page << PAGE:#x}")
+            if (key := f"memory at {page << PAGE:#x}") in self.world.overlays:
+                return self.located(key, address - (page << PAGE))
+            self.pages[page] = self.foreign(key)
             self.bases[self.pages[page]] = page << PAGE
         return Pointer(self.pages[page], address - (page << PAGE))
+
+    def located(self, key: str, offset: int = 0) -> Pointer:
+        """A place in foreign memory, which this trial may have laid over another region."""
+        if key in self.world.overlays:
+            other, shift = self.world.overlays[key]
+            if extent := self.world.extents.get((region := self.foreign(other)).key):
+                extent.arguments += 2
+            return Pointer(region, offset + shift)
+        return Pointer(self.foreign(key), offset)
 
     def foreign(self, key: str) -> Region:
         if key not in self.regions:
@@ -248,7 +278,7 @@ class Interpreter(Machine):
         return pointer.region.key, (pointer.offset + offset) // size
 
     def element(self, handle: Lane, index: Lane, bits: int, size: int, align: int) -> Lane:
-        region, offset = self.foreign(f"resource {handle[0]:#x}"), signed(index[0] * size & (1 << 32) - 1, 32)
+        region, offset = self.located(f"resource {handle[0]:#x}", signed(index[0] * size & (1 << 32) - 1, 32))
         if self.side == BEFORE:
             self.world.extents[region.key].include(offset, size, align)
         return Pointer(region, offset), max(handle[1], index[1])
@@ -288,6 +318,8 @@ class Interpreter(Machine):
         if fault or poison:
             what = fault if fault and (limit or not poison) else "through a pointer that is poison"
             raise Undefined(f"{'writes' if writes else 'reads'} {what}", instr, lane if what is not fault else None)
+        if (limit is None and not region.exclusive) or (region.link and region.link.is_addressable):
+            self.touches.append(Touch(region, offset, size, writes, instr))
         return pointer
 
     def _foreign_fault(self, region: Region, offset: int, size: int, align: int, instr: Instr) -> str:

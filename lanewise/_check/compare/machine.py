@@ -60,7 +60,8 @@ class Region:
     space: int = 0
     shared: bool = False  # other threads may write it too
     element: int = 0  # in a typed buffer: the bytes of an element, which is written at once
-    stride: int = 0  # and the distance to the next
+    stride: int = 0  # in any resource: the distance from one element to the next
+    is_read_only: bool = False  # it is a resource that no handle writes
     escaped: bool = False
     alive: bool = True
     dormant: bool = False  # after `llvm.lifetime.end`, when it may not be written
@@ -222,6 +223,14 @@ class Machine(ABC):
     @abstractmethod
     def decide(self, condition: Condition) -> bool:
         """Which way a branch goes."""
+
+    def comparing(self, instr: Instr, action: Callable[..., Sequence[Lane]]) -> Callable[..., Sequence[Lane]]:
+        """The action of a comparison, as this machine runs it."""
+        return action
+
+    def case(self, switch: Instr, value: Scalar, way: int) -> int:
+        """The way that a switch takes, given the one that its value says."""
+        return way
 
     @abstractmethod
     def fixed(self, a: Scalar) -> int:

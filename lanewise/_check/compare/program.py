@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from lanewise._check.compare import attributes, calls, instructions
+from lanewise._check.compare.forcing import is_comparison
 from lanewise._check.compare.instructions import Action
 from lanewise._check.compare.machine import Exhausted, Machine, Region, Undefined
 from lanewise._check.compare.marking import Marking
@@ -23,6 +24,7 @@ from lanewise_frontend.limits import MAX_VALUE_SCALARS
 from lanewise_frontend.types import Type
 
 _DEEPEST = 60  # calls within calls
+Edge = tuple[object, object]  # from a block, or None, to a block; or a comparison with its outcome
 Observer = Callable[[Instr, Sequence[Lanes], Lanes], None]
 
 
@@ -44,7 +46,7 @@ class Program:
         self.machine = machine
         self.bodies: dict[Function, _Body] = {}
         self.locals: list[Region] = []
-        self.edges: set[tuple[Block | None, Block]] = set()  # those taken since it was last cleared
+        self.edges: set[Edge] = set()  # those taken since it was last cleared
         self.observer: Observer | None = None
         self.last: Instr | None = None  # the latest `ret`
         self.marking = Marking(machine)
@@ -165,6 +167,7 @@ class _Body:
                     )
             else:
                 action, operands = calls.prepare(self.program, instr)
+                action = self.program.machine.comparing(instr, action) if is_comparison(instr) else action
                 action = marking.wrapped(instr, action, operands)
                 made.steps.append((instr, action, self._slot(instr), [self._slot(operand) for operand in operands]))
                 is_move = instr.op in ("insertelement", "shufflevector", "insertvalue", "alloca")
@@ -217,4 +220,4 @@ class _Body:
             return 0 if m.decide(m.d.truth(value)) else 1
         bits = end.operands[0].type.bits
         hits = (n for n, case in enumerate(operands) if n and m.decide(m.d.compare("eq", bits, value, case[0][0])))
-        return next(hits, 0)
+        return m.case(end, value, next(hits, 0))

@@ -6,16 +6,19 @@ from collections import Counter
 from dataclasses import dataclass, field
 from random import Random
 
+from lanewise._check.compare.coverage import Coverage, Start, start_of
 from lanewise._check.compare.inputs import STYLES, Inputs, Key, constants
 from lanewise._check.compare.machine import BEFORE, UNMODELLED
 from lanewise._check.compare.marks import Breach
+from lanewise._check.compare.overlap import overlays
+from lanewise._check.compare.program import Edge
 from lanewise._check.compare.refinement import is_repeated
 from lanewise._check.compare.rounding import ROUNDING
 from lanewise._check.compare.steering import Steering
 from lanewise._check.compare.threads import OtherThreads
 from lanewise._check.compare.trial import AGREES, DIFFERS, TOO_LONG, UNCLEAR, Bench, Pair, Trial
 from lanewise_frontend.cfg import CFG
-from lanewise_frontend.ir import Block, Function, Instr
+from lanewise_frontend.ir import Function, Instr
 
 TRIALS, STEPS = 400, 60_000  # for a function at an effort of 1: the search ends with whichever is spent first
 _ENOUGH = 40  # with fewer useful trials, a block or an op that has not shown, or state, the search goes on in overtime
@@ -23,6 +26,8 @@ _OVERTIME = 240_000  # steps for a module, on top of those of its functions
 _FIRST_FUEL, _MOST_FUEL = 20_000, 1_500_000
 _TOLL = 25  # what a trial costs besides its steps
 _OTHER_THREADS = 24
+_STARTS = 40  # trials that forced ones may set out from, besides those that took a new edge
+_REPEATED, _OVERLAYS = 6, 8  # trials that are repeated, and the overlays of each
 _SHAKES = 16
 _SHAKY = 3  # trials that a right output may lose to its own rounding
 _BEFORE_AIMING = 6  # useful trials, which meet the easy goals
@@ -40,6 +45,7 @@ class Findings:
     entered: Counter[Function] = field(default_factory=Counter)  # useful trials, by function of BEFORE
     misaligned: dict[Instr, str] = field(default_factory=dict)
     endless: str = ""
+    unreached: str = ""  # code that no trial ran was not accounted for
     unmodelled: str = ""  # a trial differs after a call whose meaning the other side may spell out
 
     @property
@@ -53,7 +59,7 @@ class Findings:
         if self.shaky > max(_SHAKY, self.useful / 10):
             return f"{self.shaky} trials differ, each where AFTER's result hangs on rounding and BEFORE's does not"
         if self.endless or (self.useful and self.unclear <= 2 * self.useful):
-            return self.endless or (self.unmodelled and f"some trials differ, but {self.unmodelled}")
+            return self.endless or (self.unmodelled and f"some trials differ, but {self.unmodelled}") or self.unreached
         share = f"only {self.useful} trials were" if self.useful else "no trial was"
         return f"{share} useful: {self.reasons.most_common(1)[0][0]}"
 
@@ -67,8 +73,11 @@ class Tester:
         self.findings, self.count, self.spent, self.fuel = Findings(), 0, 0, _FIRST_FUEL
         self.pool: list[Inputs] = []
         self.steering = Steering(bench, Random(self.random.random()))
-        self.edges: set[tuple[Block | None, Block]] = set()
+        self.edges: set[Edge] = set()
+        self.taken: set[Edge] = set()  # with the outcomes of comparisons
+        self.starts: list[Start] = []
         self.unreached = {b for f in self.functions for b in CFG(f).order if b.instrs[-1].op != "unreachable"}
+        self.touches_two = False  # regions that may overlap, in one trial
         self.wasted: Counter[object] = Counter()  # by style
         for machine in bench.machines:
             machine.others = OtherThreads()
@@ -153,6 +162,7 @@ class Tester:
         bench, found = self.bench, self.findings
         edges = bench.before.program.edges | bench.after.program.edges
         found.useful += 1
+        self.touches_two |= len({touch.region for touch in bench.before.touches}) > 1
         found.breach = found.breach or trial.breach
         found.entered.update(f for f in self.functions if (None, f.blocks[0]) in edges)
         for instr, text in trial.world.misaligned.values():
@@ -160,11 +170,45 @@ class Tester:
         is_new = not edges <= self.edges
         if self.steering.learn() or is_new or found.useful <= 4:
             self.edges |= edges
-            self.unreached -= {block for _, block in edges}
+            self.unreached.difference_update(block for _, block in edges)
             self.pool.append(trial.world.inputs)
-        if (is_new or bench.before.others.count < _OTHER_THREADS) and not bench.doubt():
-            for machine in bench.machines:
-                machine.others.add(machine.visits)
+        taken = bench.taken
+        self.taken |= taken
+        if is_new or len(self.starts) < _STARTS:
+            self.starts.append(start_of(trial, taken))
+        if is_new or bench.before.others.count < _OTHER_THREADS:
+            self.add_thread()
+
+    def add_thread(self) -> None:
+        """The last trial stands for another thread in those that follow."""
+        for machine in self.bench.machines if not self.bench.doubt() else ():
+            machine.others.add(machine.visits)
+
+    def overlap(self) -> None:
+        """Repeat a few trials with memory laid so that accesses which have changed their order meet."""
+        bench, found, tried = self.bench, self.findings, set[tuple[Key, int]]()
+        if not (bench.may_overlap and self.touches_two):
+            return
+        for start in reversed(self.starts[-_REPEATED:]):
+            bench.run(self.pair, inputs := start.inputs.copied(self.random), self.fuel)
+            fresh = dict.fromkeys(o for o in overlays(bench.before.touches, bench.after.touches, self.random))
+            for key, shift in [overlay for overlay in fresh if overlay not in tried][:_OVERLAYS]:
+                if found.difference or len(tried) * start.cost > STEPS:
+                    return
+                tried.add((key, shift))
+                overlaid = inputs.copied(self.random)
+                overlaid.values[key] = shift
+                if (trial := bench.run(self.pair, overlaid, self.fuel)).status == DIFFERS:
+                    found.difference = trial
+
+    def cover(self, effort: float) -> None:
+        """Account for the code that no trial ran. The threads that this adds may show a difference in earlier trials."""
+        threads = self.bench.before.others.count
+        self.findings.unreached = Coverage(self).doubt(effort)
+        if self.bench.before.others.count > threads and self.bench.before.program.marking.convergent:
+            for start in self.starts[-_REPEATED:]:
+                if not self.findings.is_settled:
+                    self.attempt(start.inputs.copied(self.random))
 
     def replay(self, values: dict[Key, int], bluntly: bool = False) -> Trial:
         """A trial in which every other input is zero."""

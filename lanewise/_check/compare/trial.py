@@ -8,12 +8,14 @@ from dataclasses import dataclass
 from functools import cache
 
 from lanewise._check.compare import attributes
+from lanewise._check.compare.forcing import Forcing
 from lanewise._check.compare.inputs import Inputs
 from lanewise._check.compare.interpreter import Interpreter
 from lanewise._check.compare.machine import AFTER, BEFORE, Exhausted, Halt, Machine, Pointer, Undefined
 from lanewise._check.compare.marks import Breach
+from lanewise._check.compare.overlap import OVERLAY
 from lanewise._check.compare.pairing import Pairing
-from lanewise._check.compare.program import Observer, Program
+from lanewise._check.compare.program import Edge, Observer, Program
 from lanewise._check.compare.refinement import Difference, Refinement
 from lanewise._check.compare.rounding import ROUNDING, is_near
 from lanewise._check.compare.world import World
@@ -98,6 +100,11 @@ class Bench:
         state = self.state(pair)
         return [other for other in self.entries if state & self.state(other)] if state else []
 
+    @property
+    def taken(self) -> set[Edge]:
+        """The edges and the outcomes of comparisons in the last two runs."""
+        return set[Edge]().union(*(found for m in self.machines for found in (m.program.edges, m.outcomes)))
+
     @contextmanager
     def observed(self, before: Observer, after: Observer) -> Iterator[None]:
         self.before.program.observer, self.after.program.observer = before, after
@@ -106,10 +113,15 @@ class Bench:
         finally:
             self.before.program.observer = self.after.program.observer = None
 
-    def run(self, pair: Pair, inputs: Inputs, fuel: int, bluntly: bool = False) -> Trial:
+    def run(
+        self, pair: Pair, inputs: Inputs, fuel: int, bluntly: bool = False, forcing: Forcing | None = None
+    ) -> Trial:
         """If `bluntly`, no difference is put down to rounding unless it is small."""
         inputs.used.clear()
-        world, options = World(inputs, self.has_nulls), self.forerunners(pair)
+        world, options = World(inputs, self.has_nulls, forcing=forcing), self.forerunners(pair)
+        for key in (key for key in inputs.values if key[0] == OVERLAY):
+            world.overlays[str(key[1])] = str(key[2]), inputs.choice(key, ())
+        self.after.begin(world)
         first = inputs.choice(("earlier",), [-1, *range(len(options))]) if options else -1
         pairs = [options[first], pair] if first >= 0 else [pair]
         world.fresh = not inputs.choice(("state",), (0, 1, 1, 1, 1))
@@ -209,9 +221,9 @@ class Bench:
             made = Pointer(region, steps * max(4, align))
         else:
             name = f"{'earlier ' * (key[0] != 'argument')}{key[1]}{f'.{key[2]}' * bool(key[2])}"
-            made = Pointer(m.foreign(f"*{name}"), 0)
-            made.region.exclusive, made.region.space = exclusive, t.space
-            made.region.copied = words.has("byval")
+            made = m.located(f"*{name}")
+            if made.region.size is None:
+                made.region.exclusive, made.region.space, made.region.copied = exclusive, t.space, words.has("byval")
             places += [] if exclusive else [made]
         if m.side == BEFORE:
             m.world.pointers[key] = made

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from dataclasses import dataclass, field
 
+from lanewise._check.compare.forcing import Forcing
 from lanewise._check.compare.inputs import Inputs, Key
 from lanewise._check.compare.machine import BEFORE, Pointer, Region
 from lanewise._check.compare.memory import Cell, Image
@@ -39,6 +40,8 @@ class World:
     inputs: Inputs
     has_nulls: bool = False  # a pointer from outside may be null
     fresh: bool = False  # variables start as their initializers say
+    forcing: Forcing | None = None
+    overlays: dict[str, tuple[str, int]] = field(default_factory=dict)  # where a region starts in another, by its key
     images: dict[Key, Image] = field(default_factory=dict)
     extents: dict[str, Extent] = field(default_factory=dict)
     pointers: dict[Key, Pointer] = field(default_factory=dict)  # the arguments of BEFORE

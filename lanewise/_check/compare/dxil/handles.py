@@ -27,7 +27,6 @@ _IS_UAV = 1 << 12  # in the first word of an annotation, whose low byte is the k
 @dataclass(eq=False)
 class Resource(Region):
     binding: str = ""  # the key, less the annotation
-    is_read_only: bool = False
     kind: int = 0
 
 

@@ -11,11 +11,11 @@ from lanewise._check.compare.attributes import READ, WRITE, Effects
 from lanewise._check.compare.dxil import bits, described, handles, outputs, resources
 from lanewise._check.compare.machine import AFTER, BEFORE, Halt, Machine
 from lanewise._check.meaning.domain import Unsupported
-from lanewise._check.meaning.dx import Kind, Opcode
+from lanewise._check.meaning.dx import Kind, Opcode, opcode_of
 from lanewise._check.meaning.moves import Lanes, scalar_types
 from lanewise._check.meaning.site import Site
-from lanewise_frontend.ir import Const, Instr
-from lanewise_frontend.types import I1, I64, Type
+from lanewise_frontend.ir import Const, Instr, Module
+from lanewise_frontend.types import I1, I32, I64, Type
 
 if TYPE_CHECKING:
     from lanewise._check.compare.instructions import Action, Prepared
@@ -131,12 +131,19 @@ def _effect(m: Machine, call: Instr, row: Opcode) -> Action:
     return effect
 
 
+def thread_limit(module: Module, call: Instr) -> int:
+    """If a call gives a thread's place in its group, the count that the module states for it; else 0."""
+    row, axis = opcode_of(call), call.operands[-2] if call.arguments else None
+    counts = described.thread_counts(module) if row and row.number in (_THREAD_IN_GROUP, _FLATTENED_THREAD) else []
+    if not (row and counts and module.is_dxil and call.type is I32):
+        return 0
+    if row.number == _FLATTENED_THREAD:
+        return math.prod(counts)
+    return counts[axis.bits] if isinstance(axis, Const) and axis.bits < len(counts) else 0
+
+
 def thread_in_group(m: Machine, call: Instr, row: Opcode) -> Action | None:
-    """A thread's place in its group lies below the count that BEFORE states."""
-    counts = described.thread_counts(m.pairing.modules[BEFORE]) if m.pairing.modules[AFTER].is_dxil else []
-    axis = call.arguments[-1]
-    if counts and row.number == _FLATTENED_THREAD:
-        return lambda: [m.below((row.family, 0, 0), call.type, math.prod(counts))]
-    if counts and row.number == _THREAD_IN_GROUP and isinstance(axis, Const) and axis.bits < len(counts):
-        return lambda _: [m.below((row.family, 0, axis.bits), call.type, counts[axis.bits])]
-    return None
+    """It lies below the count that BEFORE states."""
+    limit = thread_limit(m.pairing.modules[BEFORE], call) if m.pairing.modules[AFTER].is_dxil else 0
+    axis = described.number(call.arguments[1]) if row.arity else 0
+    return (lambda *_: [m.below((row.family, 0, axis), call.type, limit)]) if limit else None
