@@ -11,13 +11,12 @@ from lanewise._check.compare.decide import Decider
 from lanewise._check.compare.dxil import host
 from lanewise._check.compare.pairing import Pairing
 from lanewise._check.compare.verdicts import Comparison
-from lanewise._check.reading import load_named
+from lanewise._check.reading import Named, load_named
 from lanewise_egraph import target_file
 from lanewise_egraph.target import Target
-from lanewise_frontend.errors import InputError, LanewiseError, UsageError
+from lanewise_frontend.errors import InputError, UsageError
 from lanewise_frontend.ir import Module
-from lanewise_frontend.reader import Source, load
-from lanewise_frontend.source import normalized, require_content
+from lanewise_frontend.source import require_content
 
 _GROUP_SHARED = 3  # the address space
 
@@ -50,7 +49,7 @@ def compare(
         raise UsageError("names must be two strings", note='for example, names=("in.ll", "out.ll")')
     chosen = None if target is None else target_file.load(target)
     old, new = _loaded(before, names[0], verify), _loaded(after, names[1], verify)
-    first, lines, second, new_lines = old.module, old.lines, new.module, new.lines
+    first, second = old.module, new.module
     chosen = chosen or target_file.for_triple(first.triple)
     first.data_layout = first.data_layout or second.data_layout or chosen.data_layout
     second.data_layout = second.data_layout or first.data_layout
@@ -61,19 +60,19 @@ def compare(
     for variable in (*first.variables, *second.variables) if is_dxil else ():
         if variable.type.space == _GROUP_SHARED:  # DXC gives it no linkage, but nothing outside can name it
             variable.linkage = "internal"
-    decider = Decider(Pairing(first, second), chosen, new_lines, effort, seed, prove)
+    decider = Decider(Pairing(first, second), chosen, new.lines, effort, seed, prove)
     verdicts = [*metadata.verdicts(first, second), *decider.verdicts(wanted)]
     verdicts += host.hardware(first, second) if is_dxil else []
     verdicts += host.parts(old.container.parts, new.container.parts) if old.container and new.container else []
-    warnings = [warning.located(names[0], lines) for warning in decider.warnings(wanted)]
+    warnings = [old.located(warning) for warning in decider.warnings(wanted)]
     return Comparison(verdicts, chosen.name, names, warnings, (old.text, new.text))
 
 
-def _loaded(given: str | bytes, name: str, verify: bool) -> Source:
+def _loaded(given: str | bytes, name: str, verify: bool) -> Named:
     """An empty file is a module that defines nothing, so that the verdict says what is missing."""
     text = given if isinstance(given, str) else given.decode("utf-8", "replace")
     try:
         require_content(text.removeprefix("\ufeff"))
     except InputError:
-        return Source(Module(), text)
+        return Named(Module(), text, name=name)
     return load_named(given, name, verify)

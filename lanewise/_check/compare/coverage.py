@@ -189,7 +189,7 @@ class Coverage:
                 arms = [(n, arm) for n, arm in ((1, a), (0, b)) if arm != Const(arm.type, 1 - wish)] or [(1, a)]
                 n, arm = self.random.choice(arms)
                 pending += [(condition, n), (arm, wish)]
-            elif value.op in ("and", "or", "phi", "freeze", "extractelement"):
+            else:
                 pending += [(operand, wish) for operand in value.operands if operand.type.scalar is value.type.scalar]
 
 

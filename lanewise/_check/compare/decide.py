@@ -156,6 +156,10 @@ class Decider:
             tester.overlap()
         if not (found.is_settled or found.breach or found.doubt):
             tester.cover(self.effort)
+        if found.unreached:  # a real trial would settle it
+            tester.search(2 * max(1, self.effort), share)
+            if not found.is_settled:
+                tester.cover(self.effort)
         if found.difference:
             reason, counterexample = explain(tester, found.difference, self.lines)
             return Verdict(name, DIFFERS, found.useful, reason, counterexample)
