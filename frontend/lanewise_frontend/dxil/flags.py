@@ -259,7 +259,7 @@ class _Scan:
             self.flags |= Flag.UAVS_DO_NOT_ALIAS if uavs else 0
             self.flags |= Flag.WRITABLE_MSAA if any(uav.kind.is_multisampled for uav in uavs) else 0
             unknown |= _OF_FUNCTIONS | (Flag.MESH_DERIVATIVES if program.is_library else 0)
-        if self.validator < (1, 9):
+        if self.validator < (1, 9) or not program.flags & Flag.SAMPLER_FEEDBACK:  # only later releases of 1.9 know it
             unknown |= Flag.SAMPLER_FEEDBACK
         if program.version < (1, 7) or not program.flags & Flag.UAVS_DO_NOT_ALIAS:  # a promise, which we never add
             unknown |= Flag.UAVS_DO_NOT_ALIAS

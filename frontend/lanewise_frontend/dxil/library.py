@@ -22,6 +22,12 @@ _ALLOW_ADDITIONS = 4  # a flag of a state object's configuration
 # The attributes whose value is a node id, and those whose value is a list.
 _ID_KINDS = {Part.NODE_ATTRIBUTES: (1, 3), Part.PORT_ATTRIBUTES: (1,)}
 _LIST_KINDS = {Part.NODE_ATTRIBUTES: (2, 4, 7), Part.PORT_ATTRIBUTES: ()}
+# For the record of a stage: how many signatures it starts with, and which word is the size of a group, if it has one.
+_STAGE_RECORDS = {
+    "vertex": (2, None), "pixel": (2, None), "hull": (3, None), "domain": (3, None), "geometry": (2, None),
+    "compute": (0, 0), "mesh": (2, 6), "amplification": (0, 0),
+}  # fmt: skip
+_USES_VIEW_ID = 1 << 20  # in the twelfth word of a function
 
 
 def _name(symbol: Symbol) -> bytes:
@@ -39,6 +45,7 @@ class _Rebuilder:
         self.needs = library_needs(program)
         # Records may share lists, so each is copied once, however often it is named.
         self.string, self.attributes, self.ports = cache(self._string), cache(self._attributes), cache(self._ports)
+        self.signature = cache(self._signature)
         self.old_functions = {self.old.string(row[0]): row for row in self.old.tables[Part.FUNCTIONS]}
         resources = [r for cls in _CLASSES for r in program.resources.of_class[cls]]
         if len(resources) != len(self.old.tables[Part.RESOURCES]):
@@ -67,12 +74,41 @@ class _Rebuilder:
             numbers.append(self.new.record(Part.PORTS, [kind, self.attributes(Part.PORT_ATTRIBUTES, attributes)]))
         return self.new.indices(numbers)
 
+    def _shared_size(self, needs: Needs) -> int:
+        return sum(self.program.module.layout.size(variable.content) for variable in needs.shared) & NULL
+
+    def _signature(self, position: int) -> int:
+        numbers = []
+        for number in self.old.indices(position):
+            name, indices, *rest = self.old.record(Part.ELEMENTS, number)
+            words = [self.string(name), self.new.indices(self.old.indices(indices)), *rest]
+            numbers.append(self.new.record(Part.ELEMENTS, words))
+        return self.new.indices(numbers)
+
+    def _stage_record(self, stage: str, number: int, needs: Needs) -> int:
+        part, (signatures, threads) = Part[stage.upper()], _STAGE_RECORDS[stage]
+        words = list(self.old.record(part, number))
+        words[:signatures] = map(self.signature, words[:signatures])
+        if threads is not None:
+            words[threads] = self.new.indices(self.old.indices(words[threads])[:3])
+            words[threads + 1] = self._shared_size(needs)
+        return self.new.record(part, words)
+
+    def _entry_words(self, stage: str, old: tuple[int, ...], needs: Needs) -> list[int]:
+        """The last two words of an entry point: its wave sizes and flags, and the record of its stage."""
+        properties, number = old[11:]
+        if stage == "node":
+            return [properties, self._node(number, needs)]
+        if number == NULL or stage not in _STAGE_RECORDS:
+            return [properties, NULL]
+        properties = properties & ~_USES_VIEW_ID | (_USES_VIEW_ID if needs.flags & Flag.VIEW_ID else 0)
+        return [properties, self._stage_record(stage, number, needs)]
+
     def _node(self, number: int, needs: Needs) -> int:
         launch, _, attributes, outputs, inputs = self.old.record(Part.NODES, number)
-        shared = sum(self.program.module.layout.size(variable.content) for variable in needs.shared)
         attributes = self.attributes(Part.NODE_ATTRIBUTES, attributes)
         inputs, outputs = self.ports(inputs), self.ports(outputs)
-        return self.new.record(Part.NODES, [launch, shared & NULL, attributes, outputs, inputs])
+        return self.new.record(Part.NODES, [launch, self._shared_size(needs), attributes, outputs, inputs])
 
     def _subobjects_need_1_1(self) -> bool:
         """Validators 1.5 to 1.7 mark every function if a subobject needs ray tracing 1.1."""
@@ -94,8 +130,7 @@ class _Rebuilder:
         words += [stage, *(old[5:7] if entry and old else (0, 0)), features & NULL, features >> 32]
         words += [sum(1 << STAGES.index(each) for each in needs.stages), stage << 16 | 6 << 4 | needs.model[1]]
         if self.program.validator >= (1, 8):
-            is_node = entry and entry.stage == "node"
-            words += [old[11] if entry and old else 0, self._node(old[12], needs) if is_node and old else NULL]
+            words += self._entry_words(entry.stage, old, needs) if entry and old else [0, NULL]
         self.new.record(Part.FUNCTIONS, words)
 
     def _subobject(self, row: tuple[int, ...]) -> None:

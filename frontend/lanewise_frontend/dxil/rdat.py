@@ -30,12 +30,23 @@ class Part(IntEnum):
     PORT_ATTRIBUTES = 8
     PORTS = 10  # the inputs and outputs of nodes
     NODES = 11
+    ELEMENTS = 13  # of signatures. Only DXC 1.9.2602, or a DXC that does not validate, writes these and the rest.
+    VERTEX = 14
+    PIXEL = 15
+    HULL = 16
+    DOMAIN = 17
+    GEOMETRY = 18
+    COMPUTE = 19
+    MESH = 20
+    AMPLIFICATION = 21
 
 
 # The words in a record of each table. A function has two more from validator 1.8.
 _WORDS = {
     Part.RESOURCES: (8,), Part.FUNCTIONS: (11, 13), Part.SUBOBJECTS: (6,), Part.NODE_IDS: (2,),
     Part.NODE_ATTRIBUTES: (2,), Part.PORT_ATTRIBUTES: (2,), Part.PORTS: (2,), Part.NODES: (5,),
+    Part.ELEMENTS: (4,), Part.VERTEX: (4,), Part.PIXEL: (2,), Part.HULL: (12,), Part.DOMAIN: (10,), Part.GEOMETRY: (7,),
+    Part.COMPUTE: (2,), Part.MESH: (12,), Part.AMPLIFICATION: (3,),
 }  # fmt: skip
 
 
@@ -62,7 +73,7 @@ class Reader:
         for offset in _words(data, 8, count):
             number, size = _words(data, offset, 2)
             if number not in list(Part):
-                note = "DXC writes such tables under -validator-version 0.0, for no driver"
+                note = "compile the library with -validator-version 1.8"
                 raise InputError(f"the container's RDAT part has a table of the unknown type {number}", note=note)
             if offset + 8 + size > len(data) or number in self.parts:
                 raise damaged(f"its table of type {number} is there twice, or runs past the end")
