@@ -195,10 +195,11 @@ def verify(
     verify: bool = True,
     name: str = "<input>",
 ) -> list[Diagnostic]:
-    """All that is illegal in a module; the list is empty if it is legal. Invalid IR raises InputError.
+    """All that is illegal in a module, which is legal if the list has no error. Invalid input raises InputError.
 
-    `target` is a name or a target file, and by default follows the module's triple. `verify=False` skips LLVM's
-    verifier, and `name` is the file that diagnostics name.
+    `text` may also be the bytes of a DXIL container or of bitcode. Only DXIL has warnings, for undefined behaviour
+    that DXC compiles. `target` is a name or a target file, and by default follows the module's triple. `verify=False`
+    skips LLVM's verifier, and `name` is the file that diagnostics name.
     """
     from lanewise._check.reading import load_named
 

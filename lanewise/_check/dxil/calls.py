@@ -101,6 +101,8 @@ def call_faults(program: Program, function: Function, call: Instr) -> list[str]:
         faults.append(f"{row.name}{circumstance} needs shader model 6.{model[1]}, and this is {program.profile}")
     if row.name == "CreateHandleForLib" and not program.is_library:
         faults.append("CreateHandleForLib is allowed only in a library")
+    if row.name == "CreateHandle" and (program.is_library or program.version > (1, 5)):
+        faults.append(f"CreateHandle is not allowed in a library or after shader model 6.5: this is {program.profile}")
     if call.site and (claimed := _claims(call.site.attributes) - {"nounwind", *_implied(row.attribute)}):
         faults.append(f"a call of {row.name} is marked '{' '.join(sorted(claimed))}', which the op is not")
     return faults

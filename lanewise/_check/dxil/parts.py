@@ -39,8 +39,6 @@ def _hash_fault(container: Container) -> str:
 
 def part_faults(program: Program, container: Container) -> Iterator[Diagnostic]:
     parts, faults = container.parts, [_hash_fault(container)]
-    if container.program.profile != program.profile:
-        faults.append(f"the DXIL part's header says {container.program.profile}, and the metadata {program.profile}")
     required = ("SFI0", "RDAT") if program.is_library else ("SFI0", "ISG1", "OSG1", "PSV0")
     faults += [f"the container lacks its {name} part" for name in required if name not in parts]
     faults += [f"DXIL has no part {name!a}" for name in parts if name not in _KNOWN]
