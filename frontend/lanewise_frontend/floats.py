@@ -67,6 +67,8 @@ def parse(text: str, t: Type) -> int:
     if t.bits <= 64:
         return _word(digits, t.bits)
     first = 4 if letter == "K" else 16 if len(digits) >= 16 else 0  # LLVM reads two words, and pads each on its own
+    if digits[first + 16 :]:
+        raise ValueError(text)
     high, low = _word(digits[:first], 64), _word(digits[first : first + 16], 64)
     return (_x87_exponent(high, low) if letter == "K" else high) << 64 | low
 
