@@ -79,13 +79,13 @@ def verify_module(module: Module) -> None:
 
 
 def _load_text(given: str, verify: bool, is_binary: bool = False) -> Source:
-    is_dxil = listing.is_listing(given)
     try:
-        text = source.normalized(given.rstrip("\0") if is_dxil else given)  # DXC's library ends its text with a NUL
+        text = source.normalized(listing.without_terminator(given))
         source.require_content(text)
-        if is_dxil:
+        if listing.is_listing(text):
             module, had_debug_info = _parse_listing(listing.module_text(text), verify)
         else:
+            listing.refuse_fragment(text)
             module, had_debug_info = _parse(text, verify), False
             _check(module, text, verify)
     except InputError as error:

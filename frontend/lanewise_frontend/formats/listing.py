@@ -4,13 +4,31 @@ from __future__ import annotations
 
 import re
 
+from lanewise_frontend.errors import InputError
+from lanewise_frontend.ir import DXIL_TRIPLE
+
 _TRIPLE = re.compile(r'^[ \t]*+target\s++triple\s*+=\s*+"dxil-ms-dx"', re.MULTILINE)
 _START = re.compile(r"^[ \t]*+(?:;|target\b|source_filename\b|define\b|declare\b|[%@!]\S++[ \t]*+=)", re.MULTILINE)
-_END_OF_HEADER_FILE = re.compile(r"^#endif\b", re.MULTILINE)
+_END_OF_HEADER_FILE = re.compile(r"^[ \t]*+#endif\b", re.MULTILINE)
+_ANY_TRIPLE = re.compile(r"^[ \t]*+target\s++triple\b", re.MULTILINE)
+_ENTRY_POINTS = re.compile(r"^[ \t]*+!dx\.entryPoints[ \t]*+=", re.MULTILINE)
+
+
+def without_terminator(given: str) -> str:
+    """DXC's library ends its text with a NUL."""
+    return given.rstrip("\0") if DXIL_TRIPLE in given else given
 
 
 def is_listing(text: str) -> bool:
-    return "dxil-ms-dx" in text and bool(_TRIPLE.search(text))
+    """The text must be normalized."""
+    return DXIL_TRIPLE in text and bool(_TRIPLE.search(text))
+
+
+def refuse_fragment(text: str) -> None:
+    """A listing that was pasted without its start would pass for plain LLVM IR, and lose what DXIL means."""
+    if "!dx.entryPoints" in text and _ENTRY_POINTS.search(text) and not _ANY_TRIPLE.search(text):
+        note = "give the whole of what dxc wrote, from 'target datalayout' on"
+        raise InputError("this is part of DXC's text: it has !dx.entryPoints, but no target triple", note=note)
 
 
 def module_text(listing: str) -> str:
