@@ -1,22 +1,26 @@
-"""Damage containers and listings, and read them under a cap on memory and time.
+"""Damage containers and listings, and run them under a cap on memory and time.
 
     python -m tests.formats.fuzz FIRST_SEED COUNT [CONTAINER ...]
 
-Each input must be refused with an InputError, or be read; and what is read must be written and read back, or be
-refused with a LegalizeError. Prints how many of each there were, and exits with 1 on any other outcome.
+Each input must be refused with an InputError, or be read. What is read goes through the writers, `verify` and
+`legalize`, which must refuse it with a message or give something that can be read back. Prints how many inputs got
+how far, and exits with 1 on any other outcome: an exception, an InternalError, or a run past the cap.
 """
 
 from __future__ import annotations
 
 import random
+import re
 import resource
 import signal
 import sys
 import traceback
 from collections import Counter
 from collections.abc import Callable, Iterator
+from functools import cache
 from pathlib import Path
 
+import lanewise
 from lanewise_frontend.errors import InputError, LegalizeError
 from lanewise_frontend.formats import container
 from lanewise_frontend.formats.bitcode.bitstream import BLOCKINFO, BitBlock
@@ -30,7 +34,7 @@ SEEDS = [
     *sorted((Path(__file__).parents[1] / "dxil/containers").glob("*.dxil")),
     Path(__file__).with_name("every_record.ll"),
 ]
-MEMORY, SECONDS = 2 << 30, 10  # for the process, and of CPU for one input
+MEMORY, SECONDS = 3 << 30, 20  # for the process, and of CPU for one input
 EDGES = (0, 1, 2, 31, 32, 255, 65535, 2**31 - 1, 2**32 - 1, 2**32, 2**40, 2**63, 2**64 - 1)
 
 
@@ -72,6 +76,18 @@ def change_word(data: bytes, rng: random.Random) -> bytes:
     return resigned(changed) if data.startswith(container.MAGIC) else changed
 
 
+def change_part(data: bytes, rng: random.Random) -> bytes:
+    """The parts that lanewise derives from the code are the ones that it reads."""
+    if not data.startswith(container.MAGIC):
+        return data[: rng.randrange(len(data))]
+    parts = container.parse(data).parts
+    name = "RDAT" if "RDAT" in parts else rng.choice([name for name in ("SFI0", "PSV0", "HASH") if name in parts])
+    old, at = parts[name], 4 * rng.randrange(len(parts[name]) // 4)
+    word = rng.choice((*EDGES, *range(12))) % 2**32
+    parts[name] = old[:at] if rng.random() < 0.2 else old[:at] + word.to_bytes(4, "little") + old[at + 4 :]
+    return container.Container(parts).signed()
+
+
 def change_records(data: bytes, rng: random.Random) -> bytes:
     def changed(bitcode: bytes) -> bytes:
         top = read_stream(bitcode)
@@ -102,11 +118,33 @@ def change_item(items: list, at: int, rng: random.Random) -> None:
         item[position] = rng.choice((near, near, rng.randrange(48), rng.choice(EDGES)))
 
 
+@cache
+def listing(data: bytes) -> str:
+    return load(data).text
+
+
 def change_listing(data: bytes, rng: random.Random) -> bytes:
-    words = load(data).text.split(" ")
+    words = listing(data).split(" ")
     at = rng.randrange(len(words))
     words[at : at + rng.randrange(3)] = rng.sample(words, rng.randrange(3))
     return " ".join(words).encode()
+
+
+def change_operand(data: bytes, rng: random.Random) -> bytes:
+    """Valid IR that is seldom valid DXIL: another opcode, mask, resource or field of the metadata."""
+    whole = container.parse(data) if data.startswith(container.MAGIC) else None
+    text = listing(data)
+    start = rng.choice((0, text.index("!dx.")))
+    found = rng.choice(list(re.compile(r"\bi(?:8|32|64) (-?\d+|undef)\b").finditer(text, start)))
+    other = rng.choice((rng.randrange(5), rng.randrange(20), rng.randrange(260), -1, rng.choice(EDGES), "undef"))
+    text = f"{text[: found.start(1)]}{other}{text[found.end(1) :]}"
+    try:
+        return whole.with_bitcode(to_bitcode(load(text).module)).signed() if whole else text.encode()
+    except (InputError, LegalizeError):
+        return text.encode()
+
+
+MUTATIONS = {flip_bits: 3, change_word: 1, change_part: 1, change_records: 8, change_listing: 2, change_operand: 3}
 
 
 def outcome(data: bytes) -> str:
@@ -118,29 +156,36 @@ def outcome(data: bytes) -> str:
         return "read"
     try:
         bitcode, text = to_bitcode(module), to_text(module)
+        assert to_text(load(text).module) == text
+        assert not module.definitions or to_bitcode(load(bitcode).module)
     except LegalizeError:
-        return "read, but not written"
-    assert to_text(load(text).module) == text
-    assert not module.definitions or to_bitcode(load(bitcode).module)
-    return "read"
+        return "read"
+    try:
+        lanewise.verify(data, verify=False)
+        result = lanewise.legalize(data)
+    except (InputError, LegalizeError):
+        return "read"
+    assert load(result.container or result.bitcode).module.is_dxil
+    return "legalized"
 
 
 def main(first: int, count: int, paths: list[Path]) -> int:
     originals = [
         path.read_bytes() if path.suffix == ".dxil" else to_bitcode(load(path.read_bytes()).module) for path in paths
     ]
+    lanewise.legalize(originals[0])  # the first run may have to translate the rules, which is slow
     resource.setrlimit(resource.RLIMIT_AS, (MEMORY, MEMORY))
     signal.signal(signal.SIGVTALRM, signal.default_int_handler)
     outcomes: Counter[str] = Counter()
     for seed in range(first, first + count):
         rng = random.Random(seed)
-        mutate = rng.choices((flip_bits, change_word, change_records, change_listing), (3, 1, 8, 2))[0]
+        mutate = rng.choices(list(MUTATIONS), list(MUTATIONS.values()))[0]
         signal.setitimer(signal.ITIMER_VIRTUAL, SECONDS)
         try:
             outcomes[outcome(mutate(rng.choice(originals), rng))] += 1
         except (Exception, KeyboardInterrupt):
             outcomes["failed"] += 1
-            print(f"seed {seed}, {mutate.__name__}: {traceback.format_exc(-3)}")
+            print(f"seed {seed}, {mutate.__name__}: {traceback.format_exc(-3)}", flush=True)
     print(dict(outcomes))
     return 1 if outcomes["failed"] else 0
 
