@@ -27,7 +27,7 @@ def abbreviations(type_count: int) -> dict[int, list[Abbreviation]]:
         codes.CONSTANT_BLOCK: [
             _of(InConstants.SET_TYPE, type_id),
             _of(InConstants.INTEGER, (VBR, 8)),
-            _of(InConstants.FLOAT, (FIXED, 32)),
+            _of(InConstants.FLOAT, (VBR, 12)),  # vkd3d reads a fixed field of 32 bits as 0
             _of(InConstants.NULL),
         ],
         codes.METADATA_BLOCK: [

@@ -55,7 +55,8 @@ def _bytes(escaped: str) -> bytes:
 
 
 def _type_records(ids: Mapping[Type, int]) -> Iterator[Record]:
-    yield [InTypes.COUNT, len(ids)]
+    """The table ends with `metadata`. No record refers to it, but DXC always writes it, and vkd3d requires it."""
+    yield [InTypes.COUNT, len(ids) + 1]
     for t in ids:
         parts = [ids[part] for part in pointers.members(t)]
         if t.is_named and not t.text[1:].isdecimal():
@@ -75,6 +76,7 @@ def _type_records(ids: Mapping[Type, int]) -> Iterator[Record]:
                 yield [InTypes.FUNCTION, 0, *parts]
             case _:
                 yield [_KEYWORD_TYPES[t.text]]
+    yield [_KEYWORD_TYPES["metadata"]]
 
 
 def _visibility(symbol: Symbol) -> int:
