@@ -25,6 +25,7 @@ from lanewise_frontend.passes import optimize, prepare
 from lanewise_frontend.passes.bulk import expand_bulk
 from lanewise_frontend.passes.columns import split_tables
 from lanewise_frontend.passes.inline import inline_pointer_calls
+from lanewise_frontend.passes.masked import expand_masked
 from lanewise_frontend.passes.optimize.edit import prune
 from lanewise_frontend.passes.relayout import relayout
 from lanewise_frontend.passes.resources import hosted, retype_handles
@@ -32,6 +33,7 @@ from lanewise_frontend.passes.retype import Storable
 from lanewise_frontend.passes.schedule import schedule
 from lanewise_frontend.passes.signatures import split_signatures
 from lanewise_frontend.passes.trace import trace_pointers
+from lanewise_frontend.passes.typed_stores import store_whole_elements
 from lanewise_frontend.storage import Storage
 
 # Lowered after optimization, which sees more with `fneg`, and must not see past the others.
@@ -120,6 +122,10 @@ class Pipeline:
             prune(function)  # a block that cannot be reached may hold an instruction that uses itself
         if target.dx_ops and "expand" in self.stages:
             prepare.remove_hints(module, lifetimes=self.demands.version < 6)
+        if self.stages & {"expand", "scalarize"}:
+            expand_masked(module)
+        if "scalarize" in self.stages:
+            store_whole_elements(module, target.has_type, target.constant_buffers)
         if target.logical and self.demands.exact_cells:
             inline_pointer_calls(module, target.has_type)
             optimize.release_pointers(module, target.constant_buffers)

@@ -193,8 +193,8 @@ def test_invalid_ir_is_an_error_not_a_finding():
 
 def test_an_unknown_intrinsic_is_blamed_and_not_its_type():
     text = """define <8 x float> @f(<8 x float> %a) {
-      %r = call <8 x float> @llvm.vector.reverse.v8f32(<8 x float> %a)
+      %r = call <8 x float> @llvm.ssa.copy.v8f32(<8 x float> %a)
       ret <8 x float> %r
     }"""
-    with pytest.raises(lanewise.LegalizeError, match=r"has no @llvm\.vector\.reverse\.v8f32 on '<8 x float>'"):
+    with pytest.raises(lanewise.LegalizeError, match=r"has no @llvm\.ssa\.copy\.v8f32 on '<8 x float>'"):
         lanewise.legalize(text, "dxil")

@@ -5,7 +5,7 @@ Requires that every block can be reached. Nothing is legalized here, and the fun
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from lanewise_egraph import codes
 from lanewise_egraph.codes import IMMEDIATE_SHIFT
@@ -20,6 +20,7 @@ from lanewise_frontend.errors import LegalizeError, LimitError
 from lanewise_frontend.ir import Aggregate, Const, ConstExpr, Function, Instr, Module, Special, Value
 from lanewise_frontend.limits import MAX_EXPANDED, MAX_VALUE_SCALARS
 from lanewise_frontend.ops import FAST, Op, flag_bits, op_of
+from lanewise_frontend.shuffles import is_step_vector, shuffle_masks
 from lanewise_frontend.storage import Storage
 from lanewise_frontend.types import Type
 
@@ -241,6 +242,15 @@ class Lowering:
         self.dag.holds += [(term, index, member) for index, member in enumerate(members)]
         return term
 
+    def _shuffle(self, t: Type, mask: Sequence[int], vectors: list[Value]) -> int:
+        """`mask` counts through all the vectors. A `shuffle` term takes two of one type; others go lane by lane."""
+        first, last = vectors[0], vectors[-1]
+        if len(vectors) <= 2 and first.type is last.type:
+            number = self.dag.masks.setdefault((tuple(mask), first.type.count), len(self.dag.masks))
+            return self.add("shuffle", self.code(t), number << IMMEDIATE_SHIFT, self.term(first), self.term(last))
+        lanes = [(self.term(vector), vector.type, n) for vector in vectors for n in range(vector.type.count)]
+        return self._bundle(t, [self._slice(*lanes[n]) for n in mask])
+
     def _chain(self, last: Instr) -> int:
         """A chain of inserts is one term: to slice each link would take quadratic time."""
         links: list[tuple[tuple[int, ...], int]] = []
@@ -280,8 +290,14 @@ class Lowering:
         if name == "getelementptr":
             return self.pointers.gep(instr)
         if name == "shufflevector":
-            mask = self.dag.masks.setdefault((instr.indices, operands[0].type.count), len(self.dag.masks))
-            return self.add("shuffle", t, mask << IMMEDIATE_SHIFT, *map(self.term, operands))
+            return self._shuffle(instr.type, instr.indices, operands)
+        if masks := shuffle_masks(instr):
+            vectors = [operand for operand in instr.arguments if operand.type.lanes]
+            if instr.type.lanes:
+                return self._shuffle(instr.type, masks[0], vectors)
+            return self._bundle(instr.type, [self._shuffle(instr.type.parts[0], mask, vectors) for mask in masks])
+        if is_step_vector(instr):
+            return self.term(Aggregate(instr.type, [Const(instr.type.scalar, n) for n in range(instr.type.count)]))
         if name == "extractvalue":
             term, held = self.term(operands[0]), operands[0].type
             for index in instr.indices:

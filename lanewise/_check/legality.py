@@ -20,6 +20,7 @@ from lanewise_frontend.errors import Diagnostic
 from lanewise_frontend.formats.container import Container
 from lanewise_frontend.ir import Aggregate, Const, ConstExpr, Function, Instr, Module, Value, Variable
 from lanewise_frontend.ops import OPS, DxOp, intrinsic_stem, mangled, op_of
+from lanewise_frontend.passes.typed_stores import typed_element, typed_pointers, written
 from lanewise_frontend.types import Type
 
 # DXIL has these too, in classes that the op table uses, though no intrinsic maps to them.
@@ -147,8 +148,12 @@ class _Checker:
     def function_faults(self, function: Function) -> Iterator[tuple[str, int]]:
         for t in dict.fromkeys([function.result, *(parameter.type for parameter in function.parameters)]):
             yield self.type_fault(t, ("vector", "int")), function.line
-        boundary = Boundary(function, self.target)
+        boundary, typed = Boundary(function, self.target), typed_pointers(function)
         for instr in boundary.instrs:
+            if written(instr) in typed and (
+                instr.op != "store" or typed_element(instr.operands[1]) is not instr.operands[0].type
+            ):
+                yield "a typed buffer or texture takes only a store of a whole element", instr.line or function.line
             fault = self.instruction_fault(instr, boundary) or self.constants_fault(instr.operands, boundary)
             yield fault, instr.line or function.line
 

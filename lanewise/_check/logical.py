@@ -82,15 +82,11 @@ def _kept_vectors(function: Function, target: Target) -> Iterator[Diagnostic]:
         yield Diagnostic(message, function.line, note=note, severity="warning")
 
 
-def _uncompiled(function: Function, target: Target) -> Iterator[Diagnostic]:
+def _uncompiled(function: Function) -> Iterator[Diagnostic]:
     for instr in function.instructions():
         if instr.op == "alloca" and not all(isinstance(count, Const) for count in instr.operands):
-            what = "an alloca of variable length"
-        elif target.logical and instr.callee.startswith("llvm.masked."):
-            what = f"@{instr.callee} in a shader"
-        else:
-            continue
-        yield Diagnostic(f"LLVM's SPIR-V backend cannot compile {what}", instr.line, severity="warning")
+            message = "LLVM's SPIR-V backend cannot compile an alloca of variable length"
+            yield Diagnostic(message, instr.line, severity="warning")
 
 
 def cautions(module: Module, target: Target) -> Iterator[Diagnostic]:
@@ -99,6 +95,6 @@ def cautions(module: Module, target: Target) -> Iterator[Diagnostic]:
     for function in module.functions:
         if target.has_vectors and module.triple.startswith("spir"):
             yield from _kept_vectors(function, target)
-            yield from _uncompiled(function, target)
+            yield from _uncompiled(function)
         if target.logical:
             yield from _untyped(function, target, resolve)

@@ -131,7 +131,10 @@ def test_what_belongs_to_a_caller_gets_a_warning(body, parameters, warning):
     [
         ("%a = alloca i32, i32 %n; call void @g(ptr %a)", "an alloca of variable length"),
         ("%a = alloca i32; call void @g(ptr %a)", None),
-        ("call void @llvm.masked.store.v2i32.p0(<2 x i32> splat (i32 1), ptr %p, <2 x i1> %m)", "@llvm.masked.store"),
+        (
+            "%a = alloca [2 x i32]; call void @llvm.masked.store.v2i32.p0(<2 x i32> poison, ptr %a, <2 x i1> %m)",
+            None,
+        ),
     ],
 )
 def test_what_stops_the_backend_gets_a_warning(body, warning):

@@ -7,13 +7,15 @@ rules split those like any other. Any other becomes a loop.
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
+from functools import partial
 
 from lanewise_frontend import ir, types
 from lanewise_frontend.address import Addresses, alignment
 from lanewise_frontend.errors import Diagnostic
-from lanewise_frontend.ir import Block, Const, Function, Instr, Module, Value
+from lanewise_frontend.ir import Block, Const, Instr, Module, Value
 from lanewise_frontend.layout import Layout, common_alignment, is_bit_packed
 from lanewise_frontend.ops import BULK, intrinsic_stem
+from lanewise_frontend.passes.builder import Builder, expand_each
 from lanewise_frontend.passes.retype import innermost
 from lanewise_frontend.storage import content, is_defined_here
 from lanewise_frontend.types import Type
@@ -133,6 +135,18 @@ class _Expander:
             emit(block, "br", types.VOID, emit(block, "icmp", types.I1, done, count, detail="ne")).blocks = [body, tail]
         return body
 
+    def expand(self, illegal: Collection[str], b: Builder) -> None:
+        call, kind, current = b.at, _kind(b.at), b.blocks[-1]
+        pointers = call.operands[: 1 if kind == "memset" else 2]
+        self.clamp(call, pointers)
+        if kind not in illegal:
+            b.put(call)
+        elif isinstance(length := call.operands[2], Const) and length.bits <= _UNROLLED:
+            current.instrs += self.straight(call, pointers, length.bits) if length.bits else []
+        else:
+            tail = Block(f"{kind}.done")
+            b.blocks += [self.loop(call, pointers, current, tail), tail]
+
 
 def _access(call: Instr, argument: int, pointer: Value, what: Type | Value, stride: int = 0) -> Instr:
     """A load of a type, or a store of a value, with the alignment and volatility that the call states."""
@@ -162,30 +176,5 @@ def expand_bulk(module: Module, illegal: Collection[str], warnings: list[Diagnos
     """Expand the calls of the `illegal` kinds, and clamp all that run past a variable."""
     expander = _Expander(module, warnings)
     for function in module.definitions:
-        if any(map(_kind, function.instructions())):
-            _expand_in(function, expander, illegal)
-
-
-def _expand_in(function: Function, expander: _Expander, illegal: Collection[str]) -> None:
-    blocks, last = [], {}
-    for block in function.blocks:
-        instrs, block.instrs, current = block.instrs, [], block
-        blocks.append(block)
-        for instr in instrs:
-            kind = _kind(instr)
-            pointers = instr.operands[: 1 if kind == "memset" else 2]
-            if kind:
-                expander.clamp(instr, pointers)
-            if kind not in illegal:
-                current.instrs.append(instr)
-            elif isinstance(length := instr.operands[2], Const) and length.bits <= _UNROLLED:
-                current.instrs += expander.straight(instr, pointers, length.bits) if length.bits else []
-            else:
-                tail = Block(f"{kind}.done")
-                blocks += [expander.loop(instr, pointers, current, tail), tail]
-                current = tail
-        last[block] = current
-    for block in function.blocks:
-        for phi in block.phis:
-            phi.blocks = [last[predecessor] for predecessor in phi.blocks]
-    function.blocks = blocks
+        if calls := set(filter(_kind, function.instructions())):
+            expand_each(function, calls, partial(expander.expand, illegal))

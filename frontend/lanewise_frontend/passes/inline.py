@@ -13,8 +13,9 @@ from dataclasses import replace
 
 from lanewise_frontend import types
 from lanewise_frontend.errors import LimitError
-from lanewise_frontend.ir import Block, CallSite, Const, Function, Instr, Module, Special, Value
+from lanewise_frontend.ir import Block, CallSite, Function, Instr, Module, Special, Value
 from lanewise_frontend.limits import MAX_EXPANDED
+from lanewise_frontend.passes.builder import is_static_alloca
 from lanewise_frontend.passes.optimize.edit import derived
 from lanewise_frontend.passes.optimize.symbols import References
 from lanewise_frontend.storage import content
@@ -69,13 +70,11 @@ def _called(instr: Instr) -> Function | None:
 def _may_inline(f: Function) -> bool:
     if f.variadic or f.is_replaceable or all(t.kind != "ptr" for t in f.signature):
         return False
-    dynamic = (i for n, b in enumerate(f.blocks) for i in b.instrs if i.op == "alloca" and (n or not _is_static(i)))
+    dynamic = (
+        i for n, b in enumerate(f.blocks) for i in b.instrs if i.op == "alloca" and (n or not is_static_alloca(i))
+    )
     special = (i for i in f.instructions() if i.is_unmodelled or (i.site and i.site.tail == "musttail"))
     return not any(dynamic) and not any(special) and not any(p.attributes.has("byval") for p in f.parameters)
-
-
-def _is_static(alloca: Instr) -> bool:
-    return all(isinstance(count, Const) for count in alloca.operands)
 
 
 def _fits(call: Instr, callee: Function) -> bool:

@@ -60,7 +60,7 @@ def retype_handles(module: Module, storable: Storable) -> None:
         if changed := {t: retyped(t) for t in function.signature if retyped(t) is not t}:
             name = function.name
             for old, new in changed.items():
-                name = name.replace(_mangled(old), _mangled(new))
+                name = name.replace(mangled_type(old), mangled_type(new))
             result, *parameters = map(retyped, function.signature)
             del module.symbols[function.name]
             callees[function] = made = module.declare(name, result, parameters)
@@ -73,18 +73,18 @@ def retype_handles(module: Module, storable: Storable) -> None:
 
 
 def _numbers(handle: Type) -> list[str]:
-    """Its storage class, and whether it can be written."""
-    return handle.text.rpartition("]")[2].strip(", )").split(", ")
+    """The parameters that follow its type, such as its storage class."""
+    return handle.text.rpartition(handle.parts[0].text)[2].strip(", )").split(", ")
 
 
-def _mangled(t: Type) -> str:
+def mangled_type(t: Type) -> str:
     """LLVM's spelling of any type in the name of an intrinsic."""
     if t.kind == "target":
-        return f"t{_BUFFER[1:-1]}_{_mangled(t.parts[0])}_{'_'.join(_numbers(t))}t"
+        return f"t{t.text.split(chr(34))[1]}_{mangled_type(t.parts[0])}_{'_'.join(_numbers(t))}t"
     if t.kind == "array":
-        return f"a{t.count}{_mangled(t.parts[0])}"
+        return f"a{t.count}{mangled_type(t.parts[0])}"
     if t.kind == "struct":
-        return f"s_{t.text[1:].strip(chr(34))}s" if t.text[0] == "%" else f"sl_{''.join(map(_mangled, t.parts))}s"
+        return f"s_{t.text[1:].strip(chr(34))}s" if t.text[0] == "%" else f"sl_{''.join(map(mangled_type, t.parts))}s"
     return mangled(t)
 
 

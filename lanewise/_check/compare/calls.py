@@ -6,10 +6,10 @@ import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from lanewise._check.compare import attributes, instructions
+from lanewise._check.compare import attributes, instructions, vectors
 from lanewise._check.compare.dxil import operations
-from lanewise._check.compare.instructions import Access, Action, Prepared
-from lanewise._check.compare.machine import Exhausted, Halt, Index, Machine, Undefined
+from lanewise._check.compare.instructions import Action, Prepared
+from lanewise._check.compare.machine import Exhausted, Halt, Machine, Undefined
 from lanewise._check.compare.marking import NON_UNIFORM
 from lanewise._check.meaning.domain import Unsupported
 from lanewise._check.meaning.dx import is_dx_op, opcode_of, recognize
@@ -18,7 +18,7 @@ from lanewise_frontend.attributes import NO_ATTRIBUTES, Attributes
 from lanewise_frontend.ir import Const, Function, Instr, Special, Value, Verbatim
 from lanewise_frontend.metadata import MDString
 from lanewise_frontend.ops import BULK, Op, intrinsic_stem
-from lanewise_frontend.types import I8, I64, PTR, Type, target
+from lanewise_frontend.types import I8, I32, I64, PTR, Type, target
 
 if TYPE_CHECKING:
     from lanewise._check.compare.program import Program
@@ -32,7 +32,6 @@ _UNCHANGED = (
 _TYPED = ('target("dx.TypedBuffer"', 'target("dx.Texture"')
 _WRITABLE = {"dx.RawBuffer": -2, "dx.TypedBuffer": -3, "spirv.VulkanBuffer": -1}  # the parameter that says so
 _BINDS = ("gpu.resource.handlefrombinding", "gpu.resource.handlefromimplicitbinding")
-_MASKED = ("masked.load", "masked.store", "masked.gather", "masked.scatter")
 
 
 def prepare(program: Program, instr: Instr) -> Prepared:
@@ -129,9 +128,11 @@ def _intrinsic(program: Program, call: Instr, stem: str) -> Action | None:
         return lambda a, *_: a
     if stem.removesuffix(".inline") in BULK:
         return _bulk(program, call, stem)
-    if stem in _MASKED:
-        return _masked(program, call, stem)
-    return _element(program, call) if stem.startswith("gpu.resource.getpointer") else None
+    if stem.startswith("gpu.resource.getpointer"):
+        return _element(program, call)
+    if vectors.is_typed_access(call):
+        return vectors.typed_access(program, call, _element(program, call))
+    return vectors.intrinsic(program, call, stem)
 
 
 def _bulk(program: Program, call: Instr, stem: str) -> Action:
@@ -169,46 +170,22 @@ def _bulk(program: Program, call: Instr, stem: str) -> Action:
     return bulk
 
 
-def _masked(program: Program, call: Instr, stem: str) -> Action:
-    """Before LLVM 22, the alignment was an argument after the pointer."""
-    m, stores = program.machine, stem.endswith(("store", "scatter"))
-    t, given = (call.arguments[0].type if stores else call.type).scalar, call.arguments[stores + 1]
-    spelled = isinstance(given, Const)
-    align = given.bits if isinstance(given, Const) else call.argument_attributes(stores).number("align")
-    access, bits = Access(program, call, t, min(align or 1, m.layout.align(t))), m.layout.index_type(PTR).bits
-
-    def masked(*values: Lanes) -> Lanes:
-        pointers, mask, made = values[stores], values[stores + 1 + spelled], []
-        for n, lane in enumerate(mask):
-            m.undefined_if(lane[1], "has a mask that is poison", call, lane)
-            if not m.decide(m.d.truth(lane[0])):
-                made += [] if stores else [values[-1][n]]
-                continue
-            if stem.endswith(("load", "store")):
-                address = [m.advance(pointers[0], [(m.d.number(bits, n), False)], [Index(bits, access.size)], 0, bits)]
-            else:
-                address = [pointers[n]]
-            made += access.store([values[0][n]], address) if stores else access.load(address)
-        return made
-
-    return masked
-
-
 def _element(program: Program, call: Instr) -> Action | None:
     m = program.machine
-    if len(call.arguments) != 2 or not call.arguments[0].type.parts or call.arguments[1].type.kind != "int":
+    if len(call.arguments) < 2 or not call.arguments[0].type.parts or call.arguments[1].type.scalar.kind != "int":
         return None
     t, result = call.arguments[0].type.parts[0], call.site.result if call.site else NO_ATTRIBUTES
     size = m.layout.size(t.parts[0] if t.kind == "array" and not t.count else t)
     if not size or "Buffer" not in call.arguments[0].type.text or "CBuffer" in call.arguments[0].type.text:
         size = 1 << 16  # the index is no array index: keep its results apart
-    bits, align = call.arguments[1].type.bits, result.number("align") or 1
+    given, align = call.arguments[1].type, result.number("align") or 1
     whole = m.layout.store_size(t) if call.arguments[0].type.text.startswith(_TYPED) else 0
 
     is_read_only = _is_read_only(call.arguments[0].type)
 
     def element(handle: Lanes, index: Lanes) -> Lanes:
-        lane = m.element(handle[0], index[0], bits, size, align)
+        number = m.outside(("texel",), I32, scalar_types(given), index) if given.lanes else index[0]
+        lane = m.element(handle[0], number, given.bits or 32, size, align)
         region = lane[0].region
         region.shared, region.element, region.stride = True, whole, size
         region.is_read_only = is_read_only

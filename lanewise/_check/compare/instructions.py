@@ -188,7 +188,7 @@ class Access:
             rest = iter(lanes)
             groups = [(leaf, t, [next(rest) for _ in range(leaf.scalar_count)]) for _, t, _, leaf in self.leaves]
             lanes = [moves.bitcast(m.d, leaf, t, group)[0] for leaf, t, group in groups]
-        if self.volatile or self.ordering:
+        if (self.volatile and not pointer.region.element) or self.ordering:  # DXIL has no volatile typed store
             self.announce("store", pointer, lanes)
         for (at, t, size, _), lane in zip(self.leaves, lanes, strict=True):
             m.write(pointer, at, t, size, lane, self.instr)

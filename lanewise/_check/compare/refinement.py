@@ -170,6 +170,8 @@ class Refinement:
             else:
                 lanes = old.byte(at, self.before.cast), new.byte(at, self.after.cast)
                 yield Spot(I8, lanes, region, at, stored and stored.instr)
-        for at in sorted(new.written.keys() - old.written.keys()) if other.shared else ():
-            if not region.shape or region.shape.locate(at):
+        unit = other.stride if other.element else 1  # a store to a part of a typed element writes all of it
+        units = {at // unit for at in old.written}
+        for at in sorted(new.written) if other.shared else ():
+            if at // unit not in units and (not region.shape or region.shape.locate(at)):
                 yield Spot(I8, ((0, False), (0, False)), region, at, new.written[at].instr, is_race=True)

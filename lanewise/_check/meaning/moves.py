@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import reduce
 
 from lanewise._check.meaning.domain import Domain, Lane, width
@@ -76,3 +76,20 @@ def insert(d: Domain, t: Type, index_type: Type, a: Lanes, new: Lane, index: Lan
         (d.choose(hit, t, new[0], old[0]), d.either(outside, d.pick(hit, new[1], old[1])))
         for hit, old in zip(hits, a, strict=True)
     ]
+
+
+def _window(vectors: Sequence[Lanes], start: int, count: int) -> list[Lane]:
+    return [lane for vector in vectors for lane in vector][start : start + count]
+
+
+# Each takes the vector operands, the constant offset, and the number of the result's lanes or fields.
+REARRANGEMENTS: dict[str, Callable[[Sequence[Lanes], int, int], list[Lane]]] = {
+    "vector.reverse": lambda v, at, count: [*v[0][::-1]],
+    "vector.interleave": lambda v, at, count: [lane for row in zip(*v, strict=True) for lane in row],
+    "vector.deinterleave": lambda v, at, count: [lane for field in range(count) for lane in v[0][field::count]],
+    "vector.extract": _window,
+    "vector.insert": lambda v, at, count: [*v[0][:at], *v[1], *v[0][at + len(v[1]) :]],
+    "vector.splice": lambda v, at, count: _window(v, at if at >= 0 else count + at, count),
+    "vector.splice.left": _window,
+    "vector.splice.right": lambda v, at, count: _window(v, count - at, count),
+}

@@ -17,6 +17,13 @@ def _writes(d: Terms, log: Log, offset: Term) -> Condition:
     return reduce(d.either, hits, False)
 
 
+def _writes_element(d: Terms, log: Log, offset: Term, stride: int) -> Condition:
+    """A store to a part of a typed element writes all of it."""
+    bits, offsets = offset.bits, [offset, *(store.place.offset for store in log.stores)]
+    element, *written = (d.integer("udiv", bits, each, d.number(bits, stride)) for each in offsets)
+    return reduce(d.either, (d.compare("eq", bits, element, each) for each in written), False)
+
+
 def races(d: Terms, before: tuple[Region, Log], after: tuple[Region, Log]) -> Iterator[Condition]:
     (region, old), (_, new) = before, after
     if region.link and region.link.moved:
@@ -28,7 +35,9 @@ def races(d: Terms, before: tuple[Region, Log], after: tuple[Region, Log]) -> It
     known = {store.place[::2] for store in old.stores}
     for place in (store.place for store in new.stores if store.place[::2] not in known):
         for byte in byte_places(d, place):
-            if byte.offset.value is None or not region.shape or region.shape.locate(byte.offset.value):
+            if region.element:
+                yield d.negate(_writes_element(d, old, byte.offset, region.stride))
+            elif byte.offset.value is None or not region.shape or region.shape.locate(byte.offset.value):
                 yield d.negate(_writes(d, old, byte.offset))
 
 
