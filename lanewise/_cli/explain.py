@@ -33,9 +33,9 @@ def command(
 
     if (value is None) == (line is None):
         raise UsageError("give either --value NAME or --line N")
-    name, trace = display_name(file), Trace()
-    result = legalize(
-        read_bytes(file),
+    name, trace = display_name(file), Trace(read_bytes(file))
+    legalize(
+        trace.source,
         target,
         level=level,
         verify=not no_verify,
@@ -44,6 +44,6 @@ def command(
         name=name,
         _pipeline=trace.pipeline,
     )
-    explainer = Explainer(trace, result.source, name)
+    explainer = Explainer(trace, name)
     found = explainer.at_line(line) if line else explainer.named(value or "", function)
     print(f"\n\n{'-' * 80}\n".join(map(str, found)))

@@ -72,7 +72,7 @@ class Exploration:
         self.steps: list[Step] = []
         self.error: LanewiseError | None = None
         self._result: Result | None = None
-        self._trace = trace = Trace()
+        self._trace = trace = Trace(self.source)
         self._reported = 0  # the time of the last firings that a step counted
         trace.after_round = _pause
         # The greenlet must not refer to this object: a cycle through a waiting one is never collected.
@@ -141,7 +141,8 @@ class Exploration:
 
     def explain(self, value: str | int, function: str | None = None) -> displays.Explanations:
         """Finish, and say where a value of the output came from. A number is a line of the output."""
-        explainer = Explainer(self._trace, self.result.source, self.name)
+        _ = self.result  # finishes, or raises the error
+        explainer = Explainer(self._trace, self.name)
         return displays.Explanations(
             explainer.at_line(value) if isinstance(value, int) else explainer.named(value, function)
         )
@@ -150,6 +151,8 @@ class Exploration:
         """The current step; after the end, the last step of the run that had the most terms for the value."""
         if not self.finished:
             return self.current
+        if not self._trace.runs:
+            raise UsageError("no e-graph was built", note="level 0 leaves compiled DXIL as it is")
         lasts = {step.run: step for step in self.steps if step.run}.values()
         sizes = {step: size for step in lasts if (size := step.terms_for(value, function))}
         if not sizes:

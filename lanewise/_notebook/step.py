@@ -194,6 +194,8 @@ class Step:
         wanted, owners = spellings(value), self._moment.labels.owners
         found = {owners.get(c): c for c, names in reversed(self._names(function).items()) if wanted.intersection(names)}
         if len(found) > 1:
+            found.pop(None, None)  # the result of a call is a leaf too, which has no function
+        if len(found) > 1:
             listed = ", ".join(sorted(f"@{each.name}" for each in found if each))
             raise UsageError(f"several functions have a value '{value}'", note=f"give `function`: one of {listed}")
         return list(found.values())

@@ -16,11 +16,11 @@ from lanewise_egraph.codes import site_of
 from lanewise_egraph.engine import EDGE
 from lanewise_egraph.tracing import Firing
 from lanewise_frontend.errors import UsageError
-from lanewise_frontend.ir import Function, Instr
+from lanewise_frontend.ir import Function, Instr, Value
 from lanewise_frontend.printer import local_names
-from lanewise_frontend.source import normalized
 
 _PASS = "a plain pass over variables, control flow or signatures"
+_CAST = "DXIL's pointers are typed, so this cast was added in writing. It computes nothing."
 
 
 def spellings(name: str, sigil: str = "%") -> set[str]:
@@ -33,6 +33,10 @@ def not_found(what: str, name: str, known: Iterable[str], sigil: str = "%") -> U
     wanted, names = sigil + str(name).removeprefix(sigil), list(dict.fromkeys(known))
     near = get_close_matches(wanted, names, 3) or names[:5]
     return UsageError(f"there is no {what} '{wanted}'", note=f"try {', '.join(near)}" if near else "")
+
+
+def _defined_by(statement: str) -> str:
+    return statement.partition(" = ")[0]
 
 
 class _Path:
@@ -63,8 +67,9 @@ def _addresses(run: TracedRun, site: int) -> list[int]:
 
 
 class Explainer:
-    def __init__(self, trace: Trace, source: str, file: str) -> None:
-        self.trace, self.file, self.source = trace, file, normalized(source).split("\n")
+    def __init__(self, trace: Trace, file: str) -> None:
+        self.trace, self.file, self.source = trace, file, trace.lines
+        self.casts: dict[int, Explanation] = {}  # by line of the output
         self.printed: dict[Instr, tuple[Function, int, str]] = {}
         line = 1
         for text, item in output_statements(trace.module):
@@ -72,10 +77,14 @@ class Explainer:
                 function = item
             elif isinstance(item, Instr):
                 self.printed[item] = function, line, text.strip()
+            elif text.startswith("  %"):
+                self.casts[line] = Explanation(function.name, text.strip(), line, file, {}, notes=[_CAST])
             line += text.count("\n") + 1
         self.made = {instr: (run, c) for run in trace.runs for instr, c in run.classes.items()}
 
     def at_line(self, line: int) -> list[Explanation]:
+        if line in self.casts:
+            return [self.casts[line]]
         found = [self._back(i) for i, (_, at, text) in self.printed.items() if at <= line <= at + text.count("\n")]
         if not found:
             raise UsageError(f"line {line} of the output is no instruction")
@@ -83,20 +92,34 @@ class Explainer:
 
     def named(self, name: str, function: str | None = None) -> list[Explanation]:
         """Each value of this name in the output. Failing that, what became of each one in the input."""
-        outputs, inputs = {f: local_names(f) for f in self.trace.module.definitions}, self.trace.inputs
+        outputs, inputs = self._output_names(), self.trace.inputs
         if function is not None:
             known, wanted = [f"@{f.name}" for f in (*outputs, *inputs)], spellings(function, "@")
             if wanted.isdisjoint(known):
                 raise not_found("function", function, known, "@")
             outputs, inputs = ({f: v for f, v in each.items() if f"@{f.name}" in wanted} for each in (outputs, inputs))
+        made: list[Explanation] = []
+        for cast in self.casts.values():
+            if _defined_by(cast.instruction) in spellings(name) and any(f.name == cast.function for f in outputs):
+                made.append(cast)
         for side in (outputs, inputs):
             values = [(f, v) for f in side for v, spelled in side[f].items() if spelled in spellings(name)]
-            if instrs := [(f, v) for f, v in values if isinstance(v, Instr)]:
-                return [each for f, v in instrs for each in ([self._back(v)] if side is outputs else self._on(f, v))]
+            instrs = [(f, v) for f, v in values if isinstance(v, Instr)]
+            made += [each for f, v in instrs for each in ([self._back(v)] if side is outputs else self._on(f, v))]
+            if made:
+                return made
         if values:
             raise UsageError(f"'%{str(name).removeprefix('%')}' is a parameter or a label, so no rule made it")
         everything = [*outputs.values(), *inputs.values()]
         raise not_found("value", name, (n for names in everything for v, n in names.items() if isinstance(v, Instr)))
+
+    def _output_names(self) -> dict[Function, dict[Value, str]]:
+        """As they are printed, where the casts take numbers too."""
+        names = {function: local_names(function) for function in self.trace.module.definitions}
+        for instr, (function, _, text) in self.printed.items():
+            if instr in names[function] and not instr.name:
+                names[function][instr] = _defined_by(text)
+        return names
 
     def _lines(self, lines: Iterable[int]) -> dict[int, str]:
         return {line: self.source[line - 1].strip() for line in lines if 0 < line <= len(self.source)}

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import Any
 
+from lanewise._check.reading import disassemble
 from lanewise._pipeline import Pipeline
 from lanewise._trace.moment import Moment, detached
 from lanewise_egraph.engine import Engine
@@ -14,15 +16,29 @@ from lanewise_egraph.tracing import Frozen, TracingEngine
 from lanewise_extract.run import Run
 from lanewise_frontend.ir import Function, Instr, Value
 from lanewise_frontend.printer import local_names
+from lanewise_frontend.source import normalized
+
+_NUMBERED = re.compile(r"\s*(%\d+)\s*=")
+
+
+def _names_in_text(function: Function, lines: list[str]) -> dict[Value, str]:
+    """The text may skip numbers, or give some to casts between typed pointers, which the module lacks."""
+    names = local_names(function)
+    for line, instr in {instr.line: instr for instr in reversed(list(function.instructions()))}.items():
+        if instr in names and 0 < line <= len(lines) and (numbered := _NUMBERED.match(lines[line - 1])):
+            names[instr] = numbered[1]
+    return names
 
 
 class Trace:
-    """Give `pipeline` to `legalize`. `after_round` is called once a run is loaded, with None, and after each round.
+    """Give `source` and `pipeline` to `legalize`.
 
+    `after_round` is called once a run is loaded, with None, and after each round.
     `names` has a name for every value that any run saw: the input's own, or that of the class which it was made for.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, source: str | bytes) -> None:
+        self.source = source
         self.runs: list[TracedRun] = []
         self.after_round: Callable[[Round | None], None] = lambda done: None
         self.times: dict[int, str] = {}  # which round each reading of the engine's clock stands for
@@ -32,7 +48,9 @@ class Trace:
         made.engine = self.engine = TracingEngine(made.engine)
         made.new_run = lambda *arguments: TracedRun(self, *arguments)
         self.module, self.demands = made.module, made.demands
-        self.inputs = {function: local_names(function) for function in made.module.definitions}
+        text = self.source if isinstance(self.source, str) else disassemble(self.source)
+        self.lines = normalized(text.rstrip("\0")).split("\n")
+        self.inputs = {function: _names_in_text(function, self.lines) for function in made.module.definitions}
         self.names: dict[Value, str] = {v: name for names in self.inputs.values() for v, name in names.items()}
         self.given = {instr for function in self.inputs for instr in function.instructions()}
         return made

@@ -9,15 +9,16 @@ from lanewise._trace.explain import Explainer
 from lanewise._trace.record import Trace
 from lanewise.rules import Value, fadd, fmul, optimizing, real, refine
 from lanewise_egraph.tracing import TracingEngine
+from tests.dxil.build import CONTAINERS
 from tests.notebook.modules import ROWS, SINE
 
 SHADERS = Path(__file__).parents[1] / "shaders"
 
 
 def traced(text, target="dxil", **options):
-    trace = Trace()
+    trace = Trace(text)
     result = lanewise.legalize(text, target, **options, _pipeline=trace.pipeline)
-    return Explainer(trace, text, "in.ll"), result
+    return Explainer(trace, "in.ll"), result
 
 
 def rules_of(explanation):
@@ -153,3 +154,19 @@ def test_the_source_is_quoted_under_any_line_end(end):
     saved = traced("\ufeff" + ROWS.replace("\n", end))[0]
     line = next(line for _, line, _ in saved.printed.values())
     assert saved.at_line(line)[0].sources == traced(ROWS)[0].at_line(line)[0].sources != {}
+
+
+@pytest.mark.parametrize("level", [0, 1])
+def test_values_have_the_numbers_of_the_printed_dxil(level):
+    """Its casts between pointers take numbers, though the module has none of them."""
+    explainer, result = traced((CONTAINERS / "helpers_lib.dxil").read_bytes(), level=level)
+    defined = {n: line.strip() for n, line in enumerate(result.ir.split("\n"), 1) if line.startswith("  %")}
+    assert any(re.search(r"= bitcast .*\*$", line) for line in defined.values())
+    for number, line in defined.items():
+        assert [each.instruction for each in explainer.at_line(number)] == [line]
+        assert number in [each.line for each in explainer.named(line.split()[0])]
+
+
+def test_a_value_of_the_input_has_the_number_that_the_text_gave_it():
+    explainer, _ = traced("define i32 @f(i32 %a) {\n  %4 = add i32 %a, 1\n  %9 = mul i32 %4, 3\n  ret i32 %a\n}\n")
+    assert [each.instruction for each in explainer.named("9")] == ["%9 = mul i32 %4, 3"]

@@ -7,6 +7,7 @@ import pytest
 
 import lanewise
 from lanewise.rules import Value, allows, fadd, fmul, op, optimizing, refine
+from tests.dxil.build import CONTAINERS
 from tests.notebook.modules import ROWS, SINE
 
 SHADERS = Path(__file__).parents[1] / "shaders"
@@ -142,7 +143,9 @@ def test_a_module_without_functions():
         (lambda: lanewise.explore(ROWS, costs={"fdiv": -1}), "must be a number from 0"),
         (lambda: lanewise.explore(ROWS, lanes={"float": 2}), "must be a list of lane counts"),
         (lambda: lanewise.explore(ROWS, disable=["slice"]), "did you mean 'slices'"),
-        (lambda: lanewise.explore(b"define"), "not bytes"),
+        (lambda: lanewise.explore(b"define"), "<input>:1:"),
+        (lambda: lanewise.explore(7), "not int"),
+        (lambda: lanewise.explore(CONTAINERS / "precise_vs.dxil", level=0).graph("1"), "no e-graph was built"),
         (lambda: lanewise.explore("missing.ll"), "missing.ll: error: cannot read"),
         (lambda: lanewise.explore("define", lanes=[2]), "<input>:1:"),
         (lambda: lanewise.explore(SINE).step("slice"), "did you mean 'slices'"),
@@ -180,3 +183,8 @@ def test_measure_sorts_a_folder_into_helped_hurt_and_failed(tmp_path, fuse):
     (tmp_path / "rows.ll").write_text(ROWS)
     (row,) = lanewise.measure([tmp_path / "rows.ll"], disable=["use-reciprocal"]).hurt
     assert row.after.cost - row.before.cost == pytest.approx(3)
+
+
+def test_the_result_of_a_call_in_a_container_has_a_picture():
+    run = lanewise.explore(CONTAINERS / "precise_vs.dxil").run()
+    assert "<svg" in run.graph("%1")._repr_html_()
