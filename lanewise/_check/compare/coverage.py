@@ -14,11 +14,12 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from lanewise._check.compare.dead import Way, dead_ways
-from lanewise._check.compare.forcing import Forcing, is_comparison
+from lanewise._check.compare.forcing import Forcing, is_comparison, is_condition
 from lanewise._check.compare.inputs import Inputs
 from lanewise._check.compare.machine import AFTER, BEFORE
 from lanewise._check.compare.program import Edge
 from lanewise._check.compare.sameness import is_same
+from lanewise._check.compare.steering import Steering
 from lanewise._check.compare.trial import AGREES, DIFFERS, Trial
 from lanewise_frontend.cfg import CFG
 from lanewise_frontend.ir import Block, Const, Function, Instr, Value
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
 _STEPS, _LEAST_TRIALS, _MOST_TRIALS = 300_000, 60, 600  # the budget, which a low effort does not shrink
 _WANTED, _HOPELESS = 3, -6  # trials that agree, less those that differ: the search for a way ends at either
 _MOST_TRIES = 24  # of trials that are aimed at one way
+_PROBES, _PROBING = 40, 40_000  # trials from each forced one that reached new code, and the steps of all
 _CHEAP = 2_000  # steps; a way that only longer trials reach needs to agree just once
 
 
@@ -62,6 +64,7 @@ class Coverage:
         self.starts, self.spent, self.count = list(tester.starts), 0, 0
         self.goals = [goal for side in (BEFORE, AFTER) for goal in self._untaken(side)]
         self.agreed: Counter[Goal] = Counter()
+        self.counted: set[tuple[Goal, object]] = set()  # to force the same values again shows nothing new
         self.differed: Counter[Goal] = Counter()
         self.tries: Counter[Goal] = Counter()
         self.wanted = _WANTED if min(start.cost for start in self.starts) < _CHEAP else 1
@@ -80,6 +83,34 @@ class Coverage:
             score = self.agreed[goal] - self.differed[goal]
             if score < 1 if goal.is_branch else self.differed[goal] >= 2 and not self.agreed[goal]:
                 return self._reason(goal)
+        forced = self.starts[len(self.tester.starts) :]
+        return next(filter(None, (self._probe(start, _PROBING // len(forced)) for start in forced)), "")
+
+    def _probe(self, start: Start, steps: int) -> str:
+        """Try other inputs on the code that a forced trial was the first to reach, and aim at its ties and overflows.
+
+        A difference counts if the forcing has the same effects as when the two agreed.
+        """
+        goals = (g for g in self.goals if g.is_branch and g.edge[1] in start.blocks)
+        goal, reached = next(goals, None), {end for _, end in self.tester.taken}
+        new = {instr for block in start.blocks - reached if isinstance(block, Block) for instr in block.instrs}
+        steering, inputs, end = Steering(self.bench, self.random), start.inputs.copied(self.random), self.spent + steps
+        for n in range(_PROBES):
+            if (
+                not (goal and start.forcing and new)
+                or (self.spent > end and not steering.is_urgent)
+                or n * start.cost > _STEPS
+            ):
+                break
+            with steering.watching(inputs):
+                trial = self._run(inputs, forcing := start.forcing.fixed(), start)
+            if trial.status == DIFFERS and forcing.effects == start.forcing.effects:
+                self.differed[goal] += 1
+                return self._reason(goal)
+            if trial.status == AGREES:
+                steering.learn()
+                steering.open = {aim: known for aim, known in steering.open.items() if aim.instr in new}
+            inputs = (steering.is_urgent and steering.aimed()) or start.inputs.varied(self.random)
         return ""
 
     def _reason(self, goal: Goal) -> str:
@@ -110,7 +141,7 @@ class Coverage:
         may_be_undefined = side == BEFORE or any(_is_undefined(b) for f in self.tester.functions for b in f.blocks)
         for block in CFG(function).order:
             end = block.instrs[-1]
-            for instr in filter(is_comparison, block.instrs):
+            for instr in filter(is_condition, block.instrs):
                 if instr not in end.operands:
                     yield from (Goal(side, block, Way(instr, outcome)) for outcome in (0, 1))
             for target in dict.fromkeys(end.blocks) if len(set(end.blocks)) > 1 else ():
@@ -148,9 +179,11 @@ class Coverage:
             if any(not self.agreed[goal] for goal in met):
                 self.starts.append(start_of(trial, taken))
                 self.tester.add_thread()
-            self.agreed.update(met)
+            how = frozenset([*forcing.flips, *forcing.swaps])
+            self.agreed.update(goal for goal in met if (goal, how) not in self.counted)
+            self.counted.update((goal, how) for goal in met)
         elif (trial.status == DIFFERS or trial.breach) and set(goals) == {focus} and focus.edge in taken:
-            self.differed[focus] += focus.is_branch or len(forcing.sides) == 2
+            self.differed[focus] += focus.is_branch or len({side for side, _ in forcing.effects}) == 2
         elif trial.status == DIFFERS:
             self.tries.update(goal for goal in goals if goal.edge in taken and self.random.random() < 2 / len(goals))
         return has_agreed
@@ -158,7 +191,7 @@ class Coverage:
     def _run(self, inputs: Inputs, forcing: Forcing, start: Start) -> Trial:
         def swap(side: int, instr: Instr, operands: object, result: object) -> None:
             if isinstance(result, list) and instr.type.scalar.kind == "int":
-                forcing.swapped(side, result)
+                forcing.swapped(side, instr, result)
 
         is_swapping = forcing.swaps and not forcing.wishes
         with self.bench.observed(partial(swap, BEFORE), partial(swap, AFTER)) if is_swapping else nullcontext():
@@ -168,10 +201,11 @@ class Coverage:
 
     def _wishes(self, instr: Instr, number: int) -> Iterator[tuple[Instr, int]]:
         """The outcomes of comparisons that may make a way be taken."""
-        if instr.op != "br":
+        if instr.op == "switch":
             yield instr, number
             return
-        seen, pending = set[Value](), [(instr.operands[0], 1 - number)]
+        first: tuple[Value, int] = (instr.operands[0], 1 - number) if instr.op == "br" else (instr, number)
+        seen, pending = set[Value](), [first]
         while pending:
             value, wish = pending.pop()
             if value in seen or type(value) is not Instr:

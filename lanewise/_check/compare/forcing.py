@@ -15,9 +15,11 @@ from lanewise._check.compare.machine import Pointer
 from lanewise._check.meaning.domain import Lane, Scalar
 from lanewise._check.meaning.dx import recognize
 from lanewise_frontend.ir import Const, Instr, signed
+from lanewise_frontend.types import I1
 
 _FLOAT_TESTS = ("isnan", "isinf", "isfinite", "isnormal", "is.fpclass")
 _EQUALITIES = ("eq", "ne", "oeq", "one", "ueq", "une")
+WORD = 4  # bytes
 _MOST_FLIPS = 6  # that one instruction asks for in a run
 _RARE = 1 << 16  # an integer of at least this size is not computed twice by chance
 
@@ -25,6 +27,11 @@ _RARE = 1 << 16  # an integer of at least this size is not computed twice by cha
 def is_comparison(instr: Instr) -> bool:
     found = recognize(instr) if instr.op == "call" else None
     return instr.op in ("icmp", "fcmp") or (found is not None and found[0].name in _FLOAT_TESTS)
+
+
+def is_condition(instr: Instr) -> bool:
+    """A comparison, or logic on the outcomes of some."""
+    return is_comparison(instr) or (instr.op in ("and", "or", "select") and instr.type is I1)
 
 
 def _plain(x: Scalar) -> Hashable:
@@ -52,10 +59,15 @@ class Forcing:
     wishes: dict[Instr, int] = field(default_factory=dict)  # the outcome of a comparison, or the way of a switch
     may_swap: bool = False
     asked: Counter[Instr] = field(default_factory=Counter)
-    sides: set[int] = field(default_factory=set)  # those on which it has had an effect
+    merged: tuple[str, int, int] | None = None  # a region's key, the offset of a word, and the one that stands for it
+    effects: set[tuple[int, Instr]] = field(default_factory=set)  # the side and the place of each that it has had
 
     def fixed(self) -> Forcing:
         return Forcing(set(self.flips), dict(self.swaps))
+
+    def offset(self, key: str, offset: int) -> int:
+        region, start, other = self.merged or ("", 0, 0)
+        return offset - start + other if self.merged and key == region and start <= offset < start + WORD else offset
 
     def outcome(self, side: int, instr: Instr, lanes: Sequence[Lane], truth: int) -> int:
         """Of one lane of a comparison."""
@@ -68,7 +80,7 @@ class Forcing:
                 return truth
             self.flips.update(keys)
             is_flipped = True
-        self.sides.update([side] if is_flipped else [])
+        self.effects.update([(side, instr)] if is_flipped else [])
         return truth ^ is_flipped
 
     def _swap(self, instr: Instr, lanes: Sequence[Lane]) -> None:
@@ -84,12 +96,12 @@ class Forcing:
         if (wish := self.wishes.get(switch, truth)) != truth and not self.asked[switch] and not self.may_swap:
             self.asked[switch] += 1
             self.flips.update(keys[n - 1] for n in (wish, truth) if n)
-        self.sides.update([] if self.flips.isdisjoint(keys) else [side])
+        self.effects.update([] if self.flips.isdisjoint(keys) else [(side, switch)])
         return next((n for n, key in enumerate(keys, 1) if (n == truth) != (key in self.flips)), 0)
 
-    def swapped(self, side: int, result: list[Lane]) -> None:
+    def swapped(self, side: int, instr: Instr, result: list[Lane]) -> None:
         """Replace values in the result of an instruction."""
         for n, (x, poison) in enumerate(result):
             if isinstance(x, int) and x in self.swaps:
                 result[n] = self.swaps[x], poison
-                self.sides.add(side)
+                self.effects.add((side, instr))

@@ -18,21 +18,22 @@ _DRIVING = (*DRIVING, "reqd_work_group_size", "intel_reqd_sub_group_size")  # ki
 
 
 class Change(NamedTuple):
-    """One that LLVM's own DirectX passes make too is not `wrong`, and gets a warning."""
+    """One that only a linker could see is not `wrong` in a shader, which exports neither variables nor hidden names."""
 
     text: str
     wrong: bool = True
 
 
 def changes(pairing: Pairing, symbol: Symbol) -> Iterator[Change]:
-    is_exported = not is_discardable(symbol)
+    is_exported, triple = not is_discardable(symbol), pairing.modules[0].triple
+    is_linked = bool(triple) and not triple.startswith(("dxil", "spirv"))
     if isinstance(symbol, Function) and (partner := pairing.partner(symbol)):
         yield from _modes(symbol, partner)
         yield from _attachments(symbol, partner)
-        yield from _function(symbol, partner, pairing.modules[1]) if is_exported else ()
+        yield from _function(symbol, partner, pairing.modules[1], is_linked) if is_exported else ()
     elif isinstance(symbol, Variable) and (link := pairing.links.get(symbol)):
         yield from _attachments(*link.variables)
-        yield from _variable(*link.variables) if is_exported else ()
+        yield from _variable(*link.variables, is_linked) if is_exported else ()
 
 
 def breach(pairing: Pairing, symbol: Symbol) -> str:
@@ -55,10 +56,10 @@ def _attachments(old: Symbol, new: Symbol) -> Iterator[Change]:
             yield Change(f"has another `!{kind}` in AFTER")
 
 
-def _function(old: Function, new: Function, after: Module) -> Iterator[Change]:
+def _function(old: Function, new: Function, after: Module, is_linked: bool) -> Iterator[Change]:
     was, now = ({a.name: a.value for a in f.attributes if a.is_string and a.name in _SHADER} for f in (old, new))
     if new.is_internal and not old.is_internal:
-        yield Change("is no longer exported in AFTER", bool(was) or not old.qualifiers.has("hidden"))
+        yield Change("is no longer exported in AFTER", is_linked or bool(was) or not old.qualifiers.has("hidden"))
     first, second = convention(old), convention(new)
     if first != second and not (old.is_internal or new.is_internal):
         yield Change(f"has the calling convention {second} in AFTER, and {first} in BEFORE")
@@ -69,7 +70,7 @@ def _function(old: Function, new: Function, after: Module) -> Iterator[Change]:
         if now.get(key, value) != value:
             yield Change(f'has "{key}"="{now[key]}" in AFTER, and "{value}" in BEFORE')
         elif key not in now and not is_described:
-            yield Change(f'has no "{key}" in AFTER', False)
+            yield Change(f'has no "{key}" in AFTER')
 
 
 def _passing(old: Function, new: Function) -> Iterator[Change]:
@@ -81,16 +82,16 @@ def _passing(old: Function, new: Function) -> Iterator[Change]:
             yield Change(f"passes {f'parameter {n}' if n else 'its result'} {second} in AFTER, and {first} in BEFORE")
 
 
-def _variable(old: Variable, new: Variable) -> Iterator[Change]:
+def _variable(old: Variable, new: Variable, is_linked: bool) -> Iterator[Change]:
     if old.type.space != new.type.space:
         yield Change(f"is in address space {new.type.space} in AFTER, and {old.type.space} in BEFORE")
     elif old.qualifiers.has("thread_local") != new.qualifiers.has("thread_local"):
         yield Change("is `thread_local` on one side only")
     elif new.is_internal and not old.is_internal:
-        yield Change("is no longer exported in AFTER", False)
+        yield Change("is no longer exported in AFTER", is_linked)
     elif (old.keyword, new.keyword) == ("global", "constant"):
         yield Change("is constant in AFTER")
     elif old.initializer and 0 < new.align < old.align:
         yield Change(f"has `align {new.align}` in AFTER, and `align {old.align}` in BEFORE")
     elif old.initializer and old.align and not new.align:
-        yield Change(f"loses its `align {old.align}` in AFTER", False)
+        yield Change(f"loses its `align {old.align}` in AFTER", is_linked)

@@ -13,6 +13,7 @@ from random import Random
 from typing import Any
 
 from lanewise._check.compare.attributes import READ, Effects
+from lanewise._check.compare.forcing import is_comparison
 from lanewise._check.compare.inputs import FOREIGN_PAGES, PAGE, Inputs, Key
 from lanewise._check.compare.machine import AFTER, BEFORE, UNMODELLED, Index, Machine, Pointer, Region, Undefined
 from lanewise._check.compare.memory import Cell, Contents, Image, Source
@@ -55,7 +56,7 @@ class Interpreter(Machine):
         self.others = OtherThreads()
         self.is_alone = False  # at the latest convergent op
         self.outcomes: set[Edge] = set()  # of the comparisons of this run
-        self.touches: list[Touch] = []  # its accesses of memory that a pointer from outside may reach
+        self.touches: list[Touch] = []  # its accesses of foreign memory and of variables
         self.pages: dict[int, Region] = {}
         self.bases: dict[Region, int] = {}
         self.initializers: dict[Region, Image] = {}
@@ -110,9 +111,11 @@ class Interpreter(Machine):
         return bool(condition)
 
     def comparing(self, instr: Instr, action: Callable[..., Sequence[Lane]]) -> Callable[..., Sequence[Lane]]:
+        may_be_forced = is_comparison(instr)
+
         def compare(*values: Sequence[Lane]) -> Sequence[Lane]:
             lanes = action(*values)
-            if forcing := self.world.forcing:
+            if may_be_forced and (forcing := self.world.forcing):
                 given = ([value[n % len(value)] for value in values] for n in range(len(lanes)))
                 lanes = [(forcing.outcome(self.side, instr, a, x), p) for a, (x, p) in zip(given, lanes, strict=True)]
             for outcome, poison in lanes:
@@ -318,7 +321,7 @@ class Interpreter(Machine):
         if fault or poison:
             what = fault if fault and (limit or not poison) else "through a pointer that is poison"
             raise Undefined(f"{'writes' if writes else 'reads'} {what}", instr, lane if what is not fault else None)
-        if (limit is None and not region.exclusive) or (region.link and region.link.is_addressable):
+        if limit is None or (region.link and not region.constant):
             self.touches.append(Touch(region, offset, size, writes, instr))
         return pointer
 
@@ -351,12 +354,16 @@ class Interpreter(Machine):
         return self.pointer_at(x) if new.kind == "ptr" else self.d.constant(new, x & (1 << width(new)) - 1), lane[1]
 
     def read(self, pointer: Pointer, offset: int, t: Type, size: int) -> Lane:
-        return pointer.region.state.load(pointer.offset + offset, t, size, self.cast)
+        return pointer.region.state.load(self._offset(pointer, offset), t, size, self.cast)
+
+    def _offset(self, pointer: Pointer, offset: int) -> int:
+        at, forcing = pointer.offset + offset, self.world.forcing
+        return forcing.offset(pointer.region.key, at) if forcing else int(at)
 
     def write(self, pointer: Pointer, offset: int, t: Type, size: int, lane: Lane, instr: Instr) -> None:
         if lane[1] is True and self.side == BEFORE and size != 4:
             self.world.spreads_poison = True
-        pointer.region.state.store(Cell(pointer.offset + offset, size, t, lane, instr))
+        pointer.region.state.store(Cell(self._offset(pointer, offset), size, t, lane, instr))
 
     def copy(self, to: Pointer, source: Pointer, size: int, instr: Instr) -> None:
         to.region.state.written.update(source.region.state.copied(source.offset, size, to.offset, instr))

@@ -225,7 +225,7 @@ class Machine(ABC):
         """Which way a branch goes."""
 
     def comparing(self, instr: Instr, action: Callable[..., Sequence[Lane]]) -> Callable[..., Sequence[Lane]]:
-        """The action of a comparison, as this machine runs it."""
+        """The action of a condition, as this machine runs it."""
         return action
 
     def case(self, switch: Instr, value: Scalar, way: int) -> int:

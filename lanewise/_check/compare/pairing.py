@@ -13,7 +13,6 @@ from lanewise_frontend import ir
 from lanewise_frontend.address import Addresses
 from lanewise_frontend.ir import Const, ConstExpr, Function, Module, Special, Symbol, Value, Variable
 from lanewise_frontend.layout import Layout
-from lanewise_frontend.ops import FLAGS, flag_bits
 from lanewise_frontend.types import Type
 
 _SUFFIXES = re.compile(r"(\.(scalarized?|1dim|flat))+(?=\"?$)")
@@ -189,14 +188,6 @@ class Pairing:
                     other = ("AFTER", "BEFORE")[side]
                     found[side][variable] = f"the outside can read @{lone.name}, and nothing in {other} starts like it"
         return found
-
-    @cached_property
-    def frees_zeros(self) -> bool:
-        """Has BEFORE `nsz` anywhere? It may rightly move from a phi, or from this attribute, to an op that runs."""
-        before = self.modules[0]
-        flags = (flag_bits(instr.flags) for function in before.definitions for instr in function.instructions())
-        is_stated = any(f.attributes.string("no-signed-zeros-fp-math") == "true" for f in before.definitions)
-        return is_stated or any(bits & FLAGS["nsz"] for bits in flags)
 
     @cached_property
     def has_aliasing_claims(self) -> bool:

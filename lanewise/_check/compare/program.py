@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from lanewise._check.compare import attributes, calls, instructions
-from lanewise._check.compare.forcing import is_comparison
+from lanewise._check.compare.forcing import is_condition
 from lanewise._check.compare.instructions import Action
 from lanewise._check.compare.machine import Exhausted, Machine, Region, Undefined
 from lanewise._check.compare.marking import Marking
@@ -167,7 +167,7 @@ class _Body:
                     )
             else:
                 action, operands = calls.prepare(self.program, instr)
-                action = self.program.machine.comparing(instr, action) if is_comparison(instr) else action
+                action = self.program.machine.comparing(instr, action) if is_condition(instr) else action
                 action = marking.wrapped(instr, action, operands)
                 made.steps.append((instr, action, self._slot(instr), [self._slot(operand) for operand in operands]))
                 is_move = instr.op in ("insertelement", "shufflevector", "insertvalue", "alloca")

@@ -11,7 +11,8 @@ from lanewise._check.compare.machine import AFTER, BEFORE, Event, Pointer, Regio
 from lanewise._check.compare.memory import Contents
 from lanewise._check.compare.rounding import MARGIN, Fuzzy, error_of
 from lanewise._check.meaning.domain import Lane
-from lanewise_frontend.ir import Instr
+from lanewise_frontend.ir import Block, Instr
+from lanewise_frontend.ops import FLAGS, flag_bits
 from lanewise_frontend.types import I8, Type
 
 _SHARP = 0.02  # floats that differ by more than this share show nothing, even within their error bounds
@@ -119,7 +120,7 @@ class Refinement:
             notes = self.before.d.notes
             if notes.loose or notes.flagged or not self.after.d.notes.flagged:
                 return True
-            return not error_of(y) and (type(y) is not Fuzzy or bool(y) or self.before.pairing.frees_zeros)
+            return not error_of(y) and (type(y) is not Fuzzy or bool(y) or self._frees_zeros())
         if self.bluntly:
             return not abs(x - y) > _SHARP * max(abs(x), abs(y), _SHARP)
         if type(x) is not Fuzzy:
@@ -129,6 +130,13 @@ class Refinement:
             self.vague |= not gap <= _SHARP * max(1, abs(x))
             return True
         return False
+
+    def _frees_zeros(self) -> bool:
+        """`nsz` may rightly move to an op from a phi or a call that BEFORE has run, or from a function attribute."""
+        blocks = {block for _, block in self.before.program.edges if isinstance(block, Block)}
+        entered = (f for f in self.before.module.definitions if f.blocks[0] in blocks)
+        is_stated = any(f.attributes.string("no-signed-zeros-fp-math") == "true" for f in entered)
+        return is_stated or any(flag_bits(instr.flags) & FLAGS["nsz"] for block in blocks for instr in block.instrs)
 
     def _spots(self, first: Event, second: Event) -> Iterator[Spot]:
         for n, (t, x, y) in enumerate(zip(first.types, first.lanes, second.lanes, strict=True)):

@@ -10,7 +10,7 @@ from lanewise._check.compare.coverage import Coverage, Start, start_of
 from lanewise._check.compare.inputs import STYLES, Inputs, Key, constants
 from lanewise._check.compare.machine import BEFORE, UNMODELLED
 from lanewise._check.compare.marks import Breach
-from lanewise._check.compare.overlap import overlays
+from lanewise._check.compare.overlap import Overlaps, Touch
 from lanewise._check.compare.program import Edge
 from lanewise._check.compare.refinement import is_repeated
 from lanewise._check.compare.rounding import ROUNDING
@@ -27,7 +27,7 @@ _FIRST_FUEL, _MOST_FUEL = 20_000, 1_500_000
 _TOLL = 25  # what a trial costs besides its steps
 _OTHER_THREADS = 24
 _STARTS = 40  # trials that forced ones may set out from, besides those that took a new edge
-_REPEATED, _OVERLAYS = 6, 8  # trials that are repeated, and the overlays of each
+_REPEATED = 6  # trials, once there are more threads
 _SHAKES = 16
 _SHAKY = 3  # trials that a right output may lose to its own rounding
 _BEFORE_AIMING = 6  # useful trials, which meet the easy goals
@@ -46,6 +46,7 @@ class Findings:
     misaligned: dict[Instr, str] = field(default_factory=dict)
     endless: str = ""
     unreached: str = ""  # code that no trial ran was not accounted for
+    aliased: str = ""  # two accesses that no trial made meet must not
     unmodelled: str = ""  # a trial differs after a call whose meaning the other side may spell out
 
     @property
@@ -59,7 +60,8 @@ class Findings:
         if self.shaky > max(_SHAKY, self.useful / 10):
             return f"{self.shaky} trials differ, each where AFTER's result hangs on rounding and BEFORE's does not"
         if self.endless or (self.useful and self.unclear <= 2 * self.useful):
-            return self.endless or (self.unmodelled and f"some trials differ, but {self.unmodelled}") or self.unreached
+            unmodelled = self.unmodelled and f"some trials differ, but {self.unmodelled}"
+            return self.endless or unmodelled or self.aliased or self.unreached
         share = f"only {self.useful} trials were" if self.useful else "no trial was"
         return f"{share} useful: {self.reasons.most_common(1)[0][0]}"
 
@@ -77,7 +79,7 @@ class Tester:
         self.taken: set[Edge] = set()  # with the outcomes of comparisons
         self.starts: list[Start] = []
         self.unreached = {b for f in self.functions for b in CFG(f).order if b.instrs[-1].op != "unreachable"}
-        self.touches_two = False  # regions that may overlap, in one trial
+        self.touched: list[list[Touch]] = []  # by BEFORE, in each useful trial
         self.wasted: Counter[object] = Counter()  # by style
         for machine in bench.machines:
             machine.others = OtherThreads()
@@ -162,7 +164,7 @@ class Tester:
         bench, found = self.bench, self.findings
         edges = bench.before.program.edges | bench.after.program.edges
         found.useful += 1
-        self.touches_two |= len({touch.region for touch in bench.before.touches}) > 1
+        self.touched.append(bench.before.touches)
         found.breach = found.breach or trial.breach
         found.entered.update(f for f in self.functions if (None, f.blocks[0]) in edges)
         for instr, text in trial.world.misaligned.values():
@@ -185,24 +187,11 @@ class Tester:
             machine.others.add(machine.visits)
 
     def overlap(self) -> None:
-        """Repeat a few trials with memory laid so that accesses which have changed their order meet."""
-        bench, found, tried = self.bench, self.findings, set[tuple[Key, int]]()
-        if not (bench.may_overlap and self.touches_two):
-            return
-        for start in reversed(self.starts[-_REPEATED:]):
-            bench.run(self.pair, inputs := start.inputs.copied(self.random), self.fuel)
-            fresh = dict.fromkeys(o for o in overlays(bench.before.touches, bench.after.touches, self.random))
-            for key, shift in [overlay for overlay in fresh if overlay not in tried][:_OVERLAYS]:
-                if found.difference or len(tried) * start.cost > STEPS:
-                    return
-                tried.add((key, shift))
-                overlaid = inputs.copied(self.random)
-                overlaid.values[key] = shift
-                if (trial := bench.run(self.pair, overlaid, self.fuel)).status == DIFFERS:
-                    found.difference = trial
+        if any(touch.writes for touches in self.touched for touch in touches):
+            Overlaps(self).search()
 
     def cover(self, effort: float) -> None:
-        """Account for the code that no trial ran. The threads that this adds may show a difference in earlier trials."""
+        """Account for the code that no trial ran. The threads that this adds may make earlier trials differ."""
         threads = self.bench.before.others.count
         self.findings.unreached = Coverage(self).doubt(effort)
         if self.bench.before.others.count > threads and self.bench.before.program.marking.convergent:

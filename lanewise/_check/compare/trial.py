@@ -13,7 +13,7 @@ from lanewise._check.compare.inputs import Inputs
 from lanewise._check.compare.interpreter import Interpreter
 from lanewise._check.compare.machine import AFTER, BEFORE, Exhausted, Halt, Machine, Pointer, Undefined
 from lanewise._check.compare.marks import Breach
-from lanewise._check.compare.overlap import OVERLAY
+from lanewise._check.compare.overlap import OVERLAY, breaks_promise
 from lanewise._check.compare.pairing import Pairing
 from lanewise._check.compare.program import Edge, Observer, Program
 from lanewise._check.compare.refinement import Difference, Refinement
@@ -81,9 +81,6 @@ class Bench:
         self.variables = cache(lambda pair: pairing.variables(*pair))
         self.state = cache(self._state)
         self.forerunners = cache(self._forerunners)
-        self.may_overlap = not any(
-            i.metadata.has("alias.scope") for f in self.before.module.definitions for i in f.instructions()
-        )
         old, new = (
             sum(i.metadata.has("nonnull") for f in m.definitions for i in f.instructions()) for m in pairing.modules
         )
@@ -154,6 +151,8 @@ class Bench:
         if trial.fault:
             trial.reason = self.doubt(trial.bluntly) or self._excuse(trial)
             trial.status = UNCLEAR if trial.reason else DIFFERS
+            if breaks_promise(self.before.touches, trial.world.overlapping):
+                trial.status, trial.reason = SKIPPED, "BEFORE promises that two accesses do not meet"
         elif refinement.vague:
             trial.status, trial.reason = UNCLEAR, ROUNDING
         elif trial.status == AGREES and not self.doubt():
@@ -211,7 +210,7 @@ class Bench:
             if p.region.space == t.space
             and (p.region.size is None or (p.region.size >= size and p.region.align >= align))
         ]
-        near = near if self.may_overlap and not exclusive else []
+        near = [] if exclusive else near
         chosen = m.world.inputs.choice((*key, "place"), [-1] * (2 * len(near) + 1) + [*range(len(near))])
         if not attributes.is_nonnull(words) and m.world.is_null(key):
             made = m.pointer(m.null)

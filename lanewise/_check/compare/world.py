@@ -52,6 +52,13 @@ class World:
     is_strict: bool = False  # BEFORE has run, and no rounding in it was open
     spreads_poison: bool = False  # BEFORE has poison where a target without it could not keep it apart
 
+    @property
+    def overlapping(self) -> set[str]:
+        """The keys of the regions that this trial lets more than one pointer reach."""
+        variables = {pointer.region.key for pointer in self.pointers.values() if pointer.region.link}
+        shared = {key for key, extent in self.extents.items() if extent.arguments > 1}
+        return variables | shared | {key for key, _ in self.overlays.values()}
+
     def is_null(self, key: Key) -> bool:
         """Is this pointer from outside null?"""
         return self.has_nulls and bool(self.inputs.choice(("null", *key), (0, 0, 0, 0, 0, 1)))
