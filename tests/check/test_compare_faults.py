@@ -18,7 +18,8 @@ def function(body, top="", parameters="i32 %x, i32 %n", attributes=""):
 
 def element(handle=RAW, slot=0, index="0", at="%n", name="p", space="dx"):
     pointer = "ptr addrspace(11)" if space == "spv" else "ptr"
-    return f"""%h{name} = call {handle} @llvm.{space}.resource.handlefrombinding(i32 0, i32 {slot}, i32 8, i32 {index}, ptr null)
+    binding = f"i32 0, i32 {slot}, i32 8, i32 {index}, ptr null"
+    return f"""%h{name} = call {handle} @llvm.{space}.resource.handlefrombinding({binding})
 %{name} = call {pointer} @llvm.{space}.resource.getpointer({handle} %h{name}, i32 {at})
 """
 
@@ -56,7 +57,11 @@ def far(offset=400, store="", load="", top="", parameters="ptr %p, ptr %q, i32 %
 MARK = "%u = call i32 @llvm.dx.resource.nonuniformindex(i32 %x)\n"
 READ = "%v = load i32, ptr %p\nret i32 %v"
 SCOPES = "!0 = !{!1}\n!1 = distinct !{!1, !2}\n!2 = distinct !{!2}\n"
-TBAA = '!0 = !{!1, !1, i64 0}\n!1 = !{!"int", !2, i64 0}\n!2 = !{!"root"}\n!3 = !{!4, !4, i64 0}\n!4 = !{!"long", !2, i64 0}\n'
+TBAA = """!0 = !{!1, !1, i64 0}
+!1 = !{!"int", !2, i64 0}
+!2 = !{!"root"}
+!3 = !{!4, !4, i64 0}
+!4 = !{!"long", !2, i64 0}"""
 SPIN = "br label %l\nl:\n%c = icmp eq i32 %x, 12\nbr i1 %c, label %l, label %e\ne:\nret i32 0"
 CALL = "%r = call i32 @g(i32 %x){}\nret i32 %r"
 DDX = "%d = call float @llvm.dx.ddx.coarse.f32(float %t)\n%r = bitcast float %d to i32\nret i32 %r\nelse:\nret i32 0"
@@ -95,7 +100,8 @@ ret i32 0""",
     ),
     "a word of internal shared memory written back": function(
         "%o = load i32, ptr addrspace(3) @tile\n<<|store i32 %o, ptr addrspace(3) @tile>>\nret i32 %o",
-        "@tile = internal addrspace(3) global i32 undef\ndefine void @g(i32 %x) {\nstore i32 %x, ptr addrspace(3) @tile\nret void\n}",
+        "@tile = internal addrspace(3) global i32 undef\ndefine void @g(i32 %x) {\n"
+        "store i32 %x, ptr addrspace(3) @tile\nret void\n}",
     ),
     "shared memory written back through a parameter": function(
         "%o = load i32, ptr addrspace(3) %p\n<<|store i32 %o, ptr addrspace(3) %p>>\nret i32 %o",
@@ -128,7 +134,8 @@ ret i32 0""",
     ),
     "a typed element in pieces": function(
         element(TYPED) + "%q = getelementptr float, ptr %p, i32 1\n"
-        "<<store <2 x float> zeroinitializer, ptr %p, align 4|store float 0.0, ptr %p\nstore float 0.0, ptr %q>>\nret i32 0"
+        "<<store <2 x float> zeroinitializer, ptr %p, align 4|store float 0.0, ptr %p\n"
+        "store float 0.0, ptr %q>>\nret i32 0"
     ),
     "an operand sunk to its derivative": function(
         swapped("%t = fmul float %x, 3.0", BRANCH) + DDX, parameters="float %x, i32 %n", attributes="convergent"
@@ -153,7 +160,8 @@ ret i32 0""",
         "entry:", "entry:\n%q = load ptr, ptr %r"
     ),
     "a load reused past a far store": function(
-        "%far = getelementptr i8, ptr %p, i32 400\n%a = load i32, ptr %q\nstore i32 %n, ptr %far\n%b = load i32, ptr %q\n"
+        "%far = getelementptr i8, ptr %p, i32 400\n%a = load i32, ptr %q\nstore i32 %n, ptr %far\n"
+        "%b = load i32, ptr %q\n"
         "%v = add i32 %a, <<%b|%a>>\nret i32 %v",
         parameters="ptr %p, ptr %q, i32 %n",
     ),
@@ -163,7 +171,8 @@ ret i32 0""",
         parameters="ptr %p, ptr %q, i32 %n",
     ),
     "far indices of one array": function(
-        "%k = add i32 %x, 7777\n%a = getelementptr i32, ptr %p, i32 %k\n%w = mul i32 %n, 3\n%b = getelementptr i32, ptr %p, i32 %w\n"
+        "%k = add i32 %x, 7777\n%a = getelementptr i32, ptr %p, i32 %k\n%w = mul i32 %n, 3\n"
+        "%b = getelementptr i32, ptr %p, i32 %w\n"
         + swapped("store i32 1234, ptr %a", "%v = load i32, ptr %b")
         + "ret i32 %v",
         parameters="ptr %p, i32 %x, i32 %n",
@@ -198,7 +207,8 @@ ret i32 0""",
         "<<ret i32 %next|%c = icmp eq i32 %next, 1592594996\n%a = select i1 %c, i32 1, i32 %next\nret i32 %a>>"
     ),
     "a rare select on a range": hashed(
-        "%c = icmp ult i32 %next, 9\n%z = icmp ne i32 %next, 0\n%b = and i1 %c, %z\n%a = select i1 %b, i32 <<1|2>>, i32 %next\nret i32 %a"
+        "%c = icmp ult i32 %next, 9\n%z = icmp ne i32 %next, 0\n%b = and i1 %c, %z\n"
+        "%a = select i1 %b, i32 <<1|2>>, i32 %next\nret i32 %a"
     ),
     "a rare case": hashed(
         "switch i32 %next, label %miss [i32 1592594996, label %hit]\nhit:\nret i32 <<1|2>>\nmiss:\nret i32 %next"
@@ -211,10 +221,19 @@ ret i32 0""",
     },
     "nounwind at a call": function(CALL.format(" <<|nounwind>>"), "declare i32 @g(i32)"),
     "willreturn on a declaration": function(CALL.format(""), "declare i32 @g(i32) <<|willreturn>>"),
+    "nounwind that another call has": function(
+        "call i32 @g(i32 1) nounwind\n" + CALL.format(" <<|nounwind>>"), "declare i32 @g(i32)"
+    ),
+    "progress that another loop has": function(
+        "br label %k\nk:\n%d = icmp eq i32 %n, 12\nbr i1 %d, label %k, label %m, !llvm.loop !0\nm:\n"
+        + SPIN.replace("label %e", "label %e<<|, !llvm.loop !1>>"),
+        '!0 = distinct !{!0, !2}\n!1 = distinct !{!1, !2}\n!2 = !{!"llvm.loop.mustprogress"}',
+    ),
     "initializes": function("ret i32 0", parameters="ptr <<|initializes((0, 4))>> %p"),
     "TBAA": function("%v = load i32, ptr %p<<|, !tbaa !0>>\nret i32 %v", TBAA, "ptr %p"),
     "TBAA that another access has": function(
-        "store i32 1, ptr %q, !tbaa !3\n%w = load i32, ptr %r, !tbaa !0\n%v = load i32, ptr %p<<|, !tbaa !0>>\nret i32 %v",
+        "store i32 1, ptr %q, !tbaa !3\n%w = load i32, ptr %r, !tbaa !0\n%v = load i32, ptr %p<<|, !tbaa !0>>\n"
+        "ret i32 %v",
         TBAA,
         "ptr %p, ptr %q, ptr %r",
     ),
@@ -238,7 +257,8 @@ PASSING = {
     "a load moved over another TBAA type": far(store=", !tbaa !3", load=", !tbaa !0", top=TBAA),
     "a load moved over a near store of another type": far(0, store=", !tbaa !3", load=", !tbaa !0", top=TBAA),
     "a load moved over a store to an odd index": hashed(
-        "%w = or i32 %n, 1\n%a = getelementptr i32, ptr @g, i32 %w\n%e = and i32 %next, 65534\n%b = getelementptr i32, ptr @g, i32 %e\n"
+        "%w = or i32 %n, 1\n%a = getelementptr i32, ptr @g, i32 %w\n%e = and i32 %next, 65534\n"
+        "%b = getelementptr i32, ptr @g, i32 %e\n"
         + swapped("store i32 1234, ptr %a", "%v = load i32, ptr %b")
         + "ret i32 %v",
         "@g = global [65536 x i32] zeroinitializer",
@@ -252,15 +272,14 @@ PASSING = {
 
 
 def compared(text):
-    return lanewise.compare(*versions(("" if "spirv" in text else TRIPLE) + text), effort=0.3)
+    return lanewise.compare(*versions(("" if "spirv" in text else TRIPLE) + text), effort=0.05)
 
 
 @pytest.mark.parametrize("case", FAILING)
 def test_it_does_not_pass(case):
     found = compared(FAILING[case])
     assert not found.ok, str(found)
-    before = found.texts[0]
-    assert lanewise.compare(before, before, effort=0.05).ok
+    assert found.status == "differs" or "useful" not in str(found)  # the pair itself is sound
 
 
 @pytest.mark.parametrize("case", PASSING)

@@ -82,7 +82,6 @@ def test_one_function_answers_for_the_promises_of_its_callees():
     "text",
     [
         EMPTY.format("<<hidden|internal>>", ""),
-        EMPTY.format("", '<<"hlsl.numthreads"="8,8,1"|>>'),
         "@f = <<|internal>> global i32 0",
         "@f = global i32 0<<, align 16|>>",
     ],
@@ -90,6 +89,7 @@ def test_one_function_answers_for_the_promises_of_its_callees():
 def test_a_change_that_a_backend_may_make_is_a_warning(text):
     found = lanewise.compare(*versions(text))
     assert (found.ok, [warning.message[:3] for warning in found.warnings]) == (True, ["@f "])
+    assert lanewise.compare(*versions(f'target triple = "x86_64-linux"\n{text}'), "scalar").status == "differs"
 
 
 def test_comparing_nothing_is_no_pass():

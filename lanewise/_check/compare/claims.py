@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
 from lanewise._check.compare import attributes
 from lanewise._check.compare.nodes import content
-from lanewise._check.compare.pairing import plain_name
+from lanewise._check.compare.pairing import ALIASING, plain_name
 from lanewise._check.meaning.dx import Kind, opcode_of, recognize
 from lanewise_frontend.attributes import NO_ATTRIBUTES, Attribute, Attributes
-from lanewise_frontend.ir import Function, Instr
+from lanewise_frontend.cfg import CFG
+from lanewise_frontend.ir import Function, Instr, Module
 from lanewise_frontend.metadata import MDNode, MDString
 from lanewise_frontend.ops import intrinsic_stem
 
@@ -63,6 +65,36 @@ def claims(instr: Instr) -> Iterator[Claim]:
         yield Claim("weak", "`weak`")
     if instr.op == "call" and not instr.is_debug:
         yield from _of_call(instr)
+
+
+def inherited(before: Module, after: Module) -> set[Hashable]:
+    """The keys of the claims that AFTER has from BEFORE.
+
+    Inlining and splitting copy a claim. It has spread if more instructions have it, and fewer of their kind lack it.
+    The claims on aliasing are left to the runs, which compare them place by place.
+    """
+    (old, old_kinds), (new, new_kinds) = _census(before), _census(after)
+    spread = {
+        key
+        for (key, kind), n in new.items()
+        if kind and n > old[key, kind] and new_kinds[kind] - n < old_kinds[kind] - old[key, kind]
+    }
+    return {key for key, _ in old} - spread
+
+
+def _census(module: Module) -> tuple[Counter[tuple[Hashable, str]], Counter[str]]:
+    """How many instructions of each kind have each claim, and how many there are. A branch counts as its loop."""
+    found, kinds = Counter[tuple[Hashable, str]](), Counter[str]()
+    for function in module.definitions:
+        kinds["br"] += len(CFG(function).loops)
+        for instr in function.instructions():
+            is_splittable = instr.op not in ("call", "br", "cmpxchg") and instr.type.kind != "ptr"
+            kind = callee_key(instr) if instr.op == "call" else instr.op
+            kind = "" if is_splittable or recognize(instr) or intrinsic_stem(instr.callee) else kind
+            kinds[kind] += kind != "br"
+            keys = {claim.key for claim in claims(instr)}
+            found.update((key, "" if isinstance(key, tuple) and key[0] in ALIASING else kind) for key in keys)
+    return found, kinds
 
 
 def _of_loop(node: MDNode) -> Iterator[Claim]:

@@ -157,7 +157,7 @@ class Decider:
         if not (found.is_settled or found.breach or found.doubt):
             tester.cover(self.effort)
         if found.unreached:  # a real trial would settle it
-            tester.search(2 * max(1, self.effort), share)
+            tester.search(3 * self.effort, share)
             if not found.is_settled:
                 tester.cover(self.effort)
         if found.difference:

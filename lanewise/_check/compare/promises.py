@@ -7,7 +7,7 @@ from functools import reduce
 
 from lanewise._check.compare import attributes
 from lanewise._check.compare.attributes import READ, WRITE
-from lanewise._check.compare.claims import CHECKED, RESTRICTIONS, callee_key, claims, is_harmless, is_memory
+from lanewise._check.compare.claims import CHECKED, RESTRICTIONS, callee_key, claims, inherited, is_harmless, is_memory
 from lanewise._check.compare.interface import COMPARED
 from lanewise._check.compare.marking import is_convergent
 from lanewise._check.compare.pairing import Pairing
@@ -31,7 +31,7 @@ class Promises:
         before, after = pairing.modules
         self.before, self.usage, self.resolve = before, pairing.usages[1], Addresses(after.layout)
         instrs = [instr for function in before.definitions for instr in function.instructions()]
-        self.known = {claim.key for instr in instrs for claim in claims(instr)}
+        self.known = inherited(before, after)
         self.restrictions: dict[str, set[str]] = {}  # those that every call of a declaration has
         for call in filter(_calls_declaration, instrs):
             words = set(filter(call.attributes.has, RESTRICTIONS))
