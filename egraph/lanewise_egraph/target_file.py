@@ -26,6 +26,7 @@ MAX_BASES = 32
 
 _FOLDER = Path(__file__).parent / "targets"
 _TEXTS = ("name", "description", "data_layout")
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 _SETTINGS = {
     "types": ("integers", "floats"),
     "ops": ("dx_ops", "illegal", "scalar_only", "legal", "chained_casts"),
@@ -131,7 +132,9 @@ class _File:
 
     def target(self) -> Target:
         data = self.data
-        if (version := data.get("format", FORMAT)) != FORMAT or type(version) is not int:
+        version = data.get("format", FORMAT)
+        self._expect("format", version, lambda v: type(v) is int, "a whole number, without quotes")
+        if version != FORMAT:
             self._fail("format", f"is {version!r}, but this version of lanewise reads only format {FORMAT}")
         self._check_keys("", data, _TOP)
         base = self._base()
@@ -208,9 +211,8 @@ class _File:
         return families | {key: cost for key, cost in table.items() if key not in _FAMILIES}
 
     def _text(self, key: str) -> str:
-        self._expect(
-            key, self.data[key], lambda v: isinstance(v, str) and v.isprintable(), "one line of text in quotes"
-        )
+        wanted = "one line of text in quotes"
+        self._expect(key, self.data[key], lambda v: isinstance(v, str) and not _CONTROL.search(v), wanted)
         if key == "name" and not self.data[key]:
             self._fail(key, "is empty")
         if key == "data_layout" and self.data[key] and self.path.parent != _FOLDER:

@@ -115,6 +115,8 @@ def test_a_file_saved_on_windows(file):
         ("[costs]\nfdiv = nan", ["'costs.fdiv' must be a number"]),
         ("[costs]\nfdiv = true", ["'costs.fdiv' must be a number"]),
         ("format = 2\nnew = 1", ["'format' is 2"]),
+        ("format = '1'", ["'format' must be a whole number, without quotes"]),
+        ('name = "a\\nb"', ["'name' must be one line"]),
         ("name = 3", ["'name' must be"]),
         ("data_layout = 'e-q'", ["'data_layout' is no LLVM data layout"]),
         ("base = 'sprv'", ["'base' names 'sprv'", "did you mean 'spirv'"]),
@@ -150,3 +152,9 @@ def test_the_command_lists_prints_and_checks(capsys, file):
     assert load(file(lanewise("spirv")[1])) == load("spirv")
     status, printed, message = lanewise(str(file("[lanes]\nhalf = 2")))
     assert (status, printed) == (2, "") and "'lanes.half'" in message
+
+
+def test_a_description_may_be_pasted_from_a_web_page(file):
+    description = "My\N{NO-BREAK SPACE}GPU \N{WOMAN}\N{ZERO WIDTH JOINER}\N{MICROSCOPE}"
+    target = load(file(f"description = '{description}'"))
+    assert target.description == load(file(dump(target))).description == description
