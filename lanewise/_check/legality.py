@@ -28,7 +28,18 @@ _UNMAPPED = [DxOp(name) for name in ("UDiv", "USubb", "Msad", "Ibfe", "Ubfe")]
 _DX_OPS = {dx.opcode: dx for dx in [*_UNMAPPED, *(op.dx for op in OPS.values() if op.dx)]}
 _NAMES = {op.dx.row: op.name for op in OPS.values() if op.dx and not op.dx.selectors}
 _OPTIONAL_TYPES = (types.I16, types.I64, types.HALF, types.DOUBLE)
-_PASSED_THROUGH = ("gpu.resource.", "gpu.load.input", "gpu.store.output", "lifetime.", "dbg.")
+# Those of LLVM's IntrinsicsDirectX.td and IntrinsicsSPIRV.td. A name goes on with its variant and its overloads.
+_RESOURCE_CALLS = """
+    handlefrombinding handlefromimplicitbinding handlefromheap counterhandlefrombinding counterhandlefromimplicitbinding
+    casthandle nonuniformindex getpointer getbasepointer getdimensions updatecounter
+    load.typedbuffer load.rawbuffer load.cbufferrow load.level load.ms store.typedbuffer store.rawbuffer store.texture
+    sample samplebias samplegrad samplelevel samplecmp samplecmplevelzero gather calculate.lod
+    atomic.binop atomic.compare.exchange
+"""
+_PASSED_THROUGH = (
+    *(f"gpu.resource.{name}." for name in _RESOURCE_CALLS.split()),
+    *("gpu.load.input.", "gpu.store.output.", "lifetime.", "dbg."),
+)
 
 
 def _dx_op_fault(call: Instr) -> str:
@@ -89,7 +100,7 @@ class _Checker:
             return ""
         if op:
             return f"{self.lacks} intrinsic @{instr.callee}: it must be expanded, or become a dx.op call"
-        if name and not name.startswith(_PASSED_THROUGH):
+        if name and not f"{name}.".startswith(_PASSED_THROUGH):
             return f"{self.lacks} intrinsic @{instr.callee}"
         return _dx_op_fault(instr) if dx_family(instr) else ""
 
