@@ -170,17 +170,19 @@ def outcome(data: bytes) -> str:
 
 
 def main(first: int, count: int, paths: list[Path]) -> int:
+    resource.setrlimit(resource.RLIMIT_AS, (MEMORY, MEMORY))  # before LLVM's process starts, which inherits it
     originals = [
         path.read_bytes() if path.suffix == ".dxil" else to_bitcode(load(path.read_bytes()).module) for path in paths
     ]
     lanewise.legalize(originals[0])  # the first run may have to translate the rules, which is slow
-    resource.setrlimit(resource.RLIMIT_AS, (MEMORY, MEMORY))
     signal.signal(signal.SIGVTALRM, signal.default_int_handler)
+    signal.signal(signal.SIGALRM, signal.default_int_handler)
     outcomes: Counter[str] = Counter()
     for seed in range(first, first + count):
         rng = random.Random(seed)
         mutate = rng.choices(list(MUTATIONS), list(MUTATIONS.values()))[0]
         signal.setitimer(signal.ITIMER_VIRTUAL, SECONDS)
+        signal.alarm(15 * SECONDS)  # for a hang in LLVM's process
         try:
             outcomes[outcome(mutate(rng.choice(originals), rng))] += 1
         except (Exception, KeyboardInterrupt):

@@ -9,15 +9,17 @@ from pathlib import Path
 import pytest
 
 import lanewise
-from lanewise_frontend.errors import InputError, LimitError
+from lanewise_frontend.errors import InputError, LegalizeError, LimitError
 from lanewise_frontend.formats.bitcode import codes
 from lanewise_frontend.formats.bitcode.read_stream import read_stream
 from lanewise_frontend.formats.bitcode.write_stream import write_stream
 from lanewise_frontend.formats.container import Container, parse
+from lanewise_frontend.formats.dxil import to_bitcode
 from lanewise_frontend.limits import MAX_BITCODE_BYTES, MAX_CONTAINER_BYTES
 from lanewise_frontend.reader import load
 from tests.dxil.build import CONTAINERS, HERE, compiled
-from tests.dxil.editing import bytes_of
+from tests.dxil.editing import bytes_of, edited
+from tests.dxil.snippets import module
 from tests.formats.fuzz import resigned
 
 GOOD = bytes_of("root_signature_cs")
@@ -136,6 +138,12 @@ def test_types_that_double_at_each_level_are_refused():
 
     with pytest.raises(LimitError, match="past the limit"):
         load(with_records(codes.TYPE_BLOCK, append_pairs))
+
+
+def test_indices_that_name_no_member_are_refused_without_the_verifier_too():
+    text = module("%a = alloca %Plain / %p = getelementptr %Plain, %Plain* %a, i32 0, i32 0")
+    with pytest.raises(LegalizeError, match="name no member"):
+        to_bitcode(load(edited(text, ("%a, i32 0, i32 0", "%a, i32 0, i32 undef")), verify=False).module)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the fuzzer's caps need Linux")

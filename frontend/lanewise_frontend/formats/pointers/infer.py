@@ -149,7 +149,10 @@ class Inference:
             made.source = self.use(self._stored_type(instr.operands[0], instr.source))
         else:
             made.source = self.use(completed(instr.source)) if made.op == "alloca" and instr.source else None
-        made.type = self.use(self._result_type(instr, made.source))
+        try:
+            made.type = self.use(self._result_type(instr, made.source))
+        except IndexError:  # only with the verifier off
+            raise LegalizeError(f"the indices of this {instr.op} name no member of its type", instr.line) from None
         made.flags = dialect.flags(made.op, made.flags)
         if made.op in ("atomicrmw", "cmpxchg"):
             made.align = 0
