@@ -68,6 +68,7 @@ REFUSED = [
      f"%d = call %dx.types.Dimensions @dx.op.getDimensions(i32 72, {H} %texture, i32 0) / %z = extractvalue %dx.types.Dimensions %d, 2"),
     ("status that is none", "must come straight from", "%m = call i1 @dx.op.checkAccessFullyMapped.i32(i32 71, i32 %n)"),
     ("register out of range", "register 5 of the range 0 to 0", f"%h = call {H} @dx.op.createHandle(i32 57, i8 0, i32 0, i32 5, i1 false)"),
+    ("variable register", "its resource is no array", f"%h = call {H} @dx.op.createHandle(i32 57, i8 0, i32 0, i32 %n, i1 false)"),
     ("no such resource", "the metadata does not list", f"%h = call {H} @dx.op.createHandle(i32 57, i8 0, i32 4, i32 0, i1 false)"),
     ("phi of handles", "a handle cannot go through a phi",
      DIAMOND.format("") + f" / %h = phi {H} [ %raw, %entry ], [ %raw, %then ] / " + store(handle="%h")),
@@ -247,6 +248,9 @@ def test_a_branch_on_a_flat_input_does_not_split_a_quad():
     [
         ("root_signature_cs", [("i64 8192", "i64 8196")], "claim what the code does not use: doubles"),
         ("waterfall_ps", [("i64 524304", "i64 16")], "lack what the code uses: wave ops"),
+        ("particle_billboard_gs", [("(i32 98, i8 0)", "(i32 98, i8 1)")], "CutStream names stream 1"),
+        ("particle_billboard_gs", [("(i32 4, i32 2, i32 0, i8 0, i32 0)", "(i32 4, i32 2, i32 0, i8 0, i32 1)")], "vertex 1 of a primitive or patch that has 1"),
+        ("terrain_ds", [("i8 0, i32 3)", "i8 0, i32 4)")], "vertex 4 of a primitive or patch that has 4"),
         ("meshlet_ms", [("  call void @dx.op.setMeshOutputCounts", "  ;"), ("declare void @dx.op.setMesh", ";")], "must come before"),
         ("meshlet_cull_as", [("  call void @dx.op.dispatchMesh", "  ;"), ("declare void @dx.op.dispatchMesh", ";")], "must call DispatchMesh"),
         ("terrain_hs", [("  call void @dx.op.storePatchConstant.f32(i32 106, i32 1", "  ;")] * 4, "SV_InsideTessFactor is never stored"),
@@ -254,6 +258,26 @@ def test_a_branch_on_a_flat_input_does_not_split_a_quad():
 )  # fmt: skip
 def test_fault_in_a_real_shader(name, changes, words):
     assert words in lanewise.verify(edited(text_of(name), *changes))[0].message
+
+
+RESOURCE_FAULTS = [
+    ("integer texture", ("!15 = !{i32 0, i32 9}", "!15 = !{i32 0, i32 5}"), "cannot filter", "UNORM, SNORM or FLOAT"),
+    ("comparison sampler", ("i32 1, i32 0, null}", "i32 1, i32 1, null}"), "must not be a comparison", "default mode"),
+]
+
+
+@each(RESOURCE_FAULTS)
+def test_a_sample_must_suit_its_resources(case):
+    change, words, _ = case
+    (found,) = lanewise.verify(edited(module(sample()), change))
+    assert words in found.message
+
+
+@each(RESOURCE_FAULTS)
+def test_dxc_refuses_such_a_sample(dxc, case):
+    change, _, words = case
+    with pytest.raises(dxc.Refused, match=words):
+        dxc.validate(dxc.assemble(edited(module(sample()), change)))
 
 
 def test_a_record_is_not_used_after_it_is_complete():

@@ -31,8 +31,10 @@ SHARED_SPACE = 3  # the address space of group-shared memory
 
 # Tags of an entry point's properties.
 FLAGS_TAG = 0
-_HULL, _THREADS, _STAGE, _MESH, _AMPLIFICATION, _WAVE_SIZE, _WAVE_RANGE = 3, 4, 8, 9, 10, 11, 23
+_GEOMETRY, _DOMAIN, _HULL, _THREADS = 1, 2, 3, 4
+_STAGE, _MESH, _AMPLIFICATION, _WAVE_SIZE, _WAVE_RANGE = 8, 9, 10, 11, 23
 _STREAM = 0  # a tag of a signature element's properties
+_PRIMITIVE_VERTICES = {1: 1, 2: 2, 3: 3, 6: 4, 7: 6} | {7 + points: points for points in range(1, 33)}
 
 
 @dataclass(frozen=True)
@@ -73,6 +75,20 @@ class Entry:
     threads: tuple[int, ...]
     wave_sizes: tuple[int, int] | None
     properties: Tagged
+
+    @property
+    def input_vertices(self) -> int:
+        """How many the primitive or patch has that a geometry, hull or domain shader reads."""
+        if state := self.properties.state(_GEOMETRY, "a geometry shader's state", 5):
+            return _PRIMITIVE_VERTICES.get(state.integer(0), 0)
+        state = self.properties.state(_HULL, "a hull shader's state", 7) or self.properties.state(_DOMAIN, "a state", 2)
+        return state.integer(1) if state else 0
+
+    @property
+    def streams(self) -> list[int]:
+        """Those to which a geometry shader may emit."""
+        state = self.properties.state(_GEOMETRY, "a geometry shader's state", 5)
+        return [number for number in range(4) if state and state.integer(2) >> number & 1]
 
 
 def _element(row: Fields) -> Element:

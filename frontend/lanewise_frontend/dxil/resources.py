@@ -88,6 +88,7 @@ class Resource(Properties):
     space: int
     first: int
     count: int
+    is_array: bool
     variable: Variable | None
 
     @property
@@ -152,7 +153,7 @@ def _properties(cls: str, row: Fields) -> Properties:
 
 
 def _resource(cls: str, row: Fields) -> Resource:
-    base = base_of(row.values[1])
+    base, declared = base_of(row.values[1]), _declared_type(row.values[1])
     return Resource(
         **vars(_properties(cls, row)),
         id=row.integer(0),
@@ -160,6 +161,7 @@ def _resource(cls: str, row: Fields) -> Resource:
         space=row.integer(3),
         first=row.integer(4),
         count=row.integer(5),
+        is_array=declared is not None and declared.kind == "array",
         variable=base if isinstance(base, Variable) else None,
     )
 

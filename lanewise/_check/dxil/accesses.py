@@ -52,6 +52,8 @@ _KINDS = (
     (("GetDimensions",), {kind for kind, shape in _SHAPES.items() if shape[2]}),
     (("TraceRay", "RayQuery"), {Kind.ACCELERATION_STRUCTURE}),
 )
+# DXIL's numbers for the elements that can be sampled: floats of 16 and 32 bits, and from shader model 6.7 integers.
+_SAMPLED_FLOATS, _SAMPLED_INTEGERS = (8, 9, 11, 12, 13, 14), (2, 3, 4, 5)
 _STATUS = 4  # the field of a load's result
 _BIAS_RANGE = (-16.0, 15.99)
 
@@ -82,6 +84,10 @@ class _Access:
             return f"{row.name} cannot use a {info.kind.noun}"
         if "coordinate" in row.roles and row.writes and info.cls != "uav":
             return f"{row.name} writes to a resource that is no UAV"
+        if row.name.startswith("Sample") and info.element_type not in _SAMPLED_FLOATS:
+            takes_integers = self.program.model >= (6, 7) and "Cmp" not in row.name
+            if not (takes_integers and info.element_type in _SAMPLED_INTEGERS):
+                return f"{row.name} cannot filter the elements of this {info.kind.noun} in {self.program.profile}"
         return f"{row.name} reads a resource that is no SRV" if self.is_filtered and info.cls != "srv" else ""
 
     def coordinate_faults(self) -> Iterator[Diagnostic]:
@@ -160,6 +166,8 @@ def _creation_fault(program: Program, call: Instr, row: DxilOp) -> str:
     if info is None or info.resource is None:
         return f"{row.name} names a resource that the metadata does not list"
     index, resource = row.argument(call, "index"), info.resource
+    if row.name == "CreateHandle" and not (resource.is_array or isinstance(index, Const)):
+        return "the register of CreateHandle must be a constant, since its resource is no array"
     if isinstance(index, Const) and not resource.first <= index.bits <= resource.last:
         return f"{row.name} asks for register {index.bits} of the range {resource.first} to {resource.last}"
     return ""
@@ -173,6 +181,8 @@ def _handle_fault(row: DxilOp, role: str, info: HandleInfo | None) -> str:
         return f"the {role} of {row.name} comes from {creator.name}, and must go through AnnotateHandle"
     if role == "sampler" and info.cls != "sampler":
         return f"the sampler of {row.name} is a {info.kind.noun}"
+    if role == "sampler" and row.name.startswith(("Sample", "TextureGather")) and info.compares != ("Cmp" in row.name):
+        return f"the sampler of {row.name} must {'not ' if info.compares else ''}be a comparison sampler"
     return ""
 
 

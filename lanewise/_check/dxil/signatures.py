@@ -32,8 +32,8 @@ def _access_fault(call: Instr, row: DxilOp, entry: Entry) -> str:
         vertex = row.argument(call, "vertex")
         if entry.stage in ("vertex", "pixel") and not is_undef(vertex):
             return f"the vertex of LoadInput must be undef in a {entry.stage} shader"
-        if isinstance(vertex, Const) and vertex.signed < 0:
-            return "the vertex of LoadInput is negative"
+        if isinstance(vertex, Const) and vertex.bits >= entry.input_vertices:
+            return f"LoadInput names vertex {vertex.signed} of a primitive or patch that has {entry.input_vertices}"
     return ""
 
 
@@ -52,6 +52,10 @@ def signature_faults(program: Program, calls: Mapping[Function, Mapping[Instr, D
     for function, sound in calls.items():
         entry, stores = program.owner_of(function), written.setdefault(function, set())
         for call, row in sound.items():
+            if entry and row.name.endswith("Stream"):
+                stream = constant_argument(row, call, "stream")
+                if stream not in entry.streams:
+                    yield Diagnostic(f"{row.name} names stream {stream}, which the shader does not declare", call.line)
             if "column" not in row.roles or "element" not in row.roles:
                 continue
             if entry is None:
