@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import os
 import shutil
+import stat
 import sys
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
@@ -36,8 +38,18 @@ def display_name(path: str | Path) -> str:
 
 
 def identity(path: str | Path) -> str:
-    """The same for all the paths that lead to one file, whether or not it exists."""
-    return STREAM if path == STREAM else os.path.normcase(os.path.realpath(path))
+    """The same for all the paths that lead to one file, whether or not it exists.
+
+    Only the inode shows that `A.cso` is `a.cso` on macOS, or in a mounted Windows folder. Hard links stay apart, since
+    replacing one leaves the others as they are.
+    """
+    if path == STREAM:
+        return STREAM
+    with suppress(OSError):
+        status = os.stat(path)
+        if status.st_ino and (status.st_nlink == 1 or stat.S_ISDIR(status.st_mode)):
+            return f"inode {status.st_ino} of device {status.st_dev}"
+    return os.path.normcase(os.path.realpath(path))
 
 
 def find_inputs(arguments: Iterable[str], skip: Path | None = None) -> list[Input]:

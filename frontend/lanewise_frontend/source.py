@@ -11,6 +11,7 @@ from lanewise_frontend.errors import InputError, LimitError
 from lanewise_frontend.limits import MAX_BYTES, MAX_NESTING
 
 EXPECTED = "lanewise reads LLVM IR, as UTF-8 text or as bitcode, and DXIL containers"
+_COMPILE = "compile it first: dxc -Fo makes a container, and clang -S -emit-llvm makes LLVM IR"
 TOO_LARGE = f"the input is past the limit of {MAX_BYTES >> 20} MiB"
 _QUOTED = r'"[^"]*+"?|;[^\r\n]*+|/\*(?s:.*?)(?:\*/|\Z)'  # strings and comments, ended or not
 _NOTHING = re.compile(r"(?>(?:\s++|;[^\n]*+|/\*(?s:.*?)\*/)*)")
@@ -85,9 +86,12 @@ def nesting(text: str, first_line: int = 1) -> int:
 
 def name_the_cause(text: str) -> None:
     """For text that does not parse: raise an error that says more than LLVM's would, if there is one."""
+    if "\n" not in (line := text.strip()) and line.lower().endswith((".ll", ".bc", ".dxil", ".cso", ".bin")):
+        note = "in Python, give Path(...).read_bytes(); on the command line, a list of files is given as @FILE"
+        raise InputError("this is the name of a file, not a module", note=note)
     for language, pattern in () if re.search(_IR, text) else _LANGUAGES.items():
         if re.search(pattern, text):
-            note = "clang -S -emit-llvm makes LLVM IR of source code" if "HLSL" in language else EXPECTED
+            note = _COMPILE if "HLSL" in language else EXPECTED
             raise InputError(f"this is {language}, not LLVM IR", note=note)
     for found in re.finditer(rf"{_QUOTED}|([^ -~\t\n])", text):
         if character := found[1]:

@@ -181,6 +181,9 @@ class _Checker:
 
 
 def _dxil_findings(module: Module, target: Target, container: Container | None) -> list[Diagnostic]:
+    if not target.dx_ops:
+        note = 'name no target, or a file with base = "dxil"'
+        return [Diagnostic(f"this is compiled DXIL, and target '{target.name}' has no dx.op calls", note=note)]
     found = dxil_findings(module, container)
     if target != target_file.load("dxil"):
         checker = _Checker(module, target)

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from lanewise._dxil.fallback import price
 from lanewise._files import Input, find_inputs, read_bytes
 from lanewise._legalize import legalize
 from lanewise._notebook import displays
@@ -31,7 +32,7 @@ PathLike = str | os.PathLike[str]
 
 
 class Outcome(NamedTuple):
-    """Of one legalization. `cost` is that of the terms chosen for each function's last run, in additions."""
+    """Of one legalization. `cost` is in additions: of the terms that each function chose last, or of DXIL's code."""
 
     instructions: int = 0
     cost: float = 0
@@ -175,12 +176,17 @@ class _Tally:
             raise
         except LanewiseError as error:
             return Outcome(fired=self.fired, error=str(error))
-        cost = in_additions(sum(self.costs.get(function, 0) for function in self.module.definitions))
+        functions = self.module.definitions
+        if self.module.is_dxil:  # the terms that were chosen may have lost to the input's code
+            cost = round(sum(price(function.blocks, self.target).cost for function in functions), 2)
+        else:
+            cost = in_additions(sum(self.costs.get(function, 0) for function in functions))
         return Outcome(result.statistics.instructions_after, cost, self.fired, result)
 
     def _pipeline(self, *arguments: Any) -> Pipeline:
         made = Pipeline(*arguments)
-        self.module, made.new_run = made.module, lambda *arguments: _CountedRun(self, *arguments)
+        self.module, self.target = made.module, made.target
+        made.new_run = lambda *arguments: _CountedRun(self, *arguments)
         if self.counted:
             made.engine = self.engine = self.engine or TracingEngine(made.engine, self.counted)
         return made

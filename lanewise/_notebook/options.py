@@ -17,12 +17,19 @@ Costs = Mapping[str, float] | None
 Lanes = Mapping[str, Sequence[int]] | Sequence[int] | None
 
 
+def _is_path(text: str) -> bool:
+    """No module is one line that names a file, or ends like a file's name."""
+    return "\n" not in text and (text.lower().endswith((*SUFFIXES, ".txt")) or os.path.isfile(text))
+
+
 def source_of(ir: str | bytes | os.PathLike[str], name: str = "<input>") -> tuple[str | bytes, str]:
-    """A module as `legalize` takes it, and its name. No module is one line that ends like a file's name."""
-    if isinstance(ir, str) and "\n" not in ir.strip() and ir.strip().lower().endswith(SUFFIXES):
+    """A module as `legalize` takes it, and its name."""
+    if isinstance(ir, str) and _is_path(ir.strip()):
         return read_bytes(ir.strip()), ir.strip()
     if isinstance(ir, os.PathLike):
         return read_bytes(os.fspath(ir)), os.fspath(ir)
+    if isinstance(ir, bytearray | memoryview):
+        return bytes(ir), name
     if not isinstance(ir, str | bytes):
         raise UsageError(f"a module is IR as text, the bytes of a file, or a file's path, not {type(ir).__name__}")
     return ir, name

@@ -127,6 +127,9 @@ class Explainer:
     def _back(self, last: Instr) -> Explanation:
         """Each run made the instruction from some of its own input, which the run before made."""
         function, line, text = self.printed[last]
+        if reason := self.trace.unchanged.get(function):
+            kept = f"The function is as it came, because {reason}."
+            return Explanation(function.name, text, line, self.file, self._lines([last.line]), notes=[kept])
         path, lines, notes, lineage = _Path(), [last.line], [], {last}
         for instr in (pending := [last]):
             if instr not in self.made:

@@ -44,7 +44,7 @@ class Trace:
         self.times: dict[int, str] = {}  # which round each reading of the engine's clock stands for
 
     def pipeline(self, *arguments: Any) -> Pipeline:
-        made = Pipeline(*arguments)
+        made = self._pipeline = Pipeline(*arguments)
         made.engine = self.engine = TracingEngine(made.engine)
         made.new_run = lambda *arguments: TracedRun(self, *arguments)
         self.module, self.demands = made.module, made.demands
@@ -54,6 +54,11 @@ class Trace:
         self.names: dict[Value, str] = {v: name for names in self.inputs.values() for v, name in names.items()}
         self.given = {instr for function in self.inputs for instr in function.instructions()}
         return made
+
+    @property
+    def unchanged(self) -> dict[Function, str]:
+        """The functions of compiled DXIL whose new code was dropped, each with the reason."""
+        return self._pipeline.unchanged
 
     def tick(self, when: str) -> int:
         """Say when the rules that fired since the last tick did so. Gives the time that they are stamped with."""

@@ -237,3 +237,45 @@ def test_explore_and_measure(project, result):
     assert run.result.container == result.container
     (row,) = lanewise.measure(project.folder / "in", disable="float-quotients")
     assert (row.verdict, row.before.result.container) == ("hurt", result.container)
+
+
+def test_a_container_is_not_legal_for_another_target(command):
+    status, out, _ = command("verify a.dxil --target spirv")
+    assert status == 1 and b"target 'spirv' has no dx.op calls" in out
+
+
+def test_an_input_is_known_under_a_name_in_another_case(project, command, monkeypatch):
+    """The link stands for a file system that ignores case, where `realpath` keeps each spelling."""
+    if not os.path.exists("A.DXIL"):
+        os.symlink("a.dxil", "A.DXIL")
+    monkeypatch.setattr(os.path, "realpath", os.path.abspath)
+    status, _, err = command("legalize a.dxil -O0 -o A.DXIL")
+    assert status == 2 and "would overwrite the input" in err
+
+
+def test_an_output_that_is_a_hard_link_to_the_input_leaves_it_whole(project, command):
+    os.link("a.dxil", "b.dxil")
+    assert command("legalize a.dxil -O0 -o b.dxil")[0] == 0
+    assert project.files(".")["a.dxil"] == LIGHTS != project.files(".")["b.dxil"]
+
+
+@pytest.mark.parametrize(
+    ("text", "said"), [("shaders/a.dxil", "name of a file.*\n.*read_bytes"), ("[numthreads(1, 1, 1)]", "dxc -Fo")]
+)
+def test_what_is_given_in_place_of_a_container_is_named(text, said):
+    with pytest.raises(lanewise.InputError, match=said):
+        lanewise.legalize(text)
+
+
+def test_explore_takes_a_listing_of_any_name_and_a_bytearray(project):
+    project.write("a.asm", text := lanewise.disassemble(LIGHTS))
+    for given in (str(project.folder / "a.asm"), bytearray(LIGHTS)):
+        assert lanewise.explore(given, level=0).source == text
+
+
+def test_new_code_that_was_dropped_is_neither_explained_nor_measured(project, monkeypatch):
+    monkeypatch.setattr("lanewise._dxil.fallback.Price.is_below", lambda *_: False)
+    project.write("kept.dxil", LIGHTS)
+    assert "as it came, because" in str(lanewise.explore(LIGHTS).explain("60")[0])
+    (row,) = lanewise.measure(project.folder / "kept.dxil", disable="float-quotients")
+    assert row.verdict == "same" and row.before.cost > 0
