@@ -12,7 +12,7 @@ from lanewise_frontend.formats.bitcode.attribute_lists import AttributeList, Att
 from lanewise_frontend.formats.bitcode.bitstream import BitBlock, Record, encode_signed
 from lanewise_frontend.formats.bitcode.codes import InFunction, InMetadata, InSymbols
 from lanewise_frontend.formats.bitcode.write_constants import BINARY_NUMBERS, CAST_NUMBERS, constant_block, in_order
-from lanewise_frontend.ir import Aggregate, CallSite, Const, ConstExpr, Function, Instr, Special, Value
+from lanewise_frontend.ir import Aggregate, Argument, Block, CallSite, Const, ConstExpr, Function, Instr, Special, Value
 from lanewise_frontend.metadata import Attachments
 from lanewise_frontend.printer import local_names
 from lanewise_frontend.types import Type
@@ -85,7 +85,8 @@ class FunctionWriter:
 
     def names(self, instrs: list[Instr]) -> BitBlock:
         block = BitBlock(codes.SYMBOL_BLOCK)
-        if any(value.name for each in (self.function.parameters, self.blocks, instrs) for value in each):
+        values: list[Argument | Block | Instr] = [*self.function.parameters, *self.function.blocks, *instrs]
+        if any(value.name for value in values):
             for value, name in local_names(self.function).items():
                 if not name[1:].isdecimal():
                     is_block = value.type is types.LABEL
