@@ -44,6 +44,8 @@ CASES = {
     "copy": ("call void @llvm.memcpy(ptr align 4 %p, ptr align 4 %from, i32 16, i1 false)", 0, 1),
     "fill": ("call void @llvm.memset(ptr align 4 %p, i8 0, i32 16, i1 false)", 0, 1),
     "short fill": ("call void @llvm.memset(ptr align 4 %p, i8 0, i32 8, i1 false)", 1, 1),
+    "fill of any length": ("call void @llvm.memset(ptr %p, i8 1, i32 %lane, i1 false)", 1, 1),
+    "empty fill": ("call void @llvm.memset(ptr %p, i8 1, i32 0, i1 false)", 0, 0),
     "masked": ("call void @llvm.masked.store(<4 x float> %v, ptr %p, <4 x i1> splat (i1 true))", 0, 1),
     "select": ("%a = select i1 %c, ptr %p, ptr %q; store <4 x float> %v, ptr %a", 0, 1),
     "select of lanes": (
@@ -111,3 +113,12 @@ def test_compare_sees_a_wrong_lane_or_element(old, new):
 def test_what_cannot_be_written_whole_is_refused(body, cause):
     with pytest.raises(lanewise.LegalizeError, match=cause):
         lanewise.legalize(module(body))
+
+
+@pytest.mark.parametrize(("target", "kept"), [("spirv", "store <4 x float> %v"), ("scalar", "store.typedbuffer")])
+def test_a_texel_of_a_vulkan_image_is_stored_whole(target, kept):
+    image = 'target("spirv.Image", float, 5, 2, 0, 0, 2, 1)'
+    source = module(CASES["whole"][0], image).replace("llvm.dx.", "llvm.spv.").partition("\n")[2]
+    assert kept in lanewise.legalize(source, target, check=True).ir
+    with pytest.raises(lanewise.LegalizeError, match="would be split"):
+        lanewise.legalize(source.replace("store <4 x float> %v, ptr %p", CASES["fill"][0]), target)

@@ -104,6 +104,7 @@ def accesses(t, home):
             f"masked.expandload({ptr} %p, {m}, {v} %v)",
             f"masked.compressstore({v} %v, {ptr} %p, {m})",
         ]
+    calls = [call for call in calls if home != "shared" or not call.startswith(("masked.exp", "masked.comp"))]
     suffix = f"v4{mangled}.p{3 if home == 'shared' else 0}"
     calls += [f"masked.load.{suffix}({ptr} %p, i32 1, <4 x i1> %m, {v} %v)"]
     calls += [f"masked.store.{suffix}({v} %v, {ptr} %p, i32 1, <4 x i1> %m)"]

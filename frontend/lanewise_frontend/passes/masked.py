@@ -5,12 +5,13 @@ Invariant: no byte of a lane that is masked off is read or written.
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 
 from lanewise_frontend import ir, types
 from lanewise_frontend.address import Addresses
 from lanewise_frontend.errors import LegalizeError
-from lanewise_frontend.ir import Const, Function, Instr, Module, Special, Value
+from lanewise_frontend.ir import Block, Const, Function, Instr, Module, Special, Value
 from lanewise_frontend.layout import Layout, common_alignment, is_bit_packed
 from lanewise_frontend.ops import intrinsic_stem
 from lanewise_frontend.passes.builder import Builder, expand_each
@@ -18,7 +19,9 @@ from lanewise_frontend.passes.optimize.edit import splice
 from lanewise_frontend.storage import content, is_defined_here
 from lanewise_frontend.types import I1, I32, Type
 
-_MASKED = tuple(f"masked.{kind}" for kind in ("load", "store", "gather", "scatter", "expandload", "compressstore"))
+_AS_VECTOR = ("masked.load", "masked.store")  # each lane lies where a plain access has it
+_AS_ARRAY = ("masked.expandload", "masked.compressstore")  # the lanes that are on lie side by side
+_MASKED = (*_AS_VECTOR, *_AS_ARRAY, "masked.gather", "masked.scatter")
 _STRIDED = ("matrix.column.major.load", "matrix.column.major.store")
 _LANEWISE = ("getelementptr", "select", "addrspacecast", "bitcast")
 _DEPTH = 32  # how many lane-wise instructions to copy for one pointer
@@ -28,6 +31,7 @@ def expand_masked(module: Module) -> None:
     for function in module.definitions:
         calls = {i for i in function.instructions() if intrinsic_stem(i.callee) in _MASKED + _STRIDED}
         if calls := {call for call in calls if call.type.lanes or call.operands[0].type.lanes}:  # not scalable
+            _split_pointer_phis(function)
             expand_each(function, calls, lambda b: _Access(b, module.layout).expand())
             _sweep(function)
 
@@ -53,9 +57,36 @@ def _lane(b: Builder, vector: Value, n: int, depth: int = _DEPTH) -> Value:
     return ir.member(vector, n) or b.add("extractelement", vector.type.scalar, vector, Const(I32, n))
 
 
+def _split_pointer_phis(function: Function) -> None:
+    """A phi of a vector of pointers becomes a phi for each lane, which can be traced to its variable."""
+    lanes, wholes = dict[Instr, list[Instr]](), dict[Value, Value]()
+    for block in function.blocks:
+        for phi in (phi for phi in block.phis if phi.type.lanes and phi.type.scalar.kind == "ptr"):
+            b = Builder([Block()], phi)
+            lanes[phi] = [b.add("phi", phi.type.scalar, blocks=list(phi.blocks)) for _ in range(phi.type.lanes)]
+            wholes[phi], at = _joined(b, phi.type, lanes[phi]), len(block.phis)
+            block.instrs[at:at] = b.blocks[0].instrs
+    function.replace(wholes)
+    for phi, parts in lanes.items():
+        inputs = {}
+        for block, value in dict(zip(phi.blocks, phi.operands, strict=True)).items():
+            b = Builder([Block()], phi)
+            inputs[block] = [_lane(b, value, n) for n in range(len(parts))]
+            block.instrs[-1:-1] = b.blocks[0].instrs
+        for n, part in enumerate(parts):
+            part.operands = [inputs[block][n] for block in phi.blocks]
+
+
+def _joined(b: Builder, t: Type, lanes: Sequence[Value]) -> Value:
+    made: Value = Special(t, "poison")
+    for n, lane in enumerate(lanes):
+        made = b.add("insertelement", t, made, lane, Const(I32, n))
+    return made
+
+
 def _sweep(function: Function) -> None:
     """Drop the vectors of pointers that nothing uses now, or their variables would look as if they escaped."""
-    moves = (*_LANEWISE, "insertelement", "shufflevector")
+    moves = (*_LANEWISE, "insertelement", "shufflevector", "phi")
     spare = {i for i in function.instructions() if i.op in moves and i.type.scalar.kind == "ptr"}
     pending = [i for i in function.instructions() if i not in spare]
     while pending:
@@ -78,12 +109,9 @@ class _Access:
 
     def expand(self) -> Value | None:
         lanes = self._strided() if self.stem in _STRIDED else self._masked()
-        if self.value or not isinstance(lanes, list):
-            return None if isinstance(lanes, list) else lanes
-        made: Value = Special(self.type, "poison")
-        for n, lane in enumerate(lanes):
-            made = self.b.add("insertelement", self.type, made, lane, Const(I32, n))
-        return made
+        if self.value:
+            return None
+        return _joined(self.b, self.type, lanes) if isinstance(lanes, list) else lanes
 
     def _access(self, t: Type, pointer: Value, value: Value | None, align: int) -> Instr:
         metadata = self.b.at.metadata.only("dbg", "alias.scope", "noalias", "nontemporal")
@@ -120,7 +148,7 @@ class _Access:
         if isinstance(given := self.rest[0], Const):  # before LLVM 22, the alignment was an operand
             self.align, self.rest = given.bits or layout.align(lane), self.rest[1:]
         mask, align = self.rest[0], min(self.align or 1, layout.align(lane))
-        is_vector, is_dense = self.stem in _MASKED[:2], self.stem in _MASKED[4:]
+        is_vector, is_dense = self.stem in _AS_VECTOR, self.stem in _AS_ARRAY
         if is_vector and is_bit_packed(self.type):
             note = "LLVM's manual packs such lanes, and its code generator gives each a byte"
             raise LegalizeError(f"the lanes of a masked '{self.type}' have no addresses", b.at.line, note=note)

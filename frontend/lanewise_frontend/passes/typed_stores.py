@@ -26,6 +26,7 @@ from lanewise_frontend.types import I1, I32, Type
 from lanewise_frontend.uses import UseLists
 
 _TYPED = ('target("dx.TypedBuffer"', 'target("dx.Texture"')
+_IMAGES = ('target("spirv.Image"', 'target("spirv.SignedImage"')
 _PASSED_ON = ("getelementptr", "bitcast", "addrspacecast", "freeze", "phi", "select")
 _NOTE = "a typed buffer or texture is written a whole element at a time"
 
@@ -73,7 +74,34 @@ def _escapes(module: Module) -> Iterator[Instr]:
                 yield instr
 
 
+def _keep_texels_whole(module: Module, is_legal: Callable[[Type], bool]) -> None:
+    """The handle of a SPIR-V image does not say how many lanes a texel has. A store does, and stays if it is legal."""
+    resolve = Addresses(module.layout)
+    for instr in [i for function in module.definitions for i in function.instructions() if written(i)]:
+        root, terms, offset, _ = resolve(instr.operands[instr.op == "store"])
+        if not (isinstance(root, Instr) and root.callee.startswith("llvm.spv.resource.getpointer")):
+            continue
+        handle, index, value = *root.arguments[:2], instr.operands[0]
+        if not handle.type.text.startswith(_IMAGES) or (instr.op == "store" and is_legal(value.type)):
+            continue
+        if instr.op != "store" or terms or offset or not value.type.lanes:
+            raise LegalizeError("this write to a texel would be split", instr.line, note=_NOTE)
+        callee = _declared(
+            module, "spv.resource.store.typedbuffer", types.VOID, [handle.type, value.type], handle, index, value
+        )
+        instr.op, instr.operands, instr.flags, instr.align = "call", [handle, index, value, callee], (), 0
+        instr.metadata = instr.metadata.only("dbg")
+
+
+def _declared(module: Module, stem: str, result: Type, overloads: list[Type], *operands: Value) -> Function:
+    words = keywords(f"nounwind willreturn memory({'write' if result is types.VOID else 'read'})")
+    name = ".".join(["llvm", stem, *map(mangled_type, overloads)])
+    return module.declare(name, result, [operand.type for operand in operands], words)
+
+
 def store_whole_elements(module: Module, is_legal: Callable[[Type], bool], constant_buffers: tuple[int, ...]) -> None:
+    if any(name.startswith("llvm.spv.resource.getpointer") for name in module.symbols):
+        _keep_texels_whole(module, is_legal)
     if not any(name.startswith("llvm.dx.resource.getpointer") for name in module.symbols):
         return
     if any(_escapes(module)):
@@ -146,12 +174,14 @@ class _Writer:
             places.append((handle, carried({call: call.operands[1] for call in own})))
 
         def emit(b: Builder) -> None:
-            for n, place in enumerate(places):
-                make = partial(self._write, b, *place, terms)
-                if len(places) > 1:
-                    b.guarded(b.add("icmp", I1, which, Const(I32, n), detail="eq"), "resource", make)
-                else:
-                    make()
+            length = write.operands[2] if write.op == "call" else Const(I32, 1)
+            for n, place in enumerate(places if length != Const(length.type, 0) else []):
+                make: Callable[[], Value] = partial(self._write, b, *place, terms)
+                tests = [(which, n, "eq")] if len(places) > 1 else []
+                for value, number, predicate in tests if isinstance(length, Const) else [*tests, (length, 0, "ne")]:
+                    condition = b.add("icmp", I1, value, Const(value.type, number), detail=predicate)
+                    make = partial(b.guarded, condition, "typed", make)
+                make()
 
         return emit
 
@@ -182,9 +212,9 @@ class _Writer:
         return made
 
     def _call(self, b: Builder, name: str, result: Type, overloads: list[Type], *operands: Value) -> Instr:
-        name = ".".join([f"llvm.dx.resource.{name}", *map(mangled_type, overloads)])
-        words = keywords(f"nounwind willreturn memory({'write' if result is types.VOID else 'read'})")
-        return b.add("call", result, *operands, self.module.declare(name, result, [v.type for v in operands], words))
+        return b.add(
+            "call", result, *operands, _declared(self.module, f"dx.resource.{name}", result, overloads, *operands)
+        )
 
     def _read(self, b: Builder, handle: Value, index: Value) -> Value:
         t = handle.type.parts[0]
@@ -207,7 +237,7 @@ class _Writer:
         write, layout, lane = b.at, self.layout, t.scalar
         value = write.operands[0] if write.op == "store" else None
         length = Const(I32, layout.store_size(value.type)) if value else write.operands[2]
-        fixed = [(index.signed * stride) for index, stride in terms if isinstance(index, Const)]
+        fixed = [index.signed * stride for index, stride in terms if isinstance(index, Const)]
         start, size, step = sum(fixed), length.bits if isinstance(length, Const) else 0, layout.store_size(lane)
         is_fixed, moving = len(fixed) == len(terms), [term for term in terms if not isinstance(term[0], Const)]
         if is_fixed and (start < 0 or start + size > layout.size(t)):

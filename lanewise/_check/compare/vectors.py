@@ -17,8 +17,8 @@ if TYPE_CHECKING:
     from lanewise._check.compare.program import Program
 
 _MASKED = re.compile(r"masked\.(load|store|gather|scatter|expandload|compressstore)")
-_TYPED = tuple(
-    f"llvm.dx.resource.{name}" for name in ("load.typedbuffer", "store.typedbuffer", "load.level", "store.texture")
+_TYPED = re.compile(
+    r"llvm\.(dx\.resource\.(load\.(typedbuffer|level)|store\.texture)|\w+\.resource\.store\.typedbuffer)"
 )
 
 
@@ -95,7 +95,7 @@ def _strided(program: Program, call: Instr) -> Action:
 
 
 def is_typed_access(call: Instr) -> bool:
-    return call.callee.startswith(_TYPED)
+    return bool(_TYPED.match(call.callee))
 
 
 def typed_access(program: Program, call: Instr, element: Action | None) -> Action | None:
