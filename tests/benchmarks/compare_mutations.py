@@ -8,6 +8,8 @@ import argparse
 from collections import Counter
 from dataclasses import replace
 
+import lanewise
+from tests.check.dxil_mutations import CONTAINERS, edited
 from tests.check.harmless import is_harmless
 from tests.check.mutations import INPUTS, KINDS, mutants, output
 
@@ -24,12 +26,27 @@ def outcome(mutant, opt):
     return "harmless" if status == "proved" or is_harmless(mutant, opt) else "missed"
 
 
+def containers(seed):
+    """One edit of each kind in the output for each container. Nothing tells which of those that pass are harmless."""
+    counts = Counter()
+    for path in CONTAINERS:
+        for kind, line, text in edited(lanewise.legalize(path.read_bytes()).ir, 1, seed):
+            counts[status := lanewise.compare(path.read_bytes(), text).status] += 1
+            if status != "differs":
+                print(f"{status}: {kind} in {path.name}, line {line}", flush=True)
+    print(", ".join(f"{n} {status}" for status, n in counts.most_common()))
+    raise SystemExit(counts["tested"] > 0.05 * counts.total())
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--each", type=int, default=110, help="mutants of each kind, at most")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--opt", default="opt-22")
+    parser.add_argument("--containers", action="store_true", help="edit the outputs for tests/dxil/containers")
     options = parser.parse_args()
+    if options.containers:
+        containers(options.seed)
     counts = Counter()
     for mutant in mutants(INPUTS, options.each, options.seed):
         counts[mutant.kind, found := outcome(mutant, options.opt)] += 1

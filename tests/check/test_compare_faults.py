@@ -267,6 +267,11 @@ PASSING = {
     "a dead store to shared memory dropped": function(
         "<<store i32 7, ptr addrspace(3) @tile|>>\nstore i32 %x, ptr addrspace(3) @tile\nret i32 0", TILE
     ),
+    "a struct passed by value": function(
+        "%r = call i32 @g(ptr byval(%S) %p)\nret i32 %r",
+        "%S = type {i32}\ndeclare i32 @g(ptr byval(%S))",
+        "ptr byval(%S) %p",
+    ),
     "promises that the body keeps": function("ret i32 0", attributes="<<|willreturn nounwind nosync>>"),
 }
 

@@ -38,6 +38,11 @@ def extent(attributes: Attributes, module: Module) -> tuple[int, int]:
     return max(attributes.number("dereferenceable"), by_value(attributes, module)), attributes.number("align") or 1
 
 
+def meaning(word: Attribute) -> object:
+    """Equal for the same attribute in two modules, each of which has named structs of its own."""
+    return (word.name, *(part.text for part in word.value.walk())) if isinstance(word.value, Type) else word
+
+
 def is_exclusive(attributes: Attributes) -> bool:
     return attributes.has("noalias", "byval", "sret")
 

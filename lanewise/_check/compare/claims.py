@@ -133,7 +133,8 @@ def _of_call(call: Instr) -> Iterator[Claim]:
         for word in found:
             if word.name not in CHECKED and not (is_access and word.name in ("align", "nonnull")):
                 text = f"`{word.spelled()}` to {f'argument {n}' if n else 'the result'} of the call"
-                yield Claim((key, word.name if isinstance(word.value, int) and is_access else word), text)
+                is_size = isinstance(word.value, int) and is_access
+                yield Claim((key, word.name if is_size else attributes.meaning(word)), text)
     if site and site.tail == "musttail":
         yield Claim("musttail", "`musttail`")
     for tag, _ in site.bundles if site else ():

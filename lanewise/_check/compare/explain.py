@@ -139,9 +139,9 @@ def _inputs(tester: Tester, trial: Trial) -> dict[str, str]:
         listed["an earlier call"] = (
             f"@{trial.earlier.name}({', '.join(arguments(trial.earlier, 'earlier argument').values())})"
         )
-    for key, (other, shift) in trial.world.overlays.items():
-        if not key.startswith("*"):
-            listed[key] = f"{other.removeprefix('*')} {shift:+} bytes"
+    for name, (other, shift) in trial.world.overlays.items():
+        if not name.startswith("*"):
+            listed[name] = f"{other.removeprefix('*')} {shift:+} bytes"
     others = {}
     for key, t in inputs.used.items():
         if t and t.kind in ("int", "float") and inputs.values[key] and key[0] in ("memory", "call"):

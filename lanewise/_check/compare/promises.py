@@ -213,8 +213,9 @@ def _keeps(instr: Instr, word: str) -> bool:
 def _unchecked(old: Attributes, new: Attributes, judged: tuple[str, ...] = ()) -> Iterator[str]:
     """What `new` says of a value and `old` does not, but for what a run checks and what is `judged` elsewhere."""
     yield from _stronger(old, new)
+    known = [*map(attributes.meaning, old)]
     for word in new:
-        if word not in old and word.name not in (*CHECKED, *_POINTER_WORDS, *judged):
+        if attributes.meaning(word) not in known and word.name not in (*CHECKED, *_POINTER_WORDS, *judged):
             yield word.spelled()
 
 

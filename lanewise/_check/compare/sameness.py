@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from lanewise._check.compare.attributes import meaning
 from lanewise._check.compare.nodes import content
 from lanewise._check.compare.pairing import Pairing
 from lanewise_frontend.ir import Function, Instr, Symbol, Value, Variable, nested
@@ -27,14 +28,16 @@ def _listing(function: Function) -> list[object]:
         return value.type.text, content(value), steps, value.name if isinstance(value, Symbol) else ""
 
     return [
-        [(p.type.text, p.attributes) for p in function.parameters],
+        [(p.type.text, *map(meaning, p.attributes)) for p in function.parameters],
         *((_head(i), [*map(operand, (*i.operands, *i.blocks))], _attached(i)) for i in instrs),
     ]
 
 
 def _head(instr: Instr) -> tuple[object, ...]:
     shapes = [[part.text for part in t.walk()] for t in (instr.type, instr.source) if t]
-    site = instr.site and (instr.site.result, instr.site.arguments, instr.site.attributes)
+    site = instr.site and [
+        [*map(meaning, w)] for w in (instr.site.result, *instr.site.arguments, instr.site.attributes)
+    ]
     return instr.op, shapes, instr.flags, instr.detail, instr.indices, instr.align, instr.ordering, site
 
 
