@@ -4,6 +4,7 @@ import re
 import shlex
 import shutil
 import subprocess
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -58,7 +59,10 @@ def test_the_commands_run(name, tmp_path, monkeypatch):
 
 
 def test_every_limit_is_stated():
-    values = [value for name, value in vars(limits).items() if name.startswith("MAX_") and name != "MAX_BYTES"]
-    table = page("notes/commands.md").partition("## Limits on input")[2].partition("##")[0]
-    stated = [int(number.replace(",", "")) for number in re.findall(r"\| (\d[\d,]*)", table)]
-    assert sorted(stated) == sorted([*values, limits.MAX_BYTES >> 20])
+    values = [value for name, value in vars(limits).items() if name.startswith("MAX_")]
+    tables = (
+        page(f"notes/{name}.md").partition("## Limits")[2].partition("##")[0] for name in ("commands", "containers")
+    )
+    cells = " ".join(re.findall(r"(?m)\| (\d[^|]*)\|$", "".join(tables)))
+    stated = [int(n.replace(",", "")) << (20 if mib else 0) for n, mib in re.findall(r"(\d+(?:,\d+)*)( MiB)?", cells)]
+    assert Counter(values) - Counter(stated) == Counter()
