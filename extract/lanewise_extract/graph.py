@@ -34,9 +34,11 @@ class Graph:
         self.nodes: list[list[Node]] = [[] for _ in numbers]
         self.types = [codes.VOID] * len(numbers)
         renumber = numbers.__getitem__
-        for found, op, t, mode, operands in snapshot.nodes:
+        # egglog 13 can match a row that a union has replaced. What the rule then makes names a class with no term.
+        self.rows = rows = [r for r in snapshot.nodes if r[0] in numbers and all(map(numbers.__contains__, r[4]))]
+        for found, op, t, mode, operands in rows:
             self.nodes[numbers[found]].append((op, t, mode, tuple(map(renumber, operands))))
-        self.odd = {numbers[row[4][0]] for row in snapshot.nodes if row[1] in ("anyext", "word")}
+        self.odd = {numbers[row[4][0]] for row in rows if row[1] in ("anyext", "word")}
         self.origins: dict[int, list[Origin]] = defaultdict(list)
         for source, sites in dag.origins.items():
             self.origins[self.classes[source]] += [(site, ()) for site in sites]

@@ -33,7 +33,7 @@ class Derivations:
         number = graph.numbers.__getitem__
         self._classes = {
             (op, t, mode, tuple(map(number, operands))): number(c)
-            for c, op, t, mode, operands in frozen.snapshot.nodes
+            for c, op, t, mode, operands in graph.rows
             if op != EDGE
         }
         self.loaded: dict[Fact, list[int]] = {}  # the sites of each term of the run's input
@@ -42,7 +42,8 @@ class Derivations:
             self.loaded.setdefault((graph.classes[n], node), []).extend(graph.dag.origins.get(n, ()))
         self._makers: dict[Fact, Firing] = {}
         self._joiners: dict[Fact, Firing] = {}
-        for firing in sorted((_renumbered(each, graph) for each in frozen.firings), key=_order):
+        firings = (f for f in frozen.firings if all(int(c) in graph.numbers for c in f.values[: f.watched.classes]))
+        for firing in sorted((_renumbered(each, graph) for each in firings), key=_order):
             for fact in self.conclusions(firing):
                 if fact not in self.loaded:
                     self._makers.setdefault(fact, firing)

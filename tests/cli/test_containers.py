@@ -279,3 +279,12 @@ def test_new_code_that_was_dropped_is_neither_explained_nor_measured(project, mo
     assert "as it came, because" in str(lanewise.explore(LIGHTS).explain("60")[0])
     (row,) = lanewise.measure(project.folder / "kept.dxil", disable="float-quotients")
     assert row.verdict == "same" and row.before.cost > 0
+
+
+def test_a_match_of_a_row_that_a_union_replaced_does_no_harm():
+    """With egglog 13, a rule matches the old row of a `1 + 1` in this shader, a round after that was folded."""
+    before = built("draw_offsets_vs")
+    run = lanewise.explore(before, level=2)
+    assert run.result.container == lanewise.legalize(before, level=2, check=True).container
+    assert [bool(run.alternatives(value)) for value in re.findall(r"(%\d+) = shl ", run.source)] == [True]
+    assert "Rules" in str(run.explain(re.search(r"(%\d+) = shl ", run.result.ir)[1])[0])
