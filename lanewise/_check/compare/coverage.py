@@ -10,7 +10,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import nullcontext
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from lanewise._check.compare.dead import Way, dead_ways
@@ -68,6 +68,15 @@ class Coverage:
         self.differed: Counter[Goal] = Counter()
         self.tries: Counter[Goal] = Counter()
         self.wanted = _WANTED if min(start.cost for start in self.starts) < _CHEAP else 1
+
+    @cached_property
+    def stored(self) -> dict[Value, list[Value]]:
+        """By the pointer."""
+        found: dict[Value, list[Value]] = {}
+        functions = (f for module in self.bench.pairing.modules for f in module.definitions)
+        for store in (instr for f in functions for instr in f.instructions() if instr.op == "store"):
+            found.setdefault(store.operands[1], []).append(store.operands[0])
+        return found
 
     def doubt(self, effort: float) -> str:
         """What is left unaccounted for, as a reason; "" if nothing is."""
@@ -223,8 +232,11 @@ class Coverage:
                 arms = [(n, arm) for n, arm in ((1, a), (0, b)) if arm != Const(arm.type, 1 - wish)] or [(1, a)]
                 n, arm = self.random.choice(arms)
                 pending += [(condition, n), (arm, wish)]
+            elif value.op == "load":  # unoptimized code keeps a `bool` in a variable
+                pending += [(stored, wish) for stored in self.stored.get(value.operands[0], ())]
             else:
-                pending += [(operand, wish) for operand in value.operands if operand.type.scalar is value.type.scalar]
+                is_cast = value.op in ("trunc", "zext", "sext")
+                pending += [(v, wish) for v in value.operands if is_cast or v.type.scalar is value.type.scalar]
 
 
 def _is_undefined(block: Block) -> bool:
