@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from time import process_time
@@ -24,6 +24,7 @@ from lanewise_frontend.ops import BULK, op_of
 from lanewise_frontend.passes import optimize, prepare
 from lanewise_frontend.passes.bulk import expand_bulk
 from lanewise_frontend.passes.columns import split_tables
+from lanewise_frontend.passes.freezes import define_frozen_values
 from lanewise_frontend.passes.inline import inline_pointer_calls
 from lanewise_frontend.passes.masked import expand_masked
 from lanewise_frontend.passes.optimize.edit import prune
@@ -35,9 +36,11 @@ from lanewise_frontend.passes.signatures import split_signatures
 from lanewise_frontend.passes.trace import trace_pointers
 from lanewise_frontend.passes.typed_stores import store_whole_elements
 from lanewise_frontend.storage import Storage
+from lanewise_frontend.types import I32
 
 # Lowered after optimization, which sees more with `fneg`, and must not see past the others.
 _DEFERRED = frozenset({"fneg", "freeze", "arithmetic.fence", "canonicalize"})
+_POWERS = frozenset({"pow", "powi"})  # expanded once their operands are simplified, which shows their cases
 _BATCH = 4000  # instructions: smaller functions share an e-graph, since each one has a fixed cost
 _OPTIMIZED = 10_000  # instructions: a round may pair all users of one value, which takes minutes in a larger function
 
@@ -80,12 +83,16 @@ class Pipeline:
         plain = [f for f in module.definitions if not self.level or f.attributes.has("optnone")]
         others = [f for f in module.definitions if f not in plain]
         early = self._early_demands()
-        self._rewrite(plain, self.demands, storages, Budget(), fold=False)
-        self._rewrite(others, replace(early, deferred=early.deferred | {"pow"}), storages, Budget(), fold=True)
+        self._rewrite(plain, replace(self.demands, deferred=frozenset({"freeze"})), storages, Budget(), fold=False)
+        self._rewrite(others, replace(early, deferred=early.deferred | _POWERS), storages, Budget(), fold=True)
         if self.level:
             split_tables(module, [variable for variable, storage in storages.items() if storage.is_table])
             self._optimize(others, early)
-            self._lower(others)
+        with self.phase("passes"):
+            thawed = define_frozen_values(module) if self.demands.lacks("freeze", I32) else set()
+        self._rewrite([f for f in module.definitions if f in thawed and f in plain], self.demands, {}, Budget(), False)
+        if self.level:
+            self._lower(others, thawed)
             with self.phase("passes"):
                 schedule(module, self.target.constant_buffers)
         with self.phase("passes"):
@@ -173,14 +180,15 @@ class Pipeline:
         with self.phase("passes"):
             optimize.after(self.module, logical=self.target.logical, constant_buffers=self.target.constant_buffers)
 
-    def _lower(self, functions: list[Function]) -> None:
-        late = [f for f in self.module.definitions if f in functions and (self.demands.lowers or self._lacks_ops(f))]
+    def _lower(self, functions: list[Function], changed: Collection[Function] = ()) -> None:
+        late = [f for f in self.module.definitions if f in functions]
+        late = [f for f in late if self.demands.lowers or f in changed or self._lacks_ops(f)]
         self._rewrite(late, self.demands, {}, Budget(), fold=True)
 
     def _lacks_ops(self, function: Function) -> bool:
         """Does it still hold an op that was let through, and that the target lacks?"""
-        deferred = ((op.name, i.type) for i in function.instructions() if (op := op_of(i)) and op.name in _DEFERRED)
-        return any(self.demands.lacks(name, t) for name, t in deferred)
+        ops = ((op.name, instr.type) for instr in function.instructions() if (op := op_of(instr)))
+        return any(name in _DEFERRED | _POWERS and self.demands.lacks(name, t) for name, t in ops)
 
     def _rewrite(
         self,

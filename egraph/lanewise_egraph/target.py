@@ -17,7 +17,7 @@ class Target:
     lanes: Mapping[str, tuple[int, ...]] = field(default_factory=dict, hash=False)  # by lane type, or "default"
     integers: tuple[int, ...] | None = None  # legal widths; None allows all
     floats: tuple[str, ...] | None = None
-    dx_ops: bool = False  # intrinsics become dx.op calls; there is no poison, and `pow` is HLSL's
+    dx_ops: bool = False  # intrinsics become dx.op calls, and no input is poison
     illegal: tuple[str, ...] = ()  # names from the op table, or memcpy, memmove, memset
     illegal_on: Mapping[str, tuple[str, ...]] = field(default_factory=dict, hash=False)  # more, by lane type
     scalar_only: tuple[str, ...] = ()  # ops that take no vectors

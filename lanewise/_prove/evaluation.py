@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache, reduce
 from typing import Any, NamedTuple, Protocol
 
-from lanewise._check.meaning import Operation, Outcome
+from lanewise._check.meaning import DX_DEVIATIONS, Operation, Outcome
 from lanewise._check.meaning.domain import Condition, Domain, Lane, Scalar, Unsupported
 from lanewise._prove import addresses, memory, pseudo, threads, words
 from lanewise._prove.arithmetic import Fails, Number, compute
@@ -53,7 +53,7 @@ class Fact(NamedTuple):
 class Evaluation:
     """Raises Fails if the drawn numbers do not match the query. `claim` must follow, to evaluate the actions.
 
-    `dx` takes DXIL's meaning where that deviates, and `wave` the model of `threads`, which needs concrete values.
+    With `dx`, `freeze` gives its operand. `wave` takes the model of `threads`, which needs concrete values.
     """
 
     def __init__(self, instance: Instance, inputs: Inputs, dx: bool = False, wave: bool = False) -> None:
@@ -240,9 +240,9 @@ class Evaluation:
         shape: Sequence[int] = (),
         threads: Scalar = None,
     ) -> Outcome:
-        return _operation(self.d, name, flags, t, tuple(types), self.dx, tuple(shape), self.world.denormals)(
-            lanes, threads
-        )
+        if self.dx and name in DX_DEVIATIONS:
+            return lanes[0], False
+        return _operation(self.d, name, flags, t, tuple(types), tuple(shape), self.world.denormals)(lanes, threads)
 
     def _table_op(self, term: Term) -> None:
         """Each flag makes poison by itself, so where the flags are open the op is applied once for each."""

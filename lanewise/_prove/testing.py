@@ -103,6 +103,8 @@ def _is_close(claim: Claim, allowed: Leeway, t: Type, old: Lane, new: Lane) -> b
     if allowed.keeps_inputs and any(map(math.isinf, _floats(claim))):
         return True
     a, b = old[0], new[0]
+    if allowed.zeros and claim.old.op == "atan2" and not new[1] and abs(a) > 3 and b in (0, -a):
+        return any(y == 0 for y, _ in claim.old.operands[0].lanes)  # the sign of a zero chose the side of the cut
     if allowed.zeros and t.kind == "float" and not new[1] and math.isinf(a) and a == -b:
         return 0 in _floats(claim)
     if t.kind != "float" or new[1] or not (math.isfinite(a) and math.isfinite(b)):

@@ -41,7 +41,7 @@ def never_wraps(mutant):
         return False
     function = read(output(mutant.path, mutant.level), False).symbols[mutant.function]
     instr = next(i for i in function.instructions() if i.line == mutant.line)
-    d, dx, free = Smt(z3.Context()), target_of(mutant.path) == "dxil", {}
+    d, free = Smt(z3.Context()), {}
 
     def lanes(value, depth, added=()):
         t, found = value.type, recognize(value) if isinstance(value, Instr) and depth else None
@@ -51,7 +51,7 @@ def never_wraps(mutant):
             (op, operands), flags = found, flag_bits((*value.flags, *added))
             types = [x.type for x in operands]
             if all(each.scalar.kind in ("int", "float") for each in (t, *types)):
-                return apply(d, op.name, flags, t, types, [lanes(x, depth - 1) for x in operands], dx=dx)[0]
+                return apply(d, op.name, flags, t, types, [lanes(x, depth - 1) for x in operands])[0]
         name = free.setdefault(value, len(free))
         return [(d.variable(f"{name}.{n}", t.scalar), False) for n in range(t.scalar_count)]
 

@@ -254,10 +254,11 @@ def test_poison_stays_in_its_lane_and_traps_as_a_divisor():
     assert apply(Concrete(), "udiv", 0, t, [t, t], [a, a])[1]
 
 
-def test_dxil_has_its_own_pow():
+def test_pow_of_a_negative_base():
     operands = [[(-2.0, False)], [(2.0, False)]]
     assert apply(Concrete(), "pow", 0, FLOAT, [FLOAT] * 2, operands)[0] == [(4.0, False)]
-    assert math.isnan(apply(Concrete(), "pow", 0, FLOAT, [FLOAT] * 2, operands, dx=True)[0][0][0])
+    nearly_odd = [[(-0.0, False)], [(math.nextafter(-1, 0), False)]]
+    assert apply(Concrete(), "pow", 0, DOUBLE, [DOUBLE] * 2, nearly_odd)[0] == [(math.inf, False)]
 
 
 def test_dx_op_calls_map_back_by_opcode_and_constants():

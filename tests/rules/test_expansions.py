@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 import lanewise
-from lanewise._check.meaning import DX_DEVIATIONS, Operation
+from lanewise._check.meaning import Operation
 from lanewise._check.meaning.concrete import Concrete
 from lanewise._check.meaning.dx import recognize
 from lanewise_egraph import target_file
@@ -14,12 +14,12 @@ from lanewise_frontend import floats, types
 from lanewise_frontend.ir import Const
 from lanewise_frontend.ops import OPS, flag_bits, intrinsic_name
 from lanewise_frontend.reader import read
-from lanewise_frontend.types import DOUBLE, FLOAT, I1, I16, I32, vector
+from lanewise_frontend.types import DOUBLE, FLOAT, HALF, I1, I16, I32, vector
 from tests.edges import edges, immediates, samples, signatures
 
 D = Concrete()
 PRIMITIVE = {"sin", "cos", "tan", "asin", "acos", "atan", "sinh", "cosh", "tanh", "exp2", "log2", "sqrt"}
-ELEMENTARY = PRIMITIVE | (DX_DEVIATIONS - {"freeze"}) | {"sincos", "rsqrt"}
+ELEMENTARY = PRIMITIVE | {"pow", "powi", "atan2", "exp", "exp10", "log", "log10", "sincos", "rsqrt"}
 EXPANDED = [name for name, op in OPS.items() if op.intrinsic and signatures(name) and name not in PRIMITIVE]
 ACROSS = [name for name, op in OPS.items() if op.intrinsic and not (op.lanewise or op.dx or op.pinned)]
 
@@ -48,13 +48,13 @@ def module(cases):
     return "\n".join(dict.fromkeys(text for n, case in enumerate(cases) for text in function(n, *case)))
 
 
-def runner(defined, dx=False):
+def runner(defined):
     """A function of one block, as a function from bit patterns to its lanes; None if its behaviour is undefined."""
     *body, last = defined.blocks[0].instrs
     steps = []
     for instr in body:
         op, operands = recognize(instr) or (None, instr.operands)
-        meaning = op and Operation(D, op.name, flag_bits(instr.flags), instr.type, [v.type for v in operands], dx)
+        meaning = op and Operation(D, op.name, flag_bits(instr.flags), instr.type, [v.type for v in operands])
         steps.append((instr, meaning, operands))
 
     def run(patterns):
@@ -104,7 +104,7 @@ def test_expansion_on_edge_values(name, target):
     output = lanewise.legalize(text, TARGETS[target], level=0).ir
     assert "@llvm." + OPS[name].intrinsic.replace("gpu", "dx") + "." not in output
     for before, after in zip(read(text).definitions, read(output).definitions, strict=True):
-        source, legalized, kinds = runner(before, target == "dxil"), runner(after), [p.type for p in before.parameters]
+        source, legalized, kinds = runner(before), runner(after), [p.type for p in before.parameters]
         for patterns in samples(list(map(edges, kinds)), 100):
             expected, values = source(patterns), list(map(D.constant, kinds, patterns))
             if expected is None or is_free(name, values):
@@ -113,7 +113,8 @@ def test_expansion_on_edge_values(name, target):
             for t, (x, poison), (y, poisoned) in zip(
                 fields.parts or [fields], expected, legalized(patterns), strict=True
             ):
-                close = target == "bare" and name in ELEMENTARY and math.isclose(x, y, rel_tol=2e-5, abs_tol=1e-6)
+                tolerance = 2e-3 if t is HALF else 2e-5
+                close = name in ELEMENTARY and math.isclose(x, y, rel_tol=tolerance, abs_tol=1e-6)
                 assert poison or (not poisoned and (close or D.same(t, x, y))), (kinds, values, before.name, x, y)
 
 

@@ -80,7 +80,7 @@ def _intrinsics():
     yield from lanewise("tan asin acos", (f"{f} unit",), **near)
     yield from lanewise("sqrt log log2 log10 spv.rsqrt", (f"{f} positive",), **near)
     yield from lanewise("pow atan2", (f"{f} positive", f), **near)
-    yield from lanewise("powi", (f"{f} positive", "i32 few"), **near)
+    yield from lanewise("powi", (f, "i32 few"), **near)
     yield from lanewise("ldexp", (f, f"{i} few"))
     yield from lanewise("minnum maxnum minimum maximum copysign spv.step", (f, f))
     yield from lanewise("fma fmuladd spv.lerp", (f, f, f))

@@ -4,15 +4,12 @@ from __future__ import annotations
 
 import math
 
-from egglog import i64
-
 from lanewise_egraph import codes
 from lanewise_egraph.group import Group, Rules
-from lanewise_egraph.rules.expansion import STEP, UNBOUNDED, UNCHECKED, M, R, expand, expand_real, spread
+from lanewise_egraph.rules.expansion import STEP, UNCHECKED, M, R, expand, expand_flushed, expand_real
 from lanewise_egraph.sugar import (
-    BOOL,
     T,
-    and_,
+    allows,
     bitcast,
     const,
     fabs,
@@ -30,37 +27,24 @@ from lanewise_egraph.sugar import (
     maxnum,
     minnum,
     op,
-    or_,
     real,
     resize,
     same,
-    scalar,
     select,
     sqrt,
     sub,
     term,
-    typed,
     zext,
 )
-from lanewise_egraph.terms import Trait, Value
+from lanewise_egraph.terms import Value
 from lanewise_frontend import floats, types
 
 MATH = Group("expand-math", "legalize")
 
-_LOG10_2 = floats.double_value(0x3FD3441340000000)  # ln 2 / ln 10, divided as floats
-
 
 def _single(x: float) -> Value:
-    """A constant with the precision of a `float`, which is what LLVM's expansions use at every type."""
+    """A constant with the precision of a `float`, with which LLVM defines these two ops at every type."""
     return real(floats.to_float(floats.from_float(x, types.FLOAT), types.FLOAT))
-
-
-def _both(a: Value, b: Value) -> Value:
-    return and_(a, b, t=BOOL)
-
-
-def _power(x: Value, y: Value) -> Value:
-    return op("exp2", fmul(op("log2", x, mode=UNCHECKED), y, mode=UNCHECKED), mode=UNCHECKED)
 
 
 @MATH
@@ -71,7 +55,7 @@ def expand_fneg(x: Value) -> Rules:
 
 @MATH
 def drop_freeze(x: Value) -> Rules:
-    """A target without `freeze` has no poison either. This is no valid rewrite of LLVM IR."""
+    """This holds only for an operand that is never poison, which a plain pass has made it by now."""
     yield expand("freeze", (x,), x)
 
 
@@ -83,71 +67,26 @@ def drop_hint(x: Value, likely: Value) -> Rules:
     yield expand_real("canonicalize", (x,), fmul(x, real(1.0)))
 
 
-@MATH
-def expand_exp(x: Value) -> Rules:
-    """Change the base to 2. The exponent may overflow where the result is 0."""
-    for name, base in (("exp", math.e), ("exp10", 10)):
-        exponent = fmul(_single(math.log2(base)), x, mode=UNBOUNDED)
-        yield expand_real(name, (x,), op("exp2", exponent, mode=UNBOUNDED))
-
-
-@MATH
-def expand_log(x: Value) -> Rules:
-    """Change the base to 2."""
-    for name, factor in (("log", math.log(2)), ("log10", _LOG10_2)):
-        yield expand_real(name, (x,), fmul(_single(factor), op("log2", x)))
-
-
-@MATH
-def expand_hlsl_pow(x: Value, y: Value) -> Rules:
-    """HLSL defines a power by the logarithm of its base, so a negative base gives NaN."""
-    yield expand_real("pow", (x, y), _power(x, y), Trait("hlsl"))
-
-
-@MATH
-def expand_pow(x: Value, y: Value) -> Rules:
-    """The power of the magnitude, with C's answers for a negative base, a base of 1 and an exponent of 0."""
-    size, halved = fabs(x), fmul(y, real(0.5))
-    whole = fcmp("oeq", op("ftrunc", y), y)
-    odd = _both(whole, fcmp("one", op("ftrunc", halved), halved))
-    plain = or_(fcmp("oeq", y, real(0.0)), fcmp("oeq", size, real(1.0)), t=BOOL)
-    power = select(plain, real(1.0), op("exp2", fmul(op("log2", size), y)))
-    negative = _both(fcmp("olt", x, real(0.0)), fcmp("ogt", x, real(-math.inf)))
-    unreal = _both(negative, fcmp("une", op("ftrunc", y), y))
-    signed = select(odd, op("copysign", power, x), power)
-    yield expand_real("pow", (x, y), select(unreal, real(math.nan), signed), Trait("llvm"), mode=M)
-
-
-@MATH
-def expand_powi(x: Value, n: Value, given: i64) -> Rules:
-    """The exponent is one scalar for all lanes. As a float it may round, so outside HLSL its own last bit is read."""
-    odd = icmp("ne", and_(n, const(1, given), t=given), const(0, given), t=codes.I1)
-    for exponent, condition in spread(op("sitofp", n, t=scalar())):
-        yield expand_real("powi", (x, n), op("pow", x, exponent, mode=UNBOUNDED), condition, Trait("hlsl"))
-        size = op("pow", fabs(x), exponent, mode=UNBOUNDED)
-        signed = select(odd, op("copysign", size, x), size)
-        yield expand_real("powi", (x, n), signed, condition, typed(n, given), Trait("llvm"))
-
-
-@MATH
-def expand_hlsl_atan2(y: Value, x: Value) -> Rules:
-    """The angle of the slope, moved to its quadrant. As in HLSL, the sign of a zero plays no part."""
-    slope = op("atan", fdiv(y, x, mode=UNCHECKED), mode=UNCHECKED)
-    below, zero = fcmp("olt", y, real(0.0)), real(0.0)
-    turned = fadd(slope, select(below, _single(-math.pi), _single(math.pi)), mode=UNCHECKED)
-    upright = select(below, _single(-math.pi / 2), select(fcmp("oge", y, zero), _single(math.pi / 2), slope))
-    angle = select(fcmp("oeq", x, zero), upright, select(fcmp("olt", x, zero), turned, slope))
-    yield expand_real("atan2", (y, x), angle, Trait("hlsl"))
+def _angle(y: Value, x: Value) -> Value:
+    rise, run = fabs(y), fabs(x)
+    slope = select(fcmp("oeq", rise, run), select(fcmp("oeq", run, real(0.0)), real(0.0), real(1.0)), fdiv(rise, run))
+    angle, left = op("atan", slope), fcmp("olt", op("copysign", real(1.0), x), real(0.0))
+    return op("copysign", select(left, fsub(real(math.pi), angle), angle), y)
 
 
 @MATH
 def expand_atan2(y: Value, x: Value) -> Rules:
     """The angle in the first quadrant, mirrored by the signs. Two zeros give 0, and two infinities a slope of 1."""
-    rise, run = fabs(y), fabs(x)
-    slope = select(fcmp("oeq", rise, run), select(fcmp("oeq", run, real(0.0)), real(0.0), real(1.0)), fdiv(rise, run))
-    angle, left = op("atan", slope), fcmp("olt", op("copysign", real(1.0), x), real(0.0))
-    mirrored = select(left, fsub(real(math.pi), angle), angle)
-    yield expand_real("atan2", (y, x), op("copysign", mirrored, y), Trait("llvm"), mode=M)
+    yield from expand_flushed("atan2", (y, x), _angle, mode=M)
+
+
+@MATH
+def expand_fast_atan2(y: Value, x: Value) -> Rules:
+    """With no NaN, infinity or signed zero, comparisons find the quadrant. Two zeros still give 0."""
+    zero = real(0.0)
+    angle = op("atan", select(fcmp("oeq", y, zero), zero, fdiv(y, fabs(x), mode=UNCHECKED)), mode=UNCHECKED)
+    mirrored = fsub(select(fcmp("olt", y, zero), real(-math.pi), real(math.pi)), angle)
+    yield expand_real("atan2", (y, x), select(fcmp("olt", x, zero), mirrored, angle), allows("nnan ninf nsz"))
 
 
 @MATH

@@ -62,12 +62,18 @@ def canonical(x: Value) -> Value:
     return fmul(x, real(1.0), mode=0)
 
 
+def as_read(x: Value) -> Iterator[tuple[Value, tuple[Fact, ...]]]:
+    """An operand as arithmetic reads it, for each of the two ways in which the denormal mode may have it."""
+    yield x, (Flushes(T, FLUSHED), FLUSHED < 2)
+    yield canonical(x), (Flushes(T, 2),)
+
+
 def expand_flushed(
     name: str, operands: tuple[Value, ...], formula: Callable[..., Value], *conditions: Fact, mode: Number = F
 ) -> Iterator[Any]:
     """`expand_real`, for a formula that reads the bits of an operand or passes it on, and so would not flush it."""
-    yield expand_real(name, operands, formula(*operands), *conditions, Flushes(T, FLUSHED), FLUSHED < 2, mode=mode)
-    yield expand_real(name, operands, formula(*map(canonical, operands)), *conditions, Flushes(T, 2), mode=mode)
+    for read in zip(*map(as_read, operands), strict=True):
+        yield expand_real(name, operands, formula(*(x for x, _ in read)), *conditions, *read[0][1], mode=mode)
 
 
 def lacking(words: str) -> Fact:

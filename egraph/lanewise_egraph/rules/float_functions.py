@@ -6,9 +6,11 @@ from egglog import eq, i64, var
 
 from lanewise_egraph import codes
 from lanewise_egraph.group import Group, Rules
+from lanewise_egraph.rules.expansion import UNBOUNDED
 from lanewise_egraph.rules.float_views import ONE, SIGN, ZERO, G, H, K, loose, rewrite
 from lanewise_egraph.sugar import (
     F,
+    Number,
     allows,
     and_,
     const,
@@ -96,11 +98,12 @@ def join_roots(a: Value, x: Value, y: Value, twin: Value) -> Rules:
     yield refine(sqrt(a), fabs(x, mode=BOTH), Is(a, fmul(x, x, mode=G)), *loose(BOTH), allows("afn ninf", BOTH))
 
 
-def _power(x: Value, n: int) -> Value:
+def _power(x: Value, n: int, mode: Number = F) -> Value:
     if n == 1:
         return x
-    half = _power(x, n // 2)
-    return fmul(fmul(half, half), x) if n % 2 else fmul(half, half)
+    half = _power(x, n // 2, mode)
+    square = fmul(half, half, mode=mode)
+    return fmul(square, x, mode=mode) if n % 2 else square
 
 
 @FUNCTIONS
@@ -112,6 +115,8 @@ def small_power(x: Value, y: Value) -> Rules:
     yield refine(op("pow", x, y), fmul(x, x), Is(y, real(2.0)))
     for n in (3, 4, 5, 6, 8, 16, 32):
         yield refine(op("pow", x, y), _power(x, n), Is(y, real(n)), rough)
+    for n in (2, 3, 4, 5, 6, 8):
+        yield refine(op("powi", x, const(n, R)), _power(x, n, UNBOUNDED), width(R) >= 16)
     for n in (1, 2):
         yield refine(op("pow", x, y), fdiv(ONE, _power(x, n)), Is(y, real(-n)), rough)
     plain = allows("afn nsz ninf")

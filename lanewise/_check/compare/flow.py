@@ -46,7 +46,7 @@ class Step(NamedTuple):
         return lanes
 
 
-def plain_operation(instr: Instr, dx: bool) -> Operation | None:
+def plain_operation(instr: Instr) -> Operation | None:
     """The op of an instruction, if it makes numbers from numbers alone."""
     op, operands = recognize(instr) or (None, [])
     types = [operand.type for operand in operands]
@@ -54,7 +54,7 @@ def plain_operation(instr: Instr, dx: bool) -> Operation | None:
         return None
     if any(t.scalar.kind not in ("int", "float") or t.scalar.bits > 64 for t in (instr.type, *types)):
         return None
-    return Operation(Concrete(), op.name, flag_bits(instr.flags), instr.type, types, dx)
+    return Operation(Concrete(), op.name, flag_bits(instr.flags), instr.type, types)
 
 
 class Flow:

@@ -75,11 +75,10 @@ class Interpreter(Machine):
         d, notes = self.d.relaxed(0), self.d.notes
         assert isinstance(d, Rounding)
         d.promotes = bool(flags) or name in _MAY_POISON
-        run = Operation(d, name, flags, result, types, self.dx, shape, self.denormals)
+        run = Operation(d, name, flags, result, types, shape, self.denormals)
 
         def freeze(operands: Sequence[Sequence[Lane]], _: Scalar) -> Outcome:
-            self.world.spreads_poison |= any(poison for _, poison in operands[0])
-            return [(x, poison if self.dx else poison and UNDEF) for x, poison in operands[0]], False
+            return [(x, poison and UNDEF) for x, poison in operands[0]], False
 
         def to_integer(operands: Sequence[Sequence[Lane]], _: Scalar) -> Outcome:
             fits = [abs(x) < 2.0 ** (result.scalar.bits - 1) - 1 for x, _ in operands[0]]
@@ -99,7 +98,7 @@ class Interpreter(Machine):
         if flags & _LOOSE or (self.side == AFTER and name in _DOTS):
             return flagged
         if self.side == AFTER and name == "fmuladd":
-            fused = Operation(d, "fma", flags, result, types, self.dx, shape, self.denormals)
+            fused = Operation(d, "fma", flags, result, types, shape, self.denormals)
             return contractible
         return run
 

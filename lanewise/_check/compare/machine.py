@@ -213,7 +213,7 @@ class Machine(ABC):
     def operation(
         self, name: str, flags: int, result: Type, types: Sequence[Type], shape: Sequence[int]
     ) -> Callable[[Sequence[Sequence[Lane]], Scalar], Outcome]:
-        return Operation(self.d, name, flags, result, types, self.dx, shape, self.denormals)
+        return Operation(self.d, name, flags, result, types, shape, self.denormals)
 
     @abstractmethod
     def undefined_if(

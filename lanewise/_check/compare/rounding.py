@@ -17,6 +17,7 @@ from lanewise._check.meaning import ieee
 from lanewise._check.meaning.concrete import Concrete
 from lanewise._check.meaning.domain import Condition, Domain, Scalar
 from lanewise_frontend import floats
+from lanewise_frontend.ir import signed
 from lanewise_frontend.ops import FLAGS
 from lanewise_frontend.types import Type
 
@@ -214,6 +215,7 @@ class Rounding(Concrete):
         if not math.isfinite(x):
             return fuzzy(x, math.inf)
         growth = 1 + abs(math.log2(abs(x))) if x and name.startswith(("exp", "pow")) else 1  # it goes through exp2
+        growth += abs(signed(operands[1], types[1].bits)) / 8 if name == "powi" else 0  # or through products
         size = abs(operands[0]) if name == "frem" else abs(x)
         return fuzzy(self._shaken(x, result, size * growth), error + 2 * LIBRARY_ULPS * unit * size * growth + tiny)
 

@@ -34,7 +34,7 @@ class Steering:
 
     def __init__(self, bench: Bench, random: Random) -> None:
         self.bench, self.random, self.spent = bench, random, 0
-        self.operation = cache(lambda instr: plain_operation(instr, bench.dx))
+        self.operation = cache(plain_operation)
         self.cases = cache(lambda instr: [*cases(found)] if (found := self.operation(instr)) else [])
         self.open: dict[Goal, tuple[float, Flow, int]] = {}  # with a step to start from, and about its gap
         self.met: set[Goal] = set()

@@ -169,7 +169,7 @@ class Bench:
         fault = trial.fault
         lane = fault.lane if isinstance(fault, Undefined) else fault and fault.spot and fault.spot.lanes[AFTER]
         if self.dx and trial.world.spreads_poison and lane and lane[1]:
-            return "BEFORE freezes or stores poison, which the target does not have"
+            return "BEFORE stores poison in part of a word"
         return ""
 
     def _run(self, m: Interpreter, pairs: list[Pair], world: World, fuel: int) -> None:

@@ -50,8 +50,7 @@ APPROXIMATE = frozenset(floating.LIBRARY) - {"frem", "ldexp"} | frozenset(
         "matrix.multiply",
     ]
 )
-# What `dx=True` changes.
-DX_DEVIATIONS = frozenset(floating.DX_MEANINGS) | {"freeze"}
+DX_DEVIATIONS = frozenset({"freeze"})  # a rule for a target without these may take their operand to be no poison
 
 
 def apply(
@@ -62,18 +61,16 @@ def apply(
     types: Sequence[Type],
     operands: Sequence[Lanes],
     *,
-    dx: bool = False,
     shape: Sequence[int] = (),
     threads: Scalar = None,
     denormals: Denormals = IEEE,
 ) -> Outcome:
     """Apply an op of the table, with `ops.FLAGS` bits, to operands of the given types.
 
-    `dx` takes DXIL's meaning for `DX_DEVIATIONS`. `shape` repeats the constant dimensions of a matrix op. `threads`
-    is an `i64` that stands for the set of active threads, on which a convergent op depends. `denormals` is the mode
-    of the function that holds the op.
+    `shape` repeats the constant dimensions of a matrix op. `threads` is an `i64` that stands for the set of active
+    threads, on which a convergent op depends. `denormals` is the mode of the function that holds the op.
     """
-    return Operation(d, name, flags, result, types, dx, shape, denormals)(operands, threads)
+    return Operation(d, name, flags, result, types, shape, denormals)(operands, threads)
 
 
 class Operation:
@@ -86,11 +83,10 @@ class Operation:
         flags: int,
         result: Type,
         types: Sequence[Type],
-        dx: bool = False,
         shape: Sequence[int] = (),
         denormals: Denormals = IEEE,
     ) -> None:
-        self.op, self.result, self.types, self.shape, self.dx = OPS[name], result, types, shape, dx
+        self.op, self.result, self.types, self.shape = OPS[name], result, types, shape
         self.d = d.relaxed(flags | (FLAGS["afn"] if name in APPROXIMATE else 0))
         if denormals != IEEE and is_arithmetic(name):
             self.d = cast(Domain, Flushing(self.d, denormals))
@@ -98,10 +94,10 @@ class Operation:
         self.site = s = Site(self.d, flags, result, types)
         self.threads: Scalar = None
         self.forbidden = {1: "nan", 2: "inf", 3: "special"}.get(("nnan" in s.flags) + 2 * ("ninf" in s.flags))
-        self.meaning: Meaning = (dx and floating.DX_MEANINGS.get(name)) or _PER_LANE.get(name, self._unknown)
+        self.meaning: Meaning = _PER_LANE.get(name, self._unknown)
         own: dict[str, Callable[[Sequence[Lanes]], list[Lane]]] = {
             "select": lambda operands: moves.select(self.d, self.results, *operands),
-            "freeze": lambda operands: list(operands[0]) if dx else moves.freeze(self.d, self.results, operands[0]),
+            "freeze": lambda operands: moves.freeze(self.d, self.results, operands[0]),
             "bitcast": lambda operands: moves.bitcast(self.d, types[0], result, operands[0]),
             "matrix.transpose": self._transpose,
             "matrix.multiply": self._multiply,

@@ -1,4 +1,4 @@
-"""What each floating-point op does to one lane, and what DXIL defines in its own way."""
+"""What each floating-point op does to one lane."""
 
 from __future__ import annotations
 
@@ -60,6 +60,14 @@ def _primitive(name: str, s: Site, *operands: Scalar) -> Scalar:
 
 def _library(name: str, s: Site, *operands: Scalar) -> Scalar:
     return s.d.library(name, s.t, s.types, *operands)
+
+
+def _atan2(s: Site, y: Scalar, x: Scalar) -> Scalar:
+    """Left of the origin and at it, the sign of a zero decides the angle, and `nsz` leaves that sign open."""
+    angle = s.call("atan2", y, x)
+    if "nsz" not in s.flags:
+        return angle
+    return s.d.unspecified(s.d.both(s.equal(y, s.real(0)), s.d.negate(s.less(s.real(0), x))), s.t, angle)
 
 
 def _unordered(s: Site, a: Scalar, b: Scalar) -> Condition:
@@ -184,6 +192,7 @@ MEANINGS: dict[str, Meaning] = {
     **{name: partial(_from_integer, name) for name in ("sitofp", "uitofp")},
     **{name: partial(_to_integer, name, False) for name in ("fptosi", "fptoui")},
     **{f"{name}.sat": partial(_to_integer, name, True) for name in ("fptosi", "fptoui")},
+    "atan2": _atan2,
     "canonicalize": lambda s, a: s.d.canonical(s.t, a),
     "arithmetic.fence": lambda s, a: a,
     "copysign": _copysign,
@@ -217,37 +226,4 @@ MEANINGS: dict[str, Meaning] = {
     "legacyf16tof32": lambda s, a: s.d.convert(
         "fpcast", HALF, FLOAT, from_bits(s.d, HALF, field(s.d, s.bits, a, 0, 16))
     ),
-}
-
-
-def _dx_pow(s: Site, a: Scalar, b: Scalar) -> Scalar:
-    power = s.call("exp2", s.f("fmul", s.call("log2", a), b))
-    return s.d.unspecified(s.d.either(s.d.negate(s.less(s.real(0), a)), _any_special(s, a, b)), s.t, power)
-
-
-def _any_special(s: Site, a: Scalar, b: Scalar) -> Condition:
-    return s.d.either(s.is_("special", a), s.is_("special", b))
-
-
-def _dx_atan2(s: Site, y: Scalar, x: Scalar) -> Scalar:
-    d, zero, pi = s.d, s.real(0), _scaled(math.pi, s, s.real(1))
-    angle = slope = s.call("atan", s.f("fdiv", y, x))
-    left, upright, below = s.less(x, zero), s.equal(x, zero), s.less(y, zero)
-    above, quarter = d.either(s.equal(y, zero), s.less(zero, y)), s.f("fmul", pi, s.real(0.5))
-    angle = s.choose(d.both(left, above), s.f("fadd", slope, pi), angle)
-    angle = s.choose(d.both(left, below), s.f("fsub", slope, pi), angle)
-    angle = s.choose(d.both(upright, below), s.f("fneg", quarter), angle)
-    angle = s.choose(d.both(upright, above), quarter, angle)
-    return d.unspecified(d.either(d.both(s.equal(y, zero), d.either(left, upright)), _any_special(s, x, y)), s.t, angle)
-
-
-# DXIL has no instruction for these: it defines them by formulas, which differ from LLVM's meaning at the edges.
-DX_MEANINGS: dict[str, Meaning] = {
-    "exp": lambda s, a: s.call("exp2", _scaled(math.log2(math.e), s, a)),
-    "exp10": lambda s, a: s.call("exp2", _scaled(math.log2(10), s, a)),
-    "log": lambda s, a: _scaled(math.log(2), s, s.call("log2", a)),
-    "log10": lambda s, a: _scaled(floats.double_value(0x3FD3441340000000), s, s.call("log2", a)),
-    "pow": _dx_pow,
-    "powi": lambda s, a, n: _dx_pow(s, a, s.d.convert("sitofp", s.types[1], s.t, n)),
-    "atan2": _dx_atan2,
 }

@@ -73,7 +73,7 @@ def _pow(a: float, b: float) -> float:
             return math.pow(a, b)
     except OverflowError:
         pass
-    return math.copysign(math.inf, a) if b % 2 == 1 else math.inf
+    return math.copysign(math.inf, a) if abs(b) % 2 == 1 else math.inf
 
 
 _FUNCTIONS: dict[str, Callable[..., float]] = {

@@ -25,7 +25,7 @@ declare float @llvm.dx.rsqrt.f32(float)
 ; CHECK: define float @fifth(float %x) {
 ; CHECK: %1 = fmul fast float %x, %x
 ; CHECK: %2 = fmul fast float %1, %1
-; CHECK: %p = fmul fast float %x, %2
+; CHECK: %p = fmul fast float %2, %x
 ; CHECK: ret float %p
 ; CHECK: }
 ; CHECK: declare void @use(float)

@@ -9,7 +9,7 @@ define i1 @below(i32 %x, ptr %out) {
 }
 
 ; CHECK: define i1 @below(i32 %x, ptr %out) {
-; CHECK: %sum = add nsw i32 %x, 3
+; CHECK: %sum = add i32 %x, 3
 ; CHECK: store i32 %sum, ptr %out, align 4
 ; CHECK: %below = icmp slt i32 %sum, 10
 ; CHECK: ret i1 %below

@@ -19,21 +19,22 @@ done:
 ; CHECK: %0 = load i32, ptr %a, align 4
 ; CHECK: %1 = and i32 %0, -256
 ; CHECK: %2 = zext i8 %x to i32
-; CHECK: %3 = or i32 %1, %2
-; CHECK: store i32 %3, ptr %a, align 4
+; CHECK: %3 = and i32 %2, 255
+; CHECK: %4 = or i32 %1, %3
+; CHECK: store i32 %4, ptr %a, align 4
 ; CHECK: br i1 %never, label %past, label %done
 ; CHECK: past:
-; CHECK: %4 = load i32, ptr %a, align 4
-; CHECK: %5 = and i32 %4, -256
-; CHECK: %6 = or i32 %5, 0
-; CHECK: store i32 %6, ptr %a, align 4
-; CHECK: %7 = load i32, ptr %a, align 4
-; CHECK: %8 = and i32 %7, -65281
-; CHECK: %9 = or i32 %8, 0
-; CHECK: store i32 %9, ptr %a, align 4
+; CHECK: %5 = load i32, ptr %a, align 4
+; CHECK: %6 = and i32 %5, -256
+; CHECK: %7 = or i32 %6, 0
+; CHECK: store i32 %7, ptr %a, align 4
+; CHECK: %8 = load i32, ptr %a, align 4
+; CHECK: %9 = and i32 %8, -65281
+; CHECK: %10 = or i32 %9, 0
+; CHECK: store i32 %10, ptr %a, align 4
 ; CHECK: br label %done
 ; CHECK: done:
 ; CHECK: %r = load i32, ptr %a, align 4
-; CHECK: %10 = trunc i32 %r to i8
-; CHECK: ret i8 %10
+; CHECK: %11 = trunc i32 %r to i8
+; CHECK: ret i8 %11
 ; CHECK: }

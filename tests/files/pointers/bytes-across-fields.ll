@@ -20,15 +20,15 @@ define i32 @f(i32 %i, { float, [2 x i16] } %v) {
 ; CHECK: %5 = and i32 %4, -65536
 ; CHECK: %6 = extractvalue { float, [2 x i16] } %v, 1
 ; CHECK: %7 = extractvalue [2 x i16] %6, 0
-; CHECK: %8 = zext i16 %7 to i32
-; CHECK: %9 = or i32 %5, %8
-; CHECK: store i32 %9, ptr %3, align 4
-; CHECK: %10 = load i32, ptr %3, align 4
-; CHECK: %11 = and i32 %10, 65535
-; CHECK: %12 = extractvalue [2 x i16] %6, 1
-; CHECK: %13 = zext i16 %12 to i32
+; CHECK: %8 = extractvalue [2 x i16] %6, 1
+; CHECK: %9 = zext i16 %7 to i32
+; CHECK: %10 = or i32 %5, %9
+; CHECK: store i32 %10, ptr %3, align 4
+; CHECK: %11 = load i32, ptr %3, align 4
+; CHECK: %12 = and i32 %11, 65535
+; CHECK: %13 = zext i16 %8 to i32
 ; CHECK: %14 = shl i32 %13, 16
-; CHECK: %15 = or i32 %11, %14
+; CHECK: %15 = or i32 %12, %14
 ; CHECK: store i32 %15, ptr %3, align 4
 ; CHECK: %k = and i32 %i, 7
 ; CHECK: %16 = ashr i32 %k, 2

@@ -24,14 +24,16 @@ define i32 @f(i8 %a, i8 %b, i32 %i) {
 ; CHECK: %3 = load i32, ptr %2, align 4
 ; CHECK: %4 = and i32 %3, -256
 ; CHECK: %5 = zext i8 %a to i32
-; CHECK: %6 = or i32 %4, %5
-; CHECK: store i32 %6, ptr %2, align 4
-; CHECK: %7 = load i32, ptr %2, align 4
-; CHECK: %8 = and i32 %7, -65281
-; CHECK: %9 = zext i8 %b to i32
-; CHECK: %10 = shl i32 %9, 8
-; CHECK: %11 = or i32 %8, %10
-; CHECK: store i32 %11, ptr %2, align 4
+; CHECK: %6 = and i32 %5, 255
+; CHECK: %7 = or i32 %4, %6
+; CHECK: store i32 %7, ptr %2, align 4
+; CHECK: %8 = load i32, ptr %2, align 4
+; CHECK: %9 = and i32 %8, -65281
+; CHECK: %10 = zext i8 %b to i32
+; CHECK: %11 = and i32 %10, 255
+; CHECK: %12 = shl i32 %11, 8
+; CHECK: %13 = or i32 %9, %12
+; CHECK: store i32 %13, ptr %2, align 4
 ; CHECK: %r = load i32, ptr %1, align 4
 ; CHECK: ret i32 %r
 ; CHECK: }

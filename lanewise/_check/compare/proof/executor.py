@@ -77,9 +77,11 @@ class Executor(Machine):
             """Anything may stand for each use of an `undef`, but all uses of a frozen one must agree."""
             if any(isinstance(x, Term) and x.method == "undef" for x, _ in operands[0]):
                 raise Unsupported("an undefined value is frozen")
+            if self.dx and self.side == BEFORE:  # it may choose the bits that its operand has without its flags
+                return [(x, False) for x, _ in operands[0]], False
             return run(operands, threads)
 
-        return freeze if name == "freeze" and not self.dx else run
+        return freeze if name == "freeze" else run
 
     def undefined_if(self, condition: Condition, reason: str, instr: Instr | None, lane: Lane | None = None) -> None:
         if self.d.known(condition) is True:
