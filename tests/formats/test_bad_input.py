@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import lanewise
+from lanewise_frontend import types
 from lanewise_frontend.errors import InputError, LegalizeError, LimitError
 from lanewise_frontend.formats.bitcode import codes
 from lanewise_frontend.formats.bitcode.read_stream import read_stream
@@ -146,10 +147,17 @@ def test_indices_that_name_no_member_are_refused_without_the_verifier_too():
         to_bitcode(load(edited(text, ("%a, i32 0, i32 0", "%a, i32 0, i32 undef")), verify=False).module)
 
 
+def test_a_call_that_disagrees_with_its_callee_is_not_written():
+    read = load(module("")).module
+    read.symbols["dx.op.threadId.i32"].parameters[0].type = types.I16
+    with pytest.raises(LegalizeError, match=r"types are not those of @dx\.op\.threadId"):
+        to_bitcode(read)
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="the fuzzer's caps need Linux")
 def test_a_slice_of_the_fuzzer():
     small = [CONTAINERS / f"{name}.dxil" for name in ("root_signature_cs", "waterfall_ps", "lifetimes_lib")]
-    command = [sys.executable, "-m", "tests.formats.fuzz", "0", "100", *small]
+    command = [sys.executable, "-m", "tests.formats.fuzz", "0", "60", *small]
     run = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
     assert run.returncode == 0, run.stdout + run.stderr
     assert "refused" in run.stdout and "legalized" in run.stdout

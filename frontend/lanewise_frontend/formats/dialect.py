@@ -41,6 +41,15 @@ def check_type(t: Type) -> None:
         raise inexpressible(f"the type {t}")
 
 
+def _check_callee(call: Instr) -> None:
+    """LLVM 22's verifier lets a call disagree with its callee, but the bitcode states the types only once."""
+    callee = call.operands[-1]
+    if not isinstance(callee, Function):
+        raise inexpressible("an indirect call")
+    if not callee.variadic and callee.signature != [call.type, *(argument.type for argument in call.arguments)]:
+        raise inexpressible(f"a call whose types are not those of @{callee.name}")
+
+
 def check_instruction(instr: Instr) -> None:
     if instr.op not in _OPS:
         raise inexpressible(f"the instruction '{instr.op}'")
@@ -52,8 +61,8 @@ def check_instruction(instr: Instr) -> None:
         raise inexpressible(f"an alloca in address space {instr.type.space}")
     if instr.op == "getelementptr" and instr.type.kind != "ptr":
         raise inexpressible("a vector of addresses")
-    if instr.op == "call" and not isinstance(instr.operands[-1], Function):
-        raise inexpressible("an indirect call")
+    if instr.op == "call":
+        _check_callee(instr)
     if instr.site and (instr.site.bundles or instr.site.convention not in codes.CONVENTIONS.values()):
         raise inexpressible("a call with an operand bundle or a calling convention")
 
