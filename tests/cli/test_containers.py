@@ -133,10 +133,12 @@ def test_a_refusal_names_its_cause_and_changes_no_file(project, command, line, s
     assert (got, out, project.files(".")) == (status, b"", before) and said in err
 
 
-def test_a_target_file_may_change_costs(project, command, result):
-    project.write("t.toml", 'base = "dxil"\ncosts.fmul = 50')
-    assert command("legalize a.dxil -o b.dxil --target t.toml --check") == (0, b"", "")
-    assert lanewise.disassemble(project.files(".")["b.dxil"]).count("fmul") < result.ir.count("fmul")
+def test_a_target_file_may_change_costs(project, command):
+    project.write("v.dxil", before := built("draw_offsets_vs"))
+    project.write("t.toml", 'base = "dxil"\ncosts.shl = 50')
+    assert command("legalize v.dxil -o b.dxil --target t.toml --check") == (0, b"", "")
+    assert " = shl " in lanewise.legalize(before).ir
+    assert " = shl " not in lanewise.disassemble(project.files(".")["b.dxil"])
 
 
 def test_a_folder_of_containers(project, result):

@@ -117,7 +117,7 @@ def test_the_magic_takes_a_container_and_its_text(execute):
     _, line, cell, pasted, found = execute(
         cells(f"%lanewise {path} --into from_file", f"%%lanewise\n{path}\n", f"%%lanewise --into pasted\n{text}", same)
     )
-    assert line == cell and "cs_6_0" in line
+    assert line == cell and '!{!"cs", i32 6, i32 0}' in line
     assert all(shown.count("call void @dx.op.bufferStore.f32") == 2 for shown in (line, pasted))
     assert found == "(b'DXBC', None, True)"
 
