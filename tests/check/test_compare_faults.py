@@ -213,6 +213,11 @@ ret i32 0""",
     "a rare case": hashed(
         "switch i32 %next, label %miss [i32 1592594996, label %hit]\nhit:\nret i32 <<1|2>>\nmiss:\nret i32 %next"
     ),
+    "the bits of a fast result, in a few trials": function(
+        "%a = fmul fast float %x, 3.5\n%b = <<fadd|fsub>> fast float %a, %x\n%i = bitcast float %b to i32\n"
+        "%c = trunc i32 %n to i1\n%r = select i1 %c, i32 %i, i32 0\nret i32 %r",
+        parameters="float %x, i32 %n",
+    ),
     "willreturn": function(SPIN, attributes="<<|willreturn>>"),
     "mustprogress": function(SPIN, attributes="<<|mustprogress>>"),
     **{
@@ -271,6 +276,11 @@ PASSING = {
         "%r = call i32 @g(ptr byval(%S) %p)\nret i32 %r",
         "%S = type {i32}\ndeclare i32 @g(ptr byval(%S))",
         "ptr byval(%S) %p",
+    ),
+    "the bits of a fast result that is rounded anew": function(
+        "%a = fmul fast float %x, <<3.5|4.5>>\n%b = <<fadd fast float %a, %x|fadd fast float %a, -0.0>>\n"
+        "%r = bitcast float %b to i32\nret i32 %r",
+        parameters="float %x",
     ),
     "promises that the body keeps": function("ret i32 0", attributes="<<|willreturn nounwind nosync>>"),
 }

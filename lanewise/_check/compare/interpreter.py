@@ -20,7 +20,7 @@ from lanewise._check.compare.memory import Cell, Contents, Image, Source
 from lanewise._check.compare.overlap import Touch
 from lanewise._check.compare.pairing import Link, Pairing
 from lanewise._check.compare.program import Edge, Program
-from lanewise._check.compare.rounding import ROUNDING, UNDEF, Fuzzy, Rounding
+from lanewise._check.compare.rounding import ROUNDING, UNDEF, Fuzzy, Rounding, bits_of
 from lanewise._check.compare.threads import OtherThreads, Visit
 from lanewise._check.compare.world import Extent, World
 from lanewise._check.meaning import Operation, Outcome
@@ -93,6 +93,16 @@ class Interpreter(Machine):
             is_fused = self.world.is_strict and self.world.inputs.choice(("fused",), (0, 1))
             return (fused if is_fused else run)(operands, threads)
 
+        def to_bits(operands: Sequence[Sequence[Lane]], threads: Scalar) -> Outcome:
+            lanes, undefined = run(operands, threads)
+            return [(bits_of(x, types[0], operands[0][0][0]), poison) for x, poison in lanes], undefined
+
+        if (
+            name in ("bitcast", "splitdouble")
+            and types[0].kind == "float"
+            and (name != "bitcast" or result.kind == "int")
+        ):
+            return to_bits
         if self.side == BEFORE and name in ("freeze", *_TO_INTEGER):
             return freeze if name == "freeze" else to_integer
         if flags & _LOOSE or (self.side == AFTER and name in _DOTS):
@@ -215,8 +225,8 @@ class Interpreter(Machine):
     def fetch(self, key: Key, results: Sequence[Type], types: Sequence[Type], lanes: Sequence[Lane]) -> list[Lane]:
         exact, coordinates = self._operands(types, lanes, lambda _: True)
         if coordinates:
-            number, is_clear = self.world.textures[key, exact].point(coordinates)
-            exact += (f"point {number}",)
+            point, is_clear = self.world.textures[key, exact].point(coordinates)
+            exact += (point,)
             self.d.notes.doubts.update([] if is_clear else [(ROUNDING, self.side)])
         poison = _worst_poison(lanes)
         return [(self.drawn(("call", *key, n, exact), t), poison) for n, t in enumerate(results)]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from lanewise._check.compare.interpreter import Interpreter
 from lanewise._check.compare.machine import AFTER, BEFORE, Event, Pointer, Region, Undefined
 from lanewise._check.compare.memory import Contents
-from lanewise._check.compare.rounding import MARGIN, Fuzzy, error_of
+from lanewise._check.compare.rounding import MARGIN, Bits, Fuzzy, error_of
 from lanewise._check.meaning.domain import Lane
 from lanewise_frontend.ir import Block, Instr
 from lanewise_frontend.ops import FLAGS, flag_bits
@@ -84,6 +84,14 @@ def is_repeated(first: Difference | Undefined, again: Difference | Undefined | N
     return (old.type, old.offset, old.store) == (new.type, new.offset, new.store) and all(near)
 
 
+def _as_floats(spot: Spot) -> Spot:
+    """Bits say nothing of how near two floats are."""
+    (x, open_), (y, poison) = spot.lanes
+    if not (type(x) is Bits and type(y) is Bits and x.source[0] is y.source[0]):
+        return spot
+    return spot._replace(type=x.source[0], lanes=((x.source[1], open_), (y.source[1], poison)))
+
+
 class Refinement:
     """`vague` is set if two floats agree only because their error bounds have grown large.
 
@@ -102,7 +110,7 @@ class Refinement:
             for spot in self._spots(first, second):
                 if spot.is_race:
                     race = race or spot
-                elif not self.allows(spot):
+                elif not self.allows(spot := _as_floats(spot) if self.bluntly else spot):
                     return Difference(events, spot)
             if race:
                 return Difference(events, race)

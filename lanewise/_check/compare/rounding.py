@@ -44,6 +44,20 @@ def fuzzy(x: float, error: float) -> Fuzzy:
     return made
 
 
+class Bits(int):
+    """The bits of a float whose rounding is open, or a half of them, as DXIL stores floats in raw buffers."""
+
+    source: tuple[Type, Fuzzy]
+
+
+def bits_of(x: Scalar, t: Type, a: Scalar) -> Scalar:
+    if type(a) is not Fuzzy:
+        return x
+    made = Bits(x)
+    made.source = t, a
+    return made
+
+
 def error_of(x: Scalar) -> float:
     return x.error if type(x) is Fuzzy else 0.0
 

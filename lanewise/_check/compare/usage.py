@@ -8,7 +8,7 @@ from functools import cached_property
 from lanewise_frontend import ir
 from lanewise_frontend.address import Addresses, is_step
 from lanewise_frontend.ir import Function, Instr, Module, Symbol, Value, Variable
-from lanewise_frontend.types import Type
+from lanewise_frontend.types import FLOAT, I32, Type
 
 
 class Usage:
@@ -55,7 +55,8 @@ class Usage:
     def members(self) -> dict[Value, dict[int, Type]]:
         """For each call whose result is only taken apart: the fields that are used, and the type that each is used in.
 
-        It is the field's own, unless all that uses the field is a bitcast.
+        It is the field's own, unless all that uses the field is a bitcast. The halves of a double are drawn as
+        floats, which makes it an ordinary number; small integers would make it a subnormal one.
         """
         users: dict[Value, list[Instr]] = defaultdict(list)
         for instr in (instr for function in self.module.definitions for instr in function.instructions()):
@@ -63,6 +64,8 @@ class Usage:
                 users[operand].append(instr)
 
         def used_as(field: Instr) -> Type:
+            if field.type is I32 and any(user.callee.startswith("dx.op.makeDouble") for user in users.get(field, ())):
+                return FLOAT
             casts = {user.type if user.op == "bitcast" else field.type for user in users.get(field, ())}
             return casts.pop() if len(casts) == 1 and not next(iter(casts)).lanes else field.type
 
