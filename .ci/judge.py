@@ -67,8 +67,8 @@ def gather(shared, judge, cases, runs, programs):
 
 
 def files_of(run, cases):
-    from lanewise_egraph import target_file
-    from lanewise_frontend.parser import parse
+    from lanewise_frontend.formats.text.parser import parse
+    from lanewise_frontend.targets import target_file
 
     found = [f for name in run.inputs for p in cases.glob(name) for f in (p.rglob("*.ll") if p.is_dir() else [p])]
     found = sorted(file for file in found if ".expected" not in file.suffixes)

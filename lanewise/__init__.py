@@ -11,14 +11,14 @@ from typing import Any
 __version__ = "0.2.0"
 
 _EXPORTS = {
-    "legalize": "lanewise._legalize",
-    "Result": "lanewise._options",
-    "verify": "lanewise._check.legality",
-    "compare": "lanewise._check.compare",
-    "disassemble": "lanewise._check.reading",
-    "explore": "lanewise._notebook.explore",
-    "measure": "lanewise._notebook.measure",
-    "load_ipython_extension": "lanewise._notebook.magic",
+    "legalize": "lanewise.driver.legalize",
+    "Result": "lanewise.driver.result",
+    "verify": "lanewise.check.legality",
+    "compare": "lanewise.check.compare",
+    "disassemble": "lanewise.check.reading",
+    "explore": "lanewise.notebook.explore",
+    "measure": "lanewise.notebook.measure",
+    "load_ipython_extension": "lanewise.notebook.magic",
     "Diagnostic": "lanewise_frontend.errors",
     "LanewiseError": "lanewise_frontend.errors",
     "UsageError": "lanewise_frontend.errors",

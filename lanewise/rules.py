@@ -19,9 +19,10 @@ from typing import Any
 
 from egglog import i64
 
-from lanewise._user_rules import define
-from lanewise_egraph.codes import F16, F32, F64, I1, I8, I16, I32, I64
-from lanewise_egraph.sugar import (
+from lanewise.prove.user_rules import define
+from lanewise_egraph.language.codes import F16, F32, F64, I1, I8, I16, I32, I64
+from lanewise_egraph.language.terms import Value
+from lanewise_egraph.language.words import (
     BOOL,
     F,
     T,
@@ -80,7 +81,6 @@ from lanewise_egraph.sugar import (
     xor,
     zext,
 )  # fmt: skip
-from lanewise_egraph.terms import Value
 
 __all__ = [
     "BOOL", "F16", "F32", "F64", "I1", "I8", "I16", "I32", "I64", "F", "T", "Value", "add", "allows", "and_", "ashr",

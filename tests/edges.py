@@ -5,9 +5,9 @@ import random
 from functools import cache
 from itertools import product
 
-from lanewise_frontend import floats, types
-from lanewise_frontend.ops import OPS
-from lanewise_frontend.types import DOUBLE, FLOAT, HALF, I1, I8, I16, I32, I64
+from lanewise_frontend.ir import floats, types
+from lanewise_frontend.ir.ops import OPS
+from lanewise_frontend.ir.types import DOUBLE, FLOAT, HALF, I1, I8, I16, I32, I64
 
 INTEGERS, FLOATS = (I1, I8, I16, I32, I64), (HALF, FLOAT, DOUBLE)
 

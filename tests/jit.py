@@ -7,9 +7,9 @@ from functools import cache
 
 from llvmlite import binding
 
-from lanewise_frontend import floats
-from lanewise_frontend.reader import read
-from lanewise_frontend.types import VOID
+from lanewise_frontend.formats.reader import read
+from lanewise_frontend.ir import floats
+from lanewise_frontend.ir.types import VOID
 
 FLUSH_INPUTS, FLUSH_OUTPUTS = 0x40, 0x8000  # the DAZ and FTZ bits of x86's MXCSR
 _DEFAULT_MODE = 0x1F80

@@ -3,8 +3,9 @@
 from pathlib import Path
 
 import lanewise
-from lanewise._legalize import engine_for
-from lanewise_egraph import engine, target_file
+from lanewise.driver.legalize import engine_for
+from lanewise_egraph.engine import bridge
+from lanewise_frontend.targets import target_file
 
 SHADERS = Path(__file__).parent / "shaders" / "dxil"
 FIRST, SECOND = ((SHADERS / f"{name}.O2.ll").read_text(encoding="utf-8") for name in ("prefix_sum", "tonemap"))
@@ -19,5 +20,5 @@ def test_egglog_keeps_no_report_of_a_round():
 def test_an_output_does_not_depend_on_the_runs_before_it(monkeypatch):
     lanewise.legalize(FIRST)
     later = lanewise.legalize(SECOND).ir
-    monkeypatch.setattr(engine, "_RUNS", 1)
+    monkeypatch.setattr(bridge, "_RUNS", 1)
     assert lanewise.legalize(SECOND).ir == later

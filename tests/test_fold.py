@@ -4,14 +4,13 @@ import math
 
 import pytest
 
-from lanewise._check.meaning import Operation
-from lanewise._check.meaning.concrete import Concrete, pattern
-from lanewise._check.meaning.floating import LIBRARY
-from lanewise_frontend import floats
-from lanewise_frontend.fold import fold
-from lanewise_frontend.ir import Const, Special
-from lanewise_frontend.ops import FLAGS, OPS
-from lanewise_frontend.types import DOUBLE, FLOAT, HALF, I8, I32, keyword
+from lanewise.check.meaning import Operation
+from lanewise.check.meaning.concrete import Concrete, pattern
+from lanewise.check.meaning.floating import LIBRARY
+from lanewise_frontend.ir import Const, Special, floats
+from lanewise_frontend.ir.fold import fold
+from lanewise_frontend.ir.ops import FLAGS, OPS
+from lanewise_frontend.ir.types import DOUBLE, FLOAT, HALF, I8, I32, keyword
 from tests.edges import edges, immediates, samples, signatures
 
 ELEMENTARY = {*LIBRARY, "sincos", "rsqrt"} - {"frem", "ldexp"}

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 import lanewise
-from lanewise_egraph import target_file
+from lanewise_frontend.targets import target_file
 
 
 def check(text, target="dxil"):

@@ -5,7 +5,7 @@ import re
 import pytest
 
 import lanewise
-from lanewise_frontend.ops import INTEGER_PREDICATES
+from lanewise_frontend.ir.ops import INTEGER_PREDICATES
 
 PLAIN = ("add", "sub", "mul", "and", "or", "xor")
 SHIFTS = ("shl", "lshr", "ashr")

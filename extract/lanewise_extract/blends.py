@@ -9,9 +9,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from lanewise_egraph import codes
-from lanewise_egraph.dag import Places
-from lanewise_egraph.engine import EDGE, slice_span
+from lanewise_egraph.builder.dag import Places
+from lanewise_egraph.engine.bridge import EDGE, slice_span
+from lanewise_egraph.language import codes
 from lanewise_extract.choose import Option
 from lanewise_extract.cost import Costs
 from lanewise_extract.graph import Graph
@@ -108,7 +108,7 @@ class Blends:
 
     def _is_legal(self, t: int) -> bool:
         """Is this a vector type that the target has?"""
-        return bool(t >> codes.LANES_SHIFT) and not self.costs.demands.splits(self.costs.decode(t))
+        return bool(t >> codes.LANES_SHIFT) and not self.costs.legality.splits(self.costs.decode(t))
 
     def _operands(self, c: int, op: str) -> list[tuple[int, tuple[int, ...]]]:
         return [(node[2], node[3]) for _, node in self.table[c] if node[0] == op]

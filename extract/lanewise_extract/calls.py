@@ -5,13 +5,12 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from lanewise_egraph import codes
-from lanewise_frontend import types
-from lanewise_frontend.attributes import NO_ATTRIBUTES
-from lanewise_frontend.ir import CallSite, Const, Function, Instr, Module, Value
-from lanewise_frontend.ops import DxOp, Op, flag_words, intrinsic_name, intrinsic_op, mangled
-from lanewise_frontend.parse_attributes import keywords
-from lanewise_frontend.types import Type
+from lanewise_egraph.language import codes
+from lanewise_frontend.formats.text.parse_attributes import keywords
+from lanewise_frontend.ir import CallSite, Const, Function, Instr, Module, Value, types
+from lanewise_frontend.ir.attributes import NO_ATTRIBUTES
+from lanewise_frontend.ir.ops import DxOp, Op, flag_words, intrinsic_name, intrinsic_op, mangled
+from lanewise_frontend.ir.types import Type
 
 if TYPE_CHECKING:
     from lanewise_extract.emit import Emitter

@@ -13,7 +13,7 @@ from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
 from heapq import heappop, heappush
 
-from lanewise_egraph.engine import Node
+from lanewise_egraph.engine.bridge import Node
 from lanewise_extract.cost import LOOP_WEIGHT, MOST_DEPTH
 from lanewise_extract.graph import Graph
 

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from lanewise_egraph import codes
-from lanewise_egraph.codes import TypeCodes
-from lanewise_egraph.demands import STAGES, Demands
-from lanewise_egraph.engine import EDGE, Node
-from lanewise_egraph.target import Target
+from lanewise_egraph.builder.legality import STAGES, Legality
+from lanewise_egraph.engine.bridge import EDGE, Node
+from lanewise_egraph.language import codes
+from lanewise_egraph.language.codes import TypeCodes
 from lanewise_extract.graph import Graph
-from lanewise_frontend.ops import OPS
-from lanewise_frontend.types import I8, Type
+from lanewise_frontend.ir.ops import OPS
+from lanewise_frontend.ir.types import I8, Type
+from lanewise_frontend.targets import Target
 
 UNIT = 64  # an addition. Costs are integers, so that sums are exact
 GLUE = 1  # what no GPU executes: taking an argument apart, or a constant step of an address
@@ -55,10 +55,10 @@ def shun_chained_casts(table: list[list[tuple[int, Node]]]) -> None:
 
 
 class Costs:
-    def __init__(self, demands: Demands, types: TypeCodes) -> None:
-        self.demands, self.decode = demands, types.decode
+    def __init__(self, legality: Legality, types: TypeCodes) -> None:
+        self.legality, self.decode = legality, types.decode
         # Until the last stage but one has run, the output need not be legal.
-        self.illegal = INFINITE if demands.stages >= set(STAGES) - {"lower"} else RELUCTANT
+        self.illegal = INFINITE if legality.stages >= set(STAGES) - {"lower"} else RELUCTANT
         self._known: dict[tuple[str, int, tuple[int, ...]], int] = {}
 
     def of_graph(self, graph: Graph) -> list[list[tuple[int, Node]]]:
@@ -68,11 +68,11 @@ class Costs:
             row = []
             for node in nodes:
                 op, _, mode, operands = node
-                unplaced = mode & codes.UNPLACED if op in ("load", "store") else 0
-                key = op, unplaced, (types[c], *[types[x] for x in operands])
+                unresolved = mode & codes.UNRESOLVED if op in ("load", "store") else 0
+                key = op, unresolved, (types[c], *[types[x] for x in operands])
                 cost = known.get(key)
                 if cost is None:
-                    cost = known[key] = self._cost(op, bool(unplaced), *map(self.decode, key[2]))
+                    cost = known[key] = self._cost(op, bool(unresolved), *map(self.decode, key[2]))
                 if op == "arrive" and mode:  # where either extension will do, zeros spare later masks
                     cost += GLUE
                 if op == "shift" and any(other[0] == "address" for other in nodes):
@@ -82,28 +82,28 @@ class Costs:
             table.append(row)
         return table
 
-    def _cost(self, op: str, unplaced: bool, t: Type, *operands: Type) -> int:
-        demands = self.demands
+    def _cost(self, op: str, unresolved: bool, t: Type, *operands: Type) -> int:
+        legality = self.legality
         if op in _FREE:
             return 0
         if op in ("slice", "pack"):
             whole = operands[0]
             if not whole.is_composite:
                 return INFINITE
-            return self.move(op, whole.kind == "vector" and not demands.splits(whole))
+            return self.move(op, whole.kind == "vector" and not legality.splits(whole))
         if op in ("arrive", "leave"):
             return UNIT
         if op in ("load", "store"):
-            if t is I8 and not unplaced:  # a byte of foreign memory cannot be widened
+            if t is I8 and not unresolved:  # a byte of foreign memory cannot be widened
                 return self._weighed(op)
-            if not demands.has_type(t) or (unplaced and demands.target.logical):
-                return self.illegal if demands.has_type(t) or not demands.splits(t) else INFINITE
-            return self._weighed(op) + RELUCTANT * unplaced
-        typed = all(map(demands.has_type, (t, *operands)))
+            if not legality.has_type(t) or (unresolved and legality.target.logical):
+                return self.illegal if legality.has_type(t) or not legality.splits(t) else INFINITE
+            return self._weighed(op) + RELUCTANT * unresolved
+        typed = all(map(legality.has_type, (t, *operands)))
         if op in ("gep", "member", "shift"):
             return GLUE * (1 if op == "member" else 8) if typed else self.illegal
         if op == "regroup":
-            typed &= not any(demands.lacks("bitcast", each) for each in (t, *operands))
+            typed &= not any(legality.lacks("bitcast", each) for each in (t, *operands))
         if op in _MOVES:
             return (0 if op == "edges" else self.move(op)) if typed else self.illegal
         name = op.removeprefix("dx.op.").partition(":")[0]
@@ -119,15 +119,15 @@ class Costs:
 
     def _weighed(self, name: str) -> int:
         """An op that packs others is a shade cheaper than they are, so that it stays unless something is gained."""
-        return max(GLUE, round(UNIT * weight(name, self.demands.target)) - (name in _PARTS))
+        return max(GLUE, round(UNIT * weight(name, self.legality.target)) - (name in _PARTS))
 
     def allows(self, name: str, t: Type, operands: tuple[Type, ...]) -> bool:
         """May an op of the table be emitted as it is?"""
-        demands, op = self.demands, OPS[name]
+        legality, op = self.legality, OPS[name]
         first = operands[0] if operands else t
         vector = next((each for each in operands if each.lanes), None)
-        if (demands.lowers and op.dx) or (vector and demands.is_scalar_only(name)):
+        if (legality.lowers and op.dx) or (vector and legality.is_scalar_only(name)):
             return False
-        if op.result == "cast" and not op.intrinsic and demands.lacks(name, t):
+        if op.result == "cast" and not op.intrinsic and legality.lacks(name, t):
             return False
-        return not demands.lacks(name, first if op.lanewise else vector or first)
+        return not legality.lacks(name, first if op.lanewise else vector or first)

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from collections import defaultdict
 
-from lanewise_egraph import codes
-from lanewise_egraph.demands import Demands
-from lanewise_egraph.engine import EDGE, Node
-from lanewise_egraph.shapes import SHARED_SPACES
+from lanewise_egraph.builder.legality import Legality
+from lanewise_egraph.builder.shapes import SHARED_SPACES
+from lanewise_egraph.engine.bridge import EDGE, Node
+from lanewise_egraph.language import codes
 from lanewise_extract.choose import Problem
 from lanewise_extract.cost import RENAMED, Costs
 from lanewise_extract.graph import Graph
 from lanewise_frontend.errors import LegalizeError
-from lanewise_frontend.ops import OPS
+from lanewise_frontend.ir.ops import OPS
 
 _PARTS = ("slice", "anyext", "word")  # a value of an illegal type is not to blame if all of these are legal
 _SPELLED = RENAMED | {"gep": "getelementptr"}
@@ -29,7 +29,7 @@ def refusal(graph: Graph, costs: Costs, start: int, site: int) -> LegalizeError:
         if legal.issuperset(parts[whole]):
             legal.add(whole)
     cut_off = {whole for whole in parts if not legal.issuperset(parts[whole])}
-    demands, sites, found = costs.demands, {start: site}, []
+    legality, sites, found = costs.legality, {start: site}, []
     for c in (pending := [start]):
         site = sites[c] = min(graph.origins[c])[0] if c in graph.origins else sites[c]
         for node in graph.nodes[c]:
@@ -39,25 +39,25 @@ def refusal(graph: Graph, costs: Costs, start: int, site: int) -> LegalizeError:
             name = node[0].partition(":")[0]
             outside = [(x, n) for x in cut_off.intersection(node[3]) for n in graph.nodes[x] if n[0] == "leaf"]
             found += [
-                ((False, 0, False), site, x, leaf) for x, leaf in outside if demands.is_odd(costs.decode(leaf[1]))
+                ((False, 0, False), site, x, leaf) for x, leaf in outside if legality.is_odd(costs.decode(leaf[1]))
             ]
             if name in OPS or name in _SPELLED or name in ("load", "store", "touch", "phi", "whole"):
                 types = [costs.decode(graph.types[x]) for x in (c, *node[3])]
                 expanded = any(other[0] == EDGE for other in graph.nodes[c])
-                apart = any(map(demands.splits, types)), demands.is_odd(types[0]) and name not in ("whole", "store")
+                apart = any(map(legality.splits, types)), legality.is_odd(types[0]) and name not in ("whole", "store")
                 rank = any(x not in legal for x in node[3]), sum(apart), expanded
                 found.append((rank, site, c, node))
     _, site, c, node = min(found, default=((), site, start, graph.nodes[start][0]))
-    message, note = _explained(graph, demands, c, node)
+    message, note = _explained(graph, legality, c, node)
     return LegalizeError(message, graph.dag.sites[site].instr.line, note=note)
 
 
-def _explained(graph: Graph, demands: Demands, c: int, node: Node) -> tuple[str, str]:
-    target, (op, _, mode, operands) = demands.target, node
+def _explained(graph: Graph, legality: Legality, c: int, node: Node) -> tuple[str, str]:
+    target, (op, _, mode, operands) = legality.target, node
     name = _SPELLED.get(op, op.partition(":")[0])
     types = [graph.dag.types.decode(graph.types[x]) for x in (*operands, c)]
     lacks = f"target '{target.name}' has no"
-    if op in ("load", "store") and mode & codes.UNPLACED and types[-1].scalar.kind != "float":
+    if op in ("load", "store") and mode & codes.UNRESOLVED and types[-1].scalar.kind != "float":
         if op == "store" and types[1].space in SHARED_SPACES:
             note = "to read the word and merge would race with other threads; give the variable elements of 32 bits"
             return f"{lacks} store to part of a word of shared memory", note
@@ -65,7 +65,7 @@ def _explained(graph: Graph, demands: Demands, c: int, node: Node) -> tuple[str,
         return f"{lacks} {op} of '{types[-1]}' at this place in the variable, and no rule lowers it", note
     if op == "touch":
         return f"{lacks} volatile load of '{types[-1]}' from part of a word, and no rule lowers it", ""
-    if op == "whole" or (op == "leaf" and demands.is_odd(types[-1].scalar)):
+    if op == "whole" or (op == "leaf" and legality.is_odd(types[-1].scalar)):
         note = "one cast reaches at most 64 bits of an integer in a signature; pass its words, or a pointer to it"
         return f"{lacks} type '{types[-1]}' to pass or return, and no rule lowers it", note
     missing = next((t.scalar for t in types if t.scalar.kind == "float" and not target.has_scalar(t.scalar)), None)

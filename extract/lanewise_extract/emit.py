@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from lanewise_egraph import codes
-from lanewise_egraph.engine import Node, slice_span
-from lanewise_egraph.lowering import Lowering
+from lanewise_egraph.builder.term_builder import TermBuilder
+from lanewise_egraph.engine.bridge import Node, slice_span
+from lanewise_egraph.language import codes
 from lanewise_extract import vectors
 from lanewise_extract.calls import Calls
 from lanewise_extract.cost import RENAMED
 from lanewise_extract.memory import Memory
-from lanewise_frontend import ir, types
-from lanewise_frontend.ir import Aggregate, Const, Instr, Module, Special, Value
-from lanewise_frontend.ops import COMMUTATIVE, OPS, flag_words, op_of
-from lanewise_frontend.types import Type
+from lanewise_frontend import ir
+from lanewise_frontend.ir import Aggregate, Const, Instr, Module, Special, Value, types
+from lanewise_frontend.ir.ops import COMMUTATIVE, OPS, flag_words, op_of
+from lanewise_frontend.ir.types import Type
 
 _NOTHING = Special(types.VOID, "none")  # the value of an effect
 
@@ -20,9 +20,9 @@ _NOTHING = Special(types.VOID, "none")  # the value of an effect
 class Emitter:
     """Appends to `out`, with the line and debug location of the source instruction that it is `at`."""
 
-    def __init__(self, module: Module, lowering: Lowering) -> None:
-        self.dag, self.demands, self.decode = lowering.dag, lowering.demands, lowering.dag.types.decode
-        self.calls, self.memory = Calls(module, self), Memory(module.layout, lowering, self)
+    def __init__(self, module: Module, builder: TermBuilder) -> None:
+        self.dag, self.legality, self.decode = builder.dag, builder.legality, builder.dag.types.decode
+        self.calls, self.memory = Calls(module, self), Memory(module.layout, builder, self)
         self.builds: list[tuple[int, ...]] = []  # the indices of each chain of inserts
         self.out: list[Instr] = []
         self._masks = [mask for mask, _ in self.dag.masks]

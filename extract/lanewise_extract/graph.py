@@ -9,12 +9,12 @@ from __future__ import annotations
 from collections import defaultdict
 from functools import cached_property
 
-from lanewise_egraph import codes
-from lanewise_egraph.dag import Dag
-from lanewise_egraph.engine import EDGE, Node, Snapshot, slice_span
-from lanewise_frontend.fold import fold
+from lanewise_egraph.builder.dag import Dag
+from lanewise_egraph.engine.bridge import EDGE, Node, Snapshot, slice_span
+from lanewise_egraph.language import codes
 from lanewise_frontend.ir import Const
-from lanewise_frontend.ops import COMMUTATIVE, OPS
+from lanewise_frontend.ir.fold import fold
+from lanewise_frontend.ir.ops import COMMUTATIVE, OPS
 
 _VIEWS = frozenset({"anyext", "zext", "sext", "word"})  # of an odd integer
 Origin = tuple[int, tuple[int, ...]]  # a site, and the path to a member of its result

@@ -5,16 +5,15 @@ from __future__ import annotations
 from math import gcd
 from typing import TYPE_CHECKING
 
-from lanewise_egraph import codes
-from lanewise_egraph.lowering import Lowering
+from lanewise_egraph.builder.term_builder import TermBuilder
+from lanewise_egraph.language import codes
 from lanewise_extract.vectors import is_constant
-from lanewise_frontend import types
-from lanewise_frontend.address import Addresses
-from lanewise_frontend.ir import Const, ConstExpr, Instr, Value, Variable
-from lanewise_frontend.layout import Layout, common_alignment
-from lanewise_frontend.ops import flag_words
-from lanewise_frontend.storage import content
-from lanewise_frontend.types import Type
+from lanewise_frontend.ir import Const, ConstExpr, Instr, Value, Variable, types
+from lanewise_frontend.ir.address import Addresses
+from lanewise_frontend.ir.layout import Layout, common_alignment
+from lanewise_frontend.ir.ops import flag_words
+from lanewise_frontend.ir.storage import content
+from lanewise_frontend.ir.types import Type
 
 if TYPE_CHECKING:
     from lanewise_extract.emit import Emitter
@@ -25,8 +24,8 @@ _OF_LANE = (*_OF_PART, "tbaa", "invariant.load", "noundef", "range", "nofpclass"
 
 
 class Memory:
-    def __init__(self, layout: Layout, lowering: Lowering, emitter: Emitter) -> None:
-        self.layout, self.emitter, self.shapes, self.dag = layout, emitter, lowering.shapes, lowering.dag
+    def __init__(self, layout: Layout, builder: TermBuilder, emitter: Emitter) -> None:
+        self.layout, self.emitter, self.shapes, self.dag = layout, emitter, builder.shapes, builder.dag
         self.resolve = Addresses(layout)
         self.inbounds = False  # was every GEP of this function into a variable of ours?
         self._paths: set[Value] = set()  # the GEPs that `member` made
@@ -42,7 +41,7 @@ class Memory:
         return self._shift(t, mode, operands[0]) if op == "shift" else self._access(op, t, mode, operands)
 
     def _gep(self, t: Type, source: Type, operands: list[Value], flags: tuple[str, ...] = ()) -> Instr:
-        if t.kind == "ptr" and all(map(is_constant, operands)) and not self.emitter.demands.target.logical:
+        if t.kind == "ptr" and all(map(is_constant, operands)) and not self.emitter.legality.target.logical:
             return ConstExpr("getelementptr", t, operands, flags=flags, source=source)
         made = self.emitter.add("getelementptr", t, operands, flags)
         made.source = source
@@ -73,7 +72,7 @@ class Memory:
         """Step in the lanes that the source instruction accesses, or else in the widest integers that fit."""
         source = self.emitter.source
         lane = (source.operands[0].type if source.op == "store" else source.type).scalar
-        units = [lane] if lane.kind in ("int", "float") and self.emitter.demands.has_type(lane) else []
+        units = [lane] if lane.kind in ("int", "float") and self.emitter.legality.has_type(lane) else []
         unit = next(u for u in (*units, types.I32, types.I16, types.I8) if offset % self.layout.size(u) == 0)
         index = offset // self.layout.size(unit)
         return self._gep(t, unit, [p, Const(types.I32 if abs(index) < 1 << 31 else types.I64, index)])
@@ -103,7 +102,7 @@ class Memory:
         """May an access to a whole cell touch bytes that the source's does not?"""
         address = self.resolve(source.operands[-1])
         spread = gcd(address.offset, address.step, self.layout.store_size(whole))
-        return self.emitter.demands.exact_cells and spread % self.layout.store_size(t.scalar) != 0
+        return self.emitter.legality.exact_cells and spread % self.layout.store_size(t.scalar) != 0
 
     def _own_alignment(self, access: Instr, t: Type, moved: bool) -> int:
         """What the variable and the offset prove. Clang 22 claims too much, so its word counts up to a scalar's."""
@@ -114,4 +113,4 @@ class Memory:
         held = content(address.root)
         base = address.root.align or (self.layout.align(held) if held else 1)
         proved = common_alignment(base, gcd(address.offset, address.step))
-        return max(min(proved, self.layout.align(t)), 1 if moved or self.emitter.demands.exact_cells else stated)
+        return max(min(proved, self.layout.align(t)), 1 if moved or self.emitter.legality.exact_cells else stated)

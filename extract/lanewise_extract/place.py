@@ -9,19 +9,19 @@ from __future__ import annotations
 
 from collections import defaultdict
 
-from lanewise_egraph import codes
-from lanewise_egraph.dag import Entry, Skeleton
-from lanewise_egraph.engine import EDGE, Node
+from lanewise_egraph.builder.dag import Entry, Skeleton
+from lanewise_egraph.engine.bridge import EDGE, Node
+from lanewise_egraph.language import codes
 from lanewise_extract.choose import Choice, needed
 from lanewise_extract.emit import Emitter
 from lanewise_extract.graph import Graph
 from lanewise_extract.promises import Promises
 from lanewise_extract.records import updated
-from lanewise_frontend import ir, types
+from lanewise_frontend import ir
 from lanewise_frontend.errors import InternalError
-from lanewise_frontend.ir import Block, Instr, Value
-from lanewise_frontend.metadata import NO_METADATA
-from lanewise_frontend.ops import OPS
+from lanewise_frontend.ir import Block, Instr, Value, types
+from lanewise_frontend.ir.metadata import NO_METADATA
+from lanewise_frontend.ir.ops import OPS
 
 _EFFECTS = ("store", "seq", "nop", "touch")
 _PINNED = frozenset(

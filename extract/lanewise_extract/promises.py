@@ -9,11 +9,11 @@ from collections import defaultdict
 from collections.abc import Mapping
 from functools import cached_property
 
-from lanewise_egraph.engine import EDGE, Node
+from lanewise_egraph.engine.bridge import EDGE, Node
 from lanewise_extract.graph import Graph
 from lanewise_frontend.ir import Instr
-from lanewise_frontend.metadata import Attachments
-from lanewise_frontend.ops import OPS
+from lanewise_frontend.ir.metadata import Attachments
+from lanewise_frontend.ir.ops import OPS
 
 
 class Promises:

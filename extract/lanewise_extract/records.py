@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from lanewise_egraph.dag import Entry
-from lanewise_egraph.engine import slice_mode
+from lanewise_egraph.builder.dag import Entry
+from lanewise_egraph.engine.bridge import slice_mode
 from lanewise_extract.graph import Graph
-from lanewise_frontend.debug import EXPRESSION, describes_whole, fragment
 from lanewise_frontend.ir import Instr, Special, Value
-from lanewise_frontend.metadata import MDValue
+from lanewise_frontend.ir.debug import EXPRESSION, describes_whole, fragment
+from lanewise_frontend.ir.metadata import MDValue
 
 
 def updated(record: Instr, entry: Entry, graph: Graph, available: Callable[[int], Value | None]) -> list[Instr]:

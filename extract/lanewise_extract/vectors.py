@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from lanewise_egraph.dag import Places
+from lanewise_egraph.builder.dag import Places
 from lanewise_extract.blends import CONSTANT, SCALAR, is_splat, shuffles
-from lanewise_frontend import ir, types
-from lanewise_frontend.ir import Aggregate, Const, ConstExpr, Special, Symbol, Value
-from lanewise_frontend.types import Type
+from lanewise_frontend import ir
+from lanewise_frontend.ir import Aggregate, Const, ConstExpr, Special, Symbol, Value, types
+from lanewise_frontend.ir.types import Type
 
 if TYPE_CHECKING:
     from lanewise_extract.emit import Emitter
@@ -29,7 +29,7 @@ def _is_poison(value: Value) -> bool:
 
 def _lane(emitter: Emitter, index: int) -> Const:
     """An `i64`, as in LLVM's scalarizer; but a SPIR-V module that names that type needs a device that has it."""
-    return Const(types.I32 if emitter.demands.target.has_vectors else types.I64, index)
+    return Const(types.I32 if emitter.legality.target.has_vectors else types.I64, index)
 
 
 def shuffled(emitter: Emitter, first: Value, second: Value | None = None, *, mask: tuple[int, ...]) -> Value:
@@ -54,7 +54,7 @@ def sliced(emitter: Emitter, whole: Value, t: Type, start: int, count: int) -> V
 def blended(emitter: Emitter, t: Type, places: Places, operands: list[Value]) -> Value:
     """Shuffles bring the lanes that vectors hold, and inserts the others."""
     values = list(operands)
-    for inputs, mask, constants in shuffles(places, [v.type.lanes for v in operands], not emitter.demands.splits(t)):
+    for inputs, mask, constants in shuffles(places, [v.type.lanes for v in operands], not emitter.legality.splits(t)):
         vectors = [values[n] for n in inputs]
         if constants:
             spare = [Special(t.scalar, "poison")] * (vectors[0].type.count - len(constants))
@@ -75,7 +75,7 @@ def built(emitter: Emitter, base: Value, members: dict[int, Value]) -> Value:
     if constants and (old := _members(base, range(t.count))):
         base = Aggregate(t, [constants.get(index, member) for index, member in enumerate(old)])
         members = {index: member for index, member in members.items() if index not in constants}
-    elif is_splat(list(members.values()), t.lanes) and not emitter.demands.splits(t):
+    elif is_splat(list(members.values()), t.lanes) and not emitter.legality.splits(t):
         return shuffled(emitter, built(emitter, Special(t, "poison"), {0: members[0]}), mask=(0,) * t.count)
     for index, member in members.items():
         if t.lanes:

@@ -16,8 +16,8 @@ from statistics import geometric_mean
 from unittest.mock import patch
 
 import lanewise
-from lanewise import _pipeline
-from lanewise_egraph import library
+from lanewise.driver import steps
+from lanewise_egraph.engine import library
 from tests.benchmarks.chart import chart
 from tests.benchmarks.sizes import DXIL, FLAT, size_by_llvm, size_of
 
@@ -37,10 +37,10 @@ def measure(path, variant):
     text = path.read_text(encoding="utf-8")
     if variant == LLVM:
         return size_by_llvm(text)
-    efforts, groups = _pipeline.EFFORTS, rule_groups()
+    efforts, groups = steps.EFFORTS, rule_groups()
     if variant == GREEDY:
         efforts = [[[replace(budget, exact=False) for budget in budgets] for budgets in level] for level in efforts]
-    schedule = (lambda *_: None) if variant == UNORDERED else _pipeline.schedule
+    schedule = (lambda *_: None) if variant == UNORDERED else steps.schedule
     with patch.multiple(_pipeline, EFFORTS=efforts, schedule=schedule):
         result = lanewise.legalize(
             text,

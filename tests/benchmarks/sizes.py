@@ -5,14 +5,14 @@ from dataclasses import replace
 from typing import NamedTuple
 
 import lanewise
-from lanewise_egraph import target_file
-from lanewise_egraph.demands import STAGES
+from lanewise.passes.optimize.selects import is_shuffling
+from lanewise.passes.schedule.pressure import Pressure
+from lanewise_egraph.builder.legality import STAGES
 from lanewise_extract.cost import LOOP_WEIGHT, MOST_DEPTH, weight
-from lanewise_frontend.cfg import CFG
-from lanewise_frontend.ops import OPS, op_of
-from lanewise_frontend.passes.optimize.selects import is_shuffling
-from lanewise_frontend.passes.schedule.pressure import Pressure
-from lanewise_frontend.reader import read
+from lanewise_frontend.formats.reader import read
+from lanewise_frontend.ir.cfg import CFG
+from lanewise_frontend.ir.ops import OPS, op_of
+from lanewise_frontend.targets import target_file
 from tests.benchmarks.speed import PEER_PASSES
 
 DXIL = target_file.load("dxil")

@@ -5,12 +5,12 @@ import subprocess
 import z3
 
 import lanewise
-from lanewise._check.meaning import apply
-from lanewise._check.meaning.dx import recognize
-from lanewise._check.meaning.smt import Smt
+from lanewise.check.meaning import apply
+from lanewise.check.meaning.dx import recognize
+from lanewise.check.meaning.smt import Smt
+from lanewise_frontend.formats.reader import read
 from lanewise_frontend.ir import Const, Instr
-from lanewise_frontend.ops import flag_bits
-from lanewise_frontend.reader import read
+from lanewise_frontend.ir.ops import flag_bits
 from tests.check.mutations import output, target_of
 
 _DEPTH = 6  # of the ops that lead to an operand

@@ -6,13 +6,12 @@ from pathlib import Path
 from random import Random
 
 import lanewise
-from lanewise._check.meaning.dx import recognize
-from lanewise_frontend import types
-from lanewise_frontend.address import Addresses
-from lanewise_frontend.cfg import CFG
-from lanewise_frontend.ir import Const, Instr
-from lanewise_frontend.printer import print_module
-from lanewise_frontend.reader import read
+from lanewise.check.meaning.dx import recognize
+from lanewise_frontend.formats.reader import read
+from lanewise_frontend.formats.text.printer import print_module
+from lanewise_frontend.ir import Const, Instr, types
+from lanewise_frontend.ir.address import Addresses
+from lanewise_frontend.ir.cfg import CFG
 
 TESTS = Path(__file__).parents[1]
 INPUTS = sorted(

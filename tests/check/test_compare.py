@@ -8,10 +8,10 @@ from pathlib import Path
 import pytest
 
 import lanewise
-from lanewise._check.compare.pairing import Pairing
-from lanewise._check.compare.proof import Prover
-from lanewise_egraph import target_file
-from lanewise_frontend.reader import read
+from lanewise.check.compare.pairing import Pairing
+from lanewise.check.compare.proof import Prover
+from lanewise_frontend.formats.reader import read
+from lanewise_frontend.targets import target_file
 from tests.check.harmless import never_wraps
 from tests.check.mutations import INPUTS, KINDS, TESTS, mutants, output, target_of
 
@@ -140,7 +140,9 @@ def test_invalid_ir_is_blamed_on_its_file():
 
 def test_check_refuses_a_wrong_output(monkeypatch):
     assert lanewise.legalize(IDENTITY, check=True).statistics.seconds["check"] >= 0
-    monkeypatch.setattr("lanewise._legalize._printed", lambda module: (IDENTITY.replace("i32 %a\n", "i32 0\n"), {}))
+    monkeypatch.setattr(
+        "lanewise.driver.legalize._printed", lambda module: (IDENTITY.replace("i32 %a\n", "i32 0\n"), {})
+    )
     with pytest.raises(lanewise.InternalError, match="@f: differs"):
         lanewise.legalize(IDENTITY, check=True)
 

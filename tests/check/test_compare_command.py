@@ -6,11 +6,11 @@ from html.parser import HTMLParser
 import pytest
 
 import lanewise
-from lanewise._check.run_lines import runs
-from lanewise._cli import main
-from lanewise._files import encode
-from lanewise._view.comparison import guessed_origins
-from lanewise._view.panes import Pane, side_by_side
+from lanewise.cli import main
+from lanewise.cli.llvm_tests.run_lines import runs
+from lanewise.files import encode
+from lanewise.view.comparison import guessed_origins
+from lanewise.view.panes import Pane, side_by_side
 
 INPUT = """define <2 x i32> @f(<2 x i32> %v) {
   %sum = add <2 x i32> %v, <i32 1, i32 2>
@@ -172,7 +172,7 @@ def test_filecheck_applies_each_prefix_and_then_asks_about_meaning(run):
 
 
 def test_filecheck_reports_a_wrong_output(run, monkeypatch):
-    monkeypatch.setattr("lanewise._legalize._printed", lambda module: (WRONG, {}))
+    monkeypatch.setattr("lanewise.driver.legalize._printed", lambda module: (WRONG, {}))
     status, printed = run(
         "filecheck t.ll", {"t.ll": f"; RUN: opt -scalarizer %s | FileCheck %s\n; CHECK: add i32\n{INPUT}"}
     )

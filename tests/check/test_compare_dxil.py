@@ -6,7 +6,7 @@ import pytest
 
 import lanewise
 from lanewise_frontend.formats import container
-from lanewise_frontend.ops import OPS
+from lanewise_frontend.ir.ops import OPS
 from tests.check.dxil_mutations import CONTAINERS, EDITS, edited
 
 FOLDER = CONTAINERS[0].parent

@@ -8,15 +8,15 @@ import pytest
 import z3
 from llvmlite import binding
 
-from lanewise._check.meaning import APPROXIMATE, apply, floating
-from lanewise._check.meaning.concrete import Concrete, pattern
-from lanewise._check.meaning.dx import recognize
-from lanewise._check.meaning.moves import scalar_types
-from lanewise._check.meaning.smt import Smt
-from lanewise_frontend import floats, types
-from lanewise_frontend.ops import BINARY, CASTS, FAST, FLAGS, OPS, intrinsic_name
-from lanewise_frontend.reader import read
-from lanewise_frontend.types import DOUBLE, FLOAT, HALF, I1, I8, I16, I32, I64
+from lanewise.check.meaning import APPROXIMATE, apply, floating
+from lanewise.check.meaning.concrete import Concrete, pattern
+from lanewise.check.meaning.dx import recognize
+from lanewise.check.meaning.moves import scalar_types
+from lanewise.check.meaning.smt import Smt
+from lanewise_frontend.formats.reader import read
+from lanewise_frontend.ir import floats, types
+from lanewise_frontend.ir.ops import BINARY, CASTS, FAST, FLAGS, OPS, intrinsic_name
+from lanewise_frontend.ir.types import DOUBLE, FLOAT, HALF, I1, I8, I16, I32, I64
 
 V = types.vector
 REALS = [

@@ -9,9 +9,9 @@ import subprocess
 import pytest
 
 import lanewise
-from lanewise._batch import cluster
-from lanewise._batch.plan import Job
-from lanewise._batch.task import Settings, Task
+from lanewise.cli.batch import cluster
+from lanewise.cli.batch.plan import Job
+from lanewise.cli.batch.task import Settings, Task
 from tests.dxil.build import CONTAINERS
 
 if not os.environ.get("CI"):

@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 import lanewise
-from lanewise._cli import main
-from lanewise_egraph import target_file
+from lanewise.cli import main
 from lanewise_frontend.formats.container import Container, parse
+from lanewise_frontend.targets import target_file
 from tests.dxil.build import CONTAINERS
 
 LIGHTS = (Path(__file__).parents[2] / "notes" / "examples" / "lights.dxil").read_bytes()
@@ -200,7 +200,7 @@ def test_a_finding_that_the_input_lacks_stops_the_output(monkeypatch):
     def run(pipeline, split_signatures):
         next(instr for instr in pipeline.module.definitions[0].instructions() if instr.op == "fmul").op = "frem"
 
-    monkeypatch.setattr("lanewise._pipeline.Pipeline.run", run)
+    monkeypatch.setattr("lanewise.driver.steps.Pipeline.run", run)
     target = target_file.changed(target_file.load("dxil"), {"ops": {"illegal": ["frem"]}})
     with pytest.raises(lanewise.LanewiseError, match="has no 'frem'"):
         lanewise.legalize(LIGHTS, target)
@@ -276,7 +276,7 @@ def test_explore_takes_a_listing_of_any_name_and_a_bytearray(project):
 
 
 def test_new_code_that_was_dropped_is_neither_explained_nor_measured(project, monkeypatch):
-    monkeypatch.setattr("lanewise._dxil.fallback.Price.is_below", lambda *_: False)
+    monkeypatch.setattr("lanewise.dxil.fallback.Price.is_below", lambda *_: False)
     project.write("kept.dxil", LIGHTS)
     assert "as it came, because" in str(lanewise.explore(LIGHTS).explain("60")[0])
     (row,) = lanewise.measure(project.folder / "kept.dxil", disable="float-quotients")

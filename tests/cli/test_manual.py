@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import lanewise
-from lanewise._cli import main
+from lanewise.cli import main
 from lanewise_frontend import limits
 from tests.dxil.build import CONTAINERS
 

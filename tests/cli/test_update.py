@@ -6,7 +6,7 @@ import shutil
 from importlib import import_module
 from pathlib import Path
 
-from lanewise._batch.task import Settings
+from lanewise.cli.batch.task import Settings
 
 RELEASE = Path(__file__).with_name("release-0.1.0")  # what its `legalize in -o out --report report.json` wrote
 UPDATE = ("legalize", "a.ll", "-O0", "-o", "out/", "--update")

@@ -9,8 +9,8 @@ from lanewise_frontend.dxil.flags import update_flags
 from lanewise_frontend.dxil.parts import rebuilt
 from lanewise_frontend.formats.container import parse
 from lanewise_frontend.formats.dxil import to_bitcode
+from lanewise_frontend.formats.reader import load
 from lanewise_frontend.ir import Module
-from lanewise_frontend.reader import load
 from tests.dxil.build import CONTAINERS, SOURCES
 
 NAMES = [source.stem for source in SOURCES]

@@ -6,7 +6,7 @@ import re
 
 from lanewise_frontend.dxil.flags import exact_flags
 from lanewise_frontend.dxil.program import Program
-from lanewise_frontend.reader import read
+from lanewise_frontend.formats.reader import read
 
 H, F4, I4 = "%dx.types.Handle", "%dx.types.ResRet.f32", "%dx.types.ResRet.i32"
 _SYMBOLS = f"""

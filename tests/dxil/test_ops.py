@@ -5,9 +5,9 @@ import re
 import pytest
 
 import lanewise
-from lanewise_frontend.dxil.ops import BY_NAME, BY_OPCODE, State, Trait, dx_op_of, require_known_ops
 from lanewise_frontend.errors import InputError
-from lanewise_frontend.reader import read
+from lanewise_frontend.formats.reader import read
+from lanewise_frontend.ir.dxil_ops import BY_NAME, BY_OPCODE, State, Trait, dx_op_of, require_known_ops
 from tests.dxil import intrinsics
 from tests.dxil.editing import text_of
 

@@ -5,9 +5,9 @@ import re
 import pytest
 
 import lanewise
-from lanewise._dxil import fallback
-from lanewise_egraph import target_file
-from lanewise_frontend.reader import load
+from lanewise.dxil import fallback
+from lanewise_frontend.formats.reader import load
+from lanewise_frontend.targets import target_file
 from tests.dxil.editing import NAMES, bytes_of
 from tests.dxil.snippets import F4, I4, H, module
 

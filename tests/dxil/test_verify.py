@@ -4,10 +4,10 @@
 import pytest
 
 import lanewise
-from lanewise._check.dxil import Baseline, new_findings
+from lanewise.check.dxil import Baseline, new_findings
 from lanewise_frontend.errors import Diagnostic
 from lanewise_frontend.formats.container import Container, parse
-from lanewise_frontend.reader import read
+from lanewise_frontend.formats.reader import read
 from tests.dxil.editing import NAMES, bytes_of, edited, text_of
 from tests.dxil.snippets import F4, I4, H, module
 

@@ -28,7 +28,7 @@ from lanewise_frontend.formats.bitcode.read_stream import read_stream
 from lanewise_frontend.formats.bitcode.write_stream import write_stream
 from lanewise_frontend.formats.container.digest import digest
 from lanewise_frontend.formats.dxil import to_bitcode, to_text
-from lanewise_frontend.reader import load
+from lanewise_frontend.formats.reader import load
 
 SEEDS = [
     *sorted((Path(__file__).parents[1] / "dxil/containers").glob("*.dxil")),

@@ -9,15 +9,15 @@ from pathlib import Path
 import pytest
 
 import lanewise
-from lanewise_frontend import types
 from lanewise_frontend.errors import InputError, LegalizeError, LimitError
 from lanewise_frontend.formats.bitcode import codes
 from lanewise_frontend.formats.bitcode.read_stream import read_stream
 from lanewise_frontend.formats.bitcode.write_stream import write_stream
 from lanewise_frontend.formats.container import Container, parse
 from lanewise_frontend.formats.dxil import to_bitcode
+from lanewise_frontend.formats.reader import load
+from lanewise_frontend.ir import types
 from lanewise_frontend.limits import MAX_BITCODE_BYTES, MAX_CONTAINER_BYTES
-from lanewise_frontend.reader import load
 from tests.dxil.build import CONTAINERS, HERE, compiled
 from tests.dxil.editing import bytes_of, edited
 from tests.dxil.snippets import module

@@ -11,7 +11,7 @@ from lanewise_frontend.dxil.parts import derived_parts
 from lanewise_frontend.dxil.program import Program
 from lanewise_frontend.formats.container import Container, parse
 from lanewise_frontend.formats.container.digest import compress, digest
-from lanewise_frontend.reader import read
+from lanewise_frontend.formats.reader import read
 from tests.dxil.build import referee
 from tests.dxil.editing import NAMES, bytes_of, edited, packed, text_of
 

@@ -8,7 +8,7 @@ import pytest
 import lanewise
 from lanewise_frontend.errors import InputError
 from lanewise_frontend.formats.dxil import to_bitcode
-from lanewise_frontend.reader import read
+from lanewise_frontend.formats.reader import read
 from tests.dxil.editing import bytes_of
 
 WARNING = "a.hlsl:3:9: warning: implicit truncation of vector type [-Wconversion]\n  float2 v = uv.xyz;\n         ^\n"

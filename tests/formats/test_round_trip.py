@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from lanewise_frontend import llvm
+from lanewise_frontend.formats import llvm
 from lanewise_frontend.formats.container import parse
 from lanewise_frontend.formats.dxil import to_bitcode, to_text
-from lanewise_frontend.printer import print_module
-from lanewise_frontend.reader import load, read
+from lanewise_frontend.formats.reader import load, read
+from lanewise_frontend.formats.text.printer import print_module
 from tests.dxil.editing import NAMES, bytes_of, packed
 
 EVERY_RECORD = Path(__file__).with_name("every_record.ll").read_text()

@@ -8,11 +8,11 @@ import sys
 import pytest
 
 import lanewise
-from lanewise._files import encode
+from lanewise.files import encode
 from lanewise_frontend.cache import cached
 from lanewise_frontend.errors import InputError, LimitError
-from lanewise_frontend.printer import print_module
-from lanewise_frontend.reader import read
+from lanewise_frontend.formats.reader import read
+from lanewise_frontend.formats.text.printer import print_module
 from tests.frontend.samples import SYNTAX, TESTS, damaged
 
 EXAMPLE = (TESTS.parent / "notes" / "examples" / "tint.ll").read_bytes()

@@ -1,9 +1,8 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lanewise_frontend import types
-from lanewise_frontend.cfg import CFG
-from lanewise_frontend.ir import Block, Function, Instr
+from lanewise_frontend.ir import Block, Function, Instr, types
+from lanewise_frontend.ir.cfg import CFG
 
 
 def reachable(entry, without):

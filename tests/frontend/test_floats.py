@@ -4,10 +4,10 @@ import random
 
 import pytest
 
-from lanewise_frontend import floats
 from lanewise_frontend.errors import InputError
-from lanewise_frontend.printer import print_module
-from lanewise_frontend.reader import read
+from lanewise_frontend.formats.reader import read
+from lanewise_frontend.formats.text.printer import print_module
+from lanewise_frontend.ir import floats
 from tests.frontend.samples import as_llvm_sees
 
 KINDS = [

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lanewise_frontend import floats, types
 from lanewise_frontend.errors import InputError
-from lanewise_frontend.printer import print_module
-from lanewise_frontend.reader import read
+from lanewise_frontend.formats.reader import read
+from lanewise_frontend.formats.text.printer import print_module
+from lanewise_frontend.ir import floats, types
 from tests.frontend.samples import SYNTAX, TESTS, as_llvm_sees
 
 FILES = sorted([*TESTS.glob("shaders/**/*.ll"), *TESTS.glob("reports/**/*.ll")])

@@ -4,7 +4,7 @@ import operator
 from functools import reduce
 
 from lanewise_frontend.ir import Const, signed
-from lanewise_frontend.types import VOID
+from lanewise_frontend.ir.types import VOID
 from tests.fuzz.quad import THREADS
 
 # The opcodes and immediates are those of DXC's DxilConstants.h.

@@ -5,8 +5,8 @@ Nothing here comes from lanewise's tables, so a wrong opcode there gives a wrong
 
 from functools import reduce
 
-from lanewise_frontend import types
-from lanewise_frontend.types import DOUBLE, FLOAT, HALF, I1, I16, I32, I64
+from lanewise_frontend.ir import types
+from lanewise_frontend.ir.types import DOUBLE, FLOAT, HALF, I1, I16, I32, I64
 from tests.fuzz.values import Value, real, uniform
 
 _AS_IN_LLVM = {

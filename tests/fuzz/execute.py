@@ -8,9 +8,9 @@ from random import Random
 
 from llvmlite import binding
 
-from lanewise_frontend import floats
-from lanewise_frontend.layout import is_bit_packed
-from lanewise_frontend.reader import read
+from lanewise_frontend.formats.reader import read
+from lanewise_frontend.ir import floats
+from lanewise_frontend.ir.layout import is_bit_packed
 from tests.edges import edges
 from tests.fuzz.host import Host
 from tests.fuzz.memory import INPUT_BYTES

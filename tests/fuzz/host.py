@@ -6,12 +6,23 @@ bodies. Poison and undef become a fixed garbage value, so that a use of them sho
 
 from collections import defaultdict
 
-from lanewise_frontend import floats, types
-from lanewise_frontend.cfg import CFG
-from lanewise_frontend.ir import Aggregate, Argument, Const, ConstExpr, Function, Instr, Special, Variable, member
-from lanewise_frontend.layout import is_bit_packed, round_up
-from lanewise_frontend.ops import BINARY, CASTS
-from lanewise_frontend.types import I1, I8, I64, PTR, VOID
+from lanewise_frontend.ir import (
+    Aggregate,
+    Argument,
+    Const,
+    ConstExpr,
+    Function,
+    Instr,
+    Special,
+    Variable,
+    floats,
+    member,
+    types,
+)
+from lanewise_frontend.ir.cfg import CFG
+from lanewise_frontend.ir.layout import is_bit_packed, round_up
+from lanewise_frontend.ir.ops import BINARY, CASTS
+from lanewise_frontend.ir.types import I1, I8, I64, PTR, VOID
 from tests.fuzz import across, bodies
 from tests.fuzz.quad import Point
 from tests.fuzz.values import Value, uniform

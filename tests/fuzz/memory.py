@@ -3,9 +3,9 @@
 from math import gcd
 from typing import NamedTuple
 
-from lanewise_frontend import types
-from lanewise_frontend.layout import common_alignment, is_bit_packed
-from lanewise_frontend.types import I1, I8, I32, I64, PTR, VOID
+from lanewise_frontend.ir import types
+from lanewise_frontend.ir.layout import common_alignment, is_bit_packed
+from lanewise_frontend.ir.types import I1, I8, I32, I64, PTR, VOID
 from tests.fuzz.values import Value, Values, total_bits
 
 INPUT_BYTES = 1024

@@ -7,9 +7,9 @@ from contextlib import contextmanager
 from random import Random
 from typing import NamedTuple
 
-from lanewise_frontend import types
-from lanewise_frontend.layout import Layout
-from lanewise_frontend.types import DOUBLE, FLOAT, I1, I32, PTR
+from lanewise_frontend.ir import types
+from lanewise_frontend.ir.layout import Layout
+from lanewise_frontend.ir.types import DOUBLE, FLOAT, I1, I32, PTR
 from tests.fuzz.memory import Place, Slot
 from tests.fuzz.threads import Threads
 from tests.fuzz.values import Value

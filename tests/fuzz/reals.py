@@ -1,7 +1,7 @@
 """Random calls of float functions, fast-math code and flushing code, each with one right answer or a tolerance."""
 
-from lanewise_frontend import types
-from lanewise_frontend.types import DOUBLE, FLOAT, HALF, I1, I32
+from lanewise_frontend.ir import types
+from lanewise_frontend.ir.types import DOUBLE, FLOAT, HALF, I1, I32
 from tests.fuzz.memory import Memory
 from tests.fuzz.values import Value, real, uniform
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from lanewise_frontend.types import FLOAT, I32
+from lanewise_frontend.ir.types import FLOAT, I32
 from tests.fuzz import execute, pipeline
 from tests.fuzz.memory import Slot
 from tests.fuzz.programs import LAYOUTS, Program, module

@@ -1,8 +1,8 @@
 """Random ops that involve other threads. What a derivative or a sample reads, all four threads have computed."""
 
-from lanewise_frontend import types
-from lanewise_frontend.ops import mangled
-from lanewise_frontend.types import FLOAT, I1, I16, I32, I64, VOID
+from lanewise_frontend.ir import types
+from lanewise_frontend.ir.ops import mangled
+from lanewise_frontend.ir.types import FLOAT, I1, I16, I32, I64, VOID
 from tests.fuzz.reals import Reals
 from tests.fuzz.values import Value, real
 

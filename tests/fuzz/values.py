@@ -3,9 +3,9 @@
 import math
 from typing import NamedTuple
 
-from lanewise_frontend import floats, types
-from lanewise_frontend.ops import FLOAT_PREDICATES, INTEGER_PREDICATES, mangled
-from lanewise_frontend.types import DOUBLE, FLOAT, HALF, I1, I8, I16, I32, I64
+from lanewise_frontend.ir import floats, types
+from lanewise_frontend.ir.ops import FLOAT_PREDICATES, INTEGER_PREDICATES, mangled
+from lanewise_frontend.ir.types import DOUBLE, FLOAT, HALF, I1, I8, I16, I32, I64
 
 COMMON = (I32, I32, I32, FLOAT, FLOAT, FLOAT, I16, I64, HALF, DOUBLE, I1)
 ODD = (I8, I8, I8, *map(types.integer, (2, 4, 7, 12, 24, 31, 33, 40, 48, 56, 65, 72, 96, 128)))

@@ -1,9 +1,9 @@
 """The text of one function for the host, as it is written: fresh names, intrinsic calls, and memory by the byte."""
 
-from lanewise_frontend import types
-from lanewise_frontend.layout import is_bit_packed
-from lanewise_frontend.ops import mangled
-from lanewise_frontend.types import I1, I64, PTR, VOID
+from lanewise_frontend.ir import types
+from lanewise_frontend.ir.layout import is_bit_packed
+from lanewise_frontend.ir.ops import mangled
+from lanewise_frontend.ir.types import I1, I64, PTR, VOID
 from tests.fuzz.values import Value, total_bits, uniform
 
 GARBAGE = 0xA5  # each byte of what is poison or undefined

@@ -4,11 +4,11 @@ from pathlib import Path
 import pytest
 
 import lanewise
-from lanewise._cli import main
-from lanewise._trace.explain import Explainer
-from lanewise._trace.record import Trace
+from lanewise.cli import main
+from lanewise.explain.explain import Explainer
+from lanewise.explain.record import Trace
 from lanewise.rules import Value, fadd, fmul, optimizing, real, refine
-from lanewise_egraph.tracing import TracingEngine
+from lanewise_egraph.engine.tracing import TracingEngine
 from tests.dxil.build import CONTAINERS
 from tests.notebook.modules import ROWS, SINE
 

@@ -5,10 +5,10 @@ import sys
 import pytest
 
 import lanewise
-from lanewise_frontend.passes import optimize
-from lanewise_frontend.passes.schedule import schedule
-from lanewise_frontend.printer import print_module
-from lanewise_frontend.reader import read
+from lanewise.passes import optimize
+from lanewise.passes.schedule import schedule
+from lanewise_frontend.formats.reader import read
+from lanewise_frontend.formats.text.printer import print_module
 from tests.passes.programs import program
 
 

@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 
 import lanewise
-from lanewise_frontend.cfg import CFG
-from lanewise_frontend.passes import optimize
-from lanewise_frontend.passes.schedule import schedule
-from lanewise_frontend.passes.schedule.pressure import weights
-from lanewise_frontend.reader import read
+from lanewise.passes import optimize
+from lanewise.passes.schedule import schedule
+from lanewise.passes.schedule.pressure import weights
+from lanewise_frontend.formats.reader import read
+from lanewise_frontend.ir.cfg import CFG
 from tests.benchmarks.sizes import peak_live, size_by_llvm, size_of
 from tests.passes.programs import program
 

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from lanewise._cli import main
-from lanewise._prove import record, reference
-from lanewise._prove.proofs import prove
-from lanewise_egraph import library
+from lanewise.cli import main
+from lanewise.prove import record, reference
+from lanewise.prove.proofs import prove
+from lanewise_egraph.engine import library
 
 RULES = library.built_in().rules
 REFERENCE = Path(__file__).parents[2] / "notes" / "rules.md"

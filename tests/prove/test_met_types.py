@@ -5,8 +5,8 @@ import json
 import pytest
 
 import lanewise
-from lanewise._cli import main
-from lanewise._prove import matches
+from lanewise.cli import main
+from lanewise.prove import matches
 from lanewise.rules import (
     F32,
     I32,
@@ -37,7 +37,7 @@ from lanewise.rules import (
     width,
     zext,
 )
-from lanewise_egraph.codes import POINTER
+from lanewise_egraph.language.codes import POINTER
 
 WIDE = '''from lanewise.rules import *
 

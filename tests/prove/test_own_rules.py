@@ -5,7 +5,7 @@ import json
 import pytest
 
 import lanewise
-from lanewise._cli import main
+from lanewise.cli import main
 from lanewise.rules import F32, T, Value, fadd, flags, fmul, legalizing, op, optimizing, real, refine, same
 
 IR = "define float @f(float %x) {\n  %y = call float @llvm.maxnum.f32(float %x, float %x)\n  %z = fmul float %y, 2.0\n"
@@ -67,7 +67,7 @@ def test_later_rule_replaces_one_of_its_name():
         return optimizing(lower)
 
     first, second = made("minnum"), made("maximumnum")
-    from lanewise._user_rules import resolve
+    from lanewise.prove.user_rules import resolve
 
     assert resolve([first, second], None) == (second,)
 

@@ -3,12 +3,11 @@
 import pytest
 from egglog import String, eq, i64, rule, set_, union, var
 
-from lanewise._prove.invariants import INVARIANTS
-from lanewise._prove.proofs import prove
-from lanewise_egraph import codes, group
-from lanewise_egraph.rules.accesses import seq
-from lanewise_egraph.rules.addresses import ZERO, P, X, member
-from lanewise_egraph.sugar import (
+from lanewise.prove.invariants import INVARIANTS
+from lanewise.prove.proofs import prove
+from lanewise_egraph.language import codes, group
+from lanewise_egraph.language.terms import ArrayDim, Lanewise, Member, Offset, PointsInto, Trait, Value, type_of
+from lanewise_egraph.language.words import (
     T,
     add,
     allows,
@@ -48,7 +47,8 @@ from lanewise_egraph.sugar import (
     wrap,
     zext,
 )  # fmt: skip
-from lanewise_egraph.terms import Inside, Lanewise, Level, Member, Offset, Trait, Value, type_of
+from lanewise_egraph.rules.memory.accesses import seq
+from lanewise_egraph.rules.memory.addresses import ZERO, P, X, member
 
 x, y, z, p, a = (var(name, Value) for name in "xyzpa")
 c, m, k, t, u, v, w = (var(name, i64) for name in "cmktuvw")
@@ -82,8 +82,10 @@ def store_halves(low, high):
 
 
 def enter(extra):
-    level = Level(m, w, 1, u, v, t), typed(a, P), k > 0, same(k % w, 0)
-    return rule(Inside(a, p, ZERO, k, m), *level).then(Inside(a, member(p, const(k / w + extra, X), m), ZERO, 0, t))
+    level = ArrayDim(m, w, 1, u, v, t), typed(a, P), k > 0, same(k % w, 0)
+    return rule(PointsInto(a, p, ZERO, k, m), *level).then(
+        PointsInto(a, member(p, const(k / w + extra, X), m), ZERO, 0, t)
+    )
 
 
 def wave(extension):
@@ -204,5 +206,5 @@ def test_what_cannot_be_checked_fails(made, reason):
 
 
 def test_table_without_invariant_fails(monkeypatch):
-    monkeypatch.delitem(INVARIANTS, "Inside")
+    monkeypatch.delitem(INVARIANTS, "PointsInto")
     assert "no stated invariant" in proof(enter(0)).problem

@@ -8,14 +8,14 @@ from itertools import product
 import pytest
 
 import lanewise
-from lanewise._prove.proofs import prove
-from lanewise._prove.worlds import World
+from lanewise.prove.proofs import prove
+from lanewise.prove.worlds import World
 from lanewise.rules import Value, fmul, optimizing, real, refine
-from lanewise_egraph import library, target_file
-from lanewise_frontend import floats
-from lanewise_frontend.denormals import PRESERVE_SIGN, Denormals, Mode, is_arithmetic
-from lanewise_frontend.ir import Const
-from lanewise_frontend.reader import read
+from lanewise_egraph.engine import library
+from lanewise_frontend.formats.reader import read
+from lanewise_frontend.ir import Const, floats
+from lanewise_frontend.ir.denormals import PRESERVE_SIGN, Denormals, Mode, is_arithmetic
+from lanewise_frontend.targets import target_file
 from tests.jit import FLUSH_INPUTS, FLUSH_OUTPUTS, Jit
 
 TINY = 2.0**-149
@@ -156,7 +156,7 @@ def computes(rule):
 def test_float_rules_hold_where_subnormals_flush():
     mode = Mode(PRESERVE_SIGN, PRESERVE_SIGN)
     world = World(replace(target_file.load("scalar"), illegal=("fneg",)), denormals=Denormals(mode, mode))
-    world.tables["Lacks"] += [row for row in world.tables["Has"] if row[0] != "freeze"]
+    world.tables["IllegalOp"] += [row for row in world.tables["LegalOp"] if row[0] != "freeze"]
     rules = [rule for rule in library.built_in().rules if computes(rule)]
     proofs = [prove(rule, [world], samples=1, steps=1) for rule in rules]
     assert [(proof.name, proof.problem) for proof in proofs if proof.failed] == []

@@ -6,15 +6,14 @@ from dataclasses import replace
 import pytest
 
 import lanewise
-from lanewise._check.meaning import Operation
-from lanewise._check.meaning.concrete import Concrete
-from lanewise._check.meaning.dx import recognize
-from lanewise_egraph import target_file
-from lanewise_frontend import floats, types
-from lanewise_frontend.ir import Const
-from lanewise_frontend.ops import OPS, flag_bits, intrinsic_name
-from lanewise_frontend.reader import read
-from lanewise_frontend.types import DOUBLE, FLOAT, HALF, I1, I16, I32, vector
+from lanewise.check.meaning import Operation
+from lanewise.check.meaning.concrete import Concrete
+from lanewise.check.meaning.dx import recognize
+from lanewise_frontend.formats.reader import read
+from lanewise_frontend.ir import Const, floats, types
+from lanewise_frontend.ir.ops import OPS, flag_bits, intrinsic_name
+from lanewise_frontend.ir.types import DOUBLE, FLOAT, HALF, I1, I16, I32, vector
+from lanewise_frontend.targets import target_file
 from tests.edges import edges, immediates, samples, signatures
 
 D = Concrete()

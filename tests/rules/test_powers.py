@@ -8,9 +8,9 @@ from random import Random
 import pytest
 
 import lanewise
-from lanewise_egraph import target_file
-from lanewise_frontend import floats
-from lanewise_frontend.types import DOUBLE, FLOAT, HALF
+from lanewise_frontend.ir import floats
+from lanewise_frontend.ir.types import DOUBLE, FLOAT, HALF
+from lanewise_frontend.targets import target_file
 from tests.jit import Jit
 
 INF, NAN = math.inf, math.nan

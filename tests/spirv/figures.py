@@ -4,8 +4,8 @@ import subprocess
 from pathlib import Path
 
 import lanewise
-from lanewise_frontend.ops import op_of
-from lanewise_frontend.reader import read
+from lanewise_frontend.formats.reader import read
+from lanewise_frontend.ir.ops import op_of
 from tests.spirv import backend
 from tests.spirv.matrix import LENGTHS, TRIPLES, Program
 from tests.spirv.operations import operations

@@ -2,11 +2,11 @@ import subprocess
 
 import pytest
 
-from lanewise_egraph.target_file import load
-from lanewise_frontend import llvm
-from lanewise_frontend.passes.signatures import split_signatures
-from lanewise_frontend.printer import print_module
-from lanewise_frontend.reader import read
+from lanewise.passes.legalize.signatures import split_signatures
+from lanewise_frontend.formats import llvm
+from lanewise_frontend.formats.reader import read
+from lanewise_frontend.formats.text.printer import print_module
+from lanewise_frontend.targets.target_file import load
 
 
 def split(text, exported=False):
@@ -83,7 +83,7 @@ define <6 x float> @g(<6 x float> %v, ptr %p) {
 
 @pytest.mark.parametrize(("n", "limit"), [(1, 255), (5, 255), (7, 255), (13, 255), (23, 255), (13, 3)])
 def test_lanes_arrive_in_order_through_recursion(n, limit, tool, monkeypatch):
-    monkeypatch.setattr("lanewise_frontend.passes.signatures.MAX_PARAMETERS", limit)
+    monkeypatch.setattr("lanewise.passes.legalize.signatures.MAX_PARAMETERS", limit)
     t, lanes = f"<{n} x i32>", ", ".join(f"i32 {3 * k + 1}" for k in range(n))
     printed, _ = split(f"""
 define internal {{ i32, {t} }} @f({{ i32, {t} }} %s, {t} %step) {{

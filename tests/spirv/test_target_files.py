@@ -2,11 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lanewise._cli import main
-from lanewise_egraph.target import Target
-from lanewise_egraph.target_file import BUILT_IN, dump, for_triple, load
+from lanewise.cli import main
 from lanewise_frontend.errors import UsageError
-from lanewise_frontend.types import FLOAT, HALF, PTR, vector
+from lanewise_frontend.ir.types import FLOAT, HALF, PTR, vector
+from lanewise_frontend.targets import Target
+from lanewise_frontend.targets.target_file import BUILT_IN, dump, for_triple, load
 
 
 @pytest.fixture

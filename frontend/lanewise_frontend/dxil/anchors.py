@@ -10,12 +10,11 @@ driver deletes. Other resources, signature elements, and PSV0's marks of 64-bit 
 
 from __future__ import annotations
 
-from lanewise_frontend import types
-from lanewise_frontend.attributes import Attributes
 from lanewise_frontend.dxil.needs import symbols_in
-from lanewise_frontend.dxil.ops import BY_NAME
 from lanewise_frontend.dxil.program import SHARED_SPACE, Program
-from lanewise_frontend.ir import Const, ConstExpr, Function, Instr, Module, Symbol, Value, Variable
+from lanewise_frontend.ir import Const, ConstExpr, Function, Instr, Module, Symbol, Value, Variable, types
+from lanewise_frontend.ir.attributes import Attributes
+from lanewise_frontend.ir.dxil_ops import BY_NAME
 
 _VIEW_ID = "dx.op.viewID.i32"
 

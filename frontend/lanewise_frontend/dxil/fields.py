@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from lanewise_frontend.errors import InputError
+from lanewise_frontend.formats.text.literals import unescape
 from lanewise_frontend.ir import Const, Module, Value
-from lanewise_frontend.literals import unescape
-from lanewise_frontend.metadata import MDNode, MDString, MDWord
+from lanewise_frontend.ir.metadata import MDNode, MDString, MDWord
 
 
 def malformed(cause: str) -> InputError:

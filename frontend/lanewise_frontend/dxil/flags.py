@@ -10,12 +10,11 @@ from collections.abc import Iterable
 from dataclasses import replace
 from enum import IntFlag
 
-from lanewise_frontend import types
-from lanewise_frontend.dxil.ops import DxilOp, Trait, dx_op_of
 from lanewise_frontend.dxil.program import FLAGS_TAG, SHARED_SPACE, Element, Entry, Program
 from lanewise_frontend.dxil.resources import HandleInfo, Kind
-from lanewise_frontend.ir import Const, Function, Instr, Module, Special, Value
-from lanewise_frontend.metadata import MD_NULL, MDNode
+from lanewise_frontend.ir import Const, Function, Instr, Module, Special, Value, types
+from lanewise_frontend.ir.dxil_ops import DxilOp, Trait, dx_op_of
+from lanewise_frontend.ir.metadata import MD_NULL, MDNode
 
 
 class Flag(IntFlag):

@@ -10,11 +10,11 @@ from functools import cache
 
 from lanewise_frontend.dxil.flags import Flag, feature_bits
 from lanewise_frontend.dxil.needs import Needs, is_import, library_needs
-from lanewise_frontend.dxil.ops import STAGES
 from lanewise_frontend.dxil.program import Program
 from lanewise_frontend.dxil.rdat import NULL, Part, Reader, Writer, damaged
+from lanewise_frontend.formats.text.literals import unescape
 from lanewise_frontend.ir import Function, Symbol
-from lanewise_frontend.literals import unescape
+from lanewise_frontend.ir.dxil_ops import STAGES
 
 _CLASSES = ("cbuffer", "sampler", "srv", "uav")  # the order of the table of resources
 _STATE_CONFIG, _ASSOCIATION, _HIT_GROUP, _PIPELINE_CONFIG_1 = 0, 8, 11, 12  # kinds of subobject

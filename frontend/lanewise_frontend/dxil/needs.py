@@ -7,12 +7,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from lanewise_frontend import ir, types
+from lanewise_frontend import ir
 from lanewise_frontend.dxil import flags
 from lanewise_frontend.dxil.flags import Flag, barrier_needs_group, constant_argument, function_flags
-from lanewise_frontend.dxil.ops import PREFIXES, STAGES, DxilOp, Trait, dx_op_of
 from lanewise_frontend.dxil.program import SHARED_SPACE, Entry, Program, Version
-from lanewise_frontend.ir import Aggregate, ConstExpr, Function, Instr, Symbol, Variable
+from lanewise_frontend.ir import Aggregate, ConstExpr, Function, Instr, Symbol, Variable, types
+from lanewise_frontend.ir.dxil_ops import PREFIXES, STAGES, DxilOp, Trait, dx_op_of
 
 _GROUP_STAGES = frozenset({"library", "compute", "mesh", "amplification", "node"})
 _STAGES_OF_1_4 = frozenset(STAGES[: STAGES.index("mesh")])

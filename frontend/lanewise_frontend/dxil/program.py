@@ -8,10 +8,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from lanewise_frontend.dxil.fields import Fields, Tagged, is_null, malformed, named
-from lanewise_frontend.dxil.ops import NEWEST_MODEL, STAGES
 from lanewise_frontend.dxil.resources import HandleInfo, Resources
 from lanewise_frontend.errors import InputError
 from lanewise_frontend.ir import Function, Module, Value
+from lanewise_frontend.ir.dxil_ops import NEWEST_MODEL, STAGES
 
 Version = tuple[int, int]
 

@@ -8,10 +8,10 @@ from typing import Any
 
 from lanewise_frontend import ir
 from lanewise_frontend.dxil.fields import Fields, malformed
-from lanewise_frontend.dxil.ops import DxilOp, dx_op_of
 from lanewise_frontend.formats.pointers import TypedSpecial
 from lanewise_frontend.ir import Const, ConstExpr, Instr, Value, Variable
-from lanewise_frontend.types import Type
+from lanewise_frontend.ir.dxil_ops import DxilOp, dx_op_of
+from lanewise_frontend.ir.types import Type
 
 CLASSES = ("srv", "uav", "cbuffer", "sampler")  # in the order of DXIL's numbers
 UNBOUNDED = 0xFFFFFFFF

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from lanewise_frontend.errors import InputError
 from lanewise_frontend.ir import Instr, Module, Symbol
-from lanewise_frontend.metadata import MDNode, MDString
+from lanewise_frontend.ir.metadata import MDNode, MDString
 
 _NAMED = ("llvm.dbg.", "dx.source.", "dx.binding.table")  # how the names of such metadata start
 _MODULE_FLAGS = "llvm.module.flags"

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from lanewise_frontend.attributes import NO_ATTRIBUTES, Attribute, Attributes
 from lanewise_frontend.errors import LegalizeError
 from lanewise_frontend.formats.bitcode import codes
 from lanewise_frontend.formats.pointers.erase import OF_THE_POINTEE
 from lanewise_frontend.ir import Function, Instr, Symbol, Variable
-from lanewise_frontend.ops import BINARY, flag_bits, flag_words
-from lanewise_frontend.types import Type
+from lanewise_frontend.ir.attributes import NO_ATTRIBUTES, Attribute, Attributes
+from lanewise_frontend.ir.ops import BINARY, flag_bits, flag_words
+from lanewise_frontend.ir.types import Type
 
 _OPS = frozenset(
     {*BINARY, *codes.CASTS.values(), "icmp", "fcmp", "select", "phi", "call", "ret", "br", "switch", "unreachable"}

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from functools import partial
 
-from lanewise_frontend import printer, types
 from lanewise_frontend.formats import pointers
 from lanewise_frontend.formats.budget import TextBudget
-from lanewise_frontend.ir import Aggregate, Argument, Block, Function, Module, Value
-from lanewise_frontend.printer import Printer
-from lanewise_frontend.types import Type
+from lanewise_frontend.formats.text import printer
+from lanewise_frontend.formats.text.printer import Printer
+from lanewise_frontend.ir import Aggregate, Argument, Block, Function, Module, Value, types
+from lanewise_frontend.ir.types import Type
 
 
 class TypedPointerPrinter(Printer):

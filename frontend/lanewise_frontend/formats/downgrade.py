@@ -7,16 +7,15 @@ from dataclasses import dataclass
 from functools import cache
 from typing import cast
 
-from lanewise_frontend import types
-from lanewise_frontend.attributes import Attributes
 from lanewise_frontend.errors import LegalizeError
 from lanewise_frontend.formats import dialect
 from lanewise_frontend.formats.debug_info import reachable_nodes
 from lanewise_frontend.formats.pointers import TypedSpecial, completed
 from lanewise_frontend.formats.pointers.infer import Inference
-from lanewise_frontend.ir import Argument, CallSite, ConstExpr, Function, Module, Symbol, Value, Variable
-from lanewise_frontend.metadata import Attachments, MDNode
-from lanewise_frontend.types import Type
+from lanewise_frontend.ir import Argument, CallSite, ConstExpr, Function, Module, Symbol, Value, Variable, types
+from lanewise_frontend.ir.attributes import Attributes
+from lanewise_frontend.ir.metadata import Attachments, MDNode
+from lanewise_frontend.ir.types import Type
 
 
 @dataclass(frozen=True)

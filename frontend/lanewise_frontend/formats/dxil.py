@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from lanewise_frontend import printer
 from lanewise_frontend.formats.bitcode.write_module import write_module
 from lanewise_frontend.formats.disassembly import TypedPointerPrinter
 from lanewise_frontend.formats.downgrade import downgrade
+from lanewise_frontend.formats.text import printer
 from lanewise_frontend.ir import Instr, Module, Symbol, Value
-from lanewise_frontend.layout import with_byte_alignment
+from lanewise_frontend.ir.layout import with_byte_alignment
 
 
 def to_bitcode(module: Module) -> bytes:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from lanewise_frontend.errors import InputError
 from lanewise_frontend.formats.container.program import Program
 from lanewise_frontend.ir import Const, Function, Module, Value
-from lanewise_frontend.metadata import MDString
+from lanewise_frontend.ir.metadata import MDString
 
 OLDEST, NEWEST = (6, 0), (6, 8)
 _OFFLINE_LIBRARY = (6, 15)

@@ -9,7 +9,7 @@ import lanewise
 
 
 def legalize(data, *arguments, **options):
-    from lanewise._legalize import legalize
+    from lanewise.driver.legalize import legalize
 
     text = data.decode(errors="replace")
     if found := re.search(r"; announce (.*)", text):

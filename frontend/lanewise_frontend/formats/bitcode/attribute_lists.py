@@ -9,12 +9,12 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from lanewise_frontend import literals
-from lanewise_frontend.attributes import NO_ATTRIBUTES, Attribute, Attributes
 from lanewise_frontend.errors import LimitError
 from lanewise_frontend.formats.bitcode import codes, records
 from lanewise_frontend.formats.bitcode.bitstream import BitBlock, Record, damaged
 from lanewise_frontend.formats.bitcode.codes import InAttributes
+from lanewise_frontend.formats.text import literals
+from lanewise_frontend.ir.attributes import NO_ATTRIBUTES, Attribute, Attributes
 
 _MAX_GROUP = 256
 _NUMBERS = codes.numbers_of(codes.ATTRIBUTES)

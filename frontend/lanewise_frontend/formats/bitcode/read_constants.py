@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from lanewise_frontend import ir, types
+from lanewise_frontend import ir
 from lanewise_frontend.errors import LimitError
 from lanewise_frontend.formats import pointers
 from lanewise_frontend.formats.bitcode import codes, records
 from lanewise_frontend.formats.bitcode.bitstream import Record, damaged, decode_signed
 from lanewise_frontend.formats.bitcode.codes import InConstants
 from lanewise_frontend.formats.budget import TextBudget
-from lanewise_frontend.ir import Aggregate, Const, ConstExpr, Instr, Special, Value
+from lanewise_frontend.ir import Aggregate, Const, ConstExpr, Instr, Special, Value, types
+from lanewise_frontend.ir.types import Type
 from lanewise_frontend.limits import MAX_NESTING
-from lanewise_frontend.types import Type
 
 Reference = tuple[int, Type]  # the id of an operand, and the type that it must have
 

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from lanewise_frontend import ir, types
+from lanewise_frontend import ir
 from lanewise_frontend.formats.bitcode import codes, records
 from lanewise_frontend.formats.bitcode.bitstream import BitBlock, Record, damaged
 from lanewise_frontend.formats.bitcode.codes import InFunction, InSymbols
 from lanewise_frontend.formats.bitcode.read_constants import read_constants, require_type
 from lanewise_frontend.formats.bitcode.read_instructions import READERS, Forward, InstructionReader, Tables
-from lanewise_frontend.ir import Argument, Block, Function, Instr
+from lanewise_frontend.ir import Argument, Block, Function, Instr, types
 
 _INNER_BLOCKS = {
     codes.CONSTANT_BLOCK, codes.SYMBOL_BLOCK, codes.METADATA_BLOCK, codes.ATTACHMENT_BLOCK, codes.USE_LIST_BLOCK,

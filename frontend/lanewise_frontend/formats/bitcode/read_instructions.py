@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
 
-from lanewise_frontend import ir, types
+from lanewise_frontend import ir
 from lanewise_frontend.formats.bitcode import codes, records
 from lanewise_frontend.formats.bitcode.attribute_lists import AttributeReader
 from lanewise_frontend.formats.bitcode.bitstream import damaged, decode_signed
@@ -24,8 +24,8 @@ from lanewise_frontend.formats.bitcode.read_constants import (
 )
 from lanewise_frontend.formats.bitcode.read_metadata import MetadataReader
 from lanewise_frontend.formats.budget import TextBudget
-from lanewise_frontend.ir import Block, CallSite, Const, Function, Instr, Special, Value
-from lanewise_frontend.types import Type
+from lanewise_frontend.ir import Block, CallSite, Const, Function, Instr, Special, Value, types
+from lanewise_frontend.ir.types import Type
 
 Operands = Iterator[int]
 _ONE = Const(types.I32, 1)

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from lanewise_frontend import literals
 from lanewise_frontend.formats.bitcode import records
 from lanewise_frontend.formats.bitcode.bitstream import Record, damaged
 from lanewise_frontend.formats.bitcode.codes import InMetadata
 from lanewise_frontend.formats.bitcode.read_constants import require_type
+from lanewise_frontend.formats.text import literals
 from lanewise_frontend.ir import Argument, Instr, Value
-from lanewise_frontend.metadata import MD_NULL, Attachments, MDNode, MDString
-from lanewise_frontend.types import Type
+from lanewise_frontend.ir.metadata import MD_NULL, Attachments, MDNode, MDString
+from lanewise_frontend.ir.types import Type
 
 _DEBUG_NODE = MDNode(kind="GenericDINode")
 

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from lanewise_frontend import types
-from lanewise_frontend.attributes import Attributes
 from lanewise_frontend.formats.bitcode import bitstream, codes, records
 from lanewise_frontend.formats.bitcode.attribute_lists import AttributeReader
 from lanewise_frontend.formats.bitcode.bitstream import BitBlock, damaged
@@ -16,7 +14,8 @@ from lanewise_frontend.formats.bitcode.read_instructions import Tables
 from lanewise_frontend.formats.bitcode.read_metadata import MetadataReader
 from lanewise_frontend.formats.bitcode.read_types import TypeReader
 from lanewise_frontend.formats.budget import TextBudget
-from lanewise_frontend.ir import Argument, Function, Module, Symbol, Variable
+from lanewise_frontend.ir import Argument, Function, Module, Symbol, Variable, types
+from lanewise_frontend.ir.attributes import Attributes
 
 _INNER_BLOCKS = {bitstream.BLOCKINFO, *range(codes.ATTRIBUTE_LIST_BLOCK, codes.USE_LIST_BLOCK + 1)}
 _VARIABLE_FIELDS, _FUNCTION_FIELDS = 12, 15  # later ones may be left out, and are then 0

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from lanewise_frontend import types
 from lanewise_frontend.errors import LimitError
 from lanewise_frontend.formats.bitcode import codes, records
 from lanewise_frontend.formats.bitcode.bitstream import Record, damaged
 from lanewise_frontend.formats.bitcode.codes import InTypes
 from lanewise_frontend.formats.budget import TextBudget
+from lanewise_frontend.ir import types
+from lanewise_frontend.ir.types import Type
 from lanewise_frontend.limits import MAX_ARRAY, MAX_NESTING, MAX_TYPE_TEXT
-from lanewise_frontend.types import Type
 
 _MAX_ADDRESS_SPACE = (1 << 24) - 1
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeVar
 
-from lanewise_frontend import literals
 from lanewise_frontend.errors import InputError
 from lanewise_frontend.formats.bitcode.bitstream import damaged
+from lanewise_frontend.formats.text import literals
 
 T = TypeVar("T")
 _MAX_ALIGNMENT_EXPONENT = 29

@@ -6,13 +6,12 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import cast
 
-from lanewise_frontend import types
 from lanewise_frontend.formats import dialect
 from lanewise_frontend.formats.bitcode import codes
 from lanewise_frontend.formats.bitcode.bitstream import BitBlock, Record, encode_signed
 from lanewise_frontend.formats.bitcode.codes import InConstants
-from lanewise_frontend.ir import Aggregate, Const, ConstExpr, Special, User, Value
-from lanewise_frontend.types import Type
+from lanewise_frontend.ir import Aggregate, Const, ConstExpr, Special, User, Value, types
+from lanewise_frontend.ir.types import Type
 
 CAST_NUMBERS = codes.numbers_of(codes.CASTS)
 BINARY_NUMBERS = codes.numbers_of(codes.INTEGER_BINARY) | codes.numbers_of(codes.FLOAT_BINARY)

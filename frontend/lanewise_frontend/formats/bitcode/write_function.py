@@ -6,16 +6,28 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import cast
 
-from lanewise_frontend import literals, types
 from lanewise_frontend.formats.bitcode import codes
 from lanewise_frontend.formats.bitcode.attribute_lists import AttributeList, AttributeWriter
 from lanewise_frontend.formats.bitcode.bitstream import BitBlock, Record, encode_signed
 from lanewise_frontend.formats.bitcode.codes import InFunction, InMetadata, InSymbols
 from lanewise_frontend.formats.bitcode.write_constants import BINARY_NUMBERS, CAST_NUMBERS, constant_block, in_order
-from lanewise_frontend.ir import Aggregate, Argument, Block, CallSite, Const, ConstExpr, Function, Instr, Special, Value
-from lanewise_frontend.metadata import Attachments
-from lanewise_frontend.printer import local_names
-from lanewise_frontend.types import Type
+from lanewise_frontend.formats.text import literals
+from lanewise_frontend.formats.text.printer import local_names
+from lanewise_frontend.ir import (
+    Aggregate,
+    Argument,
+    Block,
+    CallSite,
+    Const,
+    ConstExpr,
+    Function,
+    Instr,
+    Special,
+    Value,
+    types,
+)
+from lanewise_frontend.ir.metadata import Attachments
+from lanewise_frontend.ir.types import Type
 
 CONVENTION_NUMBERS = codes.numbers_of(codes.CONVENTIONS)
 _PREDICATES = {"fcmp": codes.numbers_of(codes.FLOAT_PREDICATES), "icmp": codes.numbers_of(codes.INTEGER_PREDICATES)}

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from lanewise_frontend import literals
 from lanewise_frontend.formats import pointers
 from lanewise_frontend.formats.bitcode import bitstream, codes
 from lanewise_frontend.formats.bitcode.abbreviations import abbreviations
@@ -14,9 +13,10 @@ from lanewise_frontend.formats.bitcode.codes import InMetadata, InModule, InSymb
 from lanewise_frontend.formats.bitcode.write_constants import constant_block, in_order
 from lanewise_frontend.formats.bitcode.write_function import CONVENTION_NUMBERS, FunctionWriter, Ids
 from lanewise_frontend.formats.bitcode.write_stream import write_stream
+from lanewise_frontend.formats.text import literals
 from lanewise_frontend.ir import Function, Module, Symbol, Value, Variable
-from lanewise_frontend.metadata import MDNode, MDString, MDWord
-from lanewise_frontend.types import Type
+from lanewise_frontend.ir.metadata import MDNode, MDString, MDWord
+from lanewise_frontend.ir.types import Type
 
 _KEYWORD_TYPES = codes.numbers_of(codes.KEYWORD_TYPES)
 _LINKAGES = codes.numbers_of(codes.LINKAGES) | {"external": 0}

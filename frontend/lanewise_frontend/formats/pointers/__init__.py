@@ -9,9 +9,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from lanewise_frontend import types
-from lanewise_frontend.ir import Const, Function, Special, Value
-from lanewise_frontend.types import Type
+from lanewise_frontend.ir import Const, Function, Special, Value, types
+from lanewise_frontend.ir.types import Type
 
 
 class TypedSpecial(Special):

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from lanewise_frontend import types
 from lanewise_frontend.formats.pointers import erased, member
-from lanewise_frontend.ir import Const, Instr, Value
-from lanewise_frontend.layout import Layout
-from lanewise_frontend.types import Type
+from lanewise_frontend.ir import Const, Instr, Value, types
+from lanewise_frontend.ir.layout import Layout
+from lanewise_frontend.ir.types import Type
 
 ZERO = Const(types.I32, 0)
 

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from lanewise_frontend import types
-from lanewise_frontend.attributes import Attribute, Attributes
 from lanewise_frontend.errors import InputError
 from lanewise_frontend.formats.pointers import TypedSpecial, erased, function_type
-from lanewise_frontend.ir import Aggregate, ConstExpr, Function, Instr, Module, Special, Value
-from lanewise_frontend.types import Type
+from lanewise_frontend.ir import Aggregate, ConstExpr, Function, Instr, Module, Special, Value, types
+from lanewise_frontend.ir.attributes import Attribute, Attributes
+from lanewise_frontend.ir.types import Type
 
 OF_THE_POINTEE = ("sret", "byval", "inalloca")  # attributes that state the pointee where the pointer does not
 _CONSTANTS = (Special, Aggregate, ConstExpr)

@@ -11,16 +11,16 @@ from collections.abc import Iterable, Sequence
 from functools import reduce
 from itertools import takewhile
 
-from lanewise_frontend import ir, types
-from lanewise_frontend.cfg import CFG
+from lanewise_frontend import ir
 from lanewise_frontend.errors import InternalError, LegalizeError
 from lanewise_frontend.formats import dialect
 from lanewise_frontend.formats.pointers import completed, erased, indexed, member, members
 from lanewise_frontend.formats.pointers.casts import ZERO, conversion, first_members
 from lanewise_frontend.formats.pointers.signatures import Signatures
-from lanewise_frontend.ir import Aggregate, Block, Const, ConstExpr, Function, Instr, Module, Special, Value
+from lanewise_frontend.ir import Aggregate, Block, Const, ConstExpr, Function, Instr, Module, Special, Value, types
+from lanewise_frontend.ir.cfg import CFG
+from lanewise_frontend.ir.types import Type
 from lanewise_frontend.limits import MAX_NESTING
-from lanewise_frontend.types import Type
 
 
 class Inference:

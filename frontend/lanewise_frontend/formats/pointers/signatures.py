@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 from functools import cached_property
 
-from lanewise_frontend import types
 from lanewise_frontend.formats.pointers import completed, erased, function_type, indexed
-from lanewise_frontend.ir import Function, Instr, Module, Value, Variable
-from lanewise_frontend.types import Type
+from lanewise_frontend.ir import Function, Instr, Module, Value, Variable, types
+from lanewise_frontend.ir.types import Type
 
 
 def accessed(instr: Instr) -> tuple[Value, Type] | None:

@@ -1,0 +1,69 @@
+"""The terms of some functions, on their way into the e-graph, with what is needed to put them back."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from lanewise_egraph.engine.bridge import Node
+from lanewise_egraph.language.codes import TypeCodes
+from lanewise_frontend.ir import Block, Function, Instr, Value
+from lanewise_frontend.ir.cfg import CFG
+from lanewise_frontend.ir.denormals import IEEE, Denormals
+
+Places = tuple[tuple[int, int] | None, ...]  # for each lane of a blend, an operand and its lane; see `blends.py`
+
+
+class Site(NamedTuple):
+    """A source instruction. Sites are numbered in reverse postorder, so a definition comes before its uses."""
+
+    instr: Instr
+    block: Block
+    depth: int  # of loops
+
+
+class Entry(NamedTuple):
+    """A part of the skeleton: an instruction that stays, with a term for each operand, or the term of an effect."""
+
+    site: int
+    terms: list[int]
+    stays: bool
+
+
+@dataclass
+class Skeleton:
+    function: Function
+    cfg: CFG
+    sites: range = range(0)
+    entries: list[Entry] = field(default_factory=list)
+    records: list[Entry] = field(default_factory=list)  # debug records; their terms keep nothing alive
+    inbounds: bool = True  # every GEP into a variable of ours was
+
+
+class Dag:
+    def __init__(self, denormals: Denormals = IEEE) -> None:
+        self.denormals = denormals  # the mode of all its functions
+        self.types = TypeCodes()
+        self.nodes: list[Node] = []
+        self.origins: dict[int, list[int]] = {}  # the sites that compute a node
+        self.holds: list[tuple[int, int, int]] = []  # a node, an index, and the node of that member
+        self.leaves: list[Value] = []
+        self.masks: dict[tuple[tuple[int, ...], int], int] = {}  # a shuffle's mask and operand length, to its number
+        self.blends: dict[Places, int] = {}
+        self.sites: list[Site] = []
+        self.realigned: dict[int, bool] = {}  # accesses to our variables, by site: have the cells moved?
+        self.skeletons: list[Skeleton] = []
+        self._numbers: dict[Node, int] = {}
+
+    def add(self, op: str, t: int, mode: int, *operands: int) -> int:
+        node = op, t, mode, operands
+        number = self._numbers.get(node)
+        if number is None:
+            number = self._numbers[node] = len(self.nodes)
+            self.nodes.append(node)
+        return number
+
+    def reserve(self) -> int:
+        """The number of a node whose operands are not known yet."""
+        self.nodes.append(("", 0, 0, ()))
+        return len(self.nodes) - 1

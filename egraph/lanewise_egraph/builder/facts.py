@@ -1,0 +1,123 @@
+"""What rules may ask about the target and about the types of one run, as rows of the relations in `terms.py`."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+
+from lanewise_egraph.builder.dag import Dag
+from lanewise_egraph.builder.legality import Legality
+from lanewise_egraph.language import codes
+from lanewise_egraph.language.laws import LAWS
+from lanewise_frontend.ir import types
+from lanewise_frontend.ir.denormals import GRADUAL
+from lanewise_frontend.ir.layout import Layout, is_bit_packed
+from lanewise_frontend.ir.ops import OPS
+from lanewise_frontend.ir.types import Type
+
+Rows = dict[str, list[tuple[int | str, ...]]]
+
+_SCALARS = (types.I1, types.I8, types.I16, types.I32, types.I64, types.HALF, types.FLOAT, types.DOUBLE)
+_LANEWISE = ("phi", "edges", "gep", "address", "scaled", "resize", "down", "up", "low")
+_INSTRUCTIONS = [name for name, op in OPS.items() if not (op.intrinsic or op.dx or name in ("fneg", "freeze"))]
+_SHORT = 16  # rules may make vectors up to this long with any lane type
+
+
+def closure(dag: Dag, legality: Legality) -> list[Type]:
+    """The types of a run, and all that rules may derive from them."""
+    used = {node[1] for node in dag.nodes}
+    found = dict.fromkeys([*_SCALARS, *(part for code in sorted(used) for part in dag.types.decode(code).walk())])
+    for t in list(found):
+        if t.kind == "vector":
+            found.update(dict.fromkeys([t.with_scalar(types.I1), t.with_scalar(types.integer(t.scalar.bits or 1))]))
+    for source in (dag.types.decode(dag.nodes[node[3][0]][1]).scalar for node in dag.nodes if node[0] == "regroup"):
+        found.update(dict.fromkeys(types.vector(source, count) for count in legality.target.widths(source)))
+    pending = [t for t in found if t.kind == "vector"]
+    lane_types = dict.fromkeys([*_SCALARS, *(t.scalar for t in pending)])
+    while pending:
+        t = pending.pop()
+        derived = [types.vector(t.scalar, lanes) for _, lanes in legality.cut(t) if lanes] if legality.splits(t) else []
+        if not legality.splits(t):
+            derived = [t.with_scalar(lane) for lane in lane_types]
+        derived += [t.with_scalar(lane) for lane in found if lane in _SCALARS] if derived and t.count <= _SHORT else []
+        fresh = [made for made in dict.fromkeys(derived) if made not in found]
+        found.update(dict.fromkeys(fresh))
+        pending += fresh
+    return list(found)
+
+
+def about_types(dag: Dag, legality: Legality, layout: Layout, known: list[Type]) -> Rows:
+    rows: Rows = defaultdict(list)
+    encode = dag.types.encode
+    for t in (t for t in known if t.is_composite):
+        code = encode(t)
+        rows["Count"].append((code, t.count))
+        rows["Member"] += [(code, index, encode(t.member(index))) for index in range(t.count)]
+        if not is_bit_packed(t) and all(part.kind not in ("other", "opaque", "scalable") for part in t.walk()):
+            rows["Offset"] += [(code, index, layout.offset(t, index)) for index in range(t.count)]
+        if is_bit_packed(t) and t.count * t.scalar.bits <= codes.FLAG_MASK and "scalarize" in legality.stages:
+            rows["Packed"].append((code,))
+        if legality.splits(t):
+            rows["NeedsSplit"].append((code,))
+            for start, lanes in legality.cut(t):
+                rows["Subvector"].append((code, start, lanes))
+                rows["SubvectorOfLane"] += [(code, lane, start, lanes) for lane in range(start, start + lanes)]
+        elif t.kind == "vector":
+            rows["LegalVector"].append((code,))
+    for (mask, length), number in dag.masks.items():
+        rows["Mask"] += [(number, lane, *(divmod(n, length) if n >= 0 else (2, 0))) for lane, n in enumerate(mask)]
+    rows["RestrictedOp"] += [(name,) for name in _INSTRUCTIONS if legality.target.restricts(name)]
+    rows["RestrictedOp"] += [("zext",)] * (not legality.target.chained_casts)
+    rows["Trait"] += [("hlsl" if legality.target.dx_ops else "llvm",)] + [("puns",)] * (not legality.target.logical)
+    rows["Flushes"] = [(encode(t), _flushes(legality, t)) for t in known if t.scalar.kind == "float"]
+    return rows | _about_integers(legality, known)
+
+
+def _flushes(legality: Legality, t: Type) -> int:
+    mode = legality.denormals.of(t)
+    return 2 if mode.input != GRADUAL else int(mode.output != GRADUAL)
+
+
+def _about_integers(legality: Legality, known: list[Type]) -> Rows:
+    widest = max(t.scalar.bits * (t.count if is_bit_packed(t) else 1) for t in known)
+    widest = -(-max(widest, 2 * max(t.bits for t in known)) // 8) * 8
+    legal = sorted(legality.target.integers or ()) if legality.restricts_integers else range(1, widest + 1)
+    rows: Rows = {"LegalInt": [(codes.integer(bits),) for bits in legal]}
+    if legality.restricts_integers:
+        wider = [bits for bits in legal if bits >= 32]
+        rows["PromoteTo"] = [
+            (codes.integer(bits), next((codes.integer(n) for n in wider if n > bits), 0))
+            for bits in range(1, widest + 1)
+            if bits not in legal
+        ]
+        rows["IllegalInt"] = [row[:1] for row in rows["PromoteTo"]]
+        rows["Index"] = [(index,) for index in range(widest // 32 + 1)]
+    return rows
+
+
+def about_ops(dag: Dag, legality: Legality, known: list[Type], names: list[str]) -> Rows:
+    """`names` are the ops that may come to be in the e-graph."""
+    rows: Rows = defaultdict(list, Law=[*LAWS])
+    numeric = [t for t in known if t.scalar.kind in ("int", "float")]
+    whole = [t for t in numeric if not legality.splits(t)]
+    encode = dag.types.encode
+    for name in names:
+        op = OPS.get(name.partition(":")[0])
+        if name in _LANEWISE or (op and op.lanewise):
+            rows["Lanewise"].append((name,))
+        if name == "scaled":  # the addresses that it goes into are never a legal vector
+            rows["ScalarOnly"].append((name,))
+        if op is None:
+            continue
+        if op.name in legality.target.scalar_only or (legality.lowers and op.dx):
+            rows["ScalarOnly"] += [(name,)] * ("scalarize" in legality.stages)
+        if not (op.intrinsic or op.dx or legality.target.restricts(op.name)):
+            continue
+        for t in whole if op.lanewise else numeric:
+            if op.domain in ("any", t.scalar.kind) or (op.result == "cast" and not op.intrinsic):
+                lacking = legality.lacks(name, t)
+                rows["IllegalOp" if lacking else "LegalOp"].append((name, encode(t)))
+                if legality.lowers and not lacking and legality.has_dx_form(op, t):
+                    rows["DxForm"].append((name, encode(t), f"dx.op.{name}"))
+        if legality.lowers and op.dx and not op.arity and op.result == "void":
+            rows["DxForm"].append((name, codes.VOID, f"dx.op.{name}"))
+    return rows

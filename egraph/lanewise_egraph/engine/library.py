@@ -1,0 +1,54 @@
+"""The built-in rules. Building them in the DSL takes seconds, so they are cached under a hash of their sources."""
+
+from __future__ import annotations
+
+import pkgutil
+from functools import cache
+from importlib import import_module
+from itertools import starmap
+from pathlib import Path
+from typing import NamedTuple
+
+import lanewise_frontend
+from lanewise_egraph.language.clauses import Clause, Rule
+from lanewise_frontend.cache import cached
+
+_ROOT = Path(__file__).parents[1]
+
+
+class Library(NamedTuple):
+    schema: tuple[str, ...]  # the declarations of all tables
+    rules: tuple[Rule, ...]
+
+
+def build() -> Library:
+    from lanewise_egraph.language import terms
+    from lanewise_egraph.language.group import Group
+
+    found = pkgutil.walk_packages([str(_ROOT / "rules")], "lanewise_egraph.rules.")
+    modules = [import_module(name) for name in sorted(each.name for each in found)]
+    groups = dict.fromkeys(v for module in modules for v in vars(module).values() if isinstance(v, Group))
+    return Library(tuple(terms.SCHEMA), tuple(rule for group in groups for rule in group.rules))
+
+
+def _as_plain_data() -> tuple:
+    schema, rules = build()
+    return schema, [
+        (r.name, r.group, r.phase, r.reason, [(c.query, c.actions, c.needs, c.makes) for c in r.clauses]) for r in rules
+    ]
+
+
+@cache
+def built_in() -> Library:
+    ir = Path(lanewise_frontend.__file__).parent / "ir"
+    sources = sorted([*_ROOT.glob("language/*.py"), *_ROOT.glob("rules/**/*.py"), *ir.rglob("*.py"), *ir.glob("*.txt")])
+    sources.append(Path(__file__))
+    schema, rows = cached("rules", sources, _as_plain_data)
+    rules = (Rule(name, group, phase, why, tuple(starmap(_restored, cs))) for name, group, phase, why, cs in rows)
+    return Library(schema, tuple(rules))
+
+
+def _restored(query: tuple, actions: tuple, needs: frozenset[str], makes: frozenset[str]) -> Clause:
+    clause = Clause(query, actions)
+    vars(clause).update(needs=needs, makes=makes)
+    return clause

@@ -1,0 +1,83 @@
+"""The schedule. Legalizing rules run to a fixed point; optimizing rules get a budget of rounds and nodes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from lanewise_egraph.builder import facts, marks
+from lanewise_egraph.builder.term_builder import TermBuilder
+from lanewise_egraph.engine.bridge import Engine
+from lanewise_egraph.language.clauses import PHASES
+from lanewise_frontend.errors import InternalError
+from lanewise_frontend.ir.denormals import IEEE
+
+_MOST_ROUNDS = 100_000  # of legalization, which takes a dozen; a rule that does not terminate is a bug
+_INFERENCES = 8  # rounds, each of which carries what is known of a value through one more op
+
+
+@dataclass(frozen=True)
+class Budget:
+    """Optimization stops after `rounds`, or once the e-graph is `growth` times as large as it was, plus `slack`."""
+
+    rounds: int = 0
+    growth: int = 0
+    slack: int = 2000
+    exact: bool = False  # choose by an integer program
+    worth: float = 0  # a function gets the next run if this one saves more than this share of it
+
+
+class Round(NamedTuple):
+    phase: str
+    stop: str  # why the phase ends here: "saturated", "rounds" or "nodes"; "" if it goes on
+
+
+def _load(engine: Engine, builder: TermBuilder, budget: Budget) -> Callable[[], None]:
+    """Returns what brings in the rules for odd integers, which are many, and which most runs do without."""
+    dag, legality = builder.dag, builder.legality
+    engine.gates.begin(builder)
+    aims = marks.use_counts(dag) if budget.rounds else []
+    present = engine.load(dag.nodes, dag.holds, [*aims, *(marks.quiet_extracts(builder) if legality.optimizes else ())])
+    present |= {"Lanewise", "Law", "IllegalOp", "LegalOp", "ScalarOnly"} | ({"DxForm"} if legality.lowers else set())
+    known = facts.closure(dag, legality)
+
+    def state(rows: facts.Rows, phases: Sequence[str]) -> None:
+        stated = {table for table in rows if rows[table]}
+        present.update(engine.activate(present | stated, phases, legality.denormals != IEEE))
+        names = sorted(symbol[1:-1] for symbol in present if symbol[0] == '"')
+        engine.state(rows | facts.about_ops(dag, legality, known, names))
+
+    rows = facts.about_types(dag, legality, builder.shapes.layout, known) | builder.shapes.facts
+    later = {table: rows.pop(table, []) for table in ("PromoteTo", "Index")}
+    state(rows, PHASES if budget.rounds else PHASES[:2])
+    return lambda: state(later, PHASES[:2])
+
+
+def rounds(engine: Engine, builder: TermBuilder, budget: Budget) -> Iterator[Round]:
+    """Load the engine, and run the schedule a round at a time."""
+    admit_odd = _load(engine, builder, budget)
+    return _rounds(engine, budget, None if builder.legality.arithmetic_only else admit_odd)
+
+
+def _rounds(engine: Engine, budget: Budget, admit_odd: Callable[[], None] | None) -> Iterator[Round]:
+    limit = engine.size() * budget.growth + budget.slack if budget.rounds else 0
+    for _ in range(_INFERENCES if budget.rounds else 0):
+        if not engine.step("infer"):
+            break
+    for number in range(1, budget.rounds + 1):
+        changed = engine.step("optimize")
+        stop = "saturated" if not changed else "rounds" if number == budget.rounds else ""
+        stop = stop or ("nodes" if engine.size() > limit else "")
+        yield Round("optimize", stop)
+        if stop:
+            break
+    for _ in range(_MOST_ROUNDS):
+        changed = engine.step("legalize")
+        if not changed and admit_odd and engine.size(["IllegalIntUsed"]):
+            admit_odd()
+            changed, admit_odd = True, None
+        yield Round("legalize", "" if changed else "saturated")
+        if not changed:
+            return
+    raise InternalError("the legalizing rules do not terminate")

@@ -1,0 +1,1 @@
+"""What rules are written in: terms, relations, and the words that build them."""

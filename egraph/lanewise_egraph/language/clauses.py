@@ -1,0 +1,167 @@
+"""A rule as plain data: the one form that egglog runs, the prover checks and the manual shows.
+
+An expression is an int, a variable (a bare name), a string (with its quotes), or a tuple of a head and its arguments.
+A query holds `("=", a, b)` and bare expressions; actions are `("union", a, b)`, `("set", call, value)` and calls.
+"""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from lanewise_egraph.language.queries import without_implied_types
+from lanewise_frontend.errors import UsageError
+from lanewise_frontend.ir.denormals import is_arithmetic
+
+ANY_FLAGS = "anyflags"  # a variable with this prefix, or `F`, is 0 if the query does not bind it
+# Analysis runs beside all others, and inference only ahead of optimization. Legalizing rules must terminate.
+PHASES = ("analyze", "legalize", "infer", "optimize")
+USER_GROUP = "user"
+
+Expression = Any
+
+
+def walk(expressions: Iterable[Expression]) -> Iterator[Expression]:
+    pending = list(expressions)
+    while pending:
+        yield (found := pending.pop())
+        if isinstance(found, tuple):
+            pending += found[1:]
+
+
+def spell(e: Expression) -> str:
+    return f"({' '.join(map(spell, e))})" if isinstance(e, tuple) else str(e)
+
+
+def _is_term(call: Expression) -> bool:
+    return bool(call[0].startswith("Op") and call[0][2:].isdecimal())
+
+
+def _symbols(expressions: Iterable[Expression]) -> frozenset[str]:
+    """The tables that expressions name, and the ops (in quotes) of their terms."""
+    calls = [e for e in walk(expressions) if isinstance(e, tuple) and e[0][0].isalpha()]
+    ops = {e[1] for e in calls if _is_term(e) and e[1][0] == '"'}
+    return frozenset(ops | {e[0] for e in calls if e[0][0].isupper()})
+
+
+@dataclass(frozen=True)
+class Clause:
+    """One egglog rule."""
+
+    query: tuple[Expression, ...]
+    actions: tuple[Expression, ...]
+
+    @cached_property
+    def needs(self) -> frozenset[str]:
+        """It cannot fire in an e-graph that lacks one of these."""
+        return _symbols(self.query)
+
+    @cached_property
+    def makes(self) -> frozenset[str]:
+        return _symbols(self.actions)
+
+    def program(self, name: str, ruleset: str, options: str = "") -> str:
+        query = spell(without_implied_types(self.query))
+        return f"(rule {query} {spell(self.actions)} :ruleset {ruleset} :name {json.dumps(name)}{options})"
+
+
+@dataclass(frozen=True)
+class Rule:
+    """A named rewrite, with its reason. It has one clause for each case or op that it covers."""
+
+    name: str
+    group: str
+    phase: str
+    reason: str
+    clauses: tuple[Clause, ...]
+
+
+def needs_ieee(rule: Rule, clause: Clause) -> bool:
+    """A user's rule is proved for IEEE subnormals. If it may touch float arithmetic, it sleeps where those flush."""
+    if rule.group != USER_GROUP:
+        return False
+    ops = [e[1] for e in walk(clause.query + clause.actions) if isinstance(e, tuple) and _is_term(e)]
+    return any(op[0] != '"' or is_arithmetic(op[1:-1]) for op in ops)
+
+
+def translate(command: Any) -> Clause:
+    """The clause for what egglog's `rule(...).then(...)` or `rewrite(...).to(...)` returns."""
+    from egglog import declarations as d
+
+    def expression(typed: Any) -> Expression:
+        e = typed.expr
+        if isinstance(e, d.UnboundVarDecl):
+            return f"_{e.name}"
+        if isinstance(e, d.LitDecl) and isinstance(e.value, int | str):
+            return json.dumps(e.value) if isinstance(e.value, str) else e.value
+        if isinstance(e, d.CallDecl):
+            return call(e)
+        raise UsageError("a rule may use only lanewise's terms, integers and strings")
+
+    def call(e: Any) -> Expression:
+        undeclared = isinstance(e.callable, d.FunctionRef) and e.callable.ident.name == "!="
+        head = "!=" if undeclared else command.__egg_decls__.get_callable_decl(e.callable).egg_name
+        return (head, *map(expression, e.args))
+
+    def statement(s: Any) -> Expression:
+        if isinstance(s, d.EqDecl):
+            return ("=", *(expression(d.TypedExprDecl(s.tp, side)) for side in (s.left, s.right)))
+        if isinstance(s, d.UnionDecl):
+            return ("union", *(expression(d.TypedExprDecl(s.tp, side)) for side in (s.lhs, s.rhs)))
+        if isinstance(s, d.SetDecl):
+            return ("set", call(s.call), expression(d.TypedExprDecl(s.tp, s.rhs)))
+        if isinstance(s, d.ExprFactDecl | d.ExprActionDecl):
+            return expression(s.typed_expr)
+        raise UsageError("a rule may only match terms, and add terms, unions and facts")
+
+    decl = getattr(command, "decl", None)
+    if isinstance(decl, d.RuleDecl):
+        query, actions = tuple(map(statement, decl.body)), tuple(map(statement, decl.head))
+    elif isinstance(decl, d.RewriteDecl) and not decl.subsume:
+        old, new = (expression(d.TypedExprDecl(decl.tp, side)) for side in (decl.lhs, decl.rhs))
+        query, actions = (("=", "_matched", old), *map(statement, decl.conditions)), (("union", "_matched", new),)
+    else:
+        raise UsageError("a rule must yield `refine(...)`, `equate(...)`, or egglog's `rule(...)` or `rewrite(...)`")
+    return _with_plain_flags(_definitions_first(query), actions)
+
+
+def _definitions_first(query: tuple[Expression, ...]) -> tuple[Expression, ...]:
+    """egglog computes in the order of the query, and crashes on a variable that only a later equation defines."""
+
+    def is_table(e: Expression) -> bool:
+        return isinstance(e, tuple) and (e[0][0].isupper() or e[0] in ("type_of", "refines"))
+
+    def names(expressions: Iterable[Expression]) -> set[str]:
+        return {e for e in expressions if isinstance(e, str) and e[0] != '"'}
+
+    def is_ready(fact: Expression) -> bool:
+        missing = names(walk([fact])) - known
+        sides = [fact[1:], fact[:0:-1]] if fact[0] == "=" else []
+        return not missing or any({a} == missing and a not in walk([b]) for a, b in sides)
+
+    rows = (e for e in walk(query) if is_table(e) or (isinstance(e, tuple) and e[0] == "=" and any(map(is_table, e))))
+    known, waiting, ordered = names(column for row in rows for column in row[1:]), list(query), []
+    while waiting:
+        ordered.append(next(filter(is_ready, waiting), waiting[0]))
+        waiting.remove(ordered[-1])
+        known |= names(walk(ordered[-1:]))
+    return tuple(ordered)
+
+
+def _with_plain_flags(query: tuple[Expression, ...], actions: tuple[Expression, ...]) -> Clause:
+    """Flags that nothing binds become 0, and the wildcards get names that do not depend on what was built before."""
+    bound = dict.fromkeys(e for e in walk(query) if isinstance(e, str))
+    wild = f"_{ANY_FLAGS}"
+    names = {name: f"{wild}{n}" for n, name in enumerate(name for name in bound if name.startswith(wild))}
+
+    def plain(e: Expression) -> Expression:
+        if isinstance(e, tuple):
+            return (e[0], *map(plain, e[1:]))
+        if isinstance(e, str) and (e == "_F" or e.startswith(wild)):
+            return names.get(e, e) if e in bound else 0
+        return e
+
+    return Clause(tuple(map(plain, query)), tuple(map(plain, actions)))

@@ -1,0 +1,87 @@
+"""How types and modes are packed into the integers that terms carry, so that rules can compute with them.
+
+A type is `lanes << 32 | width << 3 | kind`. The width of a pointer is its address space, and that of any other type
+without a bit width is its number in a `TypeCodes`.
+
+A mode is the flags of `ops.FLAGS` in its low bits, and above them an immediate. For an op that is pinned to
+its source instruction, the immediate is `delta << 24 | site`: an access lies `delta` bytes into the original one.
+"""
+
+from __future__ import annotations
+
+from lanewise_frontend.ir import floats, signed, types
+from lanewise_frontend.ir.types import Type
+
+OTHER, INT, FLOAT, POINTER, BFLOAT, LONG_FLOAT, PAIRED_FLOAT = range(7)
+LANES_SHIFT = 32
+SCALAR_MASK = (1 << LANES_SHIFT) - 1
+
+IMMEDIATE_SHIFT = 16
+FLAG_MASK = (1 << IMMEDIATE_SHIFT) - 1
+UNRESOLVED = 1 << 15  # an access to a variable of ours that is not yet known to match one of its cells
+DELTA_SHIFT = 40
+SHAPE_BITS = 20  # the mode of `address` is `offset << SHAPE_BITS | shape`
+FLAT = 1 << SHAPE_BITS - 1  # in a shape: its index spans several arrays, so no GEP can spell it
+
+VOID = 0
+_FLOAT_KINDS = {"bfloat": BFLOAT, "x86_fp80": LONG_FLOAT, "fp128": LONG_FLOAT, "ppc_fp128": PAIRED_FLOAT}
+_FLOATS = {bits << 3 | _FLOAT_KINDS.get(name, FLOAT): types.keyword(name) for name, bits in types.FLOAT_BITS.items()}
+
+
+def integer(bits: int) -> int:
+    return bits << 3 | INT
+
+
+I1, I8, I16, I32, I64 = map(integer, (1, 8, 16, 32, 64))
+F16, F32, F64 = (bits << 3 | FLOAT for bits in (16, 32, 64))
+
+
+def site_of(mode: int) -> int:
+    return mode >> IMMEDIATE_SHIFT & (1 << DELTA_SHIFT - IMMEDIATE_SHIFT) - 1
+
+
+def encode_constant(bits: int, t: Type) -> int | None:
+    """What a `Const` term holds: an integer sign-extended, a float as a double. None if that takes over 64 bits."""
+    if t.kind == "float":
+        return signed(floats.widen(bits, t), 64) if t.text in ("half", "float", "double") else None
+    value = signed(bits, t.bits)
+    return value if -(1 << 63) <= value < 1 << 63 else None
+
+
+def decode_constant(value: int, t: Type) -> int:
+    """The bit pattern of a `Const` term. What a rule wrote is wrapped or rounded to the type."""
+    if t.kind == "float" and value:
+        return floats.narrow(value & (1 << 64) - 1, t)
+    return value & (1 << t.bits) - 1
+
+
+class TypeCodes:
+    """The codes of one e-graph's types."""
+
+    def __init__(self) -> None:
+        self.codes: dict[Type, int] = {types.VOID: VOID}  # of every type that has been encoded
+        self._types: dict[int, Type] = {VOID: types.VOID, **_FLOATS}
+
+    def encode(self, t: Type) -> int:
+        code = self.codes.get(t)
+        if code is None:
+            if t.kind == "vector":
+                code = t.count << LANES_SHIFT | self.encode(t.parts[0])
+            elif t.kind == "int":
+                code = integer(t.bits)
+            elif t.kind == "float":
+                code = t.bits << 3 | _FLOAT_KINDS.get(t.text, FLOAT)
+            else:
+                code = t.space << 3 | POINTER if t.kind == "ptr" else len(self.codes) << 3 | OTHER
+            self.codes[t], self._types[code] = code, t
+        return code
+
+    def decode(self, code: int) -> Type:
+        found = self._types.get(code)
+        if found is None:
+            if code >> LANES_SHIFT:
+                found = types.vector(self.decode(code & SCALAR_MASK), code >> LANES_SHIFT)
+            else:
+                found = types.integer(code >> 3) if code & 7 == INT else types.pointer(code >> 3)
+            self._types[code] = found
+        return found

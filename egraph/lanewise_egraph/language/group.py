@@ -1,0 +1,35 @@
+"""Turn a function into a rule. Its parameters are the pattern variables, and its docstring is the reason."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from egglog import rule, var
+
+from lanewise_egraph.language.clauses import Clause, Rule, translate
+
+Rules = Iterator[Any]  # what a rule's function yields
+
+
+def build(function: Callable[..., Any], group: str, phase: str, conditions: Sequence[Any] = ()) -> Rule:
+    parameters = inspect.signature(function, eval_str=True).parameters.values()
+    made = function(*(var(p.name, p.annotation) for p in parameters))
+    commands = made if isinstance(made, Iterator | list | tuple) else [made]
+    reason = " ".join((function.__doc__ or "").split())
+    shared = translate(rule(*conditions).then()).query if conditions else ()
+    clauses = tuple(Clause(clause.query + shared, clause.actions) for clause in map(translate, commands))
+    return Rule(function.__name__.replace("_", "-"), group, phase, reason, clauses)
+
+
+class Group:
+    """The rules of one topic. As a decorator, it adds a rule, each of whose clauses gets the `conditions` too."""
+
+    def __init__(self, name: str, phase: str, *conditions: Any) -> None:
+        self.name, self.phase, self.conditions = name, phase, conditions
+        self.rules: list[Rule] = []
+
+    def __call__(self, function: Callable[..., Any]) -> Rule:
+        self.rules.append(build(function, self.name, self.phase, self.conditions))
+        return self.rules[-1]

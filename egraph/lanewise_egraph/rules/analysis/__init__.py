@@ -1,0 +1,1 @@
+"""Rules that add facts and no terms: types, known bits and ranges."""

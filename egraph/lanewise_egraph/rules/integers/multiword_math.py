@@ -1,0 +1,189 @@
+"""Products, quotients, bit counts and float conversions of the integers that `words` splits. None adds a branch."""
+
+from __future__ import annotations
+
+from egglog import i64
+
+from lanewise_egraph.language.codes import F16, F32, F64, I1, I32, I64
+from lanewise_egraph.language.group import Rules
+from lanewise_egraph.language.terms import Value
+from lanewise_egraph.language.words import (
+    Number,
+    T,
+    add,
+    at,
+    bitcast,
+    bits,
+    const,
+    fadd,
+    fmul,
+    fneg,
+    has,
+    icmp,
+    immediate,
+    integer,
+    lacks,
+    lshr,
+    mul,
+    op,
+    or_,
+    power_of_two,
+    refine,
+    resize,
+    same,
+    sdiv,
+    select,
+    sext,
+    shl,
+    smax,
+    srem,
+    sub,
+    term,
+    typed,
+    udiv,
+    umin,
+    urem,
+    width,
+    word,
+    xor,
+    zext,
+)
+from lanewise_egraph.rules.integers.multiword import (
+    FILLED,
+    LONG,
+    WORDS,
+    K,
+    U,
+    count,
+    each,
+    fitted,
+    is_negative,
+    long_operand,
+)
+from lanewise_egraph.rules.simplify.bits import down, up
+
+
+def _negated_if(negative: Value, x: Value, t: Number = T) -> Value:
+    sign = sext(negative, t=t)
+    return sub(xor(x, sign, t=t), sign, t=t)
+
+
+def _magnitude(x: Value, t: Number = T) -> Value:
+    return _negated_if(is_negative(x, t), x, t)
+
+
+@WORDS
+def long_product(a: Value, b: Value, m: i64) -> Rules:
+    """Long multiplication: a row for each word of `b`, whose high halves are added one word further up."""
+    k = immediate(m) - 1
+    row = add(term("lows", T, 0, a, word(b, k)), up(term("highs", T, 0, a, word(b, k)), 32))
+    yield refine(mul(a, b), at("product", count(), a, b), LONG)
+    yield refine(term("product", T, m, a, b), row, same(k, 0))
+    yield refine(term("product", T, m, a, b), add(at("product", k, a, b), up(row, k * 32)), k > 0)
+    yield refine(each(term("lows", T, 0, a, b)), fitted(mul(word(a, K), b, t=I32)), LONG)
+    yield refine(each(term("highs", T, 0, a, b)), fitted(op("umul:0", word(a, K), b, t=I32)), LONG)
+
+
+@WORDS
+def long_division(a: Value, b: Value, m: i64) -> Rules:
+    """Bring down one bit at a time, and subtract the divisor where it fits."""
+    k = immediate(m)
+    brought = or_(up(at("remainder", k + 1, a, b), 1), bits(a, k, 1))
+    short = icmp("ult", brought, b, t=I1)
+    digit = up(zext(xor(short, const(-1, I1), t=I1)), k)
+    for name, divide, step in (
+        ("remainder", urem, select(short, brought, sub(brought, b))),
+        ("quotient", udiv, or_(at("quotient", k + 1, a, b), digit)),
+    ):
+        yield refine(divide(a, b), term(name, T, 0, a, b), LONG)
+        yield refine(term(name, T, m, a, b), step, k < width())
+        yield refine(term(name, T, m, a, b), const(0), k >= width())
+
+
+@WORDS
+def long_signed(a: Value, b: Value) -> Rules:
+    """Work on the magnitudes, and put the sign back."""
+    x, y = _magnitude(a), _magnitude(b)
+    yield refine(sdiv(a, b), _negated_if(xor(is_negative(a), is_negative(b), t=I1), udiv(x, y)), LONG)
+    yield refine(srem(a, b), _negated_if(is_negative(a), urem(x, y)), LONG)
+    yield refine(op("abs", a, b), x, LONG)
+    size = op("uitofp", _magnitude(a, U))
+    yield refine(op("sitofp", a), select(is_negative(a, U), fneg(size), size), *long_operand(a))
+
+
+@WORDS
+def long_extremes(a: Value, b: Value) -> Rules:
+    """Compare, and choose."""
+    for name, predicate in (("smin", "slt"), ("smax", "sgt"), ("umin", "ult"), ("umax", "ugt")):
+        yield refine(op(name, a, b), select(icmp(predicate, a, b, t=I1), a, b), LONG)
+
+
+@WORDS
+def long_counting(x: Value, flag: Value, m: i64) -> Rules:
+    """Add up the counts of the words. A run of zeros ends in the first word that has a set bit."""
+    k, zero, defined = immediate(m), const(0, I32), const(0, I1)
+    yield refine(op("ctpop", x), zext(term("ones", I32, 0, x)), LONG)
+    yield refine(op("cttz", x, flag), zext(term("trailing", I32, 0, x)), LONG)
+    yield refine(op("ctlz", x, flag), zext(sub(const(width(), I32), term("magnitude", I32, 0, x), t=I32)), LONG)
+    own, inside, past = word(x, k), (typed(x, U), k < count(U)), (typed(x, U), k >= count(U))
+    ones, trailing, length = (at(name, k + 1, x, t=I32) for name in ("ones", "trailing", "magnitude"))
+    empty = icmp("eq", own, zero, t=I1)
+    lowest = add(op("cttz", own, defined, t=I32), const(k * 32, I32), t=I32)
+    highest = select(empty, zero, sub(const(k * 32 + 32, I32), op("ctlz", own, defined, t=I32), t=I32), t=I32)
+    for name, step, last in (
+        ("ones", add(op("ctpop", own, t=I32), ones, t=I32), 0),
+        ("trailing", select(empty, trailing, lowest, t=I32), width(U)),
+        ("magnitude", op("umax", highest, length, t=I32), 0),
+    ):
+        yield refine(term(name, I32, m, x), step, *inside)
+        yield refine(term(name, I32, m, x), const(last, I32), *past)
+
+
+@WORDS
+def long_reversal(x: Value) -> Rules:
+    """Each word is the reverse of the field that lies as far from the other end."""
+    opposite = bits(x, width() - K * 32 - FILLED, FILLED, I32)
+    for name in ("bitreverse", "bswap"):
+        yield refine(each(op(name, x)), down(op(name, opposite, t=I32), 32 - FILLED, I32), LONG)
+
+
+@WORDS
+def long_to_float(x: Value) -> Rules:
+    """Convert the highest bits, the last of them set if any below it is, so that they round as the whole does."""
+
+    def rounded(precision: int, bias: int) -> tuple[Value, Value, Value]:
+        """The low and high word of those bits, and the biased exponent that scales them back."""
+        excess = sub(term("magnitude", I32, 0, x), const(precision, I32), t=I32)
+        excess = smax(excess, const(0, I32), t=I32)
+        kept = lshr(x, zext(excess, t=U), t=U)
+        lost = icmp("ult", term("trailing", I32, 0, x), excess, t=I1)
+        exponent = add(umin(excess, const(bias + 1, I32), t=I32), const(bias, I32), t=I32)
+        return or_(word(kept, 0), zext(lost, t=I32), t=I32), word(kept, 1), exponent
+
+    yield refine(op("uitofp", x, t=F16), op("fptrunc", op("uitofp", x, t=F32), t=F16), *long_operand(x))
+    least, _, exponent = rounded(32, 127)
+    single = fmul(op("uitofp", least, t=F32), bitcast(up(exponent, 23, I32), t=F32), t=F32)
+    yield refine(op("uitofp", x, t=F32), single, *long_operand(x))
+    least, most, exponent = rounded(64, 1023)
+    total = fadd(fmul(op("uitofp", most, t=F64), power_of_two(32, F64), t=F64), op("uitofp", least, t=F64), t=F64)
+    for scale, condition in (
+        (op("asdouble", const(0, I32), up(exponent, 20, I32), t=F64), has("asdouble", I32)),
+        (bitcast(up(zext(exponent, t=I64), 52, I64), t=F64), lacks("asdouble", I32)),
+    ):
+        yield refine(op("uitofp", x, t=F64), fmul(total, scale, t=F64), *long_operand(x), condition)
+
+
+@WORDS
+def float_to_long(x: Value) -> Rules:
+    """Shift the significand by the exponent. What does not fit was poison."""
+    for source, fraction, exponent_bits in ((F16, 10, 5), (F32, 23, 8), (F64, 52, 11)):
+        room = integer(width().max(fraction + 12))
+        significand = or_(bits(x, 0, fraction, room), const(1 << fraction, room), t=room)
+        point = const((1 << exponent_bits - 1) - 1 + fraction, I32)
+        exponent = bits(x, fraction, exponent_bits, I32)
+        right = umin(sub(point, exponent, t=I32), const(fraction + 1, I32), t=I32)
+        small = lshr(significand, zext(right, t=room), t=room)
+        large = shl(significand, zext(sub(exponent, point, t=I32), t=room), t=room)
+        size = resize(select(icmp("ult", exponent, point, t=I1), small, large, t=room))
+        yield refine(op("fptoui", x), size, LONG, typed(x, source))
+        yield refine(op("fptosi", x), _negated_if(is_negative(x, source), size), LONG, typed(x, source))

@@ -1,0 +1,1 @@
+"""Addresses and accesses: array flattening, data scalarization, and splitting loads and stores."""

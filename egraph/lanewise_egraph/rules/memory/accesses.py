@@ -1,0 +1,115 @@
+"""Loads and stores of vectors and aggregates, a part at a time. Each part keeps the site of the whole."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from egglog import eq, i64, rule, union, var
+
+from lanewise_egraph.language import codes
+from lanewise_egraph.language.group import Group, Rules
+from lanewise_egraph.language.terms import (
+    Count,
+    LegalVector,
+    Member,
+    NeedsBuildVector,
+    NeedsSplit,
+    Offset,
+    Scalarized,
+    Slice,
+    Subvector,
+    Value,
+    refines,
+)
+from lanewise_egraph.language.words import T, at, differ, equate, term, typed, with_lanes
+
+accesses = Group("accesses", "legalize")
+NOP = term("nop", codes.VOID, 0)
+
+
+def seq(first: Value, second: Value) -> Value:
+    return term("seq", codes.VOID, 0, first, second)
+
+
+def touch(loaded: Value, t: Any = T) -> Value:
+    return term("touch", t, 0, loaded)
+
+
+def _rest(access: Value, start: Any) -> Value:
+    return at("rest", start, access, t=codes.VOID)
+
+
+class _Part(NamedTuple):
+    conditions: tuple[Any, ...]
+    type: Any
+    count: Any
+    following: Any  # where the next part starts
+
+
+def _parts(access: Value, start: i64) -> Iterator[_Part]:
+    """The three ways in which an access comes apart: by members, by pieces, and a legal vector by lanes."""
+    member, count = var("member", i64), var("count", i64)
+    yield _Part((Subvector(T, start, 0), Member(T, start, member)), member, 0, start + 1)
+    yield _Part(
+        (Subvector(T, start, count), LegalVector(with_lanes(T, count))), with_lanes(T, count), count, start + count
+    )
+    yield _Part((Scalarized(access), Member(T, start, member)), member, 0, start + 1)
+
+
+def _places(p: Value, pointer: i64, mode: i64, start: i64) -> Iterator[tuple[tuple[Any, ...], Any, Value]]:
+    """The conditions, mode and address of the part that begins with member `start`."""
+    offset = var("offset", i64)
+    yield (Offset(T, start, 0),), mode, p
+    moved = mode + (offset << codes.DELTA_SHIFT)
+    yield (Offset(T, start, offset), offset > 0, typed(p, pointer)), moved, term("shift", pointer, offset, p)
+
+
+@accesses
+def split_load(v: Value, p: Value, pointer: i64, mode: i64, start: i64) -> Rules:
+    """A part of a load is a load at that part's offset."""
+    for part in _parts(v, start):
+        for conditions, moved, address in _places(p, pointer, mode, start):
+            yield rule(eq(v).to(term("load", T, mode, p)), *part.conditions, *conditions).then(
+                union(Slice(v, start, part.count)).with_(term("load", part.type, moved, address))
+            )
+
+
+@accesses
+def split_store(s: Value, v: Value, p: Value, pointer: i64, mode: i64, start: i64, n: i64) -> Rules:
+    """A store writes its parts in order, and leaves the padding between them alone."""
+    matched = eq(s).to(term("store", T, mode, v, p))
+    for part in _parts(s, start):
+        for conditions, moved, address in _places(p, pointer, mode, start):
+            first = term("store", part.type, moved, Slice(v, start, part.count), address)
+            yield rule(matched, *part.conditions, *conditions).then(
+                refines(_rest(s, start), seq(first, _rest(s, part.following)))
+            )
+    for apart in (NeedsSplit(T), Scalarized(s)):
+        yield rule(matched, apart, Count(T, n)).then(refines(s, _rest(s, 0)), refines(_rest(s, n), NOP))
+
+
+@accesses
+def split_volatile(s: Value, v: Value, start: i64, n: i64) -> Rules:
+    """Every part of a volatile load happens, in order."""
+    matched = eq(s).to(touch(v))
+    for part in list(_parts(s, start))[:2]:
+        first = touch(Slice(v, start, part.count), part.type)
+        yield rule(matched, *part.conditions).then(refines(_rest(s, start), seq(first, _rest(s, part.following))))
+    yield rule(matched, NeedsSplit(T), Count(T, n)).then(refines(s, _rest(s, 0)), refines(_rest(s, n), NOP))
+
+
+@accesses
+def break_unplaced(s: Value, v: Value, p: Value, mode: i64) -> Rules:
+    """A legal vector goes lane by lane if the variable has no cell of its type there."""
+    unresolved = LegalVector(T), differ(mode & codes.UNRESOLVED, 0)
+    yield rule(eq(s).to(term("load", T, mode, p)), *unresolved).then(Scalarized(s), NeedsBuildVector(s))
+    yield rule(eq(s).to(term("store", T, mode, v, p)), *unresolved).then(Scalarized(s))
+
+
+@accesses
+def merge_shifts(p: Value, x: Value, a: i64, b: i64) -> Rules:
+    """Constant offsets add up."""
+    yield equate(term("shift", T, a, term("shift", T, b, p)), term("shift", T, a + b, p))
+    moved = term("address", T, b + (a << codes.SHAPE_BITS), p, x)
+    yield equate(term("shift", T, a, term("address", T, b, p, x)), moved)

@@ -1,0 +1,30 @@
+"""A variable lane of a vector in memory is one load, where a chain of selects would need them all."""
+
+from __future__ import annotations
+
+from egglog import eq, i64
+
+from lanewise_egraph.language import codes
+from lanewise_egraph.language.group import Group, Rules
+from lanewise_egraph.language.terms import Mark, NeedsSplit, Offset, Trait, Value
+from lanewise_egraph.language.words import T, at, const, freeze, lanes, refine, resize, same, term, typed, umin, width
+
+RELOADS = Group("reloads", "legalize")
+
+
+@RELOADS
+def load_variable_lane(
+    e: Value, p: Value, i: Value, held: i64, pointer: i64, mode: i64, site: i64, given: i64
+) -> Rules:
+    """If nothing has written since the vector was loaded, load the lane anew. The clamp keeps the address in bounds."""
+    index = umin(freeze(resize(i, codes.I32), t=codes.I32), const(lanes(held) - 1, codes.I32), t=codes.I32)
+    again = at("load", site, at("gep", T, p, index, t=pointer))
+    extract = eq(e).to(term("extract", T, 0, term("load", held, mode, p), i)), typed(p, pointer), typed(i, given)
+    dense = (
+        NeedsSplit(held),
+        Offset(held, 1, width() / 8),
+        same(width() & width() - 1, 0),
+        width() >= 16,
+        width(given) >= 32,
+    )
+    yield refine(e, again, *extract, Mark("quiet", e, site), *dense, Trait("puns"))

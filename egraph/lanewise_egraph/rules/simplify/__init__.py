@@ -1,0 +1,1 @@
+"""Optimizing rules: algebraic identities, under the flags that permit them."""

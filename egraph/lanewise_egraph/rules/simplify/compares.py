@@ -1,0 +1,166 @@
+"""Comparisons. `T` is the type of the result, and `U` that of the operands."""
+
+from __future__ import annotations
+
+from egglog import i64
+
+from lanewise_egraph.language import codes
+from lanewise_egraph.language.group import Group, Rules
+from lanewise_egraph.language.terms import Value
+from lanewise_egraph.language.words import (
+    Number,
+    T,
+    add,
+    allows,
+    and_,
+    const,
+    differ,
+    equate,
+    kind,
+    lshr,
+    not_,
+    op,
+    or_,
+    refine,
+    same,
+    sext,
+    shl,
+    sub,
+    term,
+    typed,
+    width,
+    wrap,
+    xor,
+    zext,
+)
+from lanewise_egraph.rules.simplify.casts import VIA, U
+from lanewise_egraph.rules.simplify.integers import J, K, is_amount, obeys, some, varies
+from lanewise_frontend.ir.ops import INTEGER_PREDICATES
+
+COMPARES = Group("compares", "optimize")
+
+_PAIRS = "icmp.eq icmp.ne icmp.ult icmp.uge icmp.ugt icmp.ule icmp.slt icmp.sge icmp.sgt icmp.sle"
+_PAIRS += " fcmp.oeq fcmp.une fcmp.one fcmp.ueq fcmp.olt fcmp.uge fcmp.ogt fcmp.ule fcmp.ole fcmp.ugt fcmp.oge fcmp.ult"
+_NAMES = f"{_PAIRS} fcmp.ord fcmp.uno".split()
+OPPOSITE = {name: _NAMES[n ^ 1] for n, name in enumerate(_NAMES)}
+
+
+def test(predicate: str, a: Value, b: Value, t: Number = T, mode: Number = None) -> Value:
+    return op(f"icmp.{predicate}", a, b, t=t, mode=mode)
+
+
+def truth(holds: bool) -> Value:
+    return const(-holds)
+
+
+@COMPARES
+def swap_comparison(a: Value, b: Value, m: i64) -> Rules:
+    """a < b is b > a. A constant ends up second."""
+    for predicate in INTEGER_PREDICATES:
+        mirrored = predicate.translate(str.maketrans("lg", "gl"))
+        yield equate(test(predicate, a, b, mode=m), test(mirrored, b, a, mode=m), varies(b))
+
+
+@COMPARES
+def strict_comparison(x: Value) -> Rules:
+    """Against a constant, an order that includes equality is a strict one. Unsigned, only 0 is below 1."""
+    k, zero = const(K, U), const(0, U)
+    for sign, guard in (("s", ()), ("u", (K > 0,))):
+        for loose, strict, step in (("le", "lt", 1), ("ge", "gt", -1)):
+            fits = same(kind(U), codes.INT), same(J, K + step), same(J, wrap(J, U))
+            yield equate(test(sign + loose, x, k, mode=0), test(sign + strict, x, const(J, U)), *fits, *guard)
+    yield refine(test("ugt", x, zero), test("ne", x, zero))
+    yield refine(test("ult", x, const(1, U)), test("eq", x, zero))
+    for predicate, limit, holds in (("ult", 0, False), ("uge", 0, True), ("ugt", -1, False), ("ule", -1, True)):
+        yield refine(test(predicate, x, const(limit, U)), truth(holds))
+
+
+@COMPARES
+def negate_comparison(a: Value, b: Value, m: i64) -> Rules:
+    """The complement of a comparison is the opposite one."""
+    for name, opposite in OPPOSITE.items():
+        yield equate(not_(term(name, T, m, a, b)), term(opposite, T, m, a, b))
+
+
+@COMPARES
+def compare_boolean(c: Value) -> Rules:
+    """A boolean, extended or not, is compared with a constant."""
+    for predicate, if_zero, if_one in (("ne", c, not_(c)), ("eq", not_(c), c)):
+        yield refine(test(predicate, c, const(0)), if_zero)
+        yield refine(test(predicate, c, const(-1)), if_one)
+        for extend in (zext, sext):
+            yield refine(test(predicate, extend(c, t=U), const(0, U)), if_zero, typed(c, T))
+
+
+@COMPARES
+def compare_extended(a: Value, b: Value) -> Rules:
+    """An extension keeps the order, so compare the narrow values."""
+    for extend, law, fits in (
+        (zext, "survives zext", same(K >> width(VIA), 0)),
+        (sext, "survives sext", same(K, wrap(K, VIA))),
+    ):
+        narrow = obeys(law), typed(a, VIA), width(VIA) > 1
+        yield refine(some(extend(a, t=U), const(K, U)), some(a, const(wrap(K, VIA), VIA)), *narrow, fits)
+        yield refine(some(extend(a, t=U), extend(b, t=U)), some(a, b), *narrow, typed(b, VIA))
+
+
+@COMPARES
+def solve_comparison(a: Value, b: Value, c: Value, m: i64, moved: i64, unequal: i64) -> Rules:
+    """What is done to both sides is undone. An order needs a sum that does not wrap."""
+    k, j, zero = const(K, U), const(J, U), const(0, U)
+    equality = obeys("equality", unequal)
+    for do, undo in ((add, sub), (xor, xor)):
+        yield refine(some(do(a, k, t=U), j), some(a, undo(j, k, t=U)), equality)
+        yield refine(some(undo(a, b, t=U), zero), some(a, b), equality)
+    yield refine(some(add(a, c, t=U), add(b, c, t=U)), some(a, b), equality)
+    yield refine(some(sub(k, a, t=U), j), some(a, sub(k, j, t=U)), equality)
+    yield refine(some(or_(a, k, t=U), j), const(unequal), equality, differ(K & ~J, 0))
+    yield refine(some(or_(a, k, t=U, mode=m), j), some(a, const(J ^ K, U)), equality, allows("disjoint", m))
+    shifted = and_(lshr(a, j, t=U), k, t=U)
+    yield refine(some(shifted, zero), some(and_(a, shl(k, j, t=U), t=U), zero), equality)
+    for predicate in ("slt", "sgt"):
+        fits = allows("nsw", m), same(moved, J - K), same(moved, wrap(moved, U))
+        yield refine(test(predicate, add(a, k, t=U, mode=m), j), test(predicate, a, const(moved, U)), *fits)
+        yield refine(test(predicate, sub(a, b, t=U, mode=m), zero), test(predicate, a, b), allows("nsw", m))
+
+
+@COMPARES
+def compare_quotient(a: Value, scale: i64, limit: i64) -> Rules:
+    """A quotient that rounds down is below a constant if its dividend is below the product."""
+    power = *is_amount(K, U), same(scale, i64(1) << K), scale > 0
+    for name, sign, conditions in (("lshr", "u", power), ("ashr", "s", power), ("udiv", "u", (K > 0, same(scale, K)))):
+        quotient, fits = op(name, a, const(K, U), t=U), (*conditions, same(limit, wrap(limit, U)), J >= 0)
+        yield refine(
+            test(f"{sign}lt", quotient, const(J, U)),
+            test(f"{sign}lt", a, const(limit, U)),
+            same(limit, J * scale),
+            *fits,
+        )
+        last = same(limit, J * scale + scale - 1)
+        yield refine(test(f"{sign}gt", quotient, const(J, U)), test(f"{sign}gt", a, const(limit, U)), last, *fits)
+    high, low = op("lshr", a, const(K, U), t=U), op("lshr", const(-1, U), const(width(U) - K, U), t=U)
+    for predicate, order in (("eq", "ule"), ("ne", "ugt")):
+        yield refine(test(predicate, high, const(0, U)), test(order, a, low), *is_amount(K, U))
+
+
+@COMPARES
+def join_comparisons(a: Value, b: Value, low: i64, high: i64) -> Rules:
+    """Two tests of one value, or one test of two values, are a single test."""
+    zero, ones = const(0, U), const(-1, U)
+    for outer, predicate, k, inner in (
+        (and_, "eq", zero, or_),
+        (or_, "ne", zero, or_),
+        (or_, "slt", zero, or_),
+        (and_, "sgt", ones, or_),
+    ):
+        integers = same(kind(U), codes.INT)
+        yield refine(
+            outer(test(predicate, a, k), test(predicate, b, k)), test(predicate, inner(a, b, t=U), k), integers
+        )
+    lower, upper = const(low, U), const(high, U)
+    for sign, ordered in (("s", (low < high,)), ("u", (low >= 0, low < high))):
+        start = const(low + 1, U)
+        inside = test("ult", sub(a, start, t=U), sub(upper, start, t=U))
+        yield refine(and_(test(f"{sign}gt", a, lower), test(f"{sign}lt", a, upper)), inside, *ordered)
+        outside = test("ugt", sub(a, lower, t=U), sub(upper, lower, t=U))
+        yield refine(or_(test(f"{sign}lt", a, lower), test(f"{sign}gt", a, upper)), outside, *ordered)

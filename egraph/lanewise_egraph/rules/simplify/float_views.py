@@ -1,0 +1,71 @@
+"""What the float rules see through, and what aims them.
+
+A fast-math rewrite holds one way only, so it joins no classes: `RefinesStar` lets a rule match the result of another. Blanket
+reassociation would blow the e-graph up, so a chain is regrouped only through values that are used `Once`, and only to
+bring together values that have `Many` uses, as a scalar has that is applied lane by lane, or that are `Fixed`.
+"""
+
+from __future__ import annotations
+
+from typing import Any
+
+from egglog import eq, i64, rule, var
+
+from lanewise_egraph.language import codes
+from lanewise_egraph.language.group import Group, Rules
+from lanewise_egraph.language.terms import Addend, Fixed, Many, Mark, Once, RefinesStar, Value, refines
+from lanewise_egraph.language.words import F, Fact, T, allows, const, equate, kind, op, real, same, typed
+
+VIEWS = Group("float-views", "infer")
+
+G, H = var("G", i64), var("H", i64)  # the flags of inner ops
+K = var("K", i64)  # the bits of a constant
+ONE, ZERO, MINUS_ZERO = real(1.0), real(0.0), real(-0.0)
+FLOAT = same(kind(), codes.FLOAT)
+SIGN = -(1 << 63)
+
+
+def loose(*modes: Any) -> list[Fact]:
+    """The conditions that ops with these flags may be regrouped."""
+    return [allows("reassoc nsz", mode) for mode in modes]
+
+
+def rewrite(old: Value, new: Value, *conditions: Fact, then: tuple[Any, ...] = ()) -> Any:
+    """`refine`, with some facts about the new terms."""
+    matched = var("matched", Value)
+    return rule(eq(matched).to(old), *conditions).then(refines(matched, new), *then)
+
+
+@VIEWS
+def see_through(v: Value, w: Value, u: Value) -> Rules:
+    """Refinement is reflexive and transitive."""
+    yield rule(typed(v, T), FLOAT).then(RefinesStar(v, v))
+    yield rule(RefinesStar(v, w), refines(w, u)).then(RefinesStar(v, u))
+
+
+@VIEWS
+def commute_floats(a: Value, b: Value) -> Rules:
+    """The order of these operands does not matter."""
+    for name in ("fadd", "fmul"):
+        yield equate(op(name, a, b), op(name, b, a))
+
+
+@VIEWS
+def count_uses(v: Value, a: Value, b: Value) -> Rules:
+    """A constant costs nothing, however often it is used, and neither does arithmetic on constants."""
+    yield rule(Mark("uses", v, 1)).then(Once(v))
+    yield rule(Mark("uses", v, 2)).then(Many(v))
+    yield rule(eq(v).to(const(K)), FLOAT).then(Fixed(v), Many(v))
+    for name in ("fadd", "fsub", "fmul", "fdiv"):
+        yield rule(eq(v).to(op(name, a, b)), Fixed(a), Fixed(b)).then(Fixed(v), Many(v))
+    yield rule(eq(v).to(op("fneg", a)), Fixed(a)).then(Fixed(v), Many(v))
+
+
+@VIEWS
+def list_addends(v: Value, a: Value, b: Value, t: Value, sign: i64, uses: i64) -> Rules:
+    """The terms of each sum of the source, through the partial sums that nothing else uses."""
+    for name, factor in (("fadd", 1), ("fsub", -1)):
+        total = eq(v).to(op(name, a, b)), Mark("uses", v, uses), *loose(F)
+        yield rule(*total).then(Addend(v, a, 1), Addend(v, b, factor))
+        yield rule(*total, Once(a), Addend(a, t, sign)).then(Addend(v, t, sign))
+    yield rule(*total, Once(b), Addend(b, t, sign)).then(Addend(v, t, 0 - sign))

@@ -1,0 +1,95 @@
+"""Bitwise logic, which covers booleans, and shifts."""
+
+from __future__ import annotations
+
+from egglog import i64
+
+from lanewise_egraph.language.group import Group, Rules
+from lanewise_egraph.language.terms import Value
+from lanewise_egraph.language.words import (
+    allows,
+    and_,
+    ashr,
+    const,
+    lshr,
+    not_,
+    or_,
+    refine,
+    same,
+    shl,
+    sub,
+    width,
+    xor,
+)
+from lanewise_egraph.rules.simplify.integers import ONES, ZERO, J, K, is_amount, obeys, some
+
+LOGIC = Group("logic", "optimize")
+
+_DUALS = (and_, or_, ZERO), (or_, and_, ONES)
+
+
+@LOGIC
+def absorb_logic(a: Value, b: Value) -> Rules:
+    """An operand meets itself or its complement."""
+    for outer, inner, absorbing in _DUALS:
+        yield refine(outer(a, inner(a, b)), a)
+        yield refine(outer(a, not_(a)), absorbing)
+        yield refine(outer(a, inner(not_(a), b)), outer(a, b))
+    yield refine(sub(a, and_(a, b)), and_(a, not_(b)))
+    yield refine(xor(a, and_(a, b)), and_(a, not_(b)))
+
+
+@LOGIC
+def de_morgan(a: Value, b: Value) -> Rules:
+    """Complements move out of an op, or cancel through it."""
+    for outer, inner, _ in _DUALS:
+        yield refine(outer(not_(a), not_(b)), not_(inner(a, b)))
+        yield refine(not_(outer(a, b)), inner(not_(a), not_(b)))
+    yield refine(not_(not_(a)), a)
+
+
+@LOGIC
+def join_logic(a: Value, b: Value) -> Rules:
+    """Two ops on the same operands are a third."""
+    both, either, one = and_(a, b), or_(a, b), xor(a, b)
+    for old, new in (
+        (or_(both, one), either),
+        (xor(either, both), one),
+        (and_(either, not_(both)), one),
+    ):
+        yield refine(old, new)
+
+
+@LOGIC
+def factor_logic(a: Value, b: Value, x: Value) -> Rules:
+    """A mask or a shift that both operands have is applied once."""
+    for inner in (and_, shl, lshr):
+        yield refine(some(inner(a, x), inner(b, x)), inner(some(a, b), x), obeys("bitwise"))
+
+
+@LOGIC
+def join_shifts(x: Value, n: Value, m: i64) -> Rules:
+    """Shifts in one direction add up, and shifts there and back are a mask."""
+    k, j, amounts = const(K), const(J), (*is_amount(K), *is_amount(J))
+    for shift in (shl, lshr):
+        yield refine(shift(shift(x, k), j), shift(x, const(K + J)), *amounts, width() > K + J)
+        yield refine(shift(shift(x, k), j), ZERO, *amounts, width() <= K + J)
+    yield refine(ashr(ashr(x, k), j), ashr(x, const((K + J).min(width() - 1))), *amounts)
+    yield refine(lshr(ashr(x, n), k), lshr(x, k), same(K, width() - 1))
+    yield refine(lshr(shl(x, k), k), and_(x, lshr(ONES, k)))
+    for back, forth, flag in ((lshr, shl, "nuw"), (ashr, shl, "nsw"), (shl, lshr, "exact"), (shl, ashr, "exact")):
+        yield refine(back(forth(x, n, mode=m), n), x, allows(flag, m))
+    for shift in (lshr, ashr):
+        yield refine(shl(shift(x, k), k), and_(x, shl(ONES, k)))
+
+
+@LOGIC
+def lift_mask(x: Value) -> Rules:
+    """A mask moves out through a shift, to meet other masks and to let shifts meet."""
+    k, j, amounts = const(K), const(J), (*is_amount(K), *is_amount(J))
+    for shift in (shl, lshr):
+        yield refine(shift(and_(x, j), k), and_(shift(x, k), shift(j, k)), *is_amount(K))
+    for back, forth in ((lshr, shl), (shl, lshr)):
+        mask = back(forth(ONES, k), j)
+        yield refine(back(forth(x, k), j), and_(forth(x, const(K - J)), mask), *amounts, K > J)
+        yield refine(back(forth(x, k), j), and_(back(x, const(J - K)), mask), *amounts, K < J)

@@ -1,0 +1,1 @@
+"""Scalarization: vector operations become operations on legal subvectors or on lanes."""

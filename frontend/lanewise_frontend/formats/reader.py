@@ -1,0 +1,173 @@
+"""Text, bitcode or a container to a verified module."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from lanewise_frontend.errors import InputError, LimitError, UsageError
+from lanewise_frontend.formats import container, listing, llvm, shader_model
+from lanewise_frontend.formats.bitcode import codes
+from lanewise_frontend.formats.bitcode.bitstream import BitBlock
+from lanewise_frontend.formats.bitcode.read_module import read_module, triple_of
+from lanewise_frontend.formats.bitcode.read_stream import first_block_id, read_stream
+from lanewise_frontend.formats.budget import TextBudget
+from lanewise_frontend.formats.container import Container
+from lanewise_frontend.formats.container.program import Program, is_program, parse_program
+from lanewise_frontend.formats.debug_info import number_nodes, strip_debug_info
+from lanewise_frontend.formats.disassembly import disassemble
+from lanewise_frontend.formats.pointers.erase import erase_pointees
+from lanewise_frontend.formats.text import source
+from lanewise_frontend.formats.text.parser import parse
+from lanewise_frontend.formats.text.printer import local_names, statements
+from lanewise_frontend.ir import DXIL_TRIPLE, Block, Function, Module, Value
+from lanewise_frontend.ir.cfg import CFG
+
+_BITCODE = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")  # bare, and in LLVM's wrapper
+
+
+@dataclass(frozen=True)
+class Source:
+    """A module, and what it was read from.
+
+    `text` is what the lines of the module refer to: the user's own, or a disassembly if `is_binary`. With
+    `had_debug_info`, the input was DXIL with debug info, which the module lacks.
+    """
+
+    module: Module
+    text: str
+    container: Container | None = None
+    is_binary: bool = False
+    had_debug_info: bool = False
+
+
+def read(given: str | bytes, verify: bool = True) -> Module:
+    return load(given, verify).module
+
+
+def load(given: str | bytes, verify: bool = True) -> Source:
+    """Read IR as text, or the bytes of any file that holds it: text, bitcode of LLVM or of DXC, or a DXIL container.
+
+    Invalid input raises InputError, in LLVM's words unless `verify` is off. The error has the text of its line.
+    """
+    if isinstance(given, str):
+        return _load_text(given, verify)
+    if not isinstance(given, bytes | bytearray | memoryview):
+        note = "to read a file, use Path(...).read_bytes()"
+        raise UsageError(f"the module must be LLVM IR in a str, or bytes, not {type(given).__name__}", note=note)
+    data = bytes(given)
+    if data.startswith(container.MAGIC):
+        parsed = container.parse(data)
+        return _load_program(parsed.program, verify, parsed)
+    if is_program(data):
+        return _load_program(parse_program(data), verify, None)
+    if first_block_id(data) == codes.MODULE_BLOCK and triple_of(block := read_stream(data)) == DXIL_TRIPLE:
+        return _load_dxil(block, len(data), verify, None, None)
+    if data.startswith(_BITCODE):
+        return _load_text(llvm.from_bitcode(data), verify, is_binary=True)
+    return _load_text(source.decoded(data), verify)
+
+
+def verify_module(module: Module) -> None:
+    """Raise InputError with LLVM's verdict if the module is not valid, at the `line` of the instruction at fault."""
+    printed = list(statements(module))
+    try:
+        llvm.verify("".join(text + "\n" for text, _ in printed))
+    except InputError as error:
+        lines = [origin.line if origin else 0 for text, origin in printed for _ in text.split("\n")]
+        line = lines[error.diagnostic.line - 1] if 0 < error.diagnostic.line <= len(lines) else 0
+        raise InputError(error.diagnostic.message, line, note=error.diagnostic.note) from None
+
+
+def _load_text(given: str, verify: bool, is_binary: bool = False) -> Source:
+    try:
+        text = source.normalized(listing.without_terminator(given))
+        source.require_content(text)
+        if listing.is_listing(text):
+            module, had_debug_info = _parse_listing(listing.module_text(text), verify)
+        else:
+            listing.refuse_fragment(text)
+            module, had_debug_info = _parse(text, verify), False
+            _check(module, text, verify)
+    except InputError as error:
+        error.locate("", given)
+        raise
+    return Source(module, given, None, is_binary, had_debug_info)
+
+
+def _parse(text: str, verify: bool, keeps_pointees: bool = False) -> Module:
+    """Our parser goes first, because it holds the limits: LLVM's overflows its stack on deeply nested types."""
+    try:
+        return parse(text, keeps_pointees)
+    except LimitError:
+        raise
+    except InputError:
+        source.name_the_cause(text)
+        if verify:
+            llvm.verify(text)
+        raise
+
+
+def _parse_listing(text: str, verify: bool) -> tuple[Module, bool]:
+    """The module, and whether it had debug info. LLVM 22 cannot read that, so it then gets the module without."""
+    module = _parse(text, verify, keeps_pointees=True)
+    shader_model.check_module(module, None)
+    had_debug_info = strip_debug_info(module)
+    number_nodes(module)
+    if not (had_debug_info and verify):
+        _check(module, text, verify)
+    erase_pointees(module)
+    if had_debug_info and verify:
+        verify_module(module)
+    return module, had_debug_info
+
+
+def _load_program(program: Program, verify: bool, whole: Container | None) -> Source:
+    shader_model.require_known(program.shader_model)
+    block = read_stream(program.bitcode)
+    if (triple := triple_of(block)) != DXIL_TRIPLE:
+        raise InputError(f"the DXIL part is damaged: its module has the triple '{triple[:80]}', not '{DXIL_TRIPLE}'")
+    return _load_dxil(block, len(program.bitcode), verify, program, whole)
+
+
+def _load_dxil(block: BitBlock, size: int, verify: bool, program: Program | None, whole: Container | None) -> Source:
+    budget = TextBudget(size)
+    module = read_module(block, budget)
+    shader_model.check_module(module, program)
+    shader_model.require_code(module)
+    had_debug_info = strip_debug_info(module)
+    number_nodes(module)
+    text = disassemble(module, budget)
+    try:
+        _check(module, text, verify)
+        erase_pointees(module)
+    except InputError as error:
+        said = error.diagnostic
+        damage = InputError(f"the bitcode is damaged: {said.message}", said.line, said.column, said.note)
+        damage.locate("", text)
+        raise damage from None
+    return Source(module, text, whole, True, had_debug_info)
+
+
+def _check(module: Module, text: str, verify: bool) -> None:
+    if verify:
+        llvm.verify(text)
+    else:
+        for function in module.definitions:
+            _require_dominance(function)
+
+
+def _require_dominance(function: Function) -> None:
+    """Every pass relies on this much of what LLVM's verifier checks."""
+    cfg = CFG(function)
+    places: dict[Value, tuple[Block, int]] = {i: (b, n) for b in function.blocks for n, i in enumerate(b.instrs)}
+    for block in cfg.order:
+        for position, instr in enumerate(block.instrs):
+            for n, operand in enumerate(instr.operands):
+                at, end = (instr.blocks[n], len(instr.blocks[n].instrs)) if instr.op == "phi" else (block, position)
+                if operand not in places or at not in cfg.index or instr.is_debug:
+                    continue
+                home, defined = places[operand]
+                if not (defined < end if home is at else home in cfg.index and cfg.dominates(home, at)):
+                    note = "a definition must come before its uses on every path, even with the verifier off"
+                    name = local_names(function)[operand]
+                    raise InputError(f"'{name}' is used before it is defined", instr.line, note=note)

@@ -1,0 +1,1 @@
+"""LLVM IR as text: the lexer, the parser and the printer."""

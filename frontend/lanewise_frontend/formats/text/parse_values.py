@@ -1,0 +1,236 @@
+"""The parser's types and values: a method for each such rule of grammar.lark.
+
+Names may be used before they are defined. A type or block is made at its first mention and filled in later; any
+other name gets a `Forward` that is replaced at the end of its function or of the module.
+"""
+
+from __future__ import annotations
+
+import re
+from itertools import chain
+from typing import Any
+
+from lanewise_frontend import ir
+from lanewise_frontend.errors import LimitError
+from lanewise_frontend.formats.text import lalr, literals
+from lanewise_frontend.formats.text.lexer import NAME, STRING, Lexer, Token
+from lanewise_frontend.formats.text.parse_attributes import parse_attributes
+from lanewise_frontend.ir import Block, Module, Value, Verbatim, types
+from lanewise_frontend.ir.attributes import NO_ATTRIBUTES, Attributes
+from lanewise_frontend.ir.types import Type
+from lanewise_frontend.limits import MAX_ARRAY, MAX_NESTING
+
+_MENTION = re.compile(rf"{STRING}|([%@]{NAME})")
+_LANES = re.compile(rf"{STRING}|<\s*+(\d++)")
+_BEFORE_A_TYPE = re.compile(
+    r"(?:^|[(\[{<,]|\s(?:x|catch|filter)|\b(?:personality|prefix|prologue|invoke|landingpad))\s*\Z"
+)
+
+Node = Any  # what a rule's method returns
+
+
+class Forward(Value):
+    __slots__ = ("key", "line")
+
+    def __init__(self, type: Type, key: str, line: int) -> None:
+        self.type, self.key, self.line = type, key, line
+
+
+def used_as(value: Value, t: Type) -> Value:
+    """Only its uses tell the type of an instruction that is kept as text."""
+    if isinstance(value, ir.Instr) and value.is_unmodelled and t is not types.VOID:
+        value.type = t
+    return value
+
+
+class ValueBuilder:
+    def __init__(self, depth: int, keeps_pointees: bool) -> None:
+        """`depth` is at least the nesting of the text's brackets."""
+        self.module, self._depth, self._keeps_pointees = Module(), depth, keeps_pointees
+        self._attributes: dict[str, Attributes] = {}
+        self.locals: dict[str, Value] = {}
+        self.simple_types: dict[str, Type] = {}
+        self.numbers: dict[tuple[Type, str], Value] = {}
+        self.named: dict[str, Type] = {}
+        self.unresolved: list[ir.User] = []  # the constants, metadata and verbatim texts, which may hold a `Forward`
+        self.unresolved_before = 0  # how many of them precede the current function
+        self.addressed: dict[tuple[str, str], str] = {}  # new names, by function and block
+        self.numbered: dict[tuple[str, str], Block] = {}
+        self.struct_lines: dict[Type, int] = {}
+        self.current_line = 0
+
+    # Fragments
+
+    def fragment(self, c: Node) -> Node:
+        return c[0]
+
+    def _parse_fragment(self, text: str, line: int) -> Node:
+        return lalr.run(chain([("_FRAGMENT", None)], Lexer(text, self._depth, line)), self)
+
+    def _type_text(self, text: str) -> Type:
+        found = self._parse_fragment(text, self.current_line)
+        if not isinstance(found, Type):
+            raise ValueError(text)
+        return found
+
+    def typed_text(self, text: str, line: int) -> Value:
+        found = self._parse_fragment(text, line)
+        if not isinstance(found, Value):
+            raise ValueError(text)
+        return found
+
+    def attributes(self, text: str) -> Attributes:
+        if text not in self._attributes:
+            self._attributes[text] = parse_attributes(text, self._type_text)
+        return self._attributes[text]
+
+    # Types
+
+    def simple_type(self, c: list[Token]) -> Type:
+        self.current_line = c[0].line
+        found = self.simple_types.get(c[0].value)
+        if found is None:
+            found = self.simple_types[c[0].value] = literals.simple_type(c[0].value, self.module.data_layout)
+        return found
+
+    def named_type(self, c: list[Token]) -> Type:
+        text = literals.canonical(c[0])
+        return self.named.get(text) or self.named.setdefault(text, Type("opaque", text))
+
+    def typed_pointer(self, c: Node) -> Type:
+        opaque = self._pointer(c[1] or "")
+        if not self._keeps_pointees:
+            return opaque
+        if c[0].height >= MAX_NESTING:
+            raise LimitError(f"a pointer type is nested past the limit of {MAX_NESTING}")
+        return types.typed_pointer(c[0], opaque.space)
+
+    def _pointer(self, words: str, default: str = "") -> Type:
+        return types.pointer(literals.address_space(words, self.module.data_layout, default))
+
+    def vector_type(self, c: Node) -> Type:
+        return (types.scalable if c[0] else types.vector)(c[2], int(c[1]))
+
+    def array_type(self, c: Node) -> Type:
+        made = inner = types.array(c[1], int(c[0]))
+        elements = 1
+        while inner.kind == "array":
+            elements, inner = elements * max(1, inner.count), inner.parts[0]
+        if elements > MAX_ARRAY:
+            raise LimitError(f"an array of {elements} elements is past the limit of {MAX_ARRAY}", c[0].line)
+        return made
+
+    def struct_type(self, c: Node) -> Type:
+        return types.struct(c[0] or ())
+
+    def packed_type(self, c: Node) -> Type:
+        return types.struct(c[0] or (), packed=True)
+
+    def function_type(self, c: Node) -> Type:
+        listed = c[1] or []
+        return types.function(c[0], [t for t in listed if t is not None], None in listed)
+
+    def target_type(self, c: Node) -> Type:
+        return types.target(str(c[0]), [p if isinstance(p, Type) else int(p) for p in c[1:]])
+
+    def dots(self, c: Node) -> None:
+        return None
+
+    def _list(self, c: Node) -> Node:
+        return c
+
+    trailer = type_list = parameters = operands = arguments = bundles = bundle = edge = header = parameter = body = (
+        _list
+    )
+
+    def words(self, c: list[Token]) -> Attributes:
+        return self.attributes(" ".join(c)) if c else NO_ATTRIBUTES
+
+    def suffix(self, c: list[Token]) -> str:
+        """What follows the operands of an access: its scope, ordering and alignment."""
+        return literals.tidy("".join(t if t[0] == "," else f" {t}" for t in c).lstrip()) if c else ""
+
+    def _pointer_of(self, words: Attributes, default: str = "") -> Type:
+        """The pointer into the address space that these words state."""
+        return self._pointer(
+            next((w.spelled() for w in words if w.name == "addrspace" and not w.is_string), ""), default
+        )
+
+    def _without_alias(self, mention: re.Match[str]) -> str:
+        """The definition of an alias is not printed, so text that is kept cannot name it."""
+        key = literals.canonical(mention[1]) if mention[1] else ""
+        return self.named[key].text if key in self.named and self.named[key].text != key else mention[0]
+
+    # Values
+
+    def _value(self, t: Type, node: Node) -> Value:
+        if node.__class__ is Token:
+            kind = node.type
+            if kind == "LOCAL":
+                key = node.value if node[1] != '"' else literals.canonical(node)
+                if t is types.LABEL:
+                    return self._block(key)
+                found = self.locals.get(key) or Forward(t, key, node.line)
+                return found if found.type is t else used_as(found, t)
+            if kind == "GLOBAL":
+                key = literals.canonical(node)
+                return self.module.symbols.get(key[1:]) or Forward(t, key, node.line)
+            if kind == "NUMBER":
+                pair = t, node.value
+                return self.numbers.get(pair) or self.numbers.setdefault(pair, literals.constant(*pair))
+            return self._verbatim(t, node) if kind == "VERBATIM" else literals.constant(t, node.value)
+        if isinstance(node, Value):
+            return node
+        members, is_splat = node
+        if not (t.kind in ("vector", "scalable") if is_splat else t.is_composite and len(members) == t.count):
+            raise ValueError(t)
+        if t.kind == "scalable":
+            made: ir.User = Verbatim(t, f"splat ({members[0].type} \0)", members)
+        else:
+            made = ir.Aggregate(t, members * t.count if is_splat else members)
+        self.unresolved.append(made)
+        return made
+
+    def _block(self, key: str) -> Block:
+        found = self.locals.get(key)
+        if not isinstance(found, Block):
+            found = self.locals[key] = Block(literals.local_name(key))
+        return found
+
+    def _verbatim(self, t: Type, token: Token) -> Verbatim:
+        """Keep the text, but follow the values that it names."""
+        made = Verbatim(t, "")
+
+        def mention(found: re.Match[str]) -> str:
+            key = literals.canonical(found[1]) if found[1] else ""
+            if key[:1] == "%" and token.startswith("blockaddress"):
+                return self._addressed_block(made.operands[0], key)
+            before = max(0, found.start() - 40), found.start()
+            if not key or (key in self.named and _BEFORE_A_TYPE.search(found.string, *before)):
+                return self._without_alias(found)
+            made.operands.append(Forward(types.VOID, key, token.line))
+            return "\0"
+
+        made.text = literals.tidy(token)
+        for count in filter(None, _LANES.findall(made.text) if "<" in made.text else ()):
+            self.current_line = token.line
+            types.check_lanes(int(count))  # LLVM would spell out a splat
+        if "%" in made.text or "@" in made.text:
+            made.text = _MENTION.sub(mention, made.text)
+            self.unresolved.append(made)
+        return made
+
+    def _addressed_block(self, function: Node, key: str) -> str:
+        """A numbered block gets a name, because numbers change."""
+        if not literals.local_name(key):
+            return self.addressed.setdefault((function.key, key), f"%addressed.{key[1:]}")
+        return key
+
+    def typed(self, c: Node) -> Value:
+        return self._value(c[0], c[1])
+
+    def members(self, c: Node) -> Node:
+        return c[0] or [], False
+
+    def splat(self, c: Node) -> Node:
+        return c, True

@@ -1,0 +1,247 @@
+"""Build a module from text: the top-level rules of grammar.lark, and the resolution of names."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import cache
+from typing import cast
+
+from lanewise_frontend import ir
+from lanewise_frontend.errors import InputError, LanewiseError, LimitError
+from lanewise_frontend.formats.text import lalr, literals
+from lanewise_frontend.formats.text.lexer import Lexer, Token
+from lanewise_frontend.formats.text.parse_attributes import (
+    GROUP,
+    LINKAGES,
+    PLACEMENT,
+    QUALIFIERS,
+    UNNAMED,
+    partition,
+    split_convention,
+)
+from lanewise_frontend.formats.text.parse_instructions import InstructionBuilder
+from lanewise_frontend.formats.text.parse_values import Forward, Node, used_as
+from lanewise_frontend.formats.text.source import nesting, without_comments
+from lanewise_frontend.ir import Argument, Block, Function, Instr, Module, Value, Variable, Verbatim, types
+from lanewise_frontend.ir.attributes import NO_ATTRIBUTES, Attributes
+from lanewise_frontend.ir.ops import mangled
+from lanewise_frontend.ir.types import Type
+from lanewise_frontend.limits import MAX_NESTING, MAX_TYPE_TEXT
+
+
+class _Builder(InstructionBuilder):
+    def line_of_text(self, c: list[Token]) -> None:
+        token, module = c[0], self.module
+        if token[0] == "!":
+            self.metadata_definition(token)
+        elif token.startswith("attributes"):
+            head, _, inside = token.partition("{")
+            number = int(head.split("#")[1].strip("= \t\r\n"))
+            module.groups[number] = Attributes(self.attributes(inside[:-1]), number)
+        elif not token.startswith("target"):
+            module.header.append(literals.tidy(token))
+        elif "datalayout" in token.partition("=")[0]:
+            module.data_layout = token.split('"')[1]
+        else:
+            module.triple = token.split('"')[1]
+
+    def type_definition(self, c: Node) -> None:
+        text = literals.canonical(c[0][:-1].rstrip())
+        if len(c) > 1 and (c[1].kind != "struct" or c[1].text[0] == "%"):
+            self.named[text] = c[1]  # an old-style alias, which is written out wherever it is used
+            nesting(c[1].text, c[0].line)
+            if len(c[1].text) > MAX_TYPE_TEXT:
+                raise LimitError(f"{text} is past the limit of {MAX_TYPE_TEXT} characters when written out", c[0].line)
+            return
+        made = self.module.types[text] = self.named.setdefault(text, Type("opaque", text))
+        if len(c) > 1:
+            self.struct_lines[made] = c[0].line
+            made.kind, made.parts, made.count, made.packed = "struct", c[1].parts, c[1].count, c[1].packed
+
+    def variable(self, c: Node) -> None:
+        name, prefix, keyword, content, initializer, suffix = c
+        value = None if initializer is None else self._value(content, initializer)
+        space = value.type.space if keyword == "alias" and value else self._pointer_of(prefix).space
+        key = literals.canonical(name[:-1].rstrip())
+        made = Variable(key[1:], content, value, "", str(keyword), space)
+        made.line, made.qualifiers = name.line, self._link(made, prefix).without("addrspace")
+        words = self._trail(made, suffix)
+        made.attributes = Attributes(word for word in words if word.is_string or word.name == GROUP)
+        made.placement = Attributes(word for word in words if not word.is_string and word.name != GROUP)
+
+    def _link(self, symbol: ir.Symbol, words: Attributes) -> Attributes:
+        """Enter a symbol with the linkage that the words state. Gives the other words."""
+        self.module.symbols[symbol.name] = symbol
+        linkage, rest = partition(words, LINKAGES)
+        symbol.linkage = str(linkage)
+        return rest
+
+    def _trail(self, symbol: ir.Symbol, tokens: list[Token]) -> Attributes:
+        """Take a symbol's metadata and alignment from the tokens around it. Gives the other words."""
+        symbol.metadata = self.attachments([token for token in tokens if token.type == "ATTACHMENT"])
+        words = self.words([token for token in tokens if token.type not in ("ATTACHMENT", "FUNCTION_DATA")])
+        symbol.align = words.number("align")
+        return words.without("align")
+
+    def metadata_parameter(self, c: list[Token]) -> Node:
+        return types.METADATA, NO_ATTRIBUTES, None
+
+    def declaration(self, c: Node) -> Function:
+        token, before, header, after = c
+        words = self.words([each for each in before if each.type != "ATTACHMENT"])
+        return self._function(token, words, header, [*(each for each in before if each.type == "ATTACHMENT"), *after])
+
+    def _function(self, token: Token, before: Attributes, header: Node, after: list[Token]) -> Function:
+        result, name, parameters = header
+        listed = [p for p in parameters or () if p is not None]
+        arguments = [Argument(t, literals.local_name(literals.canonical(n)) if n else "", w) for t, w, n in listed]
+        made = Function(literals.canonical(name)[1:], result, arguments, line=token.line)
+        made.variadic = len(listed) < len(parameters or ())
+        qualifiers, rest = partition(self._link(made, before), QUALIFIERS)
+        made.convention, made.result_attributes = split_convention(rest)
+        unnamed, rest = partition(self._trail(made, after), UNNAMED)
+        made.type, made.qualifiers = self._pointer_of(rest, "P"), qualifiers + unnamed
+        made.placement, made.attributes = partition(rest.without("addrspace"), PLACEMENT)
+        made.data = [self._verbatim(types.VOID, each) for each in after if each.type == "FUNCTION_DATA"]
+        return made
+
+    def signature(self, c: Node) -> Node:
+        made = self._function(*c)
+        self.locals, self.unresolved_before = {}, len(self.unresolved)
+        number = 0
+        for argument, (_, _, name) in zip(made.parameters, c[2][2] or (), strict=False):
+            key = literals.canonical(name) if name else f"%{number}"
+            self.locals[key] = argument
+            number = number if argument.name else int(key[1:]) + 1
+        return made, number
+
+    def definition(self, c: Node) -> None:
+        (function, number), body = c
+        block = None
+        for item in body:
+            if isinstance(item, Token) or block is None:
+                key = literals.label(item) if isinstance(item, Token) else f"%{number}"
+                function.blocks.append(block := self._block(key))
+                if not block.name:
+                    self.numbered[f"@{function.name}", key], number = block, int(key[1:]) + 1
+                if isinstance(item, Token):
+                    continue
+            instr, key = (item, "") if isinstance(item, Instr) else item
+            if not key and instr.type is not types.VOID:
+                self.locals[key := f"%{number}"] = instr
+            if key and not instr.name:
+                number = int(key[1:]) + 1
+            block.instrs.append(instr)
+            block = None if instr.op in ir.TERMINATORS else block
+        self._resolve([*function.instructions(), *self.unresolved[self.unresolved_before :]], "%")
+        self._check_blocks(function)
+
+    def _check_blocks(self, function: Function) -> None:
+        placed = set(function.blocks)
+        for instr in function.instructions():
+            if instr.detail and not instr.blocks:
+                instr.blocks = [operand for operand in instr.operands if isinstance(operand, Block)]
+            if not placed.issuperset(instr.blocks):
+                raise InputError("use of an undefined label", instr.line)
+        if not placed or not all(b.instrs and b.instrs[-1].op in ir.TERMINATORS for b in function.blocks):
+            raise InputError(f"a block of @{function.name} has no terminator", function.line)
+
+    def _find(self, forward: Forward) -> Value:
+        key = forward.key
+        found = self.locals.get(key) if key[0] == "%" else self.module.symbols.get(key[1:])
+        if found is None and key in self.named:
+            return Verbatim(types.VOID, self.named[key].text)
+        if found is None:
+            raise InputError(f"use of undefined value '{key}'", forward.line)
+        return used_as(found, forward.type)
+
+    def _resolve(self, users: Sequence[ir.User], sigil: str) -> None:
+        for user in users:
+            for index, operand in enumerate(user.operands):
+                if isinstance(operand, Forward) and operand.key[0] in sigil:
+                    user.operands[index] = self._find(operand)
+
+    def _declare_intrinsics(self, instrs: list[Instr]) -> None:
+        """LLVM declares an intrinsic at its first call, where one name without suffixes may serve several types."""
+        declared = set(self.module.symbols)
+        first_types: dict[str, list[Type]] = {}
+        for instr in instrs:
+            callee = instr.operands[-1] if instr.op == "call" else None
+            if isinstance(callee, Forward) and callee.key.startswith("@llvm.") and callee.key[1:] not in declared:
+                signature = [instr.type, *(argument.type for argument in instr.arguments)]
+                first = first_types.setdefault(callee.key, signature)
+                changed = dict.fromkeys(t for t, other in zip(signature, first, strict=False) if t is not other)
+                name = ".".join([callee.key[1:], *map(mangled, changed)])
+                instr.operands[-1] = self.module.declare(name, instr.type, signature[1:])
+
+    def _expand_groups(self, instrs: list[Instr]) -> None:
+        """Put the attributes of each `#N` in its place. Groups are defined after their uses."""
+        groups = self.module.groups
+
+        @cache
+        def expanded(words: Attributes) -> Attributes:
+            found = NO_ATTRIBUTES
+            for word in words:
+                is_group = word.name == GROUP and isinstance(word.value, int)
+                found += groups.get(cast(int, word.value), NO_ATTRIBUTES) if is_group else Attributes([word])
+            return found
+
+        @cache
+        def expanded_site(site: ir.CallSite) -> ir.CallSite:
+            return replace(site, attributes=expanded(site.attributes))
+
+        for symbol in self.module.symbols.values():
+            symbol.attributes = expanded(symbol.attributes)
+        for instr in instrs:
+            instr.site = instr.site and expanded_site(instr.site)
+
+    def start(self, c: Node) -> Module:
+        module, self.locals = self.module, {}
+        instrs = [instr for function in module.definitions for instr in function.instructions()]
+        self._declare_intrinsics(instrs)
+        self._expand_groups(instrs)
+        self.finish_metadata()
+        for place, name in self.addressed.items():
+            self.numbered[place].name = name[1:]
+        self._resolve([*instrs, *self.unresolved], "%@")
+        for variable in module.variables:
+            if isinstance(variable.initializer, Forward):
+                variable.initializer = self._find(variable.initializer)
+        _check_nesting(self.struct_lines)
+        return module
+
+
+def _check_nesting(structs: Mapping[Type, int]) -> None:
+    """Named structs, given with their lines, nest without brackets."""
+    heights: dict[Type, int] = {}
+
+    def height(t: Type, room: int) -> int:
+        if t.is_composite and t not in heights:
+            heights[t] = 1 + max((height(part, room - 1) for part in t.parts if room), default=0)
+        return heights.get(t, 0)
+
+    for t, line in structs.items():
+        if height(t, MAX_NESTING) > MAX_NESTING:
+            raise LimitError(f"{t} contains itself, or is nested past the limit of {MAX_NESTING}", line)
+
+
+def parse(text: str, keeps_pointees: bool = False) -> Module:
+    """Parse without verifying; `lanewise_frontend.formats.reader.read` does both. Raises InputError.
+
+    `T*` is read as `ptr` unless `keeps_pointees`, which is for `formats.pointers.erase`.
+    """
+    text = without_comments(text)
+    depth = nesting(text)
+    lexer, builder = Lexer(text, depth), _Builder(depth, keeps_pointees)
+    try:
+        module: Module = lalr.run(lexer, builder)
+        return module
+    except lalr.UnexpectedToken:
+        raise lexer.unexpected() from None
+    except LanewiseError as error:
+        if error.diagnostic.line:
+            raise
+        raise type(error)(error.diagnostic.message, builder.current_line) from None
+    except (ValueError, LookupError, AttributeError, TypeError):  # ill-typed text that the grammar lets through
+        raise InputError("malformed constant or instruction", builder.current_line) from None

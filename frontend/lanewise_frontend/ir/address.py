@@ -1,0 +1,119 @@
+"""An address as a root plus a linear byte offset. A GEP's source type gives strides, and nothing else."""
+
+from __future__ import annotations
+
+from math import gcd
+from typing import NamedTuple
+
+from lanewise_frontend.ir import Const, Instr, Special, Value, signed
+from lanewise_frontend.ir.layout import Layout
+from lanewise_frontend.ir.types import Type
+
+ADDRESS_OPERAND = {"load": 0, "store": 1, "atomicrmw": 0, "cmpxchg": 0}  # its position, for each access
+_DEPTH = 4  # how far into an index's own arithmetic to look
+
+
+class Address(NamedTuple):
+    """`root + offset + sum(index * stride)`. An index is sign-extended or truncated to the index width."""
+
+    root: Value
+    terms: tuple[tuple[Value, int], ...] = ()
+    offset: int = 0
+    inbounds: bool = True  # every step was
+
+    @property
+    def step(self) -> int:
+        """The variable part is a multiple of this; 0 if there is none."""
+        return gcd(*(stride * alignment(index) for index, stride in self.terms))
+
+
+def alignment(index: Value, depth: int = _DEPTH) -> int:
+    """A power of two that divides an integer."""
+    if isinstance(index, Const):
+        return index.bits & -index.bits or 1 << index.type.bits
+    if not isinstance(index, Instr) or not depth:
+        return 1
+    if index.op in ("zext", "sext", "trunc"):
+        return alignment(index.operands[0], depth - 1)
+    if index.op == "shl":
+        amount = index.operands[1]
+        return alignment(index.operands[0], depth - 1) << (min(amount.bits, 16) if isinstance(amount, Const) else 0)
+    if index.op in ("add", "sub", "or", "xor", "select", "and", "mul"):
+        a, b = (alignment(operand, depth - 1) for operand in index.operands[-2:])
+        return a * b if index.op == "mul" else max(a, b) if index.op == "and" else min(a, b)
+    return 1
+
+
+def gep_steps(gep: Instr, layout: Layout) -> list[tuple[Value | None, int]]:
+    """Each index of a GEP with its stride. A struct field is (None, its offset)."""
+    t, steps = gep.source, list[tuple[Value | None, int]]()
+    assert t is not None
+    for position, index in enumerate(gep.operands[1:]):
+        if position and t.kind == "struct":
+            number = index if isinstance(index, Const | Special) else index.operands[0]  # type: ignore[attr-defined]
+            field = number.bits if isinstance(number, Const) else 0
+            steps.append((None, layout.offset(t, field)))
+            t = t.parts[field]
+        else:
+            steps.append((index, layout.offset(t, 1) if position else layout.size(t)))
+            t = t.parts[0] if position else t
+    return steps
+
+
+def is_step(value: Value) -> bool:
+    """Is this a scalar GEP or a pointer bitcast, whose address is that of its first operand plus an offset?"""
+    if not isinstance(value, Instr) or value.type.kind != "ptr":
+        return False
+    if value.op == "getelementptr":
+        return value.source is not None and all(t.kind != "scalable" for t in value.source.walk())
+    return value.op == "bitcast" and value.operands[0].type is value.type
+
+
+def member_type(gep: Instr) -> Type:
+    """The type that a GEP's indices lead to."""
+    t = gep.source
+    assert t is not None
+    for index in gep.operands[2:]:
+        t = t.member(index.bits if isinstance(index, Const) else 0)
+    return t
+
+
+def path_type(pointer: Value, root: Type) -> Type | None:
+    """The type that a chain of GEPs leads to from a root of this type; None unless each only indexes into the last."""
+    chain = []
+    while isinstance(pointer, Instr) and is_step(pointer):
+        chain.append(pointer)
+        pointer = pointer.operands[0]
+    for gep in (step for step in reversed(chain) if step.op == "getelementptr"):
+        if gep.source is not root or any(first != Const(first.type, 0) for first in gep.operands[1:2]):
+            return None
+        root = member_type(gep)
+    return root
+
+
+class Addresses:
+    """Resolves pointers, and remembers them: make a new one after changing a GEP or what it is based on."""
+
+    def __init__(self, layout: Layout) -> None:
+        self.layout = layout
+        self._known: dict[Value, Address] = {}
+
+    def __call__(self, pointer: Value) -> Address:
+        chain: dict[Instr, None] = {}
+        while pointer not in self._known and isinstance(pointer, Instr) and is_step(pointer) and pointer not in chain:
+            chain[pointer] = None
+            pointer = pointer.operands[0]
+        address = self._known.get(pointer) or Address(pointer)
+        for step in reversed(chain):
+            address = self._known[step] = self._advance(address, step) if step.op == "getelementptr" else address
+        return address
+
+    def _advance(self, base: Address, gep: Instr) -> Address:
+        terms, offset, width = dict(base.terms), base.offset, self.layout.index_type(gep.type).bits
+        for index, stride in gep_steps(gep, self.layout):
+            if index is None or isinstance(index, Const):
+                offset += stride * (1 if index is None else index.signed)
+            elif stride:
+                terms[index] = terms.get(index, 0) + stride
+        offset = signed(offset & (1 << width) - 1, width)
+        return Address(base.root, tuple(terms.items()), offset, base.inbounds and "inbounds" in gep.flags)

@@ -1,0 +1,44 @@
+"""What a variable holds, who decides its layout, and how it is stored once it has been retyped."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from lanewise_frontend.ir import Instr, Value, Variable
+from lanewise_frontend.ir.types import Type
+
+GROUP_SHARED = 3  # the address space
+
+
+@dataclass(frozen=True)
+class Storage:
+    """A variable's new type. If its cells moved: their old type, and `lanes` of them lay in each `row` bytes."""
+
+    type: Type
+    cell: Type | None = None
+    row: int = 0
+    lanes: int = 0
+    hosted: bool = False  # it is no variable of ours, but memory that the host lays out
+    is_table: bool = False  # its columns are to become variables; see `lanewise.passes.legalize.columns`
+
+    @property
+    def moved(self) -> bool:
+        return self.cell is not None
+
+
+def content(variable: Value) -> Type | None:
+    """What a global variable or alloca holds; None for any other value, or if its size is not fixed."""
+    found = None
+    if isinstance(variable, Variable) and variable.keyword in ("global", "constant"):
+        found = variable.content
+    elif isinstance(variable, Instr) and variable.op == "alloca":
+        found = variable.source
+    unsized = ("scalable", "opaque", "function", "other")
+    return None if found is None or any(t.kind in unsized for t in found.walk()) else found
+
+
+def is_defined_here(variable: Value) -> bool:
+    """Does this module decide its size and layout? Group-shared memory is the shader's own, however it is declared."""
+    if not isinstance(variable, Variable) or variable.type.space == GROUP_SHARED:
+        return True
+    return variable.initializer is not None and not variable.is_replaceable

@@ -1,0 +1,17 @@
+"""The two classes that all of the IR derives from. `ir.py` and `metadata.py` have the rest."""
+
+from __future__ import annotations
+
+from lanewise_frontend.ir.types import Type
+
+
+class Value:
+    __slots__ = ("type",)
+    type: Type
+
+
+class User(Value):
+    """A value that is made of other values."""
+
+    __slots__ = ("operands",)
+    operands: list[Value]

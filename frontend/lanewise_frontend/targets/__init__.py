@@ -1,0 +1,79 @@
+"""A target is data. Rules and passes ask about these capabilities, never about its name."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from lanewise_frontend.ir.types import Type
+
+
+@dataclass(frozen=True)
+class Target:
+    name: str
+    description: str = ""
+    data_layout: str = ""  # for a module that has none
+    lanes: Mapping[str, tuple[int, ...]] = field(default_factory=dict, hash=False)  # by lane type, or "default"
+    integers: tuple[int, ...] | None = None  # legal widths; None allows all
+    floats: tuple[str, ...] | None = None
+    dx_ops: bool = False  # intrinsics become dx.op calls, and no input is poison
+    illegal: tuple[str, ...] = ()  # names from the op table, or memcpy, memmove, memset
+    illegal_on: Mapping[str, tuple[str, ...]] = field(default_factory=dict, hash=False)  # more, by lane type
+    scalar_only: tuple[str, ...] = ()  # ops that take no vectors
+    chained_casts: bool = True  # a vector `zext` may take the result of a `trunc` or `sext`
+    nested_arrays: bool = True
+    logical: bool = False  # no pointer arithmetic: an access goes through one typed GEP, to a cell of its own type
+    constant_buffers: tuple[int, ...] = ()  # address spaces whose variables the host lays out
+    costs: Mapping[str, float] = field(default_factory=dict, hash=False)
+
+    @property
+    def has_vectors(self) -> bool:
+        return any(self.lanes.values())
+
+    def widths(self, lane: Type) -> tuple[int, ...]:
+        """The legal lane counts for vectors of this scalar. No target has vectors of pointers."""
+        if lane.kind == "ptr" or not self.has_scalar(lane):
+            return ()
+        return self.lanes.get(lane.text, self.lanes.get("default", ()))
+
+    def forbids(self, op: str, t: Type) -> bool:
+        """Is the op illegal on values of this type, or on their lanes?"""
+        return op in self.illegal or op in self.illegal_on.get(t.scalar.text, ())
+
+    def restricts(self, op: str) -> bool:
+        """Is the op illegal on any type?"""
+        return any(op in names for names in (self.illegal, *self.illegal_on.values()))
+
+    def has_scalar(self, t: Type) -> bool:
+        if t.kind == "int":
+            return self.integers is None or t.bits in self.integers
+        if t.kind == "float":
+            return self.floats is None or t.text in self.floats
+        return t.kind != "scalable"
+
+    def has_type(self, t: Type) -> bool:
+        """May a value have this type?"""
+        return all(p.count in self.widths(p.scalar) if p.kind == "vector" else self.has_scalar(p) for p in t.walk())
+
+    def cut(self, t: Type, even: bool = False) -> list[tuple[int, int]]:
+        """The first lane and the lane count of each legal piece of a vector type. A count of 1 is a scalar.
+
+        The pieces are as few as can be, and the widest come first: 6 = 4 + 2. With `even` there are as many, but of
+        the most even sizes: 6 = 3 + 3.
+        """
+        return list(_cut(t.count, self.widths(t.scalar), even))
+
+
+@lru_cache(maxsize=1024)
+def _cut(count: int, widths: tuple[int, ...], even: bool) -> tuple[tuple[int, int], ...]:
+    # For each length: the fewest pieces, their least sum of squares, and the widest first piece, negated.
+    best = [(0, 0, 0)]
+    for n in range(1, count + 1):
+        best.append(min((best[n - w][0] + 1, best[n - w][1] + even * w * w, -w) for w in (1, *widths) if w <= n))
+    pieces, first = [], 0
+    while first < count:
+        width = -best[count - first][2]
+        pieces.append((first, width))
+        first += width
+    return tuple(pieces)

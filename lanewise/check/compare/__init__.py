@@ -1,0 +1,77 @@
+"""Decide whether one module refines another. It knows LLVM's meaning and the target's data, and no rule or pass."""
+
+from __future__ import annotations
+
+import math
+import os
+from collections.abc import Iterable
+
+from lanewise.check.compare import metadata
+from lanewise.check.compare.decide import Decider
+from lanewise.check.compare.dxil import host
+from lanewise.check.compare.pairing import Pairing
+from lanewise.check.compare.verdicts import Comparison
+from lanewise.check.reading import Named, load_named
+from lanewise_frontend.errors import InputError, UsageError
+from lanewise_frontend.formats.text.source import require_content
+from lanewise_frontend.ir import Module
+from lanewise_frontend.targets import Target, target_file
+
+_GROUP_SHARED = 3  # the address space
+
+
+def compare(
+    before: str | bytes,
+    after: str | bytes,
+    target: str | os.PathLike[str] | Target | None = None,
+    *,
+    functions: Iterable[str] = (),
+    effort: float = 1,
+    seed: int = 0,
+    prove: bool = True,
+    verify: bool = True,
+    names: tuple[str, str] = ("<before>", "<after>"),
+) -> Comparison:
+    """Does the module `after` refine the module `before`? Invalid input raises InputError.
+
+    Each is LLVM IR or DXC's disassembly as text, or the bytes of a file: text, bitcode or a DXIL container.
+
+    `target` is a name or a target file, and by default follows the triple of `before`. `functions` names the only
+    ones to compare. `effort` scales the number of trials and the prover's budget, `seed` picks other trials, and
+    `prove=False` only tests. `verify=False` skips LLVM's verifier, and `names` are the files that messages name.
+    """
+    if not (isinstance(before, str | bytes) and isinstance(after, str | bytes)):
+        raise UsageError("compare takes two modules as text or bytes", note="read a file with Path(...).read_bytes()")
+    if not 0 < effort < math.inf:
+        raise UsageError("the effort must be a number above 0")
+    if not (isinstance(names, tuple | list) and len(names) == 2 and all(isinstance(name, str) for name in names)):
+        raise UsageError("names must be two strings", note='for example, names=("in.ll", "out.ll")')
+    chosen = None if target is None else target_file.load(target)
+    old, new = _loaded(before, names[0], verify), _loaded(after, names[1], verify)
+    first, second = old.module, new.module
+    chosen = chosen or target_file.for_triple(first.triple)
+    first.data_layout = first.data_layout or second.data_layout or chosen.data_layout
+    second.data_layout = second.data_layout or first.data_layout
+    wanted = {name.removeprefix("@") for name in ([functions] if isinstance(functions, str) else functions)}
+    for name in sorted(wanted - {function.name for function in first.definitions}):
+        raise UsageError(f"no function @{name} is defined here", file=names[0])
+    is_dxil = first.is_dxil and second.is_dxil
+    for variable in (*first.variables, *second.variables) if is_dxil else ():
+        if variable.type.space == _GROUP_SHARED:  # DXC gives it no linkage, but nothing outside can name it
+            variable.linkage = "internal"
+    decider = Decider(Pairing(first, second), chosen, new.lines, effort, seed, prove)
+    verdicts = [*metadata.verdicts(first, second), *decider.verdicts(wanted)]
+    verdicts += host.hardware(first, second) if is_dxil else []
+    verdicts += host.parts(old.container.parts, new.container.parts) if old.container and new.container else []
+    warnings = [old.located(warning) for warning in decider.warnings(wanted)]
+    return Comparison(verdicts, chosen.name, names, warnings, (old.text, new.text))
+
+
+def _loaded(given: str | bytes, name: str, verify: bool) -> Named:
+    """An empty file is a module that defines nothing, so that the verdict says what is missing."""
+    text = given if isinstance(given, str) else given.decode("utf-8", "replace")
+    try:
+        require_content(text.removeprefix("\ufeff"))
+    except InputError:
+        return Named(Module(), text, name=name)
+    return load_named(given, name, verify)

@@ -1,0 +1,86 @@
+"""Ask Z3 about terms. Rounding is at first left uninterpreted, which is quick, and enough if both sides round alike."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Sequence
+from functools import reduce
+from typing import Any
+
+import z3
+
+from lanewise.check.compare.machine import Exhausted
+from lanewise.check.compare.proof.terms import Term, Terms, rounds
+from lanewise.check.meaning.domain import Condition
+from lanewise.check.meaning.smt import Smt
+from lanewise_frontend.ir.types import I1, Type
+
+
+class Solver:
+    """`terms` and `work` are budgets: the terms that may be translated, and Z3's own count of steps."""
+
+    def __init__(self, d: Terms, terms: int, work: int) -> None:
+        self.d, self.smt, self.terms, self.work = d, Smt(z3.Context()), terms, work
+        self.known: dict[bool, dict[Term, Any]] = {False: {}, True: {}}
+        self.model: Any = None
+        self.counted = 0
+        self.exact = False
+
+    def _formula(self, root: Term) -> Any:
+        known = self.known[self.exact]
+        for term in self.d.walk([root], known):
+            self.terms -= 1
+            if self.terms < 0:
+                raise Exhausted
+            known[term] = self._translate(term, known)
+        return known[root]
+
+    def _translate(self, term: Term, known: dict[Term, Any]) -> Any:
+        smt, method, arguments = self.smt, term.method, term.arguments
+        operands = self.d.operands(term)
+        if method in ("variable", "undef", "free"):
+            return z3.BitVec(f"v{term.number}", term.bits, smt.context)
+        if method == "any":
+            return z3.Or([known[a] for a in operands])
+        is_function = method in ("opaque", "library") or (rounds(term) and not self.exact)
+        takes_floats = method in ("floating", "fcompare", "classify", "same", "convert") and not is_function
+        values = {a: known[a] if takes_floats else self._bits(a, known[a]) for a in operands}
+        if is_function:
+            name = repr([a for a in arguments if not isinstance(a, Term)] + [a.bits for a in operands])
+            sorts = [z3.BitVecSort(a.bits, smt.context) for a in (*operands, term)]
+            return z3.Function(name, *sorts)(*(values[a] for a in operands))
+        if method == "sum":
+            top = (1 << term.bits) - 1
+            parts = [values[a] if n == 1 else -values[a] if n == top else values[a] * n for a, n in arguments[1]]
+            return reduce(operator.add, parts + [arguments[2]] * bool(arguments[2]))
+        given = [values[a] if isinstance(a, Term) else a for a in arguments]
+        if method == "convert" and arguments[1].kind == "int":
+            given[-1] = self._bits(operands[0], given[-1])
+        return smt.choose(given[0], I1, *given[1:]) if method == "choose" else getattr(smt, method)(*given)
+
+    def _bits(self, term: Term, value: Any) -> Any:
+        if term.method not in ("floating", "convert"):
+            return value
+        return self.smt.as_bits([t for t in term.arguments if isinstance(t, Type)][-1], value)
+
+    def satisfiable(self, conditions: Sequence[Condition], exact: bool = False) -> bool:
+        """Can they all hold? Raises Exhausted if Z3 cannot tell within the budget."""
+        if any(c is False for c in conditions):
+            return False
+        self.exact, solver = exact, z3.Solver(ctx=self.smt.context)
+        solver.set("rlimit", max(1, self.work))
+        solver.add([self._formula(c) for c in conditions if c is not True])
+        answer, statistics = solver.check(), solver.statistics()
+        counted = statistics.get_key_value("rlimit count")
+        self.work, self.counted = self.work - (counted - self.counted), counted
+        if answer == z3.unknown:
+            raise Exhausted
+        self.model = solver.model() if answer == z3.sat else None
+        return bool(answer == z3.sat)
+
+    def value(self, term: Term) -> int | None:
+        """In the latest model; None if the term had no part in it."""
+        found = self.known[self.exact].get(term)
+        if found is None or term.value is not None:
+            return term.value
+        return int(self.model.eval(self._bits(term, found), model_completion=True).as_long())

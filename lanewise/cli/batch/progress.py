@@ -1,0 +1,61 @@
+"""Show a batch's progress on standard error: a bar on a terminal, and a line for each file elsewhere."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import count
+
+from lanewise.cli.batch.plan import Job
+from lanewise.cli.batch.task import Outcome
+from lanewise.files import display_name
+
+Show = Callable[[Job, Outcome], None]
+
+
+def _show_diagnostics(job: Job, outcome: Outcome) -> None:
+    for diagnostic in outcome.diagnostics:
+        print(diagnostic, file=sys.stderr)
+
+
+def show_alone(job: Job, outcome: Outcome) -> None:
+    """The one file of a command that is no batch."""
+    _show_diagnostics(job, outcome)
+    for name, optimal in outcome.statistics.optimal.items() if outcome.statistics else ():
+        verdict = "optimal" if optimal else "not proved optimal"
+        print(f"{display_name(job.input)}: note: @{name} is {verdict} within its e-graph", file=sys.stderr)
+
+
+@contextmanager
+def _lines(total: int) -> Iterator[Show]:
+    numbers = count(1)
+
+    def show(job: Job, outcome: Outcome) -> None:
+        print(f"[{next(numbers)}/{total}] {outcome.status} {job.input}", file=sys.stderr)
+        _show_diagnostics(job, outcome)
+
+    yield show
+
+
+@contextmanager
+def _bar(total: int) -> Iterator[Show]:
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+    console = Console(stderr=True)
+    with Progress(BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(), console=console, transient=True) as bar:
+        files = bar.add_task("files", total=total)
+
+        def show(job: Job, outcome: Outcome) -> None:
+            for diagnostic in outcome.diagnostics:
+                console.out(str(diagnostic), highlight=False)  # `out` reads no markup and wraps no line
+            bar.advance(files)
+
+        yield show
+
+
+@contextmanager
+def progress(total: int) -> Iterator[Show]:
+    with (_bar if sys.stderr.isatty() else _lines)(total) as show:
+        yield show

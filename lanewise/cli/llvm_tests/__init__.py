@@ -1,0 +1,1 @@
+"""Run LLVM's own FileCheck tests, with lanewise in place of `opt`."""

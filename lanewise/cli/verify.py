@@ -1,0 +1,29 @@
+"""`lanewise verify`."""
+
+from __future__ import annotations
+
+import sys
+
+from lanewise.cli.options import Inputs, NoVerify, TargetName
+from lanewise.files import find_inputs, read_bytes
+from lanewise_frontend.errors import LanewiseError
+
+
+def command(inputs: Inputs, target: TargetName = None, no_verify: NoVerify = False) -> None:
+    """List all that is illegal for a target, with line and reason."""
+    from lanewise.check.legality import verify
+    from lanewise_frontend.targets import target_file
+
+    chosen = target_file.load(target) if target is not None else None
+    status = 0
+    for file in find_inputs(inputs):
+        try:
+            found = verify(read_bytes(file.path), chosen, verify=not no_verify, name=file.name)
+        except LanewiseError as error:
+            print(error, file=sys.stderr)
+            status = max(status, error.exit_status)
+            continue
+        is_legal = all(finding.severity == "warning" for finding in found)
+        print(*found, *([f"{file.name}: legal"] if is_legal else []), sep="\n", flush=True)
+        status = max(status, not is_legal)
+    raise SystemExit(int(status))

@@ -1,0 +1,1 @@
+"""`legalize`: its options, the list of steps, and its result."""

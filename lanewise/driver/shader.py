@@ -1,0 +1,98 @@
+"""What `legalize` does around the pipeline for DXC's dialect, whose output a driver must be able to load."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from lanewise.check.dxil import dxil_findings, new_findings
+from lanewise.check.legality import findings
+from lanewise.check.reading import Named
+from lanewise_frontend.dxil.flags import describe, features, update_flags
+from lanewise_frontend.dxil.parts import rebuilt
+from lanewise_frontend.errors import Diagnostic, InternalError, LegalizeError
+from lanewise_frontend.formats import dxil
+from lanewise_frontend.formats.reader import read
+from lanewise_frontend.formats.text import printer
+from lanewise_frontend.ir import Instr, Module, Symbol
+from lanewise_frontend.ir.dxil_ops import require_known_ops
+from lanewise_frontend.targets import Target, target_file
+
+_BUG = "this is a bug in lanewise; please report it with the input"
+
+
+def output_statements(module: Module) -> Iterator[tuple[str, Instr | Symbol | None]]:
+    """The statements of the module's text, in the dialect that it came in."""
+    return (dxil if module.is_dxil else printer).statements(module)
+
+
+class Shader:
+    """A compiled shader on its way through `legalize`. Make one before the pipeline changes the module."""
+
+    def __init__(self, given: Named, target: Target, all_stages: bool, split_signatures: bool) -> None:
+        """Raises LegalizeError if a run with these options could leave something that is not DXIL."""
+        if excess := _beyond_dxil(target):
+            message = f"this is compiled DXIL, which target '{target.name}' would not keep: {excess}"
+            raise LegalizeError(message, note='name no target, or a file with base = "dxil" that allows nothing more')
+        if not all_stages:
+            message = "this is compiled DXIL, which needs every stage to stay loadable"
+            raise LegalizeError(message, note="leave out --stages")
+        if split_signatures:
+            message = "this is compiled DXIL, whose exported signatures must stay as they are"
+            raise LegalizeError(message, note="leave out --split-signatures")
+        require_known_ops(given.module)
+        self.given, self.module, self.target = given, given.module, target
+        self.features = features(self.module)
+
+    def finish(self, original: str | bytes) -> list[Diagnostic]:
+        """Bring the flags up to date, and check the new code. Gives the findings that the input has too, as warnings.
+
+        To sign a container is to call it valid. So an error passes only if the input was signed with that same error.
+        """
+        update_flags(self.module)
+        if added := features(self.module) & ~self.features:
+            raise InternalError(f"the output would need more of the hardware: {describe(added)}", note=_BUG)
+        if not (found := findings(self.module, self.target)):
+            return []
+        had = dxil_findings(read(original, verify=False))
+        was_signed = self.given.container is not None and self.given.container.signed() == original
+        for finding in new_findings(had, dxil_findings(self.module)):
+            message = f"the output has a fault that the input lacks: {finding.message}"
+            raise InternalError(message, finding.line, note=_BUG)
+        excused = {finding.message for finding in had if finding.severity == "warning" or was_signed}
+        for finding in found:
+            if finding.message not in excused:
+                raise LegalizeError(f"the output would be illegal: {finding.message}", finding.line)
+        return [Diagnostic(f"as in the input, {each.message}", each.line, severity="warning") for each in found]
+
+    def written(self, warnings: list[Diagnostic]) -> tuple[bytes, bytes | None]:
+        """The bitcode, and the signed container if the input was one. `warnings` gains what was dropped."""
+        bitcode, container = dxil.to_bitcode(self.module), None
+        dropped = ["the debug info"] if self.given.had_debug_info else []
+        if self.given.container:
+            parts, names = rebuilt(self.given.container, self.module, bitcode)
+            container = parts.signed()
+            if names:
+                dropped.append(f"the debug {'parts' if names[1:] else 'part'} {', '.join(names)}")
+        if dropped:
+            message = f"dropped {' and '.join(dropped)}, which described the old code"
+            warnings.append(Diagnostic(message, severity="warning"))
+        return bitcode, container
+
+
+def _beyond_dxil(target: Target) -> str:
+    """Something that the target allows and DXIL does not; "" if there is nothing."""
+    most = target_file.load("dxil")
+
+    def allows_more(kinds: tuple[object, ...] | None, limit: tuple[object, ...] | None) -> bool:
+        return kinds is None or not set(kinds) <= set(limit or ())
+
+    excesses = {
+        "it has no dx.op calls": not target.dx_ops,
+        "it has vectors": target.has_vectors,
+        "it has nested arrays": target.nested_arrays,
+        "its memory is logical": target.logical,
+        "it has other integer widths": allows_more(target.integers, most.integers),
+        "it has other floating-point types": allows_more(target.floats, most.floats),
+        **{f"it has '{op}'": op not in target.illegal for op in most.illegal},
+    }
+    return next((words for words, holds in excesses.items() if holds), "")

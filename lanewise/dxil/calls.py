@@ -1,0 +1,89 @@
+"""Between DXIL's calls and the ops of the e-graph.
+
+A DXIL call has no flags: it may be refactored unless it is marked `!dx.precise`. A call of a pure op is raised to the
+intrinsic that the rules know, with flags that say so, and the rule `call-dx-op` lowers it again. A precise call is not
+raised, so no rule sees through it.
+"""
+
+from __future__ import annotations
+
+from lanewise_egraph.builder.legality import Legality
+from lanewise_frontend.ir import Const, Function, Instr, Module, types
+from lanewise_frontend.ir.attributes import Attributes
+from lanewise_frontend.ir.dxil_ops import DxilOp, dx_op_of
+from lanewise_frontend.ir.metadata import Attachments, MDNode
+from lanewise_frontend.ir.ops import FAST, FLAGS, FLOAT_BINARY, OPS, Op, flag_bits, flag_words, intrinsic_name, op_of
+
+_OPS = {op.dx.row: op for op in OPS.values() if op.dx and op.effect == "pure"}
+_FLAGGED = frozenset({*FLOAT_BINARY, "fcmp"})  # the instructions that have fast-math flags in DXIL
+# Shaders count on what these do with a NaN or an infinity: `saturate` and `max` are how they get rid of one.
+_SPECIFIED = frozenset({"saturate", "minnum", "maxnum", "fabs", "roundeven", "floor", "ceil", "ftrunc"})
+_RELAXED = flag_words(FAST & ~FLAGS["nnan"] & ~FLAGS["ninf"])
+
+
+def raise_calls(module: Module, legality: Legality) -> None:
+    for function in module.definitions:
+        whole = {value for i in function.instructions() if i.op != "extractvalue" for value in i.operands}
+        for call in function.instructions():
+            op = _op_for(call, row, legality) if (row := dx_op_of(call)) else None
+            if op and not (call.type.is_aggregate and call in whole):  # the e-graph has only its fields
+                _raise(module, call, op)
+
+
+def _op_for(call: Instr, row: DxilOp, legality: Legality) -> Op | None:
+    op, operands = _OPS.get(row), call.arguments[1:]
+    if op is None or call.metadata.has("dx.precise") or not all(legality.models(v.type) for v in (call, *operands)):
+        return None
+    if op.name == "countbits":  # which is `ctpop` only where the operand is as wide as the result
+        return OPS["ctpop"] if operands[0].type is types.I32 else None
+    return None if legality.lacks(op.name, operands[0].type if operands else call.type) else op
+
+
+def _raise(module: Module, call: Instr, op: Op) -> None:
+    operands = call.arguments[1:]
+    parameters = [operand.type for operand in operands]
+    callee = module.declare(intrinsic_name(op, "dx", call.type, parameters), call.type, parameters)
+    call.operands, call.site, call.source = [*operands, callee], None, None
+    if call.type.kind == "float" and op.domain == "float":
+        call.flags = _RELAXED if op.name in _SPECIFIED else ("fast",)
+
+
+def mark_precise_calls(module: Module) -> None:
+    """Before lowering takes their flags: a call that a rule made of precise instructions is precise too."""
+    for function in module.definitions:
+        calls = [instr for instr in function.instructions() if _is_strict_call(instr)]
+        if calls and any(instr.op in _FLAGGED and not instr.flags for instr in function.instructions()):
+            mark = Attachments([("dx.precise", _precise_node(module))])
+            for call in calls:
+                call.metadata = call.metadata.without("dx.precise") + mark
+
+
+def _precise_node(module: Module) -> MDNode:
+    one = [Const(types.I32, 1)]
+    found = next((node for node in module.nodes if node.operands == one and not node.distinct), None)
+    if found is None:
+        module.add_nodes([found := MDNode(one)])
+    return found
+
+
+def _is_strict_call(instr: Instr) -> bool:
+    op = op_of(instr) if instr.op == "call" and not instr.flags else None
+    return op is not None and op.domain == "float" and instr.type.kind == "float"
+
+
+def spell_as_dxil(module: Module) -> None:
+    """Give what the optimizer made DXC's spelling."""
+    for function in module.definitions:
+        for instr in function.instructions():
+            if row := dx_op_of(instr):
+                _declare_as_dxc(module, instr, row)
+            elif instr.op in _FLAGGED and flag_bits(instr.flags) & FLAGS["reassoc"]:
+                instr.flags = ("fast",)  # DXIL's one way to say that an instruction is not precise
+
+
+def _declare_as_dxc(module: Module, call: Instr, row: DxilOp) -> None:
+    callee = call.operands[-1]
+    assert isinstance(callee, Function)
+    call.site = None
+    if callee.attributes.has("memory"):
+        callee.attributes = module.group(Attributes.of("nounwind", row.attribute))

@@ -1,0 +1,108 @@
+"""Keep the input's own code wherever the optimizer's is no better, or would not load where the input does."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from lanewise.check.dxil import Baseline
+from lanewise.passes.optimize.symbols import References, drop_unused_symbols
+from lanewise_extract.cost import parts, weight
+from lanewise_frontend.dxil.anchors import Anchors
+from lanewise_frontend.ir import Block, Function, Instr, Module, Value
+from lanewise_frontend.ir.dxil_ops import dx_op_of
+from lanewise_frontend.ir.ops import OPS
+from lanewise_frontend.ir.storage import GROUP_SHARED
+from lanewise_frontend.targets import Target
+
+_NAMES = {op.dx.row: op.name for op in OPS.values() if op.dx}
+_FREE = frozenset({"extractvalue", "insertvalue", "getelementptr"})  # they only name a register or a place
+
+
+class Price(NamedTuple):
+    """An op that packs others, such as a dot product, counts as its parts. `cost` is by the target's weights."""
+
+    operations: int
+    cost: float
+    instructions: int
+
+    def is_below(self, other: Price) -> bool:
+        return self < other and self.cost <= other.cost
+
+
+def price(blocks: list[Block], target: Target) -> Price:
+    instrs = [instr for block in blocks for instr in block.instrs]
+    names = [_name(instr) for instr in instrs if instr.op not in _FREE and not instr.is_marker]
+    return Price(sum(map(parts, names)), sum(weight(name, target) for name in names), len(instrs))
+
+
+def _name(instr: Instr) -> str:
+    if row := dx_op_of(instr):
+        return _NAMES.get(row, "call")
+    return f"{instr.op}.{instr.detail}" if instr.op in ("icmp", "fcmp") else instr.op
+
+
+class Fallback:
+    """Holds a copy of a module's code. Requires that no variable or signature changes, though symbols may come and go.
+
+    Functions can be restored one by one: what the optimizer concludes across functions is only that a variable is
+    never written or never read, which is as true of the input.
+    """
+
+    def __init__(self, module: Module) -> None:
+        self._module, self._symbols, self._groups = module, dict(module.symbols), dict(module.groups)
+        self._bodies = {function: _copied(function.blocks) for function in module.definitions}
+        self._anchors, self._baseline = Anchors(module), Baseline(module)
+
+    def apply(self, target: Target) -> dict[Function, str]:
+        """Gives the functions that are now as they came, each with the reason."""
+        module = self._module
+        dearer = [
+            function
+            for function in module.definitions
+            if not price(function.blocks, target).is_below(price(self._bodies[function], target))
+        ]
+        self._restore(dearer)
+        _drop_unused(module)
+        self._anchors.restore(module)
+        # Folding can bring out what the validator refuses: an index past its array, or a use of an unset variable.
+        for fault in self._baseline.regressions(module):
+            module.symbols, module.groups = {}, self._groups
+            self._restore(list(self._bodies))
+            return dict.fromkeys(self._bodies, f"the optimized code would not be valid: {fault.message}")
+        return dict.fromkeys(dearer, "the optimized function was no smaller")
+
+    def _restore(self, functions: list[Function]) -> None:
+        """It also brings back every symbol that was dropped."""
+        module = self._module
+        for function in functions:
+            function.blocks = _copied(self._bodies[function])
+        current, module.symbols = module.symbols, dict(self._symbols)
+        # A `dx.op` function may have been dropped, and then declared anew.
+        kept = {symbol: module.symbols.setdefault(name, symbol) for name, symbol in current.items()}
+        for function in module.definitions:
+            function.replace({new: old for new, old in kept.items() if new is not old})
+
+
+def _drop_unused(module: Module) -> None:
+    """The validator refuses an unused declaration or variable."""
+    references = References(module)
+    drop_unused_symbols(module, references)
+    used = references.roots.union(*(references.of[symbol] for symbol in module.symbols.values()))
+    for variable in module.variables:
+        if variable.type.space == GROUP_SHARED and variable not in used:
+            del module.symbols[variable.name]
+    sites = [instr.site for function in module.definitions for instr in function.instructions() if instr.site]
+    groups = {symbol.attributes.group for symbol in module.symbols.values()} | {site.attributes.group for site in sites}
+    module.groups = {number: group for number, group in module.groups.items() if number in groups}
+
+
+def _copied(blocks: list[Block]) -> list[Block]:
+    copies = {block: Block(block.name, [instr.copy() for instr in block.instrs]) for block in blocks}
+    values: dict[Value, Value] = {
+        old: new for block in blocks for old, new in zip(block.instrs, copies[block].instrs, strict=True)
+    }
+    for block in copies.values():
+        for instr in block.instrs:
+            instr.operands = [values.get(operand, operand) for operand in instr.operands]
+            instr.blocks = [copies[target] for target in instr.blocks]
+    return list(copies.values())

@@ -1,0 +1,237 @@
+"""Follow a value through the runs of a finished trace: back from the output, or on from the input if it is gone."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from difflib import get_close_matches
+
+from lanewise.driver.shader import output_statements
+from lanewise.explain.alternatives import alternatives
+from lanewise.explain.derivation import Fact, Term, is_term
+from lanewise.explain.explanation import Application, Explanation
+from lanewise.explain.moment import BLEND, Moment, members
+from lanewise.explain.record import Trace, TracedRun
+from lanewise_egraph.engine.bridge import EDGE
+from lanewise_egraph.engine.tracing import Firing
+from lanewise_egraph.language.codes import site_of
+from lanewise_frontend.errors import UsageError
+from lanewise_frontend.formats.text.printer import local_names
+from lanewise_frontend.ir import Function, Instr, Value
+
+_PASS = "a plain pass over variables, control flow or signatures"
+_CAST = "DXIL's pointers are typed, so this cast was added in writing. It computes nothing."
+
+
+def spellings(name: str, sigil: str = "%") -> set[str]:
+    """The ways in which IR may spell a name that a user gave with or without its sigil and quotes."""
+    bare = str(name).removeprefix(sigil)
+    return {sigil + bare, f'{sigil}"{bare}"', sigil + bare.strip('"')}
+
+
+def not_found(what: str, name: str, known: Iterable[str], sigil: str = "%") -> UsageError:
+    wanted, names = sigil + str(name).removeprefix(sigil), list(dict.fromkeys(known))
+    near = get_close_matches(wanted, names, 3) or names[:5]
+    return UsageError(f"there is no {what} '{wanted}'", note=f"try {', '.join(near)}" if near else "")
+
+
+def _defined_by(statement: str) -> str:
+    return statement.partition(" = ")[0]
+
+
+class _Path:
+    """A value's way through the runs: the `terms` that were chosen for it, and its own `classes`."""
+
+    def __init__(self) -> None:
+        self.terms: dict[TracedRun, list[Term]] = defaultdict(list)
+        self.classes: dict[TracedRun, list[int]] = defaultdict(list)
+
+
+def _replaced(moment: Moment, c: int) -> list[int]:
+    """The classes in whose place a new value was chosen. One that the run's input had owes nothing to them."""
+    if c in moment.graph.origins:
+        return []
+    found = (old for old in sorted(moment.choice) if old != c and moment.resolved(old) == c)
+    return [old for old in found if all(node[0] != "whole" for node in moment.graph.nodes[old])]
+
+
+def _addresses(run: TracedRun, site: int) -> list[int]:
+    """A step into a variable has no term of its own: each access through it has the whole address."""
+    dag, pointer = run.dag, run.dag.sites[site].instr
+    accesses = (node for node in dag.nodes if node[0] in ("load", "store"))
+    found = (node[3][-1] for node in accesses if run.sources[site_of(node[2])].operands[-1] is pointer)
+    graph, choice = run.moment.graph, run.moment.choice
+    classes = {graph.classes[term] for term in found}
+    offered = {node[3][0] for c in classes - choice.keys() for node in graph.nodes[c] if node[0] == EDGE}
+    return sorted((classes | offered) & choice.keys())
+
+
+class Explainer:
+    def __init__(self, trace: Trace, file: str) -> None:
+        self.trace, self.file, self.source = trace, file, trace.lines
+        self.casts: dict[int, Explanation] = {}  # by line of the output
+        self.printed: dict[Instr, tuple[Function, int, str]] = {}
+        line = 1
+        for text, item in output_statements(trace.module):
+            if isinstance(item, Function):
+                function = item
+            elif isinstance(item, Instr):
+                self.printed[item] = function, line, text.strip()
+            elif text.startswith("  %"):
+                self.casts[line] = Explanation(function.name, text.strip(), line, file, {}, notes=[_CAST])
+            line += text.count("\n") + 1
+        self.made = {instr: (run, c) for run in trace.runs for instr, c in run.classes.items()}
+
+    def at_line(self, line: int) -> list[Explanation]:
+        if line in self.casts:
+            return [self.casts[line]]
+        found = [self._back(i) for i, (_, at, text) in self.printed.items() if at <= line <= at + text.count("\n")]
+        if not found:
+            raise UsageError(f"line {line} of the output is no instruction")
+        return found
+
+    def named(self, name: str, function: str | None = None) -> list[Explanation]:
+        """Each value of this name in the output. Failing that, what became of each one in the input."""
+        outputs, inputs = self._output_names(), self.trace.inputs
+        if function is not None:
+            known, wanted = [f"@{f.name}" for f in (*outputs, *inputs)], spellings(function, "@")
+            if wanted.isdisjoint(known):
+                raise not_found("function", function, known, "@")
+            outputs, inputs = ({f: v for f, v in each.items() if f"@{f.name}" in wanted} for each in (outputs, inputs))
+        made: list[Explanation] = []
+        for cast in self.casts.values():
+            if _defined_by(cast.instruction) in spellings(name) and any(f.name == cast.function for f in outputs):
+                made.append(cast)
+        for side in (outputs, inputs):
+            values = [(f, v) for f in side for v, spelled in side[f].items() if spelled in spellings(name)]
+            instrs = [(f, v) for f, v in values if isinstance(v, Instr)]
+            made += [each for f, v in instrs for each in ([self._back(v)] if side is outputs else self._on(f, v))]
+            if made:
+                return made
+        if values:
+            raise UsageError(f"'%{str(name).removeprefix('%')}' is a parameter or a label, so no rule made it")
+        everything = [*outputs.values(), *inputs.values()]
+        raise not_found("value", name, (n for names in everything for v, n in names.items() if isinstance(v, Instr)))
+
+    def _output_names(self) -> dict[Function, dict[Value, str]]:
+        """As they are printed, where the casts take numbers too."""
+        names = {function: local_names(function) for function in self.trace.module.definitions}
+        for instr, (function, _, text) in self.printed.items():
+            if instr in names[function] and not instr.name:
+                names[function][instr] = _defined_by(text)
+        return names
+
+    def _lines(self, lines: Iterable[int]) -> dict[int, str]:
+        return {line: self.source[line - 1].strip() for line in lines if 0 < line <= len(self.source)}
+
+    def _back(self, last: Instr) -> Explanation:
+        """Each run made the instruction from some of its own input, which the run before made."""
+        function, line, text = self.printed[last]
+        if reason := self.trace.unchanged.get(function):
+            kept = f"The function is as it came, because {reason}."
+            return Explanation(function.name, text, line, self.file, self._lines([last.line]), notes=[kept])
+        path, lines, notes, lineage = _Path(), [last.line], [], {last}
+        for instr in (pending := [last]):
+            if instr not in self.made:
+                lines.append(instr.line)
+                subject = "It" if instr is last else f"The {instr.op} that it began as"
+                notes += [] if instr in self.trace.given else [f"{subject} was written by {_PASS}."]
+                continue
+            run, c = self.made[instr]
+            moment, classes = run.moment, [*_replaced(run.moment, c), c]
+            terms = [(each, moment.choice[each][1]) for each in classes]
+            if terms[-1][1][0] == BLEND:
+                notes.append(f"In {run.title}, the chooser turned a chain of inserts into the fewest moves.")
+                terms[-1:] = [(c, node) for node in moment.graph.nodes[c] if node[0] == "pack"][:1]
+            path.terms[run] += terms
+            sites = moment.derivations.history(terms)[1]
+            pending += [i for i in dict.fromkeys(run.dag.sites[site].instr for site in sites) if i not in pending]
+            if instr in lineage:
+                path.classes[run] += classes
+                origins = (origin for each in classes for origin in moment.graph.origins.get(each, ()))
+                lineage.update(run.dag.sites[site].instr for site, _ in origins)
+        made = Explanation(function.name, text, line, self.file, self._lines(lines), notes=list(dict.fromkeys(notes)))
+        self._fill(made, path)
+        made.notes += ["No rule changed it."] * (not made.rules and not made.notes)
+        if last in self.made and not made.alternatives:
+            run, c = self.made[last]
+            made.alternatives[f"{run.title}, where it had no rival"] = alternatives(run.moment, c)[:1]
+        return made
+
+    def _on(self, function: Function, first: Instr) -> Iterator[Explanation]:
+        """What became of an input value, and then each instruction that stands for it."""
+        shown, path, ends = self._lines([first.line]), _Path(), list[str]()
+        alive = {first: True}  # is it still this value, or another that took its place?
+        for run in self.trace.runs:
+            for site in (site for each in run.dag.skeletons if each.function in run.placed for site in each.sites):
+                if (instr := run.dag.sites[site].instr) in alive:
+                    alive |= self._through(run, site, alive.pop(instr), path, ends)
+        heirs = [instr for instr in self.printed if instr in alive]
+        if not heirs and not ends:
+            heirs = [i for i, (f, _, _) in self.printed.items() if i.line == first.line and f.name == function.name]
+            ends.append(f"It was {'rewritten' if heirs else 'removed'} by {_PASS}.")
+        places = ", ".join(str(self.printed[heir][1]) for heir in heirs)
+        ends += [f"In the output, see line{'s' * (len(heirs) > 1)} {places}."] * bool(heirs)
+        text = shown.get(first.line, self.trace.names[first])
+        made = Explanation(function.name, text, 0, self.file, shown, notes=list(dict.fromkeys(ends)))
+        self._fill(made, path)
+        yield made
+        yield from map(self._back, heirs)
+
+    def _through(self, run: TracedRun, site: int, is_own: bool, path: _Path, ends: list[str]) -> dict[Instr, bool]:
+        """The instructions that a run made of one. Where it made none, `ends` gets the reason."""
+        moment, heirs = run.moment, dict[Instr, bool]()
+        classes = sorted(c for c, origins in moment.graph.origins.items() if any(at == site for at, _ in origins))
+        classes = classes or _addresses(run, site)
+        used = [c for c in classes if c in moment.choice]
+        if not classes:
+            ends.append(f"In {run.title} it is no value of its own, but a part of its users' terms.")
+        elif not used:
+            ends.append(f"Nothing needs {moment.labels.name(classes[0])} after {run.title}.")
+        path.classes[run] += classes[:1] * is_own
+        for c in used:
+            chain = [c]
+            while moment.choice[chain[-1]][1][0] == EDGE:
+                chain.append(moment.choice[chain[-1]][1][3][0])
+            path.terms[run] += [(each, moment.choice[each][1]) for each in chain[:-1] if is_own]
+            op, _, mode, _ = moment.choice[chain[-1]][1]
+            placed = [instr for instr, each in run.classes.items() if each == chain[-1]][:1]
+            kept = [value for value in run.dag.leaves[mode : mode + 1] if op == "leaf" and isinstance(value, Instr)]
+            heirs |= dict.fromkeys(placed or kept, is_own and len(chain) == 1)
+            ends += [] if placed or kept else [f"It became {moment.labels.name(chain[-1])} in {run.title}."]
+        return heirs
+
+    def _fill(self, made: Explanation, path: _Path) -> None:
+        """A run's alternatives are left out if they say only that a lane could be taken from its vector again."""
+        for run in self.trace.runs:
+            made.rules += self._applications(run, path.terms[run]) if path.terms[run] else ()
+            for c in dict.fromkeys(path.classes[run]):
+                found = alternatives(run.moment, c)
+                if any(not each.chosen and (each.node[0] != "slice" or not made.alternatives) for each in found):
+                    made.alternatives[f"{run.title}, for {run.moment.labels.name(c)}"] = found
+
+    def _applications(self, run: TracedRun, terms: list[Term]) -> Iterator[Application]:
+        derivations = run.moment.derivations
+        firings = derivations.history(terms)[0]
+        wanted = {*terms, *(fact for firing in firings for fact in derivations.premises(firing))}
+        applications = (self._application(run, firing, wanted) for firing in firings)
+        said = {(each.rule, each.matched, each.made): each for each in applications if each.matched or each.made}
+        return iter(said.values())
+
+    def _application(self, run: TracedRun, firing: Firing, wanted: set[Fact]) -> Application:
+        moment, rule = run.moment, firing.watched.rule
+        matched = moment.derivations.premises(firing)
+        made = [fact for fact in moment.derivations.conclusions(firing) if fact in wanted and fact not in matched]
+        when = f"{run.title}, {self.trace.times[firing.time]}"
+        return Application(rule.name, rule.group, rule.reason, when, _spelled(moment, matched), _spelled(moment, made))
+
+
+def _spelled(moment: Moment, facts: list[Fact]) -> tuple[str, ...]:
+    """The terms among some facts. A constant is spelled where it is used."""
+    labels, lines = moment.labels, []
+    for c, node in (fact for fact in facts if is_term(fact)):
+        if node[0] == EDGE:
+            lines.append(f"{labels.name(c)} => {labels.name(node[3][0])}")
+        elif node[3] or labels.is_instruction(node):
+            lines.append(labels.definition(c, members(moment.graph, c, node)))
+    return tuple(lines)

@@ -1,0 +1,111 @@
+"""The best program of an e-graph as text. It is not yet IR: it may hold terms that have no instruction."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from lanewise.explain.labels import LEAVES
+from lanewise.explain.moment import Moment
+from lanewise_egraph.builder.dag import Entry, Skeleton
+from lanewise_egraph.language import codes
+from lanewise_frontend.formats.text.printer import Printer
+from lanewise_frontend.ir import Argument, Block, Value, types
+from lanewise_frontend.ir.metadata import NO_METADATA
+
+_SILENT = (*LEAVES, "seq", "nop", "touch")
+
+
+@dataclass
+class Listing:
+    """`origins` has the input line of each line that has one, and `illegal` the numbers of those that are illegal."""
+
+    lines: list[str] = field(default_factory=list)
+    origins: dict[int, int] = field(default_factory=dict)
+    illegal: list[int] = field(default_factory=list)
+
+    def add(self, text: str, origin: int = 0, legal: bool = True) -> None:
+        for line in text.split("\n"):
+            self.lines.append(line)
+            self.origins |= {len(self.lines): origin} if origin else {}
+            self.illegal += [] if legal else [len(self.lines)]
+
+
+def listing(moment: Moment) -> Listing:
+    made = Listing()
+    for skeleton in moment.run.dag.skeletons:
+        if made.lines:
+            made.add("")
+        _Function(moment, skeleton, made).write()
+    return made
+
+
+class _Function:
+    """A term is listed where the source computed it, or else just before its first user."""
+
+    def __init__(self, moment: Moment, skeleton: Skeleton, out: Listing) -> None:
+        self.moment, self.skeleton, self.out, self.names = moment, skeleton, out, moment.run.trace.names
+        self.choice, self.done = moment.choices[skeleton.function], set[int]()
+        self.inputs: dict[int, list[tuple[int, Block]]] = {}  # of each phi
+        self.fed: dict[Block, list[int]] = {}  # what each block gives to phis
+        for c, (_, (op, _, mode, operands)) in self.choice.items():
+            if op == "phi":
+                while self.choice[operands[-1]][1][0] == "edges":
+                    operands = (*operands[:-1], *self.choice[operands[-1]][1][3])
+                blocks = skeleton.cfg.predecessors[moment.graph.dag.sites[codes.site_of(mode)].block]
+                self.inputs[c] = list(zip(operands, dict.fromkeys(blocks), strict=False))
+                for operand, block in self.inputs[c]:
+                    self.fed.setdefault(block, []).append(operand)
+
+    def write(self) -> None:
+        moment, function, block = self.moment, self.skeleton.function, None
+        parameters = ", ".join(f"{p.type} {self.names[p]}" for p in function.parameters)
+        self.out.add(f"define {function.result} @{function.name}({parameters}) {{", function.line)
+        entries = {entry.site: entry for entry in self.skeleton.entries}
+        anchors: dict[int, list[tuple[tuple[int, ...], int]]] = {}
+        for c in self.choice:
+            for site, path in moment.graph.origins.get(c, ()):
+                anchors.setdefault(site, []).append((path, c))
+        for site in self.skeleton.sites:
+            if block is not moment.graph.dag.sites[site].block:
+                block = moment.graph.dag.sites[site].block
+                if block.name or site != self.skeleton.sites[0]:
+                    self.out.add(f"{self.names[block][1:]}:")
+            self.line = moment.run.sources[site].line
+            if site in entries:
+                self._entry(entries[site])
+            for _, c in sorted(anchors.get(site, ())):
+                self._term(c)
+        self.out.add("}")
+
+    def _name(self, c: int) -> str:
+        return self.moment.labels.name(self.moment.resolved(c))
+
+    def _entry(self, entry: Entry) -> None:
+        classes = [self.moment.graph.classes[term] for term in entry.terms]
+        for c in classes:
+            self._term(c)
+        if entry.stays:
+            instr, printer = self.moment.run.sources[entry.site].copy(), Printer()
+            for c in self.fed.get(self.moment.graph.dag.sites[entry.site].block, ()) if instr.blocks else ():
+                self._term(c)
+            instr.operands = [Argument(self.moment.labels.type(c)) for c in classes]
+            instr.metadata = NO_METADATA
+            printer.names = dict[Value, str](zip(instr.operands, map(self._name, classes), strict=True))
+            printer.names |= {target: self.names[target] for target in instr.blocks}
+            if instr.type is not types.VOID:
+                printer.names[instr] = self.names[self.moment.graph.dag.sites[entry.site].instr]
+            self.out.add("  " + printer.instruction(instr), self.line)
+
+    def _term(self, root: int) -> None:
+        moment, pending = self.moment, [self.moment.resolved(root)]
+        while pending:
+            node = self.choice[c := pending[-1]][1]
+            missing = [x for x in map(moment.resolved, node[3]) if x not in self.done and node[0] != "phi"]
+            if missing and c not in self.done:
+                pending += reversed(missing)
+            elif pending.pop() not in self.done:
+                self.done.add(c)
+                if node[0] not in _SILENT:
+                    names = [f"[ {self._name(x)}, {self.names[block]} ]" for x, block in self.inputs.get(c, ())]
+                    text = moment.labels.definition(c, node, names or list(map(self._name, node[3])))
+                    self.out.add("  " + text, self.line, moment.is_legal(c, node))

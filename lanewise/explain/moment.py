@@ -1,0 +1,124 @@
+"""One e-graph, with the best program in it."""
+
+from __future__ import annotations
+
+import math
+from copy import copy
+from dataclasses import replace
+from functools import cached_property
+from types import SimpleNamespace
+from typing import TYPE_CHECKING, TypeVar, cast
+
+from lanewise.explain.derivation import Derivations
+from lanewise.explain.labels import Labels
+from lanewise_egraph.builder.legality import STAGES
+from lanewise_egraph.engine.bridge import EDGE, Engine, Node
+from lanewise_egraph.engine.tracing import Frozen
+from lanewise_extract.choose import Choice, Option, total
+from lanewise_extract.cost import RELUCTANT, UNIT, Costs
+from lanewise_extract.graph import Graph
+from lanewise_extract.place import roots
+from lanewise_extract.rewrite import Rewrite
+from lanewise_frontend.errors import LegalizeError
+from lanewise_frontend.ir import Function
+
+if TYPE_CHECKING:
+    from lanewise.explain.record import TracedRun
+
+T = TypeVar("T")
+BLEND = "blend"  # an option that the chooser adds, and that is in no e-graph
+
+
+def in_additions(cost: int) -> float:
+    return round(cost / UNIT, 2)
+
+
+def members(graph: Graph, c: int, node: Node) -> Node:
+    """A `bundle` is known only by its slices. Here they are its operands."""
+    if node[0] != "bundle":
+        return node
+    parts = (graph.slices.get((c, index << 16)) for index in range(graph.dag.types.decode(node[1]).count))
+    return "bundle", node[1], node[2], tuple(part for part in parts if part is not None)
+
+
+class _Lenient(Costs):
+    """Any term may be taken, but one that is not legal costs more than any number of those that are."""
+
+    def of_graph(self, graph: Graph) -> list[list[Option]]:
+        table = super().of_graph(graph)
+        for c, row in enumerate(table):
+            legal, penalty = (
+                {node for _, node in row},
+                RELUCTANT * UNIT * max(1, self.decode(graph.types[c]).scalar_count),
+            )
+            row += [(penalty, members(graph, c, node)) for node in graph.nodes[c] if node not in legal]
+        return table
+
+
+def detached(original: T) -> T:
+    """A copy with dicts and sets of its own."""
+    made = copy(original)
+    vars(made).update({name: copy(held) for name, held in vars(made).items() if isinstance(held, dict | set)})
+    return made
+
+
+def _trial(run: Rewrite, frozen: Frozen) -> Rewrite:
+    """What a run would choose from this e-graph. The run itself does not notice."""
+    trial, engine = detached(run), cast(Engine, SimpleNamespace(snapshot=lambda: frozen.snapshot))
+    trial.dag = detached(run.dag)
+    try:
+        Rewrite.choose(trial, engine)
+    except LegalizeError:
+        trial.costs = _Lenient(run.costs.legality, run.dag.types)
+        Rewrite.choose(trial, engine)
+    return trial
+
+
+class Moment:
+    """If the e-graph holds no program that its run may emit, `choice` has the one with the fewest illegal terms."""
+
+    def __init__(self, run: TracedRun, frozen: Frozen) -> None:
+        self.run, self.frozen = run, frozen
+        chosen = run.chosen if frozen is run.frozen and run.chosen else _trial(run, frozen)
+        self.graph, self.problem, self.choices = chosen.graph, chosen.problem, chosen.choices
+        self.roots = {skeleton.function: roots(self.graph, skeleton) for skeleton in run.dag.skeletons}
+        self.choice: Choice = {c: option for choice in self.choices.values() for c, option in choice.items()}
+        self.labels = Labels(run, self.graph)
+
+    @cached_property
+    def derivations(self) -> Derivations:
+        return Derivations(self.graph, self.frozen)
+
+    @cached_property
+    def allowed(self) -> list[list[Option]]:
+        """For each class, the terms that this run may emit, at their cost outside loops; a blend at its own depth."""
+        table = self.run.costs.of_graph(self.graph)
+        return [row + [o for o in self.problem.options[c] if o[1][0] == BLEND] for c, row in enumerate(table)]
+
+    def terms(self, c: int) -> list[Node]:
+        return self.graph.nodes[c] + [node for _, node in self.allowed[c] if node[0] == BLEND]
+
+    @cached_property
+    def _legal(self) -> list[list[Option]]:
+        """What the target takes in the end. An early run lets through what a later one lowers."""
+        legality = replace(self.run.costs.legality, stages=frozenset(STAGES), deferred=frozenset())
+        return Costs(legality, self.run.dag.types).of_graph(self.graph)
+
+    def is_allowed(self, c: int, node: Node) -> bool:
+        """May this run emit it?"""
+        return any(node == other for _, other in self.allowed[c])
+
+    def is_legal(self, c: int, node: Node) -> bool:
+        return node[0] == BLEND or any(node == other for _, other in self._legal[c])
+
+    def cost(self, function: Function) -> float:
+        choice = self.choices[function]
+        if not all(self.is_allowed(c, node) for c, (_, node) in choice.items()):
+            return math.inf
+        return in_additions(total(choice, self.roots[function]))
+
+    def resolved(self, c: int) -> int:
+        """The class that stands for `c` in the best program."""
+        while c in self.choice and self.choice[c][1][0] == EDGE:
+            c = self.choice[c][1][3][0]
+        return c

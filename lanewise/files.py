@@ -1,0 +1,184 @@
+"""Find, read and write the files that commands work on. A write is whole or does not happen."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import stat
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import BinaryIO, NamedTuple
+
+from lanewise_frontend.errors import InputError, LimitError, UsageError
+from lanewise_frontend.formats.text.source import TOO_LARGE
+from lanewise_frontend.limits import MAX_BYTES
+
+STREAM = "-"
+CONTAINER_SUFFIXES = (".dxil", ".cso", ".bin")
+SUFFIXES = (".ll", ".bc", *CONTAINER_SUFFIXES)
+_DESCRIPTORS = {"/dev/stdout": 1, "/dev/stderr": 2}
+_MAGICS = (b"DXBC", b"BC\xc0\xde", b"\xde\xc0\x17\x0b")  # of a container, of bitcode, and of wrapped bitcode
+
+
+class Input(NamedTuple):
+    """A file to read, or `-`. `relative` is its path below the folder that the user named, or else its bare name."""
+
+    path: str
+    relative: Path
+
+    @property
+    def name(self) -> str:
+        return display_name(self.path)
+
+
+def display_name(path: str | Path) -> str:
+    return "<stdin>" if path == STREAM else str(path)
+
+
+def identity(path: str | Path) -> str:
+    """The same for all the paths that lead to one file, whether or not it exists.
+
+    Only the inode shows that `A.cso` is `a.cso` on macOS, or in a mounted Windows folder. Hard links stay apart, since
+    replacing one leaves the others as they are.
+    """
+    if path == STREAM:
+        return STREAM
+    with suppress(OSError):
+        status = os.stat(path)
+        if status.st_ino and (status.st_nlink == 1 or stat.S_ISDIR(status.st_mode)):
+            return f"inode {status.st_ino} of device {status.st_dev}"
+    return os.path.normcase(os.path.realpath(path))
+
+
+def find_inputs(arguments: Iterable[str], skip: Path | None = None) -> list[Input]:
+    """Expand `@FILE` lists, and folders to their modules, in order. The subfolder `skip` is not searched."""
+    found = []
+    for argument in _without_lists(arguments):
+        if not argument:
+            raise UsageError("the name of an input is empty")
+        found += inputs_below(argument, skip) if is_folder(argument) else [Input(argument, Path(Path(argument).name))]
+    return list(dict.fromkeys(found))
+
+
+def is_folder(path: str) -> bool:
+    """A path that cannot be looked at is none, so it fails alone, when it is read."""
+    return path != STREAM and os.path.isdir(path)
+
+
+def inputs_below(folder: str, skip: Path | None = None) -> list[Input]:
+    """The .bin files that are no shaders are left out, with a note on standard error."""
+    files = sorted(_files_below(Path(folder), identity(skip) if skip else None))
+    others = dict.fromkeys(filter(_is_other_data, files))
+    if len(others) == len(files):
+        note = "its .bin files are neither containers nor bitcode" if others else ""
+        raise InputError(
+            "this folder has no .ll or .bc files, and no containers (.dxil, .cso, .bin)", file=folder, note=note
+        )
+    if others:
+        more = f", and {len(others) - 1:,} more such .bin files" if len(others) > 1 else ""
+        print(f"note: skipped {next(iter(others))}, which is neither a container nor bitcode{more}", file=sys.stderr)
+    return [Input(str(file), file.relative_to(folder)) for file in files if file not in others]
+
+
+def _is_other_data(path: Path) -> bool:
+    """Meshes and fonts are .bin files too. One that is empty or unreadable may be a shader, and fails as an input."""
+    if path.suffix.lower() != ".bin":
+        return False
+    try:
+        with path.open("rb") as file:
+            start = file.read(4)
+    except OSError:
+        return False
+    return not any(magic.startswith(start) for magic in _MAGICS)
+
+
+def is_binary(data: bytes) -> bool:
+    """Is this a container or bitcode?"""
+    return data.startswith(_MAGICS)
+
+
+def _without_lists(arguments: Iterable[str]) -> Iterator[str]:
+    for argument in arguments:
+        if not argument.startswith("@"):
+            yield argument
+            continue
+        text = read_bytes(argument[1:]).decode("utf-8-sig", "surrogateescape")
+        if "\0" in text:
+            note = "a list is UTF-8 text with one path a line"
+            raise InputError("this list has NUL bytes, as UTF-16 or `find -print0` has", file=argument[1:], note=note)
+        lines = (line.strip() for line in text.splitlines())
+        listed = [line.strip('"') for line in lines if line and line[0] != "#"]
+        if not listed:
+            raise InputError("this list names no inputs", file=argument[1:])
+        yield from listed
+
+
+def _files_below(folder: Path, skip: str | None) -> Iterator[Path]:
+    def fail(error: OSError) -> None:
+        raise error
+
+    for parent, folders, names in os.walk(folder, onerror=fail):
+        folders[:] = [name for name in folders if identity(Path(parent, name)) != skip]
+        yield from (Path(parent, name) for name in names if name.lower().endswith(SUFFIXES) and name[0] != ".")
+
+
+def read_bytes(path: str | Path) -> bytes:
+    if path == STREAM and sys.stdin is None:
+        raise InputError("cannot read: standard input is closed", file=display_name(path))
+    try:
+        with open(sys.stdin.fileno() if path == STREAM else path, "rb", closefd=path != STREAM) as file:
+            too_large = os.fstat(file.fileno()).st_size > MAX_BYTES
+            data = b"" if too_large else file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"cannot read: {error.strerror}", file=display_name(path)) from None
+    if too_large or len(data) > MAX_BYTES:
+        raise LimitError(TOO_LARGE, file=display_name(path))
+    return data
+
+
+def encode(ir: str, bitcode: bool = False) -> bytes:
+    if not bitcode:
+        return ir.encode("utf-8", "surrogateescape")
+    from lanewise_frontend.formats import llvm
+
+    return llvm.to_bitcode(ir)
+
+
+def write_output(path: str | Path, data: bytes) -> None:
+    """Replace a file at one stroke, making its folder if need be. `-` is standard output."""
+    if path == STREAM:
+        _send(sys.stdout.buffer, data)
+        return
+    try:
+        if str(path) in _DESCRIPTORS:  # it may lead to a log, which must keep what it holds
+            with open(_DESCRIPTORS[str(path)], "wb", closefd=False) as stream:
+                _send(stream, data)
+        elif os.path.exists(path) and not os.path.isfile(path):  # a device or pipe must not be renamed over
+            with open(path, "wb") as stream:
+                _send(stream, data)
+        else:
+            _replace(Path(os.path.realpath(path)), data)
+    except OSError as error:
+        raise UsageError(f"cannot write: {error.strerror}", file=str(path)) from None
+
+
+def _send(stream: BinaryIO, data: bytes) -> None:
+    if is_binary(data) and stream.isatty():
+        note = "name a file with -o, where -o FILE.ll writes text; or pipe it into `lanewise disassemble -`"
+        raise UsageError("the output is binary, so it is not written to a terminal", note=note)
+    stream.write(data)
+    stream.flush()
+
+
+def _replace(path: Path, data: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    temporary = path.with_name(f".lanewise-{os.urandom(6).hex()}.tmp")
+    try:
+        temporary.write_bytes(data)
+        if path.exists():
+            shutil.copymode(path, temporary)
+        temporary.replace(path)
+    finally:
+        temporary.unlink(missing_ok=True)

@@ -1,0 +1,1 @@
+"""What the passes know of a function: effects, aliasing and the state of memory."""

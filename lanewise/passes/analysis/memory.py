@@ -1,0 +1,155 @@
+"""The memory accesses of a function, sorted into channels.
+
+Invariant: accesses in different channels never affect each other. An object that only this function can name has a
+channel of its own, keyed by its root. Memory that nothing writes is `CONSTANT`, and all the rest is `SHARED`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from typing import NamedTuple
+
+from lanewise.passes.analysis.alias import Location, Locations, is_exclusive, is_local, span
+from lanewise.passes.analysis.effects import READ, WRITE, Effects
+from lanewise_frontend.ir import Aggregate, Block, Const, ConstExpr, Function, Instr, Value, nested
+from lanewise_frontend.ir.address import ADDRESS_OPERAND
+from lanewise_frontend.ir.attributes import NO_ATTRIBUTES
+from lanewise_frontend.ir.layout import Layout
+from lanewise_frontend.ir.ops import BULK, intrinsic_stem
+
+SHARED, CONSTANT = "shared", "constant"
+SEARCH_LIMIT = 300  # the accesses and blocks that one question about memory may look at
+
+
+class Access(NamedTuple):
+    """`kind` is `load` or `store` for a plain one, `source` or `fill` for the two sides of a plain copy or fill of
+    known length, `marker` for the start or end of a lifetime, and `other`. No location means all shared memory.
+    """
+
+    instr: Instr
+    kind: str
+    mode: int
+    location: Location | None
+
+
+Channel = dict[Block, list[Access]]
+
+
+class Memory:
+    """It describes the function as it was when made. `escaped` holds the roots whose address is kept or compared."""
+
+    def __init__(
+        self, function: Function, layout: Layout, effects: Effects, is_constant: Callable[[Value], bool]
+    ) -> None:
+        self._layout, self._effects, self._locate = layout, effects, Locations(layout)
+        self.escaped: set[Value] = set()
+        self.channels: dict[Value | str, Channel] = {}
+        found = [(block, access) for block in function.blocks for access in self._scan(block)]
+        self._is_constant = is_constant
+        self._channel_of: dict[Value, Value | str] = {}
+        callers = [p for p in function.parameters if not is_local(p) and self.channel(p) is p]
+        for block, access in found:
+            channel = self.channel(access.location.root) if access.location else SHARED
+            self.channels.setdefault(channel, {}).setdefault(block, []).append(access)
+            for root in () if access.location else callers:  # if the call never returns, our caller's memory is seen
+                self.channels.setdefault(root, {}).setdefault(block, []).append(access._replace(mode=READ))
+
+    def channel(self, root: Value) -> Value | str:
+        found = self._channel_of.get(root)
+        if found is None:
+            # Other threads may hold a `noalias` pointer to shared memory too.
+            private = root not in self.escaped and (is_local(root) or (is_exclusive(root) and not root.type.space))
+            found = self._channel_of[root] = root if private else CONSTANT if self._is_constant(root) else SHARED
+        return found
+
+    def accesses(self, channel: Value | str) -> list[Access]:
+        return [access for accesses in self.channels.get(channel, {}).values() for access in accesses]
+
+    def in_block(self, block: Block) -> list[list[Access]]:
+        """The accesses of a block, by channel."""
+        return self._by_block.get(block, [])
+
+    @cached_property
+    def _by_block(self) -> dict[Block, list[list[Access]]]:
+        found: dict[Block, list[list[Access]]] = {}
+        for channel in self.channels.values():
+            for block, accesses in channel.items():
+                found.setdefault(block, []).append(accesses)
+        return found
+
+    def _scan(self, block: Block) -> list[Access]:
+        found: list[Access] = []
+        for instr in block.instrs:
+            op = instr.op
+            if op in ADDRESS_OPERAND:
+                found += self._direct(instr, ADDRESS_OPERAND[op])
+            elif op == "call":
+                found += self._call(instr)
+            elif op == "getelementptr" and self._locate.addresses(instr).root is not instr:
+                self._escape(instr.operands[1:])
+            elif op[0] != "#":
+                self._escape(instr.operands)
+                if op == "fence" or instr.is_unmodelled:
+                    found.append(Access(instr, "other", READ | WRITE, None))
+        return found
+
+    def _escape(self, values: Iterable[Value]) -> None:
+        for value in values:
+            if isinstance(value, ConstExpr | Aggregate):
+                self.escaped.update(inner for inner in nested([value]) if inner.type.kind == "ptr")
+            elif value.type.kind == "ptr":
+                self._escape_root(self._locate.addresses(value).root)
+
+    def _escape_root(self, root: Value) -> None:
+        self.escaped.update(nested([root]) if isinstance(root, ConstExpr) else [root])
+
+    def _location(self, pointer: Value, size: int | None) -> Location:
+        location = span(self._locate.addresses(pointer).root) if size is None else self._locate(pointer, size)
+        if isinstance(location.root, ConstExpr):
+            self._escape_root(location.root)
+        return location
+
+    def _direct(self, instr: Instr, position: int) -> list[Access]:
+        t = instr.type if instr.op == "load" else instr.operands[1 - position].type
+        sized = all(part.kind != "scalable" for part in t.walk()) if t.is_aggregate else t.kind != "scalable"
+        location = self._location(instr.operands[position], self._layout.store_size(t) if sized else None)
+        if instr.op != "load":
+            self._escape(instr.operands[:position] + instr.operands[position + 1 :])
+        if sized and not instr.flags and instr.op in ("load", "store"):
+            return [Access(instr, instr.op, WRITE if position else READ, location)]
+        own = Access(instr, "other", READ | WRITE, location)
+        return [own, own._replace(location=None)] if self._effects(instr).shared else [own]
+
+    def _call(self, call: Instr) -> list[Access]:
+        effect, arguments = self._effects(call), call.arguments
+        if call.is_marker:
+            location = self._location(arguments[-1], None)
+            return [Access(call, "marker" if is_local(location.root) else "other", WRITE, location)]
+        if effect.pointees and intrinsic_stem(call.callee) in BULK:
+            return self._bulk(call)
+        found = [Access(call, "other", effect.shared, None)] if effect.shared else []
+        self._escape(call.operands[len(arguments) : -1 if call.callee else None])
+        for position, argument in enumerate(arguments):
+            words = call.argument_attributes(position) if argument.type.kind == "ptr" else NO_ATTRIBUTES
+            if not words.has("nocapture", "byval") and words.get("captures") != ("none",):
+                self._escape([argument])
+            if argument.type.kind == "ptr":
+                mode = (
+                    READ if words.has("byval") else effect.pointees & (READ if words.has("readonly") else READ | WRITE)
+                )
+                found.append(Access(call, "other", mode, self._location(argument, None)))
+            elif argument.type.scalar.kind == "ptr" and effect.pointees:
+                found.append(Access(call, "other", effect.pointees, None))
+        return found
+
+    def _bulk(self, call: Instr) -> list[Access]:
+        target, source, length, volatile = call.arguments[:4]
+        self._escape([length] if source.type.kind == "ptr" else [source, length])
+        size = length.bits if isinstance(length, Const) else None
+        plain = size is not None and isinstance(volatile, Const) and not volatile.bits
+        sides = [(source, "source", READ)] * (source.type.kind == "ptr") + [(target, "fill", WRITE)]
+        return [
+            Access(call, kind if plain else "other", mode if plain else READ | mode, self._location(pointer, size))
+            for pointer, kind, mode in sides
+        ]

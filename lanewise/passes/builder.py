@@ -1,0 +1,76 @@
+"""Put code, which may branch, in the place of single instructions."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Iterable
+from typing import Any
+
+from lanewise_frontend.ir import Block, Const, Function, Instr, Value, types
+from lanewise_frontend.ir.types import Type
+
+
+class Builder:
+    """Appends to the last of `blocks`, with the source position of the instruction `at`."""
+
+    def __init__(self, blocks: list[Block], at: Instr) -> None:
+        self.blocks, self.at = blocks, at
+
+    def put(self, instr: Instr) -> Instr:
+        self.blocks[-1].instrs.append(instr)
+        return instr
+
+    def add(self, op: str, t: Type, *operands: Value, **fields: Any) -> Instr:
+        fields.setdefault("metadata", self.at.metadata.only("dbg"))
+        return self.put(Instr(op, t, list(operands), line=self.at.line, **fields))
+
+    def resized(self, value: Value, t: Type, extension: str) -> Value:
+        return value if value.type is t else self.add(extension if value.type.bits < t.bits else "trunc", t, value)
+
+    def sum(self, t: Type, terms: Iterable[tuple[Value, int]]) -> Value:
+        """The sum of each signed index times its factor."""
+        total, constant = None, 0
+        for index, factor in terms:
+            if isinstance(index, Const):
+                constant += index.signed * factor
+                continue
+            index = self.resized(index, t, "sext")
+            index = index if factor == 1 else self.add("mul", t, index, Const(t, factor))
+            total = self.add("add", t, total, index) if total else index
+        return self.add("add", t, total, Const(t, constant)) if total and constant else total or Const(t, constant)
+
+    def guarded(self, condition: Value, name: str, make: Callable[[], Value], otherwise: Value | None = None) -> Value:
+        """Run the code that `make` adds only if the condition holds. Gives its value, or else `otherwise`."""
+        head, arm, join = self.blocks[-1], Block(name), Block(f"{name}.done")
+        self.add("br", types.VOID, condition, blocks=[arm, join])
+        self.blocks.append(arm)
+        made = make()
+        self.add("br", types.VOID, blocks=[join])
+        sources = [self.blocks[-1], head]
+        self.blocks.append(join)
+        return self.add("phi", made.type, made, otherwise, blocks=sources) if otherwise else made
+
+
+def expand_each(function: Function, chosen: Collection[Instr], expand: Callable[[Builder], Value | None]) -> None:
+    """Replace each chosen instruction by the code that `expand` adds, and its uses by the value that it gives."""
+    blocks, last, results = list[Block](), {}, dict[Value, Value]()
+    entry, phis = function.blocks[0], [phi for block in function.blocks for phi in block.phis]
+    for block in function.blocks:
+        instrs, block.instrs = block.instrs, []
+        blocks.append(block)
+        for instr in instrs:
+            if instr in chosen:
+                if result := expand(Builder(blocks, instr)):
+                    results[instr] = result
+            elif block is entry and blocks[-1] is not entry and is_static_alloca(instr):
+                entry.instrs.insert(-1, instr)  # in any other block it would be a dynamic one
+            else:
+                blocks[-1].instrs.append(instr)
+        last[block] = blocks[-1]
+    for phi in phis:
+        phi.blocks = [last[predecessor] for predecessor in phi.blocks]
+    function.blocks = blocks
+    function.replace(results)
+
+
+def is_static_alloca(instr: Instr) -> bool:
+    return instr.op == "alloca" and all(isinstance(count, Const) for count in instr.operands)

@@ -1,0 +1,165 @@
+"""Inline the calls that pass or return a pointer, for targets without pointer arithmetic.
+
+There an access must name its variable, so a callee cannot reach the pieces of a caller's vector, and a pointer into the
+middle of a variable cannot be passed at all. A call stays if it hands over whole variables, which the callee only loads
+and stores as the legal types that they have.
+"""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Callable
+from dataclasses import replace
+
+from lanewise.passes.builder import is_static_alloca
+from lanewise.passes.edit import derived
+from lanewise.passes.optimize.symbols import References
+from lanewise_frontend.errors import LimitError
+from lanewise_frontend.ir import Block, CallSite, Function, Instr, Module, Special, Value, types
+from lanewise_frontend.ir.storage import content
+from lanewise_frontend.ir.types import Type
+from lanewise_frontend.limits import MAX_EXPANDED
+
+_ENTRY_TOKEN = "llvm.experimental.convergence.entry"
+
+
+def inline_pointer_calls(module: Module, is_legal: Callable[[Type], bool]) -> None:
+    """Callees go first, so each body is copied in its final form. Recursion, which no shader may have, is left."""
+    candidates = {f: _accesses(f) for f in module.definitions if _may_inline(f)}
+    if not candidates:
+        return
+    callers, waiting = defaultdict[Function, list[Function]](list), dict[Function, int]()
+    for function in module.definitions:
+        callees = dict.fromkeys(f for i in function.instructions() if (f := _called(i)) and f in candidates)
+        waiting[function] = len(callees)
+        for callee in callees:
+            callers[callee].append(function)
+    inlined = set[Function]()
+
+    def wanted(call: Instr) -> Function | None:
+        callee = _called(call)
+        if callee not in candidates or not callee or not _fits(call, callee):
+            return None
+        accessed = candidates[callee]
+        pairs = [(a, p) for a, p in zip(call.arguments, callee.parameters, strict=True) if a.type.kind == "ptr"]
+        whole = all((t := content(a)) and is_legal(t) and accessed[p] <= {t} for a, p in pairs)
+        return None if whole and callee.result.kind != "ptr" else callee
+
+    ready = [function for function, count in waiting.items() if not count]
+    for function in ready:
+        if calls := {i: body for i in function.instructions() if (body := wanted(i))}:
+            _Inliner(function).run(calls)
+            inlined.update(calls.values())
+        for caller in callers[function]:
+            waiting[caller] -= 1
+            ready += [caller] * (not waiting[caller])
+    references = References(module)
+    uses = Counter(symbol for symbols in (references.roots, *references.of.values()) for symbol in symbols)
+    for function in reversed(ready):
+        if function in inlined and not uses[function] and function.is_internal and not function.placement.has("comdat"):
+            uses.subtract(references.of[function])
+            del module.symbols[function.name]
+
+
+def _called(instr: Instr) -> Function | None:
+    callee = instr.operands[-1] if instr.op == "call" else None
+    return callee if isinstance(callee, Function) else None
+
+
+def _may_inline(f: Function) -> bool:
+    if f.variadic or f.is_replaceable or all(t.kind != "ptr" for t in f.signature):
+        return False
+    dynamic = (
+        i for n, b in enumerate(f.blocks) for i in b.instrs if i.op == "alloca" and (n or not is_static_alloca(i))
+    )
+    special = (i for i in f.instructions() if i.is_unmodelled or (i.site and i.site.tail == "musttail"))
+    return not any(dynamic) and not any(special) and not any(p.attributes.has("byval") for p in f.parameters)
+
+
+def _fits(call: Instr, callee: Function) -> bool:
+    """Do the types agree, and do both sides or neither control convergence with tokens?"""
+    if [call.type, *(argument.type for argument in call.arguments)] != callee.signature:
+        return False
+    tags = [tag for tag, _ in (call.site or CallSite()).bundles]
+    return tags == ["convergencectrl"] * any(i.callee == _ENTRY_TOKEN for i in callee.blocks[0].instrs)
+
+
+def _accesses(function: Function) -> dict[Value, set[Type | None]]:
+    """The types as which each parameter is loaded and stored, and None for any other use."""
+    found: dict[Value, set[Type | None]] = {parameter: set() for parameter in function.parameters}
+    for instr in function.instructions():
+        for n, operand in enumerate(instr.operands):
+            if operand in found:
+                stored = instr.operands[0].type if (instr.op, n) == ("store", 1) else None
+                found[operand].add(instr.type if instr.op == "load" else stored)
+    return found
+
+
+class _Inliner:
+    def __init__(self, function: Function) -> None:
+        self.function = function
+        self.blocks, self.allocas, self.results = list[Block](), list[Instr](), dict[Value, Value]()
+
+    def run(self, calls: dict[Instr, Function]) -> None:
+        function = self.function
+        if sum(len(block.instrs) for callee in calls.values() for block in callee.blocks) > MAX_EXPANDED:
+            message = f"inlining the calls that pass pointers takes @{function.name} past {MAX_EXPANDED} instructions"
+            raise LimitError(message, function.line)
+        ends = {}
+        for block in function.blocks:
+            instrs, block.instrs = block.instrs, []
+            self.blocks.append(block)
+            for instr in instrs:
+                if instr in calls:
+                    self._expand(instr, calls[instr])
+                else:
+                    self.blocks[-1].instrs.append(instr)
+            ends[block] = self.blocks[-1]
+        for phi in (phi for block in function.blocks for phi in block.phis):
+            phi.blocks = [ends.get(block, block) for block in phi.blocks]
+        function.blocks = self.blocks
+        function.blocks[0].instrs[:0] = self.allocas
+        function.replace(self.results)
+
+    def _expand(self, call: Instr, callee: Function) -> None:
+        """The callee's entry continues the current block, and with a single block there is no branch at all."""
+        values: dict[Value, Value] = dict(zip(callee.parameters, call.arguments, strict=True))
+        blocks = {block: Block(block.name) for block in callee.blocks[1:]}
+        current = self.blocks[-1]
+        self.blocks += blocks.values()
+        self.blocks += [Block("returned")] * (callee.blocks[0].instrs[-1].op != "ret" or bool(blocks))
+        blocks[callee.blocks[0]], after = current, self.blocks[-1]
+        returns, copies = list[tuple[Value, Block]](), list[Instr]()
+        for block in callee.blocks:
+            for old in block.instrs:
+                if old.callee == _ENTRY_TOKEN:
+                    values[old] = call.operands[-2]
+                elif old.op == "ret":
+                    returns += [(value, blocks[block]) for value in old.operands]
+                    if after is not blocks[block]:
+                        blocks[block].instrs.append(derived(call, "br", types.VOID, []))
+                        blocks[block].instrs[-1].blocks = [after]
+                elif not old.is_debug and old.callee != "llvm.experimental.noalias.scope.decl":
+                    values[old] = new = _copy(old, call, blocks)
+                    copies.append(new)
+                    (self.allocas if new.op == "alloca" else blocks[block].instrs).append(new)
+        for new in copies:
+            new.operands = [values.get(operand, operand) for operand in new.operands]
+        results = [values.get(value, value) for value, _ in returns]
+        self.results[call] = results[0] if results else Special(call.type, "poison")
+        if len(results) > 1:
+            self.results[call] = phi = derived(call, "phi", call.type, results)
+            phi.blocks = [block for _, block in returns]
+            after.instrs.append(phi)
+
+
+def _copy(old: Instr, call: Instr, blocks: dict[Block, Block]) -> Instr:
+    """The copy takes the call's source position, and loses the metadata that speaks of one call or of the callee."""
+    new = old.copy()
+    new.blocks = [blocks[block] for block in old.blocks]
+    new.metadata = new.metadata.without("dbg", "alias.scope", "noalias", "DIAssignID")
+    if old.metadata.has("dbg"):  # a loop's node then holds source positions too
+        new.metadata = new.metadata.without("llvm.loop")
+    new.metadata = call.metadata.only("dbg") + new.metadata
+    new.site = old.site and replace(old.site, tail="")
+    return new

@@ -1,0 +1,233 @@
+"""Give each variable of ours a type that the target can store. Rules then turn its addresses into typed GEPs.
+
+Keeping every byte in place is always right, whatever happens to the address. Packing `<3 x T>` rows and widening
+odd integers moves cells, so it needs a proof: the address goes only to loads and stores, and each lane of each of
+them is one cell, or padding that is never both written and read. A variable that another module defines never moves,
+and an exported one only if it gets a new name, so that nothing links against the old layout.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+
+from lanewise.passes.legalize.columns import as_table
+from lanewise.passes.legalize.retype import Retyper, Storable, converted, flattened, innermost
+from lanewise_frontend import ir
+from lanewise_frontend.errors import LanewiseError
+from lanewise_frontend.ir import Const, Instr, Module, Value, Variable, types
+from lanewise_frontend.ir.address import Address, Addresses, alignment, is_step
+from lanewise_frontend.ir.debug import forget_places
+from lanewise_frontend.ir.layout import Layout, is_bit_packed
+from lanewise_frontend.ir.storage import GROUP_SHARED, Storage, content, is_defined_here
+from lanewise_frontend.ir.types import Type
+
+
+def _may_move(variable: Value, t: Type, renamed: bool) -> bool:
+    if not isinstance(variable, Variable) or variable.is_internal or variable.type.space == GROUP_SHARED:
+        return True
+    return is_defined_here(variable) and innermost(t).kind == "vector" and renamed
+
+
+class _Uses:
+    """The accesses to each root, and the roots whose address goes anywhere else."""
+
+    def __init__(self, module: Module) -> None:
+        self.accesses: dict[Value, list[tuple[Address, Type, bool]]] = defaultdict(list)
+        self.escaped: set[Value] = set(ir.nested(v.initializer for v in module.variables if v.initializer))
+        self.fixed: set[Value] = set(module.metadata_symbols())  # what must stay one variable
+        resolve = Addresses(module.layout)
+        unoptimized = {f for f in module.definitions if f.attributes.has("optnone")}
+        for function, instr in ((f, i) for f in module.definitions for i in f.instructions()):
+            operands = instr.operands
+            if instr.op in ("load", "store") and "atomic" not in instr.flags:
+                address, writes = resolve(operands[-1]), instr.op == "store"
+                self.accesses[address.root].append((address, operands[0].type if writes else instr.type, writes))
+                if instr.flags or function in unoptimized:
+                    self.fixed.add(address.root)
+                operands = [*operands[:-1], *(index for index, _ in address.terms)]
+                operands += address.root.operands if isinstance(address.root, ir.ConstExpr) else ()
+            elif is_step(instr):
+                operands = operands[1:]
+            elif instr.is_debug or instr.is_marker:
+                self.fixed.update(value for value in ir.nested(operands) if isinstance(value, Variable))
+                continue
+            for value in ir.nested(operands):
+                if value.type.kind == "ptr":
+                    self.escaped.add(resolve(value).root)
+
+    def understood(self, variable: Value, storage: Storage, layout: Layout) -> bool:
+        assert storage.cell is not None
+        size, padding, widened = layout.size(storage.cell), set(), storage.cell is not innermost(storage.type)
+        for address, t, writes in self.accesses[variable]:
+            if not storage.type.is_composite and (address.terms or address.offset or t.scalar_count > 1):
+                return False
+            strides = (stride * (min(alignment(index), 16) if widened else 1) for index, stride in address.terms)
+            if any(stride % storage.row for stride in strides) or t.scalar_count > 1 << 16:
+                return False
+            for offset, leaf in layout.leaves(t, address.offset):
+                if offset % size or layout.store_size(leaf) != layout.store_size(storage.cell):
+                    return False
+                if leaf is not storage.cell and (widened or leaf.kind == "vector"):
+                    return False
+                if offset % storage.row >= storage.lanes * size:
+                    padding.add(writes)
+        return variable not in self.escaped and len(padding) < 2
+
+    def table(self, variable: Value, t: Type, storable: Storable, layout: Layout) -> Type | None:
+        cell = innermost(t).scalar
+        if variable in self.escaped or variable in self.fixed or storable.is_odd(cell):
+            return None
+        return (
+            None
+            if storable.widths is None or storable.widths(cell)
+            else as_table(variable, t, self.accesses[variable], layout)
+        )
+
+    def reach_padding(self, variable: Value, t: Type, layout: Layout) -> bool:
+        """Does an access reach a byte of a `t` that lies in no cell, as a copy of the whole does?"""
+        if not any(_has_padding(part, layout) for part in t.walk()):
+            return False
+        shapes = {(address.offset, held) for address, held, _ in self.accesses[variable]}
+        spans = {(at, layout.store_size(leaf)) for start, held in shapes for at, leaf in layout.leaves(held, start)}
+        places = (_locate(t, at + n, (), layout) for at, size in spans for n in range(size))
+        return any(inside >= layout.store_size(cell) for cell, inside, _ in places)
+
+    def fit(self, variable: Value, t: Type, layout: Layout) -> bool:
+        """Can each access be made from the cells of a `t`?
+
+        One that is not a cell needs cells without spare bits, and at a variable offset, a flat array of them.
+        """
+        cells = [part for part in t.walk() if not part.is_composite or is_bit_packed(part)]
+        plain = all(layout.bits(cell) == 8 * layout.size(cell) for cell in cells)
+        if plain and (not t.is_composite or (t.kind != "struct" and not t.parts[0].is_composite)):
+            return True
+        shapes = {
+            (a.offset, tuple(s * alignment(i) for i, s in a.terms), held) for a, held, _ in self.accesses[variable]
+        }
+        for start, strides, held in shapes:
+            for offset, leaf in layout.leaves(held, start) if strides or not plain else ():
+                cell, inside, left = _locate(t, offset, strides, layout)
+                if left or not (plain or (cell is leaf and not inside)):
+                    return False
+        return True
+
+
+def _has_padding(t: Type, layout: Layout) -> bool:
+    if t.kind == "struct":
+        return layout.size(t) > sum(map(layout.size, t.parts))
+    return t.kind == "vector" and layout.size(t) > layout.store_size(t)
+
+
+def _locate(t: Type, offset: int, strides: tuple[int, ...], layout: Layout) -> tuple[Type, int, tuple[int, ...]]:
+    """The cell at an offset, the bytes into it, and the strides that no array on the way accounts for."""
+    strides = tuple(stride for stride in strides if stride % (layout.size(t) or 1))
+    offset %= layout.size(t) or 1
+    while t.is_composite and not is_bit_packed(t) and layout.size(t):
+        if t.kind == "struct":
+            field = max(k for k in range(t.count) if layout.offset(t, k) <= offset)
+            t, offset = t.parts[field], offset - layout.offset(t, field)
+        else:
+            t, step, last = t.parts[0], layout.offset(t, 1), t.count - 1
+            offset -= min(offset // step, last) * step
+            strides = tuple(stride for stride in strides if stride % step)
+    return t, offset, strides
+
+
+def _with_innermost(t: Type, inner: Type) -> Type:
+    return types.array(_with_innermost(t.parts[0], inner), t.count) if t.kind == "array" else inner
+
+
+def _moved(t: Type, retyper: Retyper) -> Storage | None:
+    """The packed or widened form of a type, if it has one."""
+    layout, storable, row = retyper.layout, retyper.storable, innermost(t)
+    cell, lanes = row.scalar, row.lanes or 1
+    if row.kind == "vector":
+        if is_bit_packed(row) or storable.widths is None or storable.widths(cell) or layout.size(cell) * 8 != cell.bits:
+            return None
+    elif not storable.is_odd(cell):
+        return None
+    new = cell
+    if storable.is_odd(cell):
+        new = types.I32 if cell.bits < 32 else types.I64
+        if cell.bits > 64 or storable.is_odd(new) or not storable.exact:
+            return None
+    elif layout.size(row) == lanes * layout.size(cell):
+        return None
+    made = _with_innermost(t, types.array(new, lanes) if row.lanes else new)
+    return Storage(flattened(made) if storable.flat else made, cell, layout.size(row), lanes)
+
+
+def _is_name(variable: Value, uses: _Uses) -> bool:
+    """A constant string that the module only hands on, as it does with the name of a resource."""
+    if not isinstance(variable, Variable) or variable.keyword != "constant" or uses.accesses[variable]:
+        return False
+    return variable.content.kind == "array" and variable.content.parts[0] is types.I8
+
+
+def relayout(
+    module: Module, storable: Storable, foreign_spaces: tuple[int, ...], may_move: bool, by_columns: bool
+) -> dict[Value, Storage]:
+    """Retype variables and allocas in place. Until rules have rewritten their addresses, the module is not right."""
+    retyper, uses, layout = Retyper(module, storable), _Uses(module), module.layout
+    allocas = [i for function in module.definitions for i in function.instructions() if i.op == "alloca"]
+    variables: list[Variable | Instr] = [*(v for v in module.variables if v.type.space not in foreign_spaces), *allocas]
+    storages, taken = dict[Value, Storage](), set(module.symbols)
+    for variable in variables:
+        old = content(variable)
+        if old is None or _is_name(variable, uses):
+            continue
+        counted = isinstance(variable, Instr) and bool(variable.operands)
+        if isinstance(variable, Instr) and counted and isinstance(count := variable.operands[0], Const):
+            old, variable.operands, counted = types.array(old, count.bits), [], False
+            variable.source = old
+        name = _new_name(variable, old, retyper, taken)
+        moves = may_move and not counted and _may_move(variable, old, name != variable.name)
+        storage = _moved(old, retyper) if moves else None
+        if by_columns and not counted and (table := uses.table(variable, old, storable, layout)):
+            storage = Storage(table, is_table=True)
+        elif storage is None or not uses.understood(variable, storage, layout):
+            storage = Storage(retyper.convert(old) if counted else retyper.variable(old))
+            if storable.exact and not counted:
+                astray = storable.logical and uses.reach_padding(variable, storage.type, layout)
+                if astray or not uses.fit(variable, storage.type, layout):
+                    storage = Storage(retyper.words(old))
+                stepped = any(address.terms for address, _, _ in uses.accesses[variable])
+                if storable.logical and stepped and not storage.type.is_composite:
+                    storage = Storage(types.array(storage.type, 1))
+        storages[variable] = storage
+        if storage.type is not old:
+            _retype(variable, old, storage, retyper)
+            if not storage.is_table:
+                variable.name = name
+                taken.update([name] * isinstance(variable, Variable))
+    module.symbols = {symbol.name: symbol for symbol in module.symbols.values()}
+    forget_places(module, {variable for variable, storage in storages.items() if storage.moved})
+    return storages
+
+
+def _new_name(variable: Variable | Instr, old: Type, retyper: Retyper, taken: set[str]) -> str:
+    """As LLVM's passes name it. A global keeps its name if a comdat may depend on that, or the new one is taken."""
+    had_vectors = any(map(retyper.is_illegal_vector, old.walk()))
+    nested = old.kind == "array" and (old.parts[0].kind == "array" or retyper.is_illegal_vector(old.parts[0]))
+    name = ir.suffixed(variable.name, ".scalarized" * had_vectors + ".1dim" * (nested and retyper.storable.flat))
+    return (
+        variable.name
+        if isinstance(variable, Variable) and (name in taken or variable.placement.has("comdat"))
+        else name
+    )
+
+
+def _retype(variable: Variable | Instr, old: Type, storage: Storage, retyper: Retyper) -> None:
+    layout, new = retyper.layout, storage.type
+    variable.align = variable.align or layout.align(old)
+    if storage.moved or not any(map(retyper.is_illegal_vector, old.walk())):
+        variable.align = max(variable.align, layout.align(new))
+    if isinstance(variable, Instr):
+        variable.source = new
+        return
+    if variable.initializer is not None:
+        try:
+            variable.initializer = converted(variable.initializer, new, layout, storage.moved)
+        except LanewiseError as error:
+            raise type(error)(error.diagnostic.message, variable.line) from None
+    variable.content = new

@@ -1,0 +1,54 @@
+"""Pointers and resource handles in variables, where unoptimized code keeps them and a logical target cannot."""
+
+from __future__ import annotations
+
+from lanewise.passes.analysis.scope import Facts
+from lanewise.passes.optimize.symbols import References
+from lanewise_frontend import ir
+from lanewise_frontend.ir import ConstExpr, Function, Instr, Module, Special, Value, Variable
+from lanewise_frontend.ir.types import Type
+
+
+def _holds_pointer(t: Type) -> bool:
+    return any(part.kind in ("ptr", "target") for part in t.walk())
+
+
+def loads_pointers(function: Function) -> bool:
+    return any(instr.op == "load" and _holds_pointer(instr.type) for instr in function.instructions())
+
+
+def drop_optnone(function: Function, module: Module) -> None:
+    function.attributes = module.group(function.attributes.without("optnone"))
+
+
+def localize(facts: Facts) -> bool:
+    """A static variable of handles that only an entry point uses becomes its alloca, since that runs once a thread."""
+    module, changed = facts.module, False
+    references = References(module)
+    for variable in filter(_is_static_handle, module.variables):
+        users = [symbol for symbol, used in references.of.items() if variable in used]
+        if len(users) != 1 or variable in references.pinned or not isinstance(entry := users[0], Function):
+            continue
+        if entry.attributes.string("hlsl.shader") is not None and not any(entry in s for s in references.of.values()):
+            changed |= _move(variable, entry)
+    return changed
+
+
+def _is_static_handle(variable: Variable) -> bool:
+    unset = isinstance(variable.initializer, Special) and variable.initializer.word in ("poison", "undef")
+    return unset and variable.is_internal and not variable.type.space and _holds_pointer(variable.content)
+
+
+def _move(variable: Variable, entry: Function) -> bool:
+    operands = dict.fromkeys(operand for i in entry.instructions() if not i.is_debug for operand in i.operands)
+    fields = [value for value in operands if value is not variable and variable in ir.nested([value])]
+    steps = [v for v in fields if isinstance(v, ConstExpr) and v.op == "getelementptr" and v.operands[0] is variable]
+    if len(steps) < len(fields):
+        return False
+    alloca = Instr("alloca", variable.type, [], source=variable.content, align=variable.align, line=variable.line)
+    made: dict[Value, Instr] = {variable: alloca}
+    for step in steps:
+        made[step] = Instr(step.op, step.type, list(step.operands), flags=step.flags, source=step.source)
+    entry.blocks[0].instrs[:0] = made.values()
+    entry.replace(made)
+    return True

@@ -1,0 +1,71 @@
+"""The last step of optimization: order instructions so that few values are live at once.
+
+It adds and removes nothing. A block keeps its source order unless another lowers the peak of its function.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+
+from lanewise.passes.analysis.scope import Facts, Scope
+from lanewise.passes.optimize.symbols import References, scopes_of
+from lanewise.passes.schedule.dependence import Dependences
+from lanewise.passes.schedule.orders import Orders
+from lanewise.passes.schedule.pressure import Pressure
+from lanewise.passes.schedule.sink import sink
+from lanewise_frontend.ir import Instr, Module, Special
+
+
+def schedule(module: Module, constant_buffers: Collection[int] = ()) -> None:
+    for scope in scopes_of(Facts(module, False, constant_buffers), References(module)).values():
+        sink(scope)
+        _blank_records(scope)
+        _lower_peak(scope)
+
+
+def _lower_peak(scope: Scope) -> None:
+    """Take the blocks from the highest peak down, until one that cannot be lowered hides the rest."""
+    pressure = Pressure(scope.function, scope.cfg)
+    exits = {block: pressure.exit(block) for block in scope.cfg.order}
+    peaks = {block: pressure.peak(block.instrs, exits[block]) for block in exits}
+    floor = max(end.weight for end in exits.values())
+    for block in sorted(peaks, key=peaks.__getitem__, reverse=True):
+        if peaks[block] <= floor:
+            break
+        start = next(n for n, instr in enumerate(block.instrs) if instr.op not in ("phi", "alloca"))
+        *instrs, last = (instr for instr in block.instrs[start:] if not instr.is_debug)
+        kept = exits[block].values.union(last.operands)
+        lowest, best = peaks[block], None
+        for order in Orders(Dependences(scope, block, instrs), pressure.weights, kept):
+            peak = pressure.peak([*order, last], exits[block])
+            if peak < lowest:
+                lowest, best = peak, order
+            if lowest <= floor:
+                break
+        if best:
+            block.instrs[start:-1] = _with_records(block.instrs[start:-1], best)
+        floor = max(floor, lowest)
+
+
+def _with_records(old: list[Instr], order: list[Instr]) -> list[Instr]:
+    """Debug records keep their order, and each follows the values that it names."""
+    if len(old) == len(order):
+        return order
+    places: dict[object, tuple[int, int]] = {instr: (n, 0) for n, instr in enumerate(order)}
+    place = -1
+    for record in (instr for instr in old if instr.is_debug):
+        named = [value for mention in record.mentions for value in mention.operands]
+        place = max([place, *(places[value][0] for value in named if value in places)])
+        places[record] = place, 1
+    return sorted(old, key=places.__getitem__)
+
+
+def _blank_records(scope: Scope) -> None:
+    """Passes ignore debug records, so one may name a value that is no longer computed before it."""
+    homes = {instr: block for block in scope.function.blocks for instr in block.instrs}
+    mentions = [(mention, block) for instr, block in homes.items() if instr.is_debug for mention in instr.mentions]
+    for mention, block in mentions:
+        named = mention.operands
+        for n, value in enumerate(named):
+            if isinstance(value, Instr) and not scope.cfg.dominates(homes.get(value, block), block):
+                named[n] = Special(value.type, "poison")

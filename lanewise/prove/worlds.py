@@ -1,0 +1,191 @@
+"""The samples that rules are instantiated over: types, and the facts that a real run would state about them."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+
+from lanewise.prove.addresses import LAYOUT
+from lanewise.prove.vocabulary import NAMES
+from lanewise_egraph.builder import facts
+from lanewise_egraph.builder.dag import Dag
+from lanewise_egraph.builder.legality import Legality
+from lanewise_egraph.builder.shapes import Shapes
+from lanewise_egraph.builder.term_builder import TermBuilder
+from lanewise_egraph.language import codes
+from lanewise_egraph.language.codes import INT, LANES_SHIFT, SCALAR_MASK, TypeCodes
+from lanewise_frontend.ir.denormals import IEEE, Denormals
+from lanewise_frontend.ir.layout import Layout
+from lanewise_frontend.ir.ops import OPS
+from lanewise_frontend.ir.storage import Storage
+from lanewise_frontend.ir.types import (
+    DOUBLE,
+    FLOAT,
+    HALF,
+    I1,
+    I8,
+    I16,
+    I32,
+    I64,
+    PTR,
+    Type,
+    array,
+    integer,
+    pointer,
+    struct,
+    vector,
+)
+from lanewise_frontend.limits import MAX_INTEGER_BITS, MAX_LANES
+from lanewise_frontend.targets import Target, target_file
+
+Row = tuple[int | str, ...]
+Mask = tuple[tuple[int, ...], int]
+
+LONG = (16, 1024)  # the lanes of the long vectors
+
+_VECTORS = {
+    I1: (1, 2, 3, 4, 6, 8), I8: (1, 2, 3, 4, 6, 8), I16: (2, 3, 4, 6), I32: (1, 2, 3, 4, 6), I64: (2, 3),
+    HALF: (1, 2, 3, 4, 5, 6, 7, 8, 9), FLOAT: (1, 2, 3, 4, 6), DOUBLE: (2,), PTR: (2,), integer(24): (2,),
+}  # fmt: skip
+_RECORD = struct([I16, vector(FLOAT, 2), array(I8, 2)])
+TYPES = (
+    *map(integer, (1, 3, 8, 16, 24, 32, 33, 48, 64, 72, 96, 128)),
+    *(HALF, FLOAT, DOUBLE, PTR, pointer(1), pointer(3)),
+    *(vector(lane, count) for lane, counts in _VECTORS.items() for count in counts),
+    *(array(I8, 2), array(I32, 3), array(vector(HALF, 3), 2), struct([I32, I1]), _RECORD),
+)
+_MASKS = (  # with the length of their operands
+    ((0,), 1), ((1, 0), 2), ((0, 3), 2), ((0, 1, 2, 3), 2), ((0, 0, 0), 1), ((2, 1), 3), ((0, 1, 2, -1), 3),
+    ((0, 1, 2, 3, 4, 5), 3), ((3, 2, 5, -1), 4), ((0, 1, 2, 3), 4), ((7, 0, 6, 1, 5, 2), 4), ((4, 5), 6),
+    ((5, 11, 0, -1, 3, 6), 6), ((1, 2, 3), 6),
+)  # fmt: skip
+_VARIABLES = (
+    Storage(I32), Storage(I16), Storage(I64), Storage(array(I32, 6)), Storage(array(I16, 5)), Storage(array(I8, 7)),
+    Storage(array(FLOAT, 4)), Storage(array(I64, 3)), Storage(array(array(FLOAT, 3), 2)), Storage(vector(FLOAT, 4)),
+    Storage(array(vector(FLOAT, 3), 2)), Storage(array(vector(I16, 2), 3)), Storage(array(DOUBLE, 2)),
+    Storage(array(struct([I16, array(I32, 3), FLOAT]), 2)), Storage(struct([FLOAT, vector(I32, 2)])),
+    Storage(array(FLOAT, 6), FLOAT, 16, 3), Storage(array(array(FLOAT, 3), 2), FLOAT, 16, 3),
+    Storage(array(I32, 4), I8, 1, 1),
+)  # fmt: skip
+
+
+def _long_types(lanes: int) -> tuple[Type, ...]:
+    """With some shorter vectors of the same sizes, for bitcasts."""
+    vectors = [vector(lane, lanes) for lane in (I1, I8, I16, I32, I64, HALF, FLOAT, DOUBLE, PTR)]
+    vectors += [vector(I16, lanes // 2), vector(I32, lanes // 4), vector(I64, lanes // 2), vector(FLOAT, 2)]
+    return *(t for t in TYPES if not t.is_composite), *vectors
+
+
+def _long_masks(lanes: int) -> tuple[Mask, ...]:
+    every = range(lanes)
+    masks = every, reversed(every), (n // 2 + n % 2 * lanes for n in every), (*range(lanes + 1, 2 * lanes), -1)
+    return *((tuple(mask), lanes) for mask in masks), ((lanes - 1, lanes), lanes), (tuple(n % 4 for n in every), 2)
+
+
+class World:
+    """The facts of a run for one target, on a module that has every sample type, mask and variable.
+
+    With `lanes`, the samples of vectors and masks are long ones instead, of that many lanes.
+    """
+
+    def __init__(self, target: Target, even: bool = False, denormals: Denormals = IEEE, lanes: int = 0) -> None:
+        self.denormals = denormals
+        self.lanes, self.types = lanes, _long_types(lanes) if lanes else TYPES
+        self.target, self.layout = target, Layout(f"{target.data_layout}-{LAYOUT}")
+        dag, legality = Dag(), Legality(target, used=frozenset(OPS), even=even, denormals=denormals)
+        self.encode, self.decode = dag.types.encode, dag.types.decode
+        self.shapes = Shapes(self.layout, dag.types)
+        self.roots: list[int] = list(
+            dict.fromkeys(self.shapes.of(storage, space) for space in (0, 3) for storage in _VARIABLES)
+        )
+        self.roots += [
+            self.shapes.of(storage, 0, True) for storage in _VARIABLES if target.logical and not storage.moved
+        ]
+        for t in self.types:
+            dag.add("leaf", self.encode(t), 0)
+        self.masks: Sequence[Mask] = _long_masks(lanes) if lanes else _MASKS
+        dag.masks = {mask: number for number, mask in enumerate(self.masks)}
+        known = facts.closure(dag, legality)
+        self.tables: dict[str, Sequence[Row]] = {
+            **facts.about_types(dag, legality, self.layout, known),
+            **facts.about_ops(dag, legality, known, NAMES),
+            **self.shapes.facts,
+        }
+        self.scalars = {self.encode(t) for t in self.types if not t.is_composite}
+        self.long = {self.encode(t) for t in known if lanes and t.lanes == lanes}
+        self._indices: dict[tuple[str, tuple[int, ...]], dict[Row, list[Row]]] = {}
+
+    def rows(self, table: str, columns: tuple[int, ...], key: Row) -> Sequence[Row]:
+        """The rows of a table that hold `key` in these columns."""
+        index = self._indices.get((table, columns))
+        if index is None:
+            index = self._indices[table, columns] = defaultdict(list)
+            for row in self.tables.get(table, ()):
+                index[tuple(row[n] for n in columns)].append(row)
+        return index.get(key, ())
+
+    def level(self, shape: int) -> list[tuple[int, ...]]:
+        """The stride, weight, cell size and used bytes of a shape, if it has elements."""
+        return [tuple(map(int, row[1:5])) for row in self.rows("ArrayDim", (0,), (shape,))]
+
+    def type(self, code: int) -> Type | None:
+        """The type that a code stands for, if it stands for one."""
+        too_wide = code & 7 == INT and code & SCALAR_MASK > codes.integer(MAX_INTEGER_BITS)
+        if not 0 <= code >> LANES_SHIFT <= MAX_LANES or too_wide:
+            return None
+        t = self.decode(code)
+        return t if self.encode(t) == code and t.scalar.text not in ("i0", "void" * bool(t.lanes)) else None
+
+
+class RunWorld(World):
+    """What the terms of a real run mean. It has no samples, so it serves to judge an instance but not to find one."""
+
+    def __init__(self, builder: TermBuilder) -> None:
+        self.target, self.layout, self.shapes = builder.legality.target, builder.shapes.layout, builder.shapes
+        self.denormals = builder.legality.denormals
+        own = TypeCodes()  # a copy, since to encode a type in the run's own would change the codes of later ones
+        for t in builder.dag.types.codes:
+            own.encode(t)
+        self.encode, self.decode = own.encode, own.decode
+        self.masks, self.tables, self._indices = list(builder.dag.masks), dict(self.shapes.facts), {}
+
+
+@cache
+def of(target: Target) -> tuple[World, ...]:
+    return (World(target), World(target, even=True)) if any(target.lanes.values()) else (World(target),)
+
+
+@cache
+def long(lanes: int, target: Target | None = None) -> tuple[World, ...]:
+    """Without a target: two that split such vectors, and one that keeps them and may lack any op."""
+    if target:
+        return (World(target, lanes=lanes),)
+    spirv, dxil = map(target_file.load, ("spirv", "dxil"))
+    keeping = World(replace(dxil, lanes={"default": (2, lanes // 4, lanes // 2, lanes)}), lanes=lanes)
+    keeping.tables["IllegalOp"] = [
+        *keeping.tables["IllegalOp"],
+        *(row for row in keeping.tables["LegalOp"] if row[0] != "freeze"),
+    ]
+    return World(spirv, lanes=lanes), World(dxil, lanes=lanes), keeping
+
+
+@cache
+def standard() -> tuple[World, ...]:
+    """The built-in targets, and some like those that a target file may describe, so that every expansion can fire."""
+    spirv, dxil, opencl, scalar = map(target_file.load, ("spirv", "dxil", "opencl", "scalar"))
+    narrow = replace(scalar, integers=(1, 32), lanes={"default": (2,), "i1": ()}, scalar_only=(*OPS,))
+    wide = replace(scalar, integers=(1, 8, 16, 32, 48, 64, 128), lanes={"default": (2, 3)})
+    made = [World(narrow), World(wide)]
+    for world in made:  # a file may take away any op
+        world.tables["IllegalOp"] = [row for row in world.tables["LegalOp"] if row[0] != "freeze"]
+    vectored = World(replace(dxil, lanes=spirv.lanes))
+    for world in (*made, vectored):  # so that the clauses for a mode that flushes can fire
+        world.tables["Flushes"] = [(t, n) for t, _ in world.tables["Flushes"] for n in range(3)]
+    return World(spirv), World(dxil), *made, World(opencl, even=True), vectored
+
+
+@cache
+def fact_tables() -> frozenset[str]:
+    return frozenset(table for world in standard() for table in world.tables)
