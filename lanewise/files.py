@@ -182,3 +182,10 @@ def _replace(path: Path, data: bytes) -> None:
         temporary.replace(path)
     finally:
         temporary.unlink(missing_ok=True)
+
+
+class RuleFile(NamedTuple):
+    """A file of rules that has been read already, perhaps on another machine."""
+
+    path: str
+    source: bytes

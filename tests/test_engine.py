@@ -3,7 +3,8 @@
 from pathlib import Path
 
 import lanewise
-from lanewise.driver.legalize import engine_for
+from lanewise.driver.engines import engine_for
+from lanewise.driver.options import Options
 from lanewise_egraph.engine import bridge
 from lanewise_frontend.targets import target_file
 
@@ -13,7 +14,7 @@ FIRST, SECOND = ((SHADERS / f"{name}.O2.ll").read_text(encoding="utf-8") for nam
 
 def test_egglog_keeps_no_report_of_a_round():
     assert lanewise.legalize(FIRST).statistics.rounds
-    [statistics] = engine_for((), (), target_file.load("dxil"))._run("(print-stats)")
+    [statistics] = engine_for(Options(), target_file.load("dxil"))._run("(print-stats)")
     assert not statistics.report.iterations
 
 

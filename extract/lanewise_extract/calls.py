@@ -9,7 +9,7 @@ from lanewise_egraph.language import codes
 from lanewise_frontend.formats.text.parse_attributes import keywords
 from lanewise_frontend.ir import CallSite, Const, Function, Instr, Module, Value, types
 from lanewise_frontend.ir.attributes import NO_ATTRIBUTES
-from lanewise_frontend.ir.ops import DxOp, Op, flag_words, intrinsic_name, intrinsic_op, mangled
+from lanewise_frontend.ir.ops import DxOp, Op, flag_words, gpu_prefix, intrinsic_name, intrinsic_op, mangled
 from lanewise_frontend.ir.types import Type
 
 if TYPE_CHECKING:
@@ -27,8 +27,7 @@ class Calls:
     def __init__(self, module: Module, emitter: Emitter) -> None:
         self.module, self.emitter = module, emitter
         intrinsics = [f for f in module.functions if f.name.startswith("llvm.")]
-        spirv = module.triple.startswith("spirv") or any(f.name.startswith("llvm.spv.") for f in intrinsics)
-        self.dialect = "spv" if spirv else "dx"
+        self.dialect = gpu_prefix(module)
         self._declared: dict[tuple[object, ...], Function] = {
             (op.name, f.result, *(p.type for p in f.parameters)): f for f in intrinsics if (op := intrinsic_op(f.name))
         }

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from lanewise_egraph.builder.legality import STAGES, Legality
+from lanewise_egraph.builder.legality import Action, Legality
 from lanewise_egraph.engine.bridge import EDGE, Node
 from lanewise_egraph.language import codes
 from lanewise_egraph.language.codes import TypeCodes
@@ -57,8 +57,7 @@ def shun_chained_casts(table: list[list[tuple[int, Node]]]) -> None:
 class Costs:
     def __init__(self, legality: Legality, types: TypeCodes) -> None:
         self.legality, self.decode = legality, types.decode
-        # Until the last stage but one has run, the output need not be legal.
-        self.illegal = INFINITE if legality.stages >= set(STAGES) - {"lower"} else RELUCTANT
+        self.illegal = RELUCTANT if legality.target.is_partial else INFINITE
         self._known: dict[tuple[str, int, tuple[int, ...]], int] = {}
 
     def of_graph(self, graph: Graph) -> list[list[tuple[int, Node]]]:
@@ -103,7 +102,7 @@ class Costs:
         if op in ("gep", "member", "shift"):
             return GLUE * (1 if op == "member" else 8) if typed else self.illegal
         if op == "regroup":
-            typed &= not any(legality.lacks("bitcast", each) for each in (t, *operands))
+            typed &= not any(legality.expands("bitcast", each) for each in (t, *operands))
         if op in _MOVES:
             return (0 if op == "edges" else self.move(op)) if typed else self.illegal
         name = op.removeprefix("dx.op.").partition(":")[0]
@@ -126,8 +125,8 @@ class Costs:
         legality, op = self.legality, OPS[name]
         first = operands[0] if operands else t
         vector = next((each for each in operands if each.lanes), None)
-        if (legality.lowers and op.dx) or (vector and legality.is_scalar_only(name)):
+        if vector and name in legality.target.scalar_only:
             return False
-        if op.result == "cast" and not op.intrinsic and legality.lacks(name, t):
+        if op.result == "cast" and not op.intrinsic and legality.expands(name, t):
             return False
-        return not legality.lacks(name, first if op.lanewise else vector or first)
+        return legality.action(name, first if op.lanewise else vector or first) is Action.KEEP

@@ -102,7 +102,7 @@ class Memory:
         """May an access to a whole cell touch bytes that the source's does not?"""
         address = self.resolve(source.operands[-1])
         spread = gcd(address.offset, address.step, self.layout.store_size(whole))
-        return self.emitter.legality.exact_cells and spread % self.layout.store_size(t.scalar) != 0
+        return self.emitter.legality.target.exact_accesses and spread % self.layout.store_size(t.scalar) != 0
 
     def _own_alignment(self, access: Instr, t: Type, moved: bool) -> int:
         """What the variable and the offset prove. Clang 22 claims too much, so its word counts up to a scalar's."""
@@ -113,4 +113,6 @@ class Memory:
         held = content(address.root)
         base = address.root.align or (self.layout.align(held) if held else 1)
         proved = common_alignment(base, gcd(address.offset, address.step))
-        return max(min(proved, self.layout.align(t)), 1 if moved or self.emitter.legality.exact_cells else stated)
+        return max(
+            min(proved, self.layout.align(t)), 1 if moved or self.emitter.legality.target.exact_accesses else stated
+        )

@@ -8,7 +8,7 @@ from lanewise_egraph.builder.dag import Skeleton
 from lanewise_egraph.builder.legality import Legality
 from lanewise_egraph.builder.term_builder import TermBuilder
 from lanewise_egraph.engine import saturate
-from lanewise_egraph.engine.bridge import Engine
+from lanewise_egraph.engine.bridge import Engine, Snapshot
 from lanewise_egraph.engine.saturate import Budget, Round
 from lanewise_extract.blends import Blends
 from lanewise_extract.choose import Choice, Problem, needed, total
@@ -19,6 +19,8 @@ from lanewise_extract.graph import Graph
 from lanewise_extract.improve import Search
 from lanewise_extract.place import Placement, roots
 from lanewise_frontend.ir import Function, Instr, Module, Value
+from lanewise_frontend.ir.denormals import denormals_of
+from lanewise_frontend.ir.ops import gpu_prefix
 from lanewise_frontend.ir.storage import Storage
 
 
@@ -32,17 +34,15 @@ class Rewrite:
         legality: Legality,
         storages: Mapping[Value, Storage],
         budget: Budget,
-        fold: bool,
     ) -> None:
-        """`fold` lets the user's own constants fold too."""
-        self.module, self.budget, self.fold = module, budget, fold
-        self.builder = TermBuilder(module, legality, storages)
+        """The functions must have one denormal mode."""
+        self.module, self.budget, self.prefix = module, budget, gpu_prefix(module)
+        self.builder = TermBuilder(module, legality, storages, denormals_of(functions[0]))
         for function in functions:
             self.builder.lower(function)
         self.dag = self.builder.dag
         self.costs = Costs(legality, self.dag.types)
         self.choices: dict[Function, Choice] = {}
-        self.optimal: dict[Function, bool] = {}  # after an exact choice: is it proved the cheapest?
         self.gains: dict[Function, float] = {}  # the share of its cost that an optimizing run saved
         self.cost = 0
         self.classes: dict[Instr, int] = {}  # of each instruction that `place` made
@@ -50,10 +50,10 @@ class Rewrite:
     def rounds(self, engine: Engine) -> Iterator[Round]:
         return saturate.rounds(engine, self.builder, self.budget)
 
-    def choose(self, engine: Engine) -> None:
+    def choose(self, snapshot: Snapshot) -> None:
         """Raises LegalizeError if some root has no legal term."""
-        self.graph = graph = Graph(self.dag, engine.snapshot())
-        graph.fold_constants(self.fold)
+        self.graph = graph = Graph(self.dag, snapshot)
+        graph.fold_constants(self.budget.folds)
         wanted = [root for skeleton in self.dag.skeletons for root in roots(graph, skeleton)]
         table = self.costs.of_graph(graph)
         if self.costs.legality.target.has_vectors:
@@ -75,30 +75,15 @@ class Rewrite:
             first = min(c for c in uses if c not in problem.choice)
             raise refusal(graph, self.costs, first, sites.get(first, skeleton.sites[0]))
         if not self.budget.rounds:
-            return Search(problem, problem.choice, wanted).run(joint=self.builder.legality.optimizes)
+            return Search(problem, problem.choice, wanted).run(joint=self.budget.optimizes)
         starts = (problem.as_written, problem.choice)
         search = min((Search(problem, start, wanted).run(joint=True) for start in starts), key=lambda s: s.cost)
-        if self.budget.exact:
-            from lanewise_extract.exact import cheapest
-
-            choice, self.optimal[skeleton.function] = cheapest(problem, search.choice, wanted)
-            search = Search(problem, choice, wanted)
         self.gains[skeleton.function] = 1 - search.cost / (total(problem.as_written, wanted) or 1)
         return search
 
-    def compete(self, rival: Rewrite) -> None:
-        """The rival has chosen for some of these functions too. Each is left to the run that does it for less."""
-        own = {skeleton.function: skeleton for skeleton in self.dag.skeletons}
-        for skeleton in rival.dag.skeletons:
-            function = skeleton.function
-            del (self if rival._cost_of(skeleton) < self._cost_of(own[function]) else rival).choices[function]
-
-    def _cost_of(self, skeleton: Skeleton) -> int:
-        return total(self.choices[skeleton.function], roots(self.graph, skeleton))
-
     def place(self) -> None:
         emitter = Emitter(self.module, self.builder)
-        for skeleton in (skeleton for skeleton in self.dag.skeletons if skeleton.function in self.choices):
+        for skeleton in self.dag.skeletons:
             emitter.memory.inbounds = skeleton.inbounds
             placement = Placement(self.graph, skeleton, self.choices[skeleton.function], emitter)
             placement.run()

@@ -28,7 +28,7 @@ def _is_poison(value: Value) -> bool:
 
 
 def _lane(emitter: Emitter, index: int) -> Const:
-    """An `i64`, as in LLVM's scalarizer; but a SPIR-V module that names that type needs a device that has it."""
+    """An `i32`, which every device has. Where lanes occur only at signatures, an `i64`, as in LLVM's scalarizer."""
     return Const(types.I32 if emitter.legality.target.has_vectors else types.I64, index)
 
 

@@ -93,7 +93,7 @@ def cautions(module: Module, target: Target) -> Iterator[Diagnostic]:
     """What is legal, as when it belongs to a caller or the host, but will not get through the backend."""
     resolve = Addresses(module.layout)
     for function in module.functions:
-        if target.has_vectors and module.triple.startswith("spir"):
+        if target.dialect == "spirv":
             yield from _kept_vectors(function, target)
             yield from _uncompiled(function)
         if target.logical:

@@ -27,23 +27,16 @@ def command(
     disable: Disabled = None,
 ) -> None:
     """Say where a value of the output came from: its source line, the rules that made it, and what lost to it."""
-    from lanewise.driver.legalize import legalize
+    from lanewise.driver.legalize import run
+    from lanewise.driver.options import Options
     from lanewise.explain.explain import Explainer
     from lanewise.explain.record import Trace
 
     if (value is None) == (line is None):
         raise UsageError("give either --value NAME or --line N")
-    name, trace = display_name(file), Trace(read_bytes(file))
-    legalize(
-        trace.source,
-        target,
-        level=level,
-        verify=not no_verify,
-        rules=rules or (),
-        disable=disable or (),
-        name=name,
-        _pipeline=trace.pipeline,
-    )
+    name, trace = display_name(file), Trace()
+    options = Options.of(target, level=level, verify=not no_verify, rules=rules or (), disable=disable or ())
+    run(read_bytes(file), options, name, [trace])
     explainer = Explainer(trace, name)
     found = explainer.at_line(line) if line else explainer.named(value or "", function)
     print(f"\n\n{'-' * 80}\n".join(map(str, found)))

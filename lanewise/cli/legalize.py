@@ -6,9 +6,9 @@ from typing import Annotated
 
 from lanewise.cli.options import Disabled, Inputs, Level, NoVerify, RuleFiles, TargetName
 from lanewise.cli.parameters import Option
-from lanewise.files import STREAM, read_bytes
-from lanewise_egraph.builder.legality import STAGES
+from lanewise.files import STREAM, RuleFile, read_bytes
 from lanewise_frontend.errors import UsageError
+from lanewise_frontend.targets.stages import STAGES
 
 Output = Annotated[
     str,
@@ -22,6 +22,8 @@ Output = Annotated[
 Stages = Annotated[str | None, Option(metavar="LIST", help=f"Run only some of: {', '.join(STAGES)}.")]
 Split = Annotated[bool, Option("--split-signatures", help="Split long vectors in exported signatures too.")]
 Check = Annotated[bool, Option("--check", help="Compare each output with its input before writing it.")]
+PrintAfter = Annotated[list[str] | None, Option(metavar="STEP", help="Print the module after a step, or after all.")]
+VerifyEach = Annotated[bool, Option("--verify-each", help="Run LLVM's verifier after every step.")]
 Jobs = Annotated[int | None, Option("-j", "--jobs", min=1, metavar="N", help="Files at a time; all cores by default.")]
 Timeout = Annotated[float | None, Option(metavar="SECONDS", help="Fail a file that takes longer.")]
 Update = Annotated[bool, Option("--update", help="Skip outputs that are current.")]
@@ -40,6 +42,8 @@ def command(
     check: Check = False,
     rules: RuleFiles = None,
     disable: Disabled = None,
+    print_after: PrintAfter = None,
+    verify_each: VerifyEach = False,
     jobs: Jobs = None,
     timeout: Timeout = None,
     update: Update = False,
@@ -50,6 +54,7 @@ def command(
     from lanewise.cli.batch.plan import make_plan
     from lanewise.cli.batch.run import Batch
     from lanewise.cli.batch.task import Settings
+    from lanewise.driver.options import Options
     from lanewise_frontend.targets import target_file
 
     if timeout is not None and not timeout > 0:
@@ -57,16 +62,17 @@ def command(
     if scheduler is not None and not scheduler.strip():
         raise UsageError("the address of the scheduler is empty")
     chosen, target_files = (None, []) if target is None else target_file.load_with_files(target)
-    settings = Settings(
-        target=chosen,
+    options = Options.of(
+        chosen,
         level=level,
-        stages=None if stages is None else tuple(stages.replace(",", " ").split()),
+        stages=stages,
         verify=not no_verify,
         split_signatures=split_signatures,
         check=check,
-        rules=tuple((path, read_bytes(path)) for path in rules or ()),
-        disable=tuple(disable or ()),
+        rules=[RuleFile(path, read_bytes(path)) for path in rules or ()],
+        disable=disable or (),
     )
+    settings = Settings(options, tuple(print_after or ()), verify_each)
     also_read = dict.fromkeys(rules or (), "rule file") | dict.fromkeys(target_files, "target file")
     plan = make_plan(inputs, output, report, also_read)
     raise SystemExit(Batch(plan, settings, jobs, timeout, scheduler, update, report).run())

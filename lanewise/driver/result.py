@@ -1,18 +1,10 @@
-"""What a run of the legalizer is asked to do, and what it gives back."""
+"""What `legalize` gives back."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from lanewise_frontend.errors import Diagnostic
-
-
-class RuleFile(NamedTuple):
-    """A file of rules that has been read already, perhaps on another machine."""
-
-    path: str
-    source: bytes
 
 
 @dataclass
@@ -22,7 +14,7 @@ class Statistics:
     nodes: int = 0  # of all e-graphs together
     rounds: int = 0
     seconds: dict[str, float] = field(default_factory=dict)  # CPU time by phase
-    optimal: dict[str, bool] = field(default_factory=dict)  # at -O2, by function: is the choice proved the cheapest?
+    optimal: dict[str, bool] = field(default_factory=dict)  # a key of the report's format, which is always empty
 
 
 @dataclass

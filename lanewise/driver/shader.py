@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from lanewise.check.dxil import dxil_findings, new_findings
 from lanewise.check.legality import findings
 from lanewise.check.reading import Named
+from lanewise.driver.options import Options
 from lanewise_frontend.dxil.flags import describe, features, update_flags
 from lanewise_frontend.dxil.parts import rebuilt
 from lanewise_frontend.errors import Diagnostic, InternalError, LegalizeError
@@ -16,6 +17,7 @@ from lanewise_frontend.formats.text import printer
 from lanewise_frontend.ir import Instr, Module, Symbol
 from lanewise_frontend.ir.dxil_ops import require_known_ops
 from lanewise_frontend.targets import Target, target_file
+from lanewise_frontend.targets.stages import STAGES
 
 _BUG = "this is a bug in lanewise; please report it with the input"
 
@@ -28,15 +30,15 @@ def output_statements(module: Module) -> Iterator[tuple[str, Instr | Symbol | No
 class Shader:
     """A compiled shader on its way through `legalize`. Make one before the pipeline changes the module."""
 
-    def __init__(self, given: Named, target: Target, all_stages: bool, split_signatures: bool) -> None:
+    def __init__(self, given: Named, target: Target, options: Options) -> None:
         """Raises LegalizeError if a run with these options could leave something that is not DXIL."""
         if excess := _beyond_dxil(target):
             message = f"this is compiled DXIL, which target '{target.name}' would not keep: {excess}"
             raise LegalizeError(message, note='name no target, or a file with base = "dxil" that allows nothing more')
-        if not all_stages:
+        if options.stages != STAGES:
             message = "this is compiled DXIL, which needs every stage to stay loadable"
             raise LegalizeError(message, note="leave out --stages")
-        if split_signatures:
+        if options.split_signatures:
             message = "this is compiled DXIL, whose exported signatures must stay as they are"
             raise LegalizeError(message, note="leave out --split-signatures")
         require_known_ops(given.module)

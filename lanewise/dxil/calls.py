@@ -21,8 +21,8 @@ _SPECIFIED = frozenset({"saturate", "minnum", "maxnum", "fabs", "roundeven", "fl
 _RELAXED = flag_words(FAST & ~FLAGS["nnan"] & ~FLAGS["ninf"])
 
 
-def raise_calls(module: Module, legality: Legality) -> None:
-    for function in module.definitions:
+def raise_calls(module: Module, functions: list[Function], legality: Legality) -> None:
+    for function in functions:
         whole = {value for i in function.instructions() if i.op != "extractvalue" for value in i.operands}
         for call in function.instructions():
             op = _op_for(call, row, legality) if (row := dx_op_of(call)) else None
@@ -36,7 +36,7 @@ def _op_for(call: Instr, row: DxilOp, legality: Legality) -> Op | None:
         return None
     if op.name == "countbits":  # which is `ctpop` only where the operand is as wide as the result
         return OPS["ctpop"] if operands[0].type is types.I32 else None
-    return None if legality.lacks(op.name, operands[0].type if operands else call.type) else op
+    return None if legality.expands(op.name, operands[0].type if operands else call.type) else op
 
 
 def _raise(module: Module, call: Instr, op: Op) -> None:

@@ -48,14 +48,15 @@ class Fallback:
     never written or never read, which is as true of the input.
     """
 
-    def __init__(self, module: Module) -> None:
+    def __init__(self, module: Module, target: Target) -> None:
+        self._target = target
         self._module, self._symbols, self._groups = module, dict(module.symbols), dict(module.groups)
         self._bodies = {function: _copied(function.blocks) for function in module.definitions}
         self._anchors, self._baseline = Anchors(module), Baseline(module)
 
-    def apply(self, target: Target) -> dict[Function, str]:
+    def apply(self) -> dict[Function, str]:
         """Gives the functions that are now as they came, each with the reason."""
-        module = self._module
+        module, target = self._module, self._target
         dearer = [
             function
             for function in module.definitions

@@ -10,8 +10,8 @@ from lanewise.driver.shader import output_statements
 from lanewise.explain.alternatives import alternatives
 from lanewise.explain.derivation import Fact, Term, is_term
 from lanewise.explain.explanation import Application, Explanation
-from lanewise.explain.moment import BLEND, Moment, members
-from lanewise.explain.record import Trace, TracedRun
+from lanewise.explain.moment import BLEND, Moment, TracedRun, members
+from lanewise.explain.record import Trace
 from lanewise_egraph.engine.bridge import EDGE
 from lanewise_egraph.engine.tracing import Firing
 from lanewise_egraph.language.codes import site_of

@@ -8,19 +8,16 @@ from __future__ import annotations
 
 from collections import defaultdict
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from lanewise_egraph.engine.bridge import EDGE, Node
 from lanewise_egraph.language import codes
 from lanewise_extract.graph import Graph
+from lanewise_extract.rewrite import Rewrite
 from lanewise_frontend import ir
 from lanewise_frontend.formats.text.printer import Printer
 from lanewise_frontend.ir import Const, Function, Value, floats, types
 from lanewise_frontend.ir.ops import CASTS, OPS, flag_words
 from lanewise_frontend.ir.types import Type
-
-if TYPE_CHECKING:
-    from lanewise.explain.record import TracedRun
 
 LEAVES = ("const", "leaf", "poison", "undef")
 _SPELLED = {"extract": "extractelement", "insert": "insertelement", "shuffle": "shufflevector", "regroup": "bitcast"}
@@ -45,8 +42,9 @@ def _real(bits: int, t: Type) -> str:
 
 
 class Labels:
-    def __init__(self, run: TracedRun, graph: Graph) -> None:
+    def __init__(self, run: Rewrite, number: int, names: dict[Value, str], graph: Graph) -> None:
         self.run, self.graph, self.decode = run, graph, graph.dag.types.decode
+        self.number, self.names = number, names
         self._masks = [mask for mask, _ in graph.dag.masks]
         self._blends = list(graph.dag.blends)
 
@@ -62,7 +60,7 @@ class Labels:
         for c, nodes in enumerate(graph.nodes):
             names = [self._leaf(c, node) for node in nodes if node[0] in LEAVES]
             for site, path in sorted(graph.origins.get(c, ())):
-                if name := self.run.trace.names.get(graph.dag.sites[site].instr):
+                if name := self.names.get(graph.dag.sites[site].instr):
                     for index in path:
                         name = _lane(name, index)
                     names.append(name)
@@ -92,7 +90,7 @@ class Labels:
         return not self.is_leaf(c) and (self.name(c).endswith("'") or self.name(c) == self._numbered(c))
 
     def _numbered(self, c: int) -> str:
-        return f"%t{self.run.number}.{c}"
+        return f"%t{self.number}.{c}"
 
     def is_instruction(self, node: Node) -> bool:
         """Has LLVM such an instruction, or is it only a step on the way to one?"""
@@ -117,7 +115,7 @@ class Labels:
         t = self.type(c)
         if op == "leaf":
             value = self.graph.dag.leaves[mode]
-            text = self.run.trace.names.get(value) or Printer().value(value)
+            text = self.names.get(value) or Printer().value(value)
             return text if text[0] in "%@" or len(text) <= _LONGEST else f"{text[: _LONGEST - 4]} ..."
         if op != "const" or (not mode and t.scalar.kind not in ("int", "float")):
             return op if op != "const" else Printer().value(ir.zero(t))
@@ -174,7 +172,7 @@ class Labels:
         row = OPS[name.removeprefix("dx.op.")]
         if row.intrinsic or row.dx:
             callee = name if name != row.name or not row.intrinsic else f"llvm.{row.intrinsic}"
-            dialect = "spv" if self.run.module.triple.startswith("spirv") else "dx"
+            dialect = self.run.prefix
             call = f"@{callee.replace('llvm.gpu.', f'llvm.{dialect}.')}({listed}){f'.{field}' * bool(field)}"
             return " ".join(("call", *flags, t.text, call))
         opcode, _, predicate = name.partition(".")

@@ -43,7 +43,7 @@ class _Function:
     """A term is listed where the source computed it, or else just before its first user."""
 
     def __init__(self, moment: Moment, skeleton: Skeleton, out: Listing) -> None:
-        self.moment, self.skeleton, self.out, self.names = moment, skeleton, out, moment.run.trace.names
+        self.moment, self.skeleton, self.out, self.names = moment, skeleton, out, moment.run.names
         self.choice, self.done = moment.choices[skeleton.function], set[int]()
         self.inputs: dict[int, list[tuple[int, Block]]] = {}  # of each phi
         self.fed: dict[Block, list[int]] = {}  # what each block gives to phis

@@ -4,15 +4,13 @@ from __future__ import annotations
 
 import math
 from copy import copy
-from dataclasses import replace
 from functools import cached_property
-from types import SimpleNamespace
-from typing import TYPE_CHECKING, TypeVar, cast
+from typing import TypeVar
 
 from lanewise.explain.derivation import Derivations
 from lanewise.explain.labels import Labels
-from lanewise_egraph.builder.legality import STAGES
-from lanewise_egraph.engine.bridge import EDGE, Engine, Node
+from lanewise_egraph.builder.legality import Legality
+from lanewise_egraph.engine.bridge import EDGE, Node
 from lanewise_egraph.engine.tracing import Frozen
 from lanewise_extract.choose import Choice, Option, total
 from lanewise_extract.cost import RELUCTANT, UNIT, Costs
@@ -20,10 +18,8 @@ from lanewise_extract.graph import Graph
 from lanewise_extract.place import roots
 from lanewise_extract.rewrite import Rewrite
 from lanewise_frontend.errors import LegalizeError
-from lanewise_frontend.ir import Function
-
-if TYPE_CHECKING:
-    from lanewise.explain.record import TracedRun
+from lanewise_frontend.ir import Function, Instr, Value
+from lanewise_frontend.targets import Target
 
 T = TypeVar("T")
 BLEND = "blend"  # an option that the chooser adds, and that is in no e-graph
@@ -64,14 +60,31 @@ def detached(original: T) -> T:
 
 def _trial(run: Rewrite, frozen: Frozen) -> Rewrite:
     """What a run would choose from this e-graph. The run itself does not notice."""
-    trial, engine = detached(run), cast(Engine, SimpleNamespace(snapshot=lambda: frozen.snapshot))
+    trial = detached(run)
     trial.dag = detached(run.dag)
     try:
-        Rewrite.choose(trial, engine)
+        trial.choose(frozen.snapshot)
     except LegalizeError:
         trial.costs = _Lenient(run.costs.legality, run.dag.types)
-        Rewrite.choose(trial, engine)
+        trial.choose(frozen.snapshot)
     return trial
+
+
+class TracedRun:
+    """The record of one rewrite. `purpose` is legalize, optimize or lower, and `goal` the target of the last step."""
+
+    def __init__(self, rewrite: Rewrite, number: int, purpose: str, names: dict[Value, str], goal: Target) -> None:
+        self.rewrite, self.dag, self.names, self.goal = rewrite, rewrite.dag, names, goal
+        self.number, self.purpose, self.title, self.round = number, purpose, f"run {number} ({purpose})", 0
+        self.sources = [site.instr.copy() for site in self.dag.sites]  # as they were before it changed them
+        self.frozen: Frozen | None = None  # once the rounds are over
+        self.placed: set[Function] = set()
+        self.classes: dict[Instr, int] = {}  # of each instruction that it made
+
+    @cached_property
+    def moment(self) -> Moment:
+        assert self.frozen is not None
+        return Moment(self, self.frozen)
 
 
 class Moment:
@@ -79,11 +92,11 @@ class Moment:
 
     def __init__(self, run: TracedRun, frozen: Frozen) -> None:
         self.run, self.frozen = run, frozen
-        chosen = run.chosen if frozen is run.frozen and run.chosen else _trial(run, frozen)
+        chosen = run.rewrite if frozen is run.frozen and run.placed else _trial(run.rewrite, frozen)
         self.graph, self.problem, self.choices = chosen.graph, chosen.problem, chosen.choices
         self.roots = {skeleton.function: roots(self.graph, skeleton) for skeleton in run.dag.skeletons}
         self.choice: Choice = {c: option for choice in self.choices.values() for c, option in choice.items()}
-        self.labels = Labels(run, self.graph)
+        self.labels = Labels(run.rewrite, run.number, run.names, self.graph)
 
     @cached_property
     def derivations(self) -> Derivations:
@@ -92,7 +105,7 @@ class Moment:
     @cached_property
     def allowed(self) -> list[list[Option]]:
         """For each class, the terms that this run may emit, at their cost outside loops; a blend at its own depth."""
-        table = self.run.costs.of_graph(self.graph)
+        table = self.run.rewrite.costs.of_graph(self.graph)
         return [row + [o for o in self.problem.options[c] if o[1][0] == BLEND] for c, row in enumerate(table)]
 
     def terms(self, c: int) -> list[Node]:
@@ -101,7 +114,8 @@ class Moment:
     @cached_property
     def _legal(self) -> list[list[Option]]:
         """What the target takes in the end. An early run lets through what a later one lowers."""
-        legality = replace(self.run.costs.legality, stages=frozenset(STAGES), deferred=frozenset())
+        legality = self.run.rewrite.costs.legality
+        legality = Legality(self.run.goal, legality.balanced, legality.arithmetic_only)
         return Costs(legality, self.run.dag.types).of_graph(self.graph)
 
     def is_allowed(self, c: int, node: Node) -> bool:

@@ -1,18 +1,15 @@
-"""The real pipeline, on an engine that records what fires, with each of its runs kept."""
+"""An observer that keeps each rewrite of the real pipeline, with a record of the rules that fired."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
-from functools import cached_property
-from typing import Any
+from collections.abc import Callable
 
-from lanewise.check.reading import disassemble
-from lanewise.driver.steps import Pipeline
-from lanewise.explain.moment import Moment, detached
+from lanewise.driver.compilation import Compilation, Observer
+from lanewise.explain.moment import TracedRun
 from lanewise_egraph.engine.bridge import Engine
 from lanewise_egraph.engine.saturate import Round
-from lanewise_egraph.engine.tracing import Frozen, TracingEngine
+from lanewise_egraph.engine.tracing import TracingEngine
 from lanewise_extract.rewrite import Rewrite
 from lanewise_frontend.formats.text.printer import local_names
 from lanewise_frontend.formats.text.source import normalized
@@ -30,35 +27,27 @@ def _names_in_text(function: Function, lines: list[str]) -> dict[Value, str]:
     return names
 
 
-class Trace:
-    """Give `source` and `pipeline` to `legalize`.
+class Trace(Observer):
+    """`pause` is called once a run is loaded, with None, and after each round.
 
-    `after_round` is called once a run is loaded, with None, and after each round.
     `names` has a name for every value that any run saw: the input's own, or that of the class which it was made for.
     """
 
-    def __init__(self, source: str | bytes) -> None:
-        self.source = source
+    def __init__(self, pause: Callable[[Round | None], None] = lambda done: None) -> None:
+        self.pause = pause
         self.runs: list[TracedRun] = []
-        self.after_round: Callable[[Round | None], None] = lambda done: None
         self.times: dict[int, str] = {}  # which round each reading of the engine's clock stands for
 
-    def pipeline(self, *arguments: Any) -> Pipeline:
-        made = self._pipeline = Pipeline(*arguments)
-        made.engine = self.engine = TracingEngine(made.engine)
-        made.new_run = lambda *arguments: TracedRun(self, *arguments)
-        self.module, self.legality = made.module, made.legality
-        text = self.source if isinstance(self.source, str) else disassemble(self.source)
-        self.lines = normalized(text.rstrip("\0")).split("\n")
-        self.inputs = {function: _names_in_text(function, self.lines) for function in made.module.definitions}
+    def instrument(self, engine: Engine) -> Engine:
+        self.engine = TracingEngine(engine)
+        return self.engine
+
+    def before_steps(self, c: Compilation) -> None:
+        self.module, self.target, self.unchanged = c.module, c.target, c.unchanged
+        self.lines = normalized(c.source.rstrip("\0")).split("\n")
+        self.inputs = {function: _names_in_text(function, self.lines) for function in c.module.definitions}
         self.names: dict[Value, str] = {v: name for names in self.inputs.values() for v, name in names.items()}
         self.given = {instr for function in self.inputs for instr in function.instructions()}
-        return made
-
-    @property
-    def unchanged(self) -> dict[Function, str]:
-        """The functions of compiled DXIL whose new code was dropped, each with the reason."""
-        return self._pipeline.unchanged
 
     def tick(self, when: str) -> int:
         """Say when the rules that fired since the last tick did so. Gives the time that they are stamped with."""
@@ -66,57 +55,35 @@ class Trace:
         self.engine.clock += 1
         return self.engine.clock - 1
 
-
-class TracedRun(Rewrite):
-    """`purpose` is legalize, optimize or lower. `sources` are its instructions, as they were before it changed them."""
-
-    def __init__(self, trace: Trace, *arguments: Any) -> None:
-        super().__init__(*arguments)
-        self.trace, self.number, self.round = trace, len(trace.runs) + 1, 0
-        functions = {skeleton.function for skeleton in self.dag.skeletons}
-        again = any(run.placed & functions for run in trace.runs)
-        self.purpose = "optimize" if self.budget.rounds else "lower" if again else "legalize"
-        self.title = f"run {self.number} ({self.purpose}{', with even cuts' * self.costs.legality.even})"
-        self.sources = [site.instr.copy() for site in self.dag.sites]
+    def after_load(self, rewrite: Rewrite) -> None:
+        functions = {skeleton.function for skeleton in rewrite.dag.skeletons}
+        again = any(run.placed & functions for run in self.runs)
+        purpose = "optimize" if rewrite.budget.rounds else "lower" if again else "legalize"
+        self.runs.append(run := TracedRun(rewrite, len(self.runs) + 1, purpose, self.names, self.target))
         for function in functions:
             for value, name in local_names(function).items():
-                trace.names.setdefault(value, f"%p{self.number}.{name[1:]}" if name[1].isdigit() else name)
-        self.frozen: Frozen | None = None  # once the rounds are over
-        self.chosen: Rewrite | None = (
-            None  # itself as it was when it had chosen, before a rival took any function from it
-        )
-        self.placed: set[Function] = set()
-        trace.runs.append(self)
+                self.names.setdefault(value, f"%p{run.number}.{name[1:]}" if name[1].isdigit() else name)
+        self.pause(None)
+        run.round = 1
 
-    def rounds(self, engine: Engine) -> Iterator[Round]:
-        rounds = super().rounds(engine)
-        self.trace.after_round(None)
-        self.round = 1
-        for done in rounds:
-            self.trace.tick(f"round {self.round}")
-            self.trace.after_round(done)
-            self.round += 1
-            yield done
-        self.frozen = self.trace.engine.freeze()
+    def after_round(self, rewrite: Rewrite, done: Round) -> None:
+        run = self.runs[-1]
+        self.tick(f"round {run.round}")
+        self.pause(done)
+        run.round += 1
 
-    def choose(self, engine: Engine) -> None:
-        super().choose(engine)
-        self.chosen = detached(self)
+    def after_saturation(self, rewrite: Rewrite) -> None:
+        self.runs[-1].frozen = self.engine.freeze()
 
-    @cached_property
-    def moment(self) -> Moment:
-        assert self.frozen is not None
-        return Moment(self, self.frozen)
-
-    def place(self) -> None:
-        super().place()
-        self.placed = set(self.choices)
-        labels, old = self.moment.labels, {site.instr for site in self.dag.sites}
-        for instr, c in self.classes.items():
-            self.trace.names[instr] = f"%{instr.name}" if instr.name else labels.name(c).rstrip("'")
+    def after_placement(self, rewrite: Rewrite) -> None:
+        run = self.runs[-1]
+        run.placed, run.classes = set(rewrite.choices), dict(rewrite.classes)
+        labels, old = run.moment.labels, {site.instr for site in run.dag.sites}
+        for instr, c in run.classes.items():
+            self.names[instr] = f"%{instr.name}" if instr.name else labels.name(c).rstrip("'")
         # A term may take several instructions, as a chain of inserts does.
-        for instr in (pending := list(self.classes)):
+        for instr in (pending := list(run.classes)):
             for operand in instr.operands:
-                if type(operand) is Instr and operand not in old and operand not in self.classes:
-                    self.classes[operand] = self.classes[instr]
+                if type(operand) is Instr and operand not in old and operand not in run.classes:
+                    run.classes[operand] = run.classes[instr]
                     pending.append(operand)

@@ -15,7 +15,8 @@ from typing import Any, NamedTuple
 from greenlet import getcurrent, greenlet
 
 from lanewise.check.reading import disassemble
-from lanewise.driver.legalize import legalize
+from lanewise.driver.legalize import run
+from lanewise.driver.options import Options
 from lanewise.driver.result import Result
 from lanewise.explain.explain import Explainer, not_found
 from lanewise.explain.record import Trace
@@ -45,8 +46,9 @@ def explore(
     All other arguments are those of `legalize`.
     """
     given, name = source_of(ir)
-    options = {"name": name, **options, "level": level, "rules": rules, "disable": disable}
-    return Exploration(given, options | {"target": changed_target(given, options["name"], target, costs, lanes)})
+    name = options.pop("name", name)
+    chosen = changed_target(given, name, target, costs, lanes)
+    return Exploration(given, name, Options.of(chosen, level=level, rules=rules, disable=disable, **options))
 
 
 class _Pause(NamedTuple):
@@ -66,17 +68,16 @@ class Exploration:
     A module goes through the e-graph in several runs: one to legalize, some to optimize, and one to lower.
     """
 
-    def __init__(self, given: str | bytes, options: dict[str, Any]) -> None:
-        self.name = options["name"]
+    def __init__(self, given: str | bytes, name: str, options: Options) -> None:
+        self.name = name
         self.source = given if isinstance(given, str) else disassemble(given, name=self.name)
         self.steps: list[Step] = []
         self.error: LanewiseError | None = None
         self._result: Result | None = None
-        self._trace = trace = Trace(self.source)
+        self._trace = trace = Trace(_pause)
         self._reported = 0  # the time of the last firings that a step counted
-        trace.after_round = _pause
         # The greenlet must not refer to this object: a cycle through a waiting one is never collected.
-        self._worker = greenlet(lambda: legalize(given, **options, _pipeline=trace.pipeline))
+        self._worker = greenlet(lambda: run(given, options, name, [trace]))
         self._advance()
         trace.engine.after_group = lambda group: _pause(group=group)
 
@@ -169,7 +170,7 @@ class Exploration:
 
     def _most_rounds(self, group: str) -> int | None:
         """Only legalizing rules are sure to end."""
-        return None if self._phase_of(group) == "legalize" else max(1, self._trace.runs[-1].budget.rounds)
+        return None if self._phase_of(group) == "legalize" else max(1, self._trace.runs[-1].rewrite.budget.rounds)
 
     def _step_group(self, group: str) -> None:
         engine, phase = self._trace.engine, self._phase_of(group)

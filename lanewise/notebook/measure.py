@@ -8,9 +8,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from lanewise.driver.legalize import legalize
+from lanewise.driver.compilation import Compilation, Observer
+from lanewise.driver.legalize import run
+from lanewise.driver.options import Options
 from lanewise.driver.result import Result
-from lanewise.driver.steps import Pipeline
 from lanewise.dxil.fallback import price
 from lanewise.explain.moment import in_additions
 from lanewise.files import Input, find_inputs, read_bytes
@@ -160,7 +161,7 @@ def _baseline(source: bytes, name: str, target: Target | None, level: int) -> Ou
     return _Tally(set()).outcome(source, name, target, level=level)
 
 
-class _Tally:
+class _Tally(Observer):
     """Counts the matches of some rules, on one engine for all files."""
 
     def __init__(self, counted: set[str]) -> None:
@@ -171,7 +172,7 @@ class _Tally:
         self.costs: dict[Function, int] = {}
         self.fired = 0
         try:
-            result = legalize(source, target, name=name, **options, _pipeline=self._pipeline)
+            result = run(source, Options.of(target, **options), name, [self])
         except UsageError:
             raise
         except LanewiseError as error:
@@ -183,25 +184,17 @@ class _Tally:
             cost = in_additions(sum(self.costs.get(function, 0) for function in functions))
         return Outcome(result.statistics.instructions_after, cost, self.fired, result)
 
-    def _pipeline(self, *arguments: Any) -> Pipeline:
-        made = Pipeline(*arguments)
-        self.module, self.target = made.module, made.target
-        made.new_run = lambda *arguments: _CountedRun(self, *arguments)
-        if self.counted:
-            made.engine = self.engine = self.engine or TracingEngine(made.engine, self.counted)
-        return made
+    def instrument(self, engine: Engine) -> Engine:
+        if self.counted and not self.engine:
+            self.engine = TracingEngine(engine, self.counted)
+        return self.engine or engine
 
+    def before_steps(self, c: Compilation) -> None:
+        self.module, self.target = c.module, c.target
 
-class _CountedRun(Rewrite):
-    def __init__(self, tally: _Tally, *arguments: Any) -> None:
-        super().__init__(*arguments)
-        self.tally = tally
+    def after_saturation(self, rewrite: Rewrite) -> None:
+        self.fired += len(self.engine.freeze().firings) if self.engine else 0
 
-    def choose(self, engine: Engine) -> None:
-        self.tally.fired += len(self.tally.engine.freeze().firings) if self.tally.engine else 0
-        super().choose(engine)
-
-    def place(self) -> None:
-        super().place()
-        for each in (each for each in self.dag.skeletons if each.function in self.choices):
-            self.tally.costs[each.function] = total(self.choices[each.function], roots(self.graph, each))
+    def after_placement(self, rewrite: Rewrite) -> None:
+        for each in rewrite.dag.skeletons:
+            self.costs[each.function] = total(rewrite.choices[each.function], roots(rewrite.graph, each))

@@ -13,8 +13,8 @@ from lanewise.explain import explanation
 from lanewise.explain.alternatives import Alternative, alternatives
 from lanewise.explain.explain import not_found, spellings
 from lanewise.explain.listing import Listing, listing
-from lanewise.explain.moment import Moment
-from lanewise.explain.record import Trace, TracedRun
+from lanewise.explain.moment import Moment, TracedRun
+from lanewise.explain.record import Trace
 from lanewise.notebook import displays
 from lanewise.notebook.picture import Picture
 from lanewise_egraph.engine.tracing import Frozen
@@ -69,6 +69,7 @@ class Step:
     result: Result | None = None
     error: LanewiseError | None = None
     _run: TracedRun | None = None
+    _runs: list[TracedRun] = field(default_factory=list)
     _frozen: Frozen | None = None
     _functions: list[Function] = field(default_factory=list)
 
@@ -78,12 +79,13 @@ class Step:
     ) -> Step:
         run = trace.runs[-1]
         head = len(owner.steps), owner.source, owner.name, stop, run.number, run.purpose, run.round, phase, group
-        return cls(*head, fired, _run=run, _frozen=frozen, _functions=trace.module.definitions)
+        return cls(*head, fired, _run=run, _runs=trace.runs, _frozen=frozen, _functions=trace.module.definitions)
 
     @classmethod
     def last(cls, owner: Exploration, trace: Trace, result: Result | None) -> Step:
         made = cls(len(owner.steps), owner.source, owner.name, "finished" if result else "failed")
         made.result, made.error, made._functions = result, owner.error, trace.module.definitions
+        made._runs = trace.runs
         if owner.steps:
             made._run, made._frozen = owner.current._run, owner.current._frozen
         return made
@@ -129,8 +131,8 @@ class Step:
         """That of the module's best program, in additions. It is infinite until every function has a legal one."""
         if self._run is None:
             return 0
-        earlier = self._run.trace.runs[: self._run.number - (not self.result)]
-        moments = {function: run.moment for run in earlier for function in run.choices}
+        earlier = self._runs[: self._run.number - (not self.result)]
+        moments = {function: run.moment for run in earlier for function in run.placed}
         moments |= {} if self.result else dict.fromkeys(self._moment.choices, self._moment)
         return round(sum(moments[f].cost(f) if f in moments else math.inf for f in self._functions), 2)
 
@@ -150,7 +152,7 @@ class Step:
         return {
             "": "",
             "saturated": f"saturated: {whose} found nothing new",
-            "rounds": f"{whose} have used their budget of {self._run and self._run.budget.rounds} rounds",
+            "rounds": f"{whose} have used their budget of {self._run and self._run.rewrite.budget.rounds} rounds",
             "nodes": "the e-graph has outgrown its budget of nodes",
             "idle": f"no rule of {whose} can fire in this run{waits * (self.purpose != 'optimize')}",
             "finished": "the module is legalized",

@@ -17,8 +17,7 @@ from typing import Any
 from egglog import ConvertError, String, i64
 
 from lanewise.check.meaning.domain import Unsupported
-from lanewise.driver.result import RuleFile
-from lanewise.files import display_name, read_bytes
+from lanewise.files import RuleFile, display_name, read_bytes
 from lanewise.prove import reference, worlds
 from lanewise.prove.judge import PROVED
 from lanewise.prove.matches import Matches

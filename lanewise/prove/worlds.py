@@ -90,11 +90,11 @@ class World:
     With `lanes`, the samples of vectors and masks are long ones instead, of that many lanes.
     """
 
-    def __init__(self, target: Target, even: bool = False, denormals: Denormals = IEEE, lanes: int = 0) -> None:
+    def __init__(self, target: Target, balanced: bool = False, denormals: Denormals = IEEE, lanes: int = 0) -> None:
         self.denormals = denormals
         self.lanes, self.types = lanes, _long_types(lanes) if lanes else TYPES
         self.target, self.layout = target, Layout(f"{target.data_layout}-{LAYOUT}")
-        dag, legality = Dag(), Legality(target, used=frozenset(OPS), even=even, denormals=denormals)
+        dag, legality = Dag(denormals), Legality(target, range(MAX_LANES + 1) if balanced else ())
         self.encode, self.decode = dag.types.encode, dag.types.decode
         self.shapes = Shapes(self.layout, dag.types)
         self.roots: list[int] = list(
@@ -144,7 +144,7 @@ class RunWorld(World):
 
     def __init__(self, builder: TermBuilder) -> None:
         self.target, self.layout, self.shapes = builder.legality.target, builder.shapes.layout, builder.shapes
-        self.denormals = builder.legality.denormals
+        self.denormals = builder.dag.denormals
         own = TypeCodes()  # a copy, since to encode a type in the run's own would change the codes of later ones
         for t in builder.dag.types.codes:
             own.encode(t)
@@ -154,7 +154,7 @@ class RunWorld(World):
 
 @cache
 def of(target: Target) -> tuple[World, ...]:
-    return (World(target), World(target, even=True)) if any(target.lanes.values()) else (World(target),)
+    return (World(target), World(target, balanced=True)) if any(target.lanes.values()) else (World(target),)
 
 
 @cache
@@ -183,7 +183,7 @@ def standard() -> tuple[World, ...]:
     vectored = World(replace(dxil, lanes=spirv.lanes))
     for world in (*made, vectored):  # so that the clauses for a mode that flushes can fire
         world.tables["Flushes"] = [(t, n) for t, _ in world.tables["Flushes"] for n in range(3)]
-    return World(spirv), World(dxil), *made, World(opencl, even=True), vectored
+    return World(spirv), World(dxil), *made, World(opencl, balanced=True), vectored
 
 
 @cache

@@ -10,7 +10,6 @@ import gc
 import re
 import shutil
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import replace
 from pathlib import Path
 from statistics import geometric_mean
 from unittest.mock import patch
@@ -25,7 +24,7 @@ ROOT = Path(__file__).parents[2]
 NOTE, CHART = ROOT / "notes" / "benchmarks.md", ROOT / "notes" / "size.svg"
 MEASURES = ("Instructions", "Weighted cost", "Peak live values")
 LEVELS = ("-O1", "-O2")
-LLVM, EVEN, GREEDY, NO_RULES, UNORDERED = "LLVM", "even costs", "greedy", "Every group", "Ordering for registers"
+LLVM, EVEN, NO_RULES, UNORDERED = "LLVM", "even costs", "Every group", "Ordering for registers"
 
 
 def rule_groups():
@@ -37,15 +36,12 @@ def measure(path, variant):
     text = path.read_text(encoding="utf-8")
     if variant == LLVM:
         return size_by_llvm(text)
-    efforts, groups = steps.EFFORTS, rule_groups()
-    if variant == GREEDY:
-        efforts = [[[replace(budget, exact=False) for budget in budgets] for budgets in level] for level in efforts]
-    schedule = (lambda *_: None) if variant == UNORDERED else steps.schedule
-    with patch.multiple(_pipeline, EFFORTS=efforts, schedule=schedule):
+    groups, order = rule_groups(), (lambda *_: None) if variant == UNORDERED else steps.order_for_registers
+    with patch.object(steps, "order_for_registers", order):
         result = lanewise.legalize(
             text,
             FLAT if variant == EVEN else DXIL,
-            level=2 if variant in ("-O2", GREEDY) else 1,
+            level=2 if variant == "-O2" else 1,
             disable=[group for group in groups if variant in (group, NO_RULES)],
         )
     return size_of(result.ir)
@@ -65,7 +61,7 @@ class Report:
     def __init__(self, sizes, shaders):
         self.sizes = sizes
         self.shaders = [path for path in shaders if sizes[path, LLVM].instructions]  # the others are all `optnone`
-        self.optimized = [path for path in self.shaders if (path, GREEDY) in sizes]
+        self.optimized = [path for path in self.shaders if (path, NO_RULES) in sizes]
 
     def ratios(self, shaders, variant, base, measure):
         return [self.sizes[path, variant][measure] / self.sizes[path, base][measure] for path in shaders]
@@ -96,8 +92,7 @@ class Report:
     def ablation(self):
         names = {group: f"`{group}`" for group in rule_groups()} | {NO_RULES: NO_RULES, UNORDERED: UNORDERED}
         rows = [(name, *self.cells(self.optimized, "-O1", variant)) for variant, name in names.items()]
-        rows.append(("The larger budget of `-O2`", *self.cells(self.optimized, GREEDY, "-O1")))
-        rows.append(("The integer program over greedy", *self.cells(self.optimized, "-O2", GREEDY)))
+        rows.append(("The larger budget of `-O2`", *self.cells(self.optimized, "-O2", "-O1")))
         return table(("With it, over without", *MEASURES), rows if self.optimized else [])
 
     def trades(self):
@@ -142,7 +137,7 @@ def main():
         parser.error("opt-22 is not installed" if shaders else "no shader has such a name")
     optimized = [path for path in shaders if path.match("dxil/*.O2.ll")]
     jobs = [(path, variant) for variant in ("-O2", LLVM, "-O1", EVEN) for path in shaders]
-    jobs += [(path, variant) for variant in (GREEDY, NO_RULES, UNORDERED, *rule_groups()) for path in optimized]
+    jobs += [(path, variant) for variant in (NO_RULES, UNORDERED, *rule_groups()) for path in optimized]
     with ProcessPoolExecutor(options.jobs, initializer=gc.set_threshold, initargs=(100_000,)) as pool:
         report = Report(dict(zip(jobs, pool.map(measure, *zip(*jobs, strict=True)), strict=True)), shaders)
     tables = {part.__name__: part() for part in (report.summary, report.each, report.ablation, report.trades)}

@@ -7,12 +7,12 @@ from typing import NamedTuple
 import lanewise
 from lanewise.passes.optimize.selects import is_shuffling
 from lanewise.passes.schedule.pressure import Pressure
-from lanewise_egraph.builder.legality import STAGES
 from lanewise_extract.cost import LOOP_WEIGHT, MOST_DEPTH, weight
 from lanewise_frontend.formats.reader import read
 from lanewise_frontend.ir.cfg import CFG
 from lanewise_frontend.ir.ops import OPS, op_of
 from lanewise_frontend.targets import target_file
+from lanewise_frontend.targets.stages import STAGES
 from tests.benchmarks.speed import PEER_PASSES
 
 DXIL = target_file.load("dxil")

@@ -10,7 +10,7 @@ def test_help_and_version_import_nothing_heavy(project, option):
     run = project.run(option, env={**project.env, "PYTHONPROFILEIMPORTTIME": "1"})
     imported = {line.rpartition("|")[2].strip() for line in run.stderr.splitlines()}
     assert run.returncode == 0 and "argparse" in imported
-    assert not imported & {"egglog", "z3", "lark", "llvmlite", "highspy", "distributed", "rich"}
+    assert not imported & {"egglog", "z3", "lark", "llvmlite", "distributed", "rich"}
     assert ("legalize" if option == "--help" else f"lanewise {lanewise.__version__}") in run.stdout
 
 
@@ -65,10 +65,12 @@ def test_a_named_pipe_is_written_to_not_replaced(project):
         assert b"@main" in reader.read() and pipe.is_fifo()
 
 
-def test_o2_says_whether_each_function_is_optimal(project):
-    project.shader("in/a.ll")
-    assert project.run("legalize", "in/a.ll", "-O2").stderr == "in/a.ll: note: @main is optimal within its e-graph\n"
-    assert "1 of 1 functions optimal" in project.run("legalize", "in", "-o", "out", "-O2").stderr
+def test_print_after_shows_the_module_even_if_a_later_step_fails(project):
+    text = "define double @f(double %x) {\n  %y = call double @llvm.sin.f64(double %x)\n  ret double %y\n}\n"
+    (project.folder / "a.ll").write_text(text)
+    done = project.run("legalize", "a.ll", "--print-after", "simplify", "--verify-each", "--timeout", "60")
+    assert done.returncode == 1
+    assert done.stderr.index("; *** IR after simplify: 'a.ll' ***") < done.stderr.index("has no 'sin'")
 
 
 def test_unknown_dx_intrinsic_is_refused(project):

@@ -197,10 +197,10 @@ def test_a_diagnostic_counts_the_lines_of_the_disassembly(project, command):
 
 
 def test_a_finding_that_the_input_lacks_stops_the_output(monkeypatch):
-    def run(pipeline, split_signatures):
-        next(instr for instr in pipeline.module.definitions[0].instructions() if instr.op == "fmul").op = "frem"
+    def spoil(c):
+        next(instr for instr in c.module.definitions[0].instructions() if instr.op == "fmul").op = "frem"
 
-    monkeypatch.setattr("lanewise.driver.steps.Pipeline.run", run)
+    monkeypatch.setattr("lanewise.driver.legalize.steps", lambda *_: [spoil])
     target = target_file.changed(target_file.load("dxil"), {"ops": {"illegal": ["frem"]}})
     with pytest.raises(lanewise.LanewiseError, match="has no 'frem'"):
         lanewise.legalize(LIGHTS, target)

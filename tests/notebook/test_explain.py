@@ -5,6 +5,8 @@ import pytest
 
 import lanewise
 from lanewise.cli import main
+from lanewise.driver.legalize import run
+from lanewise.driver.options import Options
 from lanewise.explain.explain import Explainer
 from lanewise.explain.record import Trace
 from lanewise.rules import Value, fadd, fmul, optimizing, real, refine
@@ -16,8 +18,8 @@ SHADERS = Path(__file__).parents[1] / "shaders"
 
 
 def traced(text, target="dxil", **options):
-    trace = Trace(text)
-    result = lanewise.legalize(text, target, **options, _pipeline=trace.pipeline)
+    trace = Trace()
+    result = run(text, Options.of(target, **options), observers=[trace])
     return Explainer(trace, "in.ll"), result
 
 
@@ -87,7 +89,7 @@ def test_the_rule_that_is_named_is_the_one_that_fired():
 def test_no_rule_gets_credit_for_a_term_of_the_input():
     text = "define i32 @f(i32 %a, i32 %b) {\n  %s = add i32 %a, %b\n  ret i32 %s\n}\n"
     explainer, _ = traced(text)
-    fired = {each.watched.rule.name for run in explainer.trace.runs for each in run.frozen.firings}
+    fired = {each.watched.rule.name for made in explainer.trace.runs for each in made.frozen.firings}
     assert "commute-integers" in fired  # which states the term again, in its second round
     (found,) = explainer.named("s")
     assert (found.rules, found.notes) == ([], ["No rule changed it."])

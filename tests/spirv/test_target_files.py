@@ -34,7 +34,7 @@ def file(tmp_path):
 )
 def test_cut(name, count, widest, even):
     assert [n for _, n in load(name).cut(vector(FLOAT, count))] == widest
-    assert [n for _, n in load(name).cut(vector(FLOAT, count), even=True)] == even
+    assert [n for _, n in load(name).cut(vector(FLOAT, count), balanced=True)] == even
 
 
 def test_cut_is_not_greedy_and_pointers_are_scalars():

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections import defaultdict
 
 from lanewise_egraph.builder.dag import Dag
-from lanewise_egraph.builder.legality import Legality
+from lanewise_egraph.builder.legality import Action, Legality
 from lanewise_egraph.language import codes
 from lanewise_egraph.language.laws import LAWS
 from lanewise_frontend.ir import types
-from lanewise_frontend.ir.denormals import GRADUAL
+from lanewise_frontend.ir.denormals import GRADUAL, Denormals
 from lanewise_frontend.ir.layout import Layout, is_bit_packed
 from lanewise_frontend.ir.ops import OPS
 from lanewise_frontend.ir.types import Type
@@ -35,7 +35,9 @@ def closure(dag: Dag, legality: Legality) -> list[Type]:
     lane_types = dict.fromkeys([*_SCALARS, *(t.scalar for t in pending)])
     while pending:
         t = pending.pop()
-        derived = [types.vector(t.scalar, lanes) for _, lanes in legality.cut(t) if lanes] if legality.splits(t) else []
+        derived = (
+            [types.vector(t.scalar, lanes) for _, lanes in legality.parts(t) if lanes] if legality.splits(t) else []
+        )
         if not legality.splits(t):
             derived = [t.with_scalar(lane) for lane in lane_types]
         derived += [t.with_scalar(lane) for lane in found if lane in _SCALARS] if derived and t.count <= _SHORT else []
@@ -54,11 +56,11 @@ def about_types(dag: Dag, legality: Legality, layout: Layout, known: list[Type])
         rows["Member"] += [(code, index, encode(t.member(index))) for index in range(t.count)]
         if not is_bit_packed(t) and all(part.kind not in ("other", "opaque", "scalable") for part in t.walk()):
             rows["Offset"] += [(code, index, layout.offset(t, index)) for index in range(t.count)]
-        if is_bit_packed(t) and t.count * t.scalar.bits <= codes.FLAG_MASK and "scalarize" in legality.stages:
+        if is_bit_packed(t) and t.count * t.scalar.bits <= codes.FLAG_MASK and legality.target.splits_values:
             rows["Packed"].append((code,))
         if legality.splits(t):
             rows["NeedsSplit"].append((code,))
-            for start, lanes in legality.cut(t):
+            for start, lanes in legality.parts(t):
                 rows["Subvector"].append((code, start, lanes))
                 rows["SubvectorOfLane"] += [(code, lane, start, lanes) for lane in range(start, start + lanes)]
         elif t.kind == "vector":
@@ -68,21 +70,21 @@ def about_types(dag: Dag, legality: Legality, layout: Layout, known: list[Type])
     rows["RestrictedOp"] += [(name,) for name in _INSTRUCTIONS if legality.target.restricts(name)]
     rows["RestrictedOp"] += [("zext",)] * (not legality.target.chained_casts)
     rows["Trait"] += [("hlsl" if legality.target.dx_ops else "llvm",)] + [("puns",)] * (not legality.target.logical)
-    rows["Flushes"] = [(encode(t), _flushes(legality, t)) for t in known if t.scalar.kind == "float"]
+    rows["Flushes"] = [(encode(t), _flushes(dag.denormals, t)) for t in known if t.scalar.kind == "float"]
     return rows | _about_integers(legality, known)
 
 
-def _flushes(legality: Legality, t: Type) -> int:
-    mode = legality.denormals.of(t)
+def _flushes(denormals: Denormals, t: Type) -> int:
+    mode = denormals.of(t)
     return 2 if mode.input != GRADUAL else int(mode.output != GRADUAL)
 
 
 def _about_integers(legality: Legality, known: list[Type]) -> Rows:
     widest = max(t.scalar.bits * (t.count if is_bit_packed(t) else 1) for t in known)
     widest = -(-max(widest, 2 * max(t.bits for t in known)) // 8) * 8
-    legal = sorted(legality.target.integers or ()) if legality.restricts_integers else range(1, widest + 1)
+    legal = sorted(legality.target.integers) if legality.target.integers else range(1, widest + 1)
     rows: Rows = {"LegalInt": [(codes.integer(bits),) for bits in legal]}
-    if legality.restricts_integers:
+    if legality.target.integers:
         wider = [bits for bits in legal if bits >= 32]
         rows["PromoteTo"] = [
             (codes.integer(bits), next((codes.integer(n) for n in wider if n > bits), 0))
@@ -96,6 +98,7 @@ def _about_integers(legality: Legality, known: list[Type]) -> Rows:
 
 def about_ops(dag: Dag, legality: Legality, known: list[Type], names: list[str]) -> Rows:
     """`names` are the ops that may come to be in the e-graph."""
+    target = legality.target
     rows: Rows = defaultdict(list, Law=[*LAWS])
     numeric = [t for t in known if t.scalar.kind in ("int", "float")]
     whole = [t for t in numeric if not legality.splits(t)]
@@ -108,16 +111,16 @@ def about_ops(dag: Dag, legality: Legality, known: list[Type], names: list[str])
             rows["ScalarOnly"].append((name,))
         if op is None:
             continue
-        if op.name in legality.target.scalar_only or (legality.lowers and op.dx):
-            rows["ScalarOnly"] += [(name,)] * ("scalarize" in legality.stages)
+        if target.splits_values and (op.name in target.scalar_only or (target.lowers_to_dx_ops and op.dx)):
+            rows["ScalarOnly"].append((name,))
         if not (op.intrinsic or op.dx or legality.target.restricts(op.name)):
             continue
         for t in whole if op.lanewise else numeric:
             if op.domain in ("any", t.scalar.kind) or (op.result == "cast" and not op.intrinsic):
-                lacking = legality.lacks(name, t)
-                rows["IllegalOp" if lacking else "LegalOp"].append((name, encode(t)))
-                if legality.lowers and not lacking and legality.has_dx_form(op, t):
+                action = legality.action(name, t)
+                rows["IllegalOp" if action is Action.EXPAND else "LegalOp"].append((name, encode(t)))
+                if action is Action.LOWER:
                     rows["DxForm"].append((name, encode(t), f"dx.op.{name}"))
-        if legality.lowers and op.dx and not op.arity and op.result == "void":
+        if legality.target.lowers_to_dx_ops and op.dx and not op.arity and op.result == "void":
             rows["DxForm"].append((name, codes.VOID, f"dx.op.{name}"))
     return rows

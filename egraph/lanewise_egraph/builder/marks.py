@@ -32,7 +32,7 @@ def quiet_extracts(builder: TermBuilder) -> Iterator[Mark]:
     held = {member for _, _, member in dag.holds}
     for number, (op, t, _, operands) in enumerate(dag.nodes):
         loaded = op == "extract" and dag.nodes[operands[0]][0] == "load"
-        if loaded and operands[0] not in held and not builder.legality.is_odd(dag.types.decode(t)):
+        if loaded and operands[0] not in held and not builder.legality.target.is_illegal_int(dag.types.decode(t)):
             extracts[codes.site_of(dag.nodes[operands[0]][2])].append(number)
     for skeleton in dag.skeletons if extracts else ():
         writes: dict[Block, list[tuple[int, Value | None]]] = defaultdict(list)

@@ -66,7 +66,7 @@ class Pointers:
             self.builder.dag.realigned[site] = storage.moved
         return self._address(
             address, self._is_strict(pointer, t), accessed=True
-        ), codes.UNRESOLVED if self.legality.exact_cells else 0
+        ), codes.UNRESOLVED if self.legality.target.exact_accesses else 0
 
     def widened_cell(self, pointer: Value, t: Type) -> Type | None:
         """The wider integer in which the variable under this pointer now holds each `t`, if it does."""
@@ -96,7 +96,7 @@ class Pointers:
         storage, given = self.storages[address.root], all(index.type.bits <= 32 for index, _ in address.terms)
         if given and self.legality.target.logical:
             return True
-        if not self.legality.is_odd(self.layout.index_type(address.root.type)) or storage.hosted:
+        if not self.legality.target.is_illegal_int(self.layout.index_type(address.root.type)) or storage.hosted:
             return False
         return (given or address.inbounds) and self.layout.size(storage.type) < _SMALL
 
@@ -151,7 +151,7 @@ class Pointers:
         if any(part.kind == "scalable" for part in source.walk()):
             return None
         splittable = not gep.type.lanes or self.legality.splits(gep.type)
-        typed = self.legality.target.has_vectors  # such a target's pointers have types, and the GEP's is one of them
+        typed = self.legality.target.dialect == "spirv"  # whose pointers have types, and the GEP's is one of them
         if (
             splittable
             and (typed or self.storages)
@@ -167,7 +167,7 @@ class Pointers:
             builder.resized(
                 index, types.I32 if index.type.scalar.bits < 32 else self.layout.index_type(gep.type), "sext"
             )
-            if self.legality.is_odd(index.type.scalar)
+            if self.legality.target.is_illegal_int(index.type.scalar)
             else builder.term(index)
             for index in gep.operands[1:]
         ]

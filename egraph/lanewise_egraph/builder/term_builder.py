@@ -18,6 +18,7 @@ from lanewise_frontend import ir
 from lanewise_frontend.errors import LegalizeError, LimitError
 from lanewise_frontend.ir import Aggregate, Const, ConstExpr, Function, Instr, Module, Special, Value, types
 from lanewise_frontend.ir.cfg import CFG
+from lanewise_frontend.ir.denormals import Denormals
 from lanewise_frontend.ir.ops import FAST, Op, flag_bits, op_of
 from lanewise_frontend.ir.shuffles import is_step_vector, shuffle_masks
 from lanewise_frontend.ir.storage import Storage
@@ -33,8 +34,10 @@ def is_link(value: Value) -> bool:
 
 
 class TermBuilder:
-    def __init__(self, module: Module, legality: Legality, storages: Mapping[Value, Storage]) -> None:
-        self.legality, self.dag = legality, Dag(legality.denormals)
+    def __init__(
+        self, module: Module, legality: Legality, storages: Mapping[Value, Storage], denormals: Denormals
+    ) -> None:
+        self.legality, self.dag = legality, Dag(denormals)
         self.add, self.code = self.dag.add, self.dag.types.encode
         self.shapes = Shapes(module.layout, self.dag.types, legality.target.logical)
         self.pointers = Pointers(self, module.layout, storages)
@@ -108,9 +111,9 @@ class TermBuilder:
             self._define(instr, value, site)
             if instr.type is types.VOID:
                 entries.append(Entry(site, [value], False))
-        elif instr.op == "switch" and self.legality.is_odd(instr.operands[0].type):
+        elif instr.op == "switch" and self.legality.target.is_illegal_int(instr.operands[0].type):
             self._keep(instr, site, self._cases(instr.operands))
-        elif instr.op == "alloca" and instr.operands and self.legality.is_odd(instr.operands[0].type):
+        elif instr.op == "alloca" and instr.operands and self.legality.target.is_illegal_int(instr.operands[0].type):
             self._keep(instr, site, [self.resized(instr.operands[0], types.I32, "zext")])
         else:
             self._keep(instr, site, [self.whole(operand) for operand in instr.operands])
@@ -161,7 +164,7 @@ class TermBuilder:
         """The term for an operand of an instruction that stays."""
         term = self.term(value)
         if isinstance(value, Const) and self.dag.nodes[term][0] != "const":
-            return self.leaf(value) if self.legality.is_odd(value.type) else term
+            return self.leaf(value) if self.legality.target.is_illegal_int(value.type) else term
         if self.legality.has_type(value.type) or self.dag.nodes[term][0] in ("leaf", "const", "poison", "undef"):
             return term
         return self.add("whole", self.code(value.type), 0, term)
@@ -210,7 +213,7 @@ class TermBuilder:
             number = codes.encode_constant(first.bits, first.type)
             if number is not None:
                 return self.add("const", self.code(t), number)
-            if self.legality.is_odd(t):
+            if self.legality.target.is_illegal_int(t):
                 return self._long_constant(first)
         if not isinstance(value, Aggregate):
             return self.leaf(value)
@@ -309,7 +312,9 @@ class TermBuilder:
                 return self.add("poison", t, 0)
             if isinstance(lane, Const):
                 return self._slice(self.term(vector), vector.type, lane.bits)
-            unfit = lane.type.bits < 16 or self.legality.is_odd(lane.type)  # past 32 bits it is out of range
+            unfit = lane.type.bits < 16 or self.legality.target.is_illegal_int(
+                lane.type
+            )  # past 32 bits it is out of range
             chosen = self.resized(lane, types.I32, "zext") if unfit else self.term(lane)
             return self.add(name.removesuffix("element"), t, 0, *map(self.term, operands[:-1]), chosen)
         if name == "bitcast" and operands[0].type is instr.type:
@@ -318,7 +323,7 @@ class TermBuilder:
         return None if op is None else self._op(op, instr, site)
 
     def _op(self, op: Op, instr: Instr, site: int) -> int | None:
-        if op.pinned and not op.lanewise and not self.legality.lowers:
+        if op.pinned and not op.lanewise and not self.legality.target.lowers_to_dx_ops:
             return None
         operands = [self.term(value) for value in (instr.arguments if instr.op == "call" else instr.operands)]
         mode, name, t = flag_bits(instr.flags) | (site << IMMEDIATE_SHIFT if op.pinned else 0), op.name, instr.type

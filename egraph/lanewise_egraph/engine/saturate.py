@@ -24,8 +24,9 @@ class Budget:
     rounds: int = 0
     growth: int = 0
     slack: int = 2000
-    exact: bool = False  # choose by an integer program
     worth: float = 0  # a function gets the next run if this one saves more than this share of it
+    folds: bool = False  # the input's own constant expressions fold too
+    optimizes: bool = False  # the result is not final, so it may be reshaped for the optimizer
 
 
 class Round(NamedTuple):
@@ -38,13 +39,15 @@ def _load(engine: Engine, builder: TermBuilder, budget: Budget) -> Callable[[], 
     dag, legality = builder.dag, builder.legality
     engine.gates.begin(builder)
     aims = marks.use_counts(dag) if budget.rounds else []
-    present = engine.load(dag.nodes, dag.holds, [*aims, *(marks.quiet_extracts(builder) if legality.optimizes else ())])
-    present |= {"Lanewise", "Law", "IllegalOp", "LegalOp", "ScalarOnly"} | ({"DxForm"} if legality.lowers else set())
+    present = engine.load(dag.nodes, dag.holds, [*aims, *(marks.quiet_extracts(builder) if budget.optimizes else ())])
+    present |= {"Lanewise", "Law", "IllegalOp", "LegalOp", "ScalarOnly"} | (
+        {"DxForm"} if legality.target.lowers_to_dx_ops else set()
+    )
     known = facts.closure(dag, legality)
 
     def state(rows: facts.Rows, phases: Sequence[str]) -> None:
         stated = {table for table in rows if rows[table]}
-        present.update(engine.activate(present | stated, phases, legality.denormals != IEEE))
+        present.update(engine.activate(present | stated, phases, dag.denormals != IEEE))
         names = sorted(symbol[1:-1] for symbol in present if symbol[0] == '"')
         engine.state(rows | facts.about_ops(dag, legality, known, names))
 

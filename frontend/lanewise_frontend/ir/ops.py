@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
-from lanewise_frontend.ir import Instr
+from lanewise_frontend.ir import Instr, Module
 from lanewise_frontend.ir.dxil_ops import BY_NAME, DxilOp
 from lanewise_frontend.ir.types import Type
 
@@ -287,6 +287,11 @@ def mangled(t: Type) -> str:
     if t.kind == "ptr":
         return f"p{t.space}"
     return "bf16" if t.text == "bfloat" else f"{t.kind[0]}{t.bits}"
+
+
+def gpu_prefix(module: Module) -> str:
+    """`spv` or `dx`, as the module's own intrinsics have it."""
+    return "spv" if any(function.name.startswith("llvm.spv.") for function in module.functions) else "dx"
 
 
 def intrinsic_name(op: Op, dialect: str, result: Type, operands: Sequence[Type]) -> str:

@@ -8,11 +8,14 @@ from functools import lru_cache
 
 from lanewise_frontend.ir.types import Type
 
+DIALECTS = ("llvm", "spirv")
+
 
 @dataclass(frozen=True)
 class Target:
     name: str
     description: str = ""
+    dialect: str = "llvm"  # one of DIALECTS: the backend whose spelling of IR the output follows
     data_layout: str = ""  # for a module that has none
     lanes: Mapping[str, tuple[int, ...]] = field(default_factory=dict, hash=False)  # by lane type, or "default"
     integers: tuple[int, ...] | None = None  # legal widths; None allows all
@@ -26,6 +29,24 @@ class Target:
     logical: bool = False  # no pointer arithmetic: an access goes through one typed GEP, to a cell of its own type
     constant_buffers: tuple[int, ...] = ()  # address spaces whose variables the host lays out
     costs: Mapping[str, float] = field(default_factory=dict, hash=False)
+
+    # No file sets these. `stages.py` does, when it derives one target from another.
+    shader_model: tuple[int, int] = (6, 0)
+    tolerated: frozenset[str] = frozenset()  # ops that are legal, whatever the fields above say
+    splits_values: bool = True  # illegal vectors and aggregates may not be values
+    splits_variables: bool = True  # illegal vectors and integers may not lie in variables
+    keeps_intrinsics: bool = False  # with `dx_ops`: those that have a `dx.op` form are not lowered to it yet
+    is_partial: bool = False  # some stage is left out, so an illegal term may have to stay
+
+    @property
+    def lowers_to_dx_ops(self) -> bool:
+        return self.dx_ops and not self.keeps_intrinsics
+
+    @property
+    def exact_accesses(self) -> bool:
+        """Must each access to a variable cover exactly one of its elements? So it is without byte addresses."""
+        has_no_bytes = self.logical or (self.integers is not None and 8 not in self.integers)
+        return has_no_bytes and self.splits_values and self.splits_variables
 
     @property
     def has_vectors(self) -> bool:
@@ -52,25 +73,29 @@ class Target:
             return self.floats is None or t.text in self.floats
         return t.kind != "scalable"
 
+    def is_illegal_int(self, t: Type) -> bool:
+        return t.kind == "int" and not self.has_scalar(t)
+
     def has_type(self, t: Type) -> bool:
         """May a value have this type?"""
         return all(p.count in self.widths(p.scalar) if p.kind == "vector" else self.has_scalar(p) for p in t.walk())
 
-    def cut(self, t: Type, even: bool = False) -> list[tuple[int, int]]:
+    def cut(self, t: Type, balanced: bool = False) -> list[tuple[int, int]]:
         """The first lane and the lane count of each legal piece of a vector type. A count of 1 is a scalar.
 
-        The pieces are as few as can be, and the widest come first: 6 = 4 + 2. With `even` there are as many, but of
-        the most even sizes: 6 = 3 + 3.
+        The pieces are as few as can be, and the widest come first: 6 = 4 + 2. If `balanced`, there are as many, but
+        of the most even sizes: 6 = 3 + 3.
         """
-        return list(_cut(t.count, self.widths(t.scalar), even))
+        return list(_cut(t.count, self.widths(t.scalar), balanced))
 
 
 @lru_cache(maxsize=1024)
-def _cut(count: int, widths: tuple[int, ...], even: bool) -> tuple[tuple[int, int], ...]:
+def _cut(count: int, widths: tuple[int, ...], balanced: bool) -> tuple[tuple[int, int], ...]:
     # For each length: the fewest pieces, their least sum of squares, and the widest first piece, negated.
     best = [(0, 0, 0)]
     for n in range(1, count + 1):
-        best.append(min((best[n - w][0] + 1, best[n - w][1] + even * w * w, -w) for w in (1, *widths) if w <= n))
+        fitting = [w for w in (1, *widths) if w <= n]
+        best.append(min((best[n - w][0] + 1, best[n - w][1] + w * w if balanced else 0, -w) for w in fitting))
     pieces, first = [], 0
     while first < count:
         width = -best[count - first][2]

@@ -17,7 +17,7 @@ from lanewise_frontend.errors import InputError, UsageError
 from lanewise_frontend.ir.ops import BULK, OPS
 from lanewise_frontend.ir.types import FLOAT_BITS
 from lanewise_frontend.limits import MAX_INTEGER_BITS, MAX_LANES
-from lanewise_frontend.targets import Target
+from lanewise_frontend.targets import DIALECTS, Target
 
 FORMAT = 1
 BUILT_IN = ("dxil", "scalar", "spirv", "opencl", "packed-half")
@@ -25,7 +25,7 @@ MAX_COST = 1_000_000
 MAX_BASES = 32
 
 _FOLDER = Path(__file__).parent
-_TEXTS = ("name", "description", "data_layout")
+_TEXTS = ("name", "description", "dialect", "data_layout")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 _SETTINGS = {
     "types": ("integers", "floats"),
@@ -153,7 +153,10 @@ class _File:
         for lane, ops in self._by_lane("illegal_on").items():
             kept[lane] = tuple(dict.fromkeys([*kept.get(lane, ()), *self._ops(f"illegal_on.{lane}", ops, OPS)]))
         settings["illegal_on"] = kept
-        return replace(base, **settings, lanes={**base.lanes, **self._lanes()}, costs={**base.costs, **self._costs()})
+        made = replace(base, **settings, lanes={**base.lanes, **self._lanes()}, costs={**base.costs, **self._costs()})
+        # `lanewise targets spirv` printed no `dialect` in release 0.1.0, when every target with vectors had SPIR-V's.
+        is_printed_spirv = made.has_vectors and not made.dx_ops and not base.name and "dialect" not in data
+        return replace(made, dialect="spirv") if is_printed_spirv else made
 
     def _base(self) -> Target:
         if "base" not in self.data:
@@ -215,6 +218,8 @@ class _File:
         self._expect(key, self.data[key], lambda v: isinstance(v, str) and not _CONTROL.search(v), wanted)
         if key == "name" and not self.data[key]:
             self._fail(key, "is empty")
+        if key == "dialect" and self.data[key] not in DIALECTS:
+            self._fail(key, f"must be {' or '.join(map(json.dumps, DIALECTS))}")
         if key == "data_layout" and self.data[key] and self.path.parent != _FOLDER:
             from lanewise_frontend.formats import llvm
 

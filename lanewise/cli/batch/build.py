@@ -14,7 +14,7 @@ import lanewise
 
 _PACKAGES = ("lanewise", "lanewise_frontend", "lanewise_egraph", "lanewise_extract")
 # They parse, rewrite, fold, choose, write bitcode or prove.
-_LIBRARIES = ("egglog", "highspy", "lark", "llvmlite", "mpmath", "z3-solver")
+_LIBRARIES = ("egglog", "lark", "llvmlite", "mpmath", "z3-solver")
 
 
 def _files(root: Path) -> Iterator[str]:

@@ -9,22 +9,13 @@ from itertools import count
 
 from lanewise.cli.batch.plan import Job
 from lanewise.cli.batch.task import Outcome
-from lanewise.files import display_name
 
 Show = Callable[[Job, Outcome], None]
 
 
-def _show_diagnostics(job: Job, outcome: Outcome) -> None:
+def show_diagnostics(job: Job, outcome: Outcome) -> None:
     for diagnostic in outcome.diagnostics:
         print(diagnostic, file=sys.stderr)
-
-
-def show_alone(job: Job, outcome: Outcome) -> None:
-    """The one file of a command that is no batch."""
-    _show_diagnostics(job, outcome)
-    for name, optimal in outcome.statistics.optimal.items() if outcome.statistics else ():
-        verdict = "optimal" if optimal else "not proved optimal"
-        print(f"{display_name(job.input)}: note: @{name} is {verdict} within its e-graph", file=sys.stderr)
 
 
 @contextmanager
@@ -33,7 +24,7 @@ def _lines(total: int) -> Iterator[Show]:
 
     def show(job: Job, outcome: Outcome) -> None:
         print(f"[{next(numbers)}/{total}] {outcome.status} {job.input}", file=sys.stderr)
-        _show_diagnostics(job, outcome)
+        show_diagnostics(job, outcome)
 
     yield show
 

@@ -31,11 +31,9 @@ def _totals(jobs: Sequence[Job], outcomes: Mapping[Job, Outcome]) -> dict[str, i
 def summary(jobs: Sequence[Job], outcomes: Mapping[Job, Outcome]) -> str:
     totals = _totals(jobs, outcomes)
     shown = ["done", "failed", *(key for key in ("current", "not_run") if totals[key])]
-    optimal = [proved for o in outcomes.values() if o.statistics for proved in o.statistics.optimal.values()]
     return (
         ", ".join(f"{totals[key]:,} {key.replace('_', ' ')}" for key in shown)
         + f"; {totals['instructions_before']:,} instructions before, {totals['instructions_after']:,} after"
-        + f"; {sum(optimal):,} of {len(optimal):,} functions optimal within their e-graphs" * bool(optimal)
     )
 
 

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 from lanewise.cli.batch import report
 from lanewise.cli.batch.journal import Journal
 from lanewise.cli.batch.plan import Job, Plan
-from lanewise.cli.batch.progress import Show, progress, show_alone
+from lanewise.cli.batch.progress import Show, progress, show_diagnostics
 from lanewise.cli.batch.task import Outcome, Settings, Task, failed, perform
 from lanewise.files import STREAM, read_bytes, write_output
 from lanewise_frontend.errors import LanewiseError, UsageError
@@ -34,7 +34,7 @@ class Batch:
 
     def __post_init__(self) -> None:
         self._outcomes: dict[Job, Outcome] = {}
-        self._show: Show = show_alone
+        self._show: Show = show_diagnostics
         folder, first = self.plan.folder, self.plan.jobs[0]
         if self.update and first.output == STREAM:
             raise UsageError("--update needs an output file or folder", note="add -o OUT")
@@ -86,7 +86,8 @@ class Batch:
         return replace(outcome, output=b"")
 
     def _finish(self, job: Job, outcome: Outcome) -> None:
-        self._outcomes[job] = outcome
+        sys.stderr.write(outcome.printed)
+        self._outcomes[job] = replace(outcome, printed="")
         self._show(job, outcome)
 
     def _close(self) -> None:

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import gc
+import io
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -11,10 +13,13 @@ from lanewise.cli.batch.build import build_name, environment
 from lanewise.cli.batch.output import NoContainer, encoded
 from lanewise.cli.batch.plan import Job
 from lanewise.cli.failure import explained
-from lanewise.driver.result import RuleFile, Statistics
+from lanewise.driver.debugging import observers
+from lanewise.driver.legalize import run
+from lanewise.driver.options import Options
+from lanewise.driver.result import Statistics
 from lanewise.files import display_name
 from lanewise_frontend.errors import Diagnostic, LanewiseError, UsageError, WrongRuleError
-from lanewise_frontend.targets import Target, target_file
+from lanewise_frontend.targets import target_file
 
 # Within a file the collector mostly scans objects that live on, so it runs between files, and within very large ones.
 _ALLOCATIONS_PER_COLLECTION = 1_000_000
@@ -22,31 +27,28 @@ _ALLOCATIONS_PER_COLLECTION = 1_000_000
 
 @dataclass(frozen=True)
 class Settings:
-    """All that an output depends on, beside its input. `rules` holds the path and the content of each rule file."""
+    """All that an output depends on, beside its input; and what to print and verify on the way to it."""
 
-    target: Target | None = None
-    level: int = 1
-    stages: tuple[str, ...] | None = None
-    verify: bool = True
-    split_signatures: bool = False
-    check: bool = False
-    rules: tuple[tuple[str, bytes], ...] = ()
-    disable: tuple[str, ...] = ()
+    options: Options = field(default_factory=Options)
+    print_after: tuple[str, ...] = ()
+    verify_each: bool = False
     version: str = field(default_factory=build_name)
 
     @cached_property
     def spelling(self) -> bytes:
         """The same for equal settings, under any hash seed."""
-        target = self.target and target_file.dump(self.target)
-        return ascii((replace(self, target=None), target, self._clauses(), environment())).encode()
+        target = self.options.target and target_file.dump(self.options.target)
+        return ascii(
+            (replace(self.options, target=None), target, self.version, self._clauses(), environment())
+        ).encode()
 
     def _clauses(self) -> list[object]:
         """The rules that the rule files define. A file's text does not settle them, since it may import others."""
-        if not self.rules:
+        if not self.options.rules:
             return []
         from lanewise.prove.user_rules import gather
 
-        return [(made.rule, made.unproved) for made in gather(RuleFile(*entry) for entry in self.rules)]
+        return [(made.rule, made.unproved) for made in gather(self.options.rules)]
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,7 @@ class Outcome:
     target: str | None = None
     statistics: Statistics | None = None
     output: bytes = field(default=b"", repr=False)
+    printed: str = field(default="", repr=False)  # for `--print-after`
 
 
 def failed(error: LanewiseError, status: str = "") -> Outcome:
@@ -78,20 +81,15 @@ def perform(task: Task) -> Outcome:
     """Only a UsageError is raised: it is the fault of the settings, and would fail every other file too."""
     gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
     gc.collect(1)
+    printed = io.StringIO()
+    return replace(_legalized(task, printed.write), printed=printed.getvalue())
+
+
+def _legalized(task: Task, write: Callable[[str], object]) -> Outcome:
     settings, name = task.settings, display_name(task.job.input)
     try:
-        result = lanewise.legalize(
-            task.data,
-            settings.target,
-            level=settings.level,
-            stages=settings.stages,
-            verify=settings.verify,
-            split_signatures=settings.split_signatures,
-            check=settings.check,
-            rules=[RuleFile(*entry) for entry in settings.rules],
-            disable=settings.disable,
-            name=name,
-        )
+        watching = observers(settings.print_after, settings.verify_each, name, write)
+        result = run(task.data, settings.options, name, watching)
         output = encoded(result, task.job, task.data)
     except NoContainer as error:
         return failed(error, "unwritable")

@@ -9,8 +9,8 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby
 from pathlib import PurePosixPath
 
-from lanewise_egraph.builder.legality import STAGES
 from lanewise_frontend.errors import lines_of
+from lanewise_frontend.targets.stages import STAGES
 
 _STAGES = {
     "dxil-intrinsic-expansion": "expand",

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
 from functools import cached_property
 
 from lanewise.passes.analysis.effects import Effects, is_break_guard
@@ -10,20 +9,21 @@ from lanewise.passes.analysis.memory import Memory
 from lanewise_frontend.ir import Function, Module, Value, Variable
 from lanewise_frontend.ir.cfg import CFG
 from lanewise_frontend.ir.uses import UseLists
+from lanewise_frontend.targets import Target
 
 
 class Facts:
     """`structured` says that control flow must keep its shape. `unwritten` holds variables that keep their value."""
 
-    def __init__(self, module: Module, structured: bool, constant_buffers: Collection[int]) -> None:
+    def __init__(self, module: Module, target: Target) -> None:
         self.module, self.layout, self.effects = module, module.layout, Effects(module)
-        self.structured, self._constant_buffers = structured, constant_buffers
+        self.target, self.structured = target, target.logical
         self.unwritten: set[Value] = set()
 
     def is_constant(self, root: Value) -> bool:
         if not isinstance(root, Variable) or is_break_guard(root):
             return False
-        hosted = root.type.space in self._constant_buffers and root.initializer is None
+        hosted = root.type.space in self.target.constant_buffers and root.initializer is None
         return hosted or root.keyword == "constant" or root in self.unwritten
 
 

@@ -11,6 +11,7 @@ from __future__ import annotations
 from collections import defaultdict
 
 from lanewise.passes.legalize.columns import as_table
+from lanewise.passes.legalize.resources import hosted, retype_handles
 from lanewise.passes.legalize.retype import Retyper, Storable, converted, flattened, innermost
 from lanewise_frontend import ir
 from lanewise_frontend.errors import LanewiseError
@@ -20,6 +21,7 @@ from lanewise_frontend.ir.debug import forget_places
 from lanewise_frontend.ir.layout import Layout, is_bit_packed
 from lanewise_frontend.ir.storage import GROUP_SHARED, Storage, content, is_defined_here
 from lanewise_frontend.ir.types import Type
+from lanewise_frontend.targets import Target
 
 
 def _may_move(variable: Value, t: Type, renamed: bool) -> bool:
@@ -164,10 +166,28 @@ def _is_name(variable: Value, uses: _Uses) -> bool:
     return variable.content.kind == "array" and variable.content.parts[0] is types.I8
 
 
-def relayout(
+def relayout(module: Module, target: Target, by_columns: bool) -> dict[Value, Storage]:
+    """Retype variables and allocas in place. The caller must then have rules rewrite their addresses."""
+    if not target.splits_variables and target.nested_arrays:
+        return {}
+    storable = Storable(
+        widths=target.widths if target.splits_variables else None,
+        is_odd=target.is_illegal_int if target.splits_variables and target.splits_values else lambda t: False,
+        flat=not target.nested_arrays,
+        exact=target.exact_accesses,
+        logical=target.logical,
+    )
+    by_columns = by_columns and not target.is_partial and not target.logical
+    storages = _retype_variables(module, storable, target.constant_buffers, target.splits_values, by_columns)
+    if target.logical and target.exact_accesses:
+        retype_handles(module, storable)
+        storages |= hosted(module, target.has_type, target.constant_buffers)
+    return storages
+
+
+def _retype_variables(
     module: Module, storable: Storable, foreign_spaces: tuple[int, ...], may_move: bool, by_columns: bool
 ) -> dict[Value, Storage]:
-    """Retype variables and allocas in place. Until rules have rewritten their addresses, the module is not right."""
     retyper, uses, layout = Retyper(module, storable), _Uses(module), module.layout
     allocas = [i for function in module.definitions for i in function.instructions() if i.op == "alloca"]
     variables: list[Variable | Instr] = [*(v for v in module.variables if v.type.space not in foreign_spaces), *allocas]

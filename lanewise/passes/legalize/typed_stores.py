@@ -24,6 +24,7 @@ from lanewise_frontend.ir.cfg import CFG
 from lanewise_frontend.ir.ops import BULK, intrinsic_stem
 from lanewise_frontend.ir.types import I1, I32, Type
 from lanewise_frontend.ir.uses import UseLists
+from lanewise_frontend.targets import Target
 
 _TYPED = ('target("dx.TypedBuffer"', 'target("dx.Texture"')
 _IMAGES = ('target("spirv.Image"', 'target("spirv.SignedImage"')
@@ -99,14 +100,14 @@ def _declared(module: Module, stem: str, result: Type, overloads: list[Type], *o
     return module.declare(name, result, [operand.type for operand in operands], words)
 
 
-def store_whole_elements(module: Module, is_legal: Callable[[Type], bool], constant_buffers: tuple[int, ...]) -> None:
+def store_whole_elements(module: Module, target: Target) -> None:
     if any(name.startswith("llvm.spv.resource.getpointer") for name in module.symbols):
-        _keep_texels_whole(module, is_legal)
+        _keep_texels_whole(module, target.has_type)
     if not any(name.startswith("llvm.dx.resource.getpointer") for name in module.symbols):
         return
     if any(_escapes(module)):
-        inline_pointer_calls(module, is_legal)
-        optimize.release_pointers(module, constant_buffers)
+        inline_pointer_calls(module, target.has_type)
+        optimize.release_pointers(module, target)
     for instr in _escapes(module):
         raise LegalizeError("the pointer to a typed element cannot be followed from here", instr.line, note=_NOTE)
     for function in module.definitions:

@@ -3,7 +3,7 @@
 Invariants: an `optnone` function is untouched; no work moves into a loop or onto a path that did not run it; volatile,
 atomic and convergent operations keep their number, order and block; `undef` never becomes poison.
 
-`logical` and `constant_buffers` are the target's. With `logical`, control flow keeps its structured shape.
+On a logical target, control flow keeps its structured shape.
 """
 
 from __future__ import annotations
@@ -31,6 +31,7 @@ from lanewise.passes.optimize.shortcuts import thread_jumps
 from lanewise.passes.optimize.switches import form_switches
 from lanewise.passes.optimize.symbols import References, drop_unused_symbols, scopes_of, simplify_variables
 from lanewise_frontend.ir import Function, Module
+from lanewise_frontend.targets import Target
 
 Pass = Callable[[Scope], bool]
 
@@ -54,14 +55,14 @@ _AFTER = (rotate_loops, form_switches, *_TIDY, merge_blocks, skip_empty_blocks)
 _RETURNS = (simplify_returns, simplify_phis, merge_blocks)
 
 
-def before(module: Module, *, logical: bool = False, constant_buffers: Collection[int] = ()) -> None:
+def before(module: Module, target: Target) -> None:
     """Shrink a module that still has its vectors, so that the e-graph has less to do."""
-    _optimize(Facts(module, logical, constant_buffers), [_BEFORE])
+    _optimize(Facts(module, target), [_BEFORE])
 
 
-def release_pointers(module: Module, constant_buffers: Collection[int]) -> None:
+def release_pointers(module: Module, target: Target) -> None:
     """Turn the variables of functions that load a pointer or handle into values. Such a function loses `optnone`."""
-    facts = Facts(module, True, constant_buffers)
+    facts = Facts(module, target)
     for function in filter(loads_pointers, module.definitions):
         drop_optnone(function, module)
     for _ in range(2):
@@ -71,21 +72,21 @@ def release_pointers(module: Module, constant_buffers: Collection[int]) -> None:
                 break
 
 
-def between(module: Module, *, logical: bool = False, constant_buffers: Collection[int] = ()) -> set[Function]:
+def between(module: Module, target: Target) -> set[Function]:
     """Shrink a legal module and keep it legal. Gives the functions that changed."""
-    return _optimize(Facts(module, logical, constant_buffers), [_BETWEEN])
+    return _optimize(Facts(module, target), [_BETWEEN])
 
 
-def after(module: Module, *, logical: bool = False, constant_buffers: Collection[int] = ()) -> None:
+def after(module: Module, target: Target) -> None:
     """Give control flow its smallest form, which would hide the bounds of counters and common values from rules."""
-    facts = Facts(module, logical, constant_buffers)
+    facts = Facts(module, target)
     for scope in scopes_of(facts, References(module)).values():
         _run(scope, [_AFTER, _RETURNS])
 
 
-def tidy(module: Module) -> None:
+def tidy(module: Module, target: Target) -> None:
     """Drop the code that lowering left unused, and merge what it made equal."""
-    _optimize(Facts(module, True, ()), [(*_TIDY, merge_repeats)])
+    _optimize(Facts(module, target), [(*_TIDY, merge_repeats)])
 
 
 def _optimize(facts: Facts, stages: Sequence[Sequence[Pass]], only: Collection[Function] = ()) -> set[Function]:

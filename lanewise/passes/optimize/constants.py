@@ -52,7 +52,7 @@ def _read(constant: Value | None, offset: int, t: Type, layout: Layout) -> Value
 def make_tables(scope: Scope) -> bool:
     """A cell that is read before it is written is `undef`, so it may as well hold its one constant from the start."""
     module, tables, changes = scope.facts.module, dict[Value, Value](), dict[Instr, list[Instr]]()
-    if scope.facts.structured or module.triple.startswith("spir"):  # there, a global needs another address space
+    if scope.facts.structured or scope.facts.target.dialect == "spirv":  # there, a global needs another address space
         return False
     for alloca in scope.function.blocks[0].instrs:
         t = alloca.source if alloca.op == "alloca" and not alloca.operands else None

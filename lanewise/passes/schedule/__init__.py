@@ -5,8 +5,6 @@ It adds and removes nothing. A block keeps its source order unless another lower
 
 from __future__ import annotations
 
-from collections.abc import Collection
-
 from lanewise.passes.analysis.scope import Facts, Scope
 from lanewise.passes.optimize.symbols import References, scopes_of
 from lanewise.passes.schedule.dependence import Dependences
@@ -14,10 +12,11 @@ from lanewise.passes.schedule.orders import Orders
 from lanewise.passes.schedule.pressure import Pressure
 from lanewise.passes.schedule.sink import sink
 from lanewise_frontend.ir import Instr, Module, Special
+from lanewise_frontend.targets import Target
 
 
-def schedule(module: Module, constant_buffers: Collection[int] = ()) -> None:
-    for scope in scopes_of(Facts(module, False, constant_buffers), References(module)).values():
+def schedule(module: Module, target: Target) -> None:
+    for scope in scopes_of(Facts(module, target), References(module)).values():
         sink(scope)
         _blank_records(scope)
         _lower_peak(scope)

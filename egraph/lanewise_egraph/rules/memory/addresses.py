@@ -1,7 +1,7 @@
 """Array flattening: a variable plus a linear byte offset becomes one typed path into its new type.
 
-`PointsInto` follows an address down the variable's shape (see `shapes.py`). At an array, `IndexSplit` sorts the terms of the
-offset: those that step over whole elements make the index, and the others are left for the element.
+`PointsInto` follows an address down the variable's shape (see `shapes.py`). At an array, `IndexSplit` sorts the
+terms of the offset: those that step over whole elements make the index, and the others are left for the element.
 """
 
 from __future__ import annotations

@@ -1,8 +1,8 @@
 """What the float rules see through, and what aims them.
 
-A fast-math rewrite holds one way only, so it joins no classes: `RefinesStar` lets a rule match the result of another. Blanket
-reassociation would blow the e-graph up, so a chain is regrouped only through values that are used `Once`, and only to
-bring together values that have `Many` uses, as a scalar has that is applied lane by lane, or that are `Fixed`.
+A fast-math rewrite holds one way only, so it joins no classes: `RefinesStar` lets a rule match the result of another.
+Blanket reassociation would blow the e-graph up, so a chain is regrouped only through values that are used `Once`, and
+only to bring together values that have `Many` uses, as a scalar has that is applied lane by lane, or that are `Fixed`.
 """
 
 from __future__ import annotations

@@ -1,0 +1,63 @@
+"""Targets that are derived from another: for one module, for some of the stages, or for the time before lowering."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection
+from dataclasses import replace
+
+from lanewise_frontend.ir import Module
+from lanewise_frontend.ir.ops import BULK, OPS, Op, intrinsic_op
+from lanewise_frontend.targets import Target
+
+STAGES = ("expand", "data", "scalarize", "flatten", "legalize", "lower")
+HINTS = "assume"  # among the tolerated ops, it stands for all intrinsics that only inform an optimizer
+_LOWERED_LAST = ("ctpop", "is.fpclass", "countbits")  # their `dx.op` forms have no intrinsic in LLVM
+
+
+def relaxed(target: Target, stages: Collection[str]) -> Target:
+    """To leave a stage out is to legalize for a target that allows what that stage would remove."""
+    tolerated = {name for name, op in OPS.items() if _stage_of(op, target) not in stages}
+    if "expand" not in stages:
+        tolerated.update([HINTS] if "legalize" in stages else [HINTS, *BULK])
+    return replace(
+        target,
+        tolerated=target.tolerated | tolerated,
+        splits_values="scalarize" in stages,
+        splits_variables="data" in stages,
+        scalar_only=target.scalar_only if "scalarize" in stages else (),
+        nested_arrays=target.nested_arrays or "flatten" not in stages,
+        integers=target.integers if "legalize" in stages else None,
+        floats=target.floats if "legalize" in stages else None,
+        keeps_intrinsics="lower" not in stages,
+        is_partial=not set(STAGES) - {"lower"} <= set(stages),
+    )
+
+
+def before_lowering(target: Target, ops: Collection[str]) -> Target:
+    """What the optimizer works on: intrinsics are not yet `dx.op` calls, and these ops are not yet expanded."""
+    last = {name for name, op in OPS.items() if _stage_of(op, target) == "lower"}
+    return replace(target, tolerated=target.tolerated | last | set(ops), keeps_intrinsics=True)
+
+
+def fitted(target: Target, module: Module) -> Target:
+    """The target for one module, with the shader model of its triple. Nothing reads the triple after this.
+
+    Without `dx.op` calls, it is not known which of a GPU's intrinsics the backend has, so only the module's own count.
+    """
+    found = re.search(r"dxilv1\.(\d+)|shadermodel6\.(\d+)", module.triple)
+    target = replace(target, shader_model=(6, int(found[1] or found[2]) if found else 0))
+    if target.dx_ops:
+        return target
+    called = {
+        intrinsic_op(instr.callee) for f in module.definitions for instr in f.instructions() if instr.op == "call"
+    }
+    unknown = [name for name, op in OPS.items() if op.intrinsic.startswith("gpu.") and op not in called]
+    return replace(target, illegal=(*target.illegal, *unknown), tolerated=target.tolerated.difference(unknown))
+
+
+def _stage_of(op: Op, target: Target) -> str:
+    """The stage that removes an op."""
+    if op.name in _LOWERED_LAST and target.dx_ops:
+        return "lower"
+    return "expand" if op.intrinsic else "legalize"

@@ -1,0 +1,68 @@
+"""What `legalize` is asked to do."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from lanewise.files import RuleFile
+from lanewise_frontend.errors import UsageError
+from lanewise_frontend.targets import Target, target_file
+from lanewise_frontend.targets.stages import STAGES
+
+LEVELS = range(3)
+
+
+@dataclass(frozen=True)
+class Options:
+    """The arguments of `lanewise.legalize`, checked. Without a `target`, each module's triple chooses one."""
+
+    target: Target | None = None
+    level: int = 1
+    stages: tuple[str, ...] = STAGES
+    verify: bool = True
+    split_signatures: bool = False
+    check: bool = False
+    rules: tuple[Any, ...] = ()
+    disable: tuple[str, ...] = ()
+
+    @classmethod
+    def of(
+        cls,
+        target: Any = None,
+        *,
+        level: int = 1,
+        stages: Iterable[str] | None = None,
+        rules: Iterable[Any] = (),
+        disable: Iterable[str] = (),
+        **switches: bool,
+    ) -> Options:
+        """From arguments as users give them. Raises UsageError for a bad one."""
+        chosen = None if target is None else target_file.load(target)
+        if not isinstance(level, int) or level not in LEVELS:
+            raise UsageError(f"there is no level {level!r}: it is 0, 1 or 2")
+        return cls(
+            target=chosen,
+            level=level,
+            stages=STAGES if stages is None else known_names(stages, STAGES, "stage"),
+            rules=tuple(as_list(rules)),
+            disable=tuple(map(str, as_list(disable))),
+            **switches,
+        )
+
+
+def as_list(given: Any) -> list[Any]:
+    """One thing stands for a list of it, and None for an empty one."""
+    if isinstance(given, Iterable) and not isinstance(given, str | bytes | RuleFile):
+        return list(given)
+    return [] if given is None else [given]
+
+
+def known_names(given: Iterable[str], known: tuple[str, ...], what: str) -> tuple[str, ...]:
+    """At least one of the known names, in their order. Each string may hold several, separated by commas."""
+    wanted = [name for each in as_list(given) for name in str(each).replace(",", " ").split()]
+    for name in wanted or [""]:
+        if name not in known:
+            raise UsageError(f"there is no {what} '{name}'", note=f"the {what}s are {', '.join(known)}")
+    return tuple(name for name in known if name in wanted)

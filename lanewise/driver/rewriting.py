@@ -1,0 +1,85 @@
+"""Take functions through the e-graph, a batch at a time: build terms, saturate, choose, and place."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from functools import cache
+
+from lanewise.driver.compilation import Compilation
+from lanewise_egraph.builder.legality import Legality
+from lanewise_egraph.builder.splits import balanced_lengths
+from lanewise_egraph.engine.saturate import Budget
+from lanewise_extract.rewrite import Rewrite
+from lanewise_frontend.ir import Function, Value
+from lanewise_frontend.ir.denormals import Denormals, denormals_of
+from lanewise_frontend.ir.storage import Storage
+from lanewise_frontend.targets import Target
+
+_BATCH = 4000  # instructions: smaller functions share an e-graph, since each e-graph has a fixed cost
+
+
+def rewrite(
+    c: Compilation,
+    functions: Sequence[Function],
+    target: Target,
+    budget: Budget,
+    storages: Mapping[Value, Storage] | None = None,
+) -> set[Function]:
+    """Gives the functions that became so much cheaper that they are worth another rewrite.
+
+    `storages` holds the new layout of each variable, whose addresses the rules must then follow.
+    """
+
+    @cache
+    def setting(function: Function) -> tuple[Denormals, tuple[int, ...]]:
+        """Equal terms are one class, so the functions of a batch must agree on this."""
+        balanced = () if budget.rounds else balanced_lengths(c.module, function, target)
+        return denormals_of(function), tuple(sorted(balanced))
+
+    improved = set[Function]()
+    for batch in _batches(sorted(functions, key=setting), setting):
+        sizes = {function: size(function) for function in batch}
+        legality = Legality(target, balanced=setting(batch[0])[1], arithmetic_only=c.module.is_dxil)
+        with c.timed("lower"):
+            made = Rewrite(c.module, batch, legality, storages or {}, budget)
+        _run(c, made)
+        for function, gain in made.gains.items():
+            if max(gain, 1 - size(function) / sizes[function]) > budget.worth:  # folding is no part of the cost
+                improved.add(function)
+    return improved
+
+
+def _run(c: Compilation, made: Rewrite) -> None:
+    with c.timed("saturate"):
+        rounds = made.rounds(c.engine)
+        for observer in c.observers:
+            observer.after_load(made)
+        for done in rounds:
+            c.statistics.rounds += 1
+            for observer in c.observers:
+                observer.after_round(made, done)
+        for observer in c.observers:
+            observer.after_saturation(made)
+    with c.timed("choose"):
+        made.choose(c.engine.snapshot())
+        c.statistics.nodes += sum(map(len, made.graph.nodes))
+    with c.timed("place"):
+        made.place()
+    for observer in c.observers:
+        observer.after_placement(made)
+
+
+def size(function: Function) -> int:
+    return sum(len(block.instrs) for block in function.blocks)
+
+
+def _batches(functions: Sequence[Function], setting: Callable[[Function], Hashable]) -> Iterator[list[Function]]:
+    batch, total = list[Function](), 0
+    for function in functions:
+        if batch and (total + size(function) > _BATCH or setting(function) != setting(batch[0])):
+            yield batch
+            batch, total = [], 0
+        batch.append(function)
+        total += size(function)
+    if batch:
+        yield batch
