@@ -7,6 +7,7 @@ from functools import cached_property
 
 from lanewise_frontend import ir
 from lanewise_frontend.ir import Function, Instr, Module, Symbol, Value, Variable
+from lanewise_frontend.ir.address import Addresses, is_step
 from lanewise_frontend.ir.types import FLOAT, I32, Type
 
 
