@@ -6,29 +6,20 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import reduce
-from typing import TYPE_CHECKING
 
 from lanewise.check.meaning.domain import POINTER_BITS, Condition, Lane, Scalar, Unsupported
+from lanewise.prove.evaluator import Evaluator
 from lanewise.prove.terms import IllFormed, Term
+from lanewise.prove.world import is_offset
 from lanewise_egraph.language.codes import FLAG_MASK, IMMEDIATE_SHIFT, SHAPE_BITS
-from lanewise_frontend.ir.types import I1, I32, I64, PTR, Type
+from lanewise_frontend.ir.types import I1, I64, Type
 
-if TYPE_CHECKING:
-    from lanewise.prove.evaluation import Evaluation
-
-LAYOUT = "p:32:32-p1:64:64-p3:64:64"  # of every sample world
-OFFSETS = (0, 4, 12, 1, 2, 6, 8, 14, 16, 20, 28, 37, 44, -4, -16, -3)
 _SMALL = 10  # bits of an index into a packed array
 
 Product = tuple[Lane, Type, int]  # a signed integer, its type, and its factor
 
 
-def is_offset(t: Type, a: Type, before: Sequence[Type] = ()) -> bool:
-    """Under LAYOUT."""
-    return a is t.with_scalar(I32 if t.scalar is PTR else I64)
-
-
-def narrowed(ev: Evaluation, t: Type, x: Scalar, signed: bool = False) -> Scalar:
+def narrowed(ev: Evaluator, t: Type, x: Scalar, signed: bool = False) -> Scalar:
     """All pointers are held at one width. This keeps only the bits that the layout gives one of type `t`."""
     bits = ev.world.layout.bits(t.scalar)
     if bits > POINTER_BITS:
@@ -40,7 +31,7 @@ def narrowed(ev: Evaluation, t: Type, x: Scalar, signed: bool = False) -> Scalar
     )
 
 
-def _total(ev: Evaluation, bits: int, products: Sequence[Product], offset: int) -> Lane:
+def _total(ev: Evaluator, bits: int, products: Sequence[Product], offset: int) -> Lane:
     d, total = ev.d, ev.d.number(bits, offset)
     for (x, _), t, factor in products:
         wide = d.resize(
@@ -50,7 +41,7 @@ def _total(ev: Evaluation, bits: int, products: Sequence[Product], offset: int) 
     return total, reduce(d.either, (lane[1] for lane, _, _ in products), False)
 
 
-def _stepped(ev: Evaluation, t: Type, steps: Sequence[tuple[Term, int]], offset: int) -> list[Lane]:
+def _stepped(ev: Evaluator, t: Type, steps: Sequence[tuple[Term, int]], offset: int) -> list[Lane]:
     """For each lane of type `t`, the sum of these terms times their factors. A scalar serves every lane."""
     bits = t.scalar.bits or ev.world.layout.index_type(t).bits
     each = ([(a.lanes[n if a.t.lanes else 0], a.t.scalar, factor) for a, factor in steps] for n in range(t.lanes or 1))
@@ -58,7 +49,7 @@ def _stepped(ev: Evaluation, t: Type, steps: Sequence[tuple[Term, int]], offset:
     return [(ev.d.resize(bits, t.scalar.bits or POINTER_BITS, False, x), poison) for x, poison in sums]
 
 
-def _gep(ev: Evaluation, term: Term, p: Term, *indices: Term) -> list[Lane]:
+def _gep(ev: Evaluator, term: Term, p: Term, *indices: Term) -> list[Lane]:
     """Whether a flag makes poison is an unknown function of the flags and of both ends of the step."""
     t, layout = ev.world.type(term.mode >> IMMEDIATE_SHIFT), ev.world.layout
     steps = [(p, 1)]
@@ -75,7 +66,7 @@ def _gep(ev: Evaluation, term: Term, p: Term, *indices: Term) -> list[Lane]:
     return lanes
 
 
-def _divided(ev: Evaluation, index: Term, weight: int) -> tuple[Term, Term]:
+def _divided(ev: Evaluator, index: Term, weight: int) -> tuple[Term, Term]:
     """The row that holds a cell of a packed array, and the cell's place in that row."""
     d, bits = ev.d, index.t.bits
     for a in (a for a in ev.terms.values() if a.is_input and a.t is index.t):
@@ -90,11 +81,11 @@ def _divided(ev: Evaluation, index: Term, weight: int) -> tuple[Term, Term]:
     return Term("rows", index.t, lanes=[(rows, poison)]), Term("cells", index.t, lanes=[(cells, poison)])
 
 
-def _narrowed(ev: Evaluation, x: Scalar, bits: int, to: int) -> Scalar:
+def _narrowed(ev: Evaluator, x: Scalar, bits: int, to: int) -> Scalar:
     return ev.d.resize(to, bits, True, ev.d.resize(bits, to, False, x))
 
 
-def _element(ev: Evaluation, index: Term, shape: int) -> list[tuple[Term, int]]:
+def _element(ev: Evaluator, index: Term, shape: int) -> list[tuple[Term, int]]:
     levels = ev.world.level(shape)
     if not levels:
         raise IllFormed("an index into a shape that has no elements")
@@ -102,7 +93,7 @@ def _element(ev: Evaluation, index: Term, shape: int) -> list[tuple[Term, int]]:
     return [(index, stride)] if weight == 1 else list(zip(_divided(ev, index, weight), (stride, size), strict=True))
 
 
-def _member(ev: Evaluation, term: Term, p: Term, index: Term) -> list[Lane]:
+def _member(ev: Evaluator, term: Term, p: Term, index: Term) -> list[Lane]:
     fields = (
         ev.world.rows("Field", (0, 1), (term.mode, index.mode))
         if index.op == "const" and isinstance(index.mode, int)
@@ -115,15 +106,15 @@ def _member(ev: Evaluation, term: Term, p: Term, index: Term) -> list[Lane]:
     return _stepped(ev, term.t, [(p, 1), *_element(ev, index, term.mode)], 0)
 
 
-def inside(ev: Evaluation, p: Term, x: Term, offset: int, shape: int) -> list[Lane]:
+def inside(ev: Evaluator, p: Term, x: Term, offset: int, shape: int) -> list[Lane]:
     return _stepped(ev, p.t, [(p, 1), (x, 1)], offset)
 
 
-def walked(ev: Evaluation, p: Term, x: Term, index: Term, left: Term, offset: int, shape: int) -> list[Lane]:
+def walked(ev: Evaluator, p: Term, x: Term, index: Term, left: Term, offset: int, shape: int) -> list[Lane]:
     return _stepped(ev, p.t, [(p, 1), (x, 1), *_element(ev, index, shape)[:1], (left, 1)], offset)
 
 
-def is_whole_rows(ev: Evaluation, index: Term, shape: int) -> Condition:
+def is_whole_rows(ev: Evaluator, index: Term, shape: int) -> Condition:
     cells = [term.lanes[0] for term, _ in _element(ev, index, shape)[1:]]
     return not cells or ev.d.same(index.t, cells[0][0], ev.d.number(index.t.bits, 0))
 

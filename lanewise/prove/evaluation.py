@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cache, lru_cache, reduce
+from functools import cache, reduce
 from typing import Any, NamedTuple, Protocol
 
-from lanewise.check.meaning import DX_DEVIATIONS, Operation, Outcome
-from lanewise.check.meaning.domain import Condition, Domain, Lane, Scalar, Unsupported
+from lanewise.check.meaning.domain import Condition, Scalar, Unsupported
 from lanewise.prove import addresses, memory, multiword, pseudo, threads
 from lanewise.prove.arithmetic import Fails, Number, compute
+from lanewise.prove.evaluator import Evaluator, Unknowns
 from lanewise.prove.goals import is_constant
 from lanewise.prove.invariants import INVARIANTS, SIGNALS
 from lanewise.prove.patterns import Node, type_variable
@@ -21,19 +21,12 @@ from lanewise_egraph.language import codes
 from lanewise_egraph.language.clauses import Expression
 from lanewise_frontend.ir.types import PTR, Type
 
-_operation = lru_cache(maxsize=256)(Operation)
 _MEANINGS = pseudo.MEANINGS | multiword.MEANINGS | addresses.MEANINGS | memory.MEANINGS
 
 
-class Inputs(Protocol):
-    """Where an evaluation gets what is open: symbols, or drawn values."""
-
-    d: Any  # a Domain with `choices`, the list of what `arbitrary` gave
-
-    def scalar(self, name: str, t: Type) -> Scalar: ...
-    def poison(self, name: str) -> Condition: ...
-    def numbers(self, instance: Instance) -> dict[str, Number]: ...
-    def constant(self, t: Type, value: Number) -> Scalar: ...
+class Inputs(Unknowns, Protocol):
+    def numbers(self, instance: Instance) -> dict[str, Number]:
+        """A value for each variable that the instance leaves open."""
 
 
 class Claim(NamedTuple):
@@ -50,27 +43,19 @@ class Fact(NamedTuple):
     holds: Condition
 
 
-class Evaluation:
+class Evaluation(Evaluator):
     """Raises Fails if the drawn numbers do not match the query. `claim` must follow, to evaluate the actions.
 
     With `dx`, `freeze` gives its operand. `wave` takes the model of `threads`, which needs concrete values.
     """
 
     def __init__(self, instance: Instance, inputs: Inputs, dx: bool = False, wave: bool = False) -> None:
-        self.pattern, self.world, self.inputs, self.dx = instance.pattern, instance.world, inputs, dx
+        super().__init__(instance.pattern, instance.world, inputs, dx)
         self.wave = wave
-        self.d: Domain = inputs.d
-        self.assumptions: list[Condition] = []
         self.claims: list[Claim] = []
         self.facts: list[Fact] = []
-        self.unknowns: dict[str, tuple[Type, Scalar]] = {}
-        self.terms: dict[object, Term] = {}
         self._classes: dict[str, Term | None] = {}
-        self.matched: set[Term] = set()
-        self._poisons: dict[str, Condition] = {}
-        self.first_pointer: Term | None = None
-        self.reached: Condition = False  # does a matched access reach the probed bit?
-        self.numbers = self._numbers(instance)
+        self.numbers = self._numbers(instance, inputs.numbers(instance))
         for cls in self.pattern.classes:
             self._class(cls)
         for node in self.pattern.nodes:
@@ -85,9 +70,8 @@ class Evaluation:
         self.assumptions += [self.d.negate(term.undefined) for term in self.terms.values()]
         self.matched = set(self.terms.values())
 
-    def _numbers(self, instance: Instance) -> dict[str, Number]:
+    def _numbers(self, instance: Instance, opened: dict[str, Number]) -> dict[str, Number]:
         """The variables that are left open get new values, and those defined from them follow."""
-        opened = self.inputs.numbers(instance)
         numbers = instance.values | opened
         for goal in (goal for goal in instance.goals if opened and goal.kind == "defined"):
             value = compute(goal.source, numbers, self.assumptions)
@@ -99,7 +83,6 @@ class Evaluation:
         return numbers
 
     def rows(self, table: str) -> list[list[Any]]:
-        """The matched rows of a table that rules fill."""
         return [[*map(self._argument, row)] for name, *row in self.pattern.assumed if name == table]
 
     def _argument(self, e: Expression) -> Any:
@@ -137,7 +120,6 @@ class Evaluation:
         return term
 
     def elsewhere(self, term: Term, thread: int) -> Term:
-        """The same term in another thread."""
         if term.is_input or term.op in ("const", "slice"):
             return term if term.op == "const" else self._input(f"{term.op} in thread {thread}", term.t)
         return self._op(term.op, term.t, term.mode, [self.elsewhere(operand, thread) for operand in term.operands])
@@ -162,21 +144,6 @@ class Evaluation:
         elif not is_constant(mode, t):
             raise Fails
         return self._constant(t, mode)
-
-    def is_wrapped(self, value: Number, t: Type) -> Condition:
-        bits = min(t.scalar.bits, 64)
-        return self.d.compare("eq", 64, value, self.d.resize(bits, 64, True, self.d.resize(64, bits, False, value)))
-
-    def poison(self, name: str) -> Condition:
-        if name not in self._poisons:
-            self._poisons[name] = self.inputs.poison(name)
-        return self._poisons[name]
-
-    def unknown(self, name: str, t: Type) -> Scalar:
-        """A scalar that is part of the state in which the terms are evaluated."""
-        if name not in self.unknowns:
-            self.unknowns[name] = t, self.inputs.scalar(name, t)
-        return self.unknowns[name][1]
 
     def _input(self, name: str, t: Type) -> Term:
         if (name, t) not in self.terms:
@@ -229,20 +196,6 @@ class Evaluation:
         term.choices = self.inputs.d.choices[first:]
         self.terms[key] = term
         return term
-
-    def apply(
-        self,
-        name: str,
-        flags: int,
-        t: Type,
-        types: Sequence[Type],
-        lanes: Sequence[list[Lane]],
-        shape: Sequence[int] = (),
-        threads: Scalar = None,
-    ) -> Outcome:
-        if self.dx and name in DX_DEVIATIONS:
-            return lanes[0], False
-        return _operation(self.d, name, flags, t, tuple(types), tuple(shape), self.world.denormals)(lanes, threads)
 
     def _table_op(self, term: Term) -> None:
         """Each flag makes poison by itself, so where the flags are open the op is applied once for each."""

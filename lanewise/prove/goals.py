@@ -14,7 +14,8 @@ from lanewise.prove.invariants import INVARIANTS
 from lanewise.prove.patterns import Malformed, Node, Pattern, type_variable, variables
 from lanewise.prove.signatures import Signature, flags_of, is_matrix, is_value, sliced
 from lanewise.prove.vocabulary import NAMES, signature
-from lanewise.prove.worlds import Row, World, fact_tables
+from lanewise.prove.world import Row, World
+from lanewise.prove.worlds import fact_tables
 from lanewise_egraph.language import codes
 from lanewise_egraph.language.clauses import Expression, walk
 from lanewise_frontend.ir.types import VOID, Type

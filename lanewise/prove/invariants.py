@@ -5,17 +5,15 @@ for those it adds. A table of values that is not listed here fails every rule th
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from lanewise.check.meaning.domain import Condition, Lane
 from lanewise.prove import addresses, known
+from lanewise.prove.evaluator import Evaluator
 from lanewise.prove.signatures import Signature, alike, is_float, is_value
 from lanewise.prove.terms import Term, differs, fails_to_refine
+from lanewise.prove.world import OFFSETS, World, is_offset
 from lanewise_frontend.ir.types import Type
-
-if TYPE_CHECKING:
-    from lanewise.prove.evaluation import Evaluation
-    from lanewise.prove.worlds import World
 
 
 class Invariant(NamedTuple):
@@ -39,16 +37,16 @@ def _wanted(kind: Callable[[Type], bool]) -> Invariant:
     return Invariant(lambda ev, v: True, Signature(kind, ()))
 
 
-def _refines(ev: Evaluation, old: Term, new: Term) -> Condition:
+def _refines(ev: Evaluator, old: Term, new: Term) -> Condition:
     return ev.d.negate(fails_to_refine(ev.d, old, new))
 
 
-def _is_marked(ev: Evaluation, *row: object) -> Condition:
+def _is_marked(ev: Evaluator, *row: object) -> Condition:
     """Only lowering may say that memory is quiet; `memory` gives that its meaning."""
     return row[0] != "quiet" or list(row) in ev.rows("Mark")
 
 
-def _is_addend(ev: Evaluation, total: Term, term: Term, sign: int) -> Condition:
+def _is_addend(ev: Evaluator, total: Term, term: Term, sign: int) -> Condition:
     """Poison, NaN or an infinity in a term shows in the sum."""
     d, t, holds = ev.d, total.t.scalar, True
     for (v, poison), (x, own) in zip(total.lanes, term.lanes, strict=True):
@@ -65,27 +63,27 @@ def _bounds(world: World, shape: Any) -> range | None:
 
 
 def _offsets(world: World, t: Type, shape: int) -> Sequence[int]:
-    return _bounds(world, shape) or addresses.OFFSETS
+    return _bounds(world, shape) or OFFSETS
 
 
 def _on_path(total: Callable[..., list[Lane]], values: int) -> Invariant:
     """The address is at least as poisonous as a sum, and otherwise equal to it."""
 
-    def holds(ev: Evaluation, a: Term, *rest: object) -> Condition:
+    def holds(ev: Evaluator, a: Term, *rest: object) -> Condition:
         offset, shape = rest[-2:]
         inside = (bounds := _bounds(ev.world, shape)) is None or offset in bounds
         return ev.d.both(inside, ev.d.negate(differs(ev.d, a.t, a.lanes[0], total(ev, *rest)[0])))
 
-    types = Signature(lambda t: t.kind == "ptr", (alike, *[addresses.is_offset] * values))
+    types = Signature(lambda t: t.kind == "ptr", (alike, *[is_offset] * values))
     return Invariant(holds, types, (_offsets, lambda world, t: list(world.shapes.types)), total)
 
 
-def _walks(ev: Evaluation, *row: object) -> Condition:
+def _walks(ev: Evaluator, *row: object) -> Condition:
     """In a packed array, the index counts whole rows."""
     return ev.d.both(_WALK.holds(ev, *row), addresses.is_whole_rows(ev, row[3], row[-1]))  # type: ignore[arg-type]
 
 
-def _is_padding(ev: Evaluation, a: Term) -> Condition:
+def _is_padding(ev: Evaluator, a: Term) -> Condition:
     """Its constant offset is past the used bytes of a row. That the rest is whole rows is `relayout`'s to prove."""
     levels = (
         (offset, level) for b, _, _, offset, shape in ev.rows("PointsInto") if b is a for level in ev.world.level(shape)

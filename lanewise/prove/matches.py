@@ -14,7 +14,8 @@ from lanewise.prove.judge import PROVED, Verdict, judge
 from lanewise.prove.patterns import Pattern, type_variable, variables
 from lanewise.prove.proofs import STEPS
 from lanewise.prove.search import Instance, pinned
-from lanewise.prove.worlds import Row, RunWorld
+from lanewise.prove.world import Row
+from lanewise.prove.worlds import RunWorld
 from lanewise_egraph.builder.term_builder import TermBuilder
 from lanewise_egraph.language.clauses import Clause, Expression, spell, walk
 

@@ -11,17 +11,15 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import reduce
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from lanewise.check.meaning.domain import Condition, Lane, Scalar, width
 from lanewise.check.meaning.site import field, from_bits, join, to_bits
+from lanewise.prove.evaluator import Evaluator
 from lanewise.prove.pseudo import immediate, span
 from lanewise.prove.terms import IllFormed, Term, Visit
 from lanewise_egraph.language.codes import UNRESOLVED, site_of
 from lanewise_frontend.ir.types import I1, I8, I32, Type, integer
-
-if TYPE_CHECKING:
-    from lanewise.prove.evaluation import Evaluation
 
 
 class _Place(NamedTuple):
@@ -32,7 +30,7 @@ class _Place(NamedTuple):
     spare: int
 
 
-def _places(ev: Evaluation, t: Type) -> Iterator[_Place]:
+def _places(ev: Evaluator, t: Type) -> Iterator[_Place]:
     layout = ev.world.layout
     for offset, leaf in layout.leaves(t):
         bits, count = layout.bits(leaf.scalar), leaf.lanes or 1
@@ -40,22 +38,22 @@ def _places(ev: Evaluation, t: Type) -> Iterator[_Place]:
             yield _Place(8 * offset + n * bits, bits, -count * bits % 8 if n == count - 1 else 0)
 
 
-def _looks_up(ev: Evaluation, table: str) -> bool:
+def _looks_up(ev: Evaluator, table: str) -> bool:
     return any(row[0] == table for row in ev.pattern.lookups)
 
 
-def _address(ev: Evaluation, p: Term, offset: int = 0) -> Scalar:
+def _address(ev: Evaluator, p: Term, offset: int = 0) -> Scalar:
     bits = ev.world.layout.index_type(p.t).bits
     return ev.d.integer("add", bits, ev.d.resize(width(p.t), bits, False, p.lanes[0][0]), ev.d.number(bits, offset))
 
 
-def _byte(ev: Evaluation, site: int, t: Type, address: Scalar) -> Lane:
+def _byte(ev: Evaluator, site: int, t: Type, address: Scalar) -> Lane:
     d = ev.d
     poisoned = _looks_up(ev, "Element") or d.truth(d.opaque(f"poisoned{site}", I1, [t], address))
     return d.opaque(f"memory{site}", I8, [t], address), d.both(ev.poison("memory"), poisoned)
 
 
-def _probe(ev: Evaluation, p: Term) -> tuple[Scalar, Scalar]:
+def _probe(ev: Evaluator, p: Term) -> tuple[Scalar, Scalar]:
     """Its address, which is given as a distance from the first pointer that was used, and its bit."""
     t, first = ev.world.layout.index_type(p.t), ev.first_pointer or p
     if first.t is not p.t:
@@ -66,7 +64,7 @@ def _probe(ev: Evaluation, p: Term) -> tuple[Scalar, Scalar]:
     )
 
 
-def _position(ev: Evaluation, p: Term, start: int, count: int) -> tuple[Condition, Scalar]:
+def _position(ev: Evaluator, p: Term, start: int, count: int) -> tuple[Condition, Scalar]:
     """Is the probe among `count` bits from bit `start` at p? And which is it?"""
     d, bits = ev.d, ev.world.layout.index_type(p.t).bits
     address, bit = _probe(ev, p)
@@ -75,7 +73,7 @@ def _position(ev: Evaluation, p: Term, start: int, count: int) -> tuple[Conditio
     return d.compare("ult", bits + 3, position, d.number(bits + 3, count)), d.resize(bits + 3, 8, False, position)
 
 
-def _held(ev: Evaluation, term: Term, p: Term) -> Type:
+def _held(ev: Evaluator, term: Term, p: Term) -> Type:
     """The type that an access covers in the input. It differs only at a widened cell."""
     cells = (
         cell
@@ -87,7 +85,7 @@ def _held(ev: Evaluation, term: Term, p: Term) -> Type:
     return ev.world.decode(int(old[0])) if old else term.t
 
 
-def _access(ev: Evaluation, term: Term, p: Term) -> list[_Place]:
+def _access(ev: Evaluator, term: Term, p: Term) -> list[_Place]:
     """The places of its lanes."""
     places = list(_places(ev, _held(ev, term, p)))
     term.undefined = p.lanes[0][1]
@@ -100,18 +98,18 @@ def _access(ev: Evaluation, term: Term, p: Term) -> list[_Place]:
     return places
 
 
-def _is_padding(ev: Evaluation, p: Term) -> bool:
+def _is_padding(ev: Evaluator, p: Term) -> bool:
     return any(a is p for (a,) in ev.rows("Padding"))
 
 
-def _site_read(ev: Evaluation, load: Term) -> int:
+def _site_read(ev: Evaluator, load: Term) -> int:
     """A new load at a site that is marked quiet for a value reads the memory that the value's own load read."""
     site = site_of(load.mode)
     quiet = [v for kind, v, marked in (ev.rows("Mark") if ev.matched else ()) if (kind, marked) == ("quiet", site)]
     return next((site_of(term.mode) for v in quiet for term in v.reach() if term.op == "load"), site)
 
 
-def _load(ev: Evaluation, term: Term, p: Term) -> list[Lane]:
+def _load(ev: Evaluator, term: Term, p: Term) -> list[Lane]:
     d, lanes = ev.d, []
     for t, (start, bits, _) in zip(term.types, _access(ev, term, p), strict=True):
         offsets = range(start // 8, (start + bits + 7) // 8)
@@ -122,7 +120,7 @@ def _load(ev: Evaluation, term: Term, p: Term) -> list[Lane]:
     return [(d.arbitrary(t), False) for t in term.types] if _is_padding(ev, p) else lanes
 
 
-def _store(ev: Evaluation, term: Term, v: Term, p: Term, lanes: slice = slice(None), first_bit: int = 0) -> list[Visit]:
+def _store(ev: Evaluator, term: Term, v: Term, p: Term, lanes: slice = slice(None), first_bit: int = 0) -> list[Visit]:
     d, visits = ev.d, []
     for t, (x, poison), (start, bits, spare) in list(zip(v.types, v.lanes, _access(ev, term, p), strict=True))[lanes]:
         hit, position = _position(ev, p, start + first_bit, max(0, bits + spare - first_bit))
@@ -137,7 +135,7 @@ def _store(ev: Evaluation, term: Term, v: Term, p: Term, lanes: slice = slice(No
     return [] if _is_padding(ev, p) else visits
 
 
-def _origin(ev: Evaluation, v: Term) -> tuple[Term, int, list[_Place]]:
+def _origin(ev: Evaluator, v: Term) -> tuple[Term, int, list[_Place]]:
     """The pointer and site of the load that a value comes from, and where its lanes lie."""
     if v.op == "load":
         return v.operands[0], site_of(v.mode), list(_places(ev, v.t))
@@ -149,13 +147,13 @@ def _origin(ev: Evaluation, v: Term) -> tuple[Term, int, list[_Place]]:
     return ev.pointer_to(v), 0, [place._replace(spare=0) for place in _places(ev, v.t)]
 
 
-def _touch(ev: Evaluation, term: Term, v: Term, lanes: slice = slice(None), first_bit: int = 0) -> list[Visit]:
+def _touch(ev: Evaluator, term: Term, v: Term, lanes: slice = slice(None), first_bit: int = 0) -> list[Visit]:
     p, site, places = _origin(ev, v)
     spans = ((start + first_bit, max(0, bits + spare - first_bit)) for start, bits, spare in places[lanes])
     return [Visit(_position(ev, p, *where)[0], p, site, None) for where in spans]
 
 
-def _rest(ev: Evaluation, term: Term, access: Term) -> list[Visit]:
+def _rest(ev: Evaluator, term: Term, access: Term) -> list[Visit]:
     """The parts of a composite are its members, and those of an integer its words."""
     if access.op not in ("store", "touch"):
         raise IllFormed("the rest of what is no access")
@@ -165,13 +163,13 @@ def _rest(ev: Evaluation, term: Term, access: Term) -> list[Visit]:
     return EFFECTS[access.op](ev, Term(access.op, t, access.mode), *access.operands, *part)
 
 
-def _seq(ev: Evaluation, term: Term, a: Term, b: Term) -> list[Visit]:
+def _seq(ev: Evaluator, term: Term, a: Term, b: Term) -> list[Visit]:
     if a.visits is None or b.visits is None:
         raise IllFormed("a sequence of what is no effect")
     return [*a.visits, *b.visits]
 
 
-def observed(ev: Evaluation, visits: Sequence[Visit]) -> tuple[list[Type], list[Lane]]:
+def observed(ev: Evaluator, visits: Sequence[Visit]) -> tuple[list[Type], list[Lane]]:
     """The probed bit, the site that wrote it, and the number of volatile reads with the sum of their sites."""
     d, known = ev.d, [visit for term in ev.terms.values() for visit in term.visits or ()]
     bit: Lane = (d.number(1, 0), False)

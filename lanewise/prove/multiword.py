@@ -4,44 +4,41 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import reduce
-from typing import TYPE_CHECKING
 
 from lanewise.check.meaning.domain import Lane, Scalar
 from lanewise.check.meaning.site import field, join
+from lanewise.prove.evaluator import Evaluator
 from lanewise.prove.pseudo import immediate
 from lanewise.prove.terms import IllFormed, Term
 from lanewise_frontend.ir.types import I1, I32, struct
 
-if TYPE_CHECKING:
-    from lanewise.prove.evaluation import Evaluation
-
 _MOST = 1 << 16
 
 
-def _result(ev: Evaluation, term: Term, value: Scalar, *poisons: object) -> list[Lane]:
+def _result(ev: Evaluator, term: Term, value: Scalar, *poisons: object) -> list[Lane]:
     return [(value, reduce(ev.d.either, (*(a.lanes[0][1] for a in term.operands), *poisons)))]
 
 
-def _low_words(ev: Evaluation, v: Term, count: int) -> Scalar:
+def _low_words(ev: Evaluator, v: Term, count: int) -> Scalar:
     return ev.d.resize(v.t.bits, 32 * count, False, v.lanes[0][0])
 
 
-def _masked(ev: Evaluation, t: int, x: Scalar, mask: int) -> Scalar:
+def _masked(ev: Evaluator, t: int, x: Scalar, mask: int) -> Scalar:
     return ev.d.integer("and", t, x, ev.d.number(t, mask))
 
 
-def _word(ev: Evaluation, term: Term, v: Term) -> list[Lane]:
+def _word(ev: Evaluator, term: Term, v: Term) -> list[Lane]:
     k = immediate(term, (v.t.bits + 31) // 32)
     return _result(ev, term, field(ev.d, 32 * k + 32, _low_words(ev, v, k + 1), 32 * k, 32))
 
 
-def _compare(ev: Evaluation, term: Term, a: Term, b: Term) -> list[Lane]:
+def _compare(ev: Evaluator, term: Term, a: Term, b: Term) -> list[Lane]:
     d, k = ev.d, immediate(term, _MOST, 1)
     holds = d.compare("ult" if term.op == "below" else "eq", 32 * k, _low_words(ev, a, k), _low_words(ev, b, k))
     return _result(ev, term, d.choose(holds, I1, d.number(1, 1), d.number(1, 0)))
 
 
-def _shift(ev: Evaluation, term: Term, a: Term, n: Term) -> list[Lane]:
+def _shift(ev: Evaluator, term: Term, a: Term, n: Term) -> list[Lane]:
     d, bits, k = ev.d, term.t.bits, immediate(term, _MOST, 1)
     if k & k - 1:
         raise IllFormed(f"{term.op} in steps of {k}, which is no power of two")
@@ -50,12 +47,12 @@ def _shift(ev: Evaluation, term: Term, a: Term, n: Term) -> list[Lane]:
     return _result(ev, term, moved, d.compare("ult", 32, d.number(32, bits - 1), amount))
 
 
-def _product(ev: Evaluation, term: Term, a: Term, b: Term) -> list[Lane]:
+def _product(ev: Evaluator, term: Term, a: Term, b: Term) -> list[Lane]:
     factor = _masked(ev, term.t.bits, b.lanes[0][0], (1 << 32 * immediate(term, _MOST, 1)) - 1)
     return _result(ev, term, ev.d.integer("mul", term.t.bits, a.lanes[0][0], factor))
 
 
-def _halves(ev: Evaluation, term: Term, a: Term, x: Term) -> list[Lane]:
+def _halves(ev: Evaluator, term: Term, a: Term, x: Term) -> list[Lane]:
     d, count = ev.d, (term.t.bits + 31) // 32
     words = [(field(d, 32 * count, _low_words(ev, a, count), 32 * n, 32), False) for n in range(count)]
     products = [ev.apply("umul", 0, struct([I32, I32]), [I32, I32], [[word], x.lanes])[0] for word in words]
@@ -63,7 +60,7 @@ def _halves(ev: Evaluation, term: Term, a: Term, x: Term) -> list[Lane]:
     return _result(ev, term, d.resize(32 * count, term.t.bits, False, joined))
 
 
-def _division(ev: Evaluation, term: Term, a: Term, b: Term) -> list[Lane]:
+def _division(ev: Evaluator, term: Term, a: Term, b: Term) -> list[Lane]:
     """These steps cannot trap; a divisor of 0 makes poison."""
     d, bits, k = ev.d, term.t.bits, min(immediate(term, _MOST), term.t.bits)
     x, y = a.lanes[0][0], b.lanes[0][0]
@@ -74,7 +71,7 @@ def _division(ev: Evaluation, term: Term, a: Term, b: Term) -> list[Lane]:
     return _result(ev, term, value, d.same(b.t, y, d.number(bits, 0)))
 
 
-def _count(ev: Evaluation, term: Term, x: Term) -> list[Lane]:
+def _count(ev: Evaluator, term: Term, x: Term) -> list[Lane]:
     d, bits = ev.d, x.t.bits
     kept = [(_masked(ev, bits, x.lanes[0][0], -1 << 32 * immediate(term, _MOST)), False)]
     name = {"ones": "ctpop", "trailing": "cttz", "magnitude": "ctlz"}[term.op]

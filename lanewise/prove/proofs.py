@@ -13,7 +13,8 @@ from lanewise.prove.judge import PROVED, Verdict, judge
 from lanewise.prove.patterns import Malformed
 from lanewise.prove.proof import SAMPLES, Proof
 from lanewise.prove.search import TELLING, Instance, Search
-from lanewise.prove.worlds import LONG, World, long, standard
+from lanewise.prove.world import World
+from lanewise.prove.worlds import LONG, long, standard
 from lanewise_egraph.language.clauses import Rule
 
 STEPS = 2_000_000  # of Z3, for one instance

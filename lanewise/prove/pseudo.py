@@ -4,20 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import reduce
-from typing import TYPE_CHECKING
 
 from lanewise.check.meaning import Outcome, moves, scalar_types
 from lanewise.check.meaning.domain import Lane
 from lanewise.check.meaning.site import field, join, to_bits
 from lanewise.prove.addresses import narrowed
+from lanewise.prove.evaluator import Evaluator
 from lanewise.prove.signatures import is_matrix, is_pointer, size, table_op
 from lanewise.prove.terms import IllFormed, Term
 from lanewise_egraph.language.codes import FLAG_MASK, IMMEDIATE_SHIFT
 from lanewise_frontend.ir.ops import OPS
 from lanewise_frontend.ir.types import I1, I32, I64, VOID, Type, integer, struct, vector
-
-if TYPE_CHECKING:
-    from lanewise.prove.evaluation import Evaluation
 
 
 def immediate(term: Term, end: int, least: int = 0) -> int:
@@ -32,7 +29,7 @@ def span(t: Type, start: int, count: int) -> slice:
     return slice(first, end)
 
 
-def applied(ev: Evaluation, term: Term, flags: int) -> Outcome:
+def applied(ev: Evaluator, term: Term, flags: int) -> Outcome:
     """An op of the table. The immediate ends a reduction early, or stands for the threads that reach a pinned op."""
     op, part = table_op(term.op)
     assert op is not None
@@ -66,7 +63,7 @@ def applied(ev: Evaluation, term: Term, flags: int) -> Outcome:
     return made[span(t, int(part), 1)] if part else made, undefined
 
 
-def _piled(ev: Evaluation, name: str, flags: int, t: Type, lanes: list[Lane]) -> list[Lane]:
+def _piled(ev: Evaluator, name: str, flags: int, t: Type, lanes: list[Lane]) -> list[Lane]:
     """A reduction with a vector result: lane n combines lane n of each part. It has no start value."""
     if not name.startswith("vector.reduce.") or len(lanes) % t.lanes:
         raise IllFormed(f"{name} of {len(lanes)} lanes as {t}")
@@ -88,11 +85,11 @@ def _dimensions(term: Term) -> list[int]:
     return shape
 
 
-def _poison(ev: Evaluation, term: Term) -> list[Lane]:
+def _poison(ev: Evaluator, term: Term) -> list[Lane]:
     return [(ev.d.constant(t, 0), True) for t in term.types]
 
 
-def _pack(ev: Evaluation, term: Term, v: Term, x: Term) -> list[Lane]:
+def _pack(ev: Evaluator, term: Term, v: Term, x: Term) -> list[Lane]:
     k, lanes = immediate(term, term.t.count), list(v.lanes)
     if x.t is not term.t.member(k):
         raise IllFormed(f"{x.t} as member {k} of {term.t}")
@@ -100,12 +97,12 @@ def _pack(ev: Evaluation, term: Term, v: Term, x: Term) -> list[Lane]:
     return lanes
 
 
-def _prefix(ev: Evaluation, term: Term, v: Term) -> list[Lane]:
+def _prefix(ev: Evaluator, term: Term, v: Term) -> list[Lane]:
     end = span(term.t, 0, immediate(term, term.t.count + 1)).stop
     return v.lanes[:end] + _poison(ev, term)[end:]
 
 
-def _shuffle(ev: Evaluation, term: Term, a: Term, b: Term) -> list[Lane]:
+def _shuffle(ev: Evaluator, term: Term, a: Term, b: Term) -> list[Lane]:
     mask, length = ev.world.masks[immediate(term, len(ev.world.masks))]
     if (len(mask), length) != (term.t.count, a.t.count):
         raise IllFormed(f"a shuffle of {a.t} to {term.t} by a mask of other lengths")
@@ -113,14 +110,14 @@ def _shuffle(ev: Evaluation, term: Term, a: Term, b: Term) -> list[Lane]:
     return [both[n] for n in mask]
 
 
-def _extract(ev: Evaluation, term: Term, v: Term, index: Term) -> list[Lane]:
+def _extract(ev: Evaluator, term: Term, v: Term, index: Term) -> list[Lane]:
     """An index below k cannot occur, so it gives poison."""
     d, (i, poison) = ev.d, index.lanes[0]
     below = d.compare("ult", index.t.bits, i, d.number(index.t.bits, immediate(term, v.t.count)))
     return [moves.extract(d, term.t, index.t, v.lanes, (i, d.either(poison, below)))]
 
 
-def _merge(ev: Evaluation, term: Term, first: Term, *rest: Term) -> list[Lane]:
+def _merge(ev: Evaluator, term: Term, first: Term, *rest: Term) -> list[Lane]:
     """Control took the first edge or not. Phis of one block, and lists of edges of one length, decide alike."""
     if not rest:
         return first.lanes
@@ -129,7 +126,7 @@ def _merge(ev: Evaluation, term: Term, first: Term, *rest: Term) -> list[Lane]:
     return moves.select(ev.d, term.types, [(taken, False)], first.lanes, rest[0].lanes)
 
 
-def _bits(ev: Evaluation, term: Term, v: Term) -> list[Lane]:
+def _bits(ev: Evaluator, term: Term, v: Term) -> list[Lane]:
     """A lane of the result is poison if any lane that it takes bits from is."""
     d, have, want = ev.d, v.t.scalar.bits, term.t.scalar.bits
     start, length = immediate(term, size(v.t)), term.mode & FLAG_MASK
@@ -146,24 +143,24 @@ def _bits(ev: Evaluation, term: Term, v: Term) -> list[Lane]:
     return lanes
 
 
-def _resize(ev: Evaluation, term: Term, x: Term) -> list[Lane]:
+def _resize(ev: Evaluator, term: Term, x: Term) -> list[Lane]:
     signed = bool(immediate(term, 1 + (term.op != "resize")))
     return [(ev.d.resize(x.t.scalar.bits, term.t.scalar.bits, signed, a), poison) for a, poison in x.lanes]
 
 
-def _anyext(ev: Evaluation, term: Term, x: Term) -> list[Lane]:
+def _anyext(ev: Evaluator, term: Term, x: Term) -> list[Lane]:
     spare = term.t.bits - x.t.bits
     return [(join(ev.d, [(a, x.t.bits), (ev.d.arbitrary(integer(spare)), spare)]), poison) for a, poison in x.lanes]
 
 
-def _by_immediate(ev: Evaluation, term: Term, x: Term) -> list[Lane]:
+def _by_immediate(ev: Evaluator, term: Term, x: Term) -> list[Lane]:
     d, bits = ev.d, term.t.scalar.bits
     k = min(immediate(term, 1 << 24), bits)
     name, operand = {"down": ("lshr", k), "up": ("shl", k), "low": ("and", (1 << k) - 1)}[term.op]
     return [(d.integer(name, bits, a, d.number(bits, operand)), poison) for a, poison in x.lanes]
 
 
-def _cell(ev: Evaluation, term: Term, a: Term, b: Term, rows: Term, inner: Term) -> list[Lane]:
+def _cell(ev: Evaluator, term: Term, a: Term, b: Term, rows: Term, inner: Term) -> list[Lane]:
     if rows.op != "const" or inner.op != "const" or a.t.count != rows.mode * inner.mode or b.t.count % inner.mode:
         raise IllFormed(f"a cell of the product of {a.t} and {b.t}")
     cell, last = divmod(immediate(term, rows.mode * b.t.count + 1, 1) - 1, inner.mode)

@@ -16,7 +16,7 @@ from lanewise.prove.invariants import INVARIANTS
 from lanewise.prove.patterns import Pattern, type_variable, variables
 from lanewise.prove.signatures import flags_of
 from lanewise.prove.vocabulary import NAMES, signature
-from lanewise.prove.worlds import Row, World
+from lanewise.prove.world import Row, World
 from lanewise_egraph.language.clauses import Clause, Expression, spell, walk
 from lanewise_frontend.ir.ops import FAST, OPS, flag_bits
 from lanewise_frontend.ir.types import I64, Type

@@ -4,18 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from lanewise.prove.world import World
 from lanewise_egraph.language.codes import IMMEDIATE_SHIFT
 from lanewise_frontend.ir import types
 from lanewise_frontend.ir.ops import FAST, OPS, Op, flag_bits
 from lanewise_frontend.ir.types import DOUBLE, FLOAT, HALF, I1, I16, I32, I64, VOID, Type
 
-if TYPE_CHECKING:
-    from lanewise.prove.worlds import World
-
 Operand = Callable[[Type, Type, Sequence[Type]], bool]  # the result's type, the operand's, and those before it
-Modes = Callable[["World", Type, Sequence[Type]], Sequence[int]]
+Modes = Callable[[World, Type, Sequence[Type]], Sequence[int]]
 
 
 class Signature(NamedTuple):

@@ -7,15 +7,12 @@ same term on other inputs. So small a wave is a test, not a proof.
 from __future__ import annotations
 
 from functools import reduce
-from typing import TYPE_CHECKING
 
 from lanewise.check.meaning.domain import Lane
+from lanewise.prove.evaluator import Evaluator
 from lanewise.prove.terms import Term
 from lanewise_egraph.language.codes import site_of
 from lanewise_frontend.ir.types import I1, Type
-
-if TYPE_CHECKING:
-    from lanewise.prove.evaluation import Evaluation
 
 _OTHERS = (1, 2)
 _STEPS = {"sum": "add", "usum": "add", "product": "mul", "uproduct": "mul", "min": "smin", "max": "smax"}
@@ -28,7 +25,7 @@ def is_modelled(term: Term) -> bool:
     return known and not term.is_input and term.operands[0].t.kind == "int"
 
 
-def meaning(ev: Evaluation, term: Term) -> list[Lane]:
+def meaning(ev: Evaluator, term: Term) -> list[Lane]:
     d, x, last = ev.d, term.operands[0], term.op.split(".")[-1]
     active = [n for n in _OTHERS if d.truth(ev.unknown(f"thread {n} is at site {site_of(term.mode)}", I1))]
     own, others = x.lanes, [ev.elsewhere(x, n).lanes for n in active]

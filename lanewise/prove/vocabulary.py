@@ -4,9 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cache
-from typing import TYPE_CHECKING
 
-from lanewise.prove.addresses import OFFSETS, is_offset
 from lanewise.prove.signatures import (
     TABLE_NAMES,
     Modes,
@@ -25,11 +23,9 @@ from lanewise.prove.signatures import (
     size,
     vector_of,
 )
+from lanewise.prove.world import OFFSETS, World, is_offset
 from lanewise_egraph.language.codes import DELTA_SHIFT, IMMEDIATE_SHIFT, SHAPE_BITS, UNRESOLVED
 from lanewise_frontend.ir.types import I1, I8, I16, I32, I64, VOID, Type, array
-
-if TYPE_CHECKING:
-    from lanewise.prove.worlds import World
 
 Types = Sequence[Type]
 

@@ -2,20 +2,17 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 
-from lanewise.prove.addresses import LAYOUT
 from lanewise.prove.vocabulary import NAMES
+from lanewise.prove.world import LAYOUT, Mask, World
 from lanewise_egraph.builder import facts
 from lanewise_egraph.builder.dag import Dag
 from lanewise_egraph.builder.legality import Legality
 from lanewise_egraph.builder.shapes import Shapes
 from lanewise_egraph.builder.term_builder import TermBuilder
-from lanewise_egraph.language import codes
-from lanewise_egraph.language.codes import INT, LANES_SHIFT, SCALAR_MASK, TypeCodes
+from lanewise_egraph.language.codes import TypeCodes
 from lanewise_frontend.ir.denormals import IEEE, Denormals
 from lanewise_frontend.ir.layout import Layout
 from lanewise_frontend.ir.ops import OPS
@@ -37,11 +34,8 @@ from lanewise_frontend.ir.types import (
     struct,
     vector,
 )
-from lanewise_frontend.limits import MAX_INTEGER_BITS, MAX_LANES
+from lanewise_frontend.limits import MAX_LANES
 from lanewise_frontend.targets import Target, target_file
-
-Row = tuple[int | str, ...]
-Mask = tuple[tuple[int, ...], int]
 
 LONG = (16, 1024)  # the lanes of the long vectors
 
@@ -84,91 +78,66 @@ def _long_masks(lanes: int) -> tuple[Mask, ...]:
     return *((tuple(mask), lanes) for mask in masks), ((lanes - 1, lanes), lanes), (tuple(n % 4 for n in every), 2)
 
 
-class World:
+class SampleWorld(World):
     """The facts of a run for one target, on a module that has every sample type, mask and variable.
 
     With `lanes`, the samples of vectors and masks are long ones instead, of that many lanes.
     """
 
     def __init__(self, target: Target, balanced: bool = False, denormals: Denormals = IEEE, lanes: int = 0) -> None:
-        self.denormals = denormals
-        self.lanes, self.types = lanes, _long_types(lanes) if lanes else TYPES
-        self.target, self.layout = target, Layout(f"{target.data_layout}-{LAYOUT}")
         dag, legality = Dag(denormals), Legality(target, range(MAX_LANES + 1) if balanced else ())
-        self.encode, self.decode = dag.types.encode, dag.types.decode
-        self.shapes = Shapes(self.layout, dag.types)
-        self.roots: list[int] = list(
-            dict.fromkeys(self.shapes.of(storage, space) for space in (0, 3) for storage in _VARIABLES)
-        )
+        super().__init__(target, Shapes(Layout(f"{target.data_layout}-{LAYOUT}"), dag.types), dag.types, denormals)
+        self.lanes, self.types = lanes, _long_types(lanes) if lanes else TYPES
+        self.roots = list(dict.fromkeys(self.shapes.of(storage, space) for space in (0, 3) for storage in _VARIABLES))
         self.roots += [
             self.shapes.of(storage, 0, True) for storage in _VARIABLES if target.logical and not storage.moved
         ]
         for t in self.types:
             dag.add("leaf", self.encode(t), 0)
-        self.masks: Sequence[Mask] = _long_masks(lanes) if lanes else _MASKS
+        self.masks = _long_masks(lanes) if lanes else _MASKS
         dag.masks = {mask: number for number, mask in enumerate(self.masks)}
         known = facts.closure(dag, legality)
-        self.tables: dict[str, Sequence[Row]] = {
+        self.tables = {
             **facts.about_types(dag, legality, self.layout, known),
             **facts.about_ops(dag, legality, known, NAMES),
             **self.shapes.facts,
         }
         self.scalars = {self.encode(t) for t in self.types if not t.is_composite}
         self.long = {self.encode(t) for t in known if lanes and t.lanes == lanes}
-        self._indices: dict[tuple[str, tuple[int, ...]], dict[Row, list[Row]]] = {}
-
-    def rows(self, table: str, columns: tuple[int, ...], key: Row) -> Sequence[Row]:
-        """The rows of a table that hold `key` in these columns."""
-        index = self._indices.get((table, columns))
-        if index is None:
-            index = self._indices[table, columns] = defaultdict(list)
-            for row in self.tables.get(table, ()):
-                index[tuple(row[n] for n in columns)].append(row)
-        return index.get(key, ())
-
-    def level(self, shape: int) -> list[tuple[int, ...]]:
-        """The stride, weight, cell size and used bytes of a shape, if it has elements."""
-        return [tuple(map(int, row[1:5])) for row in self.rows("ArrayDim", (0,), (shape,))]
-
-    def type(self, code: int) -> Type | None:
-        """The type that a code stands for, if it stands for one."""
-        too_wide = code & 7 == INT and code & SCALAR_MASK > codes.integer(MAX_INTEGER_BITS)
-        if not 0 <= code >> LANES_SHIFT <= MAX_LANES or too_wide:
-            return None
-        t = self.decode(code)
-        return t if self.encode(t) == code and t.scalar.text not in ("i0", "void" * bool(t.lanes)) else None
 
 
 class RunWorld(World):
     """What the terms of a real run mean. It has no samples, so it serves to judge an instance but not to find one."""
 
     def __init__(self, builder: TermBuilder) -> None:
-        self.target, self.layout, self.shapes = builder.legality.target, builder.shapes.layout, builder.shapes
-        self.denormals = builder.dag.denormals
         own = TypeCodes()  # a copy, since to encode a type in the run's own would change the codes of later ones
         for t in builder.dag.types.codes:
             own.encode(t)
-        self.encode, self.decode = own.encode, own.decode
-        self.masks, self.tables, self._indices = list(builder.dag.masks), dict(self.shapes.facts), {}
+        super().__init__(builder.legality.target, builder.shapes, own, builder.dag.denormals)
+        self.masks, self.tables = list(builder.dag.masks), dict(self.shapes.facts)
 
 
 @cache
 def of(target: Target) -> tuple[World, ...]:
-    return (World(target), World(target, balanced=True)) if any(target.lanes.values()) else (World(target),)
+    return (
+        (SampleWorld(target), SampleWorld(target, balanced=True))
+        if any(target.lanes.values())
+        else (SampleWorld(target),)
+    )
 
 
 @cache
 def long(lanes: int, target: Target | None = None) -> tuple[World, ...]:
     """Without a target: two that split such vectors, and one that keeps them and may lack any op."""
     if target:
-        return (World(target, lanes=lanes),)
+        return (SampleWorld(target, lanes=lanes),)
     spirv, dxil = map(target_file.load, ("spirv", "dxil"))
-    keeping = World(replace(dxil, lanes={"default": (2, lanes // 4, lanes // 2, lanes)}), lanes=lanes)
+    keeping = SampleWorld(replace(dxil, lanes={"default": (2, lanes // 4, lanes // 2, lanes)}), lanes=lanes)
     keeping.tables["IllegalOp"] = [
         *keeping.tables["IllegalOp"],
         *(row for row in keeping.tables["LegalOp"] if row[0] != "freeze"),
     ]
-    return World(spirv, lanes=lanes), World(dxil, lanes=lanes), keeping
+    return SampleWorld(spirv, lanes=lanes), SampleWorld(dxil, lanes=lanes), keeping
 
 
 @cache
@@ -177,13 +146,13 @@ def standard() -> tuple[World, ...]:
     spirv, dxil, opencl, scalar = map(target_file.load, ("spirv", "dxil", "opencl", "scalar"))
     narrow = replace(scalar, integers=(1, 32), lanes={"default": (2,), "i1": ()}, scalar_only=(*OPS,))
     wide = replace(scalar, integers=(1, 8, 16, 32, 48, 64, 128), lanes={"default": (2, 3)})
-    made = [World(narrow), World(wide)]
+    made = [SampleWorld(narrow), SampleWorld(wide)]
     for world in made:  # a file may take away any op
         world.tables["IllegalOp"] = [row for row in world.tables["LegalOp"] if row[0] != "freeze"]
-    vectored = World(replace(dxil, lanes=spirv.lanes))
+    vectored = SampleWorld(replace(dxil, lanes=spirv.lanes))
     for world in (*made, vectored):  # so that the clauses for a mode that flushes can fire
         world.tables["Flushes"] = [(t, n) for t, _ in world.tables["Flushes"] for n in range(3)]
-    return World(spirv), World(dxil), *made, World(opencl, balanced=True), vectored
+    return SampleWorld(spirv), SampleWorld(dxil), *made, SampleWorld(opencl, balanced=True), vectored
 
 
 @cache

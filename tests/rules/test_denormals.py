@@ -9,7 +9,7 @@ import pytest
 
 import lanewise
 from lanewise.prove.proofs import prove
-from lanewise.prove.worlds import World
+from lanewise.prove.worlds import SampleWorld
 from lanewise.rules import Value, fmul, optimizing, real, refine
 from lanewise_egraph.engine import library
 from lanewise_frontend.formats.reader import read
@@ -155,7 +155,7 @@ def computes(rule):
 @pytest.mark.slow
 def test_float_rules_hold_where_subnormals_flush():
     mode = Mode(PRESERVE_SIGN, PRESERVE_SIGN)
-    world = World(replace(target_file.load("scalar"), illegal=("fneg",)), denormals=Denormals(mode, mode))
+    world = SampleWorld(replace(target_file.load("scalar"), illegal=("fneg",)), denormals=Denormals(mode, mode))
     world.tables["IllegalOp"] += [row for row in world.tables["LegalOp"] if row[0] != "freeze"]
     rules = [rule for rule in library.built_in().rules if computes(rule)]
     proofs = [prove(rule, [world], samples=1, steps=1) for rule in rules]
