@@ -17,7 +17,7 @@ from lanewise_extract.cost import Costs
 from lanewise_extract.graph import Graph
 
 SCALAR, CONSTANT = -1, -2  # in a place, instead of a lane of the operand
-_MOVES = ("pack", "shuffle", "splat")
+_MOVES = ("insert_at", "shuffle", "splat")
 
 Source = tuple[int, int]  # a class, and a lane of it, or SCALAR or CONSTANT
 
@@ -101,7 +101,7 @@ class Blends:
         for row in table:
             row[:] = [option for option in row if option[1][0] != "slice" or option[1][3][0] not in gathered]
             for _, (op, _, _, operands) in row:
-                ends.update(operands[op == "pack" :])
+                ends.update(operands[op == "insert_at" :])
         offers = [(c, list(self._options(c))) for c in sorted(ends) if types[c] >> codes.LANES_SHIFT > 1]
         for c, options in offers:
             table[c] += dict.fromkeys(options)
@@ -122,7 +122,7 @@ class Blends:
         t, base, members = self.graph.types[c], c, dict[int, int]()
         count = t >> codes.LANES_SHIFT
         for _ in range(2 * count):
-            if len(members) == count or not (links := self._operands(base, "pack")):
+            if len(members) == count or not (links := self._operands(base, "insert_at")):
                 break
             mode, (base, member) = links[0]
             members.setdefault(mode >> codes.IMMEDIATE_SHIFT, member)
@@ -145,7 +145,7 @@ class Blends:
         inserts, steps = len(scalars), len(shuffles(places, widths, legal))
         if legal and is_splat(scalars, len(places)):
             inserts, steps = 1, 1
-        return inserts * self.costs.move("pack", legal) + steps * self.costs.move("shuffle", legal)
+        return inserts * self.costs.move("insert_at", legal) + steps * self.costs.move("shuffle", legal)
 
     def _source(self, c: int, far: bool) -> Source | None:
         """Where a scalar can be had; None if it is poison. Refinements lead on to the lanes that it was moved from."""

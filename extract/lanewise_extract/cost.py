@@ -19,11 +19,15 @@ LOOP_WEIGHT = 4  # of each level of loop depth
 MOST_DEPTH = 4
 
 _FREE = frozenset({EDGE, "const", "leaf", "poison", "undef", "nop", "seq", "touch"})
-_MOVES = frozenset({"phi", "edges", "shuffle", "extract", "insert", "splat", "regroup"})
-RENAMED = {"extract": "extractelement", "insert": "insertelement", "regroup": "bitcast"}  # ops that are one instruction
+_MOVES = frozenset({"phi", "edges", "shuffle", "extract", "insert", "splat", "bitcast_lanes"})
+RENAMED = {
+    "extract": "extractelement",
+    "insert": "insertelement",
+    "bitcast_lanes": "bitcast",
+}  # ops that are one instruction
 _SPELLED = RENAMED | {
     "slice": "extractelement",
-    "pack": "insertelement",
+    "insert_at": "insertelement",
     "shuffle": "shufflevector",
     "splat": "insertelement shufflevector",
 }
@@ -72,9 +76,9 @@ class Costs:
                 cost = known.get(key)
                 if cost is None:
                     cost = known[key] = self._cost(op, bool(unresolved), *map(self.decode, key[2]))
-                if op == "arrive" and mode:  # where either extension will do, zeros spare later masks
+                if op == "abi_in" and mode:  # where either extension will do, zeros spare later masks
                     cost += GLUE
-                if op == "shift" and any(other[0] == "address" for other in nodes):
+                if op == "ptradd" and any(other[0] == "address" for other in nodes):
                     continue
                 if cost < INFINITE and not (op == "member" and mode & codes.FLAT):
                     row.append((cost, node))
@@ -85,12 +89,12 @@ class Costs:
         legality = self.legality
         if op in _FREE:
             return 0
-        if op in ("slice", "pack"):
+        if op in ("slice", "insert_at"):
             whole = operands[0]
             if not whole.is_composite:
                 return INFINITE
             return self.move(op, whole.kind == "vector" and not legality.splits(whole))
-        if op in ("arrive", "leave"):
+        if op in ("abi_in", "abi_out"):
             return UNIT
         if op in ("load", "store"):
             if t is I8 and not unresolved:  # a byte of foreign memory cannot be widened
@@ -99,9 +103,9 @@ class Costs:
                 return self.illegal if legality.has_type(t) or not legality.splits(t) else INFINITE
             return self._weighed(op) + RELUCTANT * unresolved
         typed = all(map(legality.has_type, (t, *operands)))
-        if op in ("gep", "member", "shift"):
+        if op in ("gep", "member", "ptradd"):
             return GLUE * (1 if op == "member" else 8) if typed else self.illegal
-        if op == "regroup":
+        if op == "bitcast_lanes":
             typed &= not any(legality.expands("bitcast", each) for each in (t, *operands))
         if op in _MOVES:
             return (0 if op == "edges" else self.move(op)) if typed else self.illegal

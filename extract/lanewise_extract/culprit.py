@@ -43,12 +43,12 @@ def refusal(graph: Graph, costs: Costs, start: int, site: int) -> LegalizeError:
                 for x, leaf in outside
                 if legality.target.is_illegal_int(costs.decode(leaf[1]))
             ]
-            if name in OPS or name in _SPELLED or name in ("load", "store", "touch", "phi", "whole"):
+            if name in OPS or name in _SPELLED or name in ("load", "store", "touch", "phi", "materialize"):
                 types = [costs.decode(graph.types[x]) for x in (c, *node[3])]
                 expanded = any(other[0] == EDGE for other in graph.nodes[c])
                 apart = (
                     any(map(legality.splits, types)),
-                    legality.target.is_illegal_int(types[0]) and name not in ("whole", "store"),
+                    legality.target.is_illegal_int(types[0]) and name not in ("materialize", "store"),
                 )
                 rank = any(x not in legal for x in node[3]), sum(apart), expanded
                 found.append((rank, site, c, node))
@@ -70,7 +70,7 @@ def _explained(graph: Graph, legality: Legality, c: int, node: Node) -> tuple[st
         return f"{lacks} {op} of '{types[-1]}' at this place in the variable, and no rule lowers it", note
     if op == "touch":
         return f"{lacks} volatile load of '{types[-1]}' from part of a word, and no rule lowers it", ""
-    if op == "whole" or (op == "leaf" and legality.target.is_illegal_int(types[-1].scalar)):
+    if op == "materialize" or (op == "leaf" and legality.target.is_illegal_int(types[-1].scalar)):
         note = "one cast reaches at most 64 bits of an integer in a signature; pass its words, or a pointer to it"
         return f"{lacks} type '{types[-1]}' to pass or return, and no rule lowers it", note
     missing = next((t.scalar for t in types if t.scalar.kind == "float" and not target.has_scalar(t.scalar)), None)

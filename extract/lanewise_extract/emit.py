@@ -53,7 +53,7 @@ class Emitter:
             return _constant(t, mode)
         if op == "slice":
             return vectors.sliced(self, operands[0], t, *slice_span(mode))
-        if op in ("load", "store", "gep", "member", "shift"):
+        if op in ("load", "store", "gep", "member", "ptradd"):
             return self.memory.emit(op, t, mode, operands)
         if op == "build":
             return vectors.built(self, operands[0], dict(zip(self.builds[mode], operands[1:], strict=True)))
@@ -65,7 +65,7 @@ class Emitter:
             return vectors.shuffled(self, *operands, mask=self._masks[mode >> codes.IMMEDIATE_SHIFT])
         if op == "splat":
             return vectors.built(self, Special(t, "poison"), dict.fromkeys(range(t.count), operands[0]))
-        if op in ("arrive", "leave"):
+        if op in ("abi_in", "abi_out"):
             if isinstance(operands[0], Const):
                 return Const(t, operands[0].signed if mode else operands[0].bits)
             return self.add("trunc" if t.bits < operands[0].type.bits else "sext" if mode else "zext", t, operands)

@@ -38,7 +38,7 @@ class Memory:
             if source is types.I8:  # what `reach-cell` leaves of an offset
                 self._step_from(*operands)
             return self._gep(t, source, operands, flag_words(mode & codes.FLAG_MASK))
-        return self._shift(t, mode, operands[0]) if op == "shift" else self._access(op, t, mode, operands)
+        return self._shift(t, mode, operands[0]) if op == "ptradd" else self._access(op, t, mode, operands)
 
     def _gep(self, t: Type, source: Type, operands: list[Value], flags: tuple[str, ...] = ()) -> Instr:
         if t.kind == "ptr" and all(map(is_constant, operands)) and not self.emitter.legality.target.logical:

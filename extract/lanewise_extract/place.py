@@ -151,10 +151,10 @@ class Placement:
     def _node(self, c: int) -> Node:
         """The chosen node. A chain of inserts is one `build`, whose mode numbers its indices in the emitter."""
         node = self.nodes[c]
-        if node[0] == "pack":
+        if node[0] == "insert_at":
             members: list[tuple[int, int]] = []
             base = c
-            while base == c or (self.nodes[base][0] == "pack" and self.uses[base] == 1):
+            while base == c or (self.nodes[base][0] == "insert_at" and self.uses[base] == 1):
                 _, _, mode, (base, member) = self.nodes[base]
                 members.append((mode >> codes.IMMEDIATE_SHIFT, member))
             indices, operands = zip(*reversed(members), strict=True)

@@ -52,7 +52,7 @@ def _replaced(moment: Moment, c: int) -> list[int]:
     if c in moment.graph.origins:
         return []
     found = (old for old in sorted(moment.choice) if old != c and moment.resolved(old) == c)
-    return [old for old in found if all(node[0] != "whole" for node in moment.graph.nodes[old])]
+    return [old for old in found if all(node[0] != "materialize" for node in moment.graph.nodes[old])]
 
 
 def _addresses(run: TracedRun, site: int) -> list[int]:
@@ -142,7 +142,7 @@ class Explainer:
             terms = [(each, moment.choice[each][1]) for each in classes]
             if terms[-1][1][0] == BLEND:
                 notes.append(f"In {run.title}, the chooser turned a chain of inserts into the fewest moves.")
-                terms[-1:] = [(c, node) for node in moment.graph.nodes[c] if node[0] == "pack"][:1]
+                terms[-1:] = [(c, node) for node in moment.graph.nodes[c] if node[0] == "insert_at"][:1]
             path.terms[run] += terms
             sites = moment.derivations.history(terms)[1]
             pending += [i for i in dict.fromkeys(run.dag.sites[site].instr for site in sites) if i not in pending]

@@ -20,8 +20,13 @@ from lanewise_frontend.ir.ops import CASTS, OPS, flag_words
 from lanewise_frontend.ir.types import Type
 
 LEAVES = ("const", "leaf", "poison", "undef")
-_SPELLED = {"extract": "extractelement", "insert": "insertelement", "shuffle": "shufflevector", "regroup": "bitcast"}
-_INSTRUCTIONS = {"slice", "pack", "load", "store", "phi", "gep", "member", "shift", "splat", "blend", *_SPELLED}
+_SPELLED = {
+    "extract": "extractelement",
+    "insert": "insertelement",
+    "shuffle": "shufflevector",
+    "bitcast_lanes": "bitcast",
+}
+_INSTRUCTIONS = {"slice", "insert_at", "load", "store", "phi", "gep", "member", "ptradd", "splat", "blend", *_SPELLED}
 _LONGEST = 48  # characters of a constant
 
 
@@ -66,7 +71,7 @@ class Labels:
                     names.append(name)
             wholes = [(found[n[3][0]][0], n[2] >> 16) for n in nodes if n[0] == "slice" and n[3][0] < c]
             names = names or [_lane(whole, index) for whole, index in wholes if whole[0] == "%"]
-            olds = [*offered[c], *(node[3][0] for node in nodes if node[0] == "whole")]
+            olds = [*offered[c], *(node[3][0] for node in nodes if node[0] == "materialize")]
             older = [found[old][0] for old in olds if old < c and found[old][0][0] == "%"]
             if older and not names:
                 names = [older[0] + "'"]
@@ -139,7 +144,7 @@ class Labels:
             return self._op(op, flag_words(mode & codes.FLAG_MASK), t, first, listed)
         if op == "slice" and mode & 0xFFFF:
             return f"shufflevector {first} {listed}, <{k} .. {k + (mode & 0xFFFF) - 1}>"
-        if op in ("slice", "pack"):
+        if op in ("slice", "insert_at"):
             opcode = ("extract" if op == "slice" else "insert") + ("value" if first.is_aggregate else "element")
             return f"{opcode} {first} {listed}, {k}"
         if op == "shuffle":
@@ -155,10 +160,10 @@ class Labels:
             return f"getelementptr {source}, ptr {', '.join([names[0], *inside, *names[1:]])}"
         special = {
             "blend": lambda: f"blend {t} <{', '.join(_placed(names, place) for place in self._blends[mode])}>",
-            "shift": lambda: f"getelementptr i8, ptr {listed}, {mode}",
+            "ptradd": lambda: f"getelementptr i8, ptr {listed}, {mode}",
             "address": lambda: f"address {' + '.join(n for n in (*names, str(mode >> codes.SHAPE_BITS)) if n != '0')}",
             "scaled": lambda: f"scaled {t} {names[0]} * {mode} + {names[1]}",
-            "regroup": lambda: f"bitcast {first} {listed} to {t}",
+            "bitcast_lanes": lambda: f"bitcast {first} {listed} to {t}",
             "bits": lambda: f"bits {k} .. {k + (mode & 0xFFFF) - 1} of {first} {listed}",
             "extract": lambda: f"extractelement {first} {listed}{f' (at least {k})' * bool(k)}",
         }

@@ -121,7 +121,7 @@ def is_whole_rows(ev: Evaluator, index: Term, shape: int) -> Condition:
 
 MEANINGS: dict[str, Callable[..., list[Lane]]] = {
     "gep": _gep,
-    "shift": lambda ev, term, p: _stepped(ev, term.t, [(p, 1)], term.mode),
+    "ptradd": lambda ev, term, p: _stepped(ev, term.t, [(p, 1)], term.mode),
     "address": lambda ev, term, root, x: _stepped(ev, term.t, [(root, 1), (x, 1)], term.mode >> SHAPE_BITS),
     "scaled": lambda ev, term, i, rest: _stepped(ev, term.t, [(i, term.mode), (rest, 1)], 0),
     "member": _member,

@@ -172,10 +172,10 @@ def _cell(ev: Evaluator, term: Term, a: Term, b: Term, rows: Term, inner: Term) 
 MEANINGS: dict[str, Callable[..., list[Lane]]] = {
     "poison": _poison,
     "undef": lambda ev, term: [(ev.d.arbitrary(t), False) for t in term.types],
-    "pack": _pack,
+    "insert_at": _pack,
     "prefix": _prefix,
-    "whole": lambda ev, term, v: v.lanes,
-    "regroup": lambda ev, term, v: moves.bitcast(ev.d, v.t, term.t, v.lanes),
+    "materialize": lambda ev, term, v: v.lanes,
+    "bitcast_lanes": lambda ev, term, v: moves.bitcast(ev.d, v.t, term.t, v.lanes),
     "splat": lambda ev, term, x: x.lanes * term.t.count,
     "shuffle": _shuffle,
     "extract": _extract,
@@ -184,6 +184,6 @@ MEANINGS: dict[str, Callable[..., list[Lane]]] = {
     "cell": _cell,
     "bits": _bits,
     "anyext": _anyext,
-    **dict.fromkeys(("resize", "arrive", "leave"), _resize),
+    **dict.fromkeys(("resize", "abi_in", "abi_out"), _resize),
     **dict.fromkeys(("down", "up", "low"), _by_immediate),
 }

@@ -107,14 +107,16 @@ def _is_address(t: Type) -> bool:
 _VALUES = {
     **dict.fromkeys(("poison", "undef"), Signature(is_value, ())),
     "bundle": Signature(lambda t: t.is_composite, (), lambda world, t, operands: [1]),
-    "pack": Signature(
+    "insert_at": Signature(
         lambda t: t.is_composite,
         (alike, lambda t, a, before: a in t.parts),
         lambda world, t, operands: immediates([n for n in range(t.count) if t.member(n) is operands[1]]),
     ),
     "prefix": Signature(lambda t: t.is_composite, (alike,), lambda world, t, operands: immediates(range(t.count + 1))),
-    "whole": Signature(is_value, (alike,)),
-    "regroup": Signature(is_number, (lambda t, a, before: a.lanes != t.lanes and is_number(a) and size(a) == size(t),)),
+    "materialize": Signature(is_value, (alike,)),
+    "bitcast_lanes": Signature(
+        is_number, (lambda t, a, before: a.lanes != t.lanes and is_number(a) and size(a) == size(t),)
+    ),
     "splat": Signature(_is_vector, (lambda t, a, before: a is t.scalar,)),
     "shuffle": Signature(_is_vector, (vector_of, as_first), _masks),
     "extract": Signature(
@@ -130,7 +132,7 @@ _VALUES = {
     ),
 }
 _INTEGERS = {
-    **dict.fromkeys(("resize", "arrive", "leave"), Signature(is_int, (lanewise(is_int),))),
+    **dict.fromkeys(("resize", "abi_in", "abi_out"), Signature(is_int, (lanewise(is_int),))),
     **dict.fromkeys(("down", "up", "low"), Signature(is_int, (alike,), _amounts)),
     "anyext": Signature(_is_integer, (lambda t, a, before: a.kind == "int" and a.bits < t.bits,)),
     "bits": Signature(_is_integer, (lambda t, a, before: is_number(a),), _ranges),
@@ -162,7 +164,7 @@ _MEMORY = {
         _sources,
         least=1,
     ),
-    "shift": Signature(_is_address, (alike,), lambda *_: [n for n in OFFSETS if n > 0]),
+    "ptradd": Signature(_is_address, (alike,), lambda *_: [n for n in OFFSETS if n > 0]),
     "address": Signature(
         is_pointer,
         (lambda t, a, before: a in (t, t.scalar), is_offset),

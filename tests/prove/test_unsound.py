@@ -6,7 +6,8 @@ from egglog import String, eq, i64, rule, set_, union, var
 from lanewise.prove.invariants import INVARIANTS
 from lanewise.prove.proofs import prove
 from lanewise_egraph.language import codes, group
-from lanewise_egraph.language.terms import ArrayDim, Lanewise, Member, Offset, PointsInto, Trait, Value, type_of
+from lanewise_egraph.language.relations import ArrayDim, Lanewise, Member, Offset, PointsInto, Trait
+from lanewise_egraph.language.terms import Value, type_of
 from lanewise_egraph.language.words import (
     T,
     add,
@@ -72,12 +73,12 @@ def lanewise(*conditions, step=0):
 
 
 def load_lane(extra):
-    new = term("load", t, m, term("shift", P, c + extra, p))
+    new = term("load", t, m, term("ptradd", P, c + extra, p))
     return equate(lane(term("load", T, m, p), k), new, Member(T, k, t), Offset(T, k, c), typed(p, P))
 
 
 def store_halves(low, high):
-    halves = term("store", I16, m, low, p), term("store", I16, m, high, term("shift", P, 2, p))
+    halves = term("store", I16, m, low, p), term("store", I16, m, high, term("ptradd", P, 2, p))
     return refine(term("store", I32, m, x, p), seq(*halves), typed(p, P))
 
 

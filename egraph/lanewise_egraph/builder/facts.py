@@ -29,7 +29,9 @@ def closure(dag: Dag, legality: Legality) -> list[Type]:
     for t in list(found):
         if t.kind == "vector":
             found.update(dict.fromkeys([t.with_scalar(types.I1), t.with_scalar(types.integer(t.scalar.bits or 1))]))
-    for source in (dag.types.decode(dag.nodes[node[3][0]][1]).scalar for node in dag.nodes if node[0] == "regroup"):
+    for source in (
+        dag.types.decode(dag.nodes[node[3][0]][1]).scalar for node in dag.nodes if node[0] == "bitcast_lanes"
+    ):
         found.update(dict.fromkeys(types.vector(source, count) for count in legality.target.widths(source)))
     pending = [t for t in found if t.kind == "vector"]
     lane_types = dict.fromkeys([*_SCALARS, *(t.scalar for t in pending)])

@@ -167,7 +167,7 @@ class TermBuilder:
             return self.leaf(value) if self.legality.target.is_illegal_int(value.type) else term
         if self.legality.has_type(value.type) or self.dag.nodes[term][0] in ("leaf", "const", "poison", "undef"):
             return term
-        return self.add("whole", self.code(value.type), 0, term)
+        return self.add("materialize", self.code(value.type), 0, term)
 
     def resized(self, value: Value, scalar: Type, extension: str) -> int:
         """An index, count or switch operand, at another width."""
@@ -239,7 +239,7 @@ class TermBuilder:
         if not self.legality.splits(t):
             term = self.add("poison", self.code(t), 0)
             for index, member in enumerate(members):
-                term = self.add("pack", self.code(t), index << IMMEDIATE_SHIFT, term, member)
+                term = self.add("insert_at", self.code(t), index << IMMEDIATE_SHIFT, term, member)
             return term
         term = self.add("bundle", self.code(t), len(self.dag.nodes))
         self.dag.holds += [(term, index, member) for index, member in enumerate(members)]
@@ -282,7 +282,7 @@ class TermBuilder:
         if self.legality.splits(t):
             return self._bundle(t, [whole[i] if i in whole else self._slice(base, t, i) for i in range(t.count)])
         for index, term in whole.items():
-            base = self.add("pack", self.code(t), index << IMMEDIATE_SHIFT, base, term)
+            base = self.add("insert_at", self.code(t), index << IMMEDIATE_SHIFT, base, term)
         return base
 
     def _value(self, instr: Instr, site: int) -> int | None:
@@ -330,7 +330,7 @@ class TermBuilder:
         if instr.metadata.has("dx.precise"):
             mode &= ~FAST
         if name == "bitcast" and instr.operands[0].type.lanes != t.lanes:
-            name = "regroup"
+            name = "bitcast_lanes"
         if op.result != "fields":
             return self.add(name, self.code(t), mode, *operands)
         fields = [self.add(f"{name}:{k}", self.code(t.member(k)), mode, *operands) for k in range(t.count)]

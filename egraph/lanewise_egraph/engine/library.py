@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 import lanewise_frontend
 from lanewise_egraph.language.clauses import Clause, Rule
+from lanewise_egraph.language.relations import RELATIONS
 from lanewise_frontend.cache import cached
 
 _ROOT = Path(__file__).parents[1]
@@ -22,13 +23,14 @@ class Library(NamedTuple):
 
 
 def build() -> Library:
-    from lanewise_egraph.language import terms
+    from lanewise_egraph.language import terms  # egglog is slow to import, and the cache spares that
     from lanewise_egraph.language.group import Group
 
     found = pkgutil.walk_packages([str(_ROOT / "rules")], "lanewise_egraph.rules.")
     modules = [import_module(name) for name in sorted(each.name for each in found)]
     groups = dict.fromkeys(v for module in modules for v in vars(module).values() if isinstance(v, Group))
-    return Library(tuple(terms.SCHEMA), tuple(rule for group in groups for rule in group.rules))
+    relations = (f"(relation {name} ({' '.join(relation.sorts)}))" for name, relation in RELATIONS.items())
+    return Library((*terms.SCHEMA, *relations), tuple(rule for group in groups for rule in group.rules))
 
 
 def _as_plain_data() -> tuple:

@@ -7,11 +7,14 @@ A query holds `("=", a, b)` and bare expressions; actions are `("union", a, b)`,
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from string import digits
 from typing import Any
 
+from lanewise_egraph.language.codes import ANY, Field
+from lanewise_egraph.language.helpers import HELPERS
 from lanewise_egraph.language.queries import without_implied_types
 from lanewise_frontend.errors import UsageError
 from lanewise_frontend.ir.denormals import is_arithmetic
@@ -20,6 +23,7 @@ ANY_FLAGS = "anyflags"  # a variable with this prefix, or `F`, is 0 if the query
 # Analysis runs beside all others, and inference only ahead of optimization. Legalizing rules must terminate.
 PHASES = ("analyze", "legalize", "infer", "optimize")
 USER_GROUP = "user"
+MODE_OF = "_modeof"  # the prefix of a mode whose fields a pattern gave as variables, whose names follow
 
 Expression = Any
 
@@ -125,29 +129,77 @@ def translate(command: Any) -> Clause:
         query, actions = (("=", "_matched", old), *map(statement, decl.conditions)), (("union", "_matched", new),)
     else:
         raise UsageError("a rule must yield `refine(...)`, `equate(...)`, or egglog's `rule(...)` or `rewrite(...)`")
+    query, actions = _with_fields_read(query, actions)
     return _with_plain_flags(_definitions_first(query), actions)
+
+
+def replaced(e: Expression, new: Mapping[Expression, Expression]) -> Expression:
+    if e in new:
+        return new[e]
+    return (e[0], *(replaced(part, new) for part in e[1:])) if isinstance(e, tuple) else e
+
+
+def read(field: Field, mode: Expression) -> Expression:
+    """The expression that `field.of(mode)` builds."""
+    value = (">>", mode, field.shift) if field.shift else mode
+    return ("&", value, (1 << field.length) - 1) if field.length else value
+
+
+def unpacked(fields: Iterable[Field], mode: Expression) -> dict[Field, Expression] | None:
+    """The values that `codes.pack` made this mode of; None if it was made in another way."""
+    at = {field.shift: field for field in fields}
+    if isinstance(mode, int):
+        return {field: field.of(mode) for field in at.values() if field.of(mode)}
+    if mode[0] == "<<" and mode[2] in at:
+        return {at[mode[2]]: mode[1]}
+    if mode[0] == "|" and (high := unpacked(at.values(), mode[1])) and (lowest := min(f.shift for f in high)):
+        below = [field for shift, field in at.items() if shift < lowest]
+        low = unpacked(below, mode[2]) or ({at[0]: mode[2]} if 0 in at else None)
+        return low and high | low
+    return {at[0]: mode} if list(at) == [0] else None
+
+
+def _is_table(e: Expression) -> bool:
+    return isinstance(e, tuple) and (e[0][0].isupper() or e[0] in ("type_of", "refines"))
+
+
+def _variables(expressions: Iterable[Expression]) -> set[str]:
+    return {e for e in expressions if isinstance(e, str) and e[0] != '"'}
+
+
+def _with_fields_read(*sides: tuple[Expression, ...]) -> tuple[tuple[Expression, ...], ...]:
+    """egglog cannot match a packed mode. If a pattern has a new variable in a field, match any mode and read that."""
+    query, actions = sides
+    columns = (e[1:] for e in walk(query) if _is_table(e) or (isinstance(e, tuple) and e[0] == "="))
+    bound = _variables(column for row in columns for column in row)
+    for e in walk(query):
+        if isinstance(e, tuple) and _is_term(e) and isinstance(e[3], tuple) and (op := HELPERS.get(e[1][1:-1])):
+            values = unpacked(op.fields.values(), e[3]) or {}
+            if fresh := sorted(_variables(values.values()) - bound):
+                mode = MODE_OF + "".join(fresh)
+                reads = {value: read(field, mode) for field, value in values.items() if value in fresh}
+                tests = [("=", value, read(field, mode)) for field, value in values.items() if value not in fresh]
+                new = reads | {e[3]: mode}
+                return _with_fields_read(
+                    *(tuple(replaced(x, new) for x in side) for side in ((*query, *tests), actions))
+                )
+    return query, actions
 
 
 def _definitions_first(query: tuple[Expression, ...]) -> tuple[Expression, ...]:
     """egglog computes in the order of the query, and crashes on a variable that only a later equation defines."""
 
-    def is_table(e: Expression) -> bool:
-        return isinstance(e, tuple) and (e[0][0].isupper() or e[0] in ("type_of", "refines"))
-
-    def names(expressions: Iterable[Expression]) -> set[str]:
-        return {e for e in expressions if isinstance(e, str) and e[0] != '"'}
-
     def is_ready(fact: Expression) -> bool:
-        missing = names(walk([fact])) - known
+        missing = _variables(walk([fact])) - known
         sides = [fact[1:], fact[:0:-1]] if fact[0] == "=" else []
         return not missing or any({a} == missing and a not in walk([b]) for a, b in sides)
 
-    rows = (e for e in walk(query) if is_table(e) or (isinstance(e, tuple) and e[0] == "=" and any(map(is_table, e))))
-    known, waiting, ordered = names(column for row in rows for column in row[1:]), list(query), []
+    rows = (e for e in walk(query) if _is_table(e) or (isinstance(e, tuple) and e[0] == "=" and any(map(_is_table, e))))
+    known, waiting, ordered = _variables(column for row in rows for column in row[1:]), list(query), []
     while waiting:
         ordered.append(next(filter(is_ready, waiting), waiting[0]))
         waiting.remove(ordered[-1])
-        known |= names(walk(ordered[-1:]))
+        known |= _variables(walk(ordered[-1:]))
     return tuple(ordered)
 
 
@@ -155,13 +207,14 @@ def _with_plain_flags(query: tuple[Expression, ...], actions: tuple[Expression, 
     """Flags that nothing binds become 0, and the wildcards get names that do not depend on what was built before."""
     bound = dict.fromkeys(e for e in walk(query) if isinstance(e, str))
     wild = f"_{ANY_FLAGS}"
-    names = {name: f"{wild}{n}" for n, name in enumerate(name for name in bound if name.startswith(wild))}
+    wildcards = (name for name in bound if name.startswith((wild, f"_{ANY}")))
+    names = {name: f"{name.rstrip(digits)}{n}" for n, name in enumerate(wildcards)}
 
     def plain(e: Expression) -> Expression:
         if isinstance(e, tuple):
             return (e[0], *map(plain, e[1:]))
         if isinstance(e, str) and (e == "_F" or e.startswith(wild)):
             return names.get(e, e) if e in bound else 0
-        return e
+        return names.get(e, e)
 
     return Clause(tuple(map(plain, query)), tuple(map(plain, actions)))

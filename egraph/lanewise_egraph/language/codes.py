@@ -3,11 +3,16 @@
 A type is `lanes << 32 | width << 3 | kind`. The width of a pointer is its address space, and that of any other type
 without a bit width is its number in a `TypeCodes`.
 
-A mode is the flags of `ops.FLAGS` in its low bits, and above them an immediate. For an op that is pinned to
-its source instruction, the immediate is `delta << 24 | site`: an access lies `delta` bytes into the original one.
+A mode is made of `Field`s. An op of `ops.OPS` has `FLAGS`, and a `SITE` if it is pinned to its source instruction; a
+reduction or a dot has a `STOP`. `helpers.py` has the fields of the other ops.
 """
 
 from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import reduce
+from operator import or_
+from typing import Any, NamedTuple
 
 from lanewise_frontend.ir import floats, signed, types
 from lanewise_frontend.ir.types import Type
@@ -22,6 +27,46 @@ UNRESOLVED = 1 << 15  # an access to a variable of ours that is not yet known to
 DELTA_SHIFT = 40
 SHAPE_BITS = 20  # the mode of `address` is `offset << SHAPE_BITS | shape`
 FLAT = 1 << SHAPE_BITS - 1  # in a shape: its index spans several arrays, so no GEP can spell it
+
+
+class Field(NamedTuple):
+    """A named run of bits in a mode; without a length, all from `shift` up. A mode is an int or a rule's `i64`."""
+
+    name: str
+    shift: int = 0
+    length: int = 0
+
+    @property
+    def mask(self) -> int:
+        return ((1 << self.length) - 1 if self.length else -1) << self.shift
+
+    def of(self, mode: Any) -> Any:
+        value = mode >> self.shift if self.shift else mode
+        return value & (1 << self.length) - 1 if self.length else value
+
+    def holding(self, value: Any) -> Any:
+        """The mode in which this field has this value, and all others are 0."""
+        return value << self.shift if self.shift else value
+
+
+def immediate(name: str) -> Field:
+    return Field(name, IMMEDIATE_SHIFT)
+
+
+def pack(values: Mapping[Field, Any]) -> Any:
+    """The mode with these values, highest field first."""
+    fields = sorted(values, key=lambda field: -field.shift)
+    parts = [field.holding(values[field]) for field in fields if not isinstance(values[field], int) or values[field]]
+    return reduce(or_, parts) if parts else 0
+
+
+FLAGS = Field("flags", 0, IMMEDIATE_SHIFT)  # those of `ops.FLAGS`
+IS_UNRESOLVED = Field("unresolved", UNRESOLVED.bit_length() - 1, 1)
+SITE = Field("site", IMMEDIATE_SHIFT, DELTA_SHIFT - IMMEDIATE_SHIFT)
+DELTA = Field("delta", DELTA_SHIFT)
+STOP = immediate("stop")  # the number of lanes after which a reduction stops; 0 for all
+
+ANY = "any_"  # the prefix of a wildcard's name
 
 VOID = 0
 _FLOAT_KINDS = {"bfloat": BFLOAT, "x86_fp80": LONG_FLOAT, "fp128": LONG_FLOAT, "ppc_fp128": PAIRED_FLOAT}

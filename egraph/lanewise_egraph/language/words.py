@@ -1,5 +1,7 @@
 """The words that rules are written in: `refine(fmul(x, real(1.0)), x)`.
 
+A rule file imports all of this module, which also has the relations and, as `h`, the helper ops.
+
 Three pattern variables need no declaration. `T` is the type of every op that is given none. `F` is the flags of every
 float op that is given none, so such a rule matches only where all its float ops have the same flags. The flags of an
 integer op match anything on the left, and are none on the right.
@@ -8,14 +10,17 @@ integer op match anything on the left, and are none on the right.
 from __future__ import annotations
 
 from collections.abc import Callable
-from itertools import count
 from typing import Any
 
-from egglog import eq, i64, ne, rule, union, var
+from egglog import String, eq, i64, ne, rule, set_, union, var
 
 from lanewise_egraph.language import codes
+from lanewise_egraph.language import helpers as h
 from lanewise_egraph.language.clauses import ANY_FLAGS
-from lanewise_egraph.language.terms import OP_TABLES, Const, Flushes, IllegalOp, LegalOp, Slice, Value, refines, type_of
+from lanewise_egraph.language.codes import F16, F32, F64, I1, I8, I16, I32, I64
+from lanewise_egraph.language.group import Group, Rules
+from lanewise_egraph.language.relations import *
+from lanewise_egraph.language.terms import Const, Leaf, Slice, T, Value, term, type_of, wildcard
 from lanewise_frontend.errors import UsageError
 from lanewise_frontend.ir import floats, signed
 from lanewise_frontend.ir.ops import FLAGS, OPS, flag_bits
@@ -23,9 +28,8 @@ from lanewise_frontend.ir.ops import FLAGS, OPS, flag_bits
 Number = Any  # an int, or an egglog i64
 Fact = Any
 
-T, F = var("T", i64), var("F", i64)
+F = var("F", i64)
 _MATCHED = var("matched", Value)
-_fresh = count()
 
 
 def refine(old: Value, new: Value, *conditions: Fact) -> Any:
@@ -140,11 +144,7 @@ def wrap(value: Number, t: Number = T) -> Any:
 
 
 def any_flags() -> Any:
-    return var(f"{ANY_FLAGS}{next(_fresh)}", i64)
-
-
-def term(name: Any, t: Number, mode: Number, *operands: Value) -> Value:
-    return OP_TABLES[len(operands)](name, t, mode, *operands)
+    return wildcard(ANY_FLAGS)
 
 
 def op(name: str, *operands: Value, t: Number = T, mode: Number = None) -> Value:
@@ -163,6 +163,25 @@ def at(name: Any, k: Number, *operands: Value, t: Number = T) -> Value:
 
 def immediate(mode: Number) -> Any:
     return mode >> codes.IMMEDIATE_SHIFT
+
+
+def unresolved(access: Number) -> Fact:
+    """The condition that the load or store with this mode is not yet known to match an element of its variable."""
+    return differ(access & codes.UNRESOLVED, 0)
+
+
+def is_resolved(access: Number) -> Fact:
+    return same(access & codes.UNRESOLVED, 0)
+
+
+def resolved(access: Number) -> Any:
+    """The same access, once it is known to match an element."""
+    return access & ~codes.UNRESOLVED
+
+
+def advanced(access: Number, distance: Number) -> Any:
+    """The part of an access that starts so many bytes into it."""
+    return access + codes.DELTA.holding(distance)
 
 
 def _named(name: str) -> Callable[..., Value]:

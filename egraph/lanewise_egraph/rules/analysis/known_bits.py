@@ -7,44 +7,10 @@ from __future__ import annotations
 
 from typing import Any
 
-from egglog import eq, function, i64, rule, set_, var
+from egglog import function
 
-from lanewise_egraph.language import codes
-from lanewise_egraph.language.group import Group, Rules
-from lanewise_egraph.language.terms import SCHEMA, Value, relation
-from lanewise_egraph.language.words import (
-    Fact,
-    Number,
-    T,
-    add,
-    allows,
-    and_,
-    ashr,
-    const,
-    kind,
-    lshr,
-    mul,
-    number,
-    op,
-    or_,
-    same,
-    select,
-    sext,
-    shl,
-    smax,
-    smin,
-    sub,
-    term,
-    trunc,
-    typed,
-    udiv,
-    umin,
-    urem,
-    width,
-    wrap,
-    xor,
-    zext,
-)
+from lanewise_egraph.language.terms import SCHEMA
+from lanewise_egraph.language.words import *
 from lanewise_egraph.rules.simplify.casts import U
 from lanewise_egraph.rules.simplify.integers import K, is_amount
 
@@ -62,7 +28,7 @@ def most(v: Value) -> i64:
 
 
 SCHEMA += ["(function Zeros (V) i64 :merge (| old new))", "(function Most (V) i64 :merge (min old new))"]
-Agree = relation("Agree", Value, Value, i64)  # the second value has the bits of the first that are under the mask
+Agree = Relation("Agree a:value b:value mask", "b has the bits of a that are under the mask")
 
 ZA, ZB, MA, MB, FOUND = (var(name, i64) for name in ("zeros_a", "zeros_b", "most_a", "most_b", "found"))
 _V = var("v", Value)

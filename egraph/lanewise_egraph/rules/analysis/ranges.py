@@ -2,33 +2,7 @@
 
 from __future__ import annotations
 
-from egglog import i64, rule
-
-from lanewise_egraph.language import codes
-from lanewise_egraph.language.group import Group, Rules
-from lanewise_egraph.language.terms import Value, refines
-from lanewise_egraph.language.words import (
-    T,
-    add,
-    and_,
-    ashr,
-    const,
-    differ,
-    equate,
-    lshr,
-    op,
-    or_,
-    refine,
-    same,
-    scalar,
-    sext,
-    shl,
-    trunc,
-    typed,
-    width,
-    wrap,
-    zext,
-)
+from lanewise_egraph.language.words import *
 from lanewise_egraph.rules.analysis.known_bits import MA, MB, ZA, ZB, Agree, below, most, zeros
 from lanewise_egraph.rules.simplify.casts import VIA, U
 from lanewise_egraph.rules.simplify.compares import test, truth

@@ -2,21 +2,8 @@
 
 from __future__ import annotations
 
-from egglog import String, eq, i64, rule, set_, var
-
-from lanewise_egraph.language.group import Group, Rules
-from lanewise_egraph.language.terms import (
-    OP_TABLES,
-    Const,
-    IllegalInt,
-    IllegalIntUsed,
-    Leaf,
-    Member,
-    Slice,
-    Value,
-    type_of,
-)
-from lanewise_egraph.language.words import T, term, typed, with_lanes
+from lanewise_egraph.language.terms import OP_TABLES
+from lanewise_egraph.language.words import *
 
 types = Group("types", "analyze")
 

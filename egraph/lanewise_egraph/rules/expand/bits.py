@@ -7,38 +7,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from egglog import i64
-
-from lanewise_egraph.language import codes
-from lanewise_egraph.language.group import Group, Rules
-from lanewise_egraph.language.terms import LegalInt, Trait, Value
-from lanewise_egraph.language.words import (
-    Fact,
-    add,
-    and_,
-    ashr,
-    const,
-    has,
-    icmp,
-    lacks,
-    lshr,
-    mul,
-    not_,
-    op,
-    or_,
-    resize,
-    same,
-    scalar,
-    select,
-    shl,
-    sub,
-    trunc,
-    umin,
-    urem,
-    width,
-    xor,
-    zext,
-)
+from lanewise_egraph.language.words import *
 from lanewise_egraph.rules.expand.expansion import WORD, R, expand
 
 BITS = Group("expand-bits", "legalize")

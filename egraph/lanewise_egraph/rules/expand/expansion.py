@@ -9,34 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
-from egglog import i64, var
-
-from lanewise_egraph.language import codes
-from lanewise_egraph.language.terms import Flushes, Value
-from lanewise_egraph.language.words import (
-    BOOL,
-    F,
-    Fact,
-    Number,
-    T,
-    and_,
-    bitcast,
-    const,
-    flags,
-    fmul,
-    icmp,
-    kind,
-    lacks,
-    lanes,
-    like,
-    op,
-    real,
-    refine,
-    same,
-    scalar,
-    term,
-    typed,
-)
+from lanewise_egraph.language.words import *
 
 R, M = var("R", i64), var("M", i64)
 FLUSHED = var("flushed", i64)

@@ -9,50 +9,7 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-from egglog import i64
-
-from lanewise_egraph.language import codes
-from lanewise_egraph.language.group import Group, Rules
-from lanewise_egraph.language.terms import Flushes, Value
-from lanewise_egraph.language.words import (
-    BOOL,
-    T,
-    add,
-    allows,
-    and_,
-    bitcast,
-    const,
-    differ,
-    fabs,
-    fadd,
-    fcmp,
-    fmul,
-    fneg,
-    fsub,
-    gradual,
-    icmp,
-    like,
-    lshr,
-    not_,
-    op,
-    or_,
-    power_of_two,
-    real,
-    resize,
-    same,
-    select,
-    sext,
-    shl,
-    smax,
-    smin,
-    sub,
-    term,
-    trunc,
-    typed,
-    width,
-    xor,
-    zext,
-)
+from lanewise_egraph.language.words import *
 from lanewise_egraph.rules.expand.expansion import (
     DOUBLE,
     FLOAT,

@@ -4,44 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from egglog import i64
-
-from lanewise_egraph.language import codes
-from lanewise_egraph.language.group import Group, Rules
-from lanewise_egraph.language.terms import Value
-from lanewise_egraph.language.words import (
-    BOOL,
-    Fact,
-    Number,
-    T,
-    add,
-    and_,
-    ashr,
-    const,
-    differ,
-    fcmp,
-    icmp,
-    integer,
-    like,
-    lshr,
-    mul,
-    not_,
-    op,
-    power_of_two,
-    same,
-    select,
-    sext,
-    shl,
-    smax,
-    sub,
-    term,
-    trunc,
-    udiv,
-    umin,
-    width,
-    xor,
-    zext,
-)
+from lanewise_egraph.language.words import *
 from lanewise_egraph.rules.expand.expansion import WORD, M, R, expand, expand_real
 
 INTEGER = Group("expand-int", "legalize")

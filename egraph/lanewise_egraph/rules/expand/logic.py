@@ -4,32 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from egglog import i64
-
-from lanewise_egraph.language import codes
-from lanewise_egraph.language.group import Group, Rules
-from lanewise_egraph.language.terms import LegalVector, RestrictedOp, Value
-from lanewise_egraph.language.words import (
-    BOOL,
-    T,
-    and_,
-    const,
-    fcmp,
-    kind,
-    lacks,
-    not_,
-    or_,
-    real,
-    refine,
-    same,
-    scalar,
-    select,
-    sext,
-    term,
-    typed,
-    width,
-    zext,
-)
+from lanewise_egraph.language.words import *
 from lanewise_egraph.rules.expand.expansion import M, R, expand
 
 LOGIC = Group("expand-logic", "legalize")

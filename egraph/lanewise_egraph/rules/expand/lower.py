@@ -2,12 +2,8 @@
 
 from __future__ import annotations
 
-from egglog import String, i64, var
-
-from lanewise_egraph.language import codes
-from lanewise_egraph.language.group import Group, Rules
-from lanewise_egraph.language.terms import OP_TABLES, DxForm, Value
-from lanewise_egraph.language.words import T, refine, term, typed
+from lanewise_egraph.language.terms import OP_TABLES
+from lanewise_egraph.language.words import *
 
 lower = Group("lower", "legalize")
 

@@ -4,38 +4,7 @@ from __future__ import annotations
 
 import math
 
-from lanewise_egraph.language import codes
-from lanewise_egraph.language.group import Group, Rules
-from lanewise_egraph.language.terms import Value
-from lanewise_egraph.language.words import (
-    T,
-    allows,
-    bitcast,
-    const,
-    fabs,
-    fadd,
-    fcmp,
-    fdiv,
-    flags,
-    fmul,
-    fsub,
-    gradual,
-    has,
-    icmp,
-    kind,
-    like,
-    maxnum,
-    minnum,
-    op,
-    real,
-    resize,
-    same,
-    select,
-    sqrt,
-    sub,
-    term,
-    zext,
-)
+from lanewise_egraph.language.words import *
 from lanewise_egraph.rules.expand.expansion import STEP, UNCHECKED, M, R, expand, expand_flushed, expand_real
 from lanewise_frontend.ir import floats, types
 

@@ -12,43 +12,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 from functools import partial
 
-from egglog import i64, var
-
-from lanewise_egraph.language import codes
-from lanewise_egraph.language.group import Rules
-from lanewise_egraph.language.terms import Value
-from lanewise_egraph.language.words import (
-    BOOL,
-    F,
-    Fact,
-    Number,
-    allows,
-    and_,
-    const,
-    differ,
-    fabs,
-    fadd,
-    fcmp,
-    fdiv,
-    flags,
-    fmul,
-    fneg,
-    fsub,
-    gradual,
-    icmp,
-    lacks,
-    like,
-    maxnum,
-    op,
-    or_,
-    real,
-    same,
-    scalar,
-    select,
-    sqrt,
-    typed,
-    width,
-)
+from lanewise_egraph.language.words import *
 from lanewise_egraph.rules.expand.expansion import (
     UNBOUNDED,
     UNCHECKED,

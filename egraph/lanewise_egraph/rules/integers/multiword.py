@@ -5,46 +5,7 @@ All words are seeded at once. A carry is a comparison of the words below, so no 
 
 from __future__ import annotations
 
-from egglog import i64, rule, var
-
-from lanewise_egraph.language.codes import F64, I1, I32, I64
-from lanewise_egraph.language.group import Group, Rules
-from lanewise_egraph.language.terms import Index, LegalInt, PromoteTo, Value, refines
-from lanewise_egraph.language.words import (
-    Fact,
-    Number,
-    T,
-    add,
-    and_,
-    ashr,
-    at,
-    bitcast,
-    bits,
-    const,
-    differ,
-    has,
-    icmp,
-    immediate,
-    integer,
-    lshr,
-    not_,
-    op,
-    or_,
-    refine,
-    same,
-    select,
-    sext,
-    shl,
-    sub,
-    term,
-    trunc,
-    typed,
-    width,
-    word,
-    wrap,
-    xor,
-    zext,
-)
+from lanewise_egraph.language.words import *
 from lanewise_egraph.rules.simplify.bits import down, halves, low, span, up
 
 WORDS = Group("words", "legalize")
@@ -92,12 +53,12 @@ def seed_words(v: Value, new: Value, k: i64) -> Rules:
 @WORDS
 def long_boundary(v: Value, x: Value, wide: i64) -> Rules:
     """One cast reaches the low bits of a value from outside, and makes one whose other bits are an extension."""
-    yield refine(word(v, 0), term("arrive", I32, 0, v), *long_operand(v))
-    yield refine(word(v, 1), bits(term("arrive", I64, 0, v), 32, 32, I32), *long_operand(v), LegalInt(I64))
+    yield refine(word(v, 0), term("abi_in", I32, 0, v), *long_operand(v))
+    yield refine(word(v, 1), bits(term("abi_in", I64, 0, v), 32, 32, I32), *long_operand(v), LegalInt(I64))
     for k, extend in enumerate((zext, sext)):
-        old, cast = term("whole", T, 0, extend(x)), (LONG, typed(x, U))
-        yield refine(old, at("leave", k, x), *cast, LegalInt(U))
-        yield refine(old, at("leave", k, extend(x, t=wide)), *cast, PromoteTo(U, wide), wide > 0)
+        old, cast = term("materialize", T, 0, extend(x)), (LONG, typed(x, U))
+        yield refine(old, at("abi_out", k, x), *cast, LegalInt(U))
+        yield refine(old, at("abi_out", k, extend(x, t=wide)), *cast, PromoteTo(U, wide), wide > 0)
 
 
 @WORDS

@@ -2,52 +2,7 @@
 
 from __future__ import annotations
 
-from egglog import i64
-
-from lanewise_egraph.language.codes import F16, F32, F64, I1, I32, I64
-from lanewise_egraph.language.group import Rules
-from lanewise_egraph.language.terms import Value
-from lanewise_egraph.language.words import (
-    Number,
-    T,
-    add,
-    at,
-    bitcast,
-    bits,
-    const,
-    fadd,
-    fmul,
-    fneg,
-    has,
-    icmp,
-    immediate,
-    integer,
-    lacks,
-    lshr,
-    mul,
-    op,
-    or_,
-    power_of_two,
-    refine,
-    resize,
-    same,
-    sdiv,
-    select,
-    sext,
-    shl,
-    smax,
-    srem,
-    sub,
-    term,
-    typed,
-    udiv,
-    umin,
-    urem,
-    width,
-    word,
-    xor,
-    zext,
-)
+from lanewise_egraph.language.words import *
 from lanewise_egraph.rules.integers.multiword import (
     FILLED,
     LONG,

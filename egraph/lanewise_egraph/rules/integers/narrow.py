@@ -10,37 +10,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from egglog import i64, rule, var
-
-from lanewise_egraph.language.codes import I1
-from lanewise_egraph.language.group import Group, Rules
-from lanewise_egraph.language.terms import LegalInt, PromoteTo, Value, refines
-from lanewise_egraph.language.words import (
-    Fact,
-    T,
-    allows,
-    and_,
-    ashr,
-    at,
-    bits,
-    const,
-    equate,
-    icmp,
-    op,
-    or_,
-    refine,
-    resize,
-    same,
-    select,
-    sext,
-    sub,
-    term,
-    trunc,
-    typed,
-    width,
-    wrap,
-    zext,
-)
+from lanewise_egraph.language.words import *
 from lanewise_egraph.rules.simplify.bits import down, low, span, up
 from lanewise_frontend.ir.ops import INTEGER_PREDICATES
 
@@ -92,9 +62,9 @@ def narrow_views(v: Value, new: Value) -> Rules:
 @NARROW
 def narrow_boundary(v: Value) -> Rules:
     """A value from outside is read by one cast, and one cast makes a value that goes there."""
-    yield refine(unsigned(v), term("arrive", W, 0, v), typed(v, T), *PROMOTED)
-    yield refine(signed(v), at("arrive", 1, v, t=W), typed(v, T), *PROMOTED)
-    yield refine(term("whole", T, 0, v), term("leave", T, 0, loose(v)), *PROMOTED)
+    yield refine(unsigned(v), term("abi_in", W, 0, v), typed(v, T), *PROMOTED)
+    yield refine(signed(v), at("abi_in", 1, v, t=W), typed(v, T), *PROMOTED)
+    yield refine(term("materialize", T, 0, v), term("abi_out", T, 0, loose(v)), *PROMOTED)
 
 
 @NARROW

@@ -5,24 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from egglog import eq, i64, rule, union, var
-
-from lanewise_egraph.language import codes
-from lanewise_egraph.language.group import Group, Rules
-from lanewise_egraph.language.terms import (
-    Count,
-    LegalVector,
-    Member,
-    NeedsBuildVector,
-    NeedsSplit,
-    Offset,
-    Scalarized,
-    Slice,
-    Subvector,
-    Value,
-    refines,
-)
-from lanewise_egraph.language.words import T, at, differ, equate, term, typed, with_lanes
+from lanewise_egraph.language.words import *
 
 accesses = Group("accesses", "legalize")
 NOP = term("nop", codes.VOID, 0)
@@ -62,7 +45,7 @@ def _places(p: Value, pointer: i64, mode: i64, start: i64) -> Iterator[tuple[tup
     offset = var("offset", i64)
     yield (Offset(T, start, 0),), mode, p
     moved = mode + (offset << codes.DELTA_SHIFT)
-    yield (Offset(T, start, offset), offset > 0, typed(p, pointer)), moved, term("shift", pointer, offset, p)
+    yield (Offset(T, start, offset), offset > 0, typed(p, pointer)), moved, term("ptradd", pointer, offset, p)
 
 
 @accesses
@@ -110,6 +93,6 @@ def break_unplaced(s: Value, v: Value, p: Value, mode: i64) -> Rules:
 @accesses
 def merge_shifts(p: Value, x: Value, a: i64, b: i64) -> Rules:
     """Constant offsets add up."""
-    yield equate(term("shift", T, a, term("shift", T, b, p)), term("shift", T, a + b, p))
+    yield equate(term("ptradd", T, a, term("ptradd", T, b, p)), term("ptradd", T, a + b, p))
     moved = term("address", T, b + (a << codes.SHAPE_BITS), p, x)
-    yield equate(term("shift", T, a, term("address", T, b, p, x)), moved)
+    yield equate(term("ptradd", T, a, term("address", T, b, p, x)), moved)

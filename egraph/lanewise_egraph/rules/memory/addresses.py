@@ -8,38 +8,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from egglog import eq, i64, rule, var
-
-from lanewise_egraph.language import codes
-from lanewise_egraph.language.group import Group, Rules
-from lanewise_egraph.language.terms import (
-    ArrayDim,
-    Element,
-    Field,
-    Finer,
-    Grain,
-    IndexSplit,
-    Open,
-    Padding,
-    PointsInto,
-    Value,
-    refines,
-)
-from lanewise_egraph.language.words import (
-    T,
-    add,
-    const,
-    differ,
-    lanes,
-    mul,
-    refine,
-    same,
-    term,
-    typed,
-    udiv,
-    urem,
-    wrap,
-)
+from lanewise_egraph.language.words import *
 
 addresses = Group("addresses", "legalize")
 P, X = var("P", i64), var("X", i64)  # the types of a pointer, and of its offsets
@@ -132,7 +101,7 @@ def reach_cell(
     cell = Element(shape, old, T, size)
     yield rule(PointsInto(a, p, ZERO, 0, shape), cell).then(refines(a, p))
     yield rule(PointsInto(a, p, ZERO, offset, shape), offset > 0, cell, typed(a, P)).then(
-        refines(a, term("shift", P, offset, p))
+        refines(a, term("ptradd", P, offset, p))
     )
     in_bytes = term("gep", P, codes.I8 << codes.IMMEDIATE_SHIFT, p, scaled(const(offset, X), 1, x))
     yield rule(PointsInto(a, p, x, offset, shape), eq(x).to(scaled(i, step, rest)), cell, typed(a, P)).then(

@@ -7,38 +7,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from egglog import eq, i64, var
-
-from lanewise_egraph.language import codes
-from lanewise_egraph.language.group import Group, Rules
-from lanewise_egraph.language.terms import ArrayDim, Element, Padding, PointsInto, Private, Trait, Value
-from lanewise_egraph.language.words import (
-    T,
-    add,
-    and_,
-    as_integer,
-    ashr,
-    at,
-    bitcast,
-    const,
-    differ,
-    freeze,
-    integer,
-    kind,
-    lanes,
-    lshr,
-    not_,
-    or_,
-    refine,
-    resize,
-    same,
-    shl,
-    term,
-    trunc,
-    typed,
-    width,
-    zext,
-)
+from lanewise_egraph.language.words import *
 from lanewise_egraph.rules.memory.accesses import NOP, seq
 from lanewise_egraph.rules.memory.addresses import ZERO, P, X, member, scaled
 
@@ -129,7 +98,7 @@ def access_across_cells(p: Value, offset: i64, i: Value, rest: Value, step: i64)
     for conditions, n in (constant, variable):
         here = *_WHOLE_BYTES, *_PLAIN_CELL, typed(A, P), *conditions
         low, high = integer(n * 8), integer(width() - n * 8)
-        later, further = MODE + (n << codes.DELTA_SHIFT), term("shift", P, n, A)
+        later, further = MODE + (n << codes.DELTA_SHIFT), term("ptradd", P, n, A)
         upper = at("up", n * 8, resize(term("load", high, later, further)))
         yield refine(LOAD, or_(resize(term("load", low, MODE, A)), upper), *here)
         second = term("store", high, later, resize(at("down", n * 8, V), high), further)

@@ -8,30 +8,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import reduce
 
-from egglog import eq, i64, rule, union, var
-
-from lanewise_egraph.language.codes import DELTA_SHIFT, I8, UNRESOLVED, VOID
-from lanewise_egraph.language.group import Group, Rules
-from lanewise_egraph.language.terms import Member, Packed, PromoteTo, Value, refines
-from lanewise_egraph.language.words import (
-    Fact,
-    Number,
-    T,
-    at,
-    bits,
-    freeze,
-    immediate,
-    integer,
-    lane,
-    lanes,
-    or_,
-    refine,
-    resize,
-    same,
-    term,
-    typed,
-    width,
-)
+from lanewise_egraph.language.codes import DELTA_SHIFT, UNRESOLVED, VOID
+from lanewise_egraph.language.words import *
 from lanewise_egraph.rules.integers.multiword import FILLED, LONG, K, count, each
 from lanewise_egraph.rules.memory.accesses import seq, touch
 from lanewise_egraph.rules.simplify.bits import up
@@ -56,7 +34,7 @@ def _piece(start: Number, size: Number, *stored: Value) -> Value:
     """The access to the bytes of a span: a load, or a store if there is a value."""
     mode, p, t = MODE, POINTER, _bytes(size)
     if not isinstance(start, int):
-        mode, p = mode + (start / 8 << DELTA_SHIFT), term("shift", SPACE, start / 8, p)
+        mode, p = mode + (start / 8 << DELTA_SHIFT), term("ptradd", SPACE, start / 8, p)
     return term("store" if stored else "load", t, mode, *(bits(v, start, size, t) for v in stored), p)
 
 
@@ -98,9 +76,9 @@ def long_access(v: Value, m: i64) -> Rules:
 @ODD_MEMORY
 def foreign_byte(r: Value, v: Value, wide: i64) -> Rules:
     """A byte of foreign memory is stored as a byte, since another thread may own the next one."""
-    out = term("whole", T, 0, v)
+    out = term("materialize", T, 0, v)
     yield rule(eq(r).to(_store(v)), same(T, I8), PromoteTo(T, wide), same(MODE & UNRESOLVED, 0)).then(
-        refines(r, _store(out)), union(term("whole", T, 0, out)).with_(out)
+        refines(r, _store(out)), union(term("materialize", T, 0, out)).with_(out)
     )
 
 

@@ -2,12 +2,7 @@
 
 from __future__ import annotations
 
-from egglog import eq, i64
-
-from lanewise_egraph.language import codes
-from lanewise_egraph.language.group import Group, Rules
-from lanewise_egraph.language.terms import Mark, NeedsSplit, Offset, Trait, Value
-from lanewise_egraph.language.words import T, at, const, freeze, lanes, refine, resize, same, term, typed, umin, width
+from lanewise_egraph.language.words import *
 
 RELOADS = Group("reloads", "legalize")
 

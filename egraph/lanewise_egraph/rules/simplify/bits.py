@@ -6,46 +6,8 @@ the integer types that the target has; `narrow` and `words` take it to those.
 
 from __future__ import annotations
 
-from egglog import eq, i64, rule
-
-from lanewise_egraph.language.codes import F64, FLAG_MASK, I1, I32, INT, POINTER
-from lanewise_egraph.language.group import Group, Rules
-from lanewise_egraph.language.terms import LegalInt, LegalVector, Member, PromoteTo, Slice, Subvector, Value, refines
-from lanewise_egraph.language.words import (
-    Fact,
-    Number,
-    T,
-    and_,
-    as_integer,
-    at,
-    bitcast,
-    bits,
-    const,
-    differ,
-    equate,
-    has,
-    icmp,
-    immediate,
-    kind,
-    lacks,
-    lane,
-    lanes,
-    lshr,
-    not_,
-    op,
-    or_,
-    refine,
-    resize,
-    same,
-    scalar,
-    shl,
-    term,
-    trunc,
-    typed,
-    width,
-    with_lanes,
-    zext,
-)
+from lanewise_egraph.language.codes import FLAG_MASK, INT, POINTER
+from lanewise_egraph.language.words import *
 
 BITS = Group("bits", "legalize")
 
@@ -90,7 +52,7 @@ def _read(v: Value, start: Number, t: Number) -> list[tuple[Value, list[Fact]]]:
 @BITS
 def regroup_lanes(r: Value, v: Value, u: i64, i: i64, member: i64) -> Rules:
     """Each lane of a bitcast is the bits of the source that lie there. DXIL makes a double from two words."""
-    regrouped = term("regroup", T, 0, v)
+    regrouped = term("bitcast_lanes", T, 0, v)
     cut = [typed(v, u), differ(width(u), width())]
     for new, conditions in _read(v, 0, T):
         yield refine(regrouped, new, same(lanes(), 0), *cut, *conditions)
@@ -101,7 +63,7 @@ def regroup_lanes(r: Value, v: Value, u: i64, i: i64, member: i64) -> Rules:
 @BITS
 def regroup_one_lane(r: Value, v: Value, u: i64) -> Rules:
     """Between a scalar and a vector of one lane, no bit moves."""
-    regrouped = eq(r).to(term("regroup", T, 0, v)), typed(v, u), same(width(u), width())
+    regrouped = eq(r).to(term("bitcast_lanes", T, 0, v)), typed(v, u), same(width(u), width())
     for old, source, shape in ((r, lane(v, 0), same(lanes(), 0)), (lane(r, 0), v, same(lanes(), 1))):
         yield rule(*regrouped, shape, same(scalar(u), scalar())).then(refines(old, source))
         yield rule(*regrouped, shape, differ(scalar(u), scalar())).then(refines(old, bitcast(source, t=scalar())))
@@ -110,13 +72,19 @@ def regroup_one_lane(r: Value, v: Value, u: i64) -> Rules:
 @BITS
 def regroup_pieces(r: Value, v: Value, u: i64, start: i64, count: i64, member: i64) -> Rules:
     """A piece of the result that is whole lanes of the source is a bitcast of those, if the target has that vector."""
-    regrouped = eq(r).to(term("regroup", T, 0, v)), typed(v, u), width(u) > 1, width() > 1, differ(width(u), width())
+    regrouped = (
+        eq(r).to(term("bitcast_lanes", T, 0, v)),
+        typed(v, u),
+        width(u) > 1,
+        width() > 1,
+        differ(width(u), width()),
+    )
     for n, pieces in ((count, [Subvector(T, start, count), count > 0]), (i64(0), [Member(T, start, member)])):
         first, size = start * width(), n.max(1) * width()
         covered = size / width(u)
         aligned = *regrouped, *pieces, same(first % width(u), 0), same(size % width(u), 0), covered < lanes(u)
         for taken, fits in ((covered, LegalVector(with_lanes(u, covered))), (0, same(covered, 1)))[: 1 + (n is count)]:
-            new = term("regroup", with_lanes(T, n), 0, Slice(v, first / width(u), taken))
+            new = term("bitcast_lanes", with_lanes(T, n), 0, Slice(v, first / width(u), taken))
             yield rule(*aligned, fits).then(refines(Slice(r, start, n), new))
 
 
@@ -126,7 +94,7 @@ def compare_packed_booleans(v: Value, u: i64) -> Rules:
     for value, name, holds, fails in ((0, "or", "ne", "eq"), (-1, "and", "eq", "ne")):
         reduced = op(f"vector.reduce.{name}", v, t=I1)
         for predicate, new in ((holds, reduced), (fails, not_(reduced, I1))):
-            old = icmp(predicate, term("regroup", T, 0, v), const(value), t=I1)
+            old = icmp(predicate, term("bitcast_lanes", T, 0, v), const(value), t=I1)
             yield refine(old, new, typed(v, u), same(scalar(u), I1))
 
 

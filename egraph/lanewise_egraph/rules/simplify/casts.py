@@ -2,31 +2,7 @@
 
 from __future__ import annotations
 
-from egglog import i64, var
-
-from lanewise_egraph.language.group import Group, Rules
-from lanewise_egraph.language.terms import Value
-from lanewise_egraph.language.words import (
-    BOOL,
-    T,
-    allows,
-    and_,
-    bitcast,
-    const,
-    gradual,
-    mul,
-    op,
-    refine,
-    same,
-    select,
-    sext,
-    sub,
-    trunc,
-    typed,
-    width,
-    wrap,
-    zext,
-)
+from lanewise_egraph.language.words import *
 from lanewise_egraph.rules.simplify.integers import ZERO, K, obeys, some
 
 CASTS = Group("casts", "optimize")

@@ -2,37 +2,7 @@
 
 from __future__ import annotations
 
-from egglog import i64
-
-from lanewise_egraph.language import codes
-from lanewise_egraph.language.group import Group, Rules
-from lanewise_egraph.language.terms import Value
-from lanewise_egraph.language.words import (
-    Number,
-    T,
-    add,
-    allows,
-    and_,
-    const,
-    differ,
-    equate,
-    kind,
-    lshr,
-    not_,
-    op,
-    or_,
-    refine,
-    same,
-    sext,
-    shl,
-    sub,
-    term,
-    typed,
-    width,
-    wrap,
-    xor,
-    zext,
-)
+from lanewise_egraph.language.words import *
 from lanewise_egraph.rules.simplify.casts import VIA, U
 from lanewise_egraph.rules.simplify.integers import J, K, is_amount, obeys, some, varies
 from lanewise_frontend.ir.ops import INTEGER_PREDICATES

@@ -8,28 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from egglog import eq, i64, ne, var
-
-from lanewise_egraph.language.group import Group, Rules
-from lanewise_egraph.language.terms import Addend, Fixed, Many, Mark, Once, RefinesStar, Value
-from lanewise_egraph.language.words import (
-    F,
-    Fact,
-    allows,
-    const,
-    fadd,
-    fdiv,
-    flags,
-    fmul,
-    fneg,
-    fsub,
-    gradual,
-    op,
-    real,
-    refine,
-    same,
-    select,
-)
+from lanewise_egraph.language.words import *
 from lanewise_egraph.rules.simplify.float_views import MINUS_ZERO, ONE, SIGN, G, H, K, loose, rewrite
 
 CHAINS = Group("float-chains", "optimize")

@@ -2,40 +2,7 @@
 
 from __future__ import annotations
 
-from egglog import eq, i64, var
-
-from lanewise_egraph.language import codes
-from lanewise_egraph.language.group import Group, Rules
-from lanewise_egraph.language.terms import Fixed, Many, Once, RefinesStar, Value
-from lanewise_egraph.language.words import (
-    F,
-    Number,
-    allows,
-    and_,
-    const,
-    fabs,
-    fadd,
-    fcmp,
-    fdiv,
-    fmul,
-    fneg,
-    fsub,
-    gradual,
-    has,
-    lanes,
-    maxnum,
-    minnum,
-    op,
-    real,
-    refine,
-    rsqrt,
-    same,
-    select,
-    sqrt,
-    trunc,
-    typed,
-    width,
-)
+from lanewise_egraph.language.words import *
 from lanewise_egraph.rules.expand.expansion import UNBOUNDED
 from lanewise_egraph.rules.simplify.float_views import ONE, SIGN, ZERO, G, H, K, loose, rewrite
 

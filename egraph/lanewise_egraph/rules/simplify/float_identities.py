@@ -2,29 +2,7 @@
 
 from __future__ import annotations
 
-from egglog import eq, i64, var
-
-from lanewise_egraph.language.group import Group, Rules
-from lanewise_egraph.language.terms import Fixed, Mark, Once, RefinesStar, Value
-from lanewise_egraph.language.words import (
-    F,
-    T,
-    allows,
-    const,
-    fabs,
-    fadd,
-    fdiv,
-    fmul,
-    fneg,
-    fsub,
-    gradual,
-    op,
-    real,
-    refine,
-    same,
-    select,
-    term,
-)
+from lanewise_egraph.language.words import *
 from lanewise_egraph.rules.simplify.float_views import MINUS_ZERO, ONE, SIGN, ZERO, G, K, loose, rewrite
 
 IDENTITIES = Group("float-identities", "optimize")

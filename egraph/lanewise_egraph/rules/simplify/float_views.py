@@ -9,12 +9,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from egglog import eq, i64, rule, var
-
-from lanewise_egraph.language import codes
-from lanewise_egraph.language.group import Group, Rules
-from lanewise_egraph.language.terms import Addend, Fixed, Many, Mark, Once, RefinesStar, Value, refines
-from lanewise_egraph.language.words import F, Fact, T, allows, const, equate, kind, op, real, same, typed
+from lanewise_egraph.language.words import *
 
 VIEWS = Group("float-views", "infer")
 

@@ -6,43 +6,7 @@ a term, or regroups towards a term that exists.
 
 from __future__ import annotations
 
-from egglog import String, eq, i64, ne, rule, union, var
-
-from lanewise_egraph.language.group import Group, Rules
-from lanewise_egraph.language.terms import Law, Mark, Value, refines
-from lanewise_egraph.language.words import (
-    BOOL,
-    Fact,
-    Number,
-    T,
-    add,
-    allows,
-    and_,
-    any_flags,
-    ashr,
-    const,
-    differ,
-    equate,
-    flags,
-    lshr,
-    mul,
-    not_,
-    op,
-    or_,
-    refine,
-    same,
-    sdiv,
-    shl,
-    srem,
-    sub,
-    term,
-    typed,
-    udiv,
-    urem,
-    width,
-    wrap,
-    xor,
-)
+from lanewise_egraph.language.words import *
 
 INTEGERS = Group("integers", "optimize")
 

@@ -2,25 +2,7 @@
 
 from __future__ import annotations
 
-from egglog import i64
-
-from lanewise_egraph.language.group import Group, Rules
-from lanewise_egraph.language.terms import Value
-from lanewise_egraph.language.words import (
-    allows,
-    and_,
-    ashr,
-    const,
-    lshr,
-    not_,
-    or_,
-    refine,
-    same,
-    shl,
-    sub,
-    width,
-    xor,
-)
+from lanewise_egraph.language.words import *
 from lanewise_egraph.rules.simplify.integers import ONES, ZERO, J, K, is_amount, obeys, some
 
 LOGIC = Group("logic", "optimize")

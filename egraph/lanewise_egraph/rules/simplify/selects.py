@@ -2,33 +2,7 @@
 
 from __future__ import annotations
 
-from egglog import eq, i64, var
-
-from lanewise_egraph.language import codes
-from lanewise_egraph.language.group import Group, Rules
-from lanewise_egraph.language.terms import Member, Once, Value, refines
-from lanewise_egraph.language.words import (
-    BOOL,
-    T,
-    const,
-    differ,
-    equate,
-    kind,
-    lane,
-    lanes,
-    not_,
-    op,
-    refine,
-    same,
-    select,
-    sext,
-    smax,
-    sub,
-    term,
-    trunc,
-    typed,
-    zext,
-)
+from lanewise_egraph.language.words import *
 from lanewise_egraph.rules.simplify.casts import U
 from lanewise_egraph.rules.simplify.compares import OPPOSITE, test
 from lanewise_egraph.rules.simplify.integers import EXTREMES, ONE, ONES, ZERO, J, K, obeys, some

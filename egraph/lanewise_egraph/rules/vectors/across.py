@@ -9,42 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial, reduce
 
-from egglog import eq, i64, rule, var
-
-from lanewise_egraph.language import codes
-from lanewise_egraph.language.group import Group, Rules
-from lanewise_egraph.language.terms import LegalVector, Member, NeedsSplit, Slice, Subvector, Trait, Value, refines
-from lanewise_egraph.language.words import (
-    F,
-    Fact,
-    Number,
-    T,
-    allows,
-    const,
-    differ,
-    fadd,
-    fcmp,
-    fmul,
-    fsub,
-    has,
-    icmp,
-    immediate,
-    kind,
-    lacks,
-    lane,
-    lanes,
-    mul,
-    number,
-    op,
-    real,
-    rsqrt,
-    same,
-    scalar,
-    sqrt,
-    term,
-    typed,
-    with_lanes,
-)
+from lanewise_egraph.language.words import *
 from lanewise_egraph.rules.expand.expansion import STEP, UNBOUNDED, R, expand, expand_real, spread
 
 ACROSS = Group("across", "legalize")

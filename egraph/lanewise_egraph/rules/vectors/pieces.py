@@ -7,46 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from egglog import String, eq, i64, rule, var
-
-from lanewise_egraph.language import codes
-from lanewise_egraph.language.group import Group, Rules
-from lanewise_egraph.language.terms import (
-    Lanewise,
-    LegalVector,
-    Mask,
-    Member,
-    NeedsBuildVector,
-    NeedsSplit,
-    Scalarized,
-    ScalarOnly,
-    Slice,
-    Subvector,
-    SubvectorOfLane,
-    Value,
-    refines,
-)
-from lanewise_egraph.language.words import (
-    Fact,
-    T,
-    and_,
-    at,
-    const,
-    differ,
-    equate,
-    icmp,
-    immediate,
-    lane,
-    lanes,
-    same,
-    scalar,
-    select,
-    sub,
-    term,
-    typed,
-    umin,
-    with_lanes,
-)
+from lanewise_egraph.language.words import *
 
 pieces = Group("pieces", "legalize")
 moves = Group("moves", "optimize")
@@ -146,7 +107,7 @@ def lane_of_shuffle(v: Value, a: Value, b: Value, mode: i64, index: i64, source:
 @moves
 def lane_of_insert(v: Value, base: Value, x: Value, mode: i64, index: i64, member: i64) -> Rules:
     """A lane is the value that was put there, or else what was there before."""
-    matched = eq(v).to(term("pack", T, mode, base, x)), LegalVector(T)
+    matched = eq(v).to(term("insert_at", T, mode, base, x)), LegalVector(T)
     yield rule(*matched).then(refines(lane(v, immediate(mode)), x))
     yield rule(*matched, Member(T, index, member), differ(index, immediate(mode))).then(
         refines(lane(v, index), lane(base, index))
@@ -160,4 +121,6 @@ def constant_lane(e: Value, v: Value, x: Value, index: i64, member: i64) -> Rule
     yield rule(eq(e).to(term("extract", member, 0, v, const(index, X))), typed(v, T), *known).then(
         refines(e, lane(v, index))
     )
-    yield rule(eq(e).to(term("insert", T, 0, v, x, const(index, X))), *known).then(refines(e, at("pack", index, v, x)))
+    yield rule(eq(e).to(term("insert", T, 0, v, x, const(index, X))), *known).then(
+        refines(e, at("insert_at", index, v, x))
+    )

@@ -6,41 +6,7 @@ the depth of the program. The chooser leaves out those that nothing uses.
 
 from __future__ import annotations
 
-from egglog import String, eq, i64, rule, union, var
-
-from lanewise_egraph.language import codes
-from lanewise_egraph.language.group import Group, Rules
-from lanewise_egraph.language.terms import (
-    Const,
-    Count,
-    Lanewise,
-    LegalVector,
-    Mask,
-    Member,
-    NeedsBuildVector,
-    NeedsSplit,
-    Scalarized,
-    Slice,
-    Subvector,
-    Value,
-    refines,
-)
-from lanewise_egraph.language.words import (
-    T,
-    at,
-    const,
-    differ,
-    equate,
-    icmp,
-    kind,
-    lane,
-    lanes,
-    same,
-    select,
-    term,
-    typed,
-    with_lanes,
-)
+from lanewise_egraph.language.words import *
 
 slices = Group("slices", "legalize")
 _OPERANDS = [[var(name, Value) for name in "abc"[:arity]] for arity in (1, 2, 3)]
@@ -129,7 +95,7 @@ def replace_lane(e: Value, v: Value, x: Value, i: Value, index_type: i64, k: i64
 @slices
 def keep_whole(w: Value, v: Value, n: i64) -> Rules:
     """A signature takes a value as it is if it came in one piece, and else put together from its members."""
-    matched = eq(w).to(term("whole", T, 0, v))
+    matched = eq(w).to(term("materialize", T, 0, v))
     yield rule(matched).then(refines(w, v))
     yield rule(matched, NeedsSplit(T), Count(T, n)).then(NeedsBuildVector(v), refines(w, at("prefix", n, v)))
 
@@ -138,5 +104,5 @@ def keep_whole(w: Value, v: Value, n: i64) -> Rules:
 def gather_members(v: Value, k: i64, member: i64) -> Rules:
     """A composite is built from poison, one member at a time."""
     yield rule(NeedsBuildVector(v), typed(v, T)).then(union(at("prefix", 0, v)).with_(term("poison", T, 0)))
-    step = at("pack", k, at("prefix", k, v), term("whole", member, 0, lane(v, k)))
+    step = at("insert_at", k, at("prefix", k, v), term("materialize", member, 0, lane(v, k)))
     yield rule(NeedsBuildVector(v), typed(v, T), Member(T, k, member)).then(union(at("prefix", k + 1, v)).with_(step))
