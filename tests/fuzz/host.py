@@ -221,9 +221,9 @@ class _Function(Writer):
             return x
         bits, (exponents, fractions) = self.bits(x), floats.FORMATS[x.type.scalar.text]
         tiny = self.compare("eq", self.binary("and", bits, (1 << exponents) - 1 << fractions), 0)
-        return self.cast(
-            "bitcast", self.select(tiny, self.binary("and", bits, 1 << exponents + fractions), bits), x.type
-        )
+        kept = self.select(tiny, self.binary("and", bits, 1 << exponents + fractions), bits)
+        # Without the fence, LLVM 22's x86 backend folds a vector 0 / 0 and the next flush to 0 instead of NaN.
+        return self.intrinsic("arithmetic.fence", self.cast("bitcast", kept, x.type))
 
     def computed(self, instr, t, operands):
         op, listed = instr.op, ", ".join(map(str, operands))

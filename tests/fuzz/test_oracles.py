@@ -56,6 +56,20 @@ def test_flush_must_stay():
     assert not fault(canonical, "%r = bitcast float %x to float")
 
 
+def test_flushed_constants_divide_to_nan():
+    quotient = """%q = fdiv <3 x float> splat (float 0x3800000000000000), splat (float 0x3800000000000000)
+        %v = insertelement <3 x float> zeroinitializer, float %x, i32 0
+        %equal = fcmp oeq <3 x float> %q, %v
+        %lane = extractelement <3 x i1> %equal, i32 0
+        %r = uitofp i1 %lane to float"""
+    assert not fault(quotient, "%r = bitcast float 0.0 to float", FLUSH)
+
+
+@pytest.mark.parametrize("seed", [1672, 1971])
+def test_programs_that_the_backend_of_the_jit_gets_wrong(seed):
+    assert pipeline.check([pipeline.generate(seed)], "scalar", 0)[seed].kind == "ok"
+
+
 @pytest.mark.parametrize("wrong", ["add nsw i32 %n, 1", "add nuw i32 %n, 1"])
 def test_added_poison_shows(wrong):
     assert fault("%s = add i32 %n, 1\n%r = sitofp i32 %s to float", f"%s = {wrong}\n%r = sitofp i32 %s to float")

@@ -49,7 +49,10 @@ class Writer:
 
     def binary(self, name, a, b):
         """`b` may be a Python integer."""
-        return self.emit(a.type, f"{name} {a}, {(uniform(a.type, b) if isinstance(b, int) else b).name}")
+        b = uniform(a.type, b) if isinstance(b, int) else b
+        if a.type.lanes == 1:  # LLVM 22's x86 backend aborts at `add <1 x i128> %x, %x`
+            return self.composite(a.type, [self.binary(name, self.member(a, 0), self.member(b, 0))])
+        return self.emit(a.type, f"{name} {a}, {b.name}")
 
     def compare(self, predicate, a, b):
         kind = "fcmp" if a.type.scalar.kind == "float" else "icmp"
