@@ -2,7 +2,7 @@
 
 There an access must name its variable, so a callee cannot reach the pieces of a caller's vector, and a pointer into the
 middle of a variable cannot be passed at all. A call stays if it hands over whole variables, which the callee only loads
-and stores as the legal types that they have.
+and stores as the legal types that they have. It also stays if the callee computes with floats in another denormal mode.
 """
 
 from __future__ import annotations
@@ -16,11 +16,15 @@ from lanewise.passes.edit import derived
 from lanewise.passes.optimize.symbols import References
 from lanewise_frontend.errors import LimitError
 from lanewise_frontend.ir import Block, CallSite, Function, Instr, Module, Special, Value, types
+from lanewise_frontend.ir.attributes import Attributes
+from lanewise_frontend.ir.denormals import DYNAMIC, denormals_of, is_arithmetic
+from lanewise_frontend.ir.ops import op_of
 from lanewise_frontend.ir.storage import content
 from lanewise_frontend.ir.types import Type
 from lanewise_frontend.limits import MAX_EXPANDED
 
 _ENTRY_TOKEN = "llvm.experimental.convergence.entry"
+_FLOAT_PROMISES = [f"{word}-fp-math" for word in ("no-nans", "no-infs", "no-signed-zeros", "approx-func", "unsafe")]
 
 
 def inline_pointer_calls(module: Module, is_legal: Callable[[Type], bool]) -> None:
@@ -36,9 +40,9 @@ def inline_pointer_calls(module: Module, is_legal: Callable[[Type], bool]) -> No
             callers[callee].append(function)
     inlined = set[Function]()
 
-    def wanted(call: Instr) -> Function | None:
+    def wanted(call: Instr, caller: Function) -> Function | None:
         callee = _called(call)
-        if callee not in candidates or not callee or not _fits(call, callee):
+        if callee not in candidates or not callee or not _fits(call, callee) or not _computes_alike(callee, caller):
             return None
         accessed = candidates[callee]
         pairs = [(a, p) for a, p in zip(call.arguments, callee.parameters, strict=True) if a.type.kind == "ptr"]
@@ -47,8 +51,9 @@ def inline_pointer_calls(module: Module, is_legal: Callable[[Type], bool]) -> No
 
     ready = [function for function, count in waiting.items() if not count]
     for function in ready:
-        if calls := {i: body for i in function.instructions() if (body := wanted(i))}:
+        if calls := {i: body for i in function.instructions() if (body := wanted(i, function))}:
             _Inliner(function).run(calls)
+            _drop_float_promises(module, function, set(calls.values()))
             inlined.update(calls.values())
         for caller in callers[function]:
             waiting[caller] -= 1
@@ -82,6 +87,21 @@ def _fits(call: Instr, callee: Function) -> bool:
         return False
     tags = [tag for tag, _ in (call.site or CallSite()).bundles]
     return tags == ["convergencectrl"] * any(i.callee == _ENTRY_TOKEN for i in callee.blocks[0].instrs)
+
+
+def _computes_alike(callee: Function, caller: Function) -> bool:
+    """Would the callee's arithmetic treat subnormals the same in the caller? A dynamic mode is the caller's."""
+    modes = zip(denormals_of(callee), denormals_of(caller), strict=True)
+    if all(own in (DYNAMIC, outer) for pair in modes for own, outer in zip(*pair, strict=True)):
+        return True
+    return not any((op := op_of(instr)) and is_arithmetic(op.name) for instr in callee.instructions())
+
+
+def _drop_float_promises(module: Module, caller: Function, callees: set[Function]) -> None:
+    """The caller keeps a fast-math attribute only if all that was inlined into it has it too, as in LLVM."""
+    stated = (key for key in _FLOAT_PROMISES if caller.attributes.string(key) == "true")
+    if broken := [key for key in stated if any(callee.attributes.string(key) != "true" for callee in callees)]:
+        caller.attributes = module.group(Attributes(each for each in caller.attributes if each.name not in broken))
 
 
 def _accesses(function: Function) -> dict[Value, set[Type | None]]:
