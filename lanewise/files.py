@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from lanewise_frontend.errors import InputError, LimitError, UsageError
+from lanewise_frontend.formats import llvm
 from lanewise_frontend.formats.text.source import TOO_LARGE
 from lanewise_frontend.limits import MAX_BYTES
 
@@ -139,11 +140,7 @@ def read_bytes(path: str | Path) -> bytes:
 
 
 def encode(ir: str, bitcode: bool = False) -> bytes:
-    if not bitcode:
-        return ir.encode("utf-8", "surrogateescape")
-    from lanewise_frontend.formats import llvm
-
-    return llvm.to_bitcode(ir)
+    return llvm.to_bitcode(ir) if bitcode else ir.encode("utf-8", "surrogateescape")
 
 
 def write_output(path: str | Path, data: bytes) -> None:

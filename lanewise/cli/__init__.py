@@ -1,8 +1,7 @@
-"""The `lanewise` command: its table of subcommands, and the one place where an error becomes an exit status.
+"""The `lanewise` command, and the one place where an error becomes an exit status.
 
-A subcommand is a module of this package with a function `command`, whose docstring is its help; see parameters.py. It
-raises a LanewiseError, or `SystemExit(1)` for a finding. `--help` imports every such module, so each imports egglog
-and z3 only inside its function.
+`arguments.py` parses the command line. A subcommand is a module of this package with a function `command`, and only
+the one that is asked for is imported. It raises a LanewiseError, or `SystemExit(1)` for a finding.
 """
 
 from __future__ import annotations
@@ -10,27 +9,12 @@ from __future__ import annotations
 import io
 import os
 import sys
-from argparse import ArgumentParser, RawDescriptionHelpFormatter
-from collections.abc import Callable
 from importlib import import_module
-from inspect import getdoc
 from typing import Any, NoReturn
 
-from lanewise import __version__
-from lanewise.cli.parameters import describe
-
-COMMANDS = [
-    "legalize",
-    "verify",
-    "compare",
-    "disassemble",
-    "filecheck",
-    "prove",
-    "rules",
-    "explain",
-    "targets",
-]
-_STATUSES = "Exit status: 0 fine, 1 a finding, 2 bad usage or unreadable input."
+from lanewise.cli.arguments import parse
+from lanewise.cli.failure import explained
+from lanewise_frontend.errors import UsageError
 
 
 class _ClosedOutput(io.TextIOBase):
@@ -41,8 +25,6 @@ class _ClosedOutput(io.TextIOBase):
         return self
 
     def write(self, data: Any) -> NoReturn:
-        from lanewise_frontend.errors import UsageError
-
         raise UsageError("cannot write: standard output is closed")
 
 
@@ -56,41 +38,10 @@ def _prepare_streams() -> None:
     sys.stdout, sys.stderr = sys.stdout or _ClosedOutput(), sys.stderr or io.StringIO()
 
 
-def _command(name: str) -> Callable[..., None]:
-    return import_module(f"{__name__}.{name}").command
-
-
-def _without_command(arguments: list[str]) -> NoReturn:
-    """Show the help or the version, or say what is wrong."""
-    parser = ArgumentParser(
-        "lanewise",
-        description="Optimize DXIL containers, and legalize LLVM IR for GPU shader targets.",
-        epilog=_STATUSES,
-    )
-    parser.add_argument("--version", action="version", version=f"lanewise {__version__}")
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for name in COMMANDS:
-        commands.add_parser(name, help=(getdoc(_command(name)) or "").partition("\n\n")[0])
-    parser.parse_args(arguments[:1])
-    parser.exit(2, parser.format_help())
-
-
-def _run(arguments: list[str]) -> None:
-    """Only the subcommand that is asked for is imported."""
-    if not arguments or arguments[0] not in COMMANDS:
-        _without_command(arguments)
-    command = _command(arguments[0])
-    parser = ArgumentParser(
-        f"lanewise {arguments[0]}",
-        description=getdoc(command),
-        epilog=_STATUSES,
-        formatter_class=RawDescriptionHelpFormatter,
-        allow_abbrev=False,
-    )
-    describe(parser, command)
-    parse = parser.parse_args if "--" in arguments else parser.parse_intermixed_args  # the latter mishandles `--`
+def _run(words: list[str]) -> None:
     try:
-        command(**vars(parse(arguments[1:])))
+        name, args = parse(words)
+        import_module(f"{__name__}.{name}").command(args)
     finally:
         sys.stdout.flush()
 
@@ -106,8 +57,6 @@ def main(arguments: list[str] | None = None) -> NoReturn:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes once more as it exits
         sys.exit(1)
     except Exception as error:
-        from lanewise.cli.failure import explained
-
         failure = explained(error)
         print(failure, file=sys.stderr)
         sys.exit(failure.exit_status)

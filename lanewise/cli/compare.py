@@ -4,33 +4,21 @@ from __future__ import annotations
 
 import json
 import sys
+from argparse import Namespace
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Any
 
-from lanewise.cli.options import Json, Level, NoVerify, TargetName
-from lanewise.cli.parameters import Argument, Option
+from lanewise.check.compare import compare
+from lanewise.check.compare.verdicts import FORMAT, Comparison
+from lanewise.check.diff import diff
+from lanewise.check.reference import Candidate, table
 from lanewise.files import STREAM, SUFFIXES, display_name, identity, inputs_below, is_folder, read_bytes, write_output
+from lanewise.view.comparison import Output, fragment
+from lanewise.view.panes import page, text
 from lanewise_frontend.errors import LanewiseError, LegalizeError, UsageError
-
-if TYPE_CHECKING:
-    from lanewise.check.compare.verdicts import Comparison
-    from lanewise.view.comparison import Output
-    from lanewise_frontend.targets import Target
-
-Before = Annotated[str, Argument(metavar="BEFORE", help="A container, LLVM IR, a folder, or - for stdin.")]
-After = Annotated[str | None, Argument(metavar="AFTER", help="What was made of it, by any tool.")]
-Reference = Annotated[
-    str | None, Option(metavar="REF", help="In place of AFTER: legalize BEFORE, and set the output beside this one.")
-]
-Functions = Annotated[
-    list[str] | None, Option("--function", metavar="NAME", help="Compare only this function. Repeatable.")
-]
-Diff = Annotated[bool, Option("--diff", help="Show a diff that ignores the names of values.")]
-Html = Annotated[str | None, Option(metavar="FILE", help="Write a page with the modules side by side.")]
-Effort = Annotated[float, Option(metavar="FACTOR", help="Scale the number of trials and the prover's budget.")]
-Seed = Annotated[int, Option(metavar="N", help="Pick other trials.")]
-NoProve = Annotated[bool, Option("--no-prove", help="Only test.")]
+from lanewise_frontend.formats.reader import read
+from lanewise_frontend.targets import Target, target_file
 
 
 @dataclass
@@ -52,13 +40,10 @@ class _Comparer:
     options: dict[str, Any]
 
     def _compare(self, before: str | bytes, after: str | bytes, names: tuple[str, str]) -> Comparison:
-        from lanewise.check.compare import compare
 
         return compare(before, after, self.target, verify=self.verify, names=names, **self.options)
 
     def _with_diff(self, report: _Report, texts: tuple[str, str], names: tuple[str, str]) -> _Report:
-        from lanewise.check.diff import diff
-        from lanewise_frontend.formats.reader import read
 
         if self.diff:
             report.data["diff"] = found = diff(read(texts[0], False), read(texts[1], False), names)
@@ -66,17 +51,13 @@ class _Comparer:
         return report
 
     def pair(self, before: str, after: str) -> _Report:
-        from lanewise.view.comparison import Output
 
         found = self._compare(read_bytes(before), read_bytes(after), (display_name(before), display_name(after)))
         report = _Report(int(not found.ok), str(found), found.as_dict(), [Output(found)])
         return self._with_diff(report, found.texts, found.names)
 
     def against(self, before: str, reference: str) -> _Report:
-        from lanewise.check.reference import Candidate, table
-        from lanewise.driver.legalize import legalize
-        from lanewise.view.comparison import Output
-        from lanewise_frontend.targets import target_file
+        from lanewise.driver.legalize import legalize  # deferred: it loads egglog
 
         given, name = read_bytes(before), display_name(before)
         theirs = self._compare(given, read_bytes(reference), (name, display_name(reference)))
@@ -108,8 +89,6 @@ def _pairs(before: str, after: str) -> list[tuple[str, str | None]]:
 
 
 def _page(reports: list[_Report]) -> bytes:
-    from lanewise.view.comparison import fragment
-    from lanewise.view.panes import page, text
 
     sections = []
     for report in reports:
@@ -122,45 +101,24 @@ def _page(reports: list[_Report]) -> bytes:
     return page("lanewise compare", "\n".join(sections)).encode()
 
 
-def command(
-    before: Before,
-    after: After = None,
-    reference: Reference = None,
-    target: TargetName = None,
-    level: Level = 1,
-    functions: Functions = None,
-    diff: Diff = False,
-    as_json: Json = False,
-    html: Html = None,
-    effort: Effort = 1,
-    seed: Seed = 0,
-    no_prove: NoProve = False,
-    no_verify: NoVerify = False,
-) -> None:
-    """Decide whether each function of AFTER means what it does in BEFORE.
-
-    The verdicts are proved, tested, differs (with a counterexample) and unknown. The last two give exit status 1.
-    """
-    from lanewise.check.compare.verdicts import FORMAT
-    from lanewise_frontend.targets import target_file
-
-    other = after or reference
-    if not other or (after is not None and reference is not None):
+def command(args: Namespace) -> None:
+    other = args.after or args.reference
+    if not other or (args.after is not None and args.reference is not None):
         raise UsageError("give either AFTER or --reference REF")
-    if html in (STREAM, "") or (html and html.lower().endswith(SUFFIXES)):
+    if args.html in (STREAM, "") or (args.html and args.html.lower().endswith(SUFFIXES)):
         raise UsageError("--html takes the name of the page to write, such as report.html")
-    chosen, target_files = (None, []) if target is None else target_file.load_with_files(target)
-    if html and identity(html) in map(identity, [before, other, *target_files]):
-        raise UsageError(f"the page would overwrite {html}, which this command reads")
-    options = {"functions": functions or (), "effort": effort, "seed": seed, "prove": not no_prove}
-    comparer = _Comparer(chosen, level, diff, not no_verify, options)
+    chosen, target_files = (None, []) if args.target is None else target_file.load_with_files(args.target)
+    if args.html and identity(args.html) in map(identity, [args.before, other, *target_files]):
+        raise UsageError(f"the page would overwrite {args.html}, which this command reads")
+    options = {"functions": args.function, "effort": args.effort, "seed": args.seed, "prove": not args.no_prove}
+    comparer = _Comparer(chosen, args.level, args.diff, not args.no_verify, options)
     reports = []
-    for first, second in _pairs(before, other):
+    for first, second in _pairs(args.before, other):
         try:
             if second is None:
                 raise LegalizeError(f"it has no counterpart in {other}", file=first)
-            report = (comparer.pair if after else comparer.against)(first, second)
-            if not as_json:
+            report = (comparer.pair if args.after else comparer.against)(first, second)
+            if not args.json:
                 print(report.text, flush=True)
         except UsageError:
             raise
@@ -169,13 +127,13 @@ def command(
                 error.exit_status, str(error), {"before": display_name(first), "ok": False, "error": str(error)}
             )
             print(error, file=sys.stderr)
-        report.outputs = report.outputs if html else []
+        report.outputs = report.outputs if args.html else []
         reports.append(report)
     status = max(report.status for report in reports)
-    if as_json:
+    if args.json:
         print(json.dumps({"format": FORMAT, "ok": not status, "files": [r.data for r in reports]}, indent=2))
     elif len(reports) > 1:
         print(f"{sum(not report.status for report in reports)} of {len(reports)} files pass")
-    if html:
-        write_output(html, _page(reports))
+    if args.html:
+        write_output(args.html, _page(reports))
     raise SystemExit(status)

@@ -3,22 +3,20 @@
 from __future__ import annotations
 
 import sys
+from argparse import Namespace
 
-from lanewise.cli.options import Inputs, NoVerify, TargetName
+from lanewise.check.legality import verify
 from lanewise.files import find_inputs, read_bytes
 from lanewise_frontend.errors import LanewiseError
+from lanewise_frontend.targets import target_file
 
 
-def command(inputs: Inputs, target: TargetName = None, no_verify: NoVerify = False) -> None:
-    """List all that is illegal for a target, with line and reason."""
-    from lanewise.check.legality import verify
-    from lanewise_frontend.targets import target_file
-
-    chosen = target_file.load(target) if target is not None else None
+def command(args: Namespace) -> None:
+    chosen = target_file.load(args.target) if args.target is not None else None
     status = 0
-    for file in find_inputs(inputs):
+    for file in find_inputs(args.inputs):
         try:
-            found = verify(read_bytes(file.path), chosen, verify=not no_verify, name=file.name)
+            found = verify(read_bytes(file.path), chosen, verify=not args.no_verify, name=file.name)
         except LanewiseError as error:
             print(error, file=sys.stderr)
             status = max(status, error.exit_status)

@@ -37,6 +37,6 @@ def build_name() -> str:
 
 def environment() -> list[str]:
     """What lanewise runs on. The system and processor count, since folding calls the C library's mathematics."""
-    from importlib.metadata import version
+    from importlib.metadata import version  # deferred: it is slow to load, and only a journal needs it
 
     return [platform.python_version(), platform.system(), platform.machine(), *map(version, _LIBRARIES)]

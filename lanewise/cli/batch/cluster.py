@@ -31,7 +31,7 @@ def _perform(task: Task, timeout: float | None) -> Outcome:
 
 def run_on_cluster(tasks: Iterable[Task], address: str, timeout: float | None) -> Finished:
     try:
-        from distributed import Client
+        from distributed import Client  # deferred: Dask is optional, and slow to load
     except ImportError:
         raise UsageError("--scheduler needs Dask", note="install lanewise with its extra 'dask'") from None
 

@@ -31,7 +31,7 @@ def _lines(total: int) -> Iterator[Show]:
 
 @contextmanager
 def _bar(total: int) -> Iterator[Show]:
-    from rich.console import Console
+    from rich.console import Console  # deferred: rich is slow to load
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
     console = Console(stderr=True)

@@ -8,18 +8,16 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from lanewise.cli.batch import report
+from lanewise.cli.batch.cluster import run_on_cluster
 from lanewise.cli.batch.journal import Journal
 from lanewise.cli.batch.plan import Job, Plan
+from lanewise.cli.batch.pool import Finished, run_locally
 from lanewise.cli.batch.progress import Show, progress, show_diagnostics
 from lanewise.cli.batch.task import Outcome, Settings, Task, failed, perform
 from lanewise.files import STREAM, read_bytes, write_output
 from lanewise_frontend.errors import LanewiseError, UsageError
-
-if TYPE_CHECKING:
-    from lanewise.cli.batch.pool import Finished
 
 
 @dataclass
@@ -67,13 +65,9 @@ class Batch:
     def _execute(self, tasks: Iterator[Task]) -> Finished:
         """One file needs no worker, unless it has a timeout, or a report must be written even if it crashes."""
         if self.scheduler is not None:
-            from lanewise.cli.batch.cluster import run_on_cluster
-
             return run_on_cluster(tasks, self.scheduler, self.timeout)
         if len(self.plan.jobs) == 1 and self.timeout is None and not self.report_path:
             return ((task, perform(task)) for task in tasks)
-        from lanewise.cli.batch.pool import run_locally
-
         return run_locally(tasks, self.processes, self.timeout)
 
     def _write(self, task: Task, outcome: Outcome) -> Outcome:

@@ -8,7 +8,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-import lanewise
 from lanewise.cli.batch.build import build_name, environment
 from lanewise.cli.batch.output import NoContainer, encoded
 from lanewise.cli.batch.plan import Job
@@ -18,7 +17,7 @@ from lanewise.driver.legalize import run
 from lanewise.driver.options import Options
 from lanewise.driver.result import Statistics
 from lanewise.files import display_name
-from lanewise_frontend.errors import Diagnostic, LanewiseError, UsageError, WrongRuleError
+from lanewise_frontend.errors import Diagnostic, InternalError, LanewiseError, UsageError, WrongRuleError
 from lanewise_frontend.targets import target_file
 
 # Within a file the collector mostly scans objects that live on, so it runs between files, and within very large ones.
@@ -46,7 +45,7 @@ class Settings:
         """The rules that the rule files define. A file's text does not settle them, since it may import others."""
         if not self.options.rules:
             return []
-        from lanewise.prove.user_rules import gather
+        from lanewise.prove.user_rules import gather  # deferred: it loads Z3 and all of egglog
 
         return [(made.rule, made.unproved) for made in gather(self.options.rules)]
 
@@ -73,7 +72,7 @@ class Outcome:
 
 def failed(error: LanewiseError, status: str = "") -> Outcome:
     by_type = "unreadable" if error.exit_status == 2 else "refused"
-    by_type = "crashed" if isinstance(error, lanewise.InternalError) else by_type
+    by_type = "crashed" if isinstance(error, InternalError) else by_type
     return Outcome(status or by_type, error.exit_status, (error.diagnostic,))
 
 

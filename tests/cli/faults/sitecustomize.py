@@ -5,12 +5,12 @@ import re
 import time
 from pathlib import Path
 
-import lanewise
+from lanewise.driver import legalize
+
+run = legalize.run
 
 
-def legalize(data, *arguments, **options):
-    from lanewise.driver.legalize import legalize
-
+def faulty(data, *arguments, **options):
     text = data.decode(errors="replace")
     if found := re.search(r"; announce (.*)", text):
         with open(found[1], "a", encoding="utf-8") as file:
@@ -24,7 +24,7 @@ def legalize(data, *arguments, **options):
         print("noise", flush=True)
     while (found := re.search(r"; wait for (.*)", text)) and not Path(found[1]).exists():
         time.sleep(0.02)
-    return legalize(data, *arguments, **options)
+    return run(data, *arguments, **options)
 
 
-lanewise.legalize = legalize
+legalize.run = faulty
