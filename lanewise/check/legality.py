@@ -12,12 +12,13 @@ from functools import cache, cached_property
 from lanewise.check.boundary import Boundary, dx_family, is_own_variable
 from lanewise.check.dxil import dxil_findings
 from lanewise.check.logical import path_faults
-from lanewise.passes.legalize.typed_stores import typed_element, typed_pointers, written
+from lanewise.check.reading import load_named
 from lanewise_frontend import ir
 from lanewise_frontend.errors import Diagnostic
 from lanewise_frontend.formats.container import Container
 from lanewise_frontend.ir import Aggregate, Const, ConstExpr, Function, Instr, Module, Value, Variable, types
 from lanewise_frontend.ir.dxil_ops import dx_op_of
+from lanewise_frontend.ir.handles import typed_element, typed_pointers, written
 from lanewise_frontend.ir.ops import OPS, DxOp, intrinsic_stem, mangled, op_of
 from lanewise_frontend.ir.types import Type
 from lanewise_frontend.targets import Target, target_file
@@ -219,8 +220,6 @@ def verify(
     that DXC compiles. `target` is a name or a target file, and by default follows the module's triple. `verify=False`
     skips LLVM's verifier, and `name` is the file that diagnostics name.
     """
-    from lanewise.check.reading import load_named
-
     chosen = None if target is None else target_file.load(target)
     given = load_named(text, name, verify)
     with given.blamed():

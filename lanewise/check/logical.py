@@ -8,10 +8,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from lanewise.passes.legalize.resources import pointee
 from lanewise_frontend.errors import Diagnostic
 from lanewise_frontend.ir import Argument, Const, Function, Instr, Module, Value, Variable
 from lanewise_frontend.ir.address import Addresses, is_step, path_type
+from lanewise_frontend.ir.handles import pointee
 from lanewise_frontend.ir.types import Type
 from lanewise_frontend.targets import Target
 

@@ -7,9 +7,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from lanewise.files import is_binary
 from lanewise_frontend.errors import Diagnostic, LanewiseError, UsageError
-from lanewise_frontend.formats.reader import Source, load
+from lanewise_frontend.formats.reader import BINARY_MAGICS, Source, load
 from lanewise_frontend.formats.text import source
 from lanewise_frontend.ir import Module
 
@@ -55,7 +54,7 @@ def load_named(given: str | bytes, name: str, verify: bool) -> Named:
     except UsageError:
         raise
     except LanewiseError as error:
-        binary = not isinstance(given, str) and is_binary(bytes(given[:4]))
+        binary = not isinstance(given, str) and bytes(given[:4]).startswith(BINARY_MAGICS)
         error.diagnostic = _located(error.diagnostic, name, "", binary)
         raise
     return Named(**vars(loaded), name=name)

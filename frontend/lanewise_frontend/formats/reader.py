@@ -23,6 +23,7 @@ from lanewise_frontend.ir import DXIL_TRIPLE, Block, Function, Module, Value
 from lanewise_frontend.ir.cfg import CFG
 
 _BITCODE = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")  # bare, and in LLVM's wrapper
+BINARY_MAGICS = (container.MAGIC, *_BITCODE)
 
 
 @dataclass(frozen=True)

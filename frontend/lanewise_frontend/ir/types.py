@@ -19,11 +19,12 @@ class Type:
     of DXIL that holds pointers, `typed_parts` has the fields with their pointees (see `formats.pointers`).
     """
 
-    __slots__ = ("__weakref__", "bits", "count", "kind", "packed", "parts", "space", "text", "typed_parts")
+    __slots__ = ("__weakref__", "bits", "count", "kind", "numbers", "packed", "parts", "space", "text", "typed_parts")
 
     def __init__(self, kind: str, text: str, parts: tuple[Type, ...] = (), count: int = 0, bits: int = 0) -> None:
         self.kind, self.text, self.parts, self.count, self.bits = kind, text, parts, count, bits
         self.space = 0
+        self.numbers: tuple[int, ...] = ()  # the integer parameters of a target extension type
         self.packed = False
         self.typed_parts: tuple[Type, ...] = ()
 
@@ -178,8 +179,10 @@ def function(result: Type, parameters: Sequence[Type], variadic: bool = False) -
 def target(name: str, parameters: Sequence[Type | int]) -> Type:
     """A target extension type; `name` has its quotes, and `count` is the first integer parameter."""
     text = f"target({', '.join([name, *map(str, parameters)])})"
-    numbers = [p for p in parameters if isinstance(p, int)]
-    return _intern("target", text, tuple(p for p in parameters if isinstance(p, Type)), numbers[0] if numbers else 0)
+    numbers = tuple(p for p in parameters if isinstance(p, int))
+    made = _intern("target", text, tuple(p for p in parameters if isinstance(p, Type)), numbers[0] if numbers else 0)
+    made.numbers = numbers
+    return made
 
 
 I1, I8, I16, I32, I64 = map(integer, (1, 8, 16, 32, 64))

@@ -49,6 +49,7 @@ def compare(
     chosen = None if target is None else target_file.load(target)
     old, new = _loaded(before, names[0], verify), _loaded(after, names[1], verify)
     first, second = old.module, new.module
+    is_linked = bool(first.triple) and not first.triple.startswith(("dxil", "spirv"))
     chosen = chosen or target_file.for_triple(first.triple)
     first.data_layout = first.data_layout or second.data_layout or chosen.data_layout
     second.data_layout = second.data_layout or first.data_layout
@@ -59,7 +60,7 @@ def compare(
     for variable in (*first.variables, *second.variables) if is_dxil else ():
         if variable.type.space == _GROUP_SHARED:  # DXC gives it no linkage, but nothing outside can name it
             variable.linkage = "internal"
-    decider = Decider(Pairing(first, second), chosen, new.lines, effort, seed, prove)
+    decider = Decider(Pairing(first, second, is_linked), chosen, new.lines, effort, seed, prove)
     verdicts = [*metadata.verdicts(first, second), *decider.verdicts(wanted)]
     verdicts += host.hardware(first, second) if is_dxil else []
     verdicts += host.parts(old.container.parts, new.container.parts) if old.container and new.container else []

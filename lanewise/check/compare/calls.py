@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
@@ -16,6 +15,7 @@ from lanewise.check.meaning.dx import is_dx_op, opcode_of, recognize
 from lanewise.check.meaning.moves import Lanes, scalar_types
 from lanewise_frontend.ir import Const, Function, Instr, Special, Value, Verbatim
 from lanewise_frontend.ir.attributes import NO_ATTRIBUTES, Attributes
+from lanewise_frontend.ir.handles import TYPED_HANDLES, VULKAN_BUFFER
 from lanewise_frontend.ir.metadata import MDString
 from lanewise_frontend.ir.ops import BULK, Op, intrinsic_stem
 from lanewise_frontend.ir.types import I8, I32, I64, PTR, Type, target
@@ -29,7 +29,6 @@ _HINT_FAMILIES = ("experimental.convergence.", "experimental.noalias.", "invaria
 _UNCHANGED = (
     "ssa.copy", "launder.invariant.group", "strip.invariant.group", "threadlocal.address", "expect.with.probability",
 )  # fmt: skip
-_TYPED = ('target("dx.TypedBuffer"', 'target("dx.Texture"')
 _WRITABLE = {"dx.RawBuffer": -2, "dx.TypedBuffer": -3, "spirv.VulkanBuffer": -1}  # the parameter that says so
 _BINDS = ("gpu.resource.handlefrombinding", "gpu.resource.handlefromimplicitbinding")
 
@@ -179,7 +178,7 @@ def _element(program: Program, call: Instr) -> Action | None:
     if not size or "Buffer" not in call.arguments[0].type.text or "CBuffer" in call.arguments[0].type.text:
         size = 1 << 16  # the index is no array index: keep its results apart
     given, align = call.arguments[1].type, result.number("align") or 1
-    whole = m.layout.store_size(t) if call.arguments[0].type.text.startswith(_TYPED) else 0
+    whole = m.layout.store_size(t) if call.arguments[0].type.text.startswith(TYPED_HANDLES) else 0
 
     is_read_only = _is_read_only(call.arguments[0].type)
 
@@ -196,8 +195,8 @@ def _element(program: Program, call: Instr) -> Action | None:
 
 def _is_read_only(handle: Type) -> bool:
     """Does the type of a handle say that its buffer is not writable?"""
-    numbers = handle.text.removesuffix(")").split(", ")
-    return any(handle.text.startswith(f'target("{name}"') and numbers[n:][0] == "0" for name, n in _WRITABLE.items())
+    flags = (handle.numbers[n:][:1] for name, n in _WRITABLE.items() if handle.text.startswith(f'target("{name}"'))
+    return (0,) in flags
 
 
 def _indirect(program: Program, call: Instr) -> Action:
@@ -242,14 +241,17 @@ def _direct(program: Program, call: Instr, callee: Function) -> Action:
 
 def _untyped(name: str) -> str:
     """The name of a resource intrinsic, less the types of its handles."""
-    is_resource = name.startswith(("llvm.dx.resource.", "llvm.spv.resource."))
-    return re.sub(r"\.(p\d+\.)?t(dx|spirv)\..*", "", name) if is_resource else name
+    words = name.split(".")
+    handle = next((n for n, word in enumerate(words) if word in ("tdx", "tspirv")), 0)
+    if not handle or not name.startswith(("llvm.dx.resource.", "llvm.spv.resource.")):
+        return name
+    returns_pointer = words[handle - 1].startswith("p") and words[handle - 1][1:].isdigit()
+    return ".".join(words[: handle - 1 if returns_pointer else handle])
 
 
 def _handle(t: Type) -> Type:
     """A Vulkan buffer is the same under any element type: its accesses are compared by their byte offsets."""
-    found = re.fullmatch(r'target\(("spirv\.VulkanBuffer"), .*, (\d+), (\d+)\)', t.text)
-    return target(found[1], [I8, int(found[2]), int(found[3])]) if found else t
+    return target(VULKAN_BUFFER, [I8, *t.numbers]) if t.text.startswith(f"target({VULKAN_BUFFER}") else t
 
 
 def _is_non_uniform(m: Machine, call: Instr, values: Sequence[Lanes]) -> bool:

@@ -25,8 +25,7 @@ class Change(NamedTuple):
 
 
 def changes(pairing: Pairing, symbol: Symbol) -> Iterator[Change]:
-    is_exported, triple = not is_discardable(symbol), pairing.modules[0].triple
-    is_linked = bool(triple) and not triple.startswith(("dxil", "spirv"))
+    is_exported, is_linked = not is_discardable(symbol), pairing.is_linked
     if isinstance(symbol, Function) and (partner := pairing.partner(symbol)):
         yield from _modes(symbol, partner)
         yield from _attachments(symbol, partner)

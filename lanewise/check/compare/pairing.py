@@ -135,9 +135,10 @@ def is_discardable(symbol: Symbol) -> bool:
 
 
 class Pairing:
-    """Index 0 of each pair is BEFORE, and 1 is AFTER."""
+    """Index 0 of each pair is BEFORE, and 1 is AFTER. Modules that are no shaders go to a linker: `is_linked`."""
 
-    def __init__(self, before: Module, after: Module) -> None:
+    def __init__(self, before: Module, after: Module, is_linked: bool = False) -> None:
+        self.is_linked = is_linked
         self.modules, self.usages = (before, after), (Usage(before), Usage(after))
         self.links: dict[Variable, Link] = {}  # by the variable of either module
         self.unrelated: list[tuple[Variable, Variable]] = []  # the same name, but no layout that fits both

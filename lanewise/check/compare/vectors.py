@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from typing import TYPE_CHECKING
 
 from lanewise.check.compare.instructions import Access, Action
@@ -16,10 +15,9 @@ from lanewise_frontend.ir.types import PTR, vector
 if TYPE_CHECKING:
     from lanewise.check.compare.program import Program
 
-_MASKED = re.compile(r"masked\.(load|store|gather|scatter|expandload|compressstore)")
-_TYPED = re.compile(
-    r"llvm\.(dx\.resource\.(load\.(typedbuffer|level)|store\.texture)|\w+\.resource\.store\.typedbuffer)"
-)
+_MASKED = tuple(f"masked.{kind}" for kind in ("load", "store", "gather", "scatter", "expandload", "compressstore"))
+_TYPED = tuple(f"llvm.dx.resource.{kind}" for kind in ("load.typedbuffer", "load.level", "store.texture"))
+_TYPED += ("llvm.dx.resource.store.typedbuffer", "llvm.spv.resource.store.typedbuffer")
 
 
 def intrinsic(program: Program, call: Instr, stem: str) -> Action | None:
@@ -35,8 +33,8 @@ def intrinsic(program: Program, call: Instr, stem: str) -> Action | None:
         vectors = [n for n, argument in enumerate(call.arguments) if argument.type.lanes]
         at = number.signed if isinstance(number, Const) else 0
         return lambda *values: rearrange([values[n] for n in vectors], at, call.type.count)
-    if found := _MASKED.fullmatch(stem):
-        return _masked(program, call, found[1])
+    if stem in _MASKED:
+        return _masked(program, call, stem.removeprefix("masked."))
     return _strided(program, call) if stem.startswith("matrix.column.major.") else None
 
 
@@ -95,7 +93,7 @@ def _strided(program: Program, call: Instr) -> Action:
 
 
 def is_typed_access(call: Instr) -> bool:
-    return bool(_TYPED.match(call.callee))
+    return call.callee.startswith(_TYPED)
 
 
 def typed_access(program: Program, call: Instr, element: Action | None) -> Action | None:

@@ -13,26 +13,10 @@ from functools import cache
 from lanewise.passes.legalize.retype import Retyper, Storable
 from lanewise_frontend.ir import Instr, Module, Special, Value, Variable, types
 from lanewise_frontend.ir.address import Addresses
+from lanewise_frontend.ir.handles import VULKAN_BUFFER, element, pointee
 from lanewise_frontend.ir.ops import intrinsic_stem, mangled
-from lanewise_frontend.ir.storage import Storage, content
+from lanewise_frontend.ir.storage import Storage
 from lanewise_frontend.ir.types import Type
-
-_BUFFER = '"spirv.VulkanBuffer"'
-
-
-def element(handle: Type) -> Type | None:
-    """The type of each element of a structured buffer."""
-    if handle.kind != "target" or not handle.text.startswith(f"target({_BUFFER}") or not handle.parts:
-        return None
-    rows = handle.parts[0]
-    return rows.parts[0] if rows.kind == "array" and not rows.count else None
-
-
-def pointee(root: Value) -> Type | None:
-    """What a variable, an alloca or the pointer to a buffer's element points to."""
-    if isinstance(root, Instr) and intrinsic_stem(root.callee).startswith("gpu.resource.getpointer"):
-        return element(root.operands[0].type)
-    return content(root)
 
 
 def retype_handles(module: Module, storable: Storable) -> None:
@@ -52,7 +36,7 @@ def retype_handles(module: Module, storable: Storable) -> None:
         if old is None or handle in kept or not any(map(pieces.is_illegal_vector, old.walk())):
             return handle
         retyper = lanes if any(part.kind == "struct" for part in old.walk()) else pieces  # a field may be unaligned
-        return types.target(_BUFFER, [types.array(retyper.convert(old), 0), *map(int, _numbers(handle))])
+        return types.target(VULKAN_BUFFER, [types.array(retyper.convert(old), 0), *handle.numbers])
 
     callees: dict[Value, Value] = {}
     for function in module.functions:
@@ -71,15 +55,10 @@ def retype_handles(module: Module, storable: Storable) -> None:
             instr.operands = [Special(retyped(v.type), v.word) if isinstance(v, Special) else v for v in instr.operands]
 
 
-def _numbers(handle: Type) -> list[str]:
-    """The parameters that follow its type, such as its storage class."""
-    return handle.text.rpartition(handle.parts[0].text)[2].strip(", )").split(", ")
-
-
 def mangled_type(t: Type) -> str:
     """LLVM's spelling of any type in the name of an intrinsic."""
     if t.kind == "target":
-        return f"t{t.text.split(chr(34))[1]}_{mangled_type(t.parts[0])}_{'_'.join(_numbers(t))}t"
+        return f"t{t.text.split(chr(34))[1]}_{mangled_type(t.parts[0])}_{'_'.join(map(str, t.numbers))}t"
     if t.kind == "array":
         return f"a{t.count}{mangled_type(t.parts[0])}"
     if t.kind == "struct":

@@ -21,41 +21,12 @@ from lanewise_frontend.formats.text.parse_attributes import keywords
 from lanewise_frontend.ir import Block, Const, Function, Instr, Module, Special, Value, types
 from lanewise_frontend.ir.address import Addresses, is_step
 from lanewise_frontend.ir.cfg import CFG
-from lanewise_frontend.ir.ops import BULK, intrinsic_stem
+from lanewise_frontend.ir.handles import POINTER_FORWARDING, TYPED_HANDLES, typed_element, typed_pointers, written
 from lanewise_frontend.ir.types import I1, I32, Type
-from lanewise_frontend.ir.uses import UseLists
 from lanewise_frontend.targets import Target
 
-_TYPED = ('target("dx.TypedBuffer"', 'target("dx.Texture"')
 _IMAGES = ('target("spirv.Image"', 'target("spirv.SignedImage"')
-_PASSED_ON = ("getelementptr", "bitcast", "addrspacecast", "freeze", "phi", "select")
 _NOTE = "a typed buffer or texture is written a whole element at a time"
-
-
-def typed_element(root: Value) -> Type | None:
-    """The type of the element, if this call points to one of a typed UAV."""
-    if isinstance(root, Instr) and root.callee.startswith("llvm.dx.resource.getpointer"):
-        handle = root.operands[0].type
-        return handle.parts[0] if handle.text.startswith(_TYPED) and handle.count else None
-    return None
-
-
-def typed_pointers(function: Function) -> set[Value]:
-    """The pointers that may point into an element of a typed UAV."""
-    found = set[Value](pending := list(filter(typed_element, function.instructions())))
-    uses = UseLists(function) if found else None
-    while uses and pending:
-        fresh = {user for user in uses.users(pending.pop()) if user.op in _PASSED_ON} - found
-        found |= fresh
-        pending += fresh
-    return found
-
-
-def written(instr: Instr) -> Value | None:
-    """The pointer through which a store, a copy or a fill writes."""
-    if instr.op == "store":
-        return instr.operands[1]
-    return instr.operands[0] if intrinsic_stem(instr.callee).removesuffix(".inline") in BULK else None
 
 
 def _escapes(module: Module) -> Iterator[Instr]:
@@ -149,7 +120,7 @@ class _Writer:
         for root in (reached := [address.root]):
             if isinstance(root, Instr) and typed_element(root):
                 calls.append(root)
-            elif isinstance(root, Instr) and root.op in _PASSED_ON and not is_step(root):
+            elif isinstance(root, Instr) and root.op in POINTER_FORWARDING and not is_step(root):
                 merges.append(root)
                 reached += [r for r in dict.fromkeys(self.resolve(p).root for p in _choices(root)) if r not in reached]
             elif not isinstance(root, Special):
@@ -219,7 +190,7 @@ class _Writer:
 
     def _read(self, b: Builder, handle: Value, index: Value) -> Value:
         t = handle.type.parts[0]
-        if handle.type.text.startswith(_TYPED[0]):
+        if handle.type.text.startswith(TYPED_HANDLES[0]):
             both = self._call(b, "load.typedbuffer", types.struct([t, I1]), [t, handle.type], handle, index)
             return b.add("extractvalue", t, both, indices=(0,))
         operands = handle, index, Const(I32, 0), ir.zero(index.type)  # the mip level, and no offsets
@@ -229,7 +200,7 @@ class _Writer:
         if isinstance(handle, Instr) and handle not in self.homes:
             b.put(handle)
         value = self._element(b, handle.type.parts[0], terms, partial(self._read, b, handle, index))
-        if handle.type.text.startswith(_TYPED[0]):
+        if handle.type.text.startswith(TYPED_HANDLES[0]):
             return self._call(b, "store.typedbuffer", types.VOID, [handle.type, value.type], handle, index, value)
         return self._call(b, "store.texture", types.VOID, [handle.type, index.type, value.type], handle, index, value)
 

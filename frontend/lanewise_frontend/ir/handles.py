@@ -1,0 +1,54 @@
+"""What the type of a resource handle says about the memory that `getpointer` leads to."""
+
+from __future__ import annotations
+
+from lanewise_frontend.ir import Function, Instr, Value
+from lanewise_frontend.ir.ops import BULK, intrinsic_stem
+from lanewise_frontend.ir.storage import content
+from lanewise_frontend.ir.types import Type
+from lanewise_frontend.ir.uses import UseLists
+
+VULKAN_BUFFER = '"spirv.VulkanBuffer"'
+TYPED_HANDLES = ('target("dx.TypedBuffer"', 'target("dx.Texture"')
+POINTER_FORWARDING = ("getelementptr", "bitcast", "addrspacecast", "freeze", "phi", "select")
+
+
+def element(handle: Type) -> Type | None:
+    """The type of each element of a structured buffer."""
+    if handle.kind != "target" or not handle.text.startswith(f"target({VULKAN_BUFFER}") or not handle.parts:
+        return None
+    rows = handle.parts[0]
+    return rows.parts[0] if rows.kind == "array" and not rows.count else None
+
+
+def pointee(root: Value) -> Type | None:
+    """What a variable, an alloca or the pointer to a buffer's element points to."""
+    if isinstance(root, Instr) and intrinsic_stem(root.callee).startswith("gpu.resource.getpointer"):
+        return element(root.operands[0].type)
+    return content(root)
+
+
+def typed_element(root: Value) -> Type | None:
+    """The type of the element, if this call points to one of a typed UAV."""
+    if isinstance(root, Instr) and root.callee.startswith("llvm.dx.resource.getpointer"):
+        handle = root.operands[0].type
+        return handle.parts[0] if handle.text.startswith(TYPED_HANDLES) and handle.count else None
+    return None
+
+
+def typed_pointers(function: Function) -> set[Value]:
+    """The pointers that may point into an element of a typed UAV."""
+    found = set[Value](pending := list(filter(typed_element, function.instructions())))
+    uses = UseLists(function) if found else None
+    while uses and pending:
+        fresh = {user for user in uses.users(pending.pop()) if user.op in POINTER_FORWARDING} - found
+        found |= fresh
+        pending += fresh
+    return found
+
+
+def written(instr: Instr) -> Value | None:
+    """The pointer through which a store, a copy or a fill writes."""
+    if instr.op == "store":
+        return instr.operands[1]
+    return instr.operands[0] if intrinsic_stem(instr.callee).removesuffix(".inline") in BULK else None
