@@ -14,7 +14,7 @@ from lanewise.dxil.calls import mark_precise_calls, raise_calls, spell_as_dxil
 from lanewise.dxil.fallback import Fallback
 from lanewise.dxil.target import narrowed
 from lanewise.passes import optimize as passes
-from lanewise.passes.edit import prune
+from lanewise.passes.edit import remove_unreachable_blocks
 from lanewise.passes.legalize import prepare, signatures
 from lanewise.passes.legalize.bulk import expand_bulk
 from lanewise.passes.legalize.columns import split_tables
@@ -64,7 +64,7 @@ BUDGETS = {1: [_QUICK], 2: [_QUICK, _THOROUGH]}
 def drop_unreachable(c: Compilation) -> None:
     """Remove the blocks that cannot be reached, in which an instruction may use itself."""
     for function in c.module.definitions:
-        prune(function)
+        remove_unreachable_blocks(function)
 
 
 def drop_hints(c: Compilation) -> None:
@@ -89,7 +89,7 @@ def inline(c: Compilation) -> None:
     """Where pointers are logical, inline the calls that pass one, and hold pointers and handles in values."""
     if c.target.logical and c.target.exact_accesses:
         inline_pointer_calls(c.module, c.target.has_type)
-        passes.release_pointers(c.module, c.target)
+        passes.promote_pointers(c.module, c.target)
 
 
 def split_signatures(c: Compilation) -> None:
@@ -108,7 +108,7 @@ def memory_intrinsics(c: Compilation) -> None:
 
 def simplify(c: Compilation) -> None:
     """Promote variables and simplify control flow while there are still vectors, so that the e-graph has less to do."""
-    passes.before(c.module, c.target)
+    passes.simplify_input(c.module, c.target)
 
 
 def pointer_phis(c: Compilation) -> None:
@@ -131,14 +131,14 @@ def legalize(c: Compilation) -> None:
 def optimize(c: Compilation) -> None:
     """Run the optimizing rules and the plain passes in turn. Each feeds the other."""
     target = before_lowering(c.target, _LOWERED_LATE)
-    passes.between(c.module, target)
+    passes.simplify_legal(c.module, target)
     for budgets in BUDGETS[c.options.level]:
         pending = set(c.optimized)
         for budget in budgets:
             if functions := [f for f in c.optimized if f in pending and size(f) <= _MOST_OPTIMIZED]:
                 pending = rewrite(c, functions, target, replace(budget, folds=True, optimizes=True))
-                pending |= passes.between(c.module, target)
-    passes.after(c.module, target)
+                pending |= passes.simplify_legal(c.module, target)
+    passes.compact_control_flow(c.module, target)
 
 
 def define_frozen(c: Compilation) -> None:

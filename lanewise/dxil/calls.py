@@ -1,4 +1,4 @@
-"""Between DXIL's calls and the ops of the e-graph.
+"""Convert between DXIL's `dx.op` calls and the ops that the rules know.
 
 A DXIL call has no flags: it may be refactored unless it is marked `!dx.precise`. A call of a pure op is raised to the
 intrinsic that the rules know, with flags that say so, and the rule `call-dx-op` lowers it again. A precise call is not
@@ -17,16 +17,16 @@ from lanewise_frontend.ir.ops import FAST, FLAGS, FLOAT_BINARY, OPS, Op, flag_bi
 _OPS = {op.dx.row: op for op in OPS.values() if op.dx and op.effect == "pure"}
 _FLAGGED = frozenset({*FLOAT_BINARY, "fcmp"})  # the instructions that have fast-math flags in DXIL
 # Shaders count on what these do with a NaN or an infinity: `saturate` and `max` are how they get rid of one.
-_SPECIFIED = frozenset({"saturate", "minnum", "maxnum", "fabs", "roundeven", "floor", "ceil", "ftrunc"})
+_KEEP_NAN_AND_INF = frozenset({"saturate", "minnum", "maxnum", "fabs", "roundeven", "floor", "ceil", "ftrunc"})
 _RELAXED = flag_words(FAST & ~FLAGS["nnan"] & ~FLAGS["ninf"])
 
 
 def raise_calls(module: Module, functions: list[Function], legality: Legality) -> None:
     for function in functions:
-        whole = {value for i in function.instructions() if i.op != "extractvalue" for value in i.operands}
+        used_whole = {value for i in function.instructions() if i.op != "extractvalue" for value in i.operands}
         for call in function.instructions():
             op = _op_for(call, row, legality) if (row := dx_op_of(call)) else None
-            if op and not (call.type.is_aggregate and call in whole):  # the e-graph has only its fields
+            if op and not (call.type.is_aggregate and call in used_whole):  # the e-graph has only its fields
                 _raise(module, call, op)
 
 
@@ -45,13 +45,13 @@ def _raise(module: Module, call: Instr, op: Op) -> None:
     callee = module.declare(intrinsic_name(op, "dx", call.type, parameters), call.type, parameters)
     call.operands, call.site, call.source = [*operands, callee], None, None
     if call.type.kind == "float" and op.domain == "float":
-        call.flags = _RELAXED if op.name in _SPECIFIED else ("fast",)
+        call.flags = _RELAXED if op.name in _KEEP_NAN_AND_INF else ("fast",)
 
 
 def mark_precise_calls(module: Module) -> None:
-    """Before lowering takes their flags: a call that a rule made of precise instructions is precise too."""
+    """Mark the calls that rules made from precise instructions. Run it before lowering drops their flags."""
     for function in module.definitions:
-        calls = [instr for instr in function.instructions() if _is_strict_call(instr)]
+        calls = [instr for instr in function.instructions() if _is_precise_call(instr)]
         if calls and any(instr.op in _FLAGGED and not instr.flags for instr in function.instructions()):
             mark = Attachments([("dx.precise", _precise_node(module))])
             for call in calls:
@@ -66,13 +66,13 @@ def _precise_node(module: Module) -> MDNode:
     return found
 
 
-def _is_strict_call(instr: Instr) -> bool:
+def _is_precise_call(instr: Instr) -> bool:
     op = op_of(instr) if instr.op == "call" and not instr.flags else None
     return op is not None and op.domain == "float" and instr.type.kind == "float"
 
 
 def spell_as_dxil(module: Module) -> None:
-    """Give what the optimizer made DXC's spelling."""
+    """Give new `dx.op` declarations DXC's attributes, and new instructions DXC's fast-math flags."""
     for function in module.definitions:
         for instr in function.instructions():
             if row := dx_op_of(instr):

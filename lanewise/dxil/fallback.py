@@ -55,14 +55,14 @@ class Fallback:
         self._anchors, self._baseline = Anchors(module), Baseline(module)
 
     def apply(self) -> dict[Function, str]:
-        """Gives the functions that are now as they came, each with the reason."""
+        """Restore the functions that did not improve. Returns them, each with the reason."""
         module, target = self._module, self._target
-        dearer = [
+        not_cheaper = [
             function
             for function in module.definitions
             if not price(function.blocks, target).is_below(price(self._bodies[function], target))
         ]
-        self._restore(dearer)
+        self._restore(not_cheaper)
         _drop_unused(module)
         self._anchors.restore(module)
         # Folding can bring out what the validator refuses: an index past its array, or a use of an unset variable.
@@ -70,10 +70,10 @@ class Fallback:
             module.symbols, module.groups = {}, self._groups
             self._restore(list(self._bodies))
             return dict.fromkeys(self._bodies, f"the optimized code would not be valid: {fault.message}")
-        return dict.fromkeys(dearer, "the optimized function was no smaller")
+        return dict.fromkeys(not_cheaper, "the optimized function was no smaller")
 
     def _restore(self, functions: list[Function]) -> None:
-        """It also brings back every symbol that was dropped."""
+        """Restore the functions' original bodies, and every symbol that was deleted."""
         module = self._module
         for function in functions:
             function.blocks = _copied(self._bodies[function])

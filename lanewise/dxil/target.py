@@ -1,4 +1,4 @@
-"""The target of a shader that DXC compiled: no type that would ask more of the hardware than the shader does."""
+"""Narrow a target to the types that a compiled shader uses, so that the output needs no new hardware feature."""
 
 from __future__ import annotations
 
@@ -8,8 +8,8 @@ from lanewise_extract.cost import parts
 from lanewise_frontend.ir import Module, types
 from lanewise_frontend.targets import Target
 
-# A function that grows is thrown away, so the number of operations comes first, and the target's costs count this much.
-_SPEED = 1 / 32
+# A function that grows is discarded, so the operation count dominates, and the target's costs get only this weight.
+_COST_WEIGHT = 1 / 32
 
 
 def narrowed(target: Target, module: Module) -> Target:
@@ -20,5 +20,5 @@ def narrowed(target: Target, module: Module) -> Target:
         used.discard(types.I16)
     integers = tuple(sorted(t.bits for t in used if t.kind == "int" and target.has_scalar(t)))
     floats = tuple(sorted(t.text for t in used if t.kind == "float" and target.has_scalar(t)))
-    costs = {name: parts(name) + (cost - parts(name)) * _SPEED for name, cost in target.costs.items()}
+    costs = {name: parts(name) + (cost - parts(name)) * _COST_WEIGHT for name, cost in target.costs.items()}
     return replace(target, integers=integers, floats=floats, costs=costs)

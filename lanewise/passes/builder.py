@@ -1,4 +1,4 @@
-"""Put code, which may branch, in the place of single instructions."""
+"""Replace single instructions with new code, which may branch."""
 
 from __future__ import annotations
 
@@ -39,7 +39,7 @@ class Builder:
         return self.add("add", t, total, Const(t, constant)) if total and constant else total or Const(t, constant)
 
     def guarded(self, condition: Value, name: str, make: Callable[[], Value], otherwise: Value | None = None) -> Value:
-        """Run the code that `make` adds only if the condition holds. Gives its value, or else `otherwise`."""
+        """Emit the code of `make` under a branch on `condition`. With `otherwise`, returns a phi of the two values."""
         head, arm, join = self.blocks[-1], Block(name), Block(f"{name}.done")
         self.add("br", types.VOID, condition, blocks=[arm, join])
         self.blocks.append(arm)
@@ -51,7 +51,7 @@ class Builder:
 
 
 def expand_each(function: Function, chosen: Collection[Instr], expand: Callable[[Builder], Value | None]) -> None:
-    """Replace each chosen instruction by the code that `expand` adds, and its uses by the value that it gives."""
+    """Replace each chosen instruction with the code that `expand` emits, and its uses with the value returned."""
     blocks, last, results = list[Block](), {}, dict[Value, Value]()
     entry, phis = function.blocks[0], [phi for block in function.blocks for phi in block.phis]
     for block in function.blocks:

@@ -16,15 +16,15 @@ _MEANINGFUL = ("dx.precise", "dx.nonuniform", "fpmath")  # attachments that a me
 _BRANCH_HINTS = ("hlsl.controlflow.hint", "dx.controlflow.hints")
 
 
-def has_branch_hint(end: Instr) -> bool:
+def has_branch_hint(terminator: Instr) -> bool:
     """Did the source say `[branch]`, `[flatten]` or the like?"""
-    return end.metadata.has(*_BRANCH_HINTS)
+    return terminator.metadata.has(*_BRANCH_HINTS)
 
 
 def splice(function: Function, changes: Mapping[Instr, Sequence[Instr]]) -> None:
-    """Put each list in the place of its key; an empty one deletes it."""
-    for block in function.blocks if changes else ():
-        if not changes.keys().isdisjoint(block.instrs):
+    """Replace each instruction that is a key of `changes` with its list. An empty list deletes it."""
+    for block in function.blocks:
+        if changes and not changes.keys().isdisjoint(block.instrs):
             block.instrs = [new for old in block.instrs for new in changes.get(old, (old,))]
 
 
@@ -34,21 +34,21 @@ def resolve(replacements: Mapping[Value, Value], value: Value) -> Value:
     return value
 
 
-def is_data(t: Type) -> bool:
-    """May a new phi or select have this type? Shaders cannot choose between pointers, handles or aggregates."""
+def is_numeric(t: Type) -> bool:
+    """Is this an integer, a float or a vector of them? In a shader, only these may go through a new phi or select."""
     return t.scalar.kind in ("int", "float")
 
 
 def can_reinterpret(a: Type, b: Type, layout: Layout) -> bool:
-    """Is storing one and loading the other a bitcast?"""
+    """Is storing an `a` and loading it as a `b` the same as a bitcast?"""
     if a is b:
         return True
-    plain = all(is_data(t) and not is_bit_packed(t) and t.scalar.bits % 8 == 0 for t in (a, b))
+    plain = all(is_numeric(t) and not is_bit_packed(t) and t.scalar.bits % 8 == 0 for t in (a, b))
     return plain and layout.bits(a) == layout.bits(b)
 
 
 def reinterpret(value: Value, t: Type, like: Instr, made: list[Instr]) -> Value:
-    """The value as another type of its size. A new instruction is named and located `like` one, and put in `made`."""
+    """Bitcast a value to `t`. A new instruction takes its name and position from `like`, and is appended to `made`."""
     if value.type is t:
         return value
     if isinstance(value, Special) and value.word in ("undef", "poison"):
@@ -63,7 +63,7 @@ def derived(like: Instr, op: str, t: Type, operands: list[Value], indices: tuple
 
 
 def jump(block: Block, target: Block) -> None:
-    """End a block with a plain branch. The phis of its former successors are left to the caller."""
+    """Replace a block's terminator with an unconditional branch. The caller must update the old successors' phis."""
     old = block.instrs[-1]
     block.instrs[-1] = new = derived(old, "br", types.VOID, [])
     new.blocks = [target]
@@ -83,16 +83,16 @@ def edges(phi: Instr) -> list[tuple[Value, Block]]:
 
 
 def body(block: Block) -> list[Instr]:
-    """All but the phis, debug records and terminator."""
+    """The instructions of a block, without its phis, debug records and terminator."""
     return [instr for instr in block.instrs[:-1] if instr.op != "phi" and not instr.is_debug]
 
 
 def is_header(cfg: CFG, block: Block) -> bool:
-    """Does a cycle come back to this block?"""
-    return any(cfg.index[before] >= cfg.index[block] for before in cfg.predecessors[block])
+    """Is this block the target of a back edge?"""
+    return any(cfg.index[pred] >= cfg.index[block] for pred in cfg.predecessors[block])
 
 
-def prune(function: Function) -> bool:
+def remove_unreachable_blocks(function: Function) -> bool:
     """Drop the blocks that cannot be reached, and the entries of phis for edges that are gone."""
     counts: dict[Block, dict[Block, int]] = {function.blocks[0]: {}}
     pending = [function.blocks[0]]
@@ -114,14 +114,14 @@ def prune(function: Function) -> bool:
     return changed
 
 
-def shape(instr: Instr) -> tuple[object, ...]:
-    """All that two instructions must share to be one, apart from their operands and flags."""
+def operation_key(instr: Instr) -> tuple[object, ...]:
+    """Equal for instructions that differ only in operands and flags, like LLVM's `isSameOperationAs`."""
     kept = instr.metadata.only(*_MEANINGFUL)
     return instr.op, instr.type, instr.detail, instr.source, instr.indices, instr.site, len(instr.operands), kept
 
 
-def unite(instrs: list[Instr]) -> Instr:
-    """Make the first promise no more than any of them."""
+def intersect_flags(instrs: list[Instr]) -> Instr:
+    """Reduce the first instruction's flags, alignment and metadata to what holds for all, and return it."""
     first = instrs[0]
     for other in instrs[1:]:
         first.flags = flag_words(flag_bits(first.flags) & flag_bits(other.flags))
@@ -131,8 +131,8 @@ def unite(instrs: list[Instr]) -> Instr:
     return first
 
 
-def outcome(function: Function, test: Instr, values: Mapping[Value, Value]) -> Const | None:
-    """The constant that a comparison or cast gives when its operands have these values, if it gives one."""
+def fold_with(function: Function, test: Instr, values: Mapping[Value, Value]) -> Const | None:
+    """Constant-fold an instruction with `values` substituted for its operands. None if it does not fold."""
     operands, op = [values.get(operand, operand) for operand in test.operands], op_of(test)
     constants = [operand for operand in operands if isinstance(operand, Const)]
     if not op or constants != operands:
@@ -141,6 +141,6 @@ def outcome(function: Function, test: Instr, values: Mapping[Value, Value]) -> C
     return found if isinstance(found, Const) else None
 
 
-def defined(value: Value) -> Value:
-    """An input of a phi, fit for another use: DXIL allows `undef` in a phi, but hardly anywhere else."""
-    return zero(value.type) if isinstance(value, Special) and is_data(value.type) else value
+def zero_if_undef(value: Value) -> Value:
+    """Prepare a phi's input for another user: DXIL allows `undef` in a phi, but hardly anywhere else."""
+    return zero(value.type) if isinstance(value, Special) and is_numeric(value.type) else value

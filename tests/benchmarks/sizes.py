@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 import lanewise
-from lanewise.passes.optimize.selects import is_shuffling
+from lanewise.passes.optimize.selects import is_lane_move
 from lanewise.passes.schedule.pressure import Pressure
 from lanewise_extract.cost import LOOP_WEIGHT, MOST_DEPTH, weight
 from lanewise_frontend.formats.reader import read
@@ -34,7 +34,7 @@ class Size(NamedTuple):
 
 def _operation(instr):
     """The name that the cost table knows an instruction by; None if a GPU executes nothing for it."""
-    if instr.is_debug or instr.op in _FREE or is_shuffling(instr) or instr.is_marker:
+    if instr.is_debug or instr.op in _FREE or is_lane_move(instr) or instr.is_marker:
         return None
     if instr.callee.startswith("dx.op."):
         return _BY_OPCODE.get(instr.operands[0].bits, "call")

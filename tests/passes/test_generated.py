@@ -14,7 +14,7 @@ from tests.passes.programs import program
 
 def passes_alone(text):
     module = read(text, False)
-    for step in (optimize.before, optimize.between, optimize.after, schedule):
+    for step in (optimize.simplify_input, optimize.simplify_legal, optimize.compact_control_flow, schedule):
         step(module)
     return print_module(module)
 

@@ -19,7 +19,7 @@ SHADERS = Path(__file__).parents[1] / "shaders"
 
 def promoted(seed):
     module = read(program(seed), False)
-    optimize.before(module)
+    optimize.simplify_input(module)
     return module, module.symbols["f"]
 
 

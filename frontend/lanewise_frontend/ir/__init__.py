@@ -304,6 +304,11 @@ class Function(Symbol):
         """The types of the result and of the parameters."""
         return [self.result, *(parameter.type for parameter in self.parameters)]
 
+    @property
+    def size(self) -> int:
+        """The number of instructions."""
+        return sum(len(block.instrs) for block in self.blocks)
+
     def instructions(self) -> Iterator[Instr]:
         for block in self.blocks:
             yield from block.instrs

@@ -1,1 +1,1 @@
-"""What the passes know of a function: effects, aliasing and the state of memory."""
+"""The analyses that passes use: side effects, aliasing and memory accesses."""

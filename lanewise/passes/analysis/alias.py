@@ -1,7 +1,7 @@
-"""Which bytes an access may touch, and whether two accesses may touch the same ones.
+"""Alias analysis: which bytes an access may touch, and whether two accesses may overlap.
 
-Two locations are compared on the premise that a value which both mention is the same in both: a caller that follows a
-back edge past the definition of an index must widen its location first.
+Comparing two locations assumes that an index which both use has the same value in both. A caller that follows a back
+edge past the definition of an index must widen its location first.
 """
 
 from __future__ import annotations
@@ -13,7 +13,7 @@ from lanewise_frontend.ir import Argument, Const, Instr, Value, Variable, signed
 from lanewise_frontend.ir.address import Addresses, alignment
 from lanewise_frontend.ir.layout import Layout
 
-FAR = 1 << 80  # past any offset
+UNBOUNDED = 1 << 80  # past any offset
 _DEPTH = 6  # how far into an index's own arithmetic to look
 
 Terms = frozenset[tuple[Value, int]]
@@ -37,7 +37,7 @@ class Location(NamedTuple):
         return self[:4]
 
     def widened(self) -> Location:
-        """All the bytes that it may touch, whatever the indices are."""
+        """The location that covers this one for every value of its indices."""
         return span(self.root, self.low, self.high)
 
     def covers(self, other: Location) -> bool:
@@ -48,15 +48,15 @@ class Location(NamedTuple):
         return not self.terms and self.low <= other.low and other.high <= self.high
 
 
-def span(root: Value, low: int = -FAR, high: int = FAR) -> Location:
+def span(root: Value, low: int = -UNBOUNDED, high: int = UNBOUNDED) -> Location:
     return Location(root, frozenset(), low, high - low, low, high)
 
 
 def is_local(root: Value) -> bool:
-    """Does this object end with the call?"""
-    return (
-        root.op == "alloca" if isinstance(root, Instr) else isinstance(root, Argument) and root.attributes.has("byval")
-    )
+    """Is this object freed when the function returns?"""
+    if isinstance(root, Instr):
+        return root.op == "alloca"
+    return isinstance(root, Argument) and root.attributes.has("byval")
 
 
 def is_exclusive(root: Value) -> bool:
@@ -114,7 +114,7 @@ def _bounds(value: Value, depth: int = _DEPTH) -> tuple[int, int]:
             return min(ends), max(ends)
         if isinstance(last, Const) and 0 < last.bits < limit:
             if op in ("and", "urem"):
-                return 0, last.bits - (op == "urem")
+                return 0, last.bits if op == "and" else last.bits - 1
             if op == "lshr":
                 low, high = _bounds(value.operands[0], depth - 1)
                 return 0, (high if low >= 0 else 2 * limit - 1) >> min(last.bits, value.type.bits)
@@ -122,7 +122,7 @@ def _bounds(value: Value, depth: int = _DEPTH) -> tuple[int, int]:
 
 
 class Locations:
-    """Resolves pointers, and remembers them: make a new one after changing the function."""
+    """Maps a pointer and a size to a `Location`. It caches, so make a new one after changing the function."""
 
     def __init__(self, layout: Layout) -> None:
         self.addresses, self._layout = Addresses(layout), layout
@@ -152,11 +152,11 @@ class Locations:
             low, high = low + min(ends), high + max(ends)
         if -(1 << width - 1) <= low and high < 1 << width - 1:
             return Location(root, terms, wrapped, size, low, high + size)
-        return Location(root, terms, wrapped, size, -FAR, FAR, exact and wrapped == offset)
+        return Location(root, terms, wrapped, size, -UNBOUNDED, UNBOUNDED, exact and wrapped == offset)
 
 
 def _summands(index: Value) -> tuple[list[tuple[Value, int]], bool]:
-    """An integer as a sum of multiples of others, if it is one, and whether that sum may wrap around."""
+    """Decompose an integer into (value, factor) pairs, if possible. Also returns whether their sum may wrap."""
     if not isinstance(index, Instr) or not index.operands:
         return [], False
     op, a, b, wraps = index.op, index.operands[0], index.operands[-1], "nsw" not in index.flags

@@ -1,4 +1,4 @@
-"""What an instruction does besides giving a value. The op table is trusted first, then a call's attributes."""
+"""The side effects of instructions, taken from the op table or else from a call's attributes."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ READ, WRITE = 1, 2
 
 
 class Effect(NamedTuple):
-    """`shared` is its access to any memory that others can name, and `pointees` that through its pointer operands."""
+    """`shared` says how it accesses memory that others can name, and `pointees` what its pointer operands point to."""
 
     shared: int = 0
     pointees: int = 0
@@ -48,9 +48,9 @@ _BY_STEM = {
     **dict.fromkeys(("assume", "experimental.noalias.scope.decl", "dbg.value", "dbg.declare", "dbg.label"), PINNED),
     **dict.fromkeys((f"experimental.convergence.{kind}" for kind in ("entry", "loop", "anchor")), PINNED),
 }
-# Sampling takes derivatives, and its attributes do not say so. Of a GPU's intrinsics, only these are known not to.
+# Sampling takes derivatives, and its attributes do not say so. So only these GPU intrinsics are not convergent.
 _GPU = ("llvm.dx.", "llvm.spv.")
-_OWN_THREAD = tuple(
+_NOT_CONVERGENT = tuple(
     f"llvm.{dialect}.resource.{name}"
     for dialect in ("dx", "spv")
     for name in ("getpointer", "handlefrom", "casthandle", "load.", "store.", "getdimensions")
@@ -63,14 +63,14 @@ def is_token(instr: Instr) -> bool:
 
 
 def may_trap(instr: Instr) -> bool:
-    """A function that touches no memory may still divide."""
+    """An unknown function may trap even if it touches no memory, since it may divide."""
     if op := op_of(instr):
         return op.effect == "traps"
     return instr.op == "call" and not instr.callee.startswith(("llvm.", *PREFIXES))
 
 
 class Effects:
-    """Gives the effect of an instruction of one module."""
+    """Maps an instruction of one module to its `Effect`."""
 
     def __init__(self, module: Module) -> None:
         self._program = Program(module) if module.is_dxil else None
@@ -114,15 +114,17 @@ class Effects:
             return _BY_EFFECT[op.effect]
         if callee.name.startswith(PREFIXES) or (self._program and not callee.name.startswith("llvm.")):
             return _BY_EFFECT["effect"]  # DXIL has no `convergent`, so any function may sample or vote
-        words = call.attributes
-        shared, pointees = _memory(words)
+        attributes = call.attributes
+        shared, pointees = _memory(attributes)
         if any(parameter.type.kind == "target" for parameter in callee.parameters):
             shared |= pointees  # a handle stands for a resource's memory
-        returns = words.has("nounwind") and words.has("willreturn")
-        removable = returns and not words.has("convergent") and not (shared | pointees) & WRITE
-        across = not callee.name.startswith(_OWN_THREAD) and (words.has("convergent") or callee.name.startswith(_GPU))
-        shared |= READ * (not returns)  # whoever carries on sees memory
-        return Effect(shared, pointees, removable, across)
+        returns = attributes.has("nounwind") and attributes.has("willreturn")
+        removable = returns and not attributes.has("convergent") and not (shared | pointees) & WRITE
+        may_be_convergent = attributes.has("convergent") or callee.name.startswith(_GPU)
+        convergent = may_be_convergent and not callee.name.startswith(_NOT_CONVERGENT)
+        if not returns:
+            shared |= READ  # an exception handler or another thread may then read any memory
+        return Effect(shared, pointees, removable, convergent)
 
 
 @cache

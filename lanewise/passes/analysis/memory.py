@@ -1,7 +1,7 @@
-"""The memory accesses of a function, sorted into channels.
+"""The memory accesses of a function, partitioned into alias sets.
 
-Invariant: accesses in different channels never affect each other. An object that only this function can name has a
-channel of its own, keyed by its root. Memory that nothing writes is `CONSTANT`, and all the rest is `SHARED`.
+Invariant: accesses in different alias sets never affect each other. An object that only this function can name has a
+set of its own, keyed by its root. Memory that nothing writes is in `CONSTANT`, and all the rest is in `SHARED`.
 """
 
 from __future__ import annotations
@@ -33,48 +33,49 @@ class Access(NamedTuple):
     location: Location | None
 
 
-Channel = dict[Block, list[Access]]
+AliasSet = dict[Block, list[Access]]
 
 
-class Memory:
-    """It describes the function as it was when made. `escaped` holds the roots whose address is kept or compared."""
+class MemoryAccesses:
+    """A snapshot of one function. `escaped` holds the objects whose address is stored, passed on or compared."""
 
     def __init__(
         self, function: Function, layout: Layout, effects: Effects, is_constant: Callable[[Value], bool]
     ) -> None:
         self._layout, self._effects, self._locate = layout, effects, Locations(layout)
         self.escaped: set[Value] = set()
-        self.channels: dict[Value | str, Channel] = {}
+        self.alias_sets: dict[Value | str, AliasSet] = {}
         found = [(block, access) for block in function.blocks for access in self._scan(block)]
         self._is_constant = is_constant
-        self._channel_of: dict[Value, Value | str] = {}
-        callers = [p for p in function.parameters if not is_local(p) and self.channel(p) is p]
+        self._alias_set_of: dict[Value, Value | str] = {}
+        noalias_parameters = [p for p in function.parameters if not is_local(p) and self.alias_set(p) is p]
         for block, access in found:
-            channel = self.channel(access.location.root) if access.location else SHARED
-            self.channels.setdefault(channel, {}).setdefault(block, []).append(access)
-            for root in () if access.location else callers:  # if the call never returns, our caller's memory is seen
-                self.channels.setdefault(root, {}).setdefault(block, []).append(access._replace(mode=READ))
+            alias_set = self.alias_set(access.location.root) if access.location else SHARED
+            self.alias_sets.setdefault(alias_set, {}).setdefault(block, []).append(access)
+            if access.location is None:  # if this call never returns, others may read our caller's memory
+                for root in noalias_parameters:
+                    self.alias_sets.setdefault(root, {}).setdefault(block, []).append(access._replace(mode=READ))
 
-    def channel(self, root: Value) -> Value | str:
-        found = self._channel_of.get(root)
+    def alias_set(self, root: Value) -> Value | str:
+        found = self._alias_set_of.get(root)
         if found is None:
             # Other threads may hold a `noalias` pointer to shared memory too.
             private = root not in self.escaped and (is_local(root) or (is_exclusive(root) and not root.type.space))
-            found = self._channel_of[root] = root if private else CONSTANT if self._is_constant(root) else SHARED
+            found = self._alias_set_of[root] = root if private else CONSTANT if self._is_constant(root) else SHARED
         return found
 
-    def accesses(self, channel: Value | str) -> list[Access]:
-        return [access for accesses in self.channels.get(channel, {}).values() for access in accesses]
+    def accesses(self, alias_set: Value | str) -> list[Access]:
+        return [access for accesses in self.alias_sets.get(alias_set, {}).values() for access in accesses]
 
     def in_block(self, block: Block) -> list[list[Access]]:
-        """The accesses of a block, by channel."""
+        """The accesses of a block, grouped by alias set."""
         return self._by_block.get(block, [])
 
     @cached_property
     def _by_block(self) -> dict[Block, list[list[Access]]]:
         found: dict[Block, list[list[Access]]] = {}
-        for channel in self.channels.values():
-            for block, accesses in channel.items():
+        for alias_set in self.alias_sets.values():
+            for block, accesses in alias_set.items():
                 found.setdefault(block, []).append(accesses)
         return found
 
@@ -131,13 +132,12 @@ class Memory:
         found = [Access(call, "other", effect.shared, None)] if effect.shared else []
         self._escape(call.operands[len(arguments) : -1 if call.callee else None])
         for position, argument in enumerate(arguments):
-            words = call.argument_attributes(position) if argument.type.kind == "ptr" else NO_ATTRIBUTES
-            if not words.has("nocapture", "byval") and words.get("captures") != ("none",):
+            attributes = call.argument_attributes(position) if argument.type.kind == "ptr" else NO_ATTRIBUTES
+            if not attributes.has("nocapture", "byval") and attributes.get("captures") != ("none",):
                 self._escape([argument])
             if argument.type.kind == "ptr":
-                mode = (
-                    READ if words.has("byval") else effect.pointees & (READ if words.has("readonly") else READ | WRITE)
-                )
+                allowed = READ if attributes.has("readonly") else READ | WRITE
+                mode = READ if attributes.has("byval") else effect.pointees & allowed
                 found.append(Access(call, "other", mode, self._location(argument, None)))
             elif argument.type.scalar.kind == "ptr" and effect.pointees:
                 found.append(Access(call, "other", effect.pointees, None))
@@ -148,7 +148,8 @@ class Memory:
         self._escape([length] if source.type.kind == "ptr" else [source, length])
         size = length.bits if isinstance(length, Const) else None
         plain = size is not None and isinstance(volatile, Const) and not volatile.bits
-        sides = [(source, "source", READ)] * (source.type.kind == "ptr") + [(target, "fill", WRITE)]
+        sides = [(source, "source", READ)] if source.type.kind == "ptr" else []
+        sides.append((target, "fill", WRITE))
         return [
             Access(call, kind if plain else "other", mode if plain else READ | mode, self._location(pointer, size))
             for pointer, kind, mode in sides

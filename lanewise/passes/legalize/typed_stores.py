@@ -78,7 +78,7 @@ def store_whole_elements(module: Module, target: Target) -> None:
         return
     if any(_escapes(module)):
         inline_pointer_calls(module, target.has_type)
-        optimize.release_pointers(module, target)
+        optimize.promote_pointers(module, target)
     for instr in _escapes(module):
         raise LegalizeError("the pointer to a typed element cannot be followed from here", instr.line, note=_NOTE)
     for function in module.definitions:

@@ -10,9 +10,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Sequence
 
-from lanewise.passes.analysis.scope import Facts, Scope
-from lanewise.passes.edit import prune
-from lanewise.passes.optimize.arms import hoist_common, sink_common
+from lanewise.passes.analysis.context import FunctionContext, ModuleContext
+from lanewise.passes.edit import remove_unreachable_blocks
 from lanewise.passes.optimize.blocks import merge_blocks, skip_empty_blocks
 from lanewise.passes.optimize.branches import fold_branches, propagate_conditions
 from lanewise.passes.optimize.constants import fold_loads, make_tables
@@ -21,104 +20,94 @@ from lanewise.passes.optimize.dead_code import drop_dead_code, drop_dead_loops
 from lanewise.passes.optimize.dead_stores import drop_dead_stores
 from lanewise.passes.optimize.forward import forward
 from lanewise.passes.optimize.handles import drop_optnone, loads_pointers, localize
+from lanewise.passes.optimize.hoist_sink import hoist_common, sink_common
+from lanewise.passes.optimize.jump_threading import thread_jumps
 from lanewise.passes.optimize.loops import rotate_loops
 from lanewise.passes.optimize.phis import simplify_phis
 from lanewise.passes.optimize.promote import promote
-from lanewise.passes.optimize.repeats import merge_repeats
+from lanewise.passes.optimize.redundancy import merge_redundant
 from lanewise.passes.optimize.returns import simplify_returns
 from lanewise.passes.optimize.selects import form_selects
-from lanewise.passes.optimize.shortcuts import thread_jumps
 from lanewise.passes.optimize.switches import form_switches
-from lanewise.passes.optimize.symbols import References, drop_unused_symbols, scopes_of, simplify_variables
+from lanewise.passes.optimize.symbols import References, drop_unused_symbols, optimizable_functions, simplify_variables
 from lanewise_frontend.ir import Function, Module
 from lanewise_frontend.targets import Target
 
-Pass = Callable[[Scope], bool]
+Pass = Callable[[FunctionContext], bool]
 
 _ROUNDS = 6  # so that a long cascade of small gains cannot take quadratic time
-_TIDY = (simplify_phis, drop_dead_code)
+_CLEAN_UP = (simplify_phis, drop_dead_code)
 _MEMORY = (fold_loads, forward, drop_dead_stores)
 _CONTROL = (fold_branches, merge_blocks, form_selects, thread_jumps, skip_empty_blocks, propagate_conditions)
-_BEFORE = (promote, *_TIDY, *_CONTROL, drop_copies, *_MEMORY)
-_BETWEEN = (
-    promote,
-    *_TIDY,
-    *_CONTROL,
-    *_MEMORY,
-    make_tables,
-    hoist_common,
-    merge_repeats,
-    sink_common,
-    drop_dead_loops,
-)
-_AFTER = (rotate_loops, form_switches, *_TIDY, merge_blocks, skip_empty_blocks)
+_ON_INPUT = (promote, *_CLEAN_UP, *_CONTROL, drop_copies, *_MEMORY)
+_CODE_MOTION = (hoist_common, merge_redundant, sink_common)
+_ON_LEGAL = (promote, *_CLEAN_UP, *_CONTROL, *_MEMORY, make_tables, *_CODE_MOTION, drop_dead_loops)
+_COMPACT = (rotate_loops, form_switches, *_CLEAN_UP, merge_blocks, skip_empty_blocks)
 _RETURNS = (simplify_returns, simplify_phis, merge_blocks)
 
 
-def before(module: Module, target: Target) -> None:
-    """Shrink a module that still has its vectors, so that the e-graph has less to do."""
-    _optimize(Facts(module, target), [_BEFORE])
+def simplify_input(module: Module, target: Target) -> None:
+    """Promote variables and simplify control flow and memory accesses, in a module that is not legal yet."""
+    _optimize(ModuleContext(module, target), _ON_INPUT)
 
 
-def release_pointers(module: Module, target: Target) -> None:
-    """Turn the variables of functions that load a pointer or handle into values. Such a function loses `optnone`."""
-    facts = Facts(module, target)
+def promote_pointers(module: Module, target: Target) -> None:
+    """Promote the variables of each function that loads a pointer or handle. Such a function loses `optnone`."""
+    module_ctx = ModuleContext(module, target)
     for function in filter(loads_pointers, module.definitions):
         drop_optnone(function, module)
     for _ in range(2):
         if forced := set(filter(loads_pointers, module.definitions)):
-            _optimize(facts, [(promote, *_TIDY, forward, drop_dead_stores)], forced)
-            if not localize(facts):
+            _optimize(module_ctx, (promote, *_CLEAN_UP, forward, drop_dead_stores), forced)
+            if not localize(module_ctx):
                 break
 
 
-def between(module: Module, target: Target) -> set[Function]:
-    """Shrink a legal module and keep it legal. Gives the functions that changed."""
-    return _optimize(Facts(module, target), [_BETWEEN])
+def simplify_legal(module: Module, target: Target) -> set[Function]:
+    """Do the same and move common code, in a legal module, which stays legal. Returns the changed functions."""
+    return _optimize(ModuleContext(module, target), _ON_LEGAL)
 
 
-def after(module: Module, target: Target) -> None:
-    """Give control flow its smallest form, which would hide the bounds of counters and common values from rules."""
-    facts = Facts(module, target)
-    for scope in scopes_of(facts, References(module)).values():
-        _run(scope, [_AFTER, _RETURNS])
+def compact_control_flow(module: Module, target: Target) -> None:
+    """Rotate loops, form switches and duplicate returns. It runs last, since it hides loop bounds from the rules."""
+    for ctx in optimizable_functions(ModuleContext(module, target), References(module)).values():
+        _run(ctx, _COMPACT)
+        _run(ctx, _RETURNS)
 
 
 def tidy(module: Module, target: Target) -> None:
     """Drop the code that lowering left unused, and merge what it made equal."""
-    _optimize(Facts(module, target), [(*_TIDY, merge_repeats)])
+    _optimize(ModuleContext(module, target), (*_CLEAN_UP, merge_redundant))
 
 
-def _optimize(facts: Facts, stages: Sequence[Sequence[Pass]], only: Collection[Function] = ()) -> set[Function]:
-    module = facts.module
+def _optimize(module_ctx: ModuleContext, passes: Sequence[Pass], only: Collection[Function] = ()) -> set[Function]:
+    module = module_ctx.module
     references = References(module)
     drop_unused_symbols(module, references)
-    scopes = {f: scope for f, scope in scopes_of(facts, references).items() if not only or f in only}
-    changed = {function for function in scopes if prune(function)}
-    pending = list(scopes)
+    contexts = {f: ctx for f, ctx in optimizable_functions(module_ctx, references).items() if not only or f in only}
+    changed = {function for function in contexts if remove_unreachable_blocks(function)}
+    pending = list(contexts)
     for _ in range(_ROUNDS):
-        changed.update(function for function in pending if _run(scopes[function], stages))
+        changed.update(function for function in pending if _run(contexts[function], passes))
         if changed:
             references = References(module)
             drop_unused_symbols(module, references)
-        sizes = {function: sum(len(block.instrs) for block in function.blocks) for function in scopes}
-        pending = simplify_variables(facts, references, scopes)
-        changed.update(f for f in pending if sizes[f] != sum(len(block.instrs) for block in f.blocks))
+        sizes = {function: function.size for function in contexts}
+        pending = simplify_variables(module_ctx, references, contexts)
+        changed.update(f for f in pending if sizes[f] != f.size)
         if not pending:
             break
     return changed.intersection(module.definitions)
 
 
-def _run(scope: Scope, stages: Sequence[Sequence[Pass]]) -> bool:
-    """Repeat the passes of each stage in turn, until none of them finds anything."""
-    changed = False
-    for passes in stages:
-        idle = 0
-        for step in list(passes) * _ROUNDS:
-            idle += 1
-            if step(scope):
-                scope.forget()
-                changed, idle = True, 0
-            elif idle == len(passes):
-                break
+def _run(ctx: FunctionContext, passes: Sequence[Pass]) -> bool:
+    """Repeat the passes until none of them changes anything. Returns whether any did."""
+    changed, since_change = False, 0
+    for run_pass in list(passes) * _ROUNDS:
+        since_change += 1
+        if run_pass(ctx):
+            ctx.invalidate()
+            changed, since_change = True, 0
+        elif since_change == len(passes):
+            break
     return changed

@@ -1,67 +1,71 @@
-"""Decide branches: on a constant, or on a condition that an earlier branch settled."""
+"""Fold branches on constants, and propagate the conditions that dominating branches imply."""
 
 from __future__ import annotations
 
+from lanewise.passes.analysis.context import FunctionContext
 from lanewise.passes.analysis.effects import is_break_guard
-from lanewise.passes.analysis.scope import Scope
-from lanewise.passes.edit import edges, jump, prune, set_edges
+from lanewise.passes.edit import edges, jump, remove_unreachable_blocks, set_edges
 from lanewise_frontend.ir import Block, Const, Instr, Value, types
 
 _TRUE, _FALSE = Const(types.I1, 1), Const(types.I1, 0)
 _FACT_LIMIT = 8  # of one branch
-# The outcomes that make a comparison true: less, equal, greater, unordered.
-_OUTCOMES = {"eq": 2, "ne": 5, "lt": 1, "le": 3, "gt": 4, "ge": 6, "rd": 7, "no": 0}
+_LT, _EQ, _GT, _UNORDERED = 1, 2, 4, 8  # the outcomes of a comparison, as bits
+_ORDERED = _LT | _EQ | _GT
+# The outcomes that make a predicate true, by its last two letters: `rd` is `ord`, and `no` is `uno`.
+_OUTCOMES = dict(eq=_EQ, ne=_LT | _GT, lt=_LT, le=_LT | _EQ, gt=_GT, ge=_GT | _EQ, rd=_ORDERED, no=0)
 
 
-def fold_branches(scope: Scope) -> bool:
+def fold_branches(ctx: FunctionContext) -> bool:
     changed = False
-    for block in scope.function.blocks:
-        end = block.instrs[-1]
-        if not end.blocks or not end.operands:
+    for block in ctx.function.blocks:
+        terminator = block.instrs[-1]
+        if not terminator.blocks or not terminator.operands:
             continue
-        if target := _only_target(end):
+        if target := _only_target(terminator):
             jump(block, target)
             changed = True
-        elif end.op == "switch":
-            cases = [(value, to) for value, to in edges(end)[1:] if to is not end.blocks[0]]
-            if len(cases) + 1 < len(end.blocks):
-                set_edges(end, [(end.operands[0], end.blocks[0]), *cases])
-                end.metadata = end.metadata.without("prof")
+        elif terminator.op == "switch":
+            cases = [(value, to) for value, to in edges(terminator)[1:] if to is not terminator.blocks[0]]
+            if len(cases) + 1 < len(terminator.blocks):
+                set_edges(terminator, [(terminator.operands[0], terminator.blocks[0]), *cases])
+                terminator.metadata = terminator.metadata.without("prof")
                 changed = True
-        elif isinstance(test := end.operands[0], Instr) and test.op == "xor" and test.operands[1] == _TRUE:
-            end.operands, end.blocks = [test.operands[0]], end.blocks[::-1]
-            end.metadata = end.metadata.without("prof")
+        elif isinstance(test := terminator.operands[0], Instr) and test.op == "xor" and test.operands[1] == _TRUE:
+            terminator.operands, terminator.blocks = [test.operands[0]], terminator.blocks[::-1]
+            terminator.metadata = terminator.metadata.without("prof")
             changed = True
     if changed:
-        prune(scope.function)
+        remove_unreachable_blocks(ctx.function)
     return changed
 
 
-def taken(end: Instr, value: Const) -> Block:
-    if end.op == "br":
-        return end.blocks[1 - value.bits]
-    return next((block for case, block in edges(end)[1:] if case == value), end.blocks[0])
+def taken_successor(terminator: Instr, value: Const) -> Block:
+    if terminator.op == "br":
+        return terminator.blocks[1 - value.bits]
+    return next((block for case, block in edges(terminator)[1:] if case == value), terminator.blocks[0])
 
 
-def _only_target(end: Instr) -> Block | None:
-    if isinstance(end.operands[0], Const):
-        return taken(end, end.operands[0])
-    targets = list(dict.fromkeys(end.blocks))
+def _only_target(terminator: Instr) -> Block | None:
+    if isinstance(terminator.operands[0], Const):
+        return taken_successor(terminator, terminator.operands[0])
+    targets = list(dict.fromkeys(terminator.blocks))
     possible = [block for block in targets if block.instrs[0].op != "unreachable"] or targets[:1]
     return possible[0] if len(possible) == 1 else None
 
 
 def _comparison(test: Instr) -> tuple[tuple[str, Value, Value], int] | None:
-    """What is compared and in which order, with the outcomes that make the comparison true."""
+    """The ordering (float, signed or unsigned) and operands of a comparison, and the outcomes that make it true."""
     if test.op not in ("icmp", "fcmp") or test.type is not types.I1 or test.detail in ("true", "false"):
         return None
-    outcomes = _OUTCOMES[test.detail[-2:]] | 8 * (test.op == "fcmp" and test.detail[0] == "u")
+    outcomes = _OUTCOMES[test.detail[-2:]]
+    if test.op == "fcmp" and test.detail[0] == "u":
+        outcomes |= _UNORDERED
     order = "float" if test.op == "fcmp" else "signed" if test.detail[0] == "s" else "unsigned"
     return (order, test.operands[0], test.operands[1]), outcomes
 
 
 def _facts(condition: Value, value: Const) -> dict[object, Const | int]:
-    """What follows from a condition having a value: constants by value, and possible outcomes by comparison."""
+    """What `condition == value` implies: a constant for some values, and the possible outcomes of some comparisons."""
     found: dict[object, Const | int] = {}
     pending = [(condition, value)]
     while pending and len(found) < _FACT_LIMIT:
@@ -74,9 +78,11 @@ def _facts(condition: Value, value: Const) -> dict[object, Const | int]:
             continue
         if compared := _comparison(test):
             (order, a, b), outcomes = compared
-            found[order, a, b] = outcomes = outcomes if value.bits else ~outcomes & (15 if order == "float" else 7)
-            found[order, b, a] = outcomes & 10 | (outcomes & 1) << 2 | (outcomes & 4) >> 2
-            if order != "float" and outcomes == 2 and isinstance(b, Const):
+            if not value.bits:
+                outcomes = ~outcomes & (_ORDERED | _UNORDERED if order == "float" else _ORDERED)
+            found[order, a, b] = outcomes
+            found[order, b, a] = outcomes & (_EQ | _UNORDERED) | (outcomes & _LT) << 2 | (outcomes & _GT) >> 2
+            if order != "float" and outcomes == _EQ and isinstance(b, Const):
                 pending.append((a, b))
         elif test.op == ("and" if value.bits else "or"):
             pending += [(operand, value) for operand in test.operands]
@@ -85,22 +91,22 @@ def _facts(condition: Value, value: Const) -> dict[object, Const | int]:
     return found
 
 
-def _edge_facts(scope: Scope, block: Block) -> dict[object, Const | int]:
-    predecessors = scope.cfg.predecessors[block]
-    end = predecessors[0].instrs[-1] if len(predecessors) == 1 else None
-    if end is None or not end.operands:
+def _edge_facts(ctx: FunctionContext, block: Block) -> dict[object, Const | int]:
+    predecessors = ctx.cfg.predecessors[block]
+    terminator = predecessors[0].instrs[-1] if len(predecessors) == 1 else None
+    if terminator is None or not terminator.operands:
         return {}
-    if end.op == "br":
-        return _facts(end.operands[0], _TRUE if end.blocks[0] is block else _FALSE)
-    case = end.operands[end.blocks.index(block)]
-    return _facts(end.operands[0], case) if isinstance(case, Const) and block is not end.blocks[0] else {}
+    if terminator.op == "br":
+        return _facts(terminator.operands[0], _TRUE if terminator.blocks[0] is block else _FALSE)
+    case = terminator.operands[terminator.blocks.index(block)]
+    return _facts(terminator.operands[0], case) if isinstance(case, Const) and block is not terminator.blocks[0] else {}
 
 
-def propagate_conditions(scope: Scope) -> bool:
-    """Below an edge, use the constant that its branch implies for a value. Phis are left as they are, and so are the
-    operands of convergent calls, which may read them in threads that took the other edge."""
+def propagate_conditions(ctx: FunctionContext) -> bool:
+    """Replace a value with the constant that a dominating branch implies for it. Phis are left alone, and so are
+    convergent calls, which may read their operands in threads that took the other edge."""
     known: dict[object, Const | int] = {}
-    pending: list[Block | list[object]] = [scope.cfg.entry]
+    pending: list[Block | list[object]] = [ctx.cfg.entry]
     changed = False
     while pending:
         block = pending.pop()
@@ -108,23 +114,18 @@ def propagate_conditions(scope: Scope) -> bool:
             for key in block:
                 del known[key]
             continue
-        fresh = {key: fact for key, fact in _edge_facts(scope, block).items() if key not in known}
+        fresh = {key: fact for key, fact in _edge_facts(ctx, block).items() if key not in known}
         known.update(fresh)
-        pending += [list(fresh), *scope.cfg.children[block]]
-        for instr in block.instrs if known else ():
-            for position, operand in enumerate(instr.operands if _is_own(scope, instr) else ()):
-                if (
-                    operand.type.kind == "int"
-                    and not isinstance(operand, Const)
-                    and (value := _implied(operand, known))
-                ):
+        pending += [list(fresh), *ctx.cfg.children[block]]
+        for instr in block.instrs:
+            if not known or instr.op == "phi" or (instr.op == "call" and ctx.effects(instr).convergent):
+                continue
+            for position, operand in enumerate(instr.operands):
+                is_variable = operand.type.kind == "int" and not isinstance(operand, Const)
+                if is_variable and (value := _implied(operand, known)):
                     instr.operands[position] = value
                     changed = True
     return changed
-
-
-def _is_own(scope: Scope, instr: Instr) -> bool:
-    return instr.op != "phi" and not (instr.op == "call" and scope.effects(instr).convergent)
 
 
 def _implied(value: Value, known: dict[object, Const | int]) -> Const | None:

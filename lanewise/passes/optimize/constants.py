@@ -1,29 +1,29 @@
-"""Read constant memory at compile time, and make a table of an alloca that only ever holds constants."""
+"""Fold loads of constant memory, and turn an alloca that only ever holds constants into a constant variable."""
 
 from __future__ import annotations
 
 from bisect import bisect_right
 
+from lanewise.passes.analysis.context import FunctionContext
 from lanewise.passes.analysis.memory import CONSTANT, Access
-from lanewise.passes.analysis.scope import Scope
-from lanewise.passes.edit import is_data, splice
+from lanewise.passes.edit import is_numeric, splice
 from lanewise_frontend.ir import Aggregate, Const, Instr, Special, Value, Variable, member, suffixed, zero
 from lanewise_frontend.ir.attributes import Attributes
 from lanewise_frontend.ir.layout import Layout, is_bit_packed
 from lanewise_frontend.ir.types import Type
 
 
-def fold_loads(scope: Scope) -> bool:
+def fold_loads(ctx: FunctionContext) -> bool:
     folded: dict[Instr, Value] = {}
-    for instr, kind, _, location in scope.memory.accesses(CONSTANT):
+    for instr, kind, _, location in ctx.memory.accesses(CONSTANT):
         root = location.root if location and kind == "load" else None
         if location and isinstance(root, Variable) and root.initializer and not root.is_replaceable:
             known = not location.terms or isinstance(root.initializer, Special)
             offset = 0 if location.terms else location.offset
-            if known and (value := _read(root.initializer, offset, instr.type, scope.facts.layout)):
+            if known and (value := _read(root.initializer, offset, instr.type, ctx.layout)):
                 folded[instr] = value
-    splice(scope.function, dict.fromkeys(folded, ()))
-    scope.function.replace(dict(folded.items()))
+    splice(ctx.function, dict.fromkeys(folded, ()))
+    ctx.function.replace(dict(folded.items()))
     return bool(folded)
 
 
@@ -38,7 +38,7 @@ def _read(constant: Value | None, offset: int, t: Type, layout: Layout) -> Value
         own = constant.type
         if own is t:
             return constant
-        if isinstance(constant, Special) and is_data(t) and constant.word == "zeroinitializer":
+        if isinstance(constant, Special) and is_numeric(t) and constant.word == "zeroinitializer":
             return zero(t)
         if isinstance(constant, Const):
             return Const(t, constant.bits) if t.kind in ("int", "float") and t.bits == own.bits else None
@@ -49,47 +49,42 @@ def _read(constant: Value | None, offset: int, t: Type, layout: Layout) -> Value
     return None
 
 
-def make_tables(scope: Scope) -> bool:
-    """A cell that is read before it is written is `undef`, so it may as well hold its one constant from the start."""
-    module, tables, changes = scope.facts.module, dict[Value, Value](), dict[Instr, list[Instr]]()
-    if scope.facts.structured or scope.facts.target.dialect == "spirv":  # there, a global needs another address space
+def make_tables(ctx: FunctionContext) -> bool:
+    """An element that is read before it is written is `undef`, so it may hold its constant from the start."""
+    module, tables, changes = ctx.module, dict[Value, Value](), dict[Instr, list[Instr]]()
+    if ctx.structured or ctx.target.dialect == "spirv":  # there, a global needs another address space
         return False
-    for alloca in scope.function.blocks[0].instrs:
+    for alloca in ctx.function.blocks[0].instrs:
         t = alloca.source if alloca.op == "alloca" and not alloca.operands else None
-        accesses = scope.memory.accesses(alloca) if t and t.kind == "array" else []
-        if t and accesses and (cells := _constant_cells(t, accesses, scope.facts.layout)):
-            owner = scope.function.name.strip('"')
-            name = f"{owner}.table" if owner == scope.function.name and not owner.isdecimal() else "table"
+        accesses = ctx.memory.accesses(alloca) if t and t.kind == "array" else []
+        if t and accesses and (elements := _constant_elements(t, accesses, ctx.layout)):
+            owner = ctx.function.name.strip('"')
+            name = f"{owner}.table" if owner == ctx.function.name and not owner.isdecimal() else "table"
             while name in module.symbols:
                 name = suffixed(name, f".{len(module.symbols)}")
             linkage = "internal" if module.is_dxil else "private"  # DXC's validator takes `private` for external
-            table = Variable(name, t, Aggregate(t, cells), linkage, "constant", alloca.type.space)
+            table = Variable(name, t, Aggregate(t, elements), linkage, "constant", alloca.type.space)
             table.qualifiers = Attributes.of("unnamed_addr")
             table.align, table.line = alloca.align, alloca.line
             tables[alloca] = module.symbols[name] = table
             changes.update({access.instr: [] for access in accesses if access.kind != "load"})
-    splice(scope.function, changes)
-    scope.function.replace(tables)
+    splice(ctx.function, changes)
+    ctx.function.replace(tables)
     return bool(tables)
 
 
-def _constant_cells(t: Type, accesses: list[Access], layout: Layout) -> list[Value] | None:
-    element, cells = t.parts[0], dict[int, Value]()
+def _constant_elements(t: Type, accesses: list[Access], layout: Layout) -> list[Value] | None:
+    element, elements = t.parts[0], dict[int, Value]()
     for instr, kind, _, location in accesses:
         if kind in ("load", "marker"):
             continue
         value = instr.operands[0]
-        if (
-            kind != "store"
-            or not location
-            or location.terms
-            or not isinstance(value, Const)
-            or value.type is not element
-        ):
+        is_constant = isinstance(value, Const) and value.type is element
+        if kind != "store" or not location or location.terms or not is_constant:
             return None
         index, rest = divmod(location.offset, layout.size(element))
-        if rest or cells.setdefault(index, value) != value:
+        if rest or elements.setdefault(index, value) != value:
             return None
-    if 2 * len(cells) < t.count or not cells:  # a sparse table would be mostly filler
+    if 2 * len(elements) < t.count or not elements:  # a sparse table would be mostly filler
         return None
-    return [cells.get(index) or zero(element) for index in range(t.count)]
+    return [elements.get(index) or zero(element) for index in range(t.count)]

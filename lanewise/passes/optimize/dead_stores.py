@@ -1,51 +1,51 @@
-"""Drop the stores, copies and fills whose bytes nobody reads before they are overwritten or their object ends."""
+"""Dead store elimination, for stores, copies and fills that are not read before they are overwritten or freed."""
 
 from __future__ import annotations
 
 from collections import Counter
 
 from lanewise.passes.analysis.alias import Location, is_local, may_overlap
+from lanewise.passes.analysis.context import FunctionContext
 from lanewise.passes.analysis.effects import READ
-from lanewise.passes.analysis.memory import SEARCH_LIMIT, Channel
-from lanewise.passes.analysis.scope import Scope
+from lanewise.passes.analysis.memory import SEARCH_LIMIT, AliasSet
 from lanewise.passes.edit import splice
 from lanewise_frontend.ir import Block, Instr, Special
 from lanewise_frontend.ir.cfg import CFG
 
 
-def drop_dead_stores(scope: Scope) -> bool:
+def drop_dead_stores(ctx: FunctionContext) -> bool:
     dead: dict[Instr, list[Instr]] = {}
-    lasting = {*scope.function.parameters, *scope.function.blocks[0].instrs}  # an alloca in a loop is new each trip
-    for name, channel in scope.memory.channels.items():
-        accesses = scope.memory.accesses(name)
+    allocated_once = {*ctx.function.parameters, *ctx.function.blocks[0].instrs}  # an alloca in a loop is new each trip
+    for name, alias_set in ctx.memory.alias_sets.items():
+        accesses = ctx.memory.accesses(name)
         unread = not isinstance(name, str) and is_local(name) and not any(access.mode & READ for access in accesses)
-        written = Counter(a.location[:2] for a in accesses if a.location and a.kind in ("store", "fill"))
-        starts = Counter(a.location[:3] for a in accesses if a.location and a.kind == "store")
+        writes_at = Counter(a.location[:2] for a in accesses if a.location and a.kind in ("store", "fill"))
+        at_offset = Counter(a.location[:3] for a in accesses if a.location and a.kind == "store")
         sizes = {(a.location[:2], a.location.size) for a in accesses if a.location and a.kind in ("store", "fill")}
-        mixed = Counter(base for base, _ in sizes)
-        for block, listed in channel.items():
-            for position, (instr, kind, _, location) in enumerate(listed):
+        sizes_at = Counter(base for base, _ in sizes)
+        for block, in_block in alias_set.items():
+            for position, (instr, kind, _, location) in enumerate(in_block):
                 if location is None or kind not in ("store", "fill"):
                     continue
                 base, value = location[:2], instr.operands[0]
-                repeated = written[base] > 1 and (kind == "fill" or mixed[base] > 1 or starts[location[:3]] > 1)
-                local = is_local(location.root) and location.root in lasting
+                repeated = writes_at[base] > 1 and (kind == "fill" or sizes_at[base] > 1 or at_offset[location[:3]] > 1)
+                local = is_local(location.root) and location.root in allocated_once
                 if (
                     unread
                     or (kind == "store" and isinstance(value, Special) and value.word == "poison")
-                    or ((repeated or local) and _is_dead(scope.cfg, channel, block, position, location, local))
+                    or ((repeated or local) and _is_dead(ctx.cfg, alias_set, block, position, location, local))
                 ):
                     dead[instr] = []
-    splice(scope.function, dead)
+    splice(ctx.function, dead)
     return bool(dead)
 
 
-def _is_dead(cfg: CFG, channel: Channel, start: Block, position: int, location: Location, local: bool) -> bool:
-    """Follow every path from a write until the bytes are covered by another, or their `local` object ends."""
+def _is_dead(cfg: CFG, alias_set: AliasSet, start: Block, position: int, location: Location, local: bool) -> bool:
+    """Does every path from a write overwrite its bytes, or free their `local` object, before it may read them?"""
     pending, seen, budget = [(start, position + 1)], set[Block](), SEARCH_LIMIT
     while pending:
         block, first = pending.pop()
-        accesses = channel.get(block, ())
+        accesses = alias_set.get(block, ())
         for n in range(first, len(accesses)):
             _, kind, mode, other = accesses[n]
             budget -= 1
@@ -62,7 +62,7 @@ def _is_dead(cfg: CFG, channel: Channel, start: Block, position: int, location: 
                     if not local:  # the loop may never end
                         return False
                     if location.terms:  # the next trip has other indices
-                        return _is_dead(cfg, channel, start, position, location.widened(), local)
+                        return _is_dead(cfg, alias_set, start, position, location.widened(), local)
                 if successor not in seen:
                     seen.add(successor)
                     pending.append((successor, 0))

@@ -1,4 +1,4 @@
-"""Replace a load by the value last stored or loaded there, and drop a store of what is there already.
+"""Store-to-load forwarding: replace a load with the value last stored or loaded there, and drop redundant stores.
 
 A value must be known on every path, so no load is added or moved. Where paths bring different values, one phi may
 take the load's place. Each search goes backwards from the access and gives up after `SEARCH_LIMIT` steps.
@@ -10,72 +10,74 @@ from collections import Counter
 from typing import NamedTuple
 
 from lanewise.passes.analysis.alias import Key, Location, may_overlap
+from lanewise.passes.analysis.context import FunctionContext
 from lanewise.passes.analysis.effects import WRITE
-from lanewise.passes.analysis.memory import SEARCH_LIMIT, Channel
-from lanewise.passes.analysis.scope import Scope
-from lanewise.passes.edit import can_reinterpret, derived, is_data, reinterpret, resolve, splice
+from lanewise.passes.analysis.memory import SEARCH_LIMIT, AliasSet
+from lanewise.passes.edit import can_reinterpret, derived, is_numeric, reinterpret, resolve, splice
 from lanewise_frontend.ir import Block, Instr, Value
 
 
 class _Summary(NamedTuple):
-    """What a block writes, in order, and the last value seen at each key with the number of writes up to then."""
+    """A block's writes in order, and for each location its last known value with the number of writes before that."""
 
     writes: list[Location | None]
-    held: dict[Key, tuple[Value, int]]
+    available: dict[Key, tuple[Value, int]]
 
 
 _NOTHING = _Summary([], {})
 
 
-def forward(scope: Scope) -> bool:
-    state = _Forwarder(scope)
-    for channel in scope.memory.channels.values():
-        state.run(channel)
+def forward(ctx: FunctionContext) -> bool:
+    state = _Forwarder(ctx)
+    for alias_set in ctx.memory.alias_sets.values():
+        state.run(alias_set)
     for block, phis in state.phis.items():
         block.instrs[:0] = phis
-    splice(scope.function, state.changes)
-    scope.function.replace(state.replacements)
+    splice(ctx.function, state.changes)
+    ctx.function.replace(state.replacements)
     return bool(state.changes)
 
 
 class _Forwarder:
-    def __init__(self, scope: Scope) -> None:
-        self.cfg, self.layout = scope.cfg, scope.facts.layout
+    def __init__(self, ctx: FunctionContext) -> None:
+        self.cfg, self.layout = ctx.cfg, ctx.layout
         self.replacements: dict[Value, Value] = {}
         self.changes: dict[Instr, list[Instr]] = {}
         self.phis: dict[Block, list[Instr]] = {}
         self.summaries: dict[Block, _Summary] = {}
         self.budget = 0
 
-    def run(self, channel: Channel) -> None:
+    def run(self, alias_set: AliasSet) -> None:
         plain = {
             access.instr: access.location.key
-            for accesses in channel.values()
+            for accesses in alias_set.values()
             for access in accesses
             if access.location and access.kind in ("load", "store")
         }
-        counts, exposed = Counter(plain.values()), list[tuple[Block, Instr, Location, int]]()
+        counts, upward_exposed = Counter(plain.values()), list[tuple[Block, Instr, Location, int]]()
         self.summaries = {}
-        for block in sorted(channel, key=self.cfg.index.__getitem__) if len(counts) < len(plain) else ():
-            writes, held = self.summaries[block] = _Summary([], {})
-            for instr, _, mode, location in channel[block]:
+        if len(counts) == len(plain):  # no location is accessed twice
+            return
+        for block in sorted(alias_set, key=self.cfg.index.__getitem__):
+            writes, available = self.summaries[block] = _Summary([], {})
+            for instr, _, mode, location in alias_set[block]:
                 key = plain.get(instr)
                 if location and key and counts[key] > 1:
                     self.budget = SEARCH_LIMIT
-                    if key not in held:
-                        exposed.append((block, instr, location, len(writes)))
-                    elif self._spares(location, writes, held[key][1], len(writes)):
-                        self._reuse(instr, held[key][0])
+                    if key not in available:
+                        upward_exposed.append((block, instr, location, len(writes)))
+                    elif self._is_unclobbered(location, writes, available[key][1], len(writes)):
+                        self._reuse(instr, available[key][0])
                     value = resolve(self.replacements, instr.operands[0] if mode & WRITE else instr)
-                    held[key] = value, len(writes) + (mode == WRITE)
+                    available[key] = value, len(writes) + (mode == WRITE)
                 if mode & WRITE:
                     writes.append(location)
-        for block, instr, location, position in exposed:
+        for block, instr, location, position in upward_exposed:
             self.budget = SEARCH_LIMIT
-            if self._spares(location, self.summaries[block].writes, 0, position):
+            if self._is_unclobbered(location, self.summaries[block].writes, 0, position):
                 self._across_blocks(block, instr, location)
 
-    def _spares(self, location: Location, writes: list[Location | None], start: int, end: int) -> bool:
+    def _is_unclobbered(self, location: Location, writes: list[Location | None], start: int, end: int) -> bool:
         self.budget -= 1 + end - start
         return self.budget > 0 and not any(may_overlap(location, writes[n]) for n in range(start, end))
 
@@ -84,11 +86,11 @@ class _Forwarder:
         if instr.op == "store":
             if resolve(self.replacements, instr.operands[0]) == value:
                 self.changes[instr] = []
-                _share(value)
-        elif can_reinterpret(value.type, instr.type, self.layout) and _keeps_lanes(value, instr):
+                _drop_poison_metadata(value)
+        elif can_reinterpret(value.type, instr.type, self.layout) and _adds_no_poison(value, instr):
             made = self.changes[instr] = []
             self.replacements[instr] = reinterpret(value, instr.type, instr, made)
-            _share(value)
+            _drop_poison_metadata(value)
 
     def _sources(self, start: Block, location: Location) -> tuple[dict[Block, Value], list[Block]] | None:
         """The blocks that end with a known value, and those between them and `start`; None if a path has none."""
@@ -96,20 +98,20 @@ class _Forwarder:
         for block in region:
             if block is self.cfg.entry:
                 return None
-            for before in self.cfg.predecessors[block]:
-                if before in seen:
+            for pred in self.cfg.predecessors[block]:
+                if pred in seen:
                     continue
-                seen.add(before)
-                writes, held = self.summaries.get(before, _NOTHING)
-                value, position = held.get(location.key, (None, 0))
-                if not self._spares(location, writes, position, len(writes)):
+                seen.add(pred)
+                writes, available = self.summaries.get(pred, _NOTHING)
+                value, position = available.get(location.key, (None, 0))
+                if not self._is_unclobbered(location, writes, position, len(writes)):
                     return None
-                # A load further round the loop knows no more than we are about to find out.
-                later = self.cfg.index[before] >= self.cfg.index[start]
-                if value is not None and not (later and self._spares(location, writes, 0, position)):
-                    sources[before] = resolve(self.replacements, value)
-                elif before is not start:
-                    region.append(before)
+                # A load later in the loop only repeats the value that is being looked for, so look past it.
+                later = self.cfg.index[pred] >= self.cfg.index[start]
+                if value is not None and not (later and self._is_unclobbered(location, writes, 0, position)):
+                    sources[pred] = resolve(self.replacements, value)
+                elif pred is not start:
+                    region.append(pred)
         return sources, sorted(region, key=self.cfg.index.__getitem__)
 
     def _across_blocks(self, start: Block, instr: Instr, location: Location) -> None:
@@ -120,16 +122,16 @@ class _Forwarder:
         values = list(dict.fromkeys(sources.values()))
         if len(values) == 1:
             self._reuse(instr, values[0])
-        elif instr.op == "load" and is_data(instr.type) and all(value.type is instr.type for value in values):
+        elif instr.op == "load" and is_numeric(instr.type) and all(value.type is instr.type for value in values):
             self._merge(start, instr, sources, region)
 
     def _merge(self, start: Block, load: Instr, sources: dict[Block, Value], region: list[Block]) -> None:
-        """Replace the load by a phi, if one is enough. A block stands for its own phi until then."""
+        """Replace the load with a phi, if one phi is enough. During the search, a block stands for its phi."""
         entering: dict[Block, Value] = {}
         joins: list[Block] = []
-        settled = False
-        while not settled:
-            settled = True
+        converged = False
+        while not converged:
+            converged = True
             for block in region:
                 arriving = [sources.get(b) or entering.get(b) for b in self.cfg.predecessors[block]]
                 values = [value for value in dict.fromkeys(arriving) if value is not None]
@@ -138,9 +140,9 @@ class _Forwarder:
                 if len(values) > 1:
                     if joins:
                         return
-                    joins, entering, settled = [block], {block: block}, False
+                    joins, entering, converged = [block], {block: block}, False
                     break
-                settled &= entering.get(block) == values[0]
+                converged &= entering.get(block) == values[0]
                 entering[block] = values[0]
         if not joins or entering[start] is not joins[0]:
             return
@@ -150,17 +152,17 @@ class _Forwarder:
         self.phis.setdefault(joins[0], []).append(phi)
         self._reuse(load, phi)
         for value in phi.operands:
-            _share(value)
+            _drop_poison_metadata(value)
 
 
-def _keeps_lanes(value: Value, load: Instr) -> bool:
-    """A load of wider lanes is poison in bytes that were not, so it cannot stand for one of narrower lanes."""
+def _adds_no_poison(value: Value, load: Instr) -> bool:
+    """One poison byte poisons a whole lane, so a load of wide lanes cannot replace a load of narrower ones."""
     if not (isinstance(value, Instr) and value.op == "load") or value.type is load.type:
         return not value.type.is_aggregate
     return load.type.scalar.bits % value.type.scalar.bits == 0
 
 
-def _share(value: Value) -> None:
-    """A load that now stands for others may not be poison where they were not."""
+def _drop_poison_metadata(value: Value) -> None:
+    """A load that replaces others must not be poison where they were not."""
     if isinstance(value, Instr) and value.op == "load":
         value.metadata = value.metadata.without("range", "nonnull", "align", "nofpclass")

@@ -1,8 +1,8 @@
-"""Pointers and resource handles in variables, where unoptimized code keeps them and a logical target cannot."""
+"""Help to promote variables that hold pointers or handles, which logical targets forbid."""
 
 from __future__ import annotations
 
-from lanewise.passes.analysis.scope import Facts
+from lanewise.passes.analysis.context import ModuleContext
 from lanewise.passes.optimize.symbols import References
 from lanewise_frontend import ir
 from lanewise_frontend.ir import ConstExpr, Function, Instr, Module, Special, Value, Variable
@@ -21,9 +21,9 @@ def drop_optnone(function: Function, module: Module) -> None:
     function.attributes = module.group(function.attributes.without("optnone"))
 
 
-def localize(facts: Facts) -> bool:
-    """A static variable of handles that only an entry point uses becomes its alloca, since that runs once a thread."""
-    module, changed = facts.module, False
+def localize(module_ctx: ModuleContext) -> bool:
+    """Turn a static variable of handles into an alloca, if only an entry point uses it, which runs once per thread."""
+    module, changed = module_ctx.module, False
     references = References(module)
     for variable in filter(_is_static_handle, module.variables):
         users = [symbol for symbol, used in references.of.items() if variable in used]
@@ -42,13 +42,13 @@ def _is_static_handle(variable: Variable) -> bool:
 def _move(variable: Variable, entry: Function) -> bool:
     operands = dict.fromkeys(operand for i in entry.instructions() if not i.is_debug for operand in i.operands)
     fields = [value for value in operands if value is not variable and variable in ir.nested([value])]
-    steps = [v for v in fields if isinstance(v, ConstExpr) and v.op == "getelementptr" and v.operands[0] is variable]
-    if len(steps) < len(fields):
+    geps = [v for v in fields if isinstance(v, ConstExpr) and v.op == "getelementptr" and v.operands[0] is variable]
+    if len(geps) < len(fields):
         return False
     alloca = Instr("alloca", variable.type, [], source=variable.content, align=variable.align, line=variable.line)
     made: dict[Value, Instr] = {variable: alloca}
-    for step in steps:
-        made[step] = Instr(step.op, step.type, list(step.operands), flags=step.flags, source=step.source)
+    for gep in geps:
+        made[gep] = Instr(gep.op, gep.type, list(gep.operands), flags=gep.flags, source=gep.source)
     entry.blocks[0].instrs[:0] = made.values()
     entry.replace(made)
     return True

@@ -1,66 +1,72 @@
-"""Test at the bottom of a loop that is sure to run once. That saves a jump on every trip, and the first test."""
+"""Loop rotation: move the exit test to the latch of a loop that runs at least once. That saves a jump per iteration."""
 
 from __future__ import annotations
 
-from lanewise.passes.analysis.scope import Scope
-from lanewise.passes.edit import body, incoming, jump, outcome
+from lanewise.passes.analysis.context import FunctionContext
+from lanewise.passes.edit import body, fold_with, incoming, jump
 from lanewise_frontend.ir import Block, Instr, Value
 from lanewise_frontend.ir.uses import Use
 
 
-def rotate_loops(scope: Scope) -> bool:
+def rotate_loops(ctx: FunctionContext) -> bool:
     """A loop next to one that was just rotated waits for the next round, since its edges have changed."""
-    cfg, touched = scope.cfg, set[Block]()
-    for header in () if scope.facts.structured else cfg.loops:
+    if ctx.structured:
+        return False
+    cfg, touched = ctx.cfg, set[Block]()
+    for header in cfg.loops:
         near = (header, *cfg.predecessors[header], *header.successors)
-        if len(cfg.predecessors[header]) == 2 and touched.isdisjoint(near) and _rotate(scope, header):
+        if len(cfg.predecessors[header]) == 2 and touched.isdisjoint(near) and _rotate(ctx, header):
             touched.update(near)
     return bool(touched)
 
 
-def _rotate(scope: Scope, header: Block) -> bool:
-    (entry, latch), end, instrs = scope.cfg.predecessors[header], header.instrs[-1], body(header)
-    if end.op != "br" or not end.operands or len(latch.successors) > 1 or latch.instrs[-1].op != "br":
+def _rotate(ctx: FunctionContext, header: Block) -> bool:
+    (entry, latch), terminator, instrs = ctx.cfg.predecessors[header], header.instrs[-1], body(header)
+    if terminator.op != "br" or not terminator.operands or len(latch.successors) > 1 or latch.instrs[-1].op != "br":
         return False
-    test, blocks, phis = end.operands[0], scope.cfg.loops[header], header.phis
-    if not isinstance(test, Instr) or test not in instrs or scope.uses.count(test) > 1:
+    test, blocks, phis = terminator.operands[0], ctx.cfg.loops[header], header.phis
+    if not isinstance(test, Instr) or test not in instrs or ctx.uses.count(test) > 1:
         return False
-    first = outcome(scope.function, test, {phi: incoming(phi, entry) for phi in phis})
-    if first is None or not all(scope.effects(instr).is_pure for instr in instrs):
+    first = fold_with(ctx.function, test, {phi: incoming(phi, entry) for phi in phis})
+    if first is None or not all(ctx.effects(instr).is_pure for instr in instrs):
         return False
-    inside, outside = end.blocks[1 - first.bits], end.blocks[first.bits]
+    inside, outside = terminator.blocks[1 - first.bits], terminator.blocks[first.bits]
     if inside not in blocks or outside in blocks:
         return False
     varying = set[Value](phis)
     for instr in instrs:
         if not varying.isdisjoint(instr.operands):
             varying.add(instr)
-    late = _after_test(scope, header, inside, outside, [i for i in (*phis, *instrs) if i in varying and i is not test])
-    if late is None or any(use.value not in phis for use in late):
+    late_uses = _exit_uses(
+        ctx, header, inside, outside, [i for i in (*phis, *instrs) if i in varying and i is not test]
+    )
+    if late_uses is None or any(use.value not in phis for use in late_uses):
         return False
-    following: dict[Value, Value] = {phi: incoming(phi, latch) for phi in phis}
-    for use in late:
-        use.user.operands[use.position] = following[use.value]
-        scope.uses.add(use)
+    next_values: dict[Value, Value] = {phi: incoming(phi, latch) for phi in phis}
+    for use in late_uses:
+        use.user.operands[use.position] = next_values[use.value]
+        ctx.uses.add(use)
     for phi in outside.phis:
-        phi.blocks = [latch if before is header else before for before in phi.blocks]
-    test.operands = [following.get(operand, operand) for operand in test.operands]
+        phi.blocks = [latch if pred is header else pred for pred in phi.blocks]
+    test.operands = [next_values.get(operand, operand) for operand in test.operands]
     for position in range(len(test.operands)):
-        scope.uses.add(Use(test, position, latch))
+        ctx.uses.add(Use(test, position, latch))
     header.instrs.remove(test)
     jump(header, inside)
-    end.blocks = [header if to is inside else to for to in end.blocks]
-    if not end.metadata.has("llvm.loop"):
-        end.metadata += latch.instrs[-1].metadata.only("llvm.loop")
-    latch.instrs[-1:] = [test, end]
+    terminator.blocks = [header if to is inside else to for to in terminator.blocks]
+    if not terminator.metadata.has("llvm.loop"):
+        terminator.metadata += latch.instrs[-1].metadata.only("llvm.loop")
+    latch.instrs[-1:] = [test, terminator]
     return True
 
 
-def _after_test(scope: Scope, header: Block, inside: Block, outside: Block, values: list[Instr]) -> list[Use] | None:
-    """The uses that follow the failed test. None if one can follow a `break` too, which would take a phi."""
-    cfg, found = scope.cfg, []
+def _exit_uses(
+    ctx: FunctionContext, header: Block, inside: Block, outside: Block, values: list[Instr]
+) -> list[Use] | None:
+    """The uses after the header's exit. None if a `break` reaches one too, since that would need a new phi."""
+    cfg, found = ctx.cfg, []
     alone = len(cfg.predecessors[outside]) == 1
-    for use in (use for value in values for use in scope.uses[value] if use.value is value):
+    for use in (use for value in values for use in ctx.uses[value] if use.value is value):
         on_exit = use.block is header and use.user in outside.phis
         if on_exit or (alone and cfg.dominates(outside, use.block)):
             found.append(use)

@@ -1,7 +1,7 @@
-"""Turn the cells of allocas into values.
+"""Promote allocas to SSA values, as SROA and mem2reg do.
 
-A cell is a run of bytes that is only ever loaded and stored at constant offsets, as one value or as lanes of it. The
-rest of the alloca, if any, stays in memory. A cell that was never written reads as `undef`.
+A slot is a range of an alloca's bytes that is only loaded and stored at constant offsets, either whole or by lanes.
+Each slot is promoted, and the rest of the alloca stays in memory. A slot that was never written reads as `undef`.
 """
 
 from __future__ import annotations
@@ -10,9 +10,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from lanewise.passes.analysis.alias import Location, may_overlap
+from lanewise.passes.analysis.context import FunctionContext
 from lanewise.passes.analysis.memory import SEARCH_LIMIT, Access
-from lanewise.passes.analysis.scope import Scope
-from lanewise.passes.edit import can_reinterpret, derived, is_data, reinterpret, resolve, splice
+from lanewise.passes.edit import can_reinterpret, derived, is_numeric, reinterpret, resolve, splice
 from lanewise_frontend.ir import Block, Const, Instr, Special, Value, types
 from lanewise_frontend.ir.debug import describes_whole
 from lanewise_frontend.ir.layout import Layout, is_bit_packed
@@ -21,33 +21,33 @@ from lanewise_frontend.ir.types import Type
 
 
 @dataclass(eq=False)
-class _Cell:
+class _Slot:
     alloca: Instr
     type: Type
-    parts: dict[Instr, int | None]  # each access, with its first lane unless it takes the whole cell
+    parts: dict[Instr, int | None]  # each access, with its first lane unless it takes the whole slot
     whole: bool  # it is all of the alloca
-    exposed: bool = False  # some block reads what it did not write
-    writers: dict[Block, None] = field(default_factory=dict)
+    is_live_in: bool = False  # some block reads what it did not write
+    defining_blocks: dict[Block, None] = field(default_factory=dict)
 
 
-def promote(scope: Scope) -> bool:
-    memory, cells, markers = scope.memory, list[_Cell](), dict[Instr, list[_Cell]]()
-    for alloca in scope.function.blocks[0].instrs:
-        if alloca.op == "alloca" and alloca in memory.channels:
+def promote(ctx: FunctionContext) -> bool:
+    memory, slots, markers = ctx.memory, list[_Slot](), dict[Instr, list[_Slot]]()
+    for alloca in ctx.function.blocks[0].instrs:
+        if alloca.op == "alloca" and alloca in memory.alias_sets:
             accesses = memory.accesses(alloca)
-            found = list(_cells(alloca, accesses, scope.facts.layout))
-            cells += found
+            found = list(_slots(alloca, accesses, ctx.layout))
+            slots += found
             markers.update({access.instr: found for access in accesses if access.kind == "marker"})
-    if cells:
-        _Renamer(scope, cells, markers).run()
-    return bool(cells)
+    if slots:
+        _Renamer(ctx, slots, markers).run()
+    return bool(slots)
 
 
 def _accessed(instr: Instr) -> Type:
     return instr.type if instr.op == "load" else instr.operands[0].type
 
 
-def _cells(alloca: Instr, accesses: list[Access], layout: Layout) -> Iterator[_Cell]:
+def _slots(alloca: Instr, accesses: list[Access], layout: Layout) -> Iterator[_Slot]:
     fixed: list[tuple[Location, Instr]] = []
     others: dict[Location, None] = {}
     for instr, kind, _, location in accesses:
@@ -68,16 +68,16 @@ def _cells(alloca: Instr, accesses: list[Access], layout: Layout) -> Iterator[_C
         end = max(end, location.high)
     for run in runs:
         extent = run[0][0]
-        if not any(may_overlap(extent, other) for other in others) and (cell := _cell(alloca, run, layout)):
-            yield cell
+        if not any(may_overlap(extent, other) for other in others) and (slot := _slot(alloca, run, layout)):
+            yield slot
 
 
-def _cell(alloca: Instr, run: list[tuple[Location, Instr]], layout: Layout) -> _Cell | None:
-    """The cell for overlapping accesses, the widest first, if each is all of it or some of its lanes."""
+def _slot(alloca: Instr, run: list[tuple[Location, Instr]], layout: Layout) -> _Slot | None:
+    """The slot for a run of overlapping accesses, widest first. None unless each covers all of it or whole lanes."""
     extent = run[0][0]
-    shapes = [_accessed(instr) for location, instr in run if location.size == extent.size]
-    t = max(shapes, key=lambda shape: shape.lanes)  # a scalar would spread one lane's poison over all
-    if t.is_aggregate or any(shape.lanes not in (0, t.lanes) for shape in shapes):
+    full_types = [_accessed(instr) for location, instr in run if location.size == extent.size]
+    t = max(full_types, key=lambda full: full.lanes)  # a scalar would spread one lane's poison over all
+    if t.is_aggregate or any(full.lanes not in (0, t.lanes) for full in full_types):
         return None
     parts: dict[Instr, int | None] = {}
     for location, instr in run:
@@ -85,32 +85,32 @@ def _cell(alloca: Instr, run: list[tuple[Location, Instr]], layout: Layout) -> _
         if location.key == extent.key and can_reinterpret(own, t, layout):
             parts[instr] = None
             continue
-        if not t.lanes or is_bit_packed(t) or not is_data(t) or location.high > extent.high:
+        if not t.lanes or is_bit_packed(t) or not is_numeric(t) or location.high > extent.high:
             return None
         parts[instr], rest = divmod(location.low - extent.low, t.scalar.bits // 8)
         if rest or not (own.scalar is t.scalar or (not own.lanes and can_reinterpret(own, t.scalar, layout))):
             return None
-    return _Cell(alloca, t, parts, alloca.source is t)
+    return _Slot(alloca, t, parts, alloca.source is t)
 
 
 class _Renamer:
     """Cytron's construction: phis on the iterated dominance frontier, then a walk of the dominator tree."""
 
-    def __init__(self, scope: Scope, cells: list[_Cell], markers: dict[Instr, list[_Cell]]) -> None:
-        self.function, self.cfg, self.cells, self.markers = scope.function, scope.cfg, cells, markers
-        self.owner = {instr: cell for cell in cells for instr in cell.parts}
-        self.phis: dict[Block, list[tuple[_Cell, Instr]]] = {}
+    def __init__(self, ctx: FunctionContext, slots: list[_Slot], markers: dict[Instr, list[_Slot]]) -> None:
+        self.function, self.cfg, self.slots, self.markers = ctx.function, ctx.cfg, slots, markers
+        self.owner = {instr: slot for slot in slots for instr in slot.parts}
+        self.phis: dict[Block, list[tuple[_Slot, Instr]]] = {}
         self.declares: dict[Value, list[Instr]] = {}
-        self.current: dict[_Cell, Value] = {cell: Special(cell.type, "undef") for cell in cells}
+        self.current: dict[_Slot, Value] = {slot: Special(slot.type, "undef") for slot in slots}
         self.replacements: dict[Value, Value] = {}
         self.changes: dict[Instr, list[Instr]] = {}
 
     def run(self) -> None:
-        self._survey()
-        for cell in self.cells:
-            if cell.exposed:
-                self._place_phis(cell)
-        pending: list[Block | dict[_Cell, Value]] = [self.cfg.entry]
+        self._find_definitions()
+        for slot in self.slots:
+            if slot.is_live_in:
+                self._place_phis(slot)
+        pending: list[Block | dict[_Slot, Value]] = [self.cfg.entry]
         while pending:
             block = pending.pop()
             if isinstance(block, Block):
@@ -123,45 +123,45 @@ class _Renamer:
         splice(self.function, self.changes)
         self.function.replace(self.replacements)
 
-    def _survey(self) -> None:
-        allocas = {cell.alloca for cell in self.cells}
+    def _find_definitions(self) -> None:
+        allocas = {slot.alloca for slot in self.slots}
         for block in self.function.blocks:
             for instr in block.instrs:
-                if cell := self.owner.get(instr):
-                    if block not in cell.writers and (instr.op == "load" or cell.parts[instr] is not None):
-                        cell.exposed = True
+                if slot := self.owner.get(instr):
+                    if block not in slot.defining_blocks and (instr.op == "load" or slot.parts[instr] is not None):
+                        slot.is_live_in = True
                     if instr.op == "store":
-                        cell.writers[block] = None
+                        slot.defining_blocks[block] = None
                 elif instr in self.markers:
-                    for cell in self.markers[instr]:
-                        cell.writers[block] = None
+                    for slot in self.markers[instr]:
+                        slot.defining_blocks[block] = None
                 elif instr.is_debug and isinstance(record := instr.operands[0], MDValue):
                     for named in allocas.intersection(record.operands):
                         self.changes[instr] = []
                         if instr.op == "#dbg_declare" and describes_whole(instr):
                             self.declares.setdefault(named, []).append(instr)
 
-    def _place_phis(self, cell: _Cell) -> None:
-        pending, placed = list(cell.writers), set[Block]()
+    def _place_phis(self, slot: _Slot) -> None:
+        pending, placed = list(slot.defining_blocks), set[Block]()
         while pending:
             for block in self.cfg.frontiers[pending.pop()]:
                 if block not in placed:
                     placed.add(block)
                     pending.append(block)
-                    phi = Instr("phi", cell.type, [], name=cell.alloca.name, line=block.instrs[0].line)
+                    phi = Instr("phi", slot.type, [], name=slot.alloca.name, line=block.instrs[0].line)
                     phi.blocks = []
-                    self.phis.setdefault(block, []).append((cell, phi))
+                    self.phis.setdefault(block, []).append((slot, phi))
 
-    def _rename(self, block: Block) -> dict[_Cell, Value]:
-        """Gives the values that the block replaced, to be restored on leaving its part of the tree."""
-        current, saved = self.current, dict[_Cell, Value]()
+    def _rename(self, block: Block) -> dict[_Slot, Value]:
+        """Rewrite a block's accesses. Returns the values to restore when the walk leaves the block's subtree."""
+        current, saved = self.current, dict[_Slot, Value]()
 
-        def assign(cell: _Cell, value: Value) -> None:
-            saved.setdefault(cell, current[cell])
-            current[cell] = value
+        def assign(slot: _Slot, value: Value) -> None:
+            saved.setdefault(slot, current[slot])
+            current[slot] = value
 
-        for cell, phi in self.phis.get(block, ()):
-            assign(cell, phi)
+        for slot, phi in self.phis.get(block, ()):
+            assign(slot, phi)
         for instr in block.instrs:
             if owner := self.owner.get(instr):
                 made = self.changes[instr] = []
@@ -173,44 +173,44 @@ class _Renamer:
                     if owner.whole:
                         made += [_record(found, current[owner]) for found in self.declares.get(owner.alloca, ())]
             elif instr in self.markers:
-                for cell in self.markers[instr]:
-                    assign(cell, Special(cell.type, "undef"))
+                for slot in self.markers[instr]:
+                    assign(slot, Special(slot.type, "undef"))
         casts: list[Instr] = []
         given: dict[Instr, Value] = {}  # two edges to one block must bring the same value
         for successor in block.successors:
-            for cell, phi in self.phis.get(successor, ()):
+            for slot, phi in self.phis.get(successor, ()):
                 if phi not in given:
-                    given[phi] = reinterpret(current[cell], cell.type, phi, casts)
+                    given[phi] = reinterpret(current[slot], slot.type, phi, casts)
                 phi.operands.append(given[phi])
                 phi.blocks += [block]  # type: ignore[operator]
         block.instrs[-1:-1] = casts
         return saved
 
 
-def _read(cell: _Cell, held: Value, load: Instr, made: list[Instr]) -> Value:
-    lane = cell.parts[load]
+def _read(slot: _Slot, old: Value, load: Instr, made: list[Instr]) -> Value:
+    lane = slot.parts[load]
     if lane is not None:
-        held = reinterpret(held, cell.type, load, made)
+        old = reinterpret(old, slot.type, load, made)
         if load.type.lanes:
             mask = tuple(range(lane, lane + load.type.lanes))
-            made.append(derived(load, "shufflevector", load.type, [held, Special(cell.type, "poison")], mask))
+            made.append(derived(load, "shufflevector", load.type, [old, Special(slot.type, "poison")], mask))
         else:
-            made.append(derived(load, "extractelement", cell.type.scalar, [held, Const(types.I32, lane)]))
-        held = made[-1]
-    return reinterpret(held, load.type, load, made)
+            made.append(derived(load, "extractelement", slot.type.scalar, [old, Const(types.I32, lane)]))
+        old = made[-1]
+    return reinterpret(old, load.type, load, made)
 
 
-def _write(cell: _Cell, held: Value, value: Value, store: Instr, made: list[Instr]) -> Value:
-    first, t = cell.parts[store], cell.type
+def _write(slot: _Slot, old: Value, value: Value, store: Instr, made: list[Instr]) -> Value:
+    first, t = slot.parts[store], slot.type
     if first is None:
         return value
-    held = reinterpret(held, t, store, made)
+    old = reinterpret(old, t, store, made)
     for n in range(value.type.lanes or 1):
         if value.type.lanes:
             made.append(derived(store, "extractelement", t.scalar, [value, Const(types.I32, n)]))
         lane = made[-1] if value.type.lanes else reinterpret(value, t.scalar, store, made)
-        made.append(held := derived(store, "insertelement", t, [held, lane, Const(types.I32, first + n)]))
-    return held
+        made.append(old := derived(store, "insertelement", t, [old, lane, Const(types.I32, first + n)]))
+    return old
 
 
 def _record(declare: Instr, value: Value) -> Instr:

@@ -1,54 +1,56 @@
-"""Return where the result is known, rather than branch to a block that only chooses it and returns."""
+"""Merge identical return blocks, and duplicate a block that only selects a result and returns into its predecessors."""
 
 from __future__ import annotations
 
-from lanewise.passes.analysis.scope import Scope
-from lanewise.passes.edit import body, defined, jump, prune
-from lanewise.passes.optimize.selects import is_shuffling
+from lanewise.passes.analysis.context import FunctionContext
+from lanewise.passes.edit import body, jump, remove_unreachable_blocks, zero_if_undef
+from lanewise.passes.optimize.selects import is_lane_move
 from lanewise_frontend.ir import Block, Instr, Value
 
 _COPY_LIMIT = 96  # the instructions, packing included, that are made for one return
 
 
-def simplify_returns(scope: Scope) -> bool:
-    changed = not scope.facts.structured and (_share_returns(scope) or _return_early(scope))
+def simplify_returns(ctx: FunctionContext) -> bool:
+    changed = not ctx.structured and (_merge_returns(ctx) or _duplicate_returns(ctx))
     if changed:
-        prune(scope.function)
+        remove_unreachable_blocks(ctx.function)
     return changed
 
 
-def _share_returns(scope: Scope) -> bool:
+def _merge_returns(ctx: FunctionContext) -> bool:
     """Blocks that do nothing but return the same value become one."""
     first: dict[tuple[Value, ...], Block] = {}
-    twins: dict[Block, Block] = {}
-    for block in scope.cfg.order:
-        end = block.instrs[-1]
-        idle = end.op == "ret" and not (block.phis or body(block))
-        if idle and first.setdefault(tuple(end.operands), block) is not block:
-            twins[block] = first[tuple(end.operands)]
-    for block in scope.cfg.order if twins else ():
-        end = block.instrs[-1]
-        end.blocks = [twins.get(to, to) for to in end.blocks]
-        if len(set(end.blocks)) == 1:
-            jump(block, end.blocks[0])
-    return bool(twins)
+    duplicates: dict[Block, Block] = {}
+    for block in ctx.cfg.order:
+        terminator = block.instrs[-1]
+        only_returns = terminator.op == "ret" and not (block.phis or body(block))
+        if only_returns and first.setdefault(tuple(terminator.operands), block) is not block:
+            duplicates[block] = first[tuple(terminator.operands)]
+    if not duplicates:
+        return False
+    for block in ctx.cfg.order:
+        terminator = block.instrs[-1]
+        terminator.blocks = [duplicates.get(to, to) for to in terminator.blocks]
+        if len(set(terminator.blocks)) == 1:
+            jump(block, terminator.blocks[0])
+    return True
 
 
-def _return_early(scope: Scope) -> bool:
-    """A jump becomes a copy of the block. Branches get one copy for each result that they bring."""
+def _duplicate_returns(ctx: FunctionContext) -> bool:
+    """An unconditional branch becomes a copy of the block. Conditional ones share one copy for each result."""
     added: dict[Block, list[Block]] = {}
-    for block in scope.cfg.order:
-        predecessors = list(dict.fromkeys(scope.cfg.predecessors[block]))
+    for block in ctx.cfg.order:
+        predecessors = list(dict.fromkeys(ctx.cfg.predecessors[block]))
         if block.instrs[-1].op != "ret" or len(predecessors) < 2:
             continue
         phis, instrs = block.phis, [*body(block), block.instrs[-1]]
-        if not all(_is_copyable(scope, instr) for instr in instrs[:-1]):
+        if not all(_is_copyable(ctx, instr) for instr in instrs[:-1]):
             continue
         entries = [dict(zip(phi.blocks, phi.operands, strict=True)) for phi in phis]
         results: dict[tuple[Value, ...], list[Block]] = {}
-        for before in predecessors:
-            results.setdefault(tuple(defined(entry[before]) for entry in entries), []).append(before)
-        arms = {before: result for result, group in results.items() for before in group if len(before.successors) == 1}
+        for pred in predecessors:
+            results.setdefault(tuple(zero_if_undef(entry[pred]) for entry in entries), []).append(pred)
+        arms = {pred: result for result, group in results.items() for pred in group if len(pred.successors) == 1}
         shared = {result: rest for result, group in results.items() if (rest := [b for b in group if b not in arms])}
         copies, work = len(arms) + len(shared), sum(not _is_packing(instr) for instr in instrs)
         if copies * work >= len(phis) + work + len(arms) or copies * len(instrs) > _COPY_LIMIT:
@@ -57,18 +59,18 @@ def _return_early(scope: Scope) -> bool:
             arm.instrs[-1:] = _copied(instrs, dict(zip(phis, result, strict=True)))
         added[block] = [Block(block.name, _copied(instrs, dict(zip(phis, result, strict=True)))) for result in shared]
         for copy, group in zip(added[block], shared.values(), strict=True):
-            for before in group:
-                before.instrs[-1].blocks = [copy if to is block else to for to in before.successors]
-    scope.function.blocks = [new for old in scope.function.blocks for new in added.get(old, (old,))]
+            for pred in group:
+                pred.instrs[-1].blocks = [copy if to is block else to for to in pred.successors]
+    ctx.function.blocks = [new for old in ctx.function.blocks for new in added.get(old, (old,))]
     return bool(added)
 
 
-def _is_copyable(scope: Scope, instr: Instr) -> bool:
-    return not instr.flags if instr.op in ("load", "store") else scope.effects(instr).is_pure and instr.op != "alloca"
+def _is_copyable(ctx: FunctionContext, instr: Instr) -> bool:
+    return not instr.flags if instr.op in ("load", "store") else ctx.effects(instr).is_pure and instr.op != "alloca"
 
 
 def _is_packing(instr: Instr) -> bool:
-    return instr.op == "insertvalue" or (is_shuffling(instr) and instr.op != "shufflevector")
+    return instr.op == "insertvalue" or (is_lane_move(instr) and instr.op != "shufflevector")
 
 
 def _copied(instrs: list[Instr], values: dict[Value, Value]) -> list[Instr]:

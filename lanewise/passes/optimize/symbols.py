@@ -1,11 +1,11 @@
-"""Drop the internal symbols and declarations that nothing uses, and find internal variables never read or written."""
+"""Delete unused internal symbols and declarations, and simplify internal variables that are never read or written."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 
+from lanewise.passes.analysis.context import FunctionContext, ModuleContext
 from lanewise.passes.analysis.effects import READ, WRITE, is_break_guard
-from lanewise.passes.analysis.scope import Facts, Scope
 from lanewise.passes.edit import splice
 from lanewise_frontend.ir import Function, Instr, Module, Symbol, User, Value, Variable, Verbatim, nested
 
@@ -23,7 +23,7 @@ class References:
 
     def __init__(self, module: Module) -> None:
         self.of: dict[Symbol, set[Symbol]] = {}
-        self.labelled: set[Value] = set()  # the functions that have the address of a block taken
+        self.address_taken: set[Value] = set()  # the functions that have the address of a block taken
         self.roots = module.metadata_symbols() | self._symbols(text for f in module.functions for text in f.data)
         self.pinned = set(self.roots)
         for symbol in module.symbols.values():
@@ -37,7 +37,7 @@ class References:
             if isinstance(value, Symbol):
                 found.add(value)
             elif isinstance(value, Verbatim) and value.text.startswith("blockaddress"):
-                self.labelled.update(value.operands)
+                self.address_taken.update(value.operands)
         return found
 
 
@@ -58,48 +58,50 @@ def drop_unused_symbols(module: Module, references: References) -> None:
         del module.symbols[name]
 
 
-def simplify_variables(facts: Facts, references: References, scopes: Mapping[Function, Scope]) -> list[Function]:
-    """Add the variables that nothing writes to `facts`, and drop the stores to those that nothing reads.
+def simplify_variables(
+    module_ctx: ModuleContext, references: References, contexts: Mapping[Function, FunctionContext]
+) -> list[Function]:
+    """Record the variables that nothing writes as `unwritten`, and delete the stores to those that nothing reads.
 
-    Only functions in `scopes` are changed. Gives those that have something new to gain.
+    Only the functions in `contexts` are changed. Returns those on which the passes should run again.
     """
     modes: dict[Value, int] = {
         variable: 0
-        for variable in facts.module.variables
+        for variable in module_ctx.module.variables
         if variable.is_internal and variable.keyword == "global" and variable.initializer
-        if variable not in references.pinned and variable not in facts.unwritten
+        if variable not in references.pinned and variable not in module_ctx.unwritten
         if not variable.is_externally_initialized and not is_break_guard(variable)
     }
     users: dict[Value, list[tuple[Function, Instr]]] = {variable: [] for variable in modes}
-    for function in facts.module.definitions:
+    for function in module_ctx.module.definitions:
         if modes.keys().isdisjoint(references.of[function]):
             continue
-        memory = (scopes.get(function) or Scope(function, facts)).memory
+        memory = (contexts.get(function) or FunctionContext(function, module_ctx)).memory
         for root in memory.escaped & modes.keys():
             modes[root] = READ | WRITE
-        for instr, kind, mode, location in (access for name in memory.channels for access in memory.accesses(name)):
+        for instr, kind, mode, location in (access for name in memory.alias_sets for access in memory.accesses(name)):
             if location and location.root in modes:
-                stuck = kind == "other" or function not in scopes
-                modes[location.root] |= mode | READ * stuck
+                must_stay = kind == "other" or function not in contexts
+                modes[location.root] |= mode | READ if must_stay else mode
                 users[location.root].append((function, instr))
     affected: dict[Function, dict[Instr, list[Instr]]] = {}
     for variable, mode in modes.items():
         if not mode & WRITE:
-            facts.unwritten.add(variable)
-        for function, instr in users[variable] if mode != READ | WRITE else ():
-            if function in scopes:
+            module_ctx.unwritten.add(variable)
+        for function, instr in users[variable]:
+            if mode != READ | WRITE and function in contexts:
                 affected.setdefault(function, {}).update({instr: []} if mode == WRITE else {})
     for function, stores in affected.items():
         splice(function, stores)
-        scopes[function].forget()
+        contexts[function].invalidate()
     return list(affected)
 
 
-def scopes_of(facts: Facts, references: References) -> dict[Function, Scope]:
-    """The functions that may be optimized. The passes take an alloca to last until the function returns."""
+def optimizable_functions(module_ctx: ModuleContext, references: References) -> dict[Function, FunctionContext]:
+    """Functions with `stackrestore` are left out, since the passes assume that an alloca lives until the return."""
     return {
-        function: Scope(function, facts)
-        for function in facts.module.definitions
-        if not function.attributes.has("optnone") and function not in references.labelled
+        function: FunctionContext(function, module_ctx)
+        for function in module_ctx.module.definitions
+        if not function.attributes.has("optnone") and function not in references.address_taken
         if not any(i.is_unmodelled or i.callee.startswith("llvm.stackrestore") for i in function.instructions())
     }

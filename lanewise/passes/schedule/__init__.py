@@ -1,14 +1,14 @@
-"""The last step of optimization: order instructions so that few values are live at once.
+"""Instruction scheduling for low register pressure.
 
-It adds and removes nothing. A block keeps its source order unless another lowers the peak of its function.
+It only moves instructions. A block keeps its source order unless another order lowers the function's peak pressure.
 """
 
 from __future__ import annotations
 
-from lanewise.passes.analysis.scope import Facts, Scope
-from lanewise.passes.optimize.symbols import References, scopes_of
+from lanewise.passes.analysis.context import FunctionContext, ModuleContext
+from lanewise.passes.optimize.symbols import References, optimizable_functions
+from lanewise.passes.schedule.candidates import CandidateOrders
 from lanewise.passes.schedule.dependence import Dependences
-from lanewise.passes.schedule.orders import Orders
 from lanewise.passes.schedule.pressure import Pressure
 from lanewise.passes.schedule.sink import sink
 from lanewise_frontend.ir import Instr, Module, Special
@@ -16,16 +16,16 @@ from lanewise_frontend.targets import Target
 
 
 def schedule(module: Module, target: Target) -> None:
-    for scope in scopes_of(Facts(module, target), References(module)).values():
-        sink(scope)
-        _blank_records(scope)
-        _lower_peak(scope)
+    for ctx in optimizable_functions(ModuleContext(module, target), References(module)).values():
+        sink(ctx)
+        _poison_stale_debug_records(ctx)
+        _lower_peak(ctx)
 
 
-def _lower_peak(scope: Scope) -> None:
-    """Take the blocks from the highest peak down, until one that cannot be lowered hides the rest."""
-    pressure = Pressure(scope.function, scope.cfg)
-    exits = {block: pressure.exit(block) for block in scope.cfg.order}
+def _lower_peak(ctx: FunctionContext) -> None:
+    """Reorder blocks from the highest peak down, until the rest cannot lower the function's peak."""
+    pressure = Pressure(ctx.function, ctx.cfg)
+    exits = {block: pressure.exit(block) for block in ctx.cfg.order}
     peaks = {block: pressure.peak(block.instrs, exits[block]) for block in exits}
     floor = max(end.weight for end in exits.values())
     for block in sorted(peaks, key=peaks.__getitem__, reverse=True):
@@ -35,18 +35,18 @@ def _lower_peak(scope: Scope) -> None:
         *instrs, last = (instr for instr in block.instrs[start:] if not instr.is_debug)
         kept = exits[block].values.union(last.operands)
         lowest, best = peaks[block], None
-        for order in Orders(Dependences(scope, block, instrs), pressure.weights, kept):
+        for order in CandidateOrders(Dependences(ctx, block, instrs), pressure.weights, kept):
             peak = pressure.peak([*order, last], exits[block])
             if peak < lowest:
                 lowest, best = peak, order
             if lowest <= floor:
                 break
         if best:
-            block.instrs[start:-1] = _with_records(block.instrs[start:-1], best)
+            block.instrs[start:-1] = _with_debug_records(block.instrs[start:-1], best)
         floor = max(floor, lowest)
 
 
-def _with_records(old: list[Instr], order: list[Instr]) -> list[Instr]:
+def _with_debug_records(old: list[Instr], order: list[Instr]) -> list[Instr]:
     """Debug records keep their order, and each follows the values that it names."""
     if len(old) == len(order):
         return order
@@ -59,12 +59,12 @@ def _with_records(old: list[Instr], order: list[Instr]) -> list[Instr]:
     return sorted(old, key=places.__getitem__)
 
 
-def _blank_records(scope: Scope) -> None:
+def _poison_stale_debug_records(ctx: FunctionContext) -> None:
     """Passes ignore debug records, so one may name a value that is no longer computed before it."""
-    homes = {instr: block for block in scope.function.blocks for instr in block.instrs}
-    mentions = [(mention, block) for instr, block in homes.items() if instr.is_debug for mention in instr.mentions]
+    block_of = {instr: block for block in ctx.function.blocks for instr in block.instrs}
+    mentions = [(mention, block) for instr, block in block_of.items() if instr.is_debug for mention in instr.mentions]
     for mention, block in mentions:
         named = mention.operands
         for n, value in enumerate(named):
-            if isinstance(value, Instr) and not scope.cfg.dominates(homes.get(value, block), block):
+            if isinstance(value, Instr) and not ctx.cfg.dominates(block_of.get(value, block), block):
                 named[n] = Special(value.type, "poison")

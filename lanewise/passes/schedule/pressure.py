@@ -40,7 +40,7 @@ class Pressure:
         self._positions: dict[Value, int] = {}
         self._width = 0
         self._out = dict.fromkeys(cfg.order, 0)
-        self._in = {block: self._upward(block) for block in cfg.order}
+        self._in = {block: self._upward_exposed(block) for block in cfg.order}
         self._solve()
 
     def _set(self, values: Sequence[Value]) -> int:
@@ -53,13 +53,13 @@ class Pressure:
                 found |= (1 << weight) - 1 << self._positions[value]
         return found
 
-    def _upward(self, block: Block) -> int:
-        """What a block takes from others. The inputs of its phis are live at the ends of its predecessors."""
+    def _upward_exposed(self, block: Block) -> int:
+        """The values that a block uses and does not define. A phi's inputs count as live out of its predecessors."""
         own, phis = set(block.instrs), block.phis
         for phi in phis:
-            for value, before in zip(phi.operands, phi.blocks, strict=True):
-                if before in self._out:
-                    self._out[before] |= self._set([value])
+            for value, pred in zip(phi.operands, phi.blocks, strict=True):
+                if pred in self._out:
+                    self._out[pred] |= self._set([value])
         used = {operand: None for instr in block.instrs[len(phis) :] for operand in instr.operands}
         return self._set([value for value in used if value not in own])
 
@@ -75,7 +75,7 @@ class Pressure:
                 changed |= live != self._in[block]
                 self._in[block] = live
 
-    def enters(self, value: Value, block: Block) -> bool:
+    def is_live_in(self, value: Value, block: Block) -> bool:
         return value in self._positions and bool(self._in[block] >> self._positions[value] & 1)
 
     def exit(self, block: Block) -> Exit:
@@ -96,6 +96,5 @@ class Pressure:
                 if operand in weights and operand not in live:
                     live.add(operand)
                     weight += weights[operand]
-            if weight > highest:
-                highest = weight
+            highest = max(highest, weight)
         return highest

@@ -1,38 +1,38 @@
-"""Move values down to the block that uses them, where that keeps no more scalars live on the way.
+"""Sink values to the block that uses them, if that does not raise the register pressure on the way.
 
-A value never enters a loop, and leaves no block for one that runs more often. What a convergent op reads stays where
-it is, because other threads may need it to have been computed.
+A value never moves into a loop, or to a block that runs more often. The operands of a convergent op stay where they
+are, because other threads may read them.
 """
 
 from __future__ import annotations
 
+from lanewise.passes.analysis.context import FunctionContext
 from lanewise.passes.analysis.effects import WRITE, may_trap
-from lanewise.passes.analysis.scope import Scope
 from lanewise.passes.schedule.pressure import Pressure
 from lanewise_frontend.ir import Block, Instr, Value
 
 _REACH = 64  # how far down the dominator tree to look
 
 
-def sink(scope: Scope) -> None:
-    if len(scope.function.blocks) > 1 and scope.cfg.is_reducible:
-        _Sinker(scope).run()
-        scope.forget()
+def sink(ctx: FunctionContext) -> None:
+    if len(ctx.function.blocks) > 1 and ctx.cfg.is_reducible:
+        _Sinker(ctx).run()
+        ctx.invalidate()
 
 
 class _Sinker:
-    def __init__(self, scope: Scope) -> None:
-        self.scope, self.cfg = scope, scope.cfg
-        self.pressure = Pressure(scope.function, self.cfg)
-        self.homes = {instr: block for block in self.cfg.order for instr in block.instrs}
-        self.uses = scope.uses
+    def __init__(self, ctx: FunctionContext) -> None:
+        self.ctx, self.cfg = ctx, ctx.cfg
+        self.pressure = Pressure(ctx.function, self.cfg)
+        self.block_of = {instr: block for block in self.cfg.order for instr in block.instrs}
+        self.uses = ctx.uses
         self.innermost = {block: header for header, blocks in self.cfg.loops.items() for block in blocks}
-        self.steady = self._steady_loads()
-        self.shared = self._read_across_threads()
+        self.invariant_loads = self._invariant_loads()
+        self.cross_thread = self._read_across_threads()
 
     def _read_across_threads(self) -> set[Value]:
         """All that convergent calls read, however indirectly. They may read it in threads that do not reach them."""
-        pending = [instr for instr in self.homes if instr.op == "call" and self.scope.effects(instr).convergent]
+        pending = [instr for instr in self.block_of if instr.op == "call" and self.ctx.effects(instr).convergent]
         found = set[Value]()
         while pending:
             fresh = {operand for operand in pending.pop().operands if type(operand) is Instr and operand not in found}
@@ -40,11 +40,11 @@ class _Sinker:
             pending += fresh
         return found
 
-    def _steady_loads(self) -> set[Instr]:
+    def _invariant_loads(self) -> set[Instr]:
         """The loads of memory that this function never changes."""
         found: set[Instr] = set()
-        for name in self.scope.memory.channels:
-            accesses = self.scope.memory.accesses(name)
+        for name in self.ctx.memory.alias_sets:
+            accesses = self.ctx.memory.accesses(name)
             if not any(access.mode & WRITE for access in accesses):
                 found.update(access.instr for access in accesses if access.kind == "load")
         return found
@@ -55,17 +55,17 @@ class _Sinker:
             for target, group in groups.items():
                 count, instrs = len(target.phis), self._worthwhile(group, target)
                 target.instrs[count:count] = instrs
-                self.homes.update(dict.fromkeys(instrs, target))
+                self.block_of.update(dict.fromkeys(instrs, target))
             if groups:
-                block.instrs = [instr for instr in block.instrs if self.homes[instr] is block]
+                block.instrs = [instr for instr in block.instrs if self.block_of[instr] is block]
 
     def _is_movable(self, instr: Instr) -> bool:
         if instr.op in ("phi", "alloca") or not self.uses[instr] or may_trap(instr):
             return False
-        return (self.scope.effects(instr).is_pure or instr in self.steady) and instr not in self.shared
+        return (self.ctx.effects(instr).is_pure or instr in self.invariant_loads) and instr not in self.cross_thread
 
-    def _step(self, home: Block, block: Block) -> Block | None:
-        """The first block on the way from `home` down to `block` that is in no further loop."""
+    def _sink_target(self, home: Block, block: Block) -> Block | None:
+        """The first block after `home` on the dominator tree's path to `block` that is in no deeper loop."""
         found, cfg = None, self.cfg
         for _ in range(_REACH):
             if block is home:
@@ -79,16 +79,18 @@ class _Sinker:
     def _groups(self, block: Block) -> dict[Block, list[Instr]]:
         """The instructions that only one part of the dominator tree needs, in their order, by the block they go to."""
         targets: dict[Instr, Block] = {}
-        for instr in reversed(block.instrs) if self.cfg.children[block] else ():
+        if not self.cfg.children[block]:
+            return {}
+        for instr in reversed(block.instrs):
             places = {
-                use.block if use.user.op == "phi" else targets.get(use.user) or self.homes[use.user]
+                use.block if use.user.op == "phi" else targets.get(use.user) or self.block_of[use.user]
                 for use in self.uses[instr]
             }
             if places and block not in places and self._is_movable(instr):
                 common = places.pop()
                 for place in places:
                     common = self.cfg.common_dominator(common, place)
-                if target := self._step(block, common):
+                if target := self._sink_target(block, common):
                     targets[instr] = target
         groups: dict[Block, list[Instr]] = {}
         for instr, target in reversed(targets.items()):
@@ -96,7 +98,7 @@ class _Sinker:
         return groups
 
     def _worthwhile(self, group: list[Instr], target: Block) -> list[Instr]:
-        """Of each connected part, the longest tail that leaves the fewest scalars live."""
+        """From each connected component, the longest suffix that leaves the fewest scalars live when it sinks."""
         chosen, weights = set[Instr](), self.pressure.weights
         for part in self._connected(group):
             live = set[Value]()
@@ -104,7 +106,7 @@ class _Sinker:
             for n, instr in enumerate(reversed(part), 1):
                 change -= weights.get(instr, 0)
                 for operand in instr.operands:
-                    if operand in weights and operand not in live and not self.pressure.enters(operand, target):
+                    if operand in weights and operand not in live and not self.pressure.is_live_in(operand, target):
                         live.add(operand)
                         change += weights[operand]
                 if change <= least:
@@ -113,7 +115,7 @@ class _Sinker:
         return [instr for instr in group if instr in chosen]
 
     def _connected(self, group: list[Instr]) -> list[list[Instr]]:
-        """The instructions that use each other, or the same value."""
+        """Split a group into components of instructions that use each other or share an operand."""
         links: dict[Value, list[Value]] = {instr: [] for instr in group}
         for instr in group:
             for operand in instr.operands:

@@ -1,4 +1,4 @@
-"""Orders of a block that tend to keep few values live. None is best everywhere, so the caller measures each."""
+"""Candidate orders for a block's instructions. No heuristic is best everywhere, so the caller measures each."""
 
 from __future__ import annotations
 
@@ -9,14 +9,14 @@ from lanewise.passes.schedule.dependence import Dependences
 from lanewise_frontend.ir import Instr, Value
 
 Children = Callable[[Instr], list[Instr]]
-_BUILDS = ("insertelement", "insertvalue")
+_INSERTS = ("insertelement", "insertvalue")
 
 
-class Orders:
-    """`kept` holds the values that outlive the instructions being ordered."""
+class CandidateOrders:
+    """`live_out` holds the values that outlive the instructions being ordered."""
 
-    def __init__(self, graph: Dependences, weights: Mapping[Value, int], kept: set[Value]) -> None:
-        self.graph, self.weights, self.kept = graph, weights, kept
+    def __init__(self, graph: Dependences, weights: Mapping[Value, int], live_out: set[Value]) -> None:
+        self.graph, self.weights, self.live_out = graph, weights, live_out
         self.position = {instr: n for n, instr in enumerate(graph.instrs)}
         self.inputs = {
             instr: [value for value in dict.fromkeys(instr.operands) if value in weights] for instr in graph.instrs
@@ -28,48 +28,50 @@ class Orders:
 
     def __iter__(self) -> Iterator[list[Instr]]:
         graph, position = self.graph, self.position
-        ordered, need = set(graph.ordered), self._needs()
-        ends = [instr for instr in graph.instrs if instr in ordered or not graph.after[instr]]
-        yield self._on_demand(ends, self._parts)
-        yield self._on_demand(ends, lambda instr: sorted(self._parts(instr), key=need.__getitem__, reverse=True))
-        yield self._on_demand(ends, lambda instr: sorted(self._parts(instr), key=position.__getitem__))
-        yield self._on_demand([i for i in graph.instrs if self._is_step(i) or not graph.after[i]], self._parts)
-        yield self._backwards(position)
-        yield self._backwards({instr: n for n, instr in enumerate(self._on_demand(ends, self._parts))})
+        ordered, need = set(graph.ordered), self._sethi_ullman()
+        roots = [instr for instr in graph.instrs if instr in ordered or not graph.after[instr]]
+        yield self._depth_first(roots, self._awaited)
+        yield self._depth_first(roots, lambda instr: sorted(self._awaited(instr), key=need.__getitem__, reverse=True))
+        yield self._depth_first(roots, lambda instr: sorted(self._awaited(instr), key=position.__getitem__))
+        yield self._depth_first(
+            [i for i in graph.instrs if self._combines_values(i) or not graph.after[i]], self._awaited
+        )
+        yield self._bottom_up(position)
+        yield self._bottom_up({instr: n for n, instr in enumerate(self._depth_first(roots, self._awaited))})
 
-    def _is_step(self, instr: Instr) -> bool:
-        """Does it combine values, rather than bring one in or pack one up?"""
-        return len(self.inputs[instr]) > 1 and instr.op not in _BUILDS
+    def _combines_values(self, instr: Instr) -> bool:
+        """Does it compute with several live values, other than by inserting one into another?"""
+        return len(self.inputs[instr]) > 1 and instr.op not in _INSERTS
 
-    def _parts(self, instr: Instr) -> list[Instr]:
-        """What it waits for. The end of a chain of inserts wants every lane before the chain starts."""
+    def _awaited(self, instr: Instr) -> list[Instr]:
+        """What must come first. For the last insert of a chain, that is all lanes and then the chain itself."""
         before, after = self.graph.before, self.graph.after
-        if instr.op not in _BUILDS or (len(after[instr]) == 1 and after[instr][0].op in _BUILDS):
+        if instr.op not in _INSERTS or (len(after[instr]) == 1 and after[instr][0].op in _INSERTS):
             return before[instr]
         lanes, link = list[Instr](), instr
         while True:
             base = link.operands[0]
             lanes += [part for part in before[link] if part is not base]
-            if not (isinstance(base, Instr) and base.op in _BUILDS and len(after.get(base, ())) == 1):
+            if not (isinstance(base, Instr) and base.op in _INSERTS and len(after.get(base, ())) == 1):
                 return [*reversed(lanes), *before[instr]]
             link = base
 
-    def _needs(self) -> dict[Instr, int]:
-        """Sethi and Ullman's numbers, less what the result takes: the registers that computing a value borrows."""
+    def _sethi_ullman(self) -> dict[Instr, int]:
+        """The registers that computing each value needs, beyond those of its result."""
         spare: dict[Instr, int] = {}
         for instr in self.graph.instrs:
             held = need = 0
             for part in sorted(self.graph.before[instr], key=spare.__getitem__, reverse=True):
                 held += self.weights.get(part, 0)
                 need = max(need, held + spare[part])
-            spare[instr] = max(0, need - self.weights.get(instr, 0)) if instr.op not in _BUILDS else -1
+            spare[instr] = max(0, need - self.weights.get(instr, 0)) if instr.op not in _INSERTS else -1
         return spare
 
-    def _on_demand(self, ends: list[Instr], children: Children) -> list[Instr]:
-        """Depth first from each end, but whatever frees as much as it takes goes as soon as it can."""
+    def _depth_first(self, roots: list[Instr], children: Children) -> list[Instr]:
+        """Depth first from each root, but an instruction that adds no pressure goes as soon as it is ready."""
         weights, inputs, users, after = self.weights, self.inputs, self.users, self.graph.after
         waiting = {instr: len(before) for instr, before in self.graph.before.items()}
-        left = {value: len(found) + (value in self.kept) for value, found in users.items()}
+        left = {value: len(found) + (value in self.live_out) for value, found in users.items()}
         done: dict[Instr, None] = {}
 
         def is_free(instr: Instr) -> bool:
@@ -95,7 +97,7 @@ class Orders:
         for instr in self.graph.instrs:
             if instr not in done and not waiting[instr] and is_free(instr):
                 emit(instr)
-        stack = ends[::-1]
+        stack = roots[::-1]
         while stack:
             instr = stack[-1]
             if instr in done:
@@ -106,9 +108,9 @@ class Orders:
                 emit(instr)
         return list(done)
 
-    def _backwards(self, rank: Mapping[Instr, int]) -> list[Instr]:
-        """From the end, always the instruction that adds least to what is live; of equals, the last in rank."""
-        weights, live, done = self.weights, set(self.kept), dict[Instr, None]()
+    def _bottom_up(self, rank: Mapping[Instr, int]) -> list[Instr]:
+        """List scheduling from the end: take the instruction that adds least pressure, then the last in `rank`."""
+        weights, live, done = self.weights, set(self.live_out), dict[Instr, None]()
         waiting = {instr: len(after) for instr, after in self.graph.after.items()}
 
         def entry(instr: Instr) -> tuple[int, int, int]:

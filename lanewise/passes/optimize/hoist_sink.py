@@ -1,0 +1,128 @@
+"""Hoist code that is common to the arms of a branch above it, or sink it to their join, as SimplifyCFG does."""
+
+from __future__ import annotations
+
+from lanewise.passes.analysis.context import FunctionContext
+from lanewise.passes.analysis.effects import may_trap
+from lanewise.passes.edit import derived, edges, intersect_flags, is_header, is_numeric, operation_key, splice
+from lanewise.passes.optimize.selects import is_lane_move
+from lanewise_frontend.ir import Block, Const, Instr, Value
+
+
+def hoist_common(ctx: FunctionContext) -> bool:
+    """Move above a branch what both arms compute, or load before they have had any side effect."""
+    replacements: dict[Value, Value] = {}
+    for block in ctx.cfg.order:
+        arms = block.successors
+        if block.instrs[-1].op != "br" or len(arms) != 2 or any(len(ctx.cfg.predecessors[a]) > 1 for a in arms):
+            continue
+        candidates = {(operation_key(instr), *instr.operands): instr for instr in reversed(_hoistable(ctx, arms[0]))}
+        pairs: dict[Instr, Instr] = {}
+        for instr in _hoistable(ctx, arms[1]):
+            if match := candidates.get(
+                (operation_key(instr), *(replacements.get(value, value) for value in instr.operands))
+            ):
+                replacements[instr] = pairs[instr] = intersect_flags([match, instr])
+        hoisted = dict.fromkeys(pairs.values())
+        block.instrs[-1:-1] = hoisted
+        for arm in arms:
+            arm.instrs = [instr for instr in arm.instrs if instr not in hoisted and instr not in pairs]
+    ctx.function.replace(replacements)
+    return bool(replacements)
+
+
+def _hoistable(ctx: FunctionContext, arm: Block) -> list[Instr]:
+    found, no_effect_yet = [], True
+    for instr in arm.instrs[:-1]:
+        effect = ctx.effects(instr)
+        if instr.is_debug or instr.op in ("phi", "alloca"):
+            continue
+        no_effect_yet &= effect.removable
+        if (no_effect_yet and not effect.convergent) or (effect.is_pure and not may_trap(instr)):
+            found.append(instr)
+    return found
+
+
+def sink_common(ctx: FunctionContext) -> bool:
+    """Move to a join the operations and stores that end every predecessor and differ in at most one operand."""
+    cfg, changes, replacements = ctx.cfg, dict[Instr, list[Instr]](), dict[Value, Value]()
+    for join in cfg.order:
+        arms = cfg.predecessors[join]
+        if len(arms) < 2 or any(len(arm.successors) > 1 for arm in arms) or is_header(cfg, join):
+            continue
+        block_of = {instr: arm for arm in arms for instr in arm.instrs}
+        phis, sunk = join.phis, list[Instr]()
+        count = len(phis)
+        for phi in phis:  # `_merged` appends to this list, so a whole chain sinks
+            values = [v for v, arm in edges(phi) if isinstance(v, Instr) and block_of.get(v) is arm]
+            sinkable = len(values) == len(arms) and all(_is_sinkable(ctx, value) for value in values)
+            if sinkable and (merged := _merged(values, list(phi.blocks), phis)):
+                changes.update({instr: [] for instr in (phi, *values)})
+                replacements[phi] = merged
+                sunk.append(merged)
+        stores = []
+        for group in zip(*(_trailing_stores(ctx, arm) for arm in arms), strict=False):
+            addresses = _common_address([store.operands[1] for store in group], block_of)
+            if addresses is None:
+                break
+            copies = [store.copy() for store in group]
+            for store in copies:
+                store.operands[1] = (addresses or group[0].operands)[-1]
+            if not (merged := _merged(copies, arms, phis)):
+                break
+            changes.update({store: [] for store in group})
+            stores += [merged, *addresses]
+        join.instrs[:count] = [*phis, *reversed(sunk), *reversed(stores)]
+    splice(ctx.function, changes)
+    ctx.function.replace(replacements)
+    return bool(changes)
+
+
+def _is_sinkable(ctx: FunctionContext, instr: Instr) -> bool:
+    movable = instr.op not in ("phi", "freeze") and is_numeric(instr.type) and not is_lane_move(instr)
+    return movable and ctx.uses.count(instr) == 1 and ctx.effects(instr).is_pure
+
+
+def _merged(instrs: list[Instr], arms: list[Block], phis: list[Instr]) -> Instr | None:
+    """One instruction for all, if they differ in one operand at most. The phi for that is added to `phis`."""
+    first = instrs[0]
+    if any(operation_key(other) != operation_key(first) for other in instrs[1:]):
+        return None
+    columns = [list(column) for column in zip(*(instr.operands for instr in instrs), strict=True)]
+    differing = [n for n, column in enumerate(columns) if column.count(column[0]) < len(column)]
+    if len(differing) > 1:
+        return None
+    merged = first.copy()
+    for n in differing:
+        t = columns[n][0].type
+        # An integer argument may have to stay constant, as an opcode must, and a constant divisor is cheap.
+        fixed = t.kind == "int" and (first.op == "call" or may_trap(first))
+        if not is_numeric(t) or any(v.type is not t or (fixed and isinstance(v, Const)) for v in columns[n]):
+            return None
+        if first.op != "store" and (t.lanes != first.type.lanes or (t.lanes and first.op == "call")):
+            return None
+        phis.append(derived(first, "phi", t, columns[n]))
+        phis[-1].blocks, merged.operands[n] = list(arms), phis[-1]
+    return intersect_flags([merged, *instrs[1:]])
+
+
+def _trailing_stores(ctx: FunctionContext, arm: Block) -> list[Instr]:
+    """The plain stores that only pure instructions follow, in reverse order."""
+    found = []
+    for instr in reversed(arm.instrs[:-1]):
+        if instr.op == "store" and not instr.flags:
+            found.append(instr)
+        elif not (instr.is_debug or ctx.effects(instr).is_pure):
+            break
+    return found
+
+
+def _common_address(pointers: list[Value], block_of: dict[Instr, Block]) -> list[Instr] | None:
+    """The instructions that compute the pointers' one address at the join: none, or a GEP. None if they differ."""
+    first = pointers[0]
+    if pointers.count(first) == len(pointers):
+        return []
+    geps = [p for p in pointers if isinstance(p, Instr) and p.op == "getelementptr" and p in block_of]
+    if len(geps) < len(pointers) or any((g.source, g.operands) != (geps[0].source, geps[0].operands) for g in geps):
+        return None
+    return [intersect_flags([geps[0].copy(), *geps[1:]])]
