@@ -147,6 +147,33 @@ def test_dxil_ops():
     check(INTRINSICS)
 
 
+CALLS = {
+    "inline assembly": '%r = call i32 asm "mov $0, $1", "=r,r"(i32 %x)',
+    "indirect call": "%r = call i32 %p(i32 %x)",
+    "'callbr' instruction": '%r = callbr i32 asm "", "=r,r"(i32 %x) to label %next []\nnext:',
+    "'invoke' instruction": "%r = invoke i32 %p(i32 %x) to label %next unwind label %pad\n"
+    "pad:\n%e = landingpad i32 cleanup\nret i32 0\nnext:",
+    "'indirectbr' instruction": "indirectbr ptr %p, [label %next]\nnext:\n%r = add i32 %x, 1",
+}
+
+
+@pytest.mark.parametrize("level", [0, 1])
+@pytest.mark.parametrize("cause", CALLS)
+def test_dxil_has_only_direct_calls_and_branches(cause, level):
+    text = f"define i32 @f(ptr %p, i32 %x) personality ptr @f {{\n{CALLS[cause]}\nret i32 %r\n}}"
+    assert [(d.line, d.message) for d in lanewise.verify(text, "dxil")] == [(2, f"target 'dxil' has no {cause}")]
+    assert lanewise.verify(text, "scalar") == []
+    with pytest.raises(lanewise.LegalizeError, match=rf"a\.ll:2:.* has no {cause}"):
+        lanewise.legalize(text, "dxil", level=level, name="a.ll")
+
+
+def test_dxil_has_no_assembly_outside_functions():
+    text = 'module asm ".globl g"\n'
+    assert lanewise.verify(text, "scalar") == []
+    with pytest.raises(lanewise.LegalizeError, match="has no inline assembly"):
+        lanewise.legalize(text, "dxil")
+
+
 def test_the_scalar_target_keeps_intrinsics():
     assert lanewise.verify(INTRINSICS, "scalar") == []
 

@@ -16,7 +16,7 @@ from lanewise.check.reading import load_named
 from lanewise_frontend import ir
 from lanewise_frontend.errors import Diagnostic
 from lanewise_frontend.formats.container import Container
-from lanewise_frontend.ir import Aggregate, Const, ConstExpr, Function, Instr, Module, Value, Variable, types
+from lanewise_frontend.ir import Aggregate, Const, ConstExpr, Function, Instr, Module, Value, Variable, Verbatim, types
 from lanewise_frontend.ir.dxil_ops import dx_op_of
 from lanewise_frontend.ir.handles import typed_element, typed_pointers, written
 from lanewise_frontend.ir.ops import OPS, DxOp, intrinsic_stem, mangled, op_of
@@ -28,6 +28,7 @@ _UNMAPPED = [DxOp(name) for name in ("UDiv", "USubb", "Msad", "Ibfe", "Ubfe")]
 _DX_OPS = {dx.opcode: dx for dx in [*_UNMAPPED, *(op.dx for op in OPS.values() if op.dx)]}
 _NAMES = {op.dx.row: op.name for op in OPS.values() if op.dx and not op.dx.selectors}
 _OPTIONAL_TYPES = (types.I16, types.I64, types.HALF, types.DOUBLE)
+_EXOTIC_CONTROL_FLOW = ("invoke", "callbr", "indirectbr")  # DXIL has no exceptions, assembly or computed jumps
 # Those of LLVM's IntrinsicsDirectX.td and IntrinsicsSPIRV.td. A name goes on with its variant and its overloads.
 _RESOURCE_CALLS = """
     handlefrombinding handlefromimplicitbinding handlefromheap counterhandlefrombinding counterhandlefromimplicitbinding
@@ -89,15 +90,20 @@ class _Checker:
         if name in target.illegal:
             return f"{self.lacks} '{name}'"
         if op and target.illegal_on:
-            cast = [instr] * (op.result == "cast" and not op.intrinsic)
+            cast = [instr] if op.result == "cast" and not op.intrinsic else []
             operands = [v for v in instr.operands if v.type.lanes and not op.lanewise] or instr.operands
             for value in [*operands[:1], *cast]:
                 if target.forbids(name, value.type):
                     return f"{self.lacks} '{name}' on '{value.type.scalar}'"
         if name in target.scalar_only and any(value.type.lanes for value in [instr, *instr.operands]):
             return f"{self.lacks} '{name}' on vectors"
-        if not target.dx_ops or instr.op != "call":
+        if not target.dx_ops:
             return ""
+        if instr.op != "call":
+            return f"{self.lacks} '{instr.op}' instruction" if instr.op in _EXOTIC_CONTROL_FLOW else ""
+        if not isinstance(callee := instr.operands[-1], Function):
+            is_assembly = isinstance(callee, Verbatim) and callee.text.startswith("asm")
+            return f"{self.lacks} {'inline assembly' if is_assembly else 'indirect call'}"
         if op:
             return f"{self.lacks} intrinsic @{instr.callee}: it must be expanded, or become a dx.op call"
         if name and not f"{name}.".startswith(_PASSED_THROUGH):
@@ -203,6 +209,8 @@ def findings(module: Module, target: Target, container: Container | None = None)
     found = [Diagnostic(fault, v.line) for v in module.variables if (fault := checker.variable_fault(v))]
     for function in module.definitions:
         found += [Diagnostic(fault, line) for fault, line in checker.function_faults(function) if fault]
+    if target.dx_ops and any(line.startswith("module") for line in module.header):
+        found.append(Diagnostic(f"{checker.lacks} inline assembly, such as this module's `module asm`"))
     found += path_faults(module, target)
     return sorted(found, key=lambda diagnostic: diagnostic.line)
 
