@@ -5,12 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from lanewise_egraph.language.words import *
-from lanewise_egraph.rules.expand.expansion import WORD, M, R, expand, expand_real
+from lanewise_egraph.rules.expand.expansion import WORD, M, R, expand
 
 INTEGER = Group("expand-int", "legalize")
 
 _TOP = const(width() - 1)  # the place of the sign bit
 _DOUBLED = like(integer(2 * width()))
+_REAL = same(kind(), codes.FLOAT)
+
+
+def _expand_cast(name: str, operands: tuple[Value, ...], new: Value, *conditions: Fact, mode: Number = F) -> Rules:
+    """`expand`, and also where the target has the op but not the integer that it gives."""
+    yield expand(name, operands, new, *conditions, mode=mode)
+    yield refine(term(name, R, mode, *operands), new, typed(operands[0], T), IllegalInt(R), *conditions)
 
 
 def _limits(t: Number = T) -> Iterator[tuple[Value, Value, Fact]]:
@@ -50,7 +57,7 @@ def expand_three_way(a: Value, b: Value) -> Rules:
     """[a > b] - [a < b]."""
     for sign in "su":
         above, below = (zext(icmp(sign + order, a, b), t=R) for order in ("gt", "lt"))
-        yield expand(f"{sign}cmp", (a, b), sub(above, below, t=R))
+        yield from _expand_cast(f"{sign}cmp", (a, b), sub(above, below, t=R))
 
 
 @INTEGER
@@ -163,12 +170,12 @@ def expand_saturating_cast(x: Value, end: i64) -> Rules:
     zero = const(0, R)
     inside = select(fcmp("ogt", x, const(0)), op("fptoui", x, t=R), zero, t=R)
     new = select(fcmp("oge", x, power_of_two(end)), const(-1, R), inside, t=R)
-    yield expand_real("fptoui.sat", (x,), new, same(end, width(R).min(1024)), mode=M)
+    yield from _expand_cast("fptoui.sat", (x,), new, _REAL, same(end, width(R).min(1024)), mode=M)
     for least, most, condition in _limits(R):
         inside = select(fcmp("uno", x, x), zero, op("fptosi", x, t=R), t=R)
         inside = select(fcmp("ole", x, const(end + 1023 << 52 | -1 << 63)), least, inside, t=R)
         new = select(fcmp("oge", x, power_of_two(end)), most, inside, t=R)
-        yield expand_real("fptosi.sat", (x,), new, same(end, (width(R) - 1).min(1024)), condition, mode=M)
+        yield from _expand_cast("fptosi.sat", (x,), new, _REAL, same(end, (width(R) - 1).min(1024)), condition, mode=M)
 
 
 @INTEGER
@@ -176,4 +183,4 @@ def expand_lround(x: Value) -> Rules:
     """Round, then cast. Out of range the result is arbitrary but no poison, so the cast saturates."""
     for name, direction in (("lround", "round"), ("lrint", "roundeven")):
         for prefix in ("", "l"):
-            yield expand(prefix + name, (x,), op("fptosi.sat", op(direction, x), t=R), mode=M)
+            yield from _expand_cast(prefix + name, (x,), op("fptosi.sat", op(direction, x), t=R), mode=M)
