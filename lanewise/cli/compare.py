@@ -53,7 +53,7 @@ class _Comparer:
     def pair(self, before: str, after: str) -> _Report:
 
         found = self._compare(read_bytes(before), read_bytes(after), (display_name(before), display_name(after)))
-        report = _Report(int(not found.ok), str(found), found.as_dict(), [Output(found)])
+        report = _Report(int(not found.ok), str(found), found.as_dict(), [found.as_output()])
         return self._with_diff(report, found.texts, found.names)
 
     def against(self, before: str, reference: str) -> _Report:
@@ -67,7 +67,7 @@ class _Comparer:
         both = [Candidate.of("lanewise", ours, target, result.origins), Candidate.of("reference", theirs, target, None)]
         data = {"before": name, "ok": ours.ok and theirs.ok} | {c.label: c.as_dict() for c in both}
         report = _Report(
-            int(not data["ok"]), table(both), data, [Output(c.comparison, c.origins, c.caption) for c in both]
+            int(not data["ok"]), table(both), data, [c.comparison.as_output(c.origins, c.caption) for c in both]
         )
         return self._with_diff(report, (theirs.texts[1], result.ir), (theirs.names[1], ours.names[1]))
 

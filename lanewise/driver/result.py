@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
+from lanewise.view.elements import cell_output, count, message
+from lanewise.view.panes import Pane, side_by_side
 from lanewise_frontend.errors import Diagnostic
 
 
@@ -30,7 +32,14 @@ class Result:
     container: bytes | None = field(default=None, repr=False)  # signed, if the input was a container
     bitcode: bytes | None = field(default=None, repr=False)  # DXIL's, if the input was in DXC's dialect
 
-    def _repr_html_(self) -> str:
-        from lanewise.notebook import displays
+    def as_html(self) -> str:
+        """The warnings, and the input beside the output, as a part of a notebook's display."""
+        numbers, marks = self.statistics, {warning.line: warning.message for warning in self.warnings}
+        before = Pane("input", self.source, marks=marks, caption=count(numbers.instructions_before, "instruction"))
+        sizes = {"instruction": numbers.instructions_after, "round": numbers.rounds, "node": numbers.nodes}
+        caption = " · ".join(count(number, noun) for noun, number in sizes.items())
+        after = Pane(self.target, self.ir, self.origins, caption=caption)
+        return "".join(map(message, self.warnings)) + side_by_side([before, after])
 
-        return displays.view(displays.result(self))
+    def _repr_html_(self) -> str:
+        return cell_output(self.as_html())

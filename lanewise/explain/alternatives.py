@@ -73,11 +73,12 @@ def _alternative(moment: Moment, function: Function | None, base: Choice, c: int
         cost = _total(moment, base | {c: option}, [c, *(x for x in new if moment.labels.is_new(x) and x != c)])
         if function is not None:
             program, remark = _if_taken(moment, function, base, c, option)
-        remark = remark or "left for a later run to lower" * (not legal)
+        if not remark and not legal:
+            remark = "left for a later run to lower"
     else:
         remark = "illegal" if moment.labels.is_instruction(node) else "not an instruction"
     firing, chosen = moment.derivations.reason((c, plain)), function is not None and base[c][1] == node
-    rule = firing.watched.rule.name if firing else "the chooser" * (node[0] == BLEND)
+    rule = firing.watched.rule.name if firing else "the chooser" if node[0] == BLEND else ""
     return Alternative(_spelled(moment, base, c, node, _NESTING), cost, program, chosen, not legal, remark, rule, node)
 
 

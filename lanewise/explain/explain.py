@@ -152,7 +152,8 @@ class Explainer:
                 lineage.update(run.dag.sites[site].instr for site, _ in origins)
         made = Explanation(function.name, text, line, self.file, self._lines(lines), notes=list(dict.fromkeys(notes)))
         self._fill(made, path)
-        made.notes += ["No rule changed it."] * (not made.rules and not made.notes)
+        if not made.rules and not made.notes:
+            made.notes.append("No rule changed it.")
         if last in self.made and not made.alternatives:
             run, c = self.made[last]
             made.alternatives[f"{run.title}, where it had no rival"] = alternatives(run.moment, c)[:1]
@@ -171,7 +172,8 @@ class Explainer:
             heirs = [i for i, (f, _, _) in self.printed.items() if i.line == first.line and f.name == function.name]
             ends.append(f"It was {'rewritten' if heirs else 'removed'} by {_PASS}.")
         places = ", ".join(str(self.printed[heir][1]) for heir in heirs)
-        ends += [f"In the output, see line{'s' * (len(heirs) > 1)} {places}."] * bool(heirs)
+        if heirs:
+            ends.append(f"In the output, see {'lines' if len(heirs) > 1 else 'line'} {places}.")
         text = shown.get(first.line, self.trace.names[first])
         made = Explanation(function.name, text, 0, self.file, shown, notes=list(dict.fromkeys(ends)))
         self._fill(made, path)
@@ -188,7 +190,7 @@ class Explainer:
             ends.append(f"In {run.title} it is no value of its own, but a part of its users' terms.")
         elif not used:
             ends.append(f"Nothing needs {moment.labels.name(classes[0])} after {run.title}.")
-        path.classes[run] += classes[:1] * is_own
+        path.classes[run] += classes[:1] if is_own else []
         for c in used:
             chain = [c]
             while moment.choice[chain[-1]][1][0] == EDGE:

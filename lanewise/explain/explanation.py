@@ -6,10 +6,8 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from textwrap import fill
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from lanewise.explain.alternatives import Alternative
+from lanewise.explain.alternatives import Alternative
 
 _WIDTH = 110
 
@@ -49,11 +47,13 @@ class Explanation:
     def _lines(self) -> Iterator[str]:
         yield from (self.instruction, f"  {self.place}", "", "Source")
         yield from (f"  {self.file}:{line}: {text}" for line, text in self.sources.items())
-        yield from ["  no line of the input"] * (not self.sources)
+        if not self.sources:
+            yield "  no line of the input"
         yield from ("", "Rules")
         for each in self.rules:
             yield f"  {each.rule} [{each.group}], {each.when}"
-            yield from [fill(each.reason, _WIDTH, initial_indent="    ", subsequent_indent="    ")] * bool(each.reason)
+            if each.reason:
+                yield fill(each.reason, _WIDTH, initial_indent="    ", subsequent_indent="    ")
             for label, terms in (("from", each.matched), ("made", each.made)):
                 yield from (f"    {'' if n else label:4}  {term}" for n, term in enumerate(terms))
         yield from (f"  {note}" for note in self.notes)
@@ -69,7 +69,7 @@ def amount(cost: float | None) -> str:
 
 
 def verdict(alternative: Alternative) -> str:
-    return ", ".join(filter(None, ("chosen" * alternative.chosen, alternative.remark)))
+    return ", ".join(filter(None, ("chosen" if alternative.chosen else "", alternative.remark)))
 
 
 def table(alternatives: Sequence[Alternative]) -> list[str]:

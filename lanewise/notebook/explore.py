@@ -20,12 +20,16 @@ from lanewise.driver.options import Options
 from lanewise.driver.result import Result
 from lanewise.explain.explain import Explainer, not_found
 from lanewise.explain.record import Trace
-from lanewise.notebook import displays, picture, plots
+from lanewise.notebook import picture, plots
+from lanewise.notebook.displays import Alternatives, Explanations, cost
 from lanewise.notebook.options import Costs, Lanes, TargetLike, changed_target, source_of
-from lanewise.notebook.step import Alternatives, Step
+from lanewise.notebook.step import Head, Step
+from lanewise.view.elements import cell_output, table
+from lanewise.view.panes import text
 from lanewise_egraph.engine.saturate import Round
 from lanewise_frontend.errors import InternalError, LanewiseError, LegalizeError, UsageError
 
+_SHOWN = 3  # rules in a row of the table of steps
 _PURPOSES = ("legalize", "optimize", "lower")
 
 
@@ -140,13 +144,11 @@ class Exploration:
         """The terms in a value's class, with their costs."""
         return self._step_for(value, function).alternatives(value, function)
 
-    def explain(self, value: str | int, function: str | None = None) -> displays.Explanations:
+    def explain(self, value: str | int, function: str | None = None) -> Explanations:
         """Finish, and say where a value of the output came from. A number is a line of the output."""
         _ = self.result  # finishes, or raises the error
         explainer = Explainer(self._trace, self.name)
-        return displays.Explanations(
-            explainer.at_line(value) if isinstance(value, int) else explainer.named(value, function)
-        )
+        return Explanations(explainer.at_line(value) if isinstance(value, int) else explainer.named(value, function))
 
     def _step_for(self, value: str, function: str | None) -> Step:
         """The current step; after the end, the last step of the run that had the most terms for the value."""
@@ -196,7 +198,8 @@ class Exploration:
                 pause = self.error = error.with_traceback(None)
             if not isinstance(pause, _Pause):
                 self._result = pause if isinstance(pause, Result) else None
-                self.steps.append(Step.last(self, trace, self._result))
+                previous = self.current if self.steps else None
+                self.steps.append(Step.last(self._head(), trace, previous, self._result, self.error))
             elif pause.group and trace.engine.by_group:
                 trace.tick(f"round {trace.runs[-1].round}")
                 self._record(self._phase_of(pause.group), pause.group, "", only_if_fired=True)
@@ -205,15 +208,31 @@ class Exploration:
             elif not pause.group:
                 self._record("", "", "")
 
+    def _head(self) -> Head:
+        return len(self.steps), self.source, self.name
+
     def _record(self, phase: str, group: str, stop: str, only_if_fired: bool = False) -> None:
         frozen = self._trace.engine.freeze()
         fired = Counter(each.watched.rule for each in frozen.firings if each.time > self._reported)
         self._reported = self._trace.engine.clock - 1
         if fired or not only_if_fired:
-            self.steps.append(Step.within(self, self._trace, frozen, fired, phase, group, stop))
+            self.steps.append(Step.within(self._head(), self._trace, frozen, fired, phase, group, stop))
 
     def __repr__(self) -> str:
         return "\n".join([*(step.summary for step in self.steps), *([str(self.error)] if self.error else [])])
 
     def _repr_html_(self) -> str:
-        return displays.exploration(self)
+        """The steps so far, then the current one."""
+        header = "#step", "", "#nodes", "#illegal", "#cost", "fired", "stop"
+        steps = f'<div class="lw-steps">{table(header, map(_row, self.steps))}</div>' if self.steps[1:] else ""
+        return cell_output(steps + self.current.as_html())
+
+
+def _row(step: Step) -> tuple[str, list[str]]:
+    fired = [f"{name} \N{MULTIPLICATION SIGN}{n}" for name, n in step.fired.items()]
+    rules = text(", ".join(fired[:_SHOWN]))
+    if hidden := fired[_SHOWN:]:
+        rules += f', <span title="{text(", ".join(hidden))}">{len(hidden)} more</span>'
+    cells = str(step.number), step.title, f"{step.nodes:,}", str(len(step.illegal)), cost(step.cost)
+    stop = f'<span title="{text(step.reason)}">{step.stop}</span>'
+    return "" if step.round or step.group else "lw-first", [*map(text, cells), rules, stop]

@@ -15,8 +15,8 @@ from IPython.display import display
 from lanewise.check.reading import disassemble
 from lanewise.driver.legalize import legalize
 from lanewise.driver.result import Result
-from lanewise.notebook import displays
 from lanewise.notebook.options import changed_target, source_of
+from lanewise.view.elements import cell_output, marked, message
 from lanewise_frontend.errors import InputError, LanewiseError, UsageError
 
 _CELL = "<cell>"
@@ -98,7 +98,7 @@ class LanewiseMagics(Magics):
             if error.diagnostic.file == name and error.diagnostic.line:
                 with suppress(InputError):  # a file that does not parse has no text to show
                     text = module if isinstance(module, str) else disassemble(module)
-                    display({"text/html": displays.view(displays.marked(error.diagnostic, text))}, raw=True)
+                    display({"text/html": cell_output(marked(error.diagnostic, text))}, raw=True)
             raise
         if given.into:
             variables[given.into] = result
@@ -116,4 +116,4 @@ def load_ipython_extension(shell: InteractiveShell) -> None:
     shell.register_magics(LanewiseMagics)
     assert shell.display_formatter is not None
     html = shell.display_formatter.formatters["text/html"]
-    html.for_type(LanewiseError, lambda error: displays.view(displays.message(error.diagnostic)))
+    html.for_type(LanewiseError, lambda error: cell_output(message(error.diagnostic)))

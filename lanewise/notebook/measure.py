@@ -18,6 +18,7 @@ from lanewise.files import Input, find_inputs, read_bytes
 from lanewise.notebook import displays
 from lanewise.notebook.options import Costs, Lanes, TargetLike, changed_target
 from lanewise.prove.user_rules import gather
+from lanewise.view.elements import cell_output, heading, table
 from lanewise.view.panes import Pane, side_by_side, text
 from lanewise_egraph.engine.bridge import Engine
 from lanewise_egraph.engine.tracing import TracingEngine
@@ -72,7 +73,7 @@ class Row:
     def _repr_html_(self) -> str:
         sides = ("before", self.before), ("after", self.after)
         panes = [Pane(f"{self.name}, {side}", o.result.ir if o.result else o.error) for side, o in sides]
-        return displays.view(side_by_side(panes))
+        return cell_output(side_by_side(panes))
 
 
 def _change(before: float, after: float) -> str:
@@ -116,8 +117,8 @@ class Measurement:
 
     def _repr_html_(self) -> str:
         rows = ((kind, [*map(text, cells)]) for kind, cells in self._table())
-        table = displays.table(("shader", "", "#fired", "#instructions", "#cost", ""), rows)
-        return displays.view(displays.heading(self.summary) + table)
+        listed = table(("shader", "", "#fired", "#instructions", "#cost", ""), rows)
+        return cell_output(heading(self.summary) + listed)
 
 
 def measure(

@@ -15,7 +15,8 @@ from rich.cells import cell_len, set_cell_size
 from lanewise.explain.alternatives import Alternative, alternatives
 from lanewise.explain.explanation import verdict
 from lanewise.explain.moment import Moment
-from lanewise.notebook.displays import cost, count, heading, view
+from lanewise.notebook.displays import cost
+from lanewise.view.elements import cell_output, count, heading
 from lanewise.view.panes import text
 from lanewise_egraph.engine.bridge import EDGE
 from lanewise_frontend.errors import UsageError
@@ -44,7 +45,10 @@ def _shortened(terms: list[str]) -> list[str]:
 
 
 def _kinds(row: Alternative) -> list[str]:
-    return ["chosen"] * row.chosen + ["illegal" if row.cost == math.inf else "later"] * row.illegal
+    kinds = ["chosen"] if row.chosen else []
+    if row.illegal:
+        kinds.append("illegal" if row.cost == math.inf else "later")
+    return kinds
 
 
 @dataclass
@@ -84,7 +88,7 @@ class Picture:
         rows = found[:_ROWS]
         if not any(row.illegal for row in rows):
             rows[_ROWS - 1 :] = [row for row in found if row.illegal][:1] or rows[_ROWS - 1 :]
-        terms = _shortened(["⇒ " * (row.node[0] == EDGE) + labels.term(c, row.node) for row in rows])
+        terms = _shortened([("⇒ " if row.node[0] == EDGE else "") + labels.term(c, row.node) for row in rows])
         box = _Box(_clipped(f"{labels.name(c)} : {labels.type(c)}"), rows, terms, len(found) - len(rows), column)
         if not column:
             box.parts = [part for (whole, _), part in sorted(self._moment.graph.slices.items()) if whole == c != part]
@@ -146,15 +150,14 @@ class Picture:
         if box.hidden:
             parts.append(f'<g class="lw-more">{line(len(box.rows), "  and " + count(box.hidden, "more term"))}</g>')
         frame = f'<rect class="lw-frame" x="{box.x}" y="{box.y}" width="{box.width}" height="{box.height}"/>'
-        return f'<g class="lw-class{" lw-root" * (not box.column)}">{"".join(parts)}{frame}</g>'
+        return f'<g class="lw-class{"" if box.column else " lw-root"}">{"".join(parts)}{frame}</g>'
 
     @property
     def svg(self) -> str:
-        edges = [
-            f'<path class="lw-edge {"lw-part" if n < 0 else "lw-taken" * box.rows[n].chosen}" d="{self._edges(c, n)}"/>'
-            for c, box in self._boxes.items()
-            for n in range(-1, len(box.rows))
-        ]
+        edges = []
+        for c, box in self._boxes.items():
+            kinds = ["lw-part", *("lw-taken" if row.chosen else "" for row in box.rows)]
+            edges += [f'<path class="lw-edge {kind}" d="{self._edges(c, n)}"/>' for n, kind in enumerate(kinds, -1)]
         width, height = self._size
         size = f'viewBox="0 0 {width} {height}" style="max-width:{width}px;min-width:{width * 0.8:.0f}px"'
         body = "".join([*edges, *(self._drawn(c, box) for c, box in self._boxes.items())])
@@ -166,9 +169,11 @@ class Picture:
         lines = []
         for box in self._boxes.values():
             rows = zip(box.labels, map(verdict, box.rows), strict=True)
-            lines += [box.title, *(f"  {label}{f'  ; {note}' * bool(note)}" for label, note in rows)]
+            lines += [box.title, *(f"  {label}  ; {note}" if note else f"  {label}" for label, note in rows)]
         return "\n".join(lines)
 
     def _repr_html_(self) -> str:
         shown = f"{len(self._boxes)} of {count(len(self._moment.graph.nodes), 'class', 'classes')}"
-        return view(f'{heading(self._title, self._caption, shown)}<div class="lw-scroll">{self.svg}</div>{_LEGEND}')
+        return cell_output(
+            f'{heading(self._title, self._caption, shown)}<div class="lw-scroll">{self.svg}</div>{_LEGEND}'
+        )

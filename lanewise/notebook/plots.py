@@ -2,29 +2,20 @@
 
 from __future__ import annotations
 
+import io
 import math
 from collections.abc import Sequence
 from itertools import groupby
-from typing import TYPE_CHECKING
+from typing import Any
 
-from lanewise.notebook.displays import cost, view
-from lanewise.view.panes import text
+from lanewise.notebook.displays import cost
+from lanewise.notebook.step import Step
+from lanewise.view.elements import cell_output
+from lanewise_frontend.errors import UsageError
 
-if TYPE_CHECKING:
-    from lanewise.notebook.step import Step
-
-_WIDTH, _HEIGHT = 340, 210
-_LEFT, _RIGHT, _TOP, _BOTTOM = 46, 332, 44, 176
-_INFINITY = 36  # the height at which an infinite cost is drawn
-
-
-def _ticks(low: float, high: float) -> list[float]:
-    """Round numbers that enclose a range, a whole number apart."""
-    rough = max((high - low) / 4, 1)
-    power = 10 ** math.floor(math.log10(rough))
-    gap = next(power * factor for factor in (1, 2, 5, 10) if power * factor >= rough)
-    first = math.floor(low / gap)
-    return [gap * n for n in range(first, max(math.ceil(high / gap), first + 1) + 1)]
+# Colours that show on a light theme and on a dark one. Text stays text, so that the style sheet can colour it.
+_STYLE: dict[Any, Any] = {"svg.fonttype": "none", "svg.hashsalt": "lanewise", "font.size": 9}
+_STYLE |= dict.fromkeys(("axes.edgecolor", "xtick.color", "ytick.color"), "grey")
 
 
 class Plots:
@@ -38,49 +29,40 @@ class Plots:
             "best cost": [step.cost for step in steps],
         }
 
-    def _x(self, index: float) -> float:
-        return round(_LEFT + (index + 0.5) * (_RIGHT - _LEFT) / len(self.steps), 1)
+    def _draw(self, axes: Any, title: str, values: list[float]) -> None:
+        axes.set_title(f"{title}, by step", loc="left")
+        axes.locator_params(integer=True, min_n_ticks=1, nbins=6)
+        axes.plot([step.number for step in self.steps], values, marker=".")  # which leaves out what is infinite
+        if title != "best cost":
+            axes.set_ylim(bottom=0)
+        edges = axes.get_xaxis_transform()  # x is a step, and y runs from 0 at the bottom to 1 at the top
+        if infinite := [step.number for step, value in zip(self.steps, values, strict=True) if math.isinf(value)]:
+            axes.plot(infinite, [1] * len(infinite), "o", color="C3", fillstyle="none", transform=edges, clip_on=False)
+            axes.text(-0.04, 1, "∞", transform=axes.transAxes, ha="right", va="bottom")
+        for (run, purpose), members in groupby(self.steps, lambda step: (step.run, step.purpose)):
+            numbers = [step.number for step in members]
+            left, right = numbers[0] - 0.5, numbers[-1] + 0.5
+            axes.axvspan(left, right, color="grey", alpha=0.15 if run % 2 else 0, linewidth=0)
+            label = purpose if 8 * len(numbers) > len(self.steps) else purpose[:3]
+            axes.text((left + right) / 2, -0.22, label, transform=edges, ha="center")
 
-    def _bands(self) -> list[str]:
-        parts = []
-        for run, members in groupby(range(len(self.steps)), lambda index: self.steps[index].run):
-            indices = list(members)
-            left, right, purpose = self._x(indices[0] - 0.5), self._x(indices[-1] + 0.5), self.steps[indices[0]].purpose
-            box = f'x="{left}" y="{_INFINITY - 8}" width="{right - left:.1f}" height="{_BOTTOM - _INFINITY + 8}"'
-            parts.append(f'<rect class="lw-band{run % 2}" {box}><title>run {run} ({purpose})</title></rect>')
-            label = purpose if right - left > 50 else purpose[:3] if right - left > 18 else ""
-            parts.append(f'<text class="lw-middle" x="{(left + right) / 2:.1f}" y="{_BOTTOM + 28}">{label}</text>')
-        every = max(1, math.ceil(len(self.steps) / 10))
-        numbered = list(enumerate(self.steps))[::every]
-        return parts + [
-            f'<text class="lw-middle" x="{self._x(n)}" y="{_BOTTOM + 14}">{s.number}</text>' for n, s in numbered
-        ]
-
-    def _chart(self, title: str, values: list[float]) -> str:
-        finite = [value for value in values if math.isfinite(value)] or [0]
-        ticks = _ticks(min(finite) if title == "best cost" else 0, max(finite))
-        top = _TOP + 10 * (math.inf in values)
-
-        def y(value: float) -> float:
-            share = (value - ticks[0]) / (ticks[-1] - ticks[0])
-            return _INFINITY if math.isinf(value) else round(_BOTTOM - share * (_BOTTOM - top), 1)
-
-        parts = [f'<text class="lw-caption" x="{_LEFT}" y="16">{title}, by step</text>', *self._bands()]
-        for tick in ticks + [math.inf] * (math.inf in values):
-            parts.append(f'<path class="lw-grid" d="M{_LEFT} {y(tick)}H{_RIGHT}"/>' * math.isfinite(tick))
-            parts.append(f'<text class="lw-end" x="{_LEFT - 6}" y="{y(tick) + 4}">{cost(tick)}</text>')
-        line = " ".join(f"{self._x(n)},{y(value)}" for n, value in enumerate(values) if math.isfinite(value))
-        parts.append(f'<polyline points="{line}"/>')
-        for n, (step, value) in enumerate(zip(self.steps, values, strict=True)):
-            tip = f"<title>{text(f'step {step.number}, {step.title}: {cost(value)}')}</title>"
-            kind = "lw-open" * math.isinf(value)
-            parts.append(f'<circle class="{kind}" cx="{self._x(n)}" cy="{y(value)}" r="3">{tip}</circle>')
-        body = "".join(parts)
-        return f'<svg class="lw-plot" role="img" aria-label="{title}" viewBox="0 0 {_WIDTH} {_HEIGHT}">{body}</svg>'
+    def _svg(self) -> str:
+        try:
+            from matplotlib import rc_context  # deferred: matplotlib is optional, and slow to load
+            from matplotlib.figure import Figure
+        except ImportError:
+            raise UsageError("plots need matplotlib", note="install lanewise with its extra 'notebook'") from None
+        with rc_context(_STYLE), io.StringIO() as file:
+            figure = Figure(figsize=(10, 2.4), layout="constrained")
+            for place, (title, values) in enumerate(self.series.items(), 1):
+                self._draw(figure.add_subplot(1, len(self.series), place), title, values)
+            no_metadata = dict.fromkeys(("Creator", "Date", "Format", "Type"))
+            figure.savefig(file, format="svg", transparent=True, metadata=no_metadata)
+            _, start, rest = file.getvalue().partition("<svg")  # without the XML prolog
+        return start + rest
 
     def __repr__(self) -> str:
         return "\n".join(f"{title}: {' '.join(map(cost, values))}" for title, values in self.series.items())
 
     def _repr_html_(self) -> str:
-        charts = "".join(self._chart(title, values) for title, values in self.series.items() if values)
-        return view(f'<div class="lw-plots">{charts or "No step has been taken."}</div>')
+        return cell_output(f'<div class="lw-plots">{self._svg() if self.steps else "No step has been taken."}</div>')

@@ -6,46 +6,30 @@ import math
 from collections import Counter
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from lanewise.driver.result import Result
 from lanewise.explain import explanation
-from lanewise.explain.alternatives import Alternative, alternatives
+from lanewise.explain.alternatives import alternatives
 from lanewise.explain.explain import not_found, spellings
 from lanewise.explain.listing import Listing, listing
 from lanewise.explain.moment import Moment, TracedRun
 from lanewise.explain.record import Trace
-from lanewise.notebook import displays
+from lanewise.notebook.displays import Alternatives, cost
 from lanewise.notebook.picture import Picture
+from lanewise.view.elements import cell_output, count, heading, message, table
+from lanewise.view.panes import Pane, side_by_side, text
 from lanewise_egraph.engine.tracing import Frozen
 from lanewise_egraph.language.clauses import Rule
 from lanewise_frontend.errors import LanewiseError, UsageError
 from lanewise_frontend.ir import Function
 
-if TYPE_CHECKING:
-    from lanewise.notebook.explore import Exploration
+Head = tuple[int, str, str]  # a step's number, and the text and name of the input
 
 
 class Illegal(NamedTuple):
     line: int  # of the input
     term: str
-
-
-class Alternatives(list[Alternative]):
-    """The terms of one class: the chosen one, then the others from the cheapest."""
-
-    title = ""
-
-    def __repr__(self) -> str:
-        return "\n".join([self.title, *explanation.table(self)])
-
-    __str__ = __repr__
-
-    def _repr_pretty_(self, printer: displays.Printer, cycle: bool) -> None:
-        printer.text(repr(self))
-
-    def _repr_html_(self) -> str:
-        return displays.view(displays.alternatives(self.title, self))
 
 
 @dataclass(eq=False, repr=False)
@@ -75,19 +59,23 @@ class Step:
 
     @classmethod
     def within(
-        cls, owner: Exploration, trace: Trace, frozen: Frozen, fired: Counter[Rule], phase: str, group: str, stop: str
+        cls, head: Head, trace: Trace, frozen: Frozen, fired: Counter[Rule], phase: str, group: str, stop: str
     ) -> Step:
+        """A step of the trace's latest run."""
         run = trace.runs[-1]
-        head = len(owner.steps), owner.source, owner.name, stop, run.number, run.purpose, run.round, phase, group
-        return cls(*head, fired, _run=run, _runs=trace.runs, _frozen=frozen, _functions=trace.module.definitions)
+        made = cls(*head, stop, run.number, run.purpose, run.round, phase, group, fired)
+        made._run, made._runs, made._frozen, made._functions = run, trace.runs, frozen, trace.module.definitions
+        return made
 
     @classmethod
-    def last(cls, owner: Exploration, trace: Trace, result: Result | None) -> Step:
-        made = cls(len(owner.steps), owner.source, owner.name, "finished" if result else "failed")
-        made.result, made.error, made._functions = result, owner.error, trace.module.definitions
-        made._runs = trace.runs
-        if owner.steps:
-            made._run, made._frozen = owner.current._run, owner.current._frozen
+    def last(
+        cls, head: Head, trace: Trace, previous: Step | None, result: Result | None, error: LanewiseError | None
+    ) -> Step:
+        """The step that holds the result or the error. It keeps the e-graph of the step before it."""
+        made = cls(*head, "finished" if result else "failed", result=result, error=error)
+        made._runs, made._functions = trace.runs, trace.module.definitions
+        if previous:
+            made._run, made._frozen = previous._run, previous._frozen
         return made
 
     @cached_property
@@ -142,19 +130,20 @@ class Step:
             return self.stop
         what = f"group {self.group}" if self.group else f"round {self.round}" if self.round else "loaded"
         after = self.purpose == "optimize" and self.phase == "legalize" and not self.group
-        return f"{self._run.title}, {what}{', legalizing' * after}"
+        return f"{self._run.title}, {what}{', legalizing' if after else ''}"
 
     @property
     def reason(self) -> str:
         """Why the rules stopped, in words."""
         whose = f"the group '{self.group}'" if self.group else f"the rules that {self.phase}"
-        waits = "; optimizing rules wait for `run(until='optimize')`" * (self.phase != "legalize")
+        must_wait = self.phase != "legalize" and self.purpose != "optimize"
+        waits = "; optimizing rules wait for `run(until='optimize')`" if must_wait else ""
         return {
             "": "",
             "saturated": f"saturated: {whose} found nothing new",
             "rounds": f"{whose} have used their budget of {self._run and self._run.rewrite.budget.rounds} rounds",
             "nodes": "the e-graph has outgrown its budget of nodes",
-            "idle": f"no rule of {whose} can fire in this run{waits * (self.purpose != 'optimize')}",
+            "idle": f"no rule of {whose} can fire in this run{waits}",
             "finished": "the module is legalized",
             "failed": self.error.diagnostic.message if self.error else "",
         }[self.stop]
@@ -211,5 +200,30 @@ class Step:
         illegal = "".join(f"\n  line {line}: {term}" for line, term in self.illegal)
         return f"{self.summary}\ncost: {explanation.amount(self.cost)}; illegal: {len(self.illegal)}{illegal}"
 
+    def as_html(self) -> str:
+        sizes = count(self.nodes, "node"), count(self.classes, "class", "classes")
+        parts = [heading(f"Step {self.number}: {self.title}", *sizes, f"best cost {cost(self.cost)}")]
+        if self.result:
+            return parts[0] + self.result.as_html()
+        if self.stop:
+            parts.append(
+                message(self.error.diagnostic) if self.error else f'<p class="lw-stop">{text(self.reason)}</p>'
+            )
+        if self.rules:
+            rules = {rule.name: rule for rule in self.rules}
+            cells = [(str(n), name, rules[name].group, rules[name].reason) for name, n in self.fired.items()]
+            parts.append(
+                table(("#fired", "rule", "group", "reason"), (("lw-rule", [*map(text, row)]) for row in cells))
+            )
+        elif self.round and not self.stop:
+            parts.append("<p>No rule fired anew, but the types of new terms were found.</p>")
+        listing, illegal = self.listing, self.illegal
+        before = Pane("input", self.source, marks={line: f"still illegal: {term}" for line, term in illegal})
+        caption = f"{count(len(illegal), 'illegal term')}, in red" if illegal else "legal"
+        after = Pane(
+            "best program so far", self.program, listing.origins, dict.fromkeys(listing.illegal, "illegal"), caption
+        )
+        return "".join(parts) + side_by_side([before, after])
+
     def _repr_html_(self) -> str:
-        return displays.view(displays.step(self))
+        return cell_output(self.as_html())

@@ -3,24 +3,22 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from lanewise.view.panes import ROOT, Pane, side_by_side, text
-from lanewise_frontend.errors import lines_of
-
-if TYPE_CHECKING:
-    from lanewise.check.compare.verdicts import Comparison
+from lanewise_frontend.errors import Diagnostic, lines_of
 
 _NAMED = re.compile(r'\s*(%[-\w$.]*[-a-zA-Z$._][-\w$.]*) =|(@[-\w$.]+) =|define [^@]*(@[-\w$.]+|@"[^"]*")')
 
 
 class Output(NamedTuple):
-    """Without `origins`, they are guessed from the names of values."""
+    """An output beside its input. `verdicts` holds the status and the text of each; `warnings` are about the input."""
 
-    comparison: Comparison
-    origins: Mapping[int, int] | None = None
-    caption: str = ""
+    before: Pane
+    after: Pane
+    warnings: Sequence[Diagnostic]
+    verdicts: Sequence[tuple[str, str]]
 
 
 def _definitions(source: str) -> Iterator[tuple[int, str, str]]:
@@ -45,14 +43,11 @@ def guessed_origins(before: str, after: str) -> dict[int, int]:
 
 def fragment(outputs: Sequence[Output]) -> str:
     """The verdicts, and the panes. It needs `panes.style()`."""
-    first, rows = outputs[0].comparison, []
-    panes = [Pane(first.names[0], first.texts[0], marks={w.line: w.message for w in first.warnings})]
-    rows += [("warning", f"{first.names[0]}:{w.line}: warning: {w.message}") for w in first.warnings]
-    for comparison, origins, caption in outputs:
-        name, verdicts = comparison.names[1], comparison.verdicts
-        marks = {v.counterexample.line: v.reason for v in verdicts if v.counterexample}
-        origins = guessed_origins(*comparison.texts) if origins is None else origins
-        panes.append(Pane(name, comparison.texts[1], origins, marks, caption or comparison.summary))
-        rows += [(v.status, f"{name}: " * (len(outputs) > 1) + v.describe(name)) for v in verdicts]
+    first = outputs[0]
+    panes = [first.before, *(output.after for output in outputs)]
+    rows = [("warning", f"{first.before.title}:{w.line}: warning: {w.message}") for w in first.warnings]
+    for output in outputs:
+        prefix = f"{output.after.title}: " if len(outputs) > 1 else ""
+        rows += [(status, prefix + words) for status, words in output.verdicts]
     listed = "".join(f'<div class="lw-verdict lw-{status}">{text(words)}</div>' for status, words in rows)
     return f'<div class="{ROOT}">{listed}{side_by_side(panes)}</div>'

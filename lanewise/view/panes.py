@@ -7,17 +7,21 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from html import escape
-from importlib.resources import files
 from itertools import groupby
-
-from pygments.lexers.asm import LlvmLexer
-from pygments.token import Token
+from pathlib import Path
+from typing import Any
 
 from lanewise_frontend.errors import lines_of
 
 ROOT = "lanewise mathjax_ignore tex2jax_ignore"  # or a notebook reads the `$` in a name as a formula
-_CLASSES = {Token.Comment: "c", Token.Keyword.Type: "t", Token.Keyword: "k", Token.Name.Variable.Global: "g"}
-_CLASSES |= {Token.Number: "n", Token.String: "s"}
+_CLASSES = {  # the CSS class for a kind of Pygments token; the first that fits wins
+    ("Comment",): "c",
+    ("Keyword", "Type"): "t",
+    ("Keyword",): "k",
+    ("Name", "Variable", "Global"): "g",
+    ("Literal", "Number"): "n",
+    ("Literal", "String"): "s",
+}
 _HIGHLIGHTED = 20_000  # lines; a longer text stays plain
 _UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\ud800-\udfff]")
 # An attribute, since a notebook may not run a script element. It scrolls only the panes that are not pointed at.
@@ -49,14 +53,14 @@ def text(plain: str) -> str:
 
 
 @cache
-def style() -> str:
+def style(name: str = "view.css") -> str:
     """The style element that every view needs, once in its page or notebook output."""
-    return f"<style>\n{files(__package__).joinpath('view.css').read_text(encoding='utf-8')}</style>"
+    return f"<style>\n{Path(__file__).with_name(name).read_text(encoding='utf-8')}</style>"
 
 
 @cache
 def _class(token: tuple[str, ...]) -> str:
-    return next((name for kind, name in _CLASSES.items() if token in kind), "")
+    return next((name for kind, name in _CLASSES.items() if token[: len(kind)] == kind), "")
 
 
 def highlight(line: str) -> str:
@@ -66,7 +70,11 @@ def highlight(line: str) -> str:
     return "".join(f'<span class="lw-{name}">{words}</span>' if name else words for name, words in spelled)
 
 
-_lexer = cache(LlvmLexer)
+@cache
+def _lexer() -> Any:
+    from pygments.lexers.asm import LlvmLexer  # deferred: Pygments is slow to load, and most runs show no view
+
+    return LlvmLexer()
 
 
 def _pane(pane: Pane, is_first: bool) -> str:
@@ -74,7 +82,7 @@ def _pane(pane: Pane, is_first: bool) -> str:
     spell = highlight if len(lines) <= _HIGHLIGHTED else text
     for number, line in enumerate(lines, 1):
         origin = number if is_first else int(pane.origins.get(number, 0))
-        words = f' data-origin="{origin}"' * bool(origin)
+        words = f' data-origin="{origin}"' if origin else ""
         if number in pane.marks:
             words += f' class="lw-marked" title="{text(pane.marks[number])}"'
         rows.append(f'<div data-line="{number}"{words}>{spell(line.rstrip())}</div>')

@@ -1,5 +1,6 @@
 import gc
 import math
+import re
 import weakref
 from pathlib import Path
 
@@ -55,7 +56,10 @@ def test_the_plots_show_the_steps(finished):
     series, steps = finished.plot().series, finished.steps[:-1]
     assert series["e-graph nodes"] == [step.nodes for step in steps]
     assert series["best cost"][0] == math.inf and series["best cost"][-1] == min(series["best cost"])
-    assert finished.plot()._repr_html_().count("<circle") == 3 * len(steps)
+    html = finished.plot()._repr_html_()
+    assert all(f">{words}<" in html for words in ("illegal terms, by step", "∞", "legalize"))
+    points = re.findall(r'<use [^>]*style="fill: #1f77b4', html)
+    assert len(points) == sum(math.isfinite(value) for values in series.values() for value in values)
 
 
 def test_a_group_runs_alone():

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
+from lanewise.view.comparison import Output, fragment, guessed_origins
+from lanewise.view.panes import Pane, style
 from lanewise_frontend.errors import Diagnostic
 
 PROVED, TESTED, DIFFERS, UNKNOWN = STATUSES = ("proved", "tested", "differs", "unknown")
@@ -99,10 +102,16 @@ class Comparison:
         lines = [*map(str, self.warnings), *(verdict.describe(self.names[1]) for verdict in self.verdicts)]
         return "\n".join([*lines, f"{self.names[1]} against {self.names[0]}: {self.summary}"])
 
-    def _repr_html_(self) -> str:
-        from lanewise.view import comparison, panes
+    def as_output(self, origins: Mapping[int, int] | None = None, caption: str = "") -> Output:
+        """What a view shows of it. Without `origins`, they are guessed from the names of values."""
+        origins = guessed_origins(*self.texts) if origins is None else origins
+        marks = {v.counterexample.line: v.reason for v in self.verdicts if v.counterexample}
+        before = Pane(self.names[0], self.texts[0], marks={w.line: w.message for w in self.warnings})
+        after = Pane(self.names[1], self.texts[1], origins, marks, caption or self.summary)
+        return Output(before, after, self.warnings, [(v.status, v.describe(after.title)) for v in self.verdicts])
 
-        return panes.style() + comparison.fragment([comparison.Output(self)])
+    def _repr_html_(self) -> str:
+        return style() + fragment([self.as_output()])
 
     def as_dict(self) -> dict[str, Any]:
         return {

@@ -80,7 +80,7 @@ def _tool(line: int, words: list[str]) -> Run:
     run.triple, run.is_assembly = dict(options).get("mtriple", ""), _program(words) == "llc"
     if run.is_assembly:
         run.stages = STAGES
-        run.skipped = "it makes an object file" * (dict(options).get("filetype") == "obj")
+        run.skipped = "it makes an object file" if dict(options).get("filetype") == "obj" else ""
         return run
     passes = [name for name, _ in options if not _PLAIN.fullmatch(name)]
     for pipeline in (value for name, value in options if name in ("passes", "p")):

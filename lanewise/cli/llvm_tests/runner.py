@@ -106,7 +106,8 @@ def outcome(run: Run, text: str, name: str, target: Target | None, level: int, v
     if run.is_assembly and not triple.startswith(("dxil", "spir")):
         return Outcome(SKIPPED, f"it compiles for '{triple or 'the host'}'")
     is_plain = run.stages == ("scalarize",) and not triple.startswith("dxil")
-    target = target or (target_file.load("scalar") if is_plain else target_file.for_triple(triple * run.is_assembly))
+    default = target_file.load("scalar") if is_plain else target_file.for_triple(triple if run.is_assembly else "")
+    target = target or default
     try:
         output = legalize(text, target, level=level, stages=run.stages, verify=verify, name=name).ir
     except LegalizeError as error:
