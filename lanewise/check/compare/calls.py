@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
 
 from lanewise.check.compare import attributes, instructions, vectors
 from lanewise.check.compare.dxil import operations
-from lanewise.check.compare.instructions import Action, Prepared
-from lanewise.check.compare.machine import Exhausted, Halt, Machine, Undefined
+from lanewise.check.compare.machine import Action, Exhausted, Halt, Machine, Prepared, Undefined
 from lanewise.check.compare.marking import NON_UNIFORM
 from lanewise.check.meaning.domain import Unsupported
 from lanewise.check.meaning.dx import is_dx_op, opcode_of, recognize
@@ -20,9 +18,7 @@ from lanewise_frontend.ir.metadata import MDString
 from lanewise_frontend.ir.ops import BULK, Op, intrinsic_stem
 from lanewise_frontend.ir.types import I8, I32, I64, PTR, Type, target
 
-if TYPE_CHECKING:
-    from lanewise.check.compare.program import Program
-
+Enter = Callable[[Function, Sequence[Lanes]], Lanes]  # runs a function of the module
 _INDEX = 3  # the operand of `handlefrombinding` that picks from an array of resources
 _HINTS = ("donothing", "sideeffect", "fake.use")
 _HINT_FAMILIES = ("experimental.convergence.", "experimental.noalias.", "invariant.")
@@ -33,11 +29,11 @@ _WRITABLE = {"dx.RawBuffer": -2, "dx.TypedBuffer": -3, "spirv.VulkanBuffer": -1}
 _BINDS = ("gpu.resource.handlefrombinding", "gpu.resource.handlefromimplicitbinding")
 
 
-def prepare(program: Program, instr: Instr) -> Prepared:
+def prepare(m: Machine, instr: Instr, enter: Enter) -> Prepared:
     """The action of any instruction, and the operands that it takes."""
     if instr.op != "call":
-        return instructions.action(program, instr), instr.operands
-    m, stem = program.machine, intrinsic_stem(instr.callee)
+        return instructions.action(m, instr), instr.operands
+    stem = intrinsic_stem(instr.callee)
     operands: Sequence[Value] = instr.arguments
     if stem in _HINTS or stem.startswith(_HINT_FAMILIES):
         nothing = [(m.d.number(64, 0), False)] * len(scalar_types(instr.type))
@@ -47,31 +43,31 @@ def prepare(program: Program, instr: Instr) -> Prepared:
         op, operands = found
         words = words[is_dx_op(instr) :][: len(operands)]
         if op.effect == "effect":
-            action = _effect(program, instr, op)
+            action = _effect(m, instr, op)
         else:
             bounded = row and operations.thread_in_group(m, instr, row)
-            action = bounded or instructions.operation(program, instr, *found)
+            action = bounded or instructions.operation(m, instr, *found)
     elif row:
         action, operands = operations.prepare(m, instr, row)
         stated = dict(zip(instr.arguments, words, strict=True))
         words = [stated.get(operand, NO_ATTRIBUTES) for operand in operands]
     elif not instr.callee:
-        return _indirect(program, instr), [*operands, instr.operands[-1]]
+        return _indirect(m, instr, enter), [*operands, instr.operands[-1]]
     else:
         callee = instr.operands[-1]
         assert isinstance(callee, Function)
-        action = _intrinsic(program, instr, stem) or _direct(program, instr, callee)
-    return _screened(program, instr, action, words, operands), operands
+        action = _intrinsic(m, instr, stem) or _direct(m, instr, callee, enter)
+    return _screened(m, instr, action, words, operands), operands
 
 
-def _screened(
-    program: Program, call: Instr, action: Action, words: list[Attributes], operands: Sequence[Value]
-) -> Action:
+def _screened(m: Machine, call: Instr, action: Action, words: list[Attributes], operands: Sequence[Value]) -> Action:
     callee = call.operands[-1]
     assert isinstance(callee, Function)
-    screens = [program.screen(text, operand.type, call) for text, operand in zip(words, operands, strict=True)]
+    screens = [instructions.screen(m, text, operand.type, call) for text, operand in zip(words, operands, strict=True)]
     promised = (call.site.result if call.site else NO_ATTRIBUTES) + callee.result_attributes
-    last = program.screen(promised + (NO_ATTRIBUTES if recognize(call) else attributes.of_flags(call)), call.type, call)
+    last = instructions.screen(
+        m, promised + (NO_ATTRIBUTES if recognize(call) else attributes.of_flags(call)), call.type, call
+    )
 
     def screened(*values: Lanes) -> Lanes:
         lanes = action(*[screen(a) if screen else a for screen, a in zip(screens, values, strict=True)])
@@ -80,9 +76,8 @@ def _screened(
     return screened if last or any(screens) else action
 
 
-def _effect(program: Program, call: Instr, op: Op) -> Action:
+def _effect(m: Machine, call: Instr, op: Op) -> Action:
     """A barrier, or a `discard`, after which the thread goes on as a helper lane."""
-    m = program.machine
 
     def effect(condition: Lanes = ()) -> Lanes:
         for lane in condition:
@@ -97,9 +92,7 @@ def _effect(program: Program, call: Instr, op: Op) -> Action:
     return effect
 
 
-def _intrinsic(program: Program, call: Instr, stem: str) -> Action | None:
-    m = program.machine
-
+def _intrinsic(m: Machine, call: Instr, stem: str) -> Action | None:
     def assume(condition: Lanes) -> Lanes:
         value, poison = condition[0]
         m.undefined_if(m.d.either(poison, m.d.negate(m.d.truth(value))), "assumes what is false", call)
@@ -126,16 +119,15 @@ def _intrinsic(program: Program, call: Instr, stem: str) -> Action | None:
     if stem in _UNCHANGED:
         return lambda a, *_: a
     if stem.removesuffix(".inline") in BULK:
-        return _bulk(program, call, stem)
+        return _bulk(m, call, stem)
     if stem.startswith("gpu.resource.getpointer"):
-        return _element(program, call)
+        return _element(m, call)
     if vectors.is_typed_access(call):
-        return vectors.typed_access(program, call, _element(program, call))
-    return vectors.intrinsic(program, call, stem)
+        return vectors.typed_access(m, call, _element(m, call))
+    return vectors.intrinsic(m, call, stem)
 
 
-def _bulk(program: Program, call: Instr, stem: str) -> Action:
-    m = program.machine
+def _bulk(m: Machine, call: Instr, stem: str) -> Action:
     aligns = [words.number("align") or 1 for words in attributes.argument_attributes(call)]
 
     def bulk(target: Lanes, source: Lanes, length: Lanes, *volatile: Lanes) -> Lanes:
@@ -169,8 +161,7 @@ def _bulk(program: Program, call: Instr, stem: str) -> Action:
     return bulk
 
 
-def _element(program: Program, call: Instr) -> Action | None:
-    m = program.machine
+def _element(m: Machine, call: Instr) -> Action | None:
     if len(call.arguments) < 2 or not call.arguments[0].type.parts or call.arguments[1].type.scalar.kind != "int":
         return None
     t, result = call.arguments[0].type.parts[0], call.site.result if call.site else NO_ATTRIBUTES
@@ -199,26 +190,26 @@ def _is_read_only(handle: Type) -> bool:
     return (0,) in flags
 
 
-def _indirect(program: Program, call: Instr) -> Action:
+def _indirect(m: Machine, call: Instr, enter: Enter) -> Action:
     if isinstance(call.operands[-1], Verbatim):
         raise Unsupported("inline assembly is not modelled")
-    m, actions = program.machine, dict[Function, Action]()
-    unknown = _unknown(program, call, None, [*(a.type for a in call.arguments), PTR])
+    actions = dict[Function, Action]()
+    unknown = _unknown(m, call, None, [*(a.type for a in call.arguments), PTR])
 
     def indirect(*values: Lanes) -> Lanes:
         pointer, poison = values[-1][0]
         m.undefined_if(poison, "calls poison", call, values[-1][0])
         if (callee := pointer.region.function) is None:
             return unknown(*values)
-        return (actions.get(callee) or actions.setdefault(callee, _direct(program, call, callee)))(*values[:-1])
+        return (actions.get(callee) or actions.setdefault(callee, _direct(m, call, callee, enter)))(*values[:-1])
 
     return indirect
 
 
-def _direct(program: Program, call: Instr, callee: Function) -> Action:
-    m, types = program.machine, [argument.type for argument in call.arguments]
+def _direct(m: Machine, call: Instr, callee: Function, enter: Enter) -> Action:
+    types = [argument.type for argument in call.arguments]
     if not callee.blocks:
-        return _unknown(program, call, callee, types)
+        return _unknown(m, call, callee, types)
     agrees = call.type is callee.result and types[: len(callee.parameters)] == [p.type for p in callee.parameters]
     copied = {n: size for n, p in enumerate(callee.parameters) if (size := attributes.by_value(p.attributes, m.module))}
 
@@ -228,11 +219,11 @@ def _direct(program: Program, call: Instr, callee: Function) -> Action:
         arguments = list(values)
         for n, size in copied.items():
             align = callee.parameters[n].attributes.number("align") or 16
-            copy = instructions.allocate(program, f"%{callee.parameters[n].name}", size, align)
+            copy = instructions.allocate(m, f"%{callee.parameters[n].name}", size, align)
             m.copy(copy, m.access(values[n][0], size, 1, call, False), size, call)
             arguments[n] = [(copy, False)]
         m.stack.append(call)
-        lanes = program.call(callee, arguments)
+        lanes = enter(callee, arguments)
         m.stack.pop()
         return lanes
 
@@ -261,9 +252,9 @@ def _is_non_uniform(m: Machine, call: Instr, values: Sequence[Lanes]) -> bool:
     return m.marks.is_non_uniform(handle, id(index) in m.marks.non_uniform, is_literal, call)
 
 
-def _unknown(program: Program, call: Instr, callee: Function | None, given: list[Type]) -> Action:
+def _unknown(m: Machine, call: Instr, callee: Function | None, given: list[Type]) -> Action:
     """One that writes is an event, and gives new values. Any other gives a function of what it can read."""
-    m, name = program.machine, callee.name if callee else "a pointer"
+    name = callee.name if callee else "a pointer"
     effects, results = attributes.effects(call, callee), scalar_types(call.type)
     types = [scalar for t in given if t.text != "metadata" for scalar in scalar_types(t)]
     idle = [isinstance(v, Special) and v.word in ("undef", "poison") for v in call.arguments]  # as in `load.input`

@@ -11,26 +11,26 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import nullcontext
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from lanewise.check.compare.dead import Way, dead_ways
-from lanewise.check.compare.forcing import Forcing, is_comparison, is_condition
+from lanewise.check.compare.forcing import Forcing
 from lanewise.check.compare.inputs import Inputs
+from lanewise.check.compare.instructions import is_comparison, is_condition
 from lanewise.check.compare.machine import AFTER, BEFORE
 from lanewise.check.compare.program import Edge
 from lanewise.check.compare.sameness import is_same
 from lanewise.check.compare.steering import Steering
+from lanewise.check.compare.tester import Start, Tester, start_of
 from lanewise.check.compare.trial import AGREES, DIFFERS, Trial
 from lanewise_frontend.ir import Block, Const, Function, Instr, Value
 from lanewise_frontend.ir.cfg import CFG
-
-if TYPE_CHECKING:
-    from lanewise.check.compare.tester import Tester
 
 _STEPS, _LEAST_TRIALS, _MOST_TRIALS = 300_000, 60, 600  # the budget, which a low effort does not shrink
 _WANTED, _HOPELESS = 3, -6  # trials that agree, less those that differ: the search for a way ends at either
 _MOST_TRIES = 24  # of trials that are aimed at one way
 _PROBES, _PROBING = 40, 40_000  # trials from each forced one that reached new code, and the steps of all
+_REPEATED = 6  # trials, once there are more threads
 _CHEAP = 2_000  # steps; a way that only longer trials reach needs to agree just once
 
 
@@ -49,13 +49,15 @@ class Goal(NamedTuple):
         return (self.block, instr.blocks[number]) if self.is_branch else self.way
 
 
-class Start(NamedTuple):
-    """A trial that agreed, for others to set out from."""
-
-    inputs: Inputs
-    forcing: Forcing | None
-    blocks: frozenset[object]
-    cost: int
+def cover(tester: Tester, effort: float) -> None:
+    """Account for the code that no trial ran. The threads that this adds may make earlier trials differ."""
+    before = tester.bench.before
+    threads = before.others.count
+    tester.findings.unreached = Coverage(tester).doubt(effort)
+    if before.others.count > threads and before.program.marking.convergent:
+        for start in tester.starts[-_REPEATED:]:
+            if not tester.findings.is_settled:
+                tester.attempt(start.inputs.copied(tester.random))
 
 
 class Coverage:
@@ -241,7 +243,3 @@ class Coverage:
 
 def _is_undefined(block: Block) -> bool:
     return block.instrs[-1].op == "unreachable" and not any(i.op == "call" and not i.is_debug for i in block.instrs)
-
-
-def start_of(trial: Trial, taken: set[Edge]) -> Start:
-    return Start(trial.world.inputs, trial.world.forcing, frozenset(end for _, end in taken), trial.cost)

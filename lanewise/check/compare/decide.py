@@ -6,16 +6,18 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from lanewise.check.compare import variables
+from lanewise.check.compare.coverage import cover
 from lanewise.check.compare.dxil import guards
 from lanewise.check.compare.explain import explain
 from lanewise.check.compare.inputs import Inputs
 from lanewise.check.compare.interface import breach, changes
 from lanewise.check.compare.machine import AFTER, BEFORE
-from lanewise.check.compare.pairing import Pairing, is_discardable
+from lanewise.check.compare.overlap import Overlaps
+from lanewise.check.compare.pairing import Pair, Pairing, is_discardable, signature
 from lanewise.check.compare.promises import Promises
 from lanewise.check.compare.proof import Prover
 from lanewise.check.compare.tester import Findings, Tester
-from lanewise.check.compare.trial import Bench, Pair, signature
+from lanewise.check.compare.trial import Bench
 from lanewise.check.compare.verdicts import DIFFERS, MODULE, PROVED, TESTED, UNKNOWN, Verdict
 from lanewise.check.meaning.domain import Unsupported
 from lanewise_frontend.errors import Diagnostic, InputError
@@ -153,13 +155,13 @@ class Decider:
             tester.attempt(Inputs(tester.random, None, values=prover.hint))
         tester.search(self.effort, share)
         if not found.is_settled:
-            tester.overlap()
+            Overlaps(tester).search()
         if not (found.is_settled or found.breach or found.doubt):
-            tester.cover(self.effort)
+            cover(tester, self.effort)
         if found.unreached:  # a real trial would settle it
             tester.search(3 * self.effort, share)
             if not found.is_settled:
-                tester.cover(self.effort)
+                cover(tester, self.effort)
         if found.difference:
             reason, counterexample = explain(tester, found.difference, self.lines)
             return Verdict(name, DIFFERS, found.useful, reason, counterexample)

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from lanewise.check.compare.dxil import outputs
-from lanewise.check.compare.inputs import Key
-from lanewise.check.compare.machine import AFTER, BEFORE, Event, Pointer, Region, Undefined
-from lanewise.check.compare.refinement import Difference, shrunk
+from lanewise.check.compare.machine import AFTER, BEFORE, Event, Key, Pointer, Region, Undefined, shrunk
+from lanewise.check.compare.pairing import parameter_name
+from lanewise.check.compare.refinement import Difference
 from lanewise.check.compare.rounding import MARGIN, error_of
 from lanewise.check.compare.tester import Tester
-from lanewise.check.compare.trial import DIFFERS, Trial, parameter_name
+from lanewise.check.compare.trial import DIFFERS, Trial
 from lanewise.check.compare.verdicts import Counterexample
 from lanewise.check.meaning.concrete import spelled
 from lanewise.check.meaning.domain import Lane

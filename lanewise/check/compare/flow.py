@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from lanewise.check.compare.inputs import Inputs, Key
+from lanewise.check.compare.inputs import Inputs
+from lanewise.check.compare.machine import Key
 from lanewise.check.compare.rounding import MARGIN, error_of
 from lanewise.check.meaning import Operation
 from lanewise.check.meaning.concrete import Concrete

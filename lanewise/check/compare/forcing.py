@@ -13,25 +13,12 @@ from dataclasses import dataclass, field
 
 from lanewise.check.compare.machine import Pointer
 from lanewise.check.meaning.domain import Lane, Scalar
-from lanewise.check.meaning.dx import recognize
 from lanewise_frontend.ir import Const, Instr, signed
-from lanewise_frontend.ir.types import I1
 
-_FLOAT_TESTS = ("isnan", "isinf", "isfinite", "isnormal", "is.fpclass")
 _EQUALITIES = ("eq", "ne", "oeq", "one", "ueq", "une")
 WORD = 4  # bytes
 _MOST_FLIPS = 6  # that one instruction asks for in a run
 _RARE = 1 << 16  # an integer of at least this size is not computed twice by chance
-
-
-def is_comparison(instr: Instr) -> bool:
-    found = recognize(instr) if instr.op == "call" else None
-    return instr.op in ("icmp", "fcmp") or (found is not None and found[0].name in _FLOAT_TESTS)
-
-
-def is_condition(instr: Instr) -> bool:
-    """A comparison, or logic on the outcomes of some."""
-    return is_comparison(instr) or (instr.op in ("and", "or", "select") and instr.type is I1)
 
 
 def _plain(x: Scalar) -> Hashable:

@@ -7,12 +7,13 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
+from lanewise.check.compare.machine import Key
 from lanewise.check.meaning.domain import Scalar, float_format
 from lanewise_frontend import ir
 from lanewise_frontend.ir import Const, Function, Symbol, floats
 from lanewise_frontend.ir.types import Type
 
-Key = tuple[object, ...]
+OVERLAY = "overlay"  # the first item of an input's key; then the region, and the one that it lies in
 PAGE = 20  # each region has addresses of its own, this many bits apart
 FOREIGN_PAGES = range(0x100, 0x800)
 

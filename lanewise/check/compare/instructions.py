@@ -3,43 +3,70 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from lanewise.check.compare import attributes
-from lanewise.check.compare.machine import THREAD_SPACES, Index, Pointer, Region
+from lanewise.check.compare.machine import THREAD_SPACES, Action, Index, Machine, Pointer, Region
 from lanewise.check.compare.marking import flags_of
 from lanewise.check.compare.nodes import aliasing_claims
 from lanewise.check.compare.shapes import Shape, stored_as
 from lanewise.check.meaning import moves
 from lanewise.check.meaning.domain import Unsupported
-from lanewise.check.meaning.moves import Lanes
+from lanewise.check.meaning.dx import recognize
+from lanewise.check.meaning.moves import Lanes, scalar_types
 from lanewise_frontend.ir import Const, Instr, Value
 from lanewise_frontend.ir.address import gep_steps
+from lanewise_frontend.ir.attributes import Attributes
 from lanewise_frontend.ir.layout import is_bit_packed
 from lanewise_frontend.ir.ops import Op, flag_bits, op_of
 from lanewise_frontend.ir.types import I1, I8, I64, Type
 
-if TYPE_CHECKING:
-    from lanewise.check.compare.program import Program
-
-Action = Callable[..., Lanes]
-Prepared = tuple[Action, Sequence[Value]]  # with the operands that it takes
+_FLOAT_TESTS = ("isnan", "isinf", "isfinite", "isnormal", "is.fpclass")
 _ATOMIC = {"max": "smax", "min": "smin", "fmax": "maxnum", "fmin": "minnum", "fmaximum": "maximum"}
 _ATOMIC |= {"fminimum": "minimum", "usub_sat": "usub.sat", "nand": "and"}
 _ATOMIC |= {name: name for name in ("add", "sub", "and", "or", "xor", "umax", "umin", "fadd", "fsub")}
 
 
-def action(program: Program, instr: Instr) -> Action:
+def is_comparison(instr: Instr) -> bool:
+    found = recognize(instr) if instr.op == "call" else None
+    return instr.op in ("icmp", "fcmp") or (found is not None and found[0].name in _FLOAT_TESTS)
+
+
+def is_condition(instr: Instr) -> bool:
+    """A comparison, or logic on the outcomes of some."""
+    return is_comparison(instr) or (instr.op in ("and", "or", "select") and instr.type is I1)
+
+
+def screen(m: Machine, words: Attributes, t: Type, instr: Instr | None) -> Callable[[Lanes], Lanes] | None:
+    """A function that applies attributes such as `range` and `noundef` to a value; None if they have no effect."""
+    scalars = scalar_types(t)
+    tests = {scalar: attributes.poison_test(m.d, words, scalar) for scalar in set(scalars)}
+    if t.kind == "ptr" and attributes.is_nonnull(words):
+        tests[t] = lambda x: x.region is m.null and m.d.compare("eq", 64, m.offset(x), m.d.number(64, 0))
+    each, defined, either = [tests[scalar] for scalar in scalars], words.has("noundef"), m.d.either
+
+    def screened(lanes: Lanes) -> Lanes:
+        if any(each):
+            broken = [test(lane[0]) if test else False for test, lane in zip(each, lanes, strict=True)]
+            lanes = [a if b is False else (a[0], either(a[1], b)) for a, b in zip(lanes, broken, strict=True)]
+        for lane in lanes if defined else ():
+            if lane[1] is not False:
+                m.undefined_if(lane[1], "has poison where `noundef` forbids it", instr, lane)
+        return lanes
+
+    return screened if defined or any(each) else None
+
+
+def action(m: Machine, instr: Instr) -> Action:
     if op := op_of(instr):
-        return operation(program, instr, op, instr.operands)
+        return operation(m, instr, op, instr.operands)
     if instr.op not in _ACTIONS:
         raise Unsupported(f"the instruction '{instr.op}' is not modelled")
-    return _ACTIONS[instr.op](program, instr)
+    return _ACTIONS[instr.op](m, instr)
 
 
-def operation(program: Program, instr: Instr, op: Op, operands: Sequence[Value]) -> Action:
+def operation(m: Machine, instr: Instr, op: Op, operands: Sequence[Value]) -> Action:
     """An op of the table."""
-    m, types = program.machine, [operand.type for operand in operands]
+    types = [operand.type for operand in operands]
     if op.name == "addrspacecast":
         return lambda a: a
     if not instr.type.scalar_count and instr.type.is_aggregate:
@@ -64,23 +91,23 @@ def operation(program: Program, instr: Instr, op: Op, operands: Sequence[Value])
     return apply
 
 
-def _extract(program: Program, instr: Instr) -> Action:
-    d, (vector, index) = program.machine.d, instr.operands
+def _extract(m: Machine, instr: Instr) -> Action:
+    d, (vector, index) = m.d, instr.operands
     if isinstance(index, Const) and index.bits < vector.type.count:
         at = index.bits
         return lambda a, _: [a[at]]
     return lambda a, n: [moves.extract(d, instr.type, index.type, a, n[0])]
 
 
-def _insert(program: Program, instr: Instr) -> Action:
-    d, index = program.machine.d, instr.operands[2]
+def _insert(m: Machine, instr: Instr) -> Action:
+    d, index = m.d, instr.operands[2]
     if isinstance(index, Const) and index.bits < instr.type.count:
         at = index.bits
         return lambda a, new, _: [*a[:at], new[0], *a[at + 1 :]]
     return lambda a, new, n: moves.insert(d, instr.type.scalar, index.type, a, new[0], n[0])
 
 
-def _shuffle(program: Program, instr: Instr) -> Action:
+def _shuffle(m: Machine, instr: Instr) -> Action:
     def shuffle(a: Lanes, b: Lanes) -> Lanes:
         both = [*a, *b, (a[0][0], True)]
         return [both[n] for n in instr.indices]
@@ -97,13 +124,13 @@ def _span(t: Type, path: Sequence[int]) -> tuple[int, int]:
     return start, start + t.scalar_count
 
 
-def _member(program: Program, instr: Instr) -> Action:
+def _member(m: Machine, instr: Instr) -> Action:
     start, end = _span(instr.operands[0].type, instr.indices)
     return (lambda a: a[start:end]) if instr.op == "extractvalue" else lambda a, new: [*a[:start], *new, *a[end:]]
 
 
-def _gep(program: Program, instr: Instr) -> Action:
-    m, count = program.machine, instr.type.lanes
+def _gep(m: Machine, instr: Instr) -> Action:
+    count = instr.type.lanes
     found, flags, bits = gep_steps(instr, m.layout), flag_bits(instr.flags), m.layout.index_type(instr.type).bits
     steps = [Index(index.type.scalar.bits if index else bits, stride) for index, stride in found]
     fields = [None if index else [(m.d.number(bits, 1), False)] for index, _ in found]
@@ -119,16 +146,16 @@ def _gep(program: Program, instr: Instr) -> Action:
     return gep
 
 
-def allocate(program: Program, label: str, size: int, align: int, shape: Shape | None = None) -> Pointer:
+def allocate(m: Machine, label: str, size: int, align: int, shape: Shape | None = None) -> Pointer:
     region = Region(label, size, align, shape=shape)
-    program.machine.initialize(region)
-    program.locals.append(region)
-    return program.machine.pointer(region)
+    m.initialize(region)
+    m.locals.append(region)
+    return m.pointer(region)
 
 
-def _alloca(program: Program, instr: Instr) -> Action:
+def _alloca(m: Machine, instr: Instr) -> Action:
     assert instr.source is not None
-    m, shape = program.machine, Shape(instr.source, program.machine.layout)
+    shape = Shape(instr.source, m.layout)
     label, align = f"%{instr.name}" if instr.name else f"the alloca of line {instr.line}", instr.align
     align = align or m.layout.align(instr.source)
 
@@ -136,7 +163,7 @@ def _alloca(program: Program, instr: Instr) -> Action:
         for lane in count:
             m.undefined_if(lane[1], "allocates a size that is poison", instr, lane)
         size = shape.size * (m.fixed(count[0][0]) if count else 1)
-        return [(allocate(program, label, size, align, None if count else shape), False)]
+        return [(allocate(m, label, size, align, None if count else shape), False)]
 
     return alloca
 
@@ -152,8 +179,8 @@ def _addresses(instr: Instr) -> Sequence[Value]:
 class Access:
     """Loads and stores of one type, scalar by scalar."""
 
-    def __init__(self, program: Program, instr: Instr, t: Type, align: int) -> None:
-        self.m, self.instr, layout = program.machine, instr, program.machine.layout
+    def __init__(self, m: Machine, instr: Instr, t: Type, align: int) -> None:
+        self.m, self.instr, layout = m, instr, m.layout
         self.size, self.align = layout.store_size(t), align or layout.align(t)
         self.leaves = [(at, stored_as(leaf, layout), layout.store_size(leaf), leaf) for at, leaf in layout.leaves(t)]
         self.packed = any(is_bit_packed(leaf) for *_, leaf in self.leaves)
@@ -222,8 +249,8 @@ class Access:
             m.event(name, self.instr, values, types, attributes.FENCE if orders else attributes.ORDERED)
 
 
-def _load(program: Program, instr: Instr) -> Action:
-    m, plain = program.machine, Access(program, instr, instr.type, instr.align).load
+def _load(m: Machine, instr: Instr) -> Action:
+    plain = Access(m, instr, instr.type, instr.align).load
 
     def nonnull(address: Lanes) -> Lanes:
         pointer, poison = plain(address)[0]
@@ -233,18 +260,18 @@ def _load(program: Program, instr: Instr) -> Action:
         return [(pointer, m.d.either(poison, is_null))]
 
     load = nonnull if instr.metadata.has("nonnull") and instr.type.kind == "ptr" else plain
-    screen = program.screen(attributes.load_attributes(instr), instr.type, instr)
-    return (lambda address: screen(load(address))) if screen else load
+    screened = screen(m, attributes.load_attributes(instr), instr.type, instr)
+    return (lambda address: screened(load(address))) if screened else load
 
 
-def _store(program: Program, instr: Instr) -> Action:
-    return Access(program, instr, instr.operands[0].type, instr.align).store
+def _store(m: Machine, instr: Instr) -> Action:
+    return Access(m, instr, instr.operands[0].type, instr.align).store
 
 
-def _atomic(program: Program, instr: Instr) -> Action:
+def _atomic(m: Machine, instr: Instr) -> Action:
     """A load and then a store, both in the order of events."""
-    m, t = program.machine, instr.operands[1].type
-    access = Access(program, instr, t, instr.align)
+    t = instr.operands[1].type
+    access = Access(m, instr, t, instr.align)
     if (instr.op == "cmpxchg" and t.kind != "int") or instr.detail not in (*_ATOMIC, "xchg", ""):
         raise Unsupported(f"'{instr.op} {instr.detail}' on {t} is not modelled")
     name = "icmp.eq" if instr.op == "cmpxchg" else _ATOMIC.get(instr.detail)
@@ -261,15 +288,15 @@ def _atomic(program: Program, instr: Instr) -> Action:
     return atomic
 
 
-def _fence(program: Program, instr: Instr) -> Action:
+def _fence(m: Machine, instr: Instr) -> Action:
     def fence() -> Lanes:
-        program.machine.event(f"fence {instr.ordering}", instr, [], [], attributes.FENCE)
+        m.event(f"fence {instr.ordering}", instr, [], [], attributes.FENCE)
         return []
 
     return fence
 
 
-_ACTIONS: dict[str, Callable[[Program, Instr], Action]] = {
+_ACTIONS: dict[str, Callable[[Machine, Instr], Action]] = {
     "extractelement": _extract,
     "insertelement": _insert,
     "shufflevector": _shuffle,

@@ -12,17 +12,28 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from random import Random
 from typing import Any
 
+from lanewise.check.compare.aliasing import Touch
 from lanewise.check.compare.attributes import READ, Effects
-from lanewise.check.compare.forcing import is_comparison
-from lanewise.check.compare.inputs import FOREIGN_PAGES, PAGE, Inputs, Key
-from lanewise.check.compare.machine import AFTER, BEFORE, UNMODELLED, Index, Machine, Pointer, Region, Undefined
+from lanewise.check.compare.inputs import FOREIGN_PAGES, PAGE, Inputs
+from lanewise.check.compare.instructions import is_comparison
+from lanewise.check.compare.machine import (
+    AFTER,
+    BEFORE,
+    UNMODELLED,
+    Extent,
+    Index,
+    Key,
+    Machine,
+    Pointer,
+    Region,
+    Undefined,
+)
 from lanewise.check.compare.memory import Cell, Contents, Image, Source
-from lanewise.check.compare.overlap import Touch
 from lanewise.check.compare.pairing import Link, Pairing
 from lanewise.check.compare.program import Edge, Program
 from lanewise.check.compare.rounding import ROUNDING, UNDEF, Fuzzy, Rounding, bits_of
 from lanewise.check.compare.threads import OtherThreads, Visit
-from lanewise.check.compare.world import Extent, World
+from lanewise.check.compare.world import World
 from lanewise.check.meaning import Operation, Outcome
 from lanewise.check.meaning.concrete import digest
 from lanewise.check.meaning.domain import Condition, Lane, Scalar, width

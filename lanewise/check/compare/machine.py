@@ -18,13 +18,18 @@ from lanewise.check.compare.pairing import Link, Pairing
 from lanewise.check.compare.shapes import Shape
 from lanewise.check.meaning import Operation, Outcome
 from lanewise.check.meaning.domain import Condition, Domain, Lane, Scalar, Unsupported
-from lanewise_frontend.ir import Function, Instr, Variable
+from lanewise.check.meaning.moves import Lanes
+from lanewise_frontend.ir import Function, Instr, Value, Variable
 from lanewise_frontend.ir.denormals import IEEE
 from lanewise_frontend.ir.types import Type
 
 BEFORE, AFTER = 0, 1
 UNMODELLED = "is not modelled"
 THREAD_SPACES = (0, 5, 10)  # the address spaces of which each thread has its own
+
+Action = Callable[..., Lanes]
+Prepared = tuple[Action, Sequence[Value]]  # with the operands that it takes
+Key = tuple[object, ...]  # names an input, in the same way on both sides
 
 
 class Undefined(Exception):
@@ -91,6 +96,25 @@ class Index(NamedTuple):
 
 
 @dataclass
+class Extent:
+    """What is known of foreign memory: the bytes that exist, and an offset that is a multiple of `align`."""
+
+    low: int = 0
+    high: int = 0
+    align: int = 1
+    aligned: int = 0
+    arguments: int = 0
+
+    def include(self, offset: int, size: int, align: int) -> bool:
+        """Take BEFORE's word for it. False if the alignment contradicts an earlier one."""
+        self.low, self.high = min(self.low, offset), max(self.high, offset + size)
+        agrees = (offset - self.aligned) % min(align, self.align) == 0
+        if agrees and align > self.align:
+            self.align, self.aligned = align, offset
+        return agrees
+
+
+@dataclass
 class Event:
     """Something that the outside can see, with the memory that it can see then, by key."""
 
@@ -116,6 +140,7 @@ class Machine(ABC):
         self.regions: dict[str, Region] = {}  # those with a key
         self.events: list[Event] = []
         self.stack: list[Instr] = []
+        self.locals: list[Region] = []  # the allocas of the calls in progress
         self.fuel = 0
         self.epoch = 0  # the number of events up to the last that may have changed foreign memory
         self.hidden_epoch = 0  # the same, for all that a read-only callee may read
@@ -338,3 +363,19 @@ class Machine(ABC):
     @abstractmethod
     def pointees(self, region: Region) -> Iterable[Region]:
         """The regions whose addresses were stored in this one."""
+
+
+def same_events(first: Event, second: Event) -> bool:
+    """But for their values. The type of a handle may be spelled anew."""
+    types = [[t.text if t.kind != "target" else "" for t in event.types] for event in (first, second)]
+    alike = (first.what, first.threads, types[BEFORE]) == (second.what, second.threads, types[AFTER])
+    return alike and first.halts >= second.halts and not shrunk(first, second)
+
+
+def shrunk(first: Event, second: Event) -> str:
+    """A local variable that the event sees, and that has no room in AFTER for all its scalars; "" if there is none."""
+    for key in sorted(key for key in first.memory if key.startswith("local") and key in second.memory):
+        old, new = first.memory[key][0], second.memory[key][0]
+        if (new.size or 0) < (old.shape.end if old.shape else old.size or 0):
+            return f"{new.label}, which has {new.size} bytes and not {old.size}"
+    return ""

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
-from lanewise.check.compare.machine import AFTER, BEFORE, Machine
+from lanewise.check.compare.machine import AFTER, BEFORE, Action, Machine
 from lanewise.check.compare.marks import Shared
 from lanewise.check.meaning.dx import Kind, is_dx_op, opcode_of, recognize
 from lanewise.check.meaning.moves import Lanes, scalar_types
@@ -14,9 +13,6 @@ from lanewise_frontend.ir import Argument, Const, Function, Instr, Module, Value
 from lanewise_frontend.ir.address import Addresses, is_step
 from lanewise_frontend.ir.ops import FAST, FLOAT_BINARY, flag_bits, intrinsic_stem
 from lanewise_frontend.ir.types import Type
-
-if TYPE_CHECKING:
-    from lanewise.check.compare.instructions import Action
 
 NON_UNIFORM = "gpu.resource.nonuniformindex"
 _NUMBERS = ("int", "float")

@@ -8,36 +8,22 @@ region, only the indices can make them meet, so a forced trial treats the two wo
 from __future__ import annotations
 
 import math
-from collections import Counter, defaultdict
-from collections.abc import Collection, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from functools import cached_property
 from itertools import islice, product
 from random import Random
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from lanewise.check.compare.dxil.described import item, items
+from lanewise.check.compare.aliasing import MOST_WORDS, Touch, are_apart
 from lanewise.check.compare.forcing import WORD, Forcing
-from lanewise.check.compare.machine import Region
-from lanewise.check.compare.nodes import content
+from lanewise.check.compare.inputs import OVERLAY
+from lanewise.check.compare.tester import Tester
 from lanewise.check.compare.verdicts import DIFFERS
-from lanewise_frontend.ir import Instr, Value
-from lanewise_frontend.ir.metadata import MDNode
+from lanewise_frontend.ir import Instr
 
-if TYPE_CHECKING:
-    from lanewise.check.compare.tester import Tester
-
-OVERLAY = "overlay"  # the first item of an input's key; then the region, and the one that it lies in
-_MOST_WORDS = 64  # of one access
 _MOST_PLACES, _MOST_KEPT = 80, 3  # places that are paired with each other, and pairs whose order has not changed
 _REPEATED, _MEETINGS, _STEPS = 6, 8, 60_000  # trials that are repeated, the repetitions of each, and the steps of all
-
-
-class Touch(NamedTuple):
-    region: Region
-    offset: int
-    size: int
-    writes: bool
-    instr: Instr
 
 
 _Place = tuple[str, int, bool]  # a region's key, an offset, and whether it is written
@@ -47,7 +33,7 @@ def _spans(touches: Sequence[Touch]) -> dict[_Place, tuple[int, int, Touch]]:
     """When each place is first and last touched."""
     found: dict[_Place, tuple[int, int, Touch]] = {}
     for n, touch in enumerate(touches):
-        for at in range(0, min(touch.size, WORD * _MOST_WORDS), WORD):
+        for at in range(0, min(touch.size, WORD * MOST_WORDS), WORD):
             place = touch.region.key, touch.offset + at, touch.writes
             found[place] = found[place][0] if place in found else n, n, touch
     return found
@@ -56,43 +42,6 @@ def _spans(touches: Sequence[Touch]) -> dict[_Place, tuple[int, int, Touch]]:
 def _address_space(instr: Instr) -> int:
     pointers = instr.operands[1:] if instr.op == "store" else instr.operands
     return next(value.type.scalar.space for value in pointers if value.type.scalar.kind == "ptr")
-
-
-def _access_types(instr: Instr) -> list[object]:
-    """As TBAA has it: its own, and those that it descends from."""
-    found: list[Value] = []
-    node = item(instr.metadata.get("tbaa"), 1)
-    while isinstance(node, MDNode) and node not in found:
-        found.append(node)
-        node = item(node, 1)
-    return [*map(content, found)]
-
-
-def _is_outside(a: Instr, b: Instr) -> bool:
-    """Does `a` stay out of all the scopes that `b` has in some domain?"""
-    scopes, excluded = items(b.metadata.get("alias.scope")), items(a.metadata.get("noalias"))
-    domains = {item(scope, 1) for scope in scopes}
-    return any(all(scope in excluded for scope in scopes if item(scope, 1) is domain) for domain in domains)
-
-
-def _are_apart(a: Instr, b: Instr) -> bool:
-    """Does their metadata promise that two accesses do not meet?"""
-    first, second = _access_types(a), _access_types(b)
-    is_other_type = (
-        bool(first and second) and first[-1] == second[-1] and first[0] not in second and second[0] not in first
-    )
-    is_invariant = a.metadata.has("invariant.load") or b.metadata.has("invariant.load")
-    return is_other_type or is_invariant or _is_outside(a, b) or _is_outside(b, a)
-
-
-def breaks_promise(touches: Sequence[Touch], overlapping: Collection[str]) -> bool:
-    """Do two accesses meet that were promised not to, in a region that several pointers were made to share?"""
-    at: dict[tuple[str, int], set[tuple[Instr, bool]]] = defaultdict(set)
-    for touch in (touch for touch in touches if touch.region.key in overlapping):
-        for byte in range(touch.offset, touch.offset + min(touch.size, WORD * _MOST_WORDS)):
-            at[touch.region.key, byte].add((touch.instr, touch.writes))
-    pairs = {(a, b) for found in at.values() for (a, writes), (b, _) in product(found, found) if writes}
-    return any(_are_apart(a, b) for a, b in pairs)
 
 
 def _may_lie_in(a: Touch, b: Touch) -> bool:
@@ -151,6 +100,8 @@ class Overlaps:
 
     def search(self) -> None:
         tester, bench, found, spent = self.tester, self.bench, self.tester.findings, 0
+        if not any(touch.writes for touches in tester.touched for touch in touches):
+            return
         for start in reversed(tester.starts[-_REPEATED:]):
             bench.run(tester.pair, start.inputs.copied(tester.random), tester.fuel)
             names = {id(touch): name for name, touch in _numbered(bench.before.touches).items()}
@@ -182,7 +133,7 @@ class Overlaps:
             gaps = {a.offset - b.offset + shift for a, b in pairs if a.region.key == b.region.key}
             if not _may_vanish(gaps) or (first.region.link and first.region.link.moved):
                 return False
-        return not _are_apart(first.instr, second.instr)
+        return not are_apart(first.instr, second.instr)
 
 
 def _may_vanish(gaps: set[int]) -> bool:

@@ -9,8 +9,9 @@ from itertools import islice
 
 from lanewise.check.compare.shapes import Shape, initial
 from lanewise.check.compare.usage import Usage
+from lanewise.check.meaning.moves import scalar_types
 from lanewise_frontend import ir
-from lanewise_frontend.ir import Const, ConstExpr, Function, Module, Special, Symbol, Value, Variable
+from lanewise_frontend.ir import Argument, Const, ConstExpr, Function, Module, Special, Symbol, Value, Variable
 from lanewise_frontend.ir.address import Addresses
 from lanewise_frontend.ir.layout import Layout
 from lanewise_frontend.ir.types import Type
@@ -19,6 +20,7 @@ _SUFFIXES = re.compile(r"(\.(scalarized?|1dim|flat))+(?=\"?$)")
 # The metadata by which an access makes a promise about the place that it touches.
 ALIASING = ("tbaa", "alias.scope", "noalias", "invariant.load", "align", "dereferenceable", "dereferenceable_or_null")
 _SAMPLE = 4096  # scalars whose types are compared; an array repeats itself after that
+Pair = tuple[Function, Function]
 
 
 @dataclass(eq=False)
@@ -218,3 +220,14 @@ class Pairing:
 
 def is_stored(variable: Variable) -> bool:
     return variable.keyword in ("global", "constant")
+
+
+def signature(function: Function) -> tuple[list[str], list[str]]:
+    """The scalars that go in and come out. Splitting a signature keeps them."""
+    given = [t.text for parameter in function.parameters for t in scalar_types(parameter.type)]
+    return given, [t.text for t in scalar_types(function.result)]
+
+
+def parameter_name(function: Function, parameter: Argument) -> str:
+    numbered = [p for p in function.parameters if not p.name]
+    return f"%{parameter.name or numbered.index(parameter)}"

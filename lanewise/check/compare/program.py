@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from lanewise.check.compare import attributes, calls, instructions
-from lanewise.check.compare.forcing import is_condition
-from lanewise.check.compare.instructions import Action
-from lanewise.check.compare.machine import Exhausted, Machine, Region, Undefined
+from lanewise.check.compare.instructions import is_condition
+from lanewise.check.compare.machine import Action, Exhausted, Halt, Machine, Region, Undefined
 from lanewise.check.compare.marking import Marking
 from lanewise.check.compare.pairing import is_stored
 from lanewise.check.compare.shapes import initial
@@ -17,10 +17,8 @@ from lanewise.check.meaning.domain import Lane, Unsupported
 from lanewise.check.meaning.moves import Lanes, bitcast, scalar_types
 from lanewise_frontend import ir
 from lanewise_frontend.ir import Block, Const, ConstExpr, Function, Instr, Special, Value, Variable
-from lanewise_frontend.ir.attributes import Attributes
 from lanewise_frontend.ir.cfg import CFG
 from lanewise_frontend.ir.denormals import denormals_of
-from lanewise_frontend.ir.types import Type
 from lanewise_frontend.limits import MAX_VALUE_SCALARS
 
 _DEEPEST = 60  # calls within calls
@@ -45,7 +43,6 @@ class Program:
     def __init__(self, machine: Machine) -> None:
         self.machine = machine
         self.bodies: dict[Function, _Body] = {}
-        self.locals: list[Region] = []
         self.edges: set[Edge] = set()  # those taken since it was last cleared
         self.observer: Observer | None = None
         self.last: Instr | None = None  # the latest `ret`
@@ -63,7 +60,7 @@ class Program:
         if isinstance(value, ir.Aggregate):
             return [lane for member in value.operands for lane in self.constant(member)]
         if isinstance(value, ConstExpr):
-            return instructions.action(self, value)(*map(self.constant, value.operands))
+            return instructions.action(m, value)(*map(self.constant, value.operands))
         if isinstance(value, Special) and t.scalar_count <= MAX_VALUE_SCALARS:
             if value.word == "undef":
                 return [m.undef(scalar) for scalar in scalar_types(t)]
@@ -83,37 +80,25 @@ class Program:
             value = Special(value.type, "undef")
         return bitcast(self.machine.d, value.type, t, self.constant(value))[0]
 
-    def screen(self, words: Attributes, t: Type, instr: Instr | None) -> Callable[[Lanes], Lanes] | None:
-        """What attributes do to a value that passes them; None if nothing."""
-        m, scalars = self.machine, scalar_types(t)
-        tests = {scalar: attributes.poison_test(m.d, words, scalar) for scalar in set(scalars)}
-        if t.kind == "ptr" and attributes.is_nonnull(words):
-            tests[t] = lambda x: x.region is m.null and m.d.compare("eq", 64, m.offset(x), m.d.number(64, 0))
-        each, defined, either = [tests[scalar] for scalar in scalars], words.has("noundef"), m.d.either
-
-        def screened(lanes: Lanes) -> Lanes:
-            if any(each):
-                broken = [test(lane[0]) if test else False for test, lane in zip(each, lanes, strict=True)]
-                lanes = [a if b is False else (a[0], either(a[1], b)) for a, b in zip(lanes, broken, strict=True)]
-            for lane in lanes if defined else ():
-                if lane[1] is not False:
-                    m.undefined_if(lane[1], "has poison where `noundef` forbids it", instr, lane)
-            return lanes
-
-        return screened if defined or any(each) else None
+    def run(self, function: Function, lanes: Sequence[Lane]) -> None:
+        """Run a function on the scalars of its arguments, up to its last event."""
+        rest = iter(lanes)
+        with suppress(Halt):
+            result = self.call(function, [[next(rest) for _ in scalar_types(p.type)] for p in function.parameters])
+            self.machine.finish(result, scalar_types(function.result), self.last)
 
     def call(self, function: Function, arguments: Sequence[Lanes]) -> Lanes:
         if len(self.machine.stack) > _DEEPEST:
             raise Exhausted
         if function not in self.bodies:
             self.bodies[function] = _Body(self, function)
-        mark, turns = len(self.locals), self.turns
+        mark, turns = len(self.machine.locals), self.turns
         try:
             return self.bodies[function].run(arguments)
         finally:
-            for region in self.locals[mark:]:
+            for region in self.machine.locals[mark:]:
                 region.alive = False
-            del self.locals[mark:]
+            del self.machine.locals[mark:]
             self.turns = turns
 
 
@@ -123,7 +108,7 @@ class _Body:
         self.slots: dict[Value, int] = {parameter: n for n, parameter in enumerate(function.parameters)}
         self.frame: list[Lanes] = [[] for _ in function.parameters]
         self.undefs: list[tuple[int, Value]] = []
-        self.screens = [program.screen(p.attributes, p.type, None) for p in function.parameters]
+        self.screens = [instructions.screen(program.machine, p.attributes, p.type, None) for p in function.parameters]
         self.exits: dict[Instr, Callable[[Lanes], Lanes] | None] = {}
         program.machine.denormals = denormals_of(function)
         self.blocks = {block: self._prepare(block) for block in function.blocks}
@@ -140,7 +125,7 @@ class _Body:
         return self.slots[value]
 
     def _prepare(self, block: Block) -> _Block:
-        made, marking = _Block(block), self.program.marking
+        m, made, marking = self.program.machine, _Block(block), self.program.marking
         for instr in block.instrs:
             if instr.is_debug:
                 continue
@@ -154,7 +139,7 @@ class _Body:
             if instr.op == "phi":
                 for source, value in dict(zip(instr.blocks, instr.operands, strict=True)).items():
                     made.phis[source].append((self._slot(instr), self._slot(value)))
-                screen: Action | None = self.program.screen(attributes.of_flags(instr), instr.type, instr)
+                screen: Action | None = instructions.screen(m, attributes.of_flags(instr), instr.type, instr)
                 if instr in marking.producers:
                     screen = marking.producing(instr, screen or (lambda lanes: lanes))
                 if screen:
@@ -162,12 +147,12 @@ class _Body:
             elif instr.op in ir.TERMINATORS:
                 made.end = [self._slot(operand) for operand in instr.operands]
                 if instr.op == "ret":
-                    self.exits[instr] = self.program.screen(
-                        self.function.result_attributes, self.function.result, instr
+                    self.exits[instr] = instructions.screen(
+                        m, self.function.result_attributes, self.function.result, instr
                     )
             else:
-                action, operands = calls.prepare(self.program, instr)
-                action = self.program.machine.comparing(instr, action) if is_condition(instr) else action
+                action, operands = calls.prepare(m, instr, self.program.call)
+                action = m.comparing(instr, action) if is_condition(instr) else action
                 action = marking.wrapped(instr, action, operands)
                 made.steps.append((instr, action, self._slot(instr), [self._slot(operand) for operand in operands]))
                 is_move = instr.op in ("insertelement", "shufflevector", "insertvalue", "alloca")

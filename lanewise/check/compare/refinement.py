@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from lanewise.check.compare.interpreter import Interpreter
-from lanewise.check.compare.machine import AFTER, BEFORE, Event, Pointer, Region, Undefined
+from lanewise.check.compare.machine import AFTER, BEFORE, Event, Pointer, Region, Undefined, same_events
 from lanewise.check.compare.memory import Contents
 from lanewise.check.compare.rounding import MARGIN, Bits, Fuzzy, error_of
 from lanewise.check.meaning.domain import Lane
@@ -44,22 +44,6 @@ def same_place(before: Pointer, after: Pointer) -> bool:
     if link and link.moved and after.offset == link.shapes[AFTER].size:
         return bool(before.offset == link.shapes[BEFORE].size)
     return bool(before.offset == (link.before_offset(after.offset) if link else after.offset))
-
-
-def same_events(first: Event, second: Event) -> bool:
-    """But for their values. The type of a handle may be spelled anew."""
-    types = [[t.text if t.kind != "target" else "" for t in event.types] for event in (first, second)]
-    alike = (first.what, first.threads, types[BEFORE]) == (second.what, second.threads, types[AFTER])
-    return alike and first.halts >= second.halts and not shrunk(first, second)
-
-
-def shrunk(first: Event, second: Event) -> str:
-    """A local variable that the event sees, and that has no room in AFTER for all its scalars; "" if there is none."""
-    for key in sorted(key for key in first.memory if key.startswith("local") and key in second.memory):
-        old, new = first.memory[key][0], second.memory[key][0]
-        if (new.size or 0) < (old.shape.end if old.shape else old.size or 0):
-            return f"{new.label}, which has {new.size} bytes and not {old.size}"
-    return ""
 
 
 def is_repeated(first: Difference | Undefined, again: Difference | Undefined | None) -> bool:

@@ -15,8 +15,8 @@ from random import Random
 
 from lanewise.check.compare.flow import Cone, Flow, Step, plain_operation
 from lanewise.check.compare.goals import POISON, POISON_FLAGS, Goal, cases
-from lanewise.check.compare.inputs import Inputs, Key
-from lanewise.check.compare.machine import Exhausted
+from lanewise.check.compare.inputs import Inputs
+from lanewise.check.compare.machine import Exhausted, Key
 from lanewise.check.compare.trial import Bench
 from lanewise.check.meaning.concrete import Concrete, pattern
 from lanewise.check.meaning.domain import Scalar

@@ -5,18 +5,20 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import dataclass, field
 from random import Random
+from typing import NamedTuple
 
-from lanewise.check.compare.coverage import Coverage, Start, start_of
-from lanewise.check.compare.inputs import STYLES, Inputs, Key, constants
-from lanewise.check.compare.machine import BEFORE, UNMODELLED
+from lanewise.check.compare.aliasing import Touch
+from lanewise.check.compare.forcing import Forcing
+from lanewise.check.compare.inputs import STYLES, Inputs, constants
+from lanewise.check.compare.machine import BEFORE, UNMODELLED, Key
 from lanewise.check.compare.marks import Breach
-from lanewise.check.compare.overlap import Overlaps, Touch
+from lanewise.check.compare.pairing import Pair
 from lanewise.check.compare.program import Edge
 from lanewise.check.compare.refinement import is_repeated
 from lanewise.check.compare.rounding import ROUNDING
 from lanewise.check.compare.steering import Steering
 from lanewise.check.compare.threads import OtherThreads
-from lanewise.check.compare.trial import AGREES, DIFFERS, TOO_LONG, UNCLEAR, Bench, Pair, Trial
+from lanewise.check.compare.trial import AGREES, DIFFERS, TOO_LONG, UNCLEAR, Bench, Trial
 from lanewise_frontend.ir import Function, Instr
 from lanewise_frontend.ir.cfg import CFG
 
@@ -27,11 +29,23 @@ _FIRST_FUEL, _MOST_FUEL = 20_000, 1_500_000
 _TOLL = 25  # what a trial costs besides its steps
 _OTHER_THREADS = 24
 _STARTS = 40  # trials that forced ones may set out from, besides those that took a new edge
-_REPEATED = 6  # trials, once there are more threads
 _SHAKES = 16
 _SHAKY = 3  # trials that a right output may lose to its own rounding
 _BEFORE_AIMING = 6  # useful trials, which meet the easy goals
 _AIMED_SHARE, _URGENT_SHARE = 0.3, 0.6  # of the steps of the other trials
+
+
+class Start(NamedTuple):
+    """A trial that agreed, for others to set out from."""
+
+    inputs: Inputs
+    forcing: Forcing | None
+    blocks: frozenset[object]
+    cost: int
+
+
+def start_of(trial: Trial, taken: set[Edge]) -> Start:
+    return Start(trial.world.inputs, trial.world.forcing, frozenset(end for _, end in taken), trial.cost)
 
 
 @dataclass
@@ -185,19 +199,6 @@ class Tester:
         """The last trial stands for another thread in those that follow."""
         for machine in self.bench.machines if not self.bench.doubt() else ():
             machine.others.add(machine.visits)
-
-    def overlap(self) -> None:
-        if any(touch.writes for touches in self.touched for touch in touches):
-            Overlaps(self).search()
-
-    def cover(self, effort: float) -> None:
-        """Account for the code that no trial ran. The threads that this adds may make earlier trials differ."""
-        threads = self.bench.before.others.count
-        self.findings.unreached = Coverage(self).doubt(effort)
-        if self.bench.before.others.count > threads and self.bench.before.program.marking.convergent:
-            for start in self.starts[-_REPEATED:]:
-                if not self.findings.is_settled:
-                    self.attempt(start.inputs.copied(self.random))
 
     def replay(self, values: dict[Key, int], bluntly: bool = False) -> Trial:
         """A trial in which every other input is zero."""

@@ -3,32 +3,31 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 
 from lanewise.check.compare import attributes
+from lanewise.check.compare.aliasing import breaks_promise
 from lanewise.check.compare.forcing import Forcing
-from lanewise.check.compare.inputs import Inputs
+from lanewise.check.compare.inputs import OVERLAY, Inputs
 from lanewise.check.compare.interpreter import Interpreter
-from lanewise.check.compare.machine import AFTER, BEFORE, Exhausted, Halt, Machine, Pointer, Undefined
+from lanewise.check.compare.machine import AFTER, BEFORE, Exhausted, Pointer, Undefined
 from lanewise.check.compare.marks import Breach
-from lanewise.check.compare.overlap import OVERLAY, breaks_promise
-from lanewise.check.compare.pairing import Pairing
-from lanewise.check.compare.program import Edge, Observer, Program
+from lanewise.check.compare.pairing import Pair, Pairing, parameter_name
+from lanewise.check.compare.program import Edge, Observer
 from lanewise.check.compare.refinement import Difference, Refinement
 from lanewise.check.compare.rounding import ROUNDING, is_near
 from lanewise.check.compare.world import World
 from lanewise.check.meaning.domain import Lane
 from lanewise.check.meaning.moves import scalar_types
-from lanewise_frontend.ir import Argument, Function, Module, Special, Variable
+from lanewise_frontend.ir import Function, Module, Special, Variable
 from lanewise_frontend.ir.attributes import Attributes
 from lanewise_frontend.ir.types import Type
 from lanewise_frontend.targets import Target
 
 AGREES, DIFFERS, SKIPPED, UNCLEAR, TOO_LONG = "agrees", "differs", "skipped", "unclear", "too long"
 _SLOWDOWN = 50  # AFTER may take so many times the steps of BEFORE
-Pair = tuple[Function, Function]
 
 
 @dataclass
@@ -45,29 +44,9 @@ class Trial:
     earlier: Function | None = None  # what was called first
 
 
-def signature(function: Function) -> tuple[list[str], list[str]]:
-    """The scalars that go in and come out. Splitting a signature keeps them."""
-    given = [t.text for parameter in function.parameters for t in scalar_types(parameter.type)]
-    return given, [t.text for t in scalar_types(function.result)]
-
-
-def parameter_name(function: Function, parameter: Argument) -> str:
-    numbered = [p for p in function.parameters if not p.name]
-    return f"%{parameter.name or numbered.index(parameter)}"
-
-
 def _tests_for_null(module: Module) -> bool:
     tests = (instr for function in module.definitions for instr in function.instructions() if instr.op == "icmp")
     return any(isinstance(v, Special) and v.type.scalar.kind == "ptr" for test in tests for v in test.operands)
-
-
-def call(program: Program, function: Function, lanes: Sequence[Lane]) -> None:
-    """Run a function on the scalars of its arguments, up to its last event."""
-    machine: Machine = program.machine
-    rest = iter(lanes)
-    with suppress(Halt):
-        result = program.call(function, [[next(rest) for _ in scalar_types(p.type)] for p in function.parameters])
-        machine.finish(result, scalar_types(function.result), program.last)
 
 
 class Bench:
@@ -178,7 +157,7 @@ class Bench:
         m.restart({v: None for pair in pairs for v in self.variables(pair)[m.side]}, fuel, source)
         for n, pair in enumerate(pairs):
             tag = "argument" if n == len(pairs) - 1 else "earlier argument"
-            call(m.program, pair[m.side], self._arguments(m, pair[BEFORE], tag))
+            m.program.run(pair[m.side], self._arguments(m, pair[BEFORE], tag))
 
     def _arguments(self, m: Interpreter, function: Function, tag: str) -> list[Lane]:
         inputs, lanes = m.world.inputs, list[Lane]()

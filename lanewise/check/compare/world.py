@@ -6,33 +6,14 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from lanewise.check.compare.forcing import Forcing
-from lanewise.check.compare.inputs import Inputs, Key
-from lanewise.check.compare.machine import BEFORE, Pointer, Region
+from lanewise.check.compare.inputs import Inputs
+from lanewise.check.compare.machine import BEFORE, Extent, Key, Pointer, Region
 from lanewise.check.compare.memory import Cell, Image
 from lanewise.check.compare.rounding import UNDEF
 from lanewise.check.compare.texture import Texture
 from lanewise.check.meaning.concrete import Concrete
 from lanewise_frontend.ir import Instr
 from lanewise_frontend.ir.types import FLOAT, I8, I32, Type, integer
-
-
-@dataclass
-class Extent:
-    """What is known of foreign memory: the bytes that exist, and an offset that is a multiple of `align`."""
-
-    low: int = 0
-    high: int = 0
-    align: int = 1
-    aligned: int = 0
-    arguments: int = 0
-
-    def include(self, offset: int, size: int, align: int) -> bool:
-        """Take BEFORE's word for it. False if the alignment contradicts an earlier one."""
-        self.low, self.high = min(self.low, offset), max(self.high, offset + size)
-        agrees = (offset - self.aligned) % min(align, self.align) == 0
-        if agrees and align > self.align:
-            self.align, self.aligned = align, offset
-        return agrees
 
 
 @dataclass

@@ -7,18 +7,14 @@ through a handle that differs in any of them is an access to another resource.
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from lanewise.check.compare.dxil import described
-from lanewise.check.compare.machine import Index, Machine, Pointer, Region
+from lanewise.check.compare.machine import Index, Machine, Pointer, Prepared, Region
 from lanewise.check.meaning.domain import Lane
 from lanewise.check.meaning.moves import Lanes, scalar_types
 from lanewise_frontend.ir import Const, Instr, Value, Variable
 from lanewise_frontend.ir.address import Addresses, is_step
 from lanewise_frontend.ir.types import I32, PTR
-
-if TYPE_CHECKING:
-    from lanewise.check.compare.instructions import Prepared
 
 _REGISTERS = {described.SRV: "t", described.UAV: "u", described.CBUFFER: "b", described.SAMPLER: "s"}
 _IS_UAV = 1 << 12  # in the first word of an annotation, whose low byte is the kind

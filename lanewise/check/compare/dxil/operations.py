@@ -4,21 +4,17 @@ from __future__ import annotations
 
 import math
 from functools import reduce
-from typing import TYPE_CHECKING
 
 from lanewise.check.compare import attributes
 from lanewise.check.compare.attributes import READ, WRITE, Effects
 from lanewise.check.compare.dxil import bits, described, handles, outputs, resources
-from lanewise.check.compare.machine import AFTER, BEFORE, Halt, Machine
+from lanewise.check.compare.machine import AFTER, BEFORE, Action, Halt, Machine, Prepared
 from lanewise.check.meaning.domain import Unsupported
 from lanewise.check.meaning.dx import Kind, Opcode, opcode_of
 from lanewise.check.meaning.moves import Lanes, scalar_types
 from lanewise.check.meaning.site import Site
 from lanewise_frontend.ir import Const, Instr, Module
 from lanewise_frontend.ir.types import I1, I32, I64, Type
-
-if TYPE_CHECKING:
-    from lanewise.check.compare.instructions import Action, Prepared
 
 _THREAD_IN_GROUP, _FLATTENED_THREAD, _ALLOCATE_QUERY, _SET_MESH_COUNTS = 95, 96, 178, 168
 _MOST_PAYLOAD = 16_384  # bytes of a mesh shader's payload

@@ -2,16 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from lanewise.check.compare.machine import Index, Machine, Region
+from lanewise.check.compare.machine import Action, Index, Machine, Region
 from lanewise.check.meaning.dx import Opcode
 from lanewise.check.meaning.moves import Lanes
 from lanewise_frontend.ir import Instr
 from lanewise_frontend.ir.types import PTR
-
-if TYPE_CHECKING:
-    from lanewise.check.compare.instructions import Action
 
 KEY = "outputs"
 _SIGNATURES = {5: "output", 106: "patch constant", 171: "vertex output", 172: "primitive output"}

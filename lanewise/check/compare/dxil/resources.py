@@ -9,20 +9,16 @@ element is written at once.
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from lanewise.check.compare.attributes import Effects
 from lanewise.check.compare.dxil import described
 from lanewise.check.compare.dxil.handles import resource_of
-from lanewise.check.compare.machine import Machine
+from lanewise.check.compare.machine import Action, Machine, Prepared
 from lanewise.check.meaning.domain import Lane
 from lanewise.check.meaning.dx import Opcode
 from lanewise.check.meaning.moves import Lanes, bitcast, scalar_types
 from lanewise_frontend.ir import Const, Instr, Special, Value
 from lanewise_frontend.ir.types import I32, PTR, Type
-
-if TYPE_CHECKING:
-    from lanewise.check.compare.instructions import Action, Prepared
 
 WRITES_RESOURCE = Effects(arguments=0, other=0, private=False)
 _CBUFFER_LOAD, _CBUFFER_LOAD_LEGACY, _BUFFER_LOAD, _RAW_LOAD = 58, 59, 68, 139

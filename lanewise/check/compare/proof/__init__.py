@@ -12,16 +12,13 @@ from functools import cached_property, reduce
 from typing import TYPE_CHECKING
 
 from lanewise.check.compare import attributes
-from lanewise.check.compare.inputs import Key
-from lanewise.check.compare.machine import AFTER, BEFORE, Event, Exhausted, Pointer, Region, Undefined
-from lanewise.check.compare.pairing import Pairing
-from lanewise.check.compare.proof.bases import MOST_LEAVES
-from lanewise.check.compare.proof.executor import Executor, Path
+from lanewise.check.compare.machine import AFTER, BEFORE, Event, Exhausted, Key, Pointer, Region, Undefined, same_events
+from lanewise.check.compare.pairing import Pair, Pairing, parameter_name
+from lanewise.check.compare.proof.bases import MOST_LEAVES, Path
+from lanewise.check.compare.proof.executor import Executor
 from lanewise.check.compare.proof.log import Log, Place, byte_places, recast
 from lanewise.check.compare.proof.races import races
 from lanewise.check.compare.proof.terms import Term, Terms, has_floats, rounds
-from lanewise.check.compare.refinement import same_events
-from lanewise.check.compare.trial import Pair, call, parameter_name
 from lanewise.check.meaning.domain import Condition, Lane, Unsupported, width
 from lanewise.check.meaning.moves import scalar_types
 from lanewise_frontend.ir import Function
@@ -59,7 +56,7 @@ class Prover:
 
     @cached_property
     def solver(self) -> Solver:
-        from lanewise.check.compare.proof.solver import Solver
+        from lanewise.check.compare.proof.solver import Solver  # defers Z3, which many proofs do without
 
         return Solver(self.d, int(TRANSLATED * self.effort), int(SOLVER_STEPS * self.effort))
 
@@ -112,7 +109,7 @@ class Prover:
         m.begin(path)
         m.restart(self.variables[side], self.fuel - 20, self.machines[BEFORE].marks if side == AFTER else None)
         try:
-            call(m.program, self.pair[side], self._arguments(m, self.pair[BEFORE]))
+            m.program.run(self.pair[side], self._arguments(m, self.pair[BEFORE]))
         except Undefined:
             return False
         finally:

@@ -2,23 +2,42 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 
-from lanewise.check.compare.inputs import Key
-from lanewise.check.compare.machine import AFTER, BEFORE, Exhausted, Region
+from lanewise.check.compare.machine import AFTER, BEFORE, Exhausted, Extent, Key, Machine, Region
+from lanewise.check.compare.pairing import Pairing
+from lanewise.check.compare.program import Program
 from lanewise.check.compare.proof.log import Base, Place, byte_of, recast
-from lanewise.check.compare.proof.terms import linear, step
-from lanewise.check.meaning.domain import Lane, width
-from lanewise_frontend.ir.types import I1, I8, integer
-
-if TYPE_CHECKING:
-    from lanewise.check.compare.proof.executor import Executor
+from lanewise.check.compare.proof.terms import Parts, Term, Terms, linear, step
+from lanewise.check.meaning.domain import Condition, Lane, width
+from lanewise_frontend.ir.types import I1, I8, PTR, Type, integer
 
 MOST_LEAVES = 256  # of a variable that is indexed at run time, if its scalars must be told apart
 
 
-def at_entry(m: Executor, region: Region) -> Base:
+@dataclass
+class Path:
+    """What the two runs along a path share."""
+
+    extents: dict[str, dict[Parts, Extent]] = field(default_factory=dict)  # by key, and the variable part of an offset
+    misaligned: Condition = False  # a claim of BEFORE's is untrue
+    reads: list[tuple[Key, Term, Type, Term]] = field(default_factory=list)  # of memory at entry: offset and value
+    calls: list[tuple[Key, Sequence[Lane], Term]] = field(default_factory=list)  # of the outside: operands and value
+
+
+class SymbolicMachine(Machine):
+    """The part of `Executor` that the contents of a region depend on."""
+
+    d: Terms
+
+    def __init__(self, pairing: Pairing, side: int, dx: bool, constant_spaces: Sequence[int], d: Terms) -> None:
+        super().__init__(pairing, side, dx, constant_spaces)
+        self.d, self.program, self.bits = d, Program(self), self.layout.index_type(PTR).bits
+        self.path = Path()
+
+
+def at_entry(m: SymbolicMachine, region: Region) -> Base:
     """A variable that its module writes, and that is not shared with the other side, may hold anything."""
     variable, link = region.variable, region.link
     if variable is None:
@@ -30,7 +49,7 @@ def at_entry(m: Executor, region: Region) -> Base:
     return _by_leaf(m, region, lambda number: m.program.initial(region, number))
 
 
-def _cells(m: Executor, key: Key) -> Base:
+def _cells(m: SymbolicMachine, key: Key) -> Base:
     """Cells of different sizes are unrelated, which allows more than real memory does."""
 
     def cell(place: Place) -> Lane:
@@ -44,7 +63,7 @@ def _cells(m: Executor, key: Key) -> Base:
     return cell
 
 
-def arbitrary(m: Executor, region: Region, epoch: int) -> Base:
+def arbitrary(m: SymbolicMachine, region: Region, epoch: int) -> Base:
     cells, link = _cells(m, ("memory", region.key, epoch)), region.link
     if not (link and link.moved):
         return cells
@@ -58,7 +77,7 @@ def arbitrary(m: Executor, region: Region, epoch: int) -> Base:
     return _by_leaf(m, region, leaf)
 
 
-def _by_leaf(m: Executor, region: Region, leaf: Callable[[int], Lane]) -> Base:
+def _by_leaf(m: SymbolicMachine, region: Region, leaf: Callable[[int], Lane]) -> Base:
     shape, d = region.shape, m.d
     assert shape
 

@@ -8,20 +8,26 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from dataclasses import dataclass, field
 from functools import cached_property, reduce
 from typing import Any
 
 from lanewise.check.compare.attributes import Effects
-from lanewise.check.compare.inputs import Key
-from lanewise.check.compare.machine import AFTER, BEFORE, Exhausted, Index, Machine, Pointer, Region, Undefined
+from lanewise.check.compare.machine import (
+    AFTER,
+    BEFORE,
+    Exhausted,
+    Extent,
+    Index,
+    Key,
+    Pointer,
+    Region,
+    Undefined,
+)
 from lanewise.check.compare.marks import EVERY_THREAD
-from lanewise.check.compare.pairing import Pairing
-from lanewise.check.compare.program import Program
 from lanewise.check.compare.proof import bases
+from lanewise.check.compare.proof.bases import Path, SymbolicMachine
 from lanewise.check.compare.proof.log import Log, Place, Store
-from lanewise.check.compare.proof.terms import Parts, Term, Terms, linear, step
-from lanewise.check.compare.world import Extent
+from lanewise.check.compare.proof.terms import Term, linear, step
 from lanewise.check.meaning import Outcome
 from lanewise.check.meaning.domain import Condition, Lane, Scalar, Unsupported, width
 from lanewise_frontend.ir import Instr, signed
@@ -31,24 +37,7 @@ from lanewise_frontend.ir.types import I8, I32, PTR, Type, integer
 _LONGEST_COPY = 1024
 
 
-@dataclass
-class Path:
-    """What the two runs along a path share."""
-
-    extents: dict[str, dict[Parts, Extent]] = field(default_factory=dict)  # by key, and the variable part of an offset
-    misaligned: Condition = False  # a claim of BEFORE's is untrue
-    reads: list[tuple[Key, Term, Type, Term]] = field(default_factory=list)  # of memory at entry: offset and value
-    calls: list[tuple[Key, Sequence[Lane], Term]] = field(default_factory=list)  # of the outside: operands and value
-
-
-class Executor(Machine):
-    d: Terms
-
-    def __init__(self, pairing: Pairing, side: int, dx: bool, constant_spaces: Sequence[int], d: Terms) -> None:
-        super().__init__(pairing, side, dx, constant_spaces)
-        self.d, self.program, self.bits = d, Program(self), self.layout.index_type(PTR).bits
-        self.begin(Path())
-
+class Executor(SymbolicMachine):
     def begin(self, path: Path) -> None:
         self.path = path
         self.undefined: Condition = False
