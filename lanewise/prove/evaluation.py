@@ -24,7 +24,7 @@ from lanewise_frontend.ir.types import PTR, Type
 _MEANINGS = pseudo.MEANINGS | multiword.MEANINGS | addresses.MEANINGS | memory.MEANINGS
 
 
-class Inputs(Unknowns, Protocol):
+class InstanceInputs(Unknowns, Protocol):
     def numbers(self, instance: Instance) -> dict[str, Number]:
         """A value for each variable that the instance leaves open."""
 
@@ -49,7 +49,7 @@ class Evaluation(Evaluator):
     With `dx`, `freeze` gives its operand. `wave` takes the model of `threads`, which needs concrete values.
     """
 
-    def __init__(self, instance: Instance, inputs: Inputs, dx: bool = False, wave: bool = False) -> None:
+    def __init__(self, instance: Instance, inputs: InstanceInputs, dx: bool = False, wave: bool = False) -> None:
         super().__init__(instance.pattern, instance.world, inputs, dx)
         self.wave = wave
         self.claims: list[Claim] = []

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, Protocol
 
-from lanewise.check.meaning import DX_DEVIATIONS, Operation, Outcome
+from lanewise.check.meaning import DX_DEVIATIONS, Operation, OpResult
 from lanewise.check.meaning.domain import Condition, Domain, Lane, Scalar
 from lanewise.prove.arithmetic import Number
 from lanewise.prove.patterns import Pattern
@@ -76,7 +76,7 @@ class Evaluator(ABC):
         lanes: Sequence[list[Lane]],
         shape: Sequence[int] = (),
         threads: Scalar = None,
-    ) -> Outcome:
+    ) -> OpResult:
         if self.dx and name in DX_DEVIATIONS:
             return lanes[0], False
         return _operation(self.d, name, flags, t, tuple(types), tuple(shape), self.world.denormals)(lanes, threads)

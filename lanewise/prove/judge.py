@@ -24,7 +24,7 @@ _GLANCE = 6  # trials
 PROVED = ("proved", "reals")
 
 
-class Verdict(NamedTuple):
+class Judgement(NamedTuple):
     """`status` is proved, reals, tested, approximate, refuted, or vacuous if the query never holds."""
 
     status: str
@@ -40,18 +40,18 @@ def _evaluated(instance: Instance, d: Exact, dx: bool) -> Evaluation:
     return ev
 
 
-def judge(instance: Instance, context: Any, steps: int) -> Verdict:
+def judge(instance: Instance, context: Any, steps: int) -> Judgement:
     """With no `steps`, Z3 is asked only about the reals. With no `context`, it is not asked at all."""
     try:
         ev, problem = example(instance)
     except (IllFormed, Fails):
-        return Verdict("vacuous")
+        return Judgement("vacuous")
     if problem:
         return _malformed(instance, context or z3.Context(), problem)
     leeways = [*map(leeway.of, ev.claims)]
     for claim, allowed in zip(ev.claims, leeways, strict=True):
         if allowed.missing:
-            return Verdict("refuted", examples.unlicensed(claim, allowed.missing, pattern))
+            return Judgement("refuted", examples.unlicensed(claim, allowed.missing, pattern))
     free = any(allowed.rounding or allowed.rewrites for allowed in leeways)
     exactly = partial(_exactly, instance, context, leeways, steps, _computes(ev))
     verdict = exactly(False)
@@ -71,17 +71,17 @@ def judge(instance: Instance, context: Any, steps: int) -> Verdict:
     return rough._replace(exhausted=verdict.exhausted) if better else verdict
 
 
-def _malformed(instance: Instance, context: Any, problem: str) -> Verdict:
+def _malformed(instance: Instance, context: Any, problem: str) -> Judgement:
     """The actions cannot be evaluated. That is a fault wherever the query holds."""
     found = solving.solve(Evaluation(instance, Symbols(Exact(context))), [(problem, True)])
-    return Verdict("vacuous") if found.verdict == "proved" else Verdict("refuted", found.counterexample or problem)
+    return Judgement("vacuous") if found.verdict == "proved" else Judgement("refuted", found.counterexample or problem)
 
 
 def _computes(ev: Evaluation) -> bool:
     return any((op := table_op(term.op)[0]) and op.domain == "float" for term in ev.terms.values())
 
 
-def _exactly(instance: Instance, context: Any, leeways: list[Leeway], steps: int, floats: bool, dx: bool) -> Verdict:
+def _exactly(instance: Instance, context: Any, leeways: list[Leeway], steps: int, floats: bool, dx: bool) -> Judgement:
     """Float arithmetic is slow to solve, so it is tested first: briefly, as a few trials show most differences."""
     if context is None:
         return _tested(test(instance, leeways, dx, False))
@@ -93,28 +93,28 @@ def _exactly(instance: Instance, context: Any, leeways: list[Leeway], steps: int
         doubts = solving.doubts(ev, leeways)
         solved = solving.solve(ev, doubts, steps) if doubts else solving.Solved("proved")
         if solved.verdict == "proved" and not (floats and tested.useful) and not solving.can_hold(ev):
-            return Verdict("vacuous")
+            return Judgement("vacuous")
     if solved.verdict in ("proved", "refuted"):
-        return Verdict(solved.verdict, solved.counterexample)
+        return Judgement(solved.verdict, solved.counterexample)
     return _tested(test(instance, leeways, dx, False))._replace(exhausted=solved.verdict == "exhausted")
 
 
-def _tested(tested: Tested) -> Verdict:
-    return Verdict(
+def _tested(tested: Tested) -> Judgement:
+    return Judgement(
         "refuted" if tested.counterexample else "tested" if tested.useful else "vacuous", tested.counterexample
     )
 
 
-def _roughly(instance: Instance, context: Any, leeways: list[Leeway], dx: bool) -> Verdict:
+def _roughly(instance: Instance, context: Any, leeways: list[Leeway], dx: bool) -> Judgement:
     """The test sees to poison, NaN, infinities and signed zeros, of which the reals know nothing."""
     tested = test(instance, leeways, dx, True)
     if tested.counterexample or not tested.useful:
         return _tested(tested)
     if context is None:
-        return Verdict("approximate", deviates=dx)
+        return Judgement("approximate", deviates=dx)
     try:
         ev = _evaluated(instance, Reals(context), dx)
     except Unsupported:
-        return Verdict("approximate", deviates=dx)
+        return Judgement("approximate", deviates=dx)
     proved = solving.solve(ev, solving.doubts(ev, leeways)).verdict == "proved"
-    return Verdict("reals" if proved else "approximate", deviates=dx)
+    return Judgement("reals" if proved else "approximate", deviates=dx)

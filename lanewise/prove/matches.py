@@ -10,7 +10,7 @@ import z3
 from lanewise.check.meaning.domain import Unsupported
 from lanewise.prove.arithmetic import compute, is_variable
 from lanewise.prove.goals import Values, plan
-from lanewise.prove.judge import PROVED, Verdict, judge
+from lanewise.prove.judge import PROVED, Judgement, judge
 from lanewise.prove.patterns import Pattern, type_variable, variables
 from lanewise.prove.proofs import STEPS
 from lanewise.prove.search import Instance, pinned
@@ -40,12 +40,12 @@ class _Question:
 
 
 @lru_cache(maxsize=1 << 16)
-def _answer(question: _Question, steps: int) -> Verdict:
+def _answer(question: _Question, steps: int) -> Judgement:
     """Each has a Z3 context of its own, so that it does not depend on what was asked before."""
     try:
         return judge(question.instance.pop(), z3.Context(), steps)
     except Unsupported as error:
-        return Verdict("unchecked", str(error))
+        return Judgement("unchecked", str(error))
 
 
 class Matches:
@@ -90,7 +90,7 @@ class Matches:
         world, values = RunWorld(builder), self._values(row)
         return Instance(self.pattern, self.goals, world, values, pinned(self.pattern, world, values))
 
-    def verdict(self, instance: Instance) -> Verdict:
+    def verdict(self, instance: Instance) -> Judgement:
         """The status may also be `unchecked`, with the reason in place of a counterexample."""
         if any(instance.open()):
             general = self._judged(instance, _OPEN_STEPS)
@@ -98,7 +98,7 @@ class Matches:
                 return general
         return self._judged(instance._replace(pinned=frozenset(instance.values)), _STEPS)
 
-    def _judged(self, instance: Instance, steps: int) -> Verdict:
+    def _judged(self, instance: Instance, steps: int) -> Judgement:
         world, types = instance.world, tuple(instance.types())
         pointers = [part for t in types for part in t.walk() if part.kind == "ptr"]
         layout = [(world.layout.bits(t), world.layout.index_type(t)) for t in pointers]

@@ -13,8 +13,8 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import reduce
 from typing import NamedTuple
 
+from lanewise.check.meaning.context import field, from_bits, join, to_bits
 from lanewise.check.meaning.domain import Condition, Lane, Scalar, width
-from lanewise.check.meaning.site import field, from_bits, join, to_bits
 from lanewise.prove.evaluator import Evaluator
 from lanewise.prove.pseudo import immediate, span
 from lanewise.prove.terms import IllFormed, Term, Visit

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import reduce
 
+from lanewise.check.meaning.context import field, join
 from lanewise.check.meaning.domain import Lane, Scalar
-from lanewise.check.meaning.site import field, join
 from lanewise.prove.evaluator import Evaluator
 from lanewise.prove.pseudo import immediate
 from lanewise.prove.terms import IllFormed, Term

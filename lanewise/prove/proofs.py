@@ -9,10 +9,10 @@ import z3
 
 from lanewise.check.meaning.domain import Unsupported, width
 from lanewise.prove.generality import every_choice
-from lanewise.prove.judge import PROVED, Verdict, judge
+from lanewise.prove.judge import PROVED, Judgement, judge
 from lanewise.prove.patterns import Malformed
 from lanewise.prove.proof import SAMPLES, Proof
-from lanewise.prove.search import TELLING, Instance, Search
+from lanewise.prove.search import TELLING, Instance, InstanceSearch
 from lanewise.prove.world import World
 from lanewise.prove.worlds import LONG, long, standard
 from lanewise_egraph.language.clauses import Rule
@@ -21,7 +21,7 @@ STEPS = 2_000_000  # of Z3, for one instance
 _FEW = 50_000
 _TRIES = 4  # at finding an instance whose assumptions can hold
 
-Judged = list[tuple[Instance, Verdict]]
+Judged = list[tuple[Instance, Judgement]]
 
 
 def _is_covered(instance: Instance, judged: Judged) -> bool:
@@ -56,7 +56,7 @@ def _covered(judged: Judged, statuses: Sequence[str]) -> tuple[tuple[str, ...], 
     return tuple(t.text for t in scalars), tuple(sorted({t.lanes for t in parts} - {0}))
 
 
-def _on_long_vectors(search: Search, ops: list[str], worlds: Sequence[World], samples: int) -> Judged:
+def _on_long_vectors(search: InstanceSearch, ops: list[str], worlds: Sequence[World], samples: int) -> Judged:
     """Tests alone. For each length, some of the clause's ops get an instance, if it matches such vectors."""
     judged: Judged = []
     for lanes in LONG:
@@ -67,7 +67,7 @@ def _on_long_vectors(search: Search, ops: list[str], worlds: Sequence[World], sa
     return [(instance, verdict) for instance, verdict in judged if verdict.status != "vacuous"]
 
 
-def _at_every_type(search: Search, worlds: Sequence[World], context: z3.Context, steps: int) -> Judged | None:
+def _at_every_type(search: InstanceSearch, worlds: Sequence[World], context: z3.Context, steps: int) -> Judged | None:
     """Instances whose proofs, if they are proofs, cover all the types that the clause matches."""
     choices = every_choice(search.pattern, context)
     found = [next(search.instances(search.subject, worlds, 1, choice), None) for choice in choices or ()]
@@ -91,7 +91,7 @@ def prove(rule: Rule, worlds: Sequence[World] = (), samples: int = SAMPLES, step
     for number, clause in enumerate(rule.clauses, 1):
         place, before = f" (clause {number})" * (len(rule.clauses) > 1), len(everything)
         try:
-            search = Search(clause, number)
+            search = InstanceSearch(clause, number)
             names, matched = search.ops(worlds or standard()), []
             for name in names:
                 share = max(

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import reduce
 
-from lanewise.check.meaning import Outcome, moves, scalar_types
+from lanewise.check.meaning import OpResult, moves, scalar_types
+from lanewise.check.meaning.context import field, join, to_bits
 from lanewise.check.meaning.domain import Lane
-from lanewise.check.meaning.site import field, join, to_bits
 from lanewise.prove.addresses import narrowed
 from lanewise.prove.evaluator import Evaluator
 from lanewise.prove.signatures import is_matrix, is_pointer, size, table_op
@@ -29,7 +29,7 @@ def span(t: Type, start: int, count: int) -> slice:
     return slice(first, end)
 
 
-def applied(ev: Evaluator, term: Term, flags: int) -> Outcome:
+def applied(ev: Evaluator, term: Term, flags: int) -> OpResult:
     """An op of the table. The immediate ends a reduction early, or stands for the threads that reach a pinned op."""
     op, part = table_op(term.op)
     assert op is not None

@@ -98,7 +98,7 @@ def _bulk(t: Type) -> tuple[bool, int, int]:
     return t.scalar.bits < TELLING, t.scalar.bits, t.count
 
 
-class Search:
+class InstanceSearch:
     def __init__(self, clause: Clause, seed: int) -> None:
         self.pattern = Pattern(clause)
         self.goals = plan(self.pattern)

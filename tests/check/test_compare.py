@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import lanewise
-from lanewise.check.compare.pairing import Pairing
+from lanewise.check.compare.modules.pairing import Pairing
 from lanewise.check.compare.proof import Prover
 from lanewise_frontend.formats.reader import read
 from lanewise_frontend.targets import target_file

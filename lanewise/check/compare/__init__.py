@@ -1,4 +1,8 @@
-"""Decide whether one module refines another. It knows LLVM's meaning and the target's data, and no rule or pass."""
+"""Decide whether one module refines another. It knows LLVM's meaning and the target's data, and no rule or pass.
+
+`decide` reaches each verdict. It asks `static` for what needs no run, `testing` for a counterexample, and `proof` for a
+proof. Both of those run code through `execution`: the one on `concrete` numbers, the other on formulas for Z3.
+"""
 
 from __future__ import annotations
 
@@ -6,10 +10,9 @@ import math
 import os
 from collections.abc import Iterable
 
-from lanewise.check.compare import metadata
 from lanewise.check.compare.decide import Decider
-from lanewise.check.compare.dxil import host
-from lanewise.check.compare.pairing import Pairing
+from lanewise.check.compare.modules.pairing import Pairing
+from lanewise.check.compare.static import host, metadata
 from lanewise.check.compare.verdicts import Comparison
 from lanewise.check.reading import Named, load_named
 from lanewise_frontend.errors import InputError, UsageError

@@ -6,18 +6,18 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from lanewise.check.compare import variables
-from lanewise.check.compare.coverage import cover
-from lanewise.check.compare.dxil import guards
-from lanewise.check.compare.explain import explain
-from lanewise.check.compare.inputs import Inputs
-from lanewise.check.compare.interface import breach, changes
-from lanewise.check.compare.machine import AFTER, BEFORE
-from lanewise.check.compare.overlap import Overlaps
-from lanewise.check.compare.pairing import Pair, Pairing, is_discardable, signature
-from lanewise.check.compare.promises import Promises
+from lanewise.check.compare.concrete.inputs import Inputs
+from lanewise.check.compare.execution.machine import AFTER, BEFORE
+from lanewise.check.compare.modules.pairing import Pair, Pairing, is_discardable, signature
 from lanewise.check.compare.proof import Prover
-from lanewise.check.compare.tester import Findings, Tester
-from lanewise.check.compare.trial import Bench
+from lanewise.check.compare.static import guards
+from lanewise.check.compare.static.interface import breach, changes
+from lanewise.check.compare.static.promises import PromiseChecker
+from lanewise.check.compare.testing.coverage import cover
+from lanewise.check.compare.testing.explain import explain
+from lanewise.check.compare.testing.overlap import Overlaps
+from lanewise.check.compare.testing.tester import Findings, Tester
+from lanewise.check.compare.testing.trial import Bench
 from lanewise.check.compare.verdicts import DIFFERS, MODULE, PROVED, TESTED, UNKNOWN, Verdict
 from lanewise.check.meaning.domain import Unsupported
 from lanewise_frontend.errors import Diagnostic, InputError
@@ -37,7 +37,7 @@ class Decider:
         self.entries = [f for f in self.module.definitions if self._is_entry(f)]
         pairs = [(f, g) for f in self.entries if (g := pairing.partner(f)) and signature(f) == signature(g)]
         self.bench = Bench(pairing, target, pairs)
-        self.promises = Promises(pairing)
+        self.promises = PromiseChecker(pairing)
         self.findings: dict[Function, Findings] = {}
 
     def _is_entry(self, function: Function) -> bool:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from lanewise.check.compare.explain import place_name, spell
-from lanewise.check.compare.interface import breach
-from lanewise.check.compare.interpreter import Interpreter
-from lanewise.check.compare.machine import AFTER, BEFORE
-from lanewise.check.compare.pairing import Link, Pairing, essence, is_discardable, is_stored
-from lanewise.check.compare.shapes import initial
+from lanewise.check.compare.concrete.interpreter import Interpreter
+from lanewise.check.compare.execution.machine import AFTER, BEFORE
+from lanewise.check.compare.modules.pairing import Link, Pairing, essence, is_discardable, is_stored
+from lanewise.check.compare.modules.shapes import initial
+from lanewise.check.compare.static.interface import breach
+from lanewise.check.compare.testing.explain import place_name, spell
 from lanewise.check.compare.verdicts import DIFFERS, UNKNOWN, Counterexample, Verdict
 from lanewise_frontend.ir import Const, Special, Variable, floats
 

@@ -17,15 +17,15 @@ from functools import partial, reduce
 from typing import cast
 
 from lanewise.check.meaning import across, floating, integers, moves
+from lanewise.check.meaning.context import Meaning, OpContext
 from lanewise.check.meaning.domain import Condition, Domain, Lane, Scalar, Unsupported
 from lanewise.check.meaning.flushing import Flushing
 from lanewise.check.meaning.moves import Lanes, scalar_types
-from lanewise.check.meaning.site import Meaning, Site
 from lanewise_frontend.ir.denormals import IEEE, Denormals, is_arithmetic
 from lanewise_frontend.ir.ops import BINARY, FLAGS, OPS
 from lanewise_frontend.ir.types import I64, Type
 
-Outcome = tuple[list[Lane], Condition]  # the result, and whether behaviour is undefined
+OpResult = tuple[list[Lane], Condition]  # the result, and whether behaviour is undefined
 _PER_LANE = integers.MEANINGS | floating.MEANINGS
 # Ops whose rounding no specification fixes. They run as if they had `afn`.
 APPROXIMATE = frozenset(floating.LIBRARY) - {"frem", "ldexp"} | frozenset(
@@ -64,7 +64,7 @@ def apply(
     shape: Sequence[int] = (),
     threads: Scalar = None,
     denormals: Denormals = IEEE,
-) -> Outcome:
+) -> OpResult:
     """Apply an op of the table, with `ops.FLAGS` bits, to operands of the given types.
 
     `shape` repeats the constant dimensions of a matrix op. `threads` is an `i64` that stands for the set of active
@@ -91,7 +91,7 @@ class Operation:
         if denormals != IEEE and is_arithmetic(name):
             self.d = cast(Domain, Flushing(self.d, denormals))
         self.results = scalar_types(result)
-        self.site = s = Site(self.d, flags, result, types)
+        self.context = s = OpContext(self.d, flags, result, types)
         self.threads: Scalar = None
         self.forbidden = {1: "nan", 2: "inf", 3: "special"}.get(("nnan" in s.flags) + 2 * ("ninf" in s.flags))
         self.meaning: Meaning = _PER_LANE.get(name, self._unknown)
@@ -107,18 +107,18 @@ class Operation:
         self.run = own.get(name, general)
         self.is_binary = name in BINARY and self.op.effect == "pure"
 
-    def __call__(self, operands: Sequence[Lanes], threads: Scalar = None) -> Outcome:
+    def __call__(self, operands: Sequence[Lanes], threads: Scalar = None) -> OpResult:
         if self.is_binary:
             return list(map(self._binary, *operands)), False
-        self.threads, self.site.undefined = threads, False
+        self.threads, self.context.undefined = threads, False
         if self.forbidden and self.op.name != "select":
-            operands = [self._screened([t] * len(a), a) for t, a in zip(self.site.types, operands, strict=True)]
+            operands = [self._screened([t] * len(a), a) for t, a in zip(self.context.types, operands, strict=True)]
         lanes = self.run(operands)
-        return self._screened(self.results, lanes) if self.forbidden else lanes, self.site.undefined
+        return self._screened(self.results, lanes) if self.forbidden else lanes, self.context.undefined
 
     def _binary(self, a: Lane, b: Lane) -> Lane:
         """The commonest case, in one step."""
-        s, d, kind = self.site, self.d, self.forbidden
+        s, d, kind = self.context, self.d, self.forbidden
         s.poison = d.either(a[1], b[1])
         x = self.meaning(s, a[0], b[0])
         for value in (a[0], b[0], x) if kind else ():
@@ -134,7 +134,7 @@ class Operation:
         ]
 
     def _per_lane(self, operands: Sequence[Lanes]) -> list[Lane]:
-        s, either, made = self.site, self.d.either, []
+        s, either, made = self.context, self.d.either, []
         count = len(operands[0])
         for lanes in zip(*[a if len(a) == count else list(a) * count for a in operands], strict=True):
             values, poisons = zip(*lanes, strict=True)
@@ -148,7 +148,7 @@ class Operation:
 
     def _divide_poison(self, dividend: Lane, divisor: Lane) -> None:
         """Poison could be any value, including the one that traps."""
-        s = self.site
+        s = self.context
         s.undefined_if(divisor[1])
         if self.op.name in ("sdiv", "srem"):
             s.undefined_if(s.d.both(dividend[1], s.test("eq", divisor[0], s.number(-1))))
@@ -157,11 +157,11 @@ class Operation:
         poison = reduce(self.d.either, (lane[1] for a in operands for lane in a), False)
         values = [[x for x, _ in a] for a in operands]
         if self.op.name in across.MEANINGS:
-            return [(x, poison) for x in across.MEANINGS[self.op.name](self.site, *values)]
+            return [(x, poison) for x in across.MEANINGS[self.op.name](self.context, *values)]
         flat = [x for a in values for x in a]
-        return [(self._unknown(self.site, *flat, part=n), poison) for n in range(len(self.results))]
+        return [(self._unknown(self.context, *flat, part=n), poison) for n in range(len(self.results))]
 
-    def _unknown(self, s: Site, *values: Scalar, part: int = 0) -> Scalar:
+    def _unknown(self, s: OpContext, *values: Scalar, part: int = 0) -> Scalar:
         """A thread's id, or what other threads contribute. A derivative of no stated kind is a coarse one."""
         if not (self.op.pinned or "id" in self.op.name.split(".")):
             raise Unsupported(f"the op '{self.op.name}' is not modelled")
@@ -170,7 +170,7 @@ class Operation:
             return s.f("fadd", *(s.f("fabs", self._opaque(s, f"{d}.coarse", 0, *values)) for d in ("ddx", "ddy")))
         return self._opaque(s, f"{name}.coarse" if name in ("ddx", "ddy") else name, part, *values)
 
-    def _opaque(self, s: Site, name: str, part: int, *values: Scalar) -> Scalar:
+    def _opaque(self, s: OpContext, name: str, part: int, *values: Scalar) -> Scalar:
         if self.op.pinned and self.threads is not None and self.op.name not in _PER_THREAD:
             return self.d.opaque(name, self.results[part], [*s.types, I64], *values, self.threads)
         return self.d.opaque(name, self.results[part], s.types, *values)
@@ -187,7 +187,7 @@ class Operation:
     def _multiply(self, operands: Sequence[Lanes]) -> list[Lane]:
         """Column-major."""
         rows, inner, columns = self.shape
-        dot = partial(across.MEANINGS["fdot" if self.site.t.kind == "float" else "sdot"], self.site)
+        dot = partial(across.MEANINGS["fdot" if self.context.t.kind == "float" else "sdot"], self.context)
         made = []
         for n in range(rows * columns):
             row, column = operands[0][n % rows :: rows], operands[1][n // rows * inner :][:inner]

@@ -13,7 +13,7 @@ from lanewise_frontend.ir import Const, Instr, Value
 from lanewise_frontend.ir.ops import OPS, Op, op_of
 
 
-class Kind(Enum):
+class DxKind(Enum):
     """What a call does. One that `recognize` maps to an op of the table has that op's meaning instead."""
 
     ARITHMETIC = auto()  # a function of its operands that `dx_bits` or the op table defines
@@ -44,7 +44,7 @@ class Opcode(NamedTuple):
     number: int
     family: str
     arity: int
-    kind: Kind
+    kind: DxKind
 
 
 OPCODES: dict[int, Opcode] = {}
@@ -52,7 +52,7 @@ OPCODES: dict[int, Opcode] = {}
 _OP_NAMES: dict[tuple[int, ...], str] = {}
 
 
-def _list(kind: Kind, rows: str) -> None:
+def _list(kind: DxKind, rows: str) -> None:
     """Each row is `NUMBER:family/arity`, or `FIRST-LAST:family/arity`."""
     for row in rows.split():
         numbers, _, rest = row.partition(":")
@@ -67,7 +67,7 @@ def _name(first: int, names: str) -> None:
 
 
 _list(
-    Kind.ARITHMETIC,
+    DxKind.ARITHMETIC,
     """6-7:unary/1 8-11:isSpecialFloat/1 12-30:unary/1 31-34:unaryBits/1 35-40:binary/2 41-43:binaryWithTwoOuts/2
     44-45:binaryWithCarryOrBorrow/2 46-52:tertiary/3 53:quaternary/4 54:dot2/4 55:dot3/6 56:dot4/8 101:makeDouble/2
     102:splitDouble/1 124:bitcastI16toF16/1 125:bitcastF16toI16/1 126:bitcastI32toF32/1 127:bitcastF32toI32/1
@@ -75,7 +75,7 @@ _list(
     163-164:dot4AddPacked/3 219:unpack4x8/2 220:pack4x8/5""",
 )
 _list(
-    Kind.INPUT,
+    DxKind.INPUT,
     """4:loadInput/4 71:checkAccessFullyMapped/1 72:getDimensions/2 75:texture2DMSGetSamplePosition/2
     76:renderTargetGetSamplePosition/1 77:renderTargetGetSampleCount/0 87:evalSnapped/5 88:evalSampleIndex/4
     89:evalCentroid/3 90:sampleIndex/0 91:coverage/0 92:innerCoverage/0 93:threadId/1 94:groupId/1
@@ -90,58 +90,58 @@ _list(
     252:nodeOutputIsValid/1 253:getRemainingRecursionLevels/0 256:startVertexLocation/0
     257:startInstanceLocation/0""",
 )
-_list(Kind.OUTPUT, "5:storeOutput/4 106:storePatchConstant/4 171:storeVertexOutput/5 172:storePrimitiveOutput/5")
-_list(Kind.PUBLISH, "97:emitStream/1 99:emitThenCutStream/1 168:setMeshOutputCounts/2")
+_list(DxKind.OUTPUT, "5:storeOutput/4 106:storePatchConstant/4 171:storeVertexOutput/5 172:storePrimitiveOutput/5")
+_list(DxKind.PUBLISH, "97:emitStream/1 99:emitThenCutStream/1 168:setMeshOutputCounts/2")
 _list(
-    Kind.HANDLE,
+    DxKind.HANDLE,
     """57:createHandle/4 160:createHandleForLib/1 216:annotateHandle/2 217:createHandleFromBinding/3
     218:createHandleFromHeap/3""",
 )
 _list(
-    Kind.READ,
+    DxKind.READ,
     """58:cbufferLoad/3 59:cbufferLoadLegacy/2 62:sampleLevel/10 63:sampleGrad/16 65:sampleCmpLevelZero/10
     66:textureLoad/8 68:bufferLoad/3 73:textureGather/9 74:textureGatherCmp/10 139:rawBufferLoad/5
     223:textureGatherRaw/8 224:sampleCmpLevel/11 254:sampleCmpGrad/17""",
 )
-_list(Kind.SAMPLE, "60:sample/10 61:sampleBias/11 64:sampleCmp/11 81:calculateLOD/6 255:sampleCmpBias/12")
+_list(DxKind.SAMPLE, "60:sample/10 61:sampleBias/11 64:sampleCmp/11 81:calculateLOD/6 255:sampleCmpBias/12")
 _list(
-    Kind.WRITE,
+    DxKind.WRITE,
     """67:textureStore/9 69:bufferStore/8 78:atomicBinOp/6 79:atomicCompareExchange/6 140:rawBufferStore/9
     176:writeSamplerFeedbackLevel/8 177:writeSamplerFeedbackGrad/14 225:textureStoreSample/10""",
 )
-_list(Kind.FEEDBACK, "174:writeSamplerFeedback/8 175:writeSamplerFeedbackBias/9")
-_list(Kind.COUNTER, "70:bufferUpdateCounter/2 98:cutStream/1 109:cycleCounterLegacy/0 169:emitIndices/4")
+_list(DxKind.FEEDBACK, "174:writeSamplerFeedback/8 175:writeSamplerFeedbackBias/9")
+_list(DxKind.COUNTER, "70:bufferUpdateCounter/2 98:cutStream/1 109:cycleCounterLegacy/0 169:emitIndices/4")
 _list(
-    Kind.BARRIER,
+    DxKind.BARRIER,
     """80:barrier/1 173:dispatchMesh/4 238:allocateNodeOutputRecords/3 240:incrementOutputCount/3
     241:outputComplete/1 243:finishedCrossGroupSharing/1 244:barrierByMemoryType/2 245:barrierByMemoryHandle/2
     246:barrierByNodeRecordHandle/2""",
 )
 _list(
-    Kind.WAVE,
+    DxKind.WAVE,
     """83-86:unary/1 110:waveIsFirstLane/0 111:waveGetLaneIndex/0 112:waveGetLaneCount/0 113:waveAnyTrue/1
     114:waveAllTrue/1 115:waveActiveAllEqual/1 116:waveActiveBallot/1 117:waveReadLaneAt/2 118:waveReadLaneFirst/1
     119:waveActiveOp/3 120:waveActiveBit/2 121:wavePrefixOp/3 122:quadReadLaneAt/2 123:quadOp/2 135:waveAllOp/1
     136:wavePrefixOp/1 165:waveMatch/1 166:waveMultiPrefixOp/7 167:waveMultiPrefixBitCount/5 222:quadVote/2""",
 )
-_list(Kind.HELPER, "221:isHelperLane/0")
-_list(Kind.DISCARD, "82:discard/1")
-_list(Kind.CALL, "157:traceRay/15 158:reportHit/3 159:callShader/2")
-_list(Kind.END, "155:ignoreHit/0 156:acceptHitAndEndSearch/0")
-_list(Kind.RAY, "154:rayTCurrent/0")
+_list(DxKind.HELPER, "221:isHelperLane/0")
+_list(DxKind.DISCARD, "82:discard/1")
+_list(DxKind.CALL, "157:traceRay/15 158:reportHit/3 159:callShader/2")
+_list(DxKind.END, "155:ignoreHit/0 156:acceptHitAndEndSearch/0")
+_list(DxKind.RAY, "154:rayTCurrent/0")
 _list(
-    Kind.QUERY_STEP,
+    DxKind.QUERY_STEP,
     """178:allocateRayQuery/1 179:rayQuery_TraceRayInline/12 180:rayQuery_Proceed/1 181:rayQuery_Abort/1
     182:rayQuery_CommitNonOpaqueTriangleHit/1 183:rayQuery_CommitProceduralPrimitiveHit/2""",
 )
 _list(
-    Kind.QUERY_STATE,
+    DxKind.QUERY_STATE,
     """184-185:rayQuery_StateScalar/1 186-189:rayQuery_StateMatrix/3 190-192:rayQuery_StateScalar/1
     193-194:rayQuery_StateVector/2 195:rayQuery_StateScalar/1 196-197:rayQuery_StateVector/2
     198-204:rayQuery_StateScalar/1 205-206:rayQuery_StateVector/2 207-210:rayQuery_StateScalar/1
     211-212:rayQuery_StateVector/2 214-215:rayQuery_StateScalar/1""",
 )
-_list(Kind.PAYLOAD, "170:getMeshPayload/0")
+_list(DxKind.PAYLOAD, "170:getMeshPayload/0")
 
 _name(6, "fabs saturate isnan isinf isfinite isnormal cos sin tan acos asin atan cosh sinh tanh exp2 frac log2 sqrt")
 _name(25, "rsqrt roundeven floor ceil ftrunc bitreverse countbits firstbitlow firstbituhigh firstbitshigh")

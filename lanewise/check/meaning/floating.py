@@ -5,8 +5,8 @@ from __future__ import annotations
 import math
 from functools import partial, reduce
 
+from lanewise.check.meaning.context import Meaning, OpContext, field, from_bits, join, to_bits
 from lanewise.check.meaning.domain import Condition, Scalar, float_format
-from lanewise.check.meaning.site import Meaning, Site, field, from_bits, join, to_bits
 from lanewise_frontend.ir import floats
 from lanewise_frontend.ir.ops import FLOAT_PREDICATES
 from lanewise_frontend.ir.types import DOUBLE, FLOAT, HALF
@@ -54,15 +54,15 @@ _OPPOSITE = {"ueq": "one", "ugt": "ole", "uge": "olt", "ult": "oge", "ule": "ogt
 _OPPOSITE["true"] = "false"
 
 
-def _primitive(name: str, s: Site, *operands: Scalar) -> Scalar:
+def _primitive(name: str, s: OpContext, *operands: Scalar) -> Scalar:
     return s.d.floating(name, s.t, *operands)
 
 
-def _library(name: str, s: Site, *operands: Scalar) -> Scalar:
+def _library(name: str, s: OpContext, *operands: Scalar) -> Scalar:
     return s.d.library(name, s.t, s.types, *operands)
 
 
-def _atan2(s: Site, y: Scalar, x: Scalar) -> Scalar:
+def _atan2(s: OpContext, y: Scalar, x: Scalar) -> Scalar:
     """Left of the origin and at it, the sign of a zero decides the angle, and `nsz` leaves that sign open."""
     angle = s.call("atan2", y, x)
     if "nsz" not in s.flags:
@@ -70,11 +70,11 @@ def _atan2(s: Site, y: Scalar, x: Scalar) -> Scalar:
     return s.d.unspecified(s.d.both(s.equal(y, s.real(0)), s.d.negate(s.less(s.real(0), x))), s.t, angle)
 
 
-def _unordered(s: Site, a: Scalar, b: Scalar) -> Condition:
+def _unordered(s: OpContext, a: Scalar, b: Scalar) -> Condition:
     return s.d.either(s.is_("nan", a), s.is_("nan", b))
 
 
-def _fcmp(predicate: str, s: Site, a: Scalar, b: Scalar) -> Scalar:
+def _fcmp(predicate: str, s: OpContext, a: Scalar, b: Scalar) -> Scalar:
     """An ordered predicate's number has a bit for each relation that it accepts; the others are negations."""
     accepted = FLOAT_PREDICATES.index(_OPPOSITE.get(predicate, predicate))
     holds: Condition = False
@@ -86,13 +86,13 @@ def _fcmp(predicate: str, s: Site, a: Scalar, b: Scalar) -> Scalar:
     return s.bit(s.d.negate(holds) if predicate in _OPPOSITE else holds)
 
 
-def _from_integer(name: str, s: Site, a: Scalar) -> Scalar:
+def _from_integer(name: str, s: OpContext, a: Scalar) -> Scalar:
     if "nneg" in s.flags:
         s.poison_if(s.negative(a))
     return s.d.convert(name, s.t, s.result, a)
 
 
-def _to_integer(name: str, saturate: bool, s: Site, a: Scalar) -> Scalar:
+def _to_integer(name: str, saturate: bool, s: OpContext, a: Scalar) -> Scalar:
     d, result = s.d, s.result
     low, end = (-1 << result.bits - 1, 1 << result.bits - 1) if name == "fptosi" else (0, 1 << result.bits)
     whole, converted = s.f("ftrunc", a), d.convert(name, s.t, result, a)
@@ -107,7 +107,7 @@ def _to_integer(name: str, saturate: bool, s: Site, a: Scalar) -> Scalar:
     return converted
 
 
-def _rounded(direction: str, s: Site, a: Scalar) -> Scalar:
+def _rounded(direction: str, s: OpContext, a: Scalar) -> Scalar:
     """Out of range, `lround` and its kin give an arbitrary value, which is not poison."""
     poison, s.poison = s.poison, False
     converted = _to_integer("fptosi", False, s, s.f(direction, a))
@@ -115,16 +115,16 @@ def _rounded(direction: str, s: Site, a: Scalar) -> Scalar:
     return s.d.choose(outside, s.result, s.d.arbitrary(s.result, converted), converted)
 
 
-def _copysign(s: Site, a: Scalar, b: Scalar) -> Scalar:
+def _copysign(s: OpContext, a: Scalar, b: Scalar) -> Scalar:
     size = s.f("fabs", a)
     return s.choose(s.is_("negative", b), s.f("fneg", size), size)
 
 
-def _propagating(name: str, s: Site, a: Scalar, b: Scalar) -> Scalar:
+def _propagating(name: str, s: OpContext, a: Scalar, b: Scalar) -> Scalar:
     return s.choose(_unordered(s, a, b), s.f("fadd", a, b), s.f(name, a, b))
 
 
-def _fpclass(s: Site, a: Scalar, mask: Scalar) -> Scalar:
+def _fpclass(s: OpContext, a: Scalar, mask: Scalar) -> Scalar:
     d = s.d
     nan, negative, zero = s.is_("nan", a), s.is_("negative", a), s.equal(a, s.real(0))
     asked = [d.truth(field(d, 32, mask, n, 1)) for n in range(10)]
@@ -136,46 +136,46 @@ def _fpclass(s: Site, a: Scalar, mask: Scalar) -> Scalar:
     return s.bit(holds)
 
 
-def _frexp(s: Site, a: Scalar) -> tuple[Scalar, Scalar]:
+def _frexp(s: OpContext, a: Scalar) -> tuple[Scalar, Scalar]:
     exponent = s.d.library("frexp.exponent", s.fields[1], s.types, a)
     return s.call("frexp.fraction", a), s.d.unspecified(s.is_("special", a), s.fields[1], exponent)
 
 
-def _modf(s: Site, a: Scalar) -> tuple[Scalar, Scalar]:
+def _modf(s: OpContext, a: Scalar) -> tuple[Scalar, Scalar]:
     whole = s.f("ftrunc", a)
     return _copysign(s, s.choose(s.is_("inf", a), s.real(0), s.f("fsub", a, whole)), whole), whole
 
 
-def rsqrt(s: Site, a: Scalar) -> Scalar:
+def rsqrt(s: OpContext, a: Scalar) -> Scalar:
     return s.f("fdiv", s.real(1), s.f("sqrt", a))
 
 
-def _clamp(s: Site, a: Scalar, low: Scalar, high: Scalar) -> Scalar:
+def _clamp(s: OpContext, a: Scalar, low: Scalar, high: Scalar) -> Scalar:
     return s.f("minnum", s.f("maxnum", a, low), high)
 
 
-def _smoothstep(s: Site, low: Scalar, high: Scalar, a: Scalar) -> Scalar:
+def _smoothstep(s: OpContext, low: Scalar, high: Scalar, a: Scalar) -> Scalar:
     x = _clamp(s, s.f("fdiv", s.f("fsub", a, low), s.f("fsub", high, low)), s.real(0), s.real(1))
     return s.f("fmul", s.f("fmul", x, x), s.f("fsub", s.real(3), s.f("fmul", s.real(2), x)))
 
 
-def _sign(s: Site, a: Scalar) -> Scalar:
+def _sign(s: OpContext, a: Scalar) -> Scalar:
     if s.t.kind == "int":
         return s.order(s.negative(a), s.test("sgt", a, s.number(0)))
     return s.order(s.less(a, s.real(0)), s.less(s.real(0), a))
 
 
-def dot(s: Site, *operands: Scalar) -> Scalar:
+def dot(s: OpContext, *operands: Scalar) -> Scalar:
     """All of one vector, then all of the other."""
     half = len(operands) // 2
     return reduce(partial(s.f, "fadd"), map(partial(s.f, "fmul"), operands[:half], operands[half:]))
 
 
-def _half_dot(s: Site, total: Scalar, *halves: Scalar) -> Scalar:
+def _half_dot(s: OpContext, total: Scalar, *halves: Scalar) -> Scalar:
     return s.f("fadd", total, dot(s, *(s.d.convert("fpcast", HALF, s.t, half) for half in halves)))
 
 
-def _scaled(factor: float, s: Site, a: Scalar) -> Scalar:
+def _scaled(factor: float, s: OpContext, a: Scalar) -> Scalar:
     """The factor has the precision of a `float` at most, as in LLVM's expansions."""
     return s.f("fmul", a, s.real(floats.to_float(floats.from_float(factor, FLOAT), FLOAT)))
 

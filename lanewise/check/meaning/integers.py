@@ -4,27 +4,27 @@ from __future__ import annotations
 
 from functools import partial
 
+from lanewise.check.meaning.context import Meaning, OpContext, field, join
 from lanewise.check.meaning.domain import Scalar, width
-from lanewise.check.meaning.site import Meaning, Site, field, join
 from lanewise_frontend.ir.ops import INTEGER_PREDICATES
 
 _WRAPS = (("nsw", True), ("nuw", False))
 
 
-def _arithmetic(name: str, s: Site, a: Scalar, b: Scalar) -> Scalar:
+def _arithmetic(name: str, s: OpContext, a: Scalar, b: Scalar) -> Scalar:
     for flag, signed in _WRAPS if s.flags else ():
         if flag in s.flags:
             s.poison_if(s.d.overflows(name, s.bits, signed, a, b))
     return s.d.integer(name, s.bits, a, b)
 
 
-def _logic(name: str, s: Site, a: Scalar, b: Scalar) -> Scalar:
+def _logic(name: str, s: OpContext, a: Scalar, b: Scalar) -> Scalar:
     if "disjoint" in s.flags:
         s.poison_if(s.test("ne", s.op("and", a, b), s.number(0)))
     return s.d.integer(name, s.bits, a, b)
 
 
-def _divide(name: str, s: Site, a: Scalar, b: Scalar) -> Scalar:
+def _divide(name: str, s: OpContext, a: Scalar, b: Scalar) -> Scalar:
     s.undefined_if(s.test("eq", b, s.number(0)))
     if name[0] == "s":
         s.undefined_if(s.d.both(s.test("eq", a, s.number(1 << s.bits - 1)), s.test("eq", b, s.number(-1))))
@@ -33,7 +33,7 @@ def _divide(name: str, s: Site, a: Scalar, b: Scalar) -> Scalar:
     return s.op(name, a, b)
 
 
-def _shift(name: str, s: Site, a: Scalar, b: Scalar) -> Scalar:
+def _shift(name: str, s: OpContext, a: Scalar, b: Scalar) -> Scalar:
     s.poison_if(s.test("ult", s.number(s.bits - 1), b))
     shifted = s.op(name, a, b)
     for flag, back in (("nsw", "ashr"), ("nuw", "lshr"), ("exact", "shl")):
@@ -42,13 +42,13 @@ def _shift(name: str, s: Site, a: Scalar, b: Scalar) -> Scalar:
     return shifted
 
 
-def _icmp(predicate: str, s: Site, a: Scalar, b: Scalar) -> Scalar:
+def _icmp(predicate: str, s: OpContext, a: Scalar, b: Scalar) -> Scalar:
     if "samesign" in s.flags:
         s.poison_if(s.negative(s.op("xor", a, b)))
     return s.bit(s.test(predicate, a, b))
 
 
-def _resize(signed: bool, s: Site, a: Scalar) -> Scalar:
+def _resize(signed: bool, s: OpContext, a: Scalar) -> Scalar:
     to = width(s.result)
     resized = s.d.resize(s.bits, to, signed, a)
     if "nneg" in s.flags:
@@ -59,38 +59,38 @@ def _resize(signed: bool, s: Site, a: Scalar) -> Scalar:
     return resized
 
 
-def _extreme(predicate: str, s: Site, a: Scalar, b: Scalar) -> Scalar:
+def _extreme(predicate: str, s: OpContext, a: Scalar, b: Scalar) -> Scalar:
     return s.choose(s.test(predicate, a, b), a, b)
 
 
-def _abs(s: Site, a: Scalar, strict: Scalar) -> Scalar:
+def _abs(s: OpContext, a: Scalar, strict: Scalar) -> Scalar:
     s.poison_if(s.d.both(s.d.truth(strict), s.test("eq", a, s.number(1 << s.bits - 1))))
     return _extreme("sgt", s, a, s.op("sub", s.number(0), a))
 
 
-def _trailing(s: Site, a: Scalar) -> Scalar:
+def _trailing(s: OpContext, a: Scalar) -> Scalar:
     return s.d.bitwise("ctpop", s.bits, s.op("and", s.op("xor", a, s.number(-1)), s.op("sub", a, s.number(1))))
 
 
-def _leading(s: Site, a: Scalar) -> Scalar:
+def _leading(s: OpContext, a: Scalar) -> Scalar:
     return _trailing(s, s.d.bitwise("bitreverse", s.bits, a))
 
 
-def _zeros(count: Meaning, s: Site, a: Scalar, strict: Scalar) -> Scalar:
+def _zeros(count: Meaning, s: OpContext, a: Scalar, strict: Scalar) -> Scalar:
     s.poison_if(s.d.both(s.d.truth(strict), s.test("eq", a, s.number(0))))
     return count(s, a)
 
 
-def _first_bit(count: Meaning, s: Site, a: Scalar) -> Scalar:
+def _first_bit(count: Meaning, s: OpContext, a: Scalar) -> Scalar:
     position = s.d.resize(s.bits, 32, False, count(s, a))
     return s.d.choose(s.test("eq", a, s.number(0)), s.result, s.d.number(32, -1), position)
 
 
-def _limit(s: Site, negative: Scalar) -> Scalar:
+def _limit(s: OpContext, negative: Scalar) -> Scalar:
     return s.choose(negative, s.number(1 << s.bits - 1), s.number((1 << s.bits - 1) - 1))
 
 
-def _saturating(name: str, signed: bool, s: Site, a: Scalar, b: Scalar) -> Scalar:
+def _saturating(name: str, signed: bool, s: OpContext, a: Scalar, b: Scalar) -> Scalar:
     if name == "shl":
         wraps = s.test("ne", s.op("ashr" if signed else "lshr", _shift(name, s, a, b), b), a)
     else:
@@ -99,17 +99,17 @@ def _saturating(name: str, signed: bool, s: Site, a: Scalar, b: Scalar) -> Scala
     return s.choose(wraps, limit, s.op(name, a, b))
 
 
-def _with_overflow(name: str, signed: bool, s: Site, a: Scalar, b: Scalar) -> tuple[Scalar, Scalar]:
+def _with_overflow(name: str, signed: bool, s: OpContext, a: Scalar, b: Scalar) -> tuple[Scalar, Scalar]:
     return s.op(name, a, b), s.bit(s.d.overflows(name, s.bits, signed, a, b))
 
 
-def _funnel(left: bool, s: Site, a: Scalar, b: Scalar, amount: Scalar) -> Scalar:
+def _funnel(left: bool, s: OpContext, a: Scalar, b: Scalar, amount: Scalar) -> Scalar:
     near = s.op("urem", amount, s.number(s.bits))
     far = s.op("sub", s.number(s.bits), near)
     return s.op("or", s.op("shl", a, near if left else far), s.op("lshr", b, far if left else near))
 
 
-def _fixed_point(name: str, signed: bool, saturate: bool, s: Site, a: Scalar, b: Scalar, scale: Scalar) -> Scalar:
+def _fixed_point(name: str, signed: bool, saturate: bool, s: OpContext, a: Scalar, b: Scalar, scale: Scalar) -> Scalar:
     """LLVM leaves the direction of rounding open; its own expansion rounds down."""
     d, wide = s.d, 2 * s.bits + 1
     x, y = (d.resize(s.bits, wide, signed, operand) for operand in (a, b))
@@ -132,24 +132,24 @@ def _fixed_point(name: str, signed: bool, saturate: bool, s: Site, a: Scalar, b:
     return s.choose(wraps, _limit(s, s.test("slt", exact, zero, wide)) if signed else s.number(-1), narrow)
 
 
-def _wide_product(signed: bool, s: Site, a: Scalar, b: Scalar) -> tuple[Scalar, Scalar]:
+def _wide_product(signed: bool, s: OpContext, a: Scalar, b: Scalar) -> tuple[Scalar, Scalar]:
     wide = 2 * s.bits
     product = s.d.integer("mul", wide, s.d.resize(s.bits, wide, signed, a), s.d.resize(s.bits, wide, signed, b))
     return field(s.d, wide, product, s.bits, s.bits), s.op("mul", a, b)
 
 
-def _packed_dot(signed: bool, s: Site, total: Scalar, a: Scalar, b: Scalar) -> Scalar:
+def _packed_dot(signed: bool, s: OpContext, total: Scalar, a: Scalar, b: Scalar) -> Scalar:
     for start in range(0, 32, 8):
         x, y = (s.d.resize(8, 32, signed, field(s.d, 32, word, start, 8)) for word in (a, b))
         total = s.op("add", total, s.op("mul", x, y))
     return total
 
 
-def _three_way(kind: str, s: Site, a: Scalar, b: Scalar) -> Scalar:
+def _three_way(kind: str, s: OpContext, a: Scalar, b: Scalar) -> Scalar:
     return s.order(s.test(f"{kind}lt", a, b), s.test(f"{kind}gt", a, b))
 
 
-def _clamp(kind: str, s: Site, a: Scalar, low: Scalar, high: Scalar) -> Scalar:
+def _clamp(kind: str, s: OpContext, a: Scalar, low: Scalar, high: Scalar) -> Scalar:
     return _extreme(f"{kind}lt", s, _extreme(f"{kind}gt", s, a, low), high)
 
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import reduce
 
+from lanewise.check.meaning.context import field, from_bits, join, to_bits
 from lanewise.check.meaning.domain import Domain, Lane, width
-from lanewise.check.meaning.site import field, from_bits, join, to_bits
 from lanewise_frontend.ir.types import Type
 
 Lanes = Sequence[Lane]

@@ -11,14 +11,24 @@ from contextlib import suppress
 from functools import cached_property, reduce
 from typing import TYPE_CHECKING
 
-from lanewise.check.compare import attributes
-from lanewise.check.compare.machine import AFTER, BEFORE, Event, Exhausted, Key, Pointer, Region, Undefined, same_events
-from lanewise.check.compare.pairing import Pair, Pairing, parameter_name
+from lanewise.check.compare.execution.machine import (
+    AFTER,
+    BEFORE,
+    Event,
+    Exhausted,
+    Key,
+    Pointer,
+    Region,
+    Undefined,
+    same_events,
+)
+from lanewise.check.compare.modules import attributes
+from lanewise.check.compare.modules.pairing import Pair, Pairing, parameter_name
 from lanewise.check.compare.proof.bases import MOST_LEAVES, Path
 from lanewise.check.compare.proof.executor import Executor
+from lanewise.check.compare.proof.exprs import Expr, Exprs, has_floats, rounds
 from lanewise.check.compare.proof.log import Log, Place, byte_places, recast
 from lanewise.check.compare.proof.races import races
-from lanewise.check.compare.proof.terms import Term, Terms, has_floats, rounds
 from lanewise.check.meaning.domain import Condition, Lane, Unsupported, width
 from lanewise.check.meaning.moves import scalar_types
 from lanewise_frontend.ir import Function
@@ -29,11 +39,11 @@ if TYPE_CHECKING:
     from lanewise.check.compare.proof.solver import Solver
 
 # Budgets for a function, at an effort of 1.
-PATHS, STEPS, TERMS, TRANSLATED, SOLVER_STEPS = 48, 40_000, 30_000, 2_500, 1_000_000
+PATHS, STEPS, EXPRS, TRANSLATED, SOLVER_STEPS = 48, 40_000, 30_000, 2_500, 1_000_000
 _BRANCHES, _UNCHECKED_BRANCHES = 20, 5  # on a path; the first few are not asked whether they can be taken
 _EXACT_ROUNDINGS = 6  # a formula with more is not worth solving bit for bit
 _FLOATS = {16: "half", 32: "float", 64: "double"}  # a word of a buffer may be drawn as a float
-Script = list[tuple[Term, bool]]
+Script = list[tuple[Expr, bool]]
 
 
 class _Refuted(Exception):
@@ -44,7 +54,7 @@ class Prover:
     """After a failure, `hint` holds inputs that are worth a trial."""
 
     def __init__(self, pairing: Pairing, target: Target, pair: Pair, effort: float) -> None:
-        self.d = Terms(int(TERMS * effort), self._decide)
+        self.d = Exprs(int(EXPRS * effort), self._decide)
         self.pairing, self.pair, self.effort, self.dx = pairing, pair, effort, target.dx_ops
         self.machines = [Executor(pairing, side, self.dx, target.constant_buffers, self.d) for side in (BEFORE, AFTER)]
         self.variables, self.fuel = pairing.variables(*pair), int(STEPS * effort)
@@ -52,7 +62,7 @@ class Prover:
         self.running, self.forks = BEFORE, 0
         self.script: Script = []
         self.hint: dict[Key, int] = {}
-        self.inputs: dict[Key, Term] = {}
+        self.inputs: dict[Key, Expr] = {}
 
     @cached_property
     def solver(self) -> Solver:
@@ -157,12 +167,12 @@ class Prover:
             self._take_hint(path)
         raise _Refuted
 
-    def _check_flags(self, allowed: dict[Term, set[int]]) -> None:
-        """Terms stand for one permitted result, so AFTER must not permit more."""
+    def _check_flags(self, allowed: dict[Expr, set[int]]) -> None:
+        """Expressions stand for one permitted result, so AFTER must not permit more."""
         anywhere = reduce(int.__or__, (flags for found in allowed.values() for flags in found), 0)
-        for term, found in self.d.relaxing.items():
-            least = reduce(int.__and__, allowed.get(term, [anywhere]))
-            if found != allowed.get(term) and any(flags & ~least for flags in found):
+        for expr, found in self.d.relaxing.items():
+            least = reduce(int.__and__, allowed.get(expr, [anywhere]))
+            if found != allowed.get(expr) and any(flags & ~least for flags in found):
                 raise _Refuted
 
     def _check_threads(self) -> None:
@@ -170,7 +180,7 @@ class Prover:
             raise _Refuted
 
     def _check_marks(self) -> None:
-        """A shared value that BEFORE does not have as the same term may stand for any of BEFORE's."""
+        """A shared value that BEFORE does not have as the same expression may stand for any of BEFORE's."""
         before, after = (m.marks for m in self.machines)
         known = {shared.value for shared in before.shared}
         needed = reduce(int.__or__, (shared.threads for shared in before.shared), 0)
@@ -243,22 +253,22 @@ class Prover:
 
     def _take_hint(self, path: Path) -> None:
         value, self.hint = self.solver.value, {}
-        for key, term in self.inputs.items():
-            if n := value(term):
+        for key, expr in self.inputs.items():
+            if n := value(expr):
                 self.hint |= {key[:3]: key[3]} if key[2] == "poison" else {key: n}  # type: ignore[dict-item]
-        for term in self.solver.known[self.solver.exact]:
-            operands = tuple(value(a) for a in term.arguments[2:]) if term.method == "opaque" else ()
-            if term.method == "opaque" and not term.arguments[0].startswith("("):
-                self.hint["call", term.arguments[0], 0, 0, operands, term.arguments[1].text] = value(term) or 0
-        for key, offset, t, term in path.reads:
-            if t.bits and (n := value(term)) and (at := value(offset)) is not None:
+        for expr in self.solver.known[self.solver.exact]:
+            operands = tuple(value(a) for a in expr.arguments[2:]) if expr.method == "opaque" else ()
+            if expr.method == "opaque" and not expr.arguments[0].startswith("("):
+                self.hint["call", expr.arguments[0], 0, 0, operands, expr.arguments[1].text] = value(expr) or 0
+        for key, offset, t, expr in path.reads:
+            if t.bits and (n := value(expr)) and (at := value(offset)) is not None:
                 self.hint[(*key, at, t.text)] = n & (1 << t.bits) - 1
-        for key, lanes, term in path.calls:
-            if n := value(term):
+        for key, lanes, expr in path.calls:
+            if n := value(expr):
                 given = (
                     f"{x.region.key}+{value(x.offset) or 0}" if isinstance(x, Pointer) else value(x) or 0
                     for x, _ in lanes
                 )
                 place = "call", *key, tuple(given)
-                self.hint |= {(*place, text): n for text in (f"i{term.bits}", _FLOATS.get(term.bits))}
+                self.hint |= {(*place, text): n for text in (f"i{expr.bits}", _FLOATS.get(expr.bits))}
         self.hint["state",] = 1

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from lanewise.check.compare.machine import AFTER, BEFORE, Exhausted, Extent, Key, Machine, Region
-from lanewise.check.compare.pairing import Pairing
-from lanewise.check.compare.program import Program
+from lanewise.check.compare.execution.machine import AFTER, BEFORE, Exhausted, Extent, Key, Machine, Region
+from lanewise.check.compare.execution.program import PreparedModule
+from lanewise.check.compare.modules.pairing import Pairing
+from lanewise.check.compare.proof.exprs import Expr, Exprs, Parts, linear, step
 from lanewise.check.compare.proof.log import Base, Place, byte_of, recast
-from lanewise.check.compare.proof.terms import Parts, Term, Terms, linear, step
 from lanewise.check.meaning.domain import Condition, Lane, width
 from lanewise_frontend.ir.types import I1, I8, PTR, Type, integer
 
@@ -22,18 +22,18 @@ class Path:
 
     extents: dict[str, dict[Parts, Extent]] = field(default_factory=dict)  # by key, and the variable part of an offset
     misaligned: Condition = False  # a claim of BEFORE's is untrue
-    reads: list[tuple[Key, Term, Type, Term]] = field(default_factory=list)  # of memory at entry: offset and value
-    calls: list[tuple[Key, Sequence[Lane], Term]] = field(default_factory=list)  # of the outside: operands and value
+    reads: list[tuple[Key, Expr, Type, Expr]] = field(default_factory=list)  # of memory at entry: offset and value
+    calls: list[tuple[Key, Sequence[Lane], Expr]] = field(default_factory=list)  # of the outside: operands and value
 
 
 class SymbolicMachine(Machine):
     """The part of `Executor` that the contents of a region depend on."""
 
-    d: Terms
+    d: Exprs
 
-    def __init__(self, pairing: Pairing, side: int, dx: bool, constant_spaces: Sequence[int], d: Terms) -> None:
+    def __init__(self, pairing: Pairing, side: int, dx: bool, constant_spaces: Sequence[int], d: Exprs) -> None:
         super().__init__(pairing, side, dx, constant_spaces)
-        self.d, self.program, self.bits = d, Program(self), self.layout.index_type(PTR).bits
+        self.d, self.program, self.bits = d, PreparedModule(self), self.layout.index_type(PTR).bits
         self.path = Path()
 
 

@@ -1,4 +1,4 @@
-"""The machine that runs on terms, along one path.
+"""The machine that runs on expressions, along one path.
 
 It gathers the conditions under which a run has undefined behaviour. Whatever it cannot model exactly it refuses, or
 models by a free variable, which can spoil a proof but not make one.
@@ -11,8 +11,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cached_property, reduce
 from typing import Any
 
-from lanewise.check.compare.attributes import Effects
-from lanewise.check.compare.machine import (
+from lanewise.check.compare.execution.machine import (
     AFTER,
     BEFORE,
     Exhausted,
@@ -23,12 +22,13 @@ from lanewise.check.compare.machine import (
     Region,
     Undefined,
 )
-from lanewise.check.compare.marks import EVERY_THREAD
+from lanewise.check.compare.execution.marks import EVERY_THREAD
+from lanewise.check.compare.modules.attributes import CallEffects
 from lanewise.check.compare.proof import bases
 from lanewise.check.compare.proof.bases import Path, SymbolicMachine
+from lanewise.check.compare.proof.exprs import Expr, linear, step
 from lanewise.check.compare.proof.log import Log, Place, Store
-from lanewise.check.compare.proof.terms import Term, linear, step
-from lanewise.check.meaning import Outcome
+from lanewise.check.meaning import OpResult
 from lanewise.check.meaning.domain import Condition, Lane, Scalar, Unsupported, width
 from lanewise_frontend.ir import Instr, signed
 from lanewise_frontend.ir.ops import FLAGS
@@ -41,30 +41,30 @@ class Executor(SymbolicMachine):
     def begin(self, path: Path) -> None:
         self.path = path
         self.undefined: Condition = False
-        self.branches: list[tuple[Term, bool]] = []
+        self.branches: list[tuple[Expr, bool]] = []
         self.visits: Counter[object] = Counter()
         self.converges = False
-        self.addresses: dict[Region, Term] = {self.null: self._number(0)}
+        self.addresses: dict[Region, Expr] = {self.null: self._number(0)}
         self.open_stores: list[tuple[Region, Store]] = []
         self.d.choices.clear()
         self.d.relaxing.clear()
 
-    def _number(self, n: int) -> Term:
+    def _number(self, n: int) -> Expr:
         return self.d.number(self.bits, n)
 
-    def _past(self, limit: int, offset: Term) -> Condition:
+    def _past(self, limit: int, offset: Expr) -> Condition:
         return limit < 0 or self.d.compare("ult", offset.bits, self.d.number(offset.bits, limit), offset)
 
     # Values
 
     def operation(
         self, name: str, flags: int, result: Type, types: Sequence[Type], shape: Sequence[int]
-    ) -> Callable[[Sequence[Sequence[Lane]], Scalar], Outcome]:
+    ) -> Callable[[Sequence[Sequence[Lane]], Scalar], OpResult]:
         run = super().operation(name, flags, result, types, shape)
 
-        def freeze(operands: Sequence[Sequence[Lane]], threads: Scalar) -> Outcome:
+        def freeze(operands: Sequence[Sequence[Lane]], threads: Scalar) -> OpResult:
             """Anything may stand for each use of an `undef`, but all uses of a frozen one must agree."""
-            if any(isinstance(x, Term) and x.method == "undef" for x, _ in operands[0]):
+            if any(isinstance(x, Expr) and x.method == "undef" for x, _ in operands[0]):
                 raise Unsupported("an undefined value is frozen")
             if self.dx and self.side == BEFORE:  # it may choose the bits that its operand has without its flags
                 return [(x, False) for x, _ in operands[0]], False
@@ -128,7 +128,7 @@ class Executor(SymbolicMachine):
     def below(self, key: Key, t: Type, limit: int) -> Lane:
         return self.d.integer("urem", t.bits, self.outside(key, t)[0], self.d.number(t.bits, limit)), False
 
-    def readable(self, lanes: Sequence[Lane], effects: Effects) -> tuple[list[Type], list[Lane]]:
+    def readable(self, lanes: Sequence[Lane], effects: CallEffects) -> tuple[list[Type], list[Lane]]:
         if any(isinstance(x, Pointer) and not x.region.constant for x, _ in lanes) or any(
             region.state.stores for region in self.regions.values()
         ):
@@ -143,7 +143,7 @@ class Executor(SymbolicMachine):
     def offset(self, pointer: Pointer) -> Scalar:
         return self.d.resize(self.bits, 64, True, pointer.offset)
 
-    def _base(self, region: Region) -> Term:
+    def _base(self, region: Region) -> Expr:
         if region not in self.addresses:
             is_shared = region.key and not (region.link and region.link.moved)
             self.addresses[region] = (
@@ -218,7 +218,7 @@ class Executor(SymbolicMachine):
 
     # Memory
 
-    def include(self, region: Region, offset: Term, size: int, align: int) -> None:
+    def include(self, region: Region, offset: Expr, size: int, align: int) -> None:
         """Take BEFORE's word for the size and alignment of foreign memory."""
         parts, constant = linear(offset)
         constant = signed(constant, self.bits)
@@ -226,11 +226,11 @@ class Executor(SymbolicMachine):
         if not extent.include(constant, size, align):
             self.path.misaligned = True
 
-    def _unaligned(self, offset: Term, align: int) -> Condition:
+    def _unaligned(self, offset: Expr, align: int) -> Condition:
         low = self.d.integer("and", self.bits, offset, self._number(align - 1))
         return step(offset) < align and self._past(0, low)
 
-    def _outside_extents(self, region: Region, offset: Term, size: int, align: int) -> tuple[Condition, Condition]:
+    def _outside_extents(self, region: Region, offset: Expr, size: int, align: int) -> tuple[Condition, Condition]:
         """Is it past all that BEFORE touches, and is it less aligned than it claims?"""
         d, beyond, unaligned = self.d, list[Condition](), list[Condition]()
         for parts, extent in self.path.extents.get(region.key, {}).items():
@@ -261,7 +261,7 @@ class Executor(SymbolicMachine):
         self.undefined_if(fault, "touches what it may not", instr)
         return lane[0]
 
-    def place(self, region: Region, offset: Term, t: Type, size: int) -> Place:
+    def place(self, region: Region, offset: Expr, t: Type, size: int) -> Place:
         if size & size - 1:
             return Place(offset, t, size)
         if region.size is not None:

@@ -6,16 +6,16 @@ from collections.abc import Callable, Sequence
 from functools import reduce
 from typing import NamedTuple
 
-from lanewise.check.compare.proof.terms import Term, Terms, linear, step
+from lanewise.check.compare.proof.exprs import Expr, Exprs, linear, step
+from lanewise.check.meaning.context import field, join
 from lanewise.check.meaning.domain import Lane, Unsupported
-from lanewise.check.meaning.site import field, join
 from lanewise_frontend.ir.types import I8, Type, integer
 
 
 class Place(NamedTuple):
     """It is `aligned` if its address is known to be a multiple of its size."""
 
-    offset: Term
+    offset: Expr
     type: Type
     size: int
     aligned: bool = False
@@ -29,7 +29,7 @@ class Store(NamedTuple):
 Base = Callable[[Place], Lane | None]  # None if the place has to be put together from its bytes
 
 
-def recast(d: Terms, lane: Lane, old: Type, new: Type) -> Lane:
+def recast(d: Exprs, lane: Lane, old: Type, new: Type) -> Lane:
     if old is new or old.kind == new.kind == "target":
         return lane
     if not (old.bits and new.bits):
@@ -37,14 +37,14 @@ def recast(d: Terms, lane: Lane, old: Type, new: Type) -> Lane:
     return d.resize(old.bits, new.bits, False, lane[0]), lane[1]
 
 
-def byte_of(d: Terms, lane: Lane, t: Type, size: int, index: int) -> Lane:
+def byte_of(d: Exprs, lane: Lane, t: Type, size: int, index: int) -> Lane:
     whole, poison = recast(d, lane, t, integer(8 * size))
     return whole if size == 1 else d.fresh("undef", 8) if whole.method == "undef" else field(
         d, 8 * size, whole, 8 * index, 8
     ), poison
 
 
-def byte_places(d: Terms, place: Place) -> list[Place]:
+def byte_places(d: Exprs, place: Place) -> list[Place]:
     bits = place.offset.bits
     return [Place(d.integer("add", bits, place.offset, d.number(bits, n)), I8, 1, True) for n in range(place.size)]
 
@@ -53,7 +53,7 @@ class Log(NamedTuple):
     base: Base
     stores: list[Store]
 
-    def whole(self, d: Terms, place: Place) -> Lane | None:
+    def whole(self, d: Exprs, place: Place) -> Lane | None:
         """None if a store may cover only a part of it."""
         (parts, start), bits = linear(place.offset), place.offset.bits
         maybe, found = list[tuple[object, Lane]](), None
@@ -81,7 +81,7 @@ class Log(NamedTuple):
         return found
 
     @staticmethod
-    def _hits(d: Terms, distance: Term, gap: int) -> object:
+    def _hits(d: Exprs, distance: Expr, gap: int) -> object:
         """A multiple of 16 plus 4 is never 0."""
         parts, constant = linear(distance)
         varying = min(factor & -factor for _, factor in parts)
@@ -90,16 +90,16 @@ class Log(NamedTuple):
         )
 
     @staticmethod
-    def _part(d: Terms, lane: Lane, there: Place, place: Place, gap: int) -> Lane:
+    def _part(d: Exprs, lane: Lane, there: Place, place: Place, gap: int) -> Lane:
         if there.size == place.size:
             return recast(d, lane, there.type, place.type)
         return recast(d, byte_of(d, lane, there.type, there.size, gap), I8, place.type)
 
-    def bytes(self, d: Terms, place: Place) -> Sequence[Lane]:
+    def bytes(self, d: Exprs, place: Place) -> Sequence[Lane]:
         found = [self.whole(d, byte) for byte in byte_places(d, place)]
         return [lane for lane in found if lane]
 
-    def load(self, d: Terms, place: Place) -> Lane:
+    def load(self, d: Exprs, place: Place) -> Lane:
         if found := self.whole(d, place):
             return found
         lanes = self.bytes(d, place)

@@ -5,26 +5,26 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import reduce
 
-from lanewise.check.compare.machine import AFTER, BEFORE, Region
+from lanewise.check.compare.execution.machine import AFTER, BEFORE, Region
+from lanewise.check.compare.proof.exprs import Expr, Exprs
 from lanewise.check.compare.proof.log import Log, byte_places
-from lanewise.check.compare.proof.terms import Term, Terms
 from lanewise.check.meaning.domain import Condition
 
 
-def _writes(d: Terms, log: Log, offset: Term) -> Condition:
+def _writes(d: Exprs, log: Log, offset: Expr) -> Condition:
     bits, places = offset.bits, (store.place for store in log.stores)
     hits = (d.compare("ult", bits, d.integer("sub", bits, offset, p.offset), d.number(bits, p.size)) for p in places)
     return reduce(d.either, hits, False)
 
 
-def _writes_element(d: Terms, log: Log, offset: Term, stride: int) -> Condition:
+def _writes_element(d: Exprs, log: Log, offset: Expr, stride: int) -> Condition:
     """A store to a part of a typed element writes all of it."""
     bits, offsets = offset.bits, [offset, *(store.place.offset for store in log.stores)]
     element, *written = (d.integer("udiv", bits, each, d.number(bits, stride)) for each in offsets)
     return reduce(d.either, (d.compare("eq", bits, element, each) for each in written), False)
 
 
-def races(d: Terms, before: tuple[Region, Log], after: tuple[Region, Log]) -> Iterator[Condition]:
+def races(d: Exprs, before: tuple[Region, Log], after: tuple[Region, Log]) -> Iterator[Condition]:
     (region, old), (_, new) = before, after
     if region.link and region.link.moved:
         shapes = region.link.shapes

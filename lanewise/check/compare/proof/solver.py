@@ -1,4 +1,4 @@
-"""Ask Z3 about terms. Rounding is at first left uninterpreted, which is quick, and enough if both sides round alike."""
+"""Ask Z3 about expressions. Rounding is at first uninterpreted, which is quick, and enough if both round alike."""
 
 from __future__ import annotations
 
@@ -9,59 +9,59 @@ from typing import Any
 
 import z3
 
-from lanewise.check.compare.machine import Exhausted
-from lanewise.check.compare.proof.terms import Term, Terms, rounds
+from lanewise.check.compare.execution.machine import Exhausted
+from lanewise.check.compare.proof.exprs import Expr, Exprs, rounds
 from lanewise.check.meaning.domain import Condition
 from lanewise.check.meaning.smt import Smt
 from lanewise_frontend.ir.types import I1, Type
 
 
 class Solver:
-    """`terms` and `work` are budgets: the terms that may be translated, and Z3's own count of steps."""
+    """`exprs` and `work` are budgets: the expressions that may be translated, and Z3's own count of steps."""
 
-    def __init__(self, d: Terms, terms: int, work: int) -> None:
-        self.d, self.smt, self.terms, self.work = d, Smt(z3.Context()), terms, work
-        self.known: dict[bool, dict[Term, Any]] = {False: {}, True: {}}
+    def __init__(self, d: Exprs, exprs: int, work: int) -> None:
+        self.d, self.smt, self.exprs, self.work = d, Smt(z3.Context()), exprs, work
+        self.known: dict[bool, dict[Expr, Any]] = {False: {}, True: {}}
         self.model: Any = None
         self.counted = 0
         self.exact = False
 
-    def _formula(self, root: Term) -> Any:
+    def _formula(self, root: Expr) -> Any:
         known = self.known[self.exact]
-        for term in self.d.walk([root], known):
-            self.terms -= 1
-            if self.terms < 0:
+        for expr in self.d.walk([root], known):
+            self.exprs -= 1
+            if self.exprs < 0:
                 raise Exhausted
-            known[term] = self._translate(term, known)
+            known[expr] = self._translate(expr, known)
         return known[root]
 
-    def _translate(self, term: Term, known: dict[Term, Any]) -> Any:
-        smt, method, arguments = self.smt, term.method, term.arguments
-        operands = self.d.operands(term)
+    def _translate(self, expr: Expr, known: dict[Expr, Any]) -> Any:
+        smt, method, arguments = self.smt, expr.method, expr.arguments
+        operands = self.d.operands(expr)
         if method in ("variable", "undef", "free"):
-            return z3.BitVec(f"v{term.number}", term.bits, smt.context)
+            return z3.BitVec(f"v{expr.number}", expr.bits, smt.context)
         if method == "any":
             return z3.Or([known[a] for a in operands])
-        is_function = method in ("opaque", "library") or (rounds(term) and not self.exact)
+        is_function = method in ("opaque", "library") or (rounds(expr) and not self.exact)
         takes_floats = method in ("floating", "fcompare", "classify", "same", "convert") and not is_function
         values = {a: known[a] if takes_floats else self._bits(a, known[a]) for a in operands}
         if is_function:
-            name = repr([a for a in arguments if not isinstance(a, Term)] + [a.bits for a in operands])
-            sorts = [z3.BitVecSort(a.bits, smt.context) for a in (*operands, term)]
+            name = repr([a for a in arguments if not isinstance(a, Expr)] + [a.bits for a in operands])
+            sorts = [z3.BitVecSort(a.bits, smt.context) for a in (*operands, expr)]
             return z3.Function(name, *sorts)(*(values[a] for a in operands))
         if method == "sum":
-            top = (1 << term.bits) - 1
+            top = (1 << expr.bits) - 1
             parts = [values[a] if n == 1 else -values[a] if n == top else values[a] * n for a, n in arguments[1]]
             return reduce(operator.add, parts + [arguments[2]] * bool(arguments[2]))
-        given = [values[a] if isinstance(a, Term) else a for a in arguments]
+        given = [values[a] if isinstance(a, Expr) else a for a in arguments]
         if method == "convert" and arguments[1].kind == "int":
             given[-1] = self._bits(operands[0], given[-1])
         return smt.choose(given[0], I1, *given[1:]) if method == "choose" else getattr(smt, method)(*given)
 
-    def _bits(self, term: Term, value: Any) -> Any:
-        if term.method not in ("floating", "convert"):
+    def _bits(self, expr: Expr, value: Any) -> Any:
+        if expr.method not in ("floating", "convert"):
             return value
-        return self.smt.as_bits([t for t in term.arguments if isinstance(t, Type)][-1], value)
+        return self.smt.as_bits([t for t in expr.arguments if isinstance(t, Type)][-1], value)
 
     def satisfiable(self, conditions: Sequence[Condition], exact: bool = False) -> bool:
         """Can they all hold? Raises Exhausted if Z3 cannot tell within the budget."""
@@ -78,9 +78,9 @@ class Solver:
         self.model = solver.model() if answer == z3.sat else None
         return bool(answer == z3.sat)
 
-    def value(self, term: Term) -> int | None:
-        """In the latest model; None if the term had no part in it."""
-        found = self.known[self.exact].get(term)
-        if found is None or term.value is not None:
-            return term.value
-        return int(self.model.eval(self._bits(term, found), model_completion=True).as_long())
+    def value(self, expr: Expr) -> int | None:
+        """In the latest model; None if the expression had no part in it."""
+        found = self.known[self.exact].get(expr)
+        if found is None or expr.value is not None:
+            return expr.value
+        return int(self.model.eval(self._bits(expr, found), model_completion=True).as_long())

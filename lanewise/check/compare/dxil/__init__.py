@@ -1,1 +1,0 @@
-"""What DXIL's resources, inputs, outputs and other operations mean, and what a host sees of a DXIL shader."""

@@ -1,0 +1,1 @@
+"""What DXIL's resources, inputs, outputs and other operations mean."""

@@ -1,0 +1,381 @@
+"""Run a function, on numbers or on formulas. A subclass says what memory is, and how a branch is decided.
+
+A value is a list of lanes, as in `meaning`, and a pointer lane holds a `Pointer`. Both sides of a comparison see the
+same outside world: whatever comes from it is named by a key that does not depend on the side.
+"""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from lanewise.check.compare.execution.marks import Marks
+from lanewise.check.compare.modules.attributes import READ, WRITE, CallEffects
+from lanewise.check.compare.modules.pairing import Link, Pairing
+from lanewise.check.compare.modules.shapes import Shape
+from lanewise.check.meaning import Operation, OpResult
+from lanewise.check.meaning.domain import Condition, Domain, Lane, Scalar, Unsupported
+from lanewise.check.meaning.moves import Lanes
+from lanewise_frontend.ir import Function, Instr, Value, Variable
+from lanewise_frontend.ir.denormals import IEEE
+from lanewise_frontend.ir.types import Type
+
+BEFORE, AFTER = 0, 1
+UNMODELLED = "is not modelled"
+THREAD_SPACES = (0, 5, 10)  # the address spaces of which each thread has its own
+
+Action = Callable[..., Lanes]
+Prepared = tuple[Action, Sequence[Value]]  # with the operands that it takes
+Key = tuple[object, ...]  # names an input, in the same way on both sides
+
+
+class Undefined(Exception):
+    """The run has undefined behaviour. `lane` is the value at fault, if one is."""
+
+    def __init__(self, reason: str, instr: Instr | None, lane: Lane | None = None) -> None:
+        self.reason, self.instr, self.lane = reason, instr, lane
+
+
+class Exhausted(Exception):
+    """The run is past its budget."""
+
+
+class Halt(Exception):
+    """The run called something that does not return."""
+
+
+@dataclass(eq=False)
+class Region:
+    """A variable, an alloca, or foreign memory, whose size is None. `key` is its name on both sides, if it has one."""
+
+    label: str
+    size: int | None
+    align: int = 1
+    key: str = ""
+    variable: Variable | None = None
+    function: Function | None = None
+    link: Link | None = None
+    shape: Shape | None = None
+    constant: bool = False
+    exclusive: bool = False  # behind a `noalias` or `byval` argument
+    copied: bool = False  # behind a `byval` argument, so that the caller sees no store
+    space: int = 0
+    shared: bool = False  # other threads may write it too
+    element: int = 0  # in a typed buffer: the bytes of an element, which is written at once
+    stride: int = 0  # in any resource: the distance from one element to the next
+    is_read_only: bool = False  # it is a resource that no handle writes
+    escaped: bool = False
+    alive: bool = True
+    dormant: bool = False  # after `llvm.lifetime.end`, when it may not be written
+    state: Any = None  # its contents
+
+    def is_visible(self, effects: CallEffects) -> bool:
+        """Can other threads or an unknown callee reach it without being given its address?"""
+        if self.variable is None:
+            return not self.exclusive if self.size is None else self.escaped and effects.private
+        if self.link is None or not (self.link.arbitrary and self.link.observed):
+            return self.escaped and effects.private
+        if self.space not in THREAD_SPACES:
+            return True
+        return effects.private and (self.escaped or effects.calls_back or not self.link.variables[0].is_internal)
+
+
+class Pointer(NamedTuple):
+    region: Region
+    offset: Any
+
+
+class Index(NamedTuple):
+    """One step of a GEP."""
+
+    bits: int
+    stride: int
+
+
+@dataclass
+class Extent:
+    """What is known of foreign memory: the bytes that exist, and an offset that is a multiple of `align`."""
+
+    low: int = 0
+    high: int = 0
+    align: int = 1
+    aligned: int = 0
+    arguments: int = 0
+
+    def include(self, offset: int, size: int, align: int) -> bool:
+        """Take BEFORE's word for it. False if the alignment contradicts an earlier one."""
+        self.low, self.high = min(self.low, offset), max(self.high, offset + size)
+        agrees = (offset - self.aligned) % min(align, self.align) == 0
+        if agrees and align > self.align:
+            self.align, self.aligned = align, offset
+        return agrees
+
+
+@dataclass
+class Event:
+    """Something that the outside can see, with the memory that it can see then, by key."""
+
+    what: str
+    instr: Instr | None
+    lanes: Sequence[Lane]
+    types: Sequence[Type]
+    threads: Scalar = None
+    halts: bool = False  # it is a call that does not return
+    memory: dict[str, tuple[Region, Any]] = field(default_factory=dict)
+
+
+class Machine(ABC):
+    d: Domain
+
+    def __init__(self, pairing: Pairing, side: int, dx: bool, constant_spaces: Sequence[int]) -> None:
+        self.pairing, self.side, self.dx, self.constant_spaces = pairing, side, dx, constant_spaces
+        self.module = pairing.modules[side]
+        self.layout = self.module.layout
+        self.denormals = IEEE  # of the function whose operations are being prepared
+        self.null = Region("null", 0, key="null")
+        self.symbols: dict[Variable | Function, Region] = {}
+        self.regions: dict[str, Region] = {}  # those with a key
+        self.events: list[Event] = []
+        self.stack: list[Instr] = []
+        self.locals: list[Region] = []  # the allocas of the calls in progress
+        self.fuel = 0
+        self.epoch = 0  # the number of events up to the last that may have changed foreign memory
+        self.hidden_epoch = 0  # the same, for all that a read-only callee may read
+        self.clocks: Counter[object] = Counter()  # the same, for each kind of DXIL effect
+        self.is_helper = False  # the thread has been discarded
+        self.resources: dict[str, Region] = {}  # what DXIL's handles point at
+        self.marks = Marks()
+
+    def restart(self, variables: Iterable[Variable], fuel: int, source: Marks | None = None) -> None:
+        """AFTER is given the marks of BEFORE's run."""
+        self.clocks, self.is_helper, self.marks = Counter(), False, Marks(source)
+        self.regions, self.events, self.stack, self.fuel, self.epoch, self.hidden_epoch = {}, [], [], fuel, 0, 0
+        for variable in variables:
+            region = self.symbol(variable)
+            region.escaped, region.key = False, f"@{region.link.variables[0].name}" if region.link else ""
+            if region.key:
+                self.regions[region.key] = region
+            self.initialize(region)
+
+    def symbol(self, symbol: Variable | Function) -> Region:
+        if symbol not in self.symbols:
+            label = f"@{symbol.name}"
+            if isinstance(symbol, Function):
+                made = Region(label, 0, key=label, function=symbol, constant=True)
+            else:
+                shape = Shape(symbol.content, self.layout)
+                size = shape.size if shape.size or symbol.initializer else 1 << 30
+                made = Region(label, size, symbol.align or (self.layout.align(symbol.content) if shape.size else 1))
+                made.variable, made.shape, made.link = symbol, shape, self.pairing.links.get(symbol)
+                made.constant, made.space = symbol.keyword == "constant", symbol.type.space
+            self.symbols[symbol] = made
+        return self.symbols[symbol]
+
+    def event(
+        self,
+        what: str,
+        instr: Instr | None,
+        values: Sequence[Sequence[Lane]],
+        types: list[Type],
+        effects: CallEffects,
+        shown: Mapping[Region, int] | None = None,
+    ) -> None:
+        """Record an event, show it the memory that it may read, and replace what it may write.
+
+        `shown` says what it does to regions that its operands and effects do not lead to.
+        """
+        modes: dict[Region, int] = {r: effects.other for r in self.regions.values() if r.is_visible(effects)}
+        modes.update(shown or {})
+        for index, value in enumerate(values):
+            for region in (x.region for x, _ in value if isinstance(x, Pointer)):
+                modes[region] = modes.get(region, 0) | effects.through(index)
+                region.escaped |= effects.captures(index) and effects.writes
+        pending = [region for region, mode in modes.items() if mode & READ and region.state is not None]
+        while pending:
+            for region in self.pointees(pending.pop(0)):
+                region.escaped = True
+                if region not in modes and region.state is not None:
+                    modes[region] = effects.other
+                    pending.append(region)
+        threads = self.threads(instr) if effects.convergent and instr else None
+        made = Event(what, instr, [lane for value in values for lane in value], types, threads, not effects.returns)
+        self.events.append(made)
+        self.epoch = len(self.events) if effects.other & WRITE else self.epoch
+        self.hidden_epoch = len(self.events) if (effects.other | effects.hidden) & WRITE else self.hidden_epoch
+        self.expose(region for region, mode in modes.items() if mode & READ)
+        for region, mode in modes.items():
+            if region.state is None or not mode:
+                continue
+            if not region.key:
+                region.key = f"local {sum(key.startswith('local') for key in self.regions)}"
+                self.regions[region.key] = region
+            if mode & READ and region.alive:
+                made.memory[region.key] = region, self.snapshot(region)
+            fixed = region.constant or region.space in self.constant_spaces
+            if mode & WRITE and not fixed:
+                self.overwrite(region)
+
+    def finish(self, lanes: Sequence[Lane], types: list[Type], instr: Instr | None) -> None:
+        """The last event: the function returns."""
+        made = Event("return", instr, lanes, types)
+        for key, region in self.regions.items():
+            if not region.copied and (region.size is None or (region.link and region.link.observed)):
+                made.memory[key] = region, self.snapshot(region)
+        self.expose(x.region for x, _ in lanes if isinstance(x, Pointer))
+        self.expose(pointee for region, _ in made.memory.values() for pointee in self.pointees(region))
+        self.events.append(made)
+
+    def expose(self, regions: Iterable[Region]) -> None:
+        """Only stores are compared, so a variable that the outside can read must start alike on both sides."""
+        unmatched = self.pairing.unmatched[self.side]
+        for region in regions if unmatched else ():
+            if region.variable in unmatched:
+                raise Unsupported(unmatched[region.variable])
+
+    def operation(
+        self, name: str, flags: int, result: Type, types: Sequence[Type], shape: Sequence[int]
+    ) -> Callable[[Sequence[Sequence[Lane]], Scalar], OpResult]:
+        return Operation(self.d, name, flags, result, types, shape, self.denormals)
+
+    @abstractmethod
+    def undefined_if(
+        self, condition: Condition, reason: str, instr: Instr | None, lane: Lane | None = None
+    ) -> None: ...
+
+    @abstractmethod
+    def decide(self, condition: Condition) -> bool:
+        """Which way a branch goes."""
+
+    def comparing(self, instr: Instr, action: Callable[..., Sequence[Lane]]) -> Callable[..., Sequence[Lane]]:
+        """The action of a condition, as this machine runs it."""
+        return action
+
+    def case(self, switch: Instr, value: Scalar, way: int) -> int:
+        """The way that a switch takes, given the one that its value says."""
+        return way
+
+    @abstractmethod
+    def fixed(self, a: Scalar) -> int:
+        """An integer that the run cannot go on without, such as a length."""
+
+    @abstractmethod
+    def undef(self, t: Type) -> Lane: ...
+
+    @abstractmethod
+    def threads(self, instr: Instr) -> Scalar:
+        """Stands for the threads that run this instruction together with this one."""
+
+    @abstractmethod
+    def outside(self, key: tuple[Any, ...], t: Type, types: Sequence[Type] = (), lanes: Sequence[Lane] = ()) -> Lane:
+        """A value from the outside, which depends on nothing but the key and the lanes."""
+
+    @abstractmethod
+    def presence(self, instr: Instr) -> int:
+        """The same threads as a bit mask, so that one such set can be seen to hold another."""
+
+    @abstractmethod
+    def fingerprint(self, lane: Lane) -> Hashable:
+        """Tells a float from others, but for its sign. None for one that many ops may give by chance."""
+
+    @abstractmethod
+    def word(self, key: tuple[Any, ...], t: Type, types: Sequence[Type], lanes: Sequence[Lane]) -> Lane:
+        """As `outside`, for bits that may be read as an integer or as a float."""
+
+    def fetch(
+        self, key: tuple[Any, ...], results: Sequence[Type], types: Sequence[Type], lanes: Sequence[Lane]
+    ) -> list[Lane]:
+        """As `outside`, for the scalars of a texel."""
+        return [self.outside((*key, n), t, types, lanes) for n, t in enumerate(results)]
+
+    @abstractmethod
+    def below(self, key: tuple[Any, ...], t: Type, limit: int) -> Lane:
+        """An integer from the outside that is less than the limit."""
+
+    @abstractmethod
+    def private_memory(self, key: str, size: int) -> Region:
+        """Foreign memory that no other pointer reaches, of which at least `size` bytes may be touched."""
+
+    @abstractmethod
+    def cell_of(self, pointer: Pointer, size: int, offset: int = 0) -> Hashable:
+        """Names the cell at an offset from a pointer, if the region is divided into cells of this size."""
+
+    @abstractmethod
+    def unmodelled(self, callee: str) -> None:
+        """Note a call of an intrinsic whose meaning the other side may spell out."""
+
+    def sized(self, what: str, t: Type) -> None:
+        """Note an effect that the other side may have to give another width. That can only spoil a proof."""
+        return
+
+    @abstractmethod
+    def pointer(self, region: Region, offset: int = 0) -> Pointer: ...
+
+    @abstractmethod
+    def offset(self, pointer: Pointer) -> Scalar:
+        """As an `i64`."""
+
+    @abstractmethod
+    def readable(self, lanes: Sequence[Lane], effects: CallEffects) -> tuple[list[Type], list[Lane]]:
+        """Stands for what a read-only callee finds behind these arguments, and in the other memory that it reads."""
+
+    @abstractmethod
+    def address(self, pointer: Pointer, t: Type, exposed: bool) -> Scalar:
+        """A pointer as an integer of `POINTER_BITS`. It is `exposed` unless it is only compared."""
+
+    @abstractmethod
+    def pointer_at(self, address: Scalar) -> Pointer: ...
+
+    @abstractmethod
+    def element(self, handle: Lane, index: Lane, bits: int, size: int, align: int) -> Lane:
+        """The pointer to an element of a resource."""
+
+    @abstractmethod
+    def advance(self, base: Lane, indices: Sequence[Lane], steps: Sequence[Index], flags: int, bits: int) -> Lane:
+        """One lane of a GEP, with offsets of `bits` bits."""
+
+    @abstractmethod
+    def access(self, lane: Lane, size: int, align: int, instr: Instr, writes: bool) -> Pointer:
+        """Check that so many bytes may be touched."""
+
+    @abstractmethod
+    def read(self, pointer: Pointer, offset: int, t: Type, size: int) -> Lane: ...
+
+    @abstractmethod
+    def write(self, pointer: Pointer, offset: int, t: Type, size: int, lane: Lane, instr: Instr) -> None: ...
+
+    @abstractmethod
+    def copy(self, to: Pointer, source: Pointer, size: int, instr: Instr) -> None: ...
+
+    @abstractmethod
+    def initialize(self, region: Region) -> None:
+        """Give a variable its contents at entry, or an alloca undefined ones."""
+
+    @abstractmethod
+    def overwrite(self, region: Region) -> None:
+        """The latest event leaves new contents in it."""
+
+    @abstractmethod
+    def snapshot(self, region: Region) -> Any: ...
+
+    @abstractmethod
+    def pointees(self, region: Region) -> Iterable[Region]:
+        """The regions whose addresses were stored in this one."""
+
+
+def same_events(first: Event, second: Event) -> bool:
+    """But for their values. The type of a handle may be spelled anew."""
+    types = [[t.text if t.kind != "target" else "" for t in event.types] for event in (first, second)]
+    alike = (first.what, first.threads, types[BEFORE]) == (second.what, second.threads, types[AFTER])
+    return alike and first.halts >= second.halts and not shrunk(first, second)
+
+
+def shrunk(first: Event, second: Event) -> str:
+    """A local variable that the event sees, and that has no room in AFTER for all its scalars; "" if there is none."""
+    for key in sorted(key for key in first.memory if key.startswith("local") and key in second.memory):
+        old, new = first.memory[key][0], second.memory[key][0]
+        if (new.size or 0) < (old.shape.end if old.shape else old.size or 0):
+            return f"{new.label}, which has {new.size} bytes and not {old.size}"
+    return ""

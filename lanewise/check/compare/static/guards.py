@@ -1,0 +1,44 @@
+"""DXC's `dx.break` guard: a branch on a constant, which keeps the block before a `break` in its loop."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from lanewise.check.meaning.dx import DxKind, opcode_of
+from lanewise_frontend import ir
+from lanewise_frontend.ir import Function, Instr, Symbol, Value
+from lanewise_frontend.ir.cfg import CFG
+
+_VARIABLE = "dx.break.cond"
+
+
+def _is_guard(condition: Value) -> bool:
+    seen, pending = set[Value](), [condition]
+    while pending:
+        for value in (value for value in ir.nested([pending.pop()]) if value not in seen):
+            if isinstance(value, Symbol) and value.name.startswith(_VARIABLE):
+                return True
+            seen.add(value)
+            pending += value.operands if type(value) is Instr and value.op not in ("call", "phi") else ()
+    return False
+
+
+def _counts(symbols: Iterable[Symbol]) -> tuple[int, int]:
+    """The guards that can lead back into a loop, and the wave ops."""
+    guards = waves = 0
+    for cfg in (CFG(function) for function in symbols if isinstance(function, Function) and function.blocks):
+        for block in cfg.order:
+            end = block.instrs[-1]
+            guards += (
+                end.op == "br" and len(set(end.blocks)) == 2 and cfg.depth[block] > 0 and _is_guard(end.operands[0])
+            )
+            waves += sum(row.kind is DxKind.WAVE for row in map(opcode_of, block.instrs) if row)
+    return guards, waves
+
+
+def is_folded(before: list[Symbol], after: list[Symbol]) -> bool:
+    """Of what a function reaches on each side: is a guard gone, though no wave op is?"""
+    if not any(symbol.name.startswith(_VARIABLE) for symbol in before):
+        return False
+    (old_guards, old_waves), (new_guards, new_waves) = _counts(before), _counts(after)
+    return new_guards < old_guards and new_waves >= max(1, old_waves)
