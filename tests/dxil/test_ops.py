@@ -46,7 +46,7 @@ def test_dxc_emits_the_row(dxc, tmp_path, shader, ops, statements):
 def test_effects_admit_all_that_dxc_declares():
     for row in BY_OPCODE.values():
         if row.attribute in ("readnone", "readonly"):
-            assert row.is_removable, row.name
+            assert not row.writes, row.name
         else:
             assert row.writes or row.is_convergent, row.name
         assert (row.attribute == "noreturn") == (Trait.NORETURN in row.traits), row.name
@@ -70,7 +70,6 @@ def test_effects_admit_all_that_dxc_declares():
 )
 def test_an_op_does_not_move_over_what_changes_its_result(reader, writer):
     assert BY_NAME[reader].reads & BY_NAME[writer].writes
-    assert not BY_NAME[reader].is_fixed
 
 
 def test_a_derivative_is_not_pure_though_it_shares_a_readnone_declaration():

@@ -1,1 +1,1 @@
-"""What DXIL adds to LLVM IR: its ops, its metadata, and the flags and container parts that are derived from both."""
+"""What DXIL adds to LLVM IR: its metadata, and the shader flags and container parts that are derived from the code."""

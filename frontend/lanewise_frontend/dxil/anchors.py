@@ -1,4 +1,4 @@
-"""What must stay in use for a shader's interface to stay the same, and valid.
+"""Anchors are the symbols that must keep a use, so that a shader's interface stays the same and stays valid:
 
 - A resource of a library. The validator refuses one that nothing uses, and reflection must still list it.
 - SV_ViewID. Its flag decides the layout of PSV0 and of `!dx.viewIdState`.
@@ -48,7 +48,7 @@ class Anchors:
         self.users = {s: [name for name, symbols in used.items() if s in symbols] for s in wanted if s}
 
     def restore(self, module: Module) -> None:
-        """Give a use to each anchor that has lost its last."""
+        """Add a use of each anchor that no longer has one."""
         if not self.users or not module.definitions:
             return
         used = {symbol.name for function in module.definitions for symbol in symbols_in(function)}

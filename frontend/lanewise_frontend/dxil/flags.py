@@ -18,7 +18,7 @@ from lanewise_frontend.ir.metadata import MD_NULL, MDNode
 
 
 class Flag(IntFlag):
-    """As the metadata numbers them."""
+    """The shader flags, numbered as in the metadata."""
 
     NONE = 0
     NO_OPTIMIZATION = 1 << 0
@@ -123,17 +123,17 @@ def feature_bits(flags: int) -> int:
 
 
 def describe(flags: int) -> str:
-    """`doubles, wave ops`."""
+    """Name the flags for a message, as in `doubles, wave ops`."""
     return ", ".join(str(flag.name).lower().replace("_", " ") for flag in Flag if flags & flag)
 
 
 def constant_argument(row: DxilOp, call: Instr, role: str) -> int:
-    """The integer in a role; 0 if there is none."""
+    """The constant integer argument that has this role, or 0 if there is none."""
     return next((value.bits for value in row.arguments(call, role) if isinstance(value, Const)), 0)
 
 
 def barrier_needs_group(row: DxilOp, call: Instr) -> bool:
-    """A barrier on all memory covers group-shared memory only where there is any."""
+    """Does this barrier need a thread group? One on all memory does not, unless its scope is the group."""
     if row.name == "Barrier":
         return constant_argument(row, call, "mode") != UAV_FENCE
     kinds, semantics = constant_argument(row, call, "kinds"), constant_argument(row, call, "semantics")
@@ -150,7 +150,7 @@ def _system_values(signature: Iterable[Element]) -> set[str]:
     return {element.system_value for element in signature}
 
 
-class _Scan:
+class _FunctionFlags:
     """The flags of one function, without those of its callees."""
 
     def __init__(self, program: Program, function: Function) -> None:
@@ -180,7 +180,7 @@ class _Scan:
             found |= Flag.ATOMIC64_ON_SHARED
         self.flags |= found
 
-    def _seen(self, handle: Value) -> HandleInfo | None:
+    def _validators_view(self, handle: Value) -> HandleInfo | None:
         """A handle as the validator sees it: in a library, it loses track of an element of an array of resources."""
         info = self.program.handle(handle)
         if info is None or info.creator is None or info.resource is None or not self.program.is_library:
@@ -202,17 +202,17 @@ class _Scan:
         if row.name.startswith("WriteSamplerFeedback"):
             self.flags |= Flag.SAMPLER_FEEDBACK
         elif row.name in ("TextureLoad", "BufferLoad"):
-            info = self._seen(row.argument(call, "resource"))
+            info = self._validators_view(row.argument(call, "resource"))
             if info and info.cls == "uav" and (info.lanes > 1 or self.validator == (1, 0)):
                 self.flags |= Flag.TYPED_UAV_LOAD_FORMATS
         elif row.name.startswith("Atomic") and call.type is types.I64:
-            info = self._seen(row.argument(call, "resource"))
+            info = self._validators_view(row.argument(call, "resource"))
             self.flags |= Flag.ATOMIC64_ON_TYPED if info and info.kind.is_typed else 0
             self.flags |= 0 if info and info.resource and info.is_annotated else Flag.ATOMIC64_ON_HEAP
         elif row.name == "CreateHandleFromHeap":
             self.flags |= Flag.SAMPLER_HEAP if constant_argument(row, call, "heap") else Flag.RESOURCE_HEAP
         elif row.name in ("CreateHandle", "CreateHandleForLib", "AnnotateHandle"):
-            info = self._seen(call)
+            info = self._validators_view(call)
             if info and info.cls == "uav" and self.validator >= (1, 8):
                 self.flags |= Flag.UAVS_DO_NOT_ALIAS | (Flag.WRITABLE_MSAA if info.kind.is_multisampled else 0)
 
@@ -260,14 +260,14 @@ class _Scan:
             unknown |= _OF_FUNCTIONS | (Flag.MESH_DERIVATIVES if program.is_library else 0)
         if self.validator < (1, 9) or not program.flags & Flag.SAMPLER_FEEDBACK:  # only later releases of 1.9 know it
             unknown |= Flag.SAMPLER_FEEDBACK
-        if program.version < (1, 7) or not program.flags & Flag.UAVS_DO_NOT_ALIAS:  # a promise, which we never add
+        if program.version < (1, 7) or not program.flags & Flag.UAVS_DO_NOT_ALIAS:  # never add this assumption
             unknown |= Flag.UAVS_DO_NOT_ALIAS
         self.flags = self.flags & ~int(unknown) | program.flags & Flag.NATIVE_16_BIT
 
 
 def function_flags(program: Program, function: Function) -> Flag:
     """What a function needs, leaving aside its callees and what the module's resources need."""
-    return Flag(_Scan(program, function).flags)
+    return Flag(_FunctionFlags(program, function).flags)
 
 
 def _resource_flags(program: Program) -> int:

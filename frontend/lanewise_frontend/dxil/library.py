@@ -1,6 +1,6 @@
-"""A library's RDAT part, made exact for its code.
+"""Rebuild a library's RDAT part for new code.
 
-What follows from the code is derived anew. The rest is copied from the old part: resources, subobjects, which the
+What follows from the code is derived again. The rest is copied from the old part: resources, subobjects, which the
 module no longer holds, and the properties of entry points.
 """
 

@@ -40,7 +40,7 @@ class Needs:
 
 
 def is_import(function: Function) -> bool:
-    """Must another library define it?"""
+    """Is this a declaration that another library must define?"""
     return not function.blocks and not function.name.startswith(("llvm.", *PREFIXES))
 
 

@@ -25,7 +25,7 @@ DEBUG_PARTS = ("ILDB", "ILDN", "SRCI", "PDBI")
 
 
 def _with_shared_size(part: bytes, module: Module) -> bytes:
-    """In a mesh shader's PSV0, the size follows that of the record which holds it."""
+    """Update the size of group-shared memory in a mesh shader's PSV0, where it is the second word."""
     if len(part) < 8:
         raise InputError(f"the container's PSV0 part is damaged: it has only {len(part)} bytes")
     size = sum(module.layout.size(v.content) for v in module.variables if v.type.space == SHARED_SPACE)
@@ -33,7 +33,7 @@ def _with_shared_size(part: bytes, module: Module) -> bytes:
 
 
 def derived_parts(container: Container, program: Program) -> dict[str, bytes]:
-    """What those of the container's parts must hold that repeat facts of the code or of the stated flags."""
+    """The correct contents of those parts of the container that repeat facts about the code or its flags."""
     found = {}
     if "SFI0" in container.parts:
         found["SFI0"] = struct.pack("<Q", feature_bits(program.flags))

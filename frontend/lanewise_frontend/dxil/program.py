@@ -10,8 +10,9 @@ from dataclasses import dataclass
 from lanewise_frontend.dxil.fields import Fields, Tagged, is_null, malformed, named
 from lanewise_frontend.dxil.resources import HandleInfo, Resources
 from lanewise_frontend.errors import InputError
+from lanewise_frontend.formats.shader_model import require_known
 from lanewise_frontend.ir import Function, Module, Value
-from lanewise_frontend.ir.dxil_ops import NEWEST_MODEL, STAGES
+from lanewise_frontend.ir.dxil_ops import STAGES
 
 Version = tuple[int, int]
 
@@ -78,7 +79,7 @@ class Entry:
 
     @property
     def input_vertices(self) -> int:
-        """How many the primitive or patch has that a geometry, hull or domain shader reads."""
+        """The number of vertices in the primitive or patch that a geometry, hull or domain shader reads."""
         if state := self.properties.state(_GEOMETRY, "a geometry shader's state", 5):
             return _PRIMITIVE_VERTICES.get(state.integer(0), 0)
         state = self.properties.state(_HULL, "a hull shader's state", 7) or self.properties.state(_DOMAIN, "a state", 2)
@@ -86,7 +87,7 @@ class Entry:
 
     @property
     def streams(self) -> list[int]:
-        """Those to which a geometry shader may emit."""
+        """The streams to which a geometry shader may emit."""
         state = self.properties.state(_GEOMETRY, "a geometry shader's state", 5)
         return [number for number in range(4) if state and state.integer(2) >> number & 1]
 
@@ -157,13 +158,12 @@ def _entry(row: Fields, stage: str) -> Entry:
     inputs, outputs, patch = (_signature(row, position) for position in range(3))
     patch_function = _function(hull) if hull else None
     threads, wave_sizes = _threads(properties), _wave_sizes(properties)
-    return Entry(
-        function, row.string(1), stage, inputs, outputs, patch, patch_function, threads, wave_sizes, properties
-    )
+    name = row.string(1)
+    return Entry(function, name, stage, inputs, outputs, patch, patch_function, threads, wave_sizes, properties)
 
 
 def _version(module: Module, name: str) -> Version:
-    """A module that states none has the first."""
+    """The version in a piece of named metadata, or 1.0 if it is absent."""
     row = named(module, name, 2)
     return (row.integer(0), row.integer(1)) if row else (1, 0)
 
@@ -176,11 +176,7 @@ def _shader_model(module: Module) -> tuple[str, Version]:
     profile, model = row.string(0), (row.integer(1), row.integer(2))
     if profile not in PROFILES:
         raise row.fault(0, f"one of {', '.join(PROFILES)}")
-    supported = f"lanewise reads shader models 6.0 to 6.{NEWEST_MODEL[1]}"
-    if (profile, model) == ("lib", (6, 15)):
-        raise InputError("a lib_6_x library is only for DXC's linker", note=f"{supported}: link it first")
-    if not (6, 0) <= model <= NEWEST_MODEL:
-        raise InputError(f"shader model {model[0]}.{model[1]} is not supported", note=supported)
+    require_known(model)
     return profile, model
 
 
@@ -213,15 +209,15 @@ class Program:
         return self.stage == "library"
 
     def entry_of(self, function: Function) -> Entry | None:
-        """The entry point that a function is."""
+        """The entry point whose function this is, if any."""
         return self._entries.get(function)
 
     def owner_of(self, function: Function) -> Entry | None:
-        """The entry point whose signatures a function uses: its own, or that of which it computes patch constants."""
+        """The entry point whose signatures a function uses. For a patch constant function, that is its hull shader."""
         return self._entries.get(function) or self._hulls.get(function)
 
     def stage_of(self, function: Function) -> str:
-        """`library` for a function that shaders of any stage may call."""
+        """The stage in which a function runs, or `library` if shaders of any stage may call it."""
         owner = self.owner_of(function)
         return owner.stage if owner else self.stage
 

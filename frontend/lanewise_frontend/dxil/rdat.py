@@ -17,7 +17,7 @@ _VERSION = 0x10
 
 
 class Part(IntEnum):
-    """In the order of the file."""
+    """The tables and pools of RDAT, in the order of the file."""
 
     STRINGS = 1
     RESOURCES = 3

@@ -107,7 +107,7 @@ class HandleInfo(Properties):
 
 
 def base_of(pointer: Value) -> Value:
-    """What an address is computed from."""
+    """Strip GEPs and casts from a pointer."""
     seen = set()
     while isinstance(pointer, Instr) and pointer.op in ("getelementptr", "bitcast", "addrspacecast"):
         if pointer in seen:  # in a block that nothing reaches, an instruction may use itself
@@ -127,7 +127,7 @@ def _declared_type(value: Value) -> Type | None:
 
 
 def _lanes(row: Fields) -> int:
-    """The first field of a typed resource's struct is its element."""
+    """The number of lanes in a typed resource's element, which is the first field of its struct."""
     t = _declared_type(row.values[1])
     while t and t.kind == "array":
         t = t.parts[0]

@@ -1,4 +1,4 @@
-"""A bound on what bitcode expands to. A reference to a type or constant takes a few bits, however long its text."""
+"""A limit on the size of disassembly. A few bits of bitcode can refer to a type or constant whose text is very long."""
 
 from __future__ import annotations
 

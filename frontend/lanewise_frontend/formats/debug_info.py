@@ -15,7 +15,7 @@ _KINDS = ("dbg", "dx.dbg.varlayout")
 
 
 def _holders(module: Module) -> Iterator[Symbol | Instr]:
-    """All that metadata can be attached to."""
+    """Everything that metadata can be attached to."""
     yield from module.variables
     for function in module.functions:
         yield function
@@ -23,7 +23,7 @@ def _holders(module: Module) -> Iterator[Symbol | Instr]:
 
 
 def strip_debug_info(module: Module) -> bool:
-    """Says whether there was any. The nodes stay in `module.nodes` until `number_nodes`."""
+    """Returns whether there was any. The nodes stay in `module.nodes` until `number_nodes` runs."""
     named = module.named_metadata
     names = [name for name in named if name.startswith(_NAMED)]
     for name in names:

@@ -1,4 +1,4 @@
-"""What LLVM 3.7 can express. A promise that it lacks is dropped, and anything else that it lacks is an error."""
+"""What LLVM 3.7 can express. Newer flags and attributes that only help optimizers are dropped. The rest is an error."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ _FLAGS = {**codes.FLAGS, "getelementptr": ("inbounds",)}
 _ACCESS_FLAGS = ("weak", "atomic", "volatile")
 _KEYWORDS = frozenset(codes.ATTRIBUTES.values())
 _MEMORY = ("memory", "readnone", "readonly", "writeonly", "argmemonly", "inaccessiblememonly")
-_NEWER_PROMISES = frozenset(
+_DROPPABLE = frozenset(
     {"mustprogress", "nocallback", "nocreateundeforpoison", "nofree", "norecurse", "nosync", "speculatable"}
     | {"willreturn", "dead_on_return", "dead_on_unwind", "immarg", "initializes", "nofpclass", "noundef", "range"}
     | {"writable", "writeonly", "captures"}
@@ -35,7 +35,7 @@ def inexpressible(what: str, line: int = 0) -> LegalizeError:
 
 
 def check_type(t: Type) -> None:
-    """Not its parts."""
+    """Check the type itself. The caller checks the types that it is made of."""
     is_known = t.kind in ("ptr", "vector", "array", "struct", "opaque") or t.text in codes.KEYWORD_TYPES.values()
     if not (is_known or (t.kind == "int" and t.bits <= 64) or (t.kind == "function" and not t.packed)):
         raise inexpressible(f"the type {t}")
@@ -93,7 +93,7 @@ def flags(op: str, words: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def attributes(given: Attributes) -> Attributes:
-    """Those of a parameter or a result."""
+    """Translate the attributes of a parameter or a result."""
     kept = []
     for each in given:
         if each.is_string or (each.name in _KEYWORDS and (each.value is None or isinstance(each.value, int))):
@@ -102,13 +102,13 @@ def attributes(given: Attributes) -> Attributes:
             kept.append(Attribute(each.name))
         elif each == Attribute("captures", ("none",)):
             kept.append(Attribute("nocapture"))
-        elif each.name not in _NEWER_PROMISES:
+        elif each.name not in _DROPPABLE:
             raise inexpressible(f"the attribute '{each.spelled()}'")
     return Attributes(kept) if kept else NO_ATTRIBUTES
 
 
 def function_attributes(given: Attributes) -> Attributes:
-    """Those of a function or a call. `memory(...)` becomes the older keywords that it implies."""
+    """Translate the attributes of a function or a call. `memory(...)` becomes the older keywords that it implies."""
     if not given.has("memory", "writeonly", "inaccessiblememonly"):
         return attributes(given)
     implied = set()

@@ -19,11 +19,11 @@ class TypedPointerPrinter(Printer):
         return False
 
     def parameter_name(self, parameter: Argument) -> str:
-        """3.7 takes no number here."""
+        """LLVM 3.7 does not accept a numbered parameter."""
         return super().parameter_name(parameter) if parameter.name else ""
 
     def label(self, block: Block) -> str:
-        """3.7 would take `7:` for a name."""
+        """LLVM 3.7 would read `7:` as a name, so a numbered block gets only a comment."""
         return super().label(block) if block.name else f"; <label>:{self.names[block][1:]}"
 
     def struct_body(self, t: Type) -> str:
@@ -31,7 +31,7 @@ class TypedPointerPrinter(Printer):
 
 
 class _MeteredPrinter(TypedPointerPrinter):
-    """Stops before one statement grows past all bounds. Nested constants pay at each level."""
+    """Charges every value to the budget, so that one huge statement is stopped while it is being built."""
 
     def __init__(self, budget: TextBudget, function: Function | None = None) -> None:
         super().__init__(function)

@@ -20,7 +20,7 @@ from lanewise_frontend.ir.types import Type
 
 @dataclass(frozen=True)
 class Downgraded:
-    """`module` is a typed module. `types` has all of its types, each after its parts. `copies` is by original."""
+    """`module` is a typed module. `types` has its types, each after its parts. `copies` maps originals to copies."""
 
     module: Module
     types: list[Type]

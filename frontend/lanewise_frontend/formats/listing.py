@@ -15,17 +15,17 @@ _ENTRY_POINTS = re.compile(r"^[ \t]*+!dx\.entryPoints[ \t]*+=", re.MULTILINE)
 
 
 def without_terminator(given: str) -> str:
-    """DXC's library ends its text with a NUL."""
+    """Drop the NUL with which DXC's library ends its text."""
     return given.rstrip("\0") if DXIL_TRIPLE in given else given
 
 
 def is_listing(text: str) -> bool:
-    """The text must be normalized."""
+    """Does this normalized text have DXIL's triple?"""
     return DXIL_TRIPLE in text and bool(_TRIPLE.search(text))
 
 
 def refuse_fragment(text: str) -> None:
-    """A listing that was pasted without its start would pass for plain LLVM IR, and lose what DXIL means."""
+    """Refuse a listing that was pasted without its start, which would otherwise be read as plain LLVM IR."""
     if "!dx.entryPoints" in text and _ENTRY_POINTS.search(text) and not _ANY_TRIPLE.search(text):
         note = "give the whole of what dxc wrote, from 'target datalayout' on"
         raise InputError("this is part of DXC's text: it has !dx.entryPoints, but no target triple", note=note)

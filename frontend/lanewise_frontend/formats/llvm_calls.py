@@ -17,7 +17,7 @@ _PLACE = re.compile(r"<string>:(\d+):(\d+): error: (.*)")
 
 @cache
 def _binding() -> Any:
-    from llvmlite import binding
+    from llvmlite import binding  # deferred: only the worker process loads LLVM
 
     binding.set_option("lanewise", "-disable-auto-upgrade-debug-info")  # the upgrade aborts on a broken module
     return binding
@@ -29,15 +29,15 @@ def _without_ve(text: str) -> str:
 
 
 def _upgraded(listing: str) -> str:
-    """LLVM 22 reads DXC's text but for its layout, and for attributes that now state a type. Any type will do."""
+    """Make DXC's text readable by LLVM 22: fix its layout, and give `sret` and `byval` a type, which may be any."""
     text = _LAYOUT.sub(lambda found: found[1] + with_byte_alignment(found[2]), listing)
     if "sret" not in text and "byval" not in text:
         return text
     return _WITHOUT_TYPE.sub(lambda found: f"{found[1]}(i8)" if found[1] else found[0], text)
 
 
-def _said(error: RuntimeError | UnicodeDecodeError) -> str:
-    """llvmlite fails to decode a message that quotes a name which is not UTF-8."""
+def _message(error: RuntimeError | UnicodeDecodeError) -> str:
+    """The text of an error. llvmlite fails to decode one that quotes a name which is not UTF-8."""
     return (error.object.decode("utf-8", "replace") if isinstance(error, UnicodeDecodeError) else str(error)).strip()
 
 
@@ -45,15 +45,15 @@ def _parse(text: str, binding: Any) -> Any:
     try:
         return binding.parse_assembly(text, binding.create_context())
     except (RuntimeError, UnicodeDecodeError) as error:
-        if not (found := _PLACE.search(_said(error))):
-            raise InputError(_said(error)) from None
+        if not (found := _PLACE.search(_message(error))):
+            raise InputError(_message(error)) from None
         line, column = int(found[1]), int(found[2])
         before = text.split("\n", line)[line - 1].encode()[: column - 1]  # LLVM's columns count bytes
         raise InputError(found[3], line, len(before.decode("utf-8", "ignore")) + 1) from None
 
 
 def _line_of(quoted: list[str], text: str) -> int:
-    """The verifier quotes instructions and names, without lines: look for the last that stands in the text."""
+    """Find the line of a verifier error by searching for the instructions and names that it quotes, the last first."""
     lines = ["".join(line.split()) for line in text.split("\n")]  # spacing is the author's own
     for quote in reversed([" ".join(line.split(", !")[0].split()) for line in quoted]):
         keys = [quote, quote.split(", align")[0], *re.findall(r"^%\S+ = \w+|@[-\w$.]+$", quote)]
@@ -69,14 +69,14 @@ def verify(text: str) -> None:
         try:
             module.verify()
         except (RuntimeError, UnicodeDecodeError) as error:
-            verdict, *rest = _said(error).split("\n")
+            verdict, *rest = _message(error).split("\n")
             quoted = rest[: next((n for n, line in enumerate(rest) if line[:1].isupper()), len(rest))]
             raise InputError(verdict, _line_of(quoted, text)) from None
 
 
 @cache
 def _target_machine() -> Any:
-    """The optimizer wants one, though no code is made."""
+    """The pass builder needs a target machine, though no code is generated."""
     binding = _binding()
     binding.set_option("lanewise", "-unroll-threshold=4000")
     binding.initialize_native_target()
@@ -92,7 +92,7 @@ def functions_after_optimizing(text: str) -> list[str]:
         try:
             module.verify()
         except (RuntimeError, UnicodeDecodeError) as error:
-            raise InputError(_said(error)) from None
+            raise InputError(_message(error)) from None
         builder = binding.create_pass_builder(_target_machine(), options)
         builder.getModulePassManager().run(module, builder)
         return [function.name for function in module.functions]

@@ -96,7 +96,7 @@ def _load_text(given: str, verify: bool, is_binary: bool = False) -> Source:
 
 
 def _parse(text: str, verify: bool, keeps_pointees: bool = False) -> Module:
-    """Our parser goes first, because it holds the limits: LLVM's overflows its stack on deeply nested types."""
+    """Our parser runs before LLVM's, because it enforces the limits: LLVM's overflows its stack on deep nesting."""
     try:
         return parse(text, keeps_pointees)
     except LimitError:
@@ -109,7 +109,7 @@ def _parse(text: str, verify: bool, keeps_pointees: bool = False) -> Module:
 
 
 def _parse_listing(text: str, verify: bool) -> tuple[Module, bool]:
-    """The module, and whether it had debug info. LLVM 22 cannot read that, so it then gets the module without."""
+    """Returns the module, and whether it had debug info. LLVM 22 cannot read that, so it is stripped first."""
     module = _parse(text, verify, keeps_pointees=True)
     shader_model.check_module(module, None)
     had_debug_info = strip_debug_info(module)
@@ -158,7 +158,7 @@ def _check(module: Module, text: str, verify: bool) -> None:
 
 
 def _require_dominance(function: Function) -> None:
-    """Every pass relies on this much of what LLVM's verifier checks."""
+    """Check that definitions dominate their uses. Every pass relies on that, even with the verifier off."""
     cfg = CFG(function)
     places: dict[Value, tuple[Block, int]] = {i: (b, n) for b in function.blocks for n, i in enumerate(b.instrs)}
     for block in cfg.order:

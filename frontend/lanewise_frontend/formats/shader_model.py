@@ -5,9 +5,10 @@ from __future__ import annotations
 from lanewise_frontend.errors import InputError
 from lanewise_frontend.formats.container.program import Program
 from lanewise_frontend.ir import Const, Function, Module, Value
+from lanewise_frontend.ir.dxil_ops import NEWEST_MODEL
 from lanewise_frontend.ir.metadata import MDString
 
-OLDEST, NEWEST = (6, 0), (6, 8)
+OLDEST, NEWEST = (6, 0), NEWEST_MODEL
 _OFFLINE_LIBRARY = (6, 15)
 
 
@@ -25,7 +26,7 @@ def _fields(module: Module, name: str) -> list[Value]:
 
 
 def require_code(module: Module) -> None:
-    """DXC's reflection data is a module whose functions have no bodies. A library may hold only subobjects."""
+    """Refuse DXC's reflection data, whose entry points have no bodies. A library of only subobjects is fine."""
     entries = [node.operands[0] for node in module.named_metadata.get("dx.entryPoints", []) if node.operands]
     if not module.definitions and any(isinstance(entry, Function) for entry in entries):
         note = "give lanewise the shader itself, which dxc writes with -Fo"

@@ -95,7 +95,7 @@ def zero(t: Type) -> Value:
 
 
 def member(constant: Value, index: int) -> Value | None:
-    """A member of a constant vector, array or struct; None if it takes evaluation to find."""
+    """A member of a constant vector, array or struct. None if the constant is an expression."""
     if isinstance(constant, Aggregate):
         return constant.operands[index]
     if isinstance(constant, Special):
@@ -106,7 +106,7 @@ def member(constant: Value, index: int) -> Value | None:
 
 @dataclass(frozen=True)
 class CallSite:
-    """A call's own words: `tail call FLAGS convention result TYPE @f(T arguments[0] %x) attributes [ bundles ]`."""
+    """The parts of `tail call FLAGS convention result TYPE @f(T arguments[0] %x) attributes [ bundles ]`."""
 
     tail: str = ""
     convention: str = ""
@@ -206,7 +206,7 @@ class Instr(User):
 
     @property
     def is_marker(self) -> bool:
-        """Does it start or end a lifetime?"""
+        """Is this a lifetime marker?"""
         return self.op == "call" and self.callee.startswith("llvm.lifetime.")
 
     @property
@@ -326,12 +326,13 @@ class Function(Symbol):
             final.update(dict.fromkeys(chain, value))
             return value
 
-        for instr in self.instructions() if replacements else ():
-            for index, operand in enumerate(instr.operands):
-                if isinstance(operand, MDValue):
-                    operand.operands = [resolve(inner) for inner in operand.operands]
-                elif operand in replacements:
-                    instr.operands[index] = resolve(operand)
+        if replacements:
+            for instr in self.instructions():
+                for index, operand in enumerate(instr.operands):
+                    if isinstance(operand, MDValue):
+                        operand.operands = [resolve(inner) for inner in operand.operands]
+                    elif operand in replacements:
+                        instr.operands[index] = resolve(operand)
 
 
 @dataclass
@@ -407,7 +408,7 @@ class Module:
 
 
 def nested(values: Iterable[Value]) -> Iterator[Value]:
-    """The values themselves, and all that is inside those that are constants or mentions, but not nodes."""
+    """The values, and recursively the operands of those that are constants or `MDValue`s. It does not enter nodes."""
     pending = list(values)
     while pending:
         yield (value := pending.pop())

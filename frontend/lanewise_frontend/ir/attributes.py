@@ -122,14 +122,15 @@ class Attributes:
         return next((str(i.value or "") for i in reversed(self.items) if i.is_string and i.name == key), None)
 
     def memory(self) -> list[tuple[MemoryAccess, ...]]:
-        """The arguments of each `memory` attribute, and of the one that each older keyword stands for. All hold."""
+        """The arguments of each `memory` attribute, with older keywords such as `readonly` translated. All of them
+        hold."""
         stated = [cast(tuple[MemoryAccess, ...], i.value) for i in self.items if i.name == "memory" and not i.is_string]
         return stated + [accesses for word, accesses in _OLDER_MEMORY.items() if word in self._keywords]
 
     def without(self, *keywords: str) -> Attributes:
-        return (
-            Attributes(i for i in self.items if i.is_string or i.name not in keywords) if self.has(*keywords) else self
-        )
+        if not self.has(*keywords):
+            return self
+        return Attributes(i for i in self.items if i.is_string or i.name not in keywords)
 
 
 NO_ATTRIBUTES = Attributes()

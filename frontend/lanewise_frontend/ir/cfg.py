@@ -1,4 +1,4 @@
-"""The control-flow graph of a function: order, dominators and loops. It describes the function as it was when made."""
+"""The control-flow graph of a function: block order, dominators and loops. It is a snapshot."""
 
 from __future__ import annotations
 
@@ -20,13 +20,13 @@ class CFG:
                 self.predecessors[successor].append(block)
         self.idom: dict[Block, Block] = {self.entry: self.entry}
         self._improve_dominators()
-        if not self.is_reducible:  # else each edge that the first pass ignored goes back to a dominator
+        if not self.is_reducible:  # one pass is enough for a reducible graph
             while self._improve_dominators():
                 pass
             del self.children, self.spans
 
     def _improve_dominators(self) -> bool:
-        """One pass of Cooper, Harvey and Kennedy's iteration. Says whether anything changed."""
+        """One pass of Cooper, Harvey and Kennedy's iteration. Returns whether anything changed."""
         changed = False
         for block in self.order[1:]:
             first, *others = (p for p in reversed(self.predecessors[block]) if p in self.idom)
@@ -74,7 +74,9 @@ class CFG:
     def frontiers(self) -> dict[Block, list[Block]]:
         found: dict[Block, dict[Block, None]] = {block: {} for block in self.order}
         for block, predecessors in self.predecessors.items():
-            for runner in predecessors if len(predecessors) > 1 else ():
+            if len(predecessors) < 2:
+                continue
+            for runner in predecessors:
                 while runner is not self.idom[block] and block not in found[runner]:
                     found[runner][block] = None
                     runner = self.idom[runner]

@@ -1,4 +1,4 @@
-"""Debug info: what a record says of where a source variable is."""
+"""Helpers for debug records, which give the locations of source variables."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ EXPRESSION = 2  # the operand of a record that says how to get from its value to
 
 
 def describes_whole(record: Instr) -> bool:
-    """Is its one value, or what that points to, all of the variable as it stands?"""
+    """Does the record describe the whole variable, with one value and an empty expression?"""
     mention, expression = record.operands[0], record.operands[EXPRESSION]
     is_single = isinstance(mention, MDValue) and not mention.is_list
     return is_single and isinstance(expression, MDNode) and not expression.operands
@@ -24,11 +24,14 @@ def forget_places(module: Module, variables: Collection[Value]) -> None:
         if isinstance(variable, Variable):
             variable.metadata = variable.metadata.without("dbg")
     resolve = Addresses(module.layout)
-    for function in module.definitions if variables else ():
-        for mention in (mention for instr in function.instructions() if instr.is_debug for mention in instr.mentions):
-            for index, value in enumerate(mention.operands):
-                if value.type.kind == "ptr" and resolve(value).root in variables:
-                    mention.operands[index] = Special(value.type, "poison")
+    if variables:
+        for function in module.definitions:
+            for mention in (
+                mention for instr in function.instructions() if instr.is_debug for mention in instr.mentions
+            ):
+                for index, value in enumerate(mention.operands):
+                    if value.type.kind == "ptr" and resolve(value).root in variables:
+                        mention.operands[index] = Special(value.type, "poison")
 
 
 def fragment(offset: int, bits: int) -> MDNode:

@@ -40,7 +40,7 @@ IEEE = Denormals()
 
 
 def _mode(text: str) -> Mode:
-    """`output,input`, or one word for both. Of a word that LLVM does not know, nothing may be assumed."""
+    """Parse `output,input`, or one word for both. An unknown word counts as `dynamic`."""
     output, _, given = text.partition(",")
     words = (output or GRADUAL, given or output or GRADUAL)
     return Mode(*(word if word in KINDS else DYNAMIC for word in words))
@@ -57,7 +57,7 @@ def denormals_of(function: Function) -> Denormals:
 
 
 def is_arithmetic(name: str) -> bool:
-    """Does this op of the table, or field of one, compute with the values of floats, so that the mode applies?"""
+    """Does the denormal mode apply to this op? It does not if the op only moves or classifies bits."""
     op = OPS.get(name.partition(":")[0])
     if op is None or op.name in _MOVES + _CLASS_TESTS:
         return False

@@ -1,4 +1,4 @@
-"""The table of DXIL ops, read from ops.txt.
+"""The table of DXIL ops, read from dxil_ops.txt.
 
 An op is a call `@dx.op.FAMILY.OVERLOAD(i32 OPCODE, ...)`. The ops of a family share one declaration, whose attribute
 says too little to move code by: a derivative is `readnone`, and so is a read of an output. `reads`, `writes` and
@@ -102,19 +102,9 @@ class DxilOp:
         return not (self.reads or self.writes or self.traits)
 
     @cached_property
-    def is_fixed(self) -> bool:
-        """Do equal operands give an equal result throughout an invocation? So do reads of a resource that is no UAV."""
-        return self.reads in State.INPUTS and not (self.writes or self.traits)
-
-    @cached_property
     def is_convergent(self) -> bool:
         """Does it depend on which other threads reach it?"""
         return bool(self.traits & CONVERGENT)
-
-    @cached_property
-    def is_removable(self) -> bool:
-        """May a call go if nothing uses its result?"""
-        return not self.writes
 
     @property
     def makes_handle(self) -> bool:
@@ -223,7 +213,7 @@ def dx_op_of(instr: Instr) -> DxilOp | None:
 
 
 def call_fault(call: Instr) -> str:
-    """Why a call of a `dx.op` function is no op of the table; "" if it is one."""
+    """The error message for a `dx.op` call that matches no row of the table, or "" if it matches one."""
     opcode = opcode_of(call)
     if opcode is None:
         return f"@{call.callee} needs a constant opcode of its class"

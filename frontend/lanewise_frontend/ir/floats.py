@@ -74,7 +74,7 @@ def parse(text: str, t: Type) -> int:
 
 
 def _x87_exponent(stated: int, significand: int) -> int:
-    """With its sign. Where the explicit integer bit contradicts it, LLVM makes a NaN, or the least normal exponent."""
+    """The sign and exponent as LLVM reads them: it corrects an exponent that contradicts the explicit integer bit."""
     if significand >> 63:
         return stated if stated & 0x7FFF else stated | 1
     return stated | 0x7FFF if stated & 0x7FFF else stated

@@ -18,7 +18,7 @@ from lanewise_frontend.ir.types import Type
 INTEGER_BINARY = ("add", "sub", "mul", "udiv", "sdiv", "urem", "srem", "shl", "lshr", "ashr", "and", "or", "xor")
 FLOAT_BINARY = ("fadd", "fsub", "fmul", "fdiv", "frem")
 BINARY = frozenset(INTEGER_BINARY + FLOAT_BINARY)
-BULK = ("memcpy", "memmove", "memset")  # intrinsics that are no ops, since they have no fixed size
+BULK = ("memcpy", "memmove", "memset")  # memory intrinsics, which are not in the op table
 COMMUTATIVE = frozenset({"add", "mul", "and", "or", "xor", "smin", "smax", "umin", "umax", "fadd", "fmul"})
 _CASTS = {
     "int": "trunc zext sext uitofp sitofp inttoptr",
@@ -54,12 +54,12 @@ class DxOp:
     """The DXIL op that computes an op: `call @dx.op.FAMILY.OVERLOAD(i32 opcode, operands..., constants...)`.
 
     `name` names a row of the DXIL table, which holds the facts. `selectors` are constant last arguments, which choose
-    among the ops that share an opcode. `unfit` lists overloads of the row that do not compute the op.
+    among the ops that share an opcode. `excluded` lists overloads of the row that do not compute the op.
     """
 
     name: str
     selectors: tuple[int, ...] = ()
-    unfit: tuple[str, ...] = ("i8",)  # DXIL has no i8 values
+    excluded: tuple[str, ...] = ("i8",)  # DXIL has no i8 values
 
     @cached_property
     def row(self) -> DxilOp:
@@ -76,7 +76,7 @@ class DxOp:
     @cached_property
     def overloads(self) -> tuple[str, ...]:
         """Empty if the name has no suffix."""
-        return tuple(overload for overload in self.row.overloads if overload not in self.unfit)
+        return tuple(overload for overload in self.row.overloads if overload not in self.excluded)
 
     @property
     def attributes(self) -> str:
@@ -128,14 +128,18 @@ class Op:
 
 
 OPS: dict[str, Op] = {}
+_LLVM, _GPU = (
+    "llvm.",
+    "gpu.",
+)  # in a row for `_add`: the intrinsic is `llvm.NAME`, or `llvm.dx.NAME` and `llvm.spv.NAME`
 
 
 def _add(names: str, row: Op) -> None:
-    """One op for each name. `intrinsic` is a prefix, and `fabs=FAbs` also names the DXIL op that computes it."""
+    """Add a copy of `row` under each name. A name such as `fabs=FAbs` also gives the DXIL op that computes it."""
     for word in names.split():
         name, _, dx_name = word.partition("=")
         dx = DxOp(dx_name) if dx_name else row.dx
-        OPS[name] = replace(row, name=name, intrinsic=row.intrinsic and row.intrinsic.lstrip(".") + name, dx=dx)
+        OPS[name] = replace(row, name=name, intrinsic=row.intrinsic and row.intrinsic.removeprefix(_LLVM) + name, dx=dx)
 
 
 def _instructions() -> None:
@@ -152,8 +156,8 @@ def _instructions() -> None:
 
 
 def _llvm_intrinsics() -> None:
-    f1, f2, f3 = (Op("", n, "float", intrinsic=".") for n in (1, 2, 3))
-    i1, i2, i3 = (Op("", n, "int", intrinsic=".") for n in (1, 2, 3))
+    f1, f2, f3 = (Op("", n, "float", intrinsic=_LLVM) for n in (1, 2, 3))
+    i1, i2, i3 = (Op("", n, "int", intrinsic=_LLVM) for n in (1, 2, 3))
     _add("fabs=FAbs cos=Cos sin=Sin tan=Tan acos=Acos asin=Asin atan=Atan cosh=Hcos sinh=Hsin tanh=Htan", f1)
     _add("exp2=Exp log2=Log sqrt=Sqrt roundeven=Round_ne floor=Round_ni ceil=Round_pi ftrunc=Round_z", f1)
     OPS["ftrunc"] = replace(OPS["ftrunc"], intrinsic="trunc")
@@ -177,26 +181,25 @@ def _llvm_intrinsics() -> None:
     _add("smul.fix umul.fix smul.fix.sat umul.fix.sat", replace(i3, scalars=(2,)))
     _add("sdiv.fix udiv.fix sdiv.fix.sat udiv.fix.sat", replace(i3, scalars=(2,), effect="traps"))
     _add("uadd.with.overflow=UAddc", replace(i2, result="fields"))
-    _add(
-        " ".join(f"{op}.with.overflow" for op in ("usub", "sadd", "ssub", "umul", "smul")), replace(i2, result="fields")
-    )
+    for name in ("usub", "sadd", "ssub", "umul", "smul"):
+        _add(f"{name}.with.overflow", replace(i2, result="fields"))
     for row, names in ((i1, "add mul and or xor smax smin umax umin"), (f1, "fmax fmin fmaximum fminimum")):
         _add(" ".join(f"vector.reduce.{n}" for n in names.split()), replace(row, result="lane", lanewise=False))
     _add("vector.reduce.fadd vector.reduce.fmul", replace(f2, mangle=(1,), lanewise=False))
-    _add("matrix.transpose", Op("", 3, "any", intrinsic=".", lanewise=False))
-    _add("matrix.multiply", Op("", 5, "any", "cast", ".", (-1, 0, 1), lanewise=False))
+    _add("matrix.transpose", Op("", 3, "any", intrinsic=_LLVM, lanewise=False))
+    _add("matrix.multiply", Op("", 5, "any", "cast", _LLVM, (-1, 0, 1), lanewise=False))
 
 
 def _gpu_math() -> None:
-    f1, f2, f3 = (Op("", n, "float", intrinsic="gpu.") for n in (1, 2, 3))
-    i1, i2, i3 = (Op("", n, "int", intrinsic="gpu.") for n in (1, 2, 3))
+    f1, f2, f3 = (Op("", n, "float", intrinsic=_GPU) for n in (1, 2, 3))
+    i1, i2, i3 = (Op("", n, "int", intrinsic=_GPU) for n in (1, 2, 3))
     _add("saturate=Saturate", f1)
     _add("isnan=IsNaN isinf=IsInf isfinite=IsFinite isnormal=IsNormal", replace(f1, result="bool"))
     _add("frac=Frc rsqrt=Rsqrt", f1)
     _add("degrees radians", f1)
     _add("step", f2)
     _add("lerp nclamp smoothstep", f3)
-    _add("sign", Op("", 1, "any", "i32", "gpu."))
+    _add("sign", Op("", 1, "any", "i32", _GPU))
     _add("sclamp uclamp", i3)
     bits = replace(i1, result="i32")
     _add("countbits=Countbits firstbitlow=FirstbitLo firstbituhigh=FirstbitHi firstbitshigh=FirstbitSHi", bits)
@@ -210,7 +213,7 @@ def _gpu_math() -> None:
     _add("legacyf16tof32=LegacyF16ToF32", replace(i1, result="float"))
     _add("dot2add=Dot2AddHalf", replace(f1, arity=5, mangle=(), lanewise=False))
     _add("dot4add.i8packed=Dot4AddI8Packed dot4add.u8packed=Dot4AddU8Packed", replace(i3, mangle=(), lanewise=False))
-    _add("any all", Op("", 1, "any", "cast", "gpu.", lanewise=False))
+    _add("any all", Op("", 1, "any", "cast", _GPU, lanewise=False))
     _add("fdot distance", replace(f2, result="lane", lanewise=False))
     _add("sdot udot", replace(i2, result="lane", lanewise=False))
     _add("length", replace(f1, result="lane", lanewise=False))
@@ -220,10 +223,10 @@ def _gpu_math() -> None:
 
 
 def _gpu_threads() -> None:
-    query = Op("", 0, "any", "i32", "gpu.", (), lanewise=False)
+    query = Op("", 0, "any", "i32", _GPU, (), lanewise=False)
     _add("thread.id=ThreadId group.id=GroupId thread.id.in.group=ThreadIdInGroup", replace(query, arity=1))
     _add("flattened.thread.id.in.group=FlattenedThreadIdInGroup", query)
-    across = Op("", 1, "any", intrinsic="gpu.", effect="convergent")
+    across = Op("", 1, "any", intrinsic=_GPU, effect="convergent")
     vote = replace(query, arity=1, effect="convergent")
     derivative = replace(across, domain="float")
     _add("ddx.coarse=DerivCoarseX ddy.coarse=DerivCoarseY ddx.fine=DerivFineX ddy.fine=DerivFineY", derivative)
@@ -237,7 +240,7 @@ def _gpu_threads() -> None:
     for kind, word in enumerate(("sum", "product", "min", "max")):
         for sign, u in enumerate(("", "u")):
             name = f"wave.{u}{word}" if word == "product" else f"wave.reduce.{u}{word}"
-            _add(name, replace(across, dx=DxOp("WaveActiveOp", (kind, sign), unfit=("i1", "i8"))))
+            _add(name, replace(across, dx=DxOp("WaveActiveOp", (kind, sign), excluded=("i1", "i8"))))
             if kind < 2:
                 _add(f"wave.prefix.{u}{word}", replace(across, dx=DxOp("WavePrefixOp", (kind, sign))))
     for kind, (bitwise, direction) in enumerate((("and", "x"), ("or", "y"), ("xor", "diagonal"))):

@@ -13,9 +13,9 @@ _NAME = re.compile(
 
 
 def shuffle_masks(call: Instr) -> list[list[int]]:
-    """The mask of the result, or of each of its fields, over the lanes of all vector operands in a row.
+    """The mask for the result, or for each of its fields. It indexes the concatenated vector operands.
 
-    There is none if the call is no such intrinsic, has a scalable vector, or has an offset that is out of range.
+    The list is empty for any other call, for scalable vectors, and for an offset that is out of range.
     """
     found = _NAME.fullmatch(intrinsic_stem(call.callee))
     if not found or any(t.kind == "scalable" for value in (call, *call.arguments) for t in value.type.walk()):

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from weakref import WeakValueDictionary
 
 from lanewise_frontend.errors import LimitError
-from lanewise_frontend.limits import MAX_INTEGER_BITS, MAX_LANES
+from lanewise_frontend.limits import MAX_ARRAY, MAX_INTEGER_BITS, MAX_LANES
 
 FLOAT_BITS = {"half": 16, "bfloat": 16, "float": 32, "double": 64, "x86_fp80": 80, "fp128": 128, "ppc_fp128": 128}
 
@@ -33,7 +33,7 @@ class Type:
 
     @property
     def scalar(self) -> Type:
-        """The lane type of a vector; any other type is its own."""
+        """The element type of a vector, or else the type itself."""
         return self.parts[0] if self.kind == "vector" else self
 
     @property
@@ -81,11 +81,11 @@ class Type:
 
     @property
     def leaf_count(self) -> int:
-        """The scalars and the empty members: what it costs to take a value apart."""
+        """The number of scalars and empty members, which bounds the work of taking a value apart."""
         return self._leaves(1) if self.is_composite else 1
 
     def _leaves(self, least: int) -> int:
-        """Each distinct part is counted once, since named structs can share parts exponentially often."""
+        """Memoized, since named structs can share parts exponentially often. An empty type counts as `least`."""
         known: dict[Type, int] = {}
 
         def count(t: Type) -> int:
@@ -155,6 +155,17 @@ def array(element: Type, count: int) -> Type:
     return _intern("array", f"[{count} x {element.text}]", (element,), count)
 
 
+def checked_array(element: Type, count: int) -> Type:
+    """An array type of the input, which must be within the limit on elements."""
+    made = inner = array(element, count)
+    elements = 1
+    while inner.kind == "array":
+        elements, inner = elements * max(1, inner.count), inner.parts[0]
+    if elements > MAX_ARRAY:
+        raise LimitError(f"an array of {elements} elements is past the limit of {MAX_ARRAY}")
+    return made
+
+
 def named_struct(text: str, fields: Sequence[Type], packed: bool = False) -> Type:
     """A new struct type called `text`, such as `%struct.Light`. It must be entered in `Module.types`."""
     made = Type("struct", text, tuple(fields), len(fields))
@@ -170,7 +181,9 @@ def struct(fields: Sequence[Type], packed: bool = False) -> Type:
 
 def function(result: Type, parameters: Sequence[Type], variadic: bool = False) -> Type:
     """`packed` says whether the function is variadic."""
-    texts = [p.text for p in parameters] + ["..."] * variadic
+    texts = [p.text for p in parameters]
+    if variadic:
+        texts.append("...")
     found = _intern("function", f"{result.text} ({', '.join(texts)})", (result, *parameters), len(parameters))
     found.packed = variadic
     return found

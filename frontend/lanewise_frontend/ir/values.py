@@ -1,4 +1,4 @@
-"""The two classes that all of the IR derives from. `ir.py` and `metadata.py` have the rest."""
+"""The base classes of all IR values. They stand apart so that `metadata.py` can import them."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""LLVM's bitstream, as blocks of records: what the reader and the writer of it share."""
+"""The definitions that the reader and the writer of LLVM's bitstream share."""
 
 from __future__ import annotations
 

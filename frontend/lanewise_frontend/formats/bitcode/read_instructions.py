@@ -11,17 +11,11 @@ from dataclasses import dataclass
 from functools import cache
 
 from lanewise_frontend import ir
-from lanewise_frontend.formats.bitcode import codes, records
+from lanewise_frontend.formats.bitcode import codes, read_constants, records
 from lanewise_frontend.formats.bitcode.attribute_lists import AttributeReader
 from lanewise_frontend.formats.bitcode.bitstream import damaged, decode_signed
 from lanewise_frontend.formats.bitcode.codes import InFunction
-from lanewise_frontend.formats.bitcode.read_constants import (
-    binary_op,
-    gep_type,
-    pointee,
-    require_pointee,
-    require_type,
-)
+from lanewise_frontend.formats.bitcode.read_constants import binary_op, gep_type, pointee, require_type
 from lanewise_frontend.formats.bitcode.read_metadata import MetadataReader
 from lanewise_frontend.formats.budget import TextBudget
 from lanewise_frontend.ir import Block, CallSite, Const, Function, Instr, Special, Value, types
@@ -163,12 +157,12 @@ class InstructionReader:
 
     def load(self, operands: Operands) -> Instr:
         pointer, t = self.typed(operands), self.type(operands)
-        require_pointee(pointer, t)
+        read_constants.require_pointee(pointer, t)
         return self.access(Instr("load", t, [pointer]), operands)
 
     def store(self, operands: Operands) -> Instr:
         pointer, value = self.typed(operands), self.typed(operands)
-        require_pointee(pointer, value.type)
+        read_constants.require_pointee(pointer, value.type)
         return self.access(Instr("store", types.VOID, [value, pointer]), operands)
 
     def atomic_load(self, operands: Operands) -> Instr:
@@ -186,7 +180,7 @@ class InstructionReader:
 
     def cmpxchg(self, operands: Operands) -> Instr:
         pointer, pair = self.typed(operands), self.pair(operands)
-        require_pointee(pointer, pair[0].type)
+        read_constants.require_pointee(pointer, pair[0].type)
         volatile, success = _flag("volatile", next(operands)), _ordering(operands)
         failure = records.meaning(codes.ORDERINGS, next(operands), "atomic ordering")
         flags, t = _flag("weak", next(operands)) + volatile, types.struct([pair[0].type, types.I1])
@@ -217,7 +211,7 @@ class InstructionReader:
         callee, distances = self.typed(operands), list(operands)
         if not isinstance(callee, Function):
             raise records.unsupported("a call of something other than a function")
-        require_pointee(callee, stated or pointee(callee))
+        read_constants.require_pointee(callee, stated or pointee(callee))
         if len(distances) != len(callee.parameters):
             raise damaged(f"a call passes {len(distances)} arguments to @{callee.name[:80]}")
         if callee.name.startswith("llvm.dbg.") and callee.result is types.VOID:

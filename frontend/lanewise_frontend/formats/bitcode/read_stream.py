@@ -1,4 +1,4 @@
-"""Read a bitstream into blocks of records. No count is believed before it is held against the bits that are left."""
+"""Read a bitstream into blocks of records. Every count is checked against the bits that remain."""
 
 from __future__ import annotations
 
@@ -14,35 +14,35 @@ _WINDOW = 48  # bytes that are turned into one integer at a time
 
 
 class _Reader:
-    """`bits` holds the next `held` bits of the stream, which end at the byte `next`."""
+    """`bits` holds the next `bit_count` bits of the stream, which end at the byte `next`."""
 
     def __init__(self, data: bytes) -> None:
-        self.data, self.next, self.bits, self.held = data, len(bs.MAGIC), 0, 0
+        self.data, self.next, self.bits, self.bit_count = data, len(bs.MAGIC), 0, 0
         self.shared: dict[int, list[Abbreviation]] = {}  # from BLOCKINFO, by block id
         self.operands_left = _MAX_DENSITY * len(data)
 
     @property
     def position(self) -> int:
-        return 8 * self.next - self.held
+        return 8 * self.next - self.bit_count
 
     def refill(self, needed: int) -> None:
         window = self.data[self.next : self.next + _WINDOW]
-        self.bits |= int.from_bytes(window, "little") << self.held
+        self.bits |= int.from_bytes(window, "little") << self.bit_count
         self.next += len(window)
-        self.held += 8 * len(window)
-        if self.held < needed:
+        self.bit_count += 8 * len(window)
+        if self.bit_count < needed:
             raise damaged("it ends in the middle of a record")
 
     def fixed(self, width: int) -> int:
-        if self.held < width:
+        if self.bit_count < width:
             self.refill(width)
         value = self.bits & (1 << width) - 1
         self.bits >>= width
-        self.held -= width
+        self.bit_count -= width
         return value
 
     def vbr(self, width: int) -> int:
-        """A number in chunks, of which the top bit says that another follows."""
+        """Read a variable-width number. The top bit of each chunk says that another follows."""
         more = 1 << width - 1
         chunk = self.fixed(width)
         value, shift = chunk & more - 1, 0
@@ -74,20 +74,20 @@ class _Reader:
             raise LimitError(f"the bitcode expands past the limit of {_MAX_DENSITY} operands for each of its bytes")
 
     def vbr6_run(self, record: Record, count: int) -> None:
-        """Append operands in the encoding that most have. This is the hot loop, so the state is in local variables."""
-        bits, held = self.bits, self.held
+        """Append `count` VBR6 operands. This is the hot loop, so it inlines the cases of one and two chunks."""
+        bits, bit_count = self.bits, self.bit_count
         for _ in range(count):
-            if held >= 6 and not bits & 32:
+            if bit_count >= 6 and not bits & 32:
                 record.append(bits & 31)
-                bits, held = bits >> 6, held - 6
-            elif held >= 12 and not bits & 2048:
+                bits, bit_count = bits >> 6, bit_count - 6
+            elif bit_count >= 12 and not bits & 2048:
                 record.append(bits & 31 | bits >> 1 & 992)
-                bits, held = bits >> 12, held - 12
+                bits, bit_count = bits >> 12, bit_count - 12
             else:
-                self.bits, self.held = bits, held
+                self.bits, self.bit_count = bits, bit_count
                 record.append(self.vbr(6))
-                bits, held = self.bits, self.held
-        self.bits, self.held = bits, held
+                bits, bit_count = self.bits, self.bit_count
+        self.bits, self.bit_count = bits, bit_count
 
     def align(self) -> None:
         self.fixed(-self.position % 32)

@@ -11,7 +11,7 @@ from lanewise_frontend.formats.bitcode.codes import InTypes
 from lanewise_frontend.formats.budget import TextBudget
 from lanewise_frontend.ir import types
 from lanewise_frontend.ir.types import Type
-from lanewise_frontend.limits import MAX_ARRAY, MAX_NESTING, MAX_TYPE_TEXT
+from lanewise_frontend.limits import MAX_NESTING, MAX_TYPE_TEXT
 
 _MAX_ADDRESS_SPACE = (1 << 24) - 1
 
@@ -58,7 +58,7 @@ class TypeReader:
             case InTypes.VECTOR, [count, element] if count:
                 return types.vector(self._parts([element])[0], count)
             case InTypes.ARRAY, [count, element]:
-                return _bounded(types.array(self._parts([element])[0], count))
+                return types.checked_array(self._parts([element])[0], count)
             case InTypes.FUNCTION, [0, result, *parameters]:
                 signature = self._parts([result, *parameters])
                 return types.function(signature[0], signature[1:])
@@ -82,12 +82,3 @@ class TypeReader:
         if self.named.setdefault(t.text, t) is not t:
             raise damaged(f"it defines the type {t.text[:80]} twice")
         return t
-
-
-def _bounded(array: Type) -> Type:
-    elements, inner = 1, array
-    while inner.kind == "array":
-        elements, inner = elements * max(1, inner.count), inner.parts[0]
-    if elements > MAX_ARRAY:
-        raise LimitError(f"an array of {elements} elements is past the limit of {MAX_ARRAY}")
-    return array

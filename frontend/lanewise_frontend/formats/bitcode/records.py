@@ -1,4 +1,4 @@
-"""What every reader of records needs: checked look-ups, names and alignments."""
+"""Helpers for reading records: checked look-ups, names and alignments."""
 
 from __future__ import annotations
 
@@ -49,7 +49,7 @@ def name(operands: Sequence[int]) -> str:
 
 
 def alignment(operand: int) -> int:
-    """It is stored as its exponent plus 1, so that 0 can stand for none."""
+    """Decode an alignment, which is stored as its exponent plus 1, so that 0 can stand for none."""
     if operand > _MAX_ALIGNMENT_EXPONENT + 1:
         raise damaged(f"it has an alignment of 2 to the power of {operand - 1}")
     return 1 << operand >> 1

@@ -19,7 +19,7 @@ _DATA_TYPES = (types.I8, types.I16, types.I32, types.I64, types.FLOAT, types.DOU
 
 
 def _is_data(value: Value) -> bool:
-    """Is it written as a list of numbers, which need no ids?"""
+    """Is this a `ConstantDataSequential`, whose elements are written as numbers and need no ids?"""
     if not isinstance(value, Aggregate) or value.type.kind == "struct" or value.type.parts[0] not in _DATA_TYPES:
         return False
     return all(isinstance(member, Const) for member in value.operands)
@@ -40,8 +40,9 @@ def in_order(used: Iterable[Value], known: Mapping[Value, int]) -> list[Value]:
         if isinstance(value, Const | Special):
             plain[value] += 1
         elif isinstance(value, Aggregate | ConstExpr):
-            for operand in () if _is_data(value) else value.operands:
-                visit(operand)
+            if not _is_data(value):
+                for operand in value.operands:
+                    visit(operand)
             composites[value] = None
 
     for value in used:

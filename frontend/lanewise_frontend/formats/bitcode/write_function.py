@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import cast
 
+from lanewise_frontend import ir
 from lanewise_frontend.formats.bitcode import codes
 from lanewise_frontend.formats.bitcode.attribute_lists import AttributeList, AttributeWriter
 from lanewise_frontend.formats.bitcode.bitstream import BitBlock, Record, encode_signed
@@ -13,19 +14,7 @@ from lanewise_frontend.formats.bitcode.codes import InFunction, InMetadata, InSy
 from lanewise_frontend.formats.bitcode.write_constants import BINARY_NUMBERS, CAST_NUMBERS, constant_block, in_order
 from lanewise_frontend.formats.text import literals
 from lanewise_frontend.formats.text.printer import local_names
-from lanewise_frontend.ir import (
-    Aggregate,
-    Argument,
-    Block,
-    CallSite,
-    Const,
-    ConstExpr,
-    Function,
-    Instr,
-    Special,
-    Value,
-    types,
-)
+from lanewise_frontend.ir import Aggregate, CallSite, Const, ConstExpr, Function, Instr, Special, Value, types
 from lanewise_frontend.ir.metadata import Attachments
 from lanewise_frontend.ir.types import Type
 
@@ -59,7 +48,7 @@ class Ids:
 
 
 def _implied_operand(instr: Instr) -> Value | None:
-    """The constant that bitcode has as an operand and a module does not."""
+    """A constant that is an operand in bitcode but not in our IR: an alloca's count of 1, or a shuffle's mask."""
     if instr.op == "alloca" and not instr.operands:
         return _ONE
     if instr.op == "shufflevector":
@@ -97,7 +86,7 @@ class FunctionWriter:
 
     def names(self, instrs: list[Instr]) -> BitBlock:
         block = BitBlock(codes.SYMBOL_BLOCK)
-        values: list[Argument | Block | Instr] = [*self.function.parameters, *self.function.blocks, *instrs]
+        values: list[ir.Argument | ir.Block | Instr] = [*self.function.parameters, *self.function.blocks, *instrs]
         if any(value.name for value in values):
             for value, name in local_names(self.function).items():
                 if not name[1:].isdecimal():
@@ -115,11 +104,11 @@ class FunctionWriter:
                 block.items.append([InMetadata.ATTACHMENT, number, *self.ids.of_attachments(instr.metadata)])
         return block
 
-    def back(self, value: Value) -> int:
+    def relative_id(self, value: Value) -> int:
         return self.next - self.values[value] & codes.ID_MASK
 
     def typed(self, *values: Value) -> list[int]:
-        """A forward reference brings its type."""
+        """The relative ids of values, each followed by its type if it is a forward reference."""
         numbers = []
         for value in values:
             distance = self.next - self.values[value]
@@ -127,14 +116,14 @@ class FunctionWriter:
         return numbers
 
     def pair(self, first: Value, second: Value) -> list[int]:
-        return [*self.typed(first), self.back(second)]
+        return [*self.typed(first), self.relative_id(second)]
 
     def record(self, i: Instr, operands: list[Value]) -> Record:
         op, type_ids = i.op, self.ids.types
         if op == "call":
             callee = operands[-1]
             head = [InFunction.CALL, *self.site(i.site), type_ids[callee.type.parts[0]]]
-            return [*head, self.back(callee), *map(self.back, operands[:-1])]
+            return [*head, self.relative_id(callee), *map(self.relative_id, operands[:-1])]
         if op in BINARY_NUMBERS or op in _PREDICATES:
             flags = [codes.encode_flags(op, i.flags)] if i.flags else []
             if op in _PREDICATES:
@@ -169,12 +158,12 @@ class FunctionWriter:
     def control(self, i: Instr) -> Record:
         operands, targets = i.operands, [self.blocks[block] for block in i.blocks]
         if i.op == "br":
-            return [InFunction.BR, *targets, *map(self.back, operands)]
+            return [InFunction.BR, *targets, *map(self.relative_id, operands)]
         if i.op == "phi":
             distances = [encode_signed(self.next - self.values[value]) for value in operands]
             return [InFunction.PHI, self.ids.types[i.type], *_interleaved(distances, targets)]
         if i.op == "switch":
-            numbers = [self.back(operands[0]), *(self.values[case] for case in operands[1:])]
+            numbers = [self.relative_id(operands[0]), *(self.values[case] for case in operands[1:])]
             return [InFunction.SWITCH, self.ids.types[operands[0].type], *_interleaved(numbers, targets)]
         return [InFunction.RET if i.op == "ret" else InFunction.UNREACHABLE, *self.typed(*operands)]
 
@@ -184,12 +173,8 @@ class FunctionWriter:
         atomic = [orderings[0], codes.ALL_THREADS] if orderings else []
         match i.op:
             case "getelementptr":
-                return [
-                    InFunction.GEP,
-                    int("inbounds" in i.flags),
-                    type_ids[cast(Type, i.source)],
-                    *self.typed(*operands),
-                ]
+                source = type_ids[cast(Type, i.source)]
+                return [InFunction.GEP, int("inbounds" in i.flags), source, *self.typed(*operands)]
             case "load":
                 code = InFunction.ATOMIC_LOAD if atomic else InFunction.LOAD
                 return [code, *self.typed(*operands), type_ids[i.type], align, volatile, *atomic]

@@ -62,26 +62,26 @@ def _definition(abbreviation: Abbreviation) -> list[Bits]:
 
 
 class _Writer:
-    """`bits` holds the `held` bits that follow `out`."""
+    """`bits` holds the `bit_count` bits that follow `out`."""
 
     def __init__(self, abbreviations: Mapping[int, Sequence[Abbreviation]]) -> None:
-        self.out, self.bits, self.held = bytearray(bs.MAGIC), 0, 0
+        self.out, self.bits, self.bit_count = bytearray(bs.MAGIC), 0, 0
         self.abbreviations = abbreviations
 
     def emit(self, id: Bits, pieces: Sequence[Bits] = ()) -> None:
-        bits, held = self.bits | id[0] << self.held, self.held + id[1]
+        bits, bit_count = self.bits | id[0] << self.bit_count, self.bit_count + id[1]
         for value, width in pieces:
-            bits |= value << held
-            held += width
-            if held >= 256:
+            bits |= value << bit_count
+            bit_count += width
+            if bit_count >= 256:
                 self.out += (bits & (1 << 256) - 1).to_bytes(32, "little")
-                bits, held = bits >> 256, held - 256
-        self.bits, self.held = bits, held
+                bits, bit_count = bits >> 256, bit_count - 256
+        self.bits, self.bit_count = bits, bit_count
 
     def align(self) -> None:
-        self.out += self.bits.to_bytes((self.held + 7) // 8, "little")
+        self.out += self.bits.to_bytes((self.bit_count + 7) // 8, "little")
         self.out += bytes(-len(self.out) % 4)
-        self.bits = self.held = 0
+        self.bits = self.bit_count = 0
 
     def unabbreviated(self, record: Record, width: int) -> None:
         pieces = _scalars([record[0], len(record) - 1, *record[1:]], *_UNABBREVIATED_FIELD)

@@ -37,7 +37,7 @@ class Program:
 
 
 def is_program(data: bytes) -> bool:
-    """The stage's number is small, so the fourth byte is 0, as in no text."""
+    """Does the data start with a program header? Its fourth byte is 0, which rules out text."""
     return data[3:4] == b"\0" and data.startswith(_MAGIC, _MAGIC_AT)
 
 

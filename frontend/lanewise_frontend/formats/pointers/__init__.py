@@ -2,7 +2,7 @@
 
 A *typed module* is a `Module` whose pointer types have their pointee in `parts`. Only the readers and writers of DXIL
 see one. `erase.py` makes an ordinary module of it, and `infer.py` a typed copy of an ordinary one. The pointees that
-cannot be derived wait in `Module.typed_symbols`, in `Type.typed_parts` of named structs, and in metadata constants.
+cannot be derived are kept in `Module.typed_symbols`, in `Type.typed_parts` of named structs, and in metadata constants.
 """
 
 from __future__ import annotations
@@ -50,7 +50,7 @@ def completed(t: Type) -> Type:
 
 
 def members(t: Type) -> tuple[Type, ...]:
-    """`parts`, as a typed module has them."""
+    """The parts of a type, with typed pointers."""
     return tuple(map(completed, t.typed_parts or t.parts)) if t.is_named else t.parts
 
 

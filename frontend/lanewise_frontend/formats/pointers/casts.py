@@ -24,7 +24,7 @@ def _size(t: Type, layout: Layout) -> int | None:
 
 
 def _depth(pointee: Type, wanted: Type, layout: Layout) -> int:
-    """How many first members to step into. The validator refuses a bitcast that changes the size, but to `i8*`."""
+    """How many first members to step into. The validator allows a bitcast to change the size only to `i8*`."""
     inner = first_members(pointee)
     if wanted in inner:
         return inner.index(wanted)

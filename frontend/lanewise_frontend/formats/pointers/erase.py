@@ -50,7 +50,7 @@ class _Eraser:
         return self.erased[value]
 
     def in_metadata(self, value: Value) -> Value:
-        """Here a pointer's type is the message, so it is kept. A bitcast keeps its pointee in `source`."""
+        """DXC names types through pointers in metadata, so their pointees are kept. A bitcast keeps it in `source`."""
         if value.type.kind == "ptr" and value.type.parts:
             if isinstance(value, Special):
                 return TypedSpecial(value.type, value.word)
@@ -75,7 +75,7 @@ class _Eraser:
                 parameter.type = erased(parameter.type)
 
     def call(self, call: Instr) -> None:
-        """With opaque pointers, LLVM lets a call disagree with its callee. DXC does not."""
+        """Check that a call matches its callee. DXC requires that, but LLVM with opaque pointers does not."""
         callee = call.operands[-1]
         if not isinstance(callee, Function) or callee.variadic:
             return
@@ -95,15 +95,16 @@ class _Eraser:
                 casts[instr] = instr.operands[0]
         _refuse_cycles(casts)
         function.replace(casts)
-        for block in function.blocks if casts else ():
-            block.instrs = [instr for instr in block.instrs if instr not in casts]
+        if casts:
+            for block in function.blocks:
+                block.instrs = [instr for instr in block.instrs if instr not in casts]
         for instr in function.instructions():
             if instr.op == "call":
                 self.call(instr)
 
 
 def _refuse_cycles(casts: dict[Value, Value]) -> None:
-    """The verifier lets unreachable code define a value by itself."""
+    """Refuse a cycle of bitcasts, which LLVM's verifier allows in unreachable code."""
     settled: set[Value] = set()
     for value in casts:
         path: set[Value] = set()

@@ -108,11 +108,8 @@ class Inference:
         if completed(t) is t:
             return t
         known = self._known_type(pointer)
-        return (
-            next((each for each in first_members(known.parts[0]) if erased(each) is t), completed(t))
-            if known
-            else completed(t)
-        )
+        candidates = first_members(known.parts[0]) if known else []
+        return next((each for each in candidates if erased(each) is t), completed(t))
 
     # Instructions
 
@@ -138,7 +135,7 @@ class Inference:
         return suggested
 
     def _copy(self, instr: Instr) -> Instr:
-        """With its type, but still with the original's operands."""
+        """Copy an instruction and infer its type. `_fill` replaces its operands later."""
         made = instr.copy()
         if made.op == "fneg":  # 3.7 spells it as a subtraction from -0.0
             zero: Value = Const(made.type.scalar, 1 << made.type.scalar.bits - 1)
@@ -159,7 +156,7 @@ class Inference:
         return made
 
     def _wanted(self, made: Instr) -> Sequence[Type | None]:
-        """The types of the first operands, where the instruction needs certain ones."""
+        """The types that the instruction requires of its leading operands."""
         op, operands = made.op, made.operands
         if op == "call":
             return self.copies[operands[-1]].type.parts[0].parts[1:]
@@ -209,15 +206,14 @@ class Inference:
                 self._fill(instr)
         except LegalizeError as error:
             raise LegalizeError(error.diagnostic.message, instr.line if instr else 0) from None
-        for block in copy.blocks if self._after else ():
-            self._place_casts(block, copy.parameters if block is copy.blocks[0] else ())
+        if self._after:
+            for block in copy.blocks:
+                self._place_casts(block, copy.parameters if block is copy.blocks[0] else ())
         self._after.clear()
 
     def _place_casts(self, block: Block, parameters: Sequence[Value]) -> None:
-        """The phis and allocas at the top of the block stay together."""
-        placed = list(
-            takewhile(lambda instr: instr.op == "phi" or (instr.op == "alloca" and not instr.operands), block.instrs)
-        )
+        """Insert each cast after its operand, but after all the phis and allocas at the top of the block."""
+        placed = list(takewhile(lambda i: i.op == "phi" or (i.op == "alloca" and not i.operands), block.instrs))
         rest = block.instrs[len(placed) :]
         placed += [cast for value in (*parameters, *placed) for cast in self._after.get(value, ())]
         for instr in rest:

@@ -1,4 +1,4 @@
-"""The typed types of symbols: as they were read, or else as their uses suggest."""
+"""The types of symbols with typed pointers: as they were read, or else as their uses suggest."""
 
 from __future__ import annotations
 
@@ -34,7 +34,7 @@ class Signatures:
         self._module = module
 
     def _remembered(self, name: str, present: Type) -> Type | None:
-        """A pass may have changed the symbol's type since it was read."""
+        """The type with which a symbol was read, unless a pass has changed it since."""
         found = self._module.typed_symbols.get(name)
         return completed(found) if found and erased(found) is present else None
 

@@ -34,7 +34,7 @@ def _rule(rule: Any) -> Rule:
 
 
 def _build() -> tuple[list[Row], list[Rule], int, int]:
-    from lark import Lark
+    from lark import Lark  # deferred: it is slow to import, and needed only to fill the cache
     from lark.parsers.lalr_analysis import Shift
 
     parser = Lark(_GRAMMAR.read_text(encoding="utf-8"), parser="lalr", lexer="basic")

@@ -1,4 +1,4 @@
-"""What single tokens mean: names, simple types and constants."""
+"""Convert single tokens to names, simple types and constants."""
 
 from __future__ import annotations
 
@@ -51,7 +51,7 @@ def metadata_name(data: bytes) -> str:
 
 
 def tidy(text: str) -> str:
-    """Text that is kept, spaced as LLVM spaces it: tabs must not change the output."""
+    """Normalize the spacing of text that is kept, so that the input's white space does not change the output."""
     if not _UNTIDY.search(text):
         return str(text)
     return _SPACING.sub(lambda found: found[1] or (", " if "," in found[0] else " "), text).strip()

@@ -1,4 +1,4 @@
-"""The parser's attributes: a run of keywords and strings to `Attributes`, and those to the parts of a symbol."""
+"""Parse a run of keywords and strings into `Attributes`, and pick out linkage, convention and the like."""
 
 from __future__ import annotations
 

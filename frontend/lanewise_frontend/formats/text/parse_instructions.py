@@ -96,8 +96,9 @@ class InstructionBuilder(MetadataBuilder):
     def aggregate(self, c: Node) -> Instr:
         made = self._instr(c[0], c[1].type, [x for x in c[1:] if isinstance(x, Value)])
         made.indices = tuple(int(x) for x in c[1:] if isinstance(x, Token))
-        for index in made.indices if made.op == "extractvalue" else ():
-            made.type = made.type.member(index)
+        if made.op == "extractvalue":
+            for index in made.indices:
+                made.type = made.type.member(index)
         return made
 
     def alloca(self, c: Node) -> Instr:
@@ -151,10 +152,8 @@ class InstructionBuilder(MetadataBuilder):
         made.source = t if t.kind == "function" else None
         counts = tuple((tag, len(listed)) for tag, listed in bundles)
         convention, result = split_convention(prefix)
-        of_arguments = tuple(words for _, words in arguments)
-        made.site = CallSite(
-            str(tail or ""), convention, result, of_arguments if any(of_arguments) else (), suffix, counts
-        )
+        of_arguments = tuple(words for _, words in arguments) if any(words for _, words in arguments) else ()
+        made.site = CallSite(str(tail or ""), convention, result, of_arguments, suffix, counts)
         return made
 
     def ret(self, c: Node) -> Instr:

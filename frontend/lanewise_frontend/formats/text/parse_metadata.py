@@ -81,7 +81,7 @@ class MetadataBuilder(ValueBuilder):
         return node
 
     def _fill(self, node: MDNode, text: str, line: int) -> bool:
-        """Give the node its operands. Says whether a symbol is among them, or inside one."""
+        """Give the node its operands. Returns whether a symbol is among them, or inside one."""
         found = _NODE.fullmatch(text)
         if not found:
             raise InputError("expected a metadata node", line)

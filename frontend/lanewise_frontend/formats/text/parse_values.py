@@ -18,7 +18,7 @@ from lanewise_frontend.formats.text.parse_attributes import parse_attributes
 from lanewise_frontend.ir import Block, Module, Value, Verbatim, types
 from lanewise_frontend.ir.attributes import NO_ATTRIBUTES, Attributes
 from lanewise_frontend.ir.types import Type
-from lanewise_frontend.limits import MAX_ARRAY, MAX_NESTING
+from lanewise_frontend.limits import MAX_NESTING
 
 _MENTION = re.compile(rf"{STRING}|([%@]{NAME})")
 _LANES = re.compile(rf"{STRING}|<\s*+(\d++)")
@@ -37,7 +37,7 @@ class Forward(Value):
 
 
 def used_as(value: Value, t: Type) -> Value:
-    """Only its uses tell the type of an instruction that is kept as text."""
+    """Give an instruction that is kept as text the type with which it is used, since its text is not parsed."""
     if isinstance(value, ir.Instr) and value.is_unmodelled and t is not types.VOID:
         value.type = t
     return value
@@ -112,13 +112,8 @@ class ValueBuilder:
         return (types.scalable if c[0] else types.vector)(c[2], int(c[1]))
 
     def array_type(self, c: Node) -> Type:
-        made = inner = types.array(c[1], int(c[0]))
-        elements = 1
-        while inner.kind == "array":
-            elements, inner = elements * max(1, inner.count), inner.parts[0]
-        if elements > MAX_ARRAY:
-            raise LimitError(f"an array of {elements} elements is past the limit of {MAX_ARRAY}", c[0].line)
-        return made
+        self.current_line = c[0].line
+        return types.checked_array(c[1], int(c[0]))
 
     def struct_type(self, c: Node) -> Type:
         return types.struct(c[0] or ())
@@ -139,9 +134,8 @@ class ValueBuilder:
     def _list(self, c: Node) -> Node:
         return c
 
-    trailer = type_list = parameters = operands = arguments = bundles = bundle = edge = header = parameter = body = (
-        _list
-    )
+    trailer = type_list = parameters = operands = arguments = bundles = _list
+    bundle = edge = header = parameter = body = _list
 
     def words(self, c: list[Token]) -> Attributes:
         return self.attributes(" ".join(c)) if c else NO_ATTRIBUTES
@@ -152,12 +146,11 @@ class ValueBuilder:
 
     def _pointer_of(self, words: Attributes, default: str = "") -> Type:
         """The pointer into the address space that these words state."""
-        return self._pointer(
-            next((w.spelled() for w in words if w.name == "addrspace" and not w.is_string), ""), default
-        )
+        stated = next((w.spelled() for w in words if w.name == "addrspace" and not w.is_string), "")
+        return self._pointer(stated, default)
 
     def _without_alias(self, mention: re.Match[str]) -> str:
-        """The definition of an alias is not printed, so text that is kept cannot name it."""
+        """Spell out a type alias in text that is kept, since its definition is not printed."""
         key = literals.canonical(mention[1]) if mention[1] else ""
         return self.named[key].text if key in self.named and self.named[key].text != key else mention[0]
 
@@ -198,7 +191,7 @@ class ValueBuilder:
         return found
 
     def _verbatim(self, t: Type, token: Token) -> Verbatim:
-        """Keep the text, but follow the values that it names."""
+        """Keep a token as text, with the values that it names as operands, so that they can be renamed or replaced."""
         made = Verbatim(t, "")
 
         def mention(found: re.Match[str]) -> str:
@@ -221,7 +214,7 @@ class ValueBuilder:
         return made
 
     def _addressed_block(self, function: Node, key: str) -> str:
-        """A numbered block gets a name, because numbers change."""
+        """Give a name to a numbered block whose address is taken, because numbers change on printing."""
         if not literals.local_name(key):
             return self.addressed.setdefault((function.key, key), f"%addressed.{key[1:]}")
         return key

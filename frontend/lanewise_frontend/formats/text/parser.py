@@ -10,16 +10,8 @@ from typing import cast
 from lanewise_frontend import ir
 from lanewise_frontend.errors import InputError, LanewiseError, LimitError
 from lanewise_frontend.formats.text import lalr, literals
+from lanewise_frontend.formats.text import parse_attributes as attrs
 from lanewise_frontend.formats.text.lexer import Lexer, Token
-from lanewise_frontend.formats.text.parse_attributes import (
-    GROUP,
-    LINKAGES,
-    PLACEMENT,
-    QUALIFIERS,
-    UNNAMED,
-    partition,
-    split_convention,
-)
 from lanewise_frontend.formats.text.parse_instructions import InstructionBuilder
 from lanewise_frontend.formats.text.parse_values import Forward, Node, used_as
 from lanewise_frontend.formats.text.source import nesting, without_comments
@@ -65,20 +57,20 @@ class _Builder(InstructionBuilder):
         space = value.type.space if keyword == "alias" and value else self._pointer_of(prefix).space
         key = literals.canonical(name[:-1].rstrip())
         made = Variable(key[1:], content, value, "", str(keyword), space)
-        made.line, made.qualifiers = name.line, self._link(made, prefix).without("addrspace")
-        words = self._trail(made, suffix)
-        made.attributes = Attributes(word for word in words if word.is_string or word.name == GROUP)
-        made.placement = Attributes(word for word in words if not word.is_string and word.name != GROUP)
+        made.line, made.qualifiers = name.line, self._add_symbol(made, prefix).without("addrspace")
+        words = self._take_trailer(made, suffix)
+        made.attributes = Attributes(word for word in words if word.is_string or word.name == attrs.GROUP)
+        made.placement = Attributes(word for word in words if not word.is_string and word.name != attrs.GROUP)
 
-    def _link(self, symbol: ir.Symbol, words: Attributes) -> Attributes:
-        """Enter a symbol with the linkage that the words state. Gives the other words."""
+    def _add_symbol(self, symbol: ir.Symbol, words: Attributes) -> Attributes:
+        """Add a symbol to the module, with the linkage that the words state. Returns the other words."""
         self.module.symbols[symbol.name] = symbol
-        linkage, rest = partition(words, LINKAGES)
+        linkage, rest = attrs.partition(words, attrs.LINKAGES)
         symbol.linkage = str(linkage)
         return rest
 
-    def _trail(self, symbol: ir.Symbol, tokens: list[Token]) -> Attributes:
-        """Take a symbol's metadata and alignment from the tokens around it. Gives the other words."""
+    def _take_trailer(self, symbol: ir.Symbol, tokens: list[Token]) -> Attributes:
+        """Take a symbol's metadata and alignment from the tokens around it. Returns the other words."""
         symbol.metadata = self.attachments([token for token in tokens if token.type == "ATTACHMENT"])
         words = self.words([token for token in tokens if token.type not in ("ATTACHMENT", "FUNCTION_DATA")])
         symbol.align = words.number("align")
@@ -98,11 +90,11 @@ class _Builder(InstructionBuilder):
         arguments = [Argument(t, literals.local_name(literals.canonical(n)) if n else "", w) for t, w, n in listed]
         made = Function(literals.canonical(name)[1:], result, arguments, line=token.line)
         made.variadic = len(listed) < len(parameters or ())
-        qualifiers, rest = partition(self._link(made, before), QUALIFIERS)
-        made.convention, made.result_attributes = split_convention(rest)
-        unnamed, rest = partition(self._trail(made, after), UNNAMED)
+        qualifiers, rest = attrs.partition(self._add_symbol(made, before), attrs.QUALIFIERS)
+        made.convention, made.result_attributes = attrs.split_convention(rest)
+        unnamed, rest = attrs.partition(self._take_trailer(made, after), attrs.UNNAMED)
         made.type, made.qualifiers = self._pointer_of(rest, "P"), qualifiers + unnamed
-        made.placement, made.attributes = partition(rest.without("addrspace"), PLACEMENT)
+        made.placement, made.attributes = attrs.partition(rest.without("addrspace"), attrs.PLACEMENT)
         made.data = [self._verbatim(types.VOID, each) for each in after if each.type == "FUNCTION_DATA"]
         return made
 
@@ -183,7 +175,7 @@ class _Builder(InstructionBuilder):
         def expanded(words: Attributes) -> Attributes:
             found = NO_ATTRIBUTES
             for word in words:
-                is_group = word.name == GROUP and isinstance(word.value, int)
+                is_group = word.name == attrs.GROUP and isinstance(word.value, int)
                 found += groups.get(cast(int, word.value), NO_ATTRIBUTES) if is_group else Attributes([word])
             return found
 
@@ -213,7 +205,7 @@ class _Builder(InstructionBuilder):
 
 
 def _check_nesting(structs: Mapping[Type, int]) -> None:
-    """Named structs, given with their lines, nest without brackets."""
+    """Check how deeply named structs nest, which their brackets do not show. `structs` gives the line of each."""
     heights: dict[Type, int] = {}
 
     def height(t: Type, room: int) -> int:

@@ -6,34 +6,18 @@ from collections.abc import Callable, Iterator, Sequence
 from math import inf
 from typing import cast
 
+from lanewise_frontend import ir
 from lanewise_frontend.formats.text import literals
-from lanewise_frontend.ir import (
-    Aggregate,
-    Argument,
-    Block,
-    CallSite,
-    Const,
-    ConstExpr,
-    Function,
-    Instr,
-    Module,
-    Special,
-    Symbol,
-    Value,
-    Variable,
-    Verbatim,
-    floats,
-    suffixed,
-    types,
-)
+from lanewise_frontend.ir import Aggregate, Argument, Block, Const, ConstExpr, Function, Instr, Symbol, Value, types
 from lanewise_frontend.ir.attributes import Attributes
+from lanewise_frontend.ir.floats import spell as spell_float
 from lanewise_frontend.ir.metadata import Attachments, MDNode, MDString, MDValue, MDWord
 from lanewise_frontend.ir.ops import BINARY, CASTS
 from lanewise_frontend.ir.types import Type
 
 DELETED = "<deleted>"  # a value that is no longer in its function; no parser accepts it
 _BRACKETS = {"vector": ("<", ">"), "array": ("[", "]"), "struct": ("{ ", " }")}
-_PLAIN_CALL = CallSite()
+_PLAIN_CALL = ir.CallSite()
 
 
 def _join(*words: str | Attributes) -> str:
@@ -57,7 +41,7 @@ def local_names(function: Function) -> dict[Value, str]:
         else:
             while name in reserved:
                 uses[value.name] += 1
-                name = suffixed(value.name, f".{uses[value.name]}")
+                name = ir.suffixed(value.name, f".{uses[value.name]}")
             reserved.add(name)
         names[value] = "%" + name
     return names
@@ -83,18 +67,18 @@ class Printer:
     def _constant(self, v: Value) -> str:
         if isinstance(v, Const):
             if v.type.kind == "float":
-                text = floats.spell(v.bits, v.type)
+                text = spell_float(v.bits, v.type)
             else:
                 text = str(v.signed) if v.type.bits > 1 else ("false", "true")[v.bits]
             self.names[v] = text
             return text
         if isinstance(v, Symbol):
             return "@" + v.name
-        if isinstance(v, Special):
+        if isinstance(v, ir.Special):
             return v.word
         if isinstance(v, Aggregate):
             return self._aggregate(v)
-        if isinstance(v, Verbatim):
+        if isinstance(v, ir.Verbatim):
             return self._fill(v.text, v.operands)
         if isinstance(v, ConstExpr):
             return f"{_join(v.op, *v.flags)} ({self._listed(v.operands) if v.op in BINARY else self._operands(v)})"
@@ -219,7 +203,7 @@ class Printer:
         return f"{name} = {text}" if name else text
 
 
-def _variable(v: Variable, printer: Printer) -> str:
+def _variable(v: ir.Variable, printer: Printer) -> str:
     value = v.initializer
     if value is not None and v.keyword in ("alias", "ifunc"):
         content = f"{v.content}, {printer.value(value) if isinstance(value, ConstExpr) else printer.typed(value)}"
@@ -246,7 +230,7 @@ def _signature(f: Function, printer: Printer, program_space: int) -> str:
     return _join("define", text, *attached, "{") if f.blocks else _join("declare", *attached, text)
 
 
-def _function(f: Function, module: Module, printer: Printer) -> Iterator[tuple[str, Instr | Symbol | None]]:
+def _function(f: Function, module: ir.Module, printer: Printer) -> Iterator[tuple[str, Instr | Symbol | None]]:
     yield _signature(f, printer, literals.address_space("", module.data_layout, "P")), f
     for block in f.blocks:
         if block is not f.blocks[0]:
@@ -263,7 +247,7 @@ def _group(group: Attributes) -> str:
     return " ".join(word.spelled(in_group=True) for word in group)
 
 
-def _metadata_lines(module: Module, printer: Printer) -> Iterator[str]:
+def _metadata_lines(module: ir.Module, printer: Printer) -> Iterator[str]:
     for name, nodes in module.named_metadata.items():
         yield f"!{name} = {printer.node(MDNode(nodes))}"
     for node in module.nodes:
@@ -271,7 +255,7 @@ def _metadata_lines(module: Module, printer: Printer) -> Iterator[str]:
 
 
 def statements(
-    module: Module, printer_of: Callable[[Function | None], Printer] = Printer
+    module: ir.Module, printer_of: Callable[[Function | None], Printer] = Printer
 ) -> Iterator[tuple[str, Instr | Symbol | None]]:
     """The module's text, a statement at a time (a `switch` takes several lines), each with what it prints."""
     printer = printer_of(None)
@@ -279,7 +263,7 @@ def statements(
     def symbol_lines(symbol: Symbol) -> list[tuple[str, Instr | Symbol | None]]:
         if isinstance(symbol, Function):
             return list(_function(symbol, module, printer_of(symbol) if symbol.blocks else printer))
-        return [(_variable(cast(Variable, symbol), printer), symbol)]
+        return [(_variable(cast(ir.Variable, symbol), printer), symbol)]
 
     header = [line for line in module.header if line.startswith("source_filename")]
     targets = {"datalayout": module.data_layout, "triple": module.triple}
@@ -308,5 +292,5 @@ def statements(
         yield from section
 
 
-def print_module(module: Module) -> str:
+def print_module(module: ir.Module) -> str:
     return "".join(text + "\n" for text, _ in statements(module))

@@ -1,4 +1,4 @@
-"""What is settled about a text before it is parsed: its line ends, its nesting, and whether it is IR at all."""
+"""Prepare and check text before it is parsed: its encoding, its line ends, its nesting, and whether it is IR at all."""
 
 from __future__ import annotations
 
@@ -61,7 +61,7 @@ def normalized(text: str) -> str:
 
 
 def without_comments(text: str) -> str:
-    """All else keeps its line and column."""
+    """Blank out comments. All other text keeps its line and column."""
 
     def blank(found: re.Match[str]) -> str:
         return found[0] if found[0][0] == '"' else "" if found[0][0] == ";" else re.sub(r"[^\n]", " ", found[0])
@@ -101,5 +101,5 @@ def name_the_cause(text: str) -> None:
 
 
 def place(text: str, position: int) -> tuple[int, int]:
-    """The line and column."""
+    """The line and column of an offset in the text."""
     return text.count("\n", 0, position) + 1, position - text.rfind("\n", 0, position)

@@ -27,10 +27,11 @@ def fold(
         return None
     try:
         folding = Folding(flags, result, operands, denormals if is_arithmetic(name) else IEEE)
-        for operand in operands if name != "select" else ():
-            folding.screen(operand)
+        if name != "select":  # whose flags apply only to the result
+            for operand in operands:
+                folding.check_fast_math(operand)
         made = Const(result, folder(folding, *(operand.bits for operand in folding.operands)))
-        return folding.screen(folding.written(made))
+        return folding.check_fast_math(folding.flush_output(made))
     except Poison:
         return Special(result, "poison")
     except Unfoldable:

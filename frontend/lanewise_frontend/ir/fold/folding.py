@@ -1,4 +1,4 @@
-"""One op that is being folded: its flags and types, and the two ways in which it may give no number."""
+"""The context for folding one op: its flags, types and denormal mode."""
 
 from __future__ import annotations
 
@@ -18,11 +18,11 @@ class Poison(Exception):
 
 
 class Unfoldable(Exception):
-    """The op has no one result."""
+    """The result is not uniquely defined, so the op must stay."""
 
 
 def _flushed(value: Const, kind: str) -> Const:
-    """A subnormal becomes the zero that this kind of mode has for it."""
+    """Flush a subnormal to zero, if the denormal mode `kind` says so."""
     if kind == GRADUAL:
         return value
     sign = value.bits & 1 << value.type.bits - 1
@@ -38,29 +38,29 @@ class Folding:
 
     def __init__(self, flags: int, result: Type, operands: Sequence[Const], denormals: Denormals) -> None:
         self.flags, self.result, self.denormals = flags, result, denormals
-        self.operands = [self.taken(operand) for operand in operands]
+        self.operands = [self.flush_input(operand) for operand in operands]
         self.t = operands[0].type
         self.width = self.t.bits
 
-    def taken(self, value: Const) -> Const:
+    def flush_input(self, value: Const) -> Const:
         return _flushed(value, self.denormals.of(value.type).input)
 
-    def written(self, value: Const) -> Const:
+    def flush_output(self, value: Const) -> Const:
         return _flushed(value, self.denormals.of(value.type).output)
 
     def has(self, flag: str) -> bool:
         return bool(self.flags & FLAGS[flag])
 
-    def forbid(self, flag: str, broken: object) -> None:
+    def poison_if(self, flag: str, broken: object) -> None:
         """Give poison if the flag is set and its promise is broken."""
         if broken and self.has(flag):
             raise Poison
 
-    def screen(self, value: Const) -> Const:
+    def check_fast_math(self, value: Const) -> Const:
         if value.type.kind == "float":
             x = floats.to_float(value.bits, value.type)
-            self.forbid("nnan", math.isnan(x))
-            self.forbid("ninf", math.isinf(x))
+            self.poison_if("nnan", math.isnan(x))
+            self.poison_if("ninf", math.isinf(x))
         return value
 
     def read(self, bits: int, is_signed: bool) -> int:

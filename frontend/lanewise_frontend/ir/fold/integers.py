@@ -26,8 +26,8 @@ def _overflows(name: str, is_signed: bool, f: Folding, a: int, b: int) -> bool:
 
 
 def _wrapping(name: str, f: Folding, a: int, b: int) -> int:
-    f.forbid("nsw", _overflows(name, True, f, a, b))
-    f.forbid("nuw", _overflows(name, False, f, a, b))
+    f.poison_if("nsw", _overflows(name, True, f, a, b))
+    f.poison_if("nuw", _overflows(name, False, f, a, b))
     return _unbounded(name, False, f, a, b)
 
 
@@ -36,12 +36,12 @@ def _saturating(name: str, is_signed: bool, f: Folding, a: int, b: int) -> int:
 
 
 def _or(f: Folding, a: int, b: int) -> int:
-    f.forbid("disjoint", a & b)
+    f.poison_if("disjoint", a & b)
     return a | b
 
 
 def _shift_right(is_signed: bool, f: Folding, a: int, b: int) -> int:
-    f.forbid("exact", a & (1 << _amount(f, b)) - 1)
+    f.poison_if("exact", a & (1 << _amount(f, b)) - 1)
     return f.read(a, is_signed) >> b
 
 
@@ -49,13 +49,13 @@ def _divide(remainder: bool, is_signed: bool, f: Folding, a: int, b: int) -> int
     a, b = f.read(a, is_signed), f.read(b, is_signed)
     if b == 0 or not fits(a // b, f.width, is_signed):
         raise Unfoldable
-    f.forbid("exact", a % b)
+    f.poison_if("exact", a % b)
     quotient = a // b + (a % b != 0 and a * b < 0)
     return a - quotient * b if remainder else quotient
 
 
 def _fixed_point(divide: bool, saturate: bool, is_signed: bool, f: Folding, a: int, b: int, scale: int) -> int:
-    """It rounds down, as LLVM's expansion does."""
+    """Fixed-point multiplication or division, rounded down as in LLVM's expansion."""
     a, b = f.read(a, is_signed), f.read(b, is_signed)
     if scale > f.width or (divide and b == 0):
         raise Unfoldable
@@ -66,7 +66,7 @@ def _fixed_point(divide: bool, saturate: bool, is_signed: bool, f: Folding, a: i
 
 
 def _compare(predicate: str, f: Folding, a: int, b: int) -> int:
-    f.forbid("samesign", (a ^ b) >> f.width - 1)
+    f.poison_if("samesign", (a ^ b) >> f.width - 1)
     return int(getattr(operator, predicate[-2:])(*(f.read(n, predicate[0] == "s") for n in (a, b))))
 
 
@@ -75,39 +75,39 @@ def _three_way(is_signed: bool, f: Folding, a: int, b: int) -> int:
     return (difference > 0) - (difference < 0)
 
 
-def _extreme(largest: bool, is_signed: bool, f: Folding, a: int, b: int) -> int:
+def _min_max(largest: bool, is_signed: bool, f: Folding, a: int, b: int) -> int:
     return (max if largest else min)(f.read(a, is_signed), f.read(b, is_signed))
 
 
 def _clamp(is_signed: bool, f: Folding, a: int, low: int, high: int) -> int:
-    return min(_extreme(True, is_signed, f, a, low), f.read(high, is_signed))
+    return min(_min_max(True, is_signed, f, a, low), f.read(high, is_signed))
 
 
 def _trunc(f: Folding, a: int) -> int:
-    f.forbid("nuw", not fits(a, f.result.bits, False))
-    f.forbid("nsw", not fits(f.read(a, True), f.result.bits, True))
+    f.poison_if("nuw", not fits(a, f.result.bits, False))
+    f.poison_if("nsw", not fits(f.read(a, True), f.result.bits, True))
     return a
 
 
 def _zext(f: Folding, a: int) -> int:
-    f.forbid("nneg", a >> f.width - 1)
+    f.poison_if("nneg", a >> f.width - 1)
     return a
 
 
-def _abs(f: Folding, a: int, strict: int) -> int:
-    if strict and a == 1 << f.width - 1:
+def _abs(f: Folding, a: int, is_poison: int) -> int:
+    if is_poison and a == 1 << f.width - 1:
         raise Poison
     return abs(f.read(a, True))
 
 
-def _zeros(leading: bool, f: Folding, a: int, strict: int) -> int:
-    if strict and a == 0:
+def _count_zeros(leading: bool, f: Folding, a: int, is_poison: int) -> int:
+    if is_poison and a == 0:
         raise Poison
     return f.width - a.bit_length() if leading or a == 0 else (a & -a).bit_length() - 1
 
 
 def _first_bit(leading: bool, f: Folding, a: int) -> int:
-    return _zeros(leading, f, a, 0) if a else -1
+    return _count_zeros(leading, f, a, 0) if a else -1
 
 
 def _packed_dot(is_signed: bool, f: Folding, total: int, a: int, b: int) -> int:
@@ -119,8 +119,8 @@ def _both_signs(kind: str, is_signed: bool) -> dict[str, Folder]:
     made: dict[str, Folder] = {
         "div": partial(_divide, False, is_signed),
         "rem": partial(_divide, True, is_signed),
-        "max": partial(_extreme, True, is_signed),
-        "min": partial(_extreme, False, is_signed),
+        "max": partial(_min_max, True, is_signed),
+        "min": partial(_min_max, False, is_signed),
         "cmp": partial(_three_way, is_signed),
         "clamp": partial(_clamp, is_signed),
     }
@@ -156,8 +156,8 @@ FOLDERS: dict[str, Folder] = {
     "zext": _zext,
     "sext": lambda f, a: f.read(a, True),
     "abs": _abs,
-    "ctlz": partial(_zeros, True),
-    "cttz": partial(_zeros, False),
+    "ctlz": partial(_count_zeros, True),
+    "cttz": partial(_count_zeros, False),
     "firstbitlow": partial(_first_bit, False),
     "firstbituhigh": partial(_first_bit, True),
     "firstbitshigh": lambda f, a: _first_bit(True, f, max(f.read(a, True), ~f.read(a, True))),

@@ -17,8 +17,9 @@ from lanewise_frontend.ir.fold.folding import Folder, Folding, Poison, Unfoldabl
 from lanewise_frontend.ir.ops import FLOAT_PREDICATES
 from lanewise_frontend.ir.types import FLOAT, HALF, Type
 
-_DIGITS = 256  # bits of an elementary function; it is exact if half of them agree with a value of the type
-_CLASSES = {"isnan": 3, "isinf": 516, "isfinite": 504, "isnormal": 264}
+_PRECISION = 256  # bits for elementary functions. A result counts as exact if half of them match a value of the type
+_SIGNALLING, _NAN, _INFINITE, _NORMAL, _SUBNORMAL, _ZERO = 0x1, 0x3, 0x204, 0x108, 0x90, 0x60  # masks of `is.fpclass`
+_CLASSES = {"isnan": _NAN, "isinf": _INFINITE, "isfinite": _NORMAL | _SUBNORMAL | _ZERO, "isnormal": _NORMAL}
 
 
 def _value(operand: Const) -> float:
@@ -26,8 +27,8 @@ def _value(operand: Const) -> float:
 
 
 def _round(f: Folding, x: float) -> float:
-    """The result of one step of a formula, as the next step reads it."""
-    return _value(f.taken(f.written(Const(f.result, floats.from_float(x, f.result)))))
+    """Round an intermediate result to the result type, and flush it as the denormal mode says."""
+    return _value(f.flush_input(f.flush_output(Const(f.result, floats.from_float(x, f.result)))))
 
 
 def _nearest(exact: Fraction, t: Type) -> float:
@@ -49,7 +50,7 @@ def _real(function: Callable[..., float]) -> Folder:
         except ValueError:
             x = math.nan
         if math.isnan(x):
-            f.forbid("nnan", True)
+            f.poison_if("nnan", True)
             raise Unfoldable
         return floats.from_float(x, f.result)
 
@@ -73,25 +74,25 @@ def _integral(direction: Callable[[float], int], f: Folding, a: float) -> float:
     return math.copysign(direction(a), a) if math.isfinite(a) else a
 
 
-def _away(a: float) -> int:
+def _round_half_away(a: float) -> int:
     whole = math.trunc(a)
     return whole + math.trunc(2 * (a - whole))
 
 
-def _extreme(largest: bool, f: Folding, a: float, b: float) -> float:
-    """It passes over a quiet NaN. For a signalling one, LLVM allows either answer."""
-    if any(_class(operand) == 1 for operand in f.operands):
+def _min_max(largest: bool, f: Folding, a: float, b: float) -> float:
+    """`minnum` or `maxnum`, which ignore a quiet NaN. For a signalling NaN, LLVM allows either answer."""
+    if any(_class(operand) == _SIGNALLING for operand in f.operands):
         raise Unfoldable
     numbers = [x for x in (a, b) if not math.isnan(x)]
     return (max if largest else min)(numbers, key=lambda x: (x, math.copysign(1, x)), default=math.nan)
 
 
 def _propagating(largest: bool, f: Folding, a: float, b: float) -> float:
-    return math.nan if math.isnan(a) or math.isnan(b) else _extreme(largest, f, a, b)
+    return math.nan if math.isnan(a) or math.isnan(b) else _min_max(largest, f, a, b)
 
 
 def _clamp(f: Folding, a: float, low: float = 0.0, high: float = 1.0) -> float:
-    return _extreme(False, f, _extreme(True, f, a, low), high)
+    return _min_max(False, f, _min_max(True, f, a, low), high)
 
 
 def _smoothstep(f: Folding, low: float, high: float, a: float) -> float:
@@ -113,8 +114,8 @@ def _ldexp(f: Folding, a: float, n: int) -> float:
 
 
 def _elementary(name: str, f: Folding, *operands: float) -> float:
-    """Zeros and infinities in a result or an argument are left to the GPU, except where the answer is plain."""
-    import mpmath
+    """Fold an exact result, or any under `afn`. Infinities, and zeros that are special cases, are not folded."""
+    import mpmath  # deferred: it is slow to import, and few shaders need it
 
     a = operands[0]
     if a == 0 and name in ("sin", "tan", "asin", "atan", "sinh", "tanh"):
@@ -128,19 +129,19 @@ def _elementary(name: str, f: Folding, *operands: float) -> float:
         "rsqrt": partial(mpmath.power, y=-0.5),
         **dict.fromkeys(("pow", "powi"), mpmath.power),
     }
-    with mpmath.workprec(_DIGITS):
+    with mpmath.workprec(_PRECISION):
         x = (others.get(name) or getattr(mpmath, name))(*map(mpmath.mpf, operands))
         if isinstance(x, mpmath.mpc) or not mpmath.isfinite(x) or (x and abs(mpmath.mag(x)) > 1100):
             raise Unfoldable
         mantissa, exponent = x.man_exp
         rounded = _nearest(abs(int(mantissa)) * Fraction(2) ** exponent * (-1 if x < 0 else 1), f.result)
-        if f.has("afn") or abs(x - rounded) <= mpmath.ldexp(abs(x), -_DIGITS // 2):
+        if f.has("afn") or abs(x - rounded) <= mpmath.ldexp(abs(x), -_PRECISION // 2):
             return rounded
     raise Unfoldable
 
 
 def _class(operand: Const) -> int:
-    """Its bit in the mask of `is.fpclass`."""
+    """The operand's class, as its bit in the mask of `is.fpclass`."""
     exponents, fractions = floats.FORMATS[operand.type.text]
     negative, exponent = divmod(operand.bits >> fractions, 1 << exponents)
     fraction, special = operand.bits % (1 << fractions), exponent == (1 << exponents) - 1
@@ -183,7 +184,7 @@ def _to_long(direction: Callable[[float], int], f: Folding, bits: int) -> int:
 
 
 def _from_integer(is_signed: bool, f: Folding, a: int) -> int:
-    f.forbid("nneg", a >> f.width - 1)
+    f.poison_if("nneg", a >> f.width - 1)
     return floats.from_float(_nearest(Fraction(f.read(a, is_signed)), f.result), f.result)
 
 
@@ -195,8 +196,8 @@ def _exponent(f: Folding, bits: int) -> int:
 
 
 def _canonicalize(f: Folding, a: int) -> int:
-    """A subnormal that the function's mode has left may still be flushed by the GPU."""
-    if _class(f.operands[0]) & 0b10010011:
+    """A NaN does not fold. Nor does a subnormal, which the GPU may flush whatever the function's mode."""
+    if _class(f.operands[0]) & (_NAN | _SUBNORMAL):
         raise Unfoldable
     return a
 
@@ -206,30 +207,30 @@ def _to_half(f: Folding, bits: int) -> int:
     a = _value(f.operands[0])
     if floats.to_float(floats.from_float(a, HALF), HALF) != a:
         raise Unfoldable
-    return f.written(Const(HALF, floats.from_float(a, HALF))).bits
+    return f.flush_output(Const(HALF, floats.from_float(a, HALF))).bits
 
 
-def _plain(function: Callable[..., float]) -> Callable[..., float]:
+def _without_context(function: Callable[..., float]) -> Callable[..., float]:
     return lambda f, *operands: function(*operands)
 
 
 _ELEMENTARY = "sin cos tan asin acos atan sinh cosh tanh exp exp2 exp10 log log2 log10 pow powi atan2 rsqrt"
 _DIRECTIONS: dict[str, Callable[[float], int]] = {"floor": math.floor, "ceil": math.ceil, "ftrunc": math.trunc}
-_DIRECTIONS |= {"round": _away, "roundeven": round, "rint": round, "nearbyint": round}
+_DIRECTIONS |= {"round": _round_half_away, "roundeven": round, "rint": round, "nearbyint": round}
 _REAL: dict[str, Callable[..., float]] = {
     **{name: partial(_elementary, name) for name in _ELEMENTARY.split()},
     **{name: partial(_integral, direction) for name, direction in _DIRECTIONS.items()},
-    **{f"f{name}": _plain(getattr(operator, name)) for name in ("add", "sub", "mul")},
-    **dict.fromkeys(("fpext", "fptrunc"), _plain(float)),
+    **{f"f{name}": _without_context(getattr(operator, name)) for name in ("add", "sub", "mul")},
+    **dict.fromkeys(("fpext", "fptrunc"), _without_context(float)),
     **dict.fromkeys(("dot2", "dot3", "dot4"), _dot),
-    **dict.fromkeys(("maxnum", "maximumnum"), partial(_extreme, True)),
-    **dict.fromkeys(("minnum", "minimumnum"), partial(_extreme, False)),
+    **dict.fromkeys(("maxnum", "maximumnum"), partial(_min_max, True)),
+    **dict.fromkeys(("minnum", "minimumnum"), partial(_min_max, False)),
     **dict.fromkeys(("saturate", "nclamp"), _clamp),
     "maximum": partial(_propagating, True),
     "minimum": partial(_propagating, False),
-    "fdiv": _plain(_divide),
-    "frem": _plain(math.fmod),
-    "sqrt": _plain(math.sqrt),
+    "fdiv": _without_context(_divide),
+    "frem": _without_context(math.fmod),
+    "sqrt": _without_context(math.sqrt),
     "fma": _fma,
     "fmuladd": lambda f, a, b, c: _round(f, a * b) + c,
     "ldexp": _ldexp,
@@ -245,13 +246,13 @@ _REAL: dict[str, Callable[..., float]] = {
     "lerp": lambda f, a, b, share: a + _round(f, share * _round(f, b - a)),
     "smoothstep": _smoothstep,
     "dot2add": lambda f, total, *halves: total + _dot(f, *halves),
-    "legacyf16tof32": lambda f, a: _value(f.taken(Const(HALF, a))),
+    "legacyf16tof32": lambda f, a: _value(f.flush_input(Const(HALF, a))),
 }
 FOLDERS: dict[str, Folder] = {
     **{name: _real(function) for name, function in _REAL.items()},
     **{name: partial(_is_class, mask) for name, mask in _CLASSES.items()},
     **{f"fcmp.{predicate}": partial(_compare, predicate) for predicate in FLOAT_PREDICATES},
-    **dict.fromkeys(("lround", "llround"), partial(_to_long, _away)),
+    **dict.fromkeys(("lround", "llround"), partial(_to_long, _round_half_away)),
     **dict.fromkeys(("lrint", "llrint"), partial(_to_long, round)),
     "is.fpclass": lambda f, a, mask: _is_class(mask, f, a),
     "fneg": lambda f, a: a ^ 1 << f.width - 1,
