@@ -1,8 +1,11 @@
+from pathlib import Path
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from lanewise.cli import main
+from lanewise_frontend import targets
 from lanewise_frontend.errors import UsageError
 from lanewise_frontend.ir.types import FLOAT, HALF, PTR, vector
 from lanewise_frontend.targets import Target
@@ -73,6 +76,12 @@ def test_the_triple_chooses(triple, name):
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_a_printed_target_loads_as_itself(name, file):
     assert load(file(dump(load(name)))) == load(name)
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_a_built_in_target_fits_the_schema(name):
+    """By its name it is loaded unchecked, and by its path it is checked."""
+    assert load(Path(targets.__file__).with_name(f"{name}.toml")) == load(name)
 
 
 def test_a_file_adds_to_its_base(file):
