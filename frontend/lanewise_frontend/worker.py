@@ -1,7 +1,8 @@
 """A Python process that makes calls for its parent, so that a crash or an overrun loses one call and nothing else.
 
 Each worker has pipes of its own, so a killed one holds no lock that others wait for. It is a fresh interpreter on every
-platform, may be the child of a Dask worker, and ends when its parent does.
+platform, may be the child of a Dask worker, and ends when its parent does. The pools of `multiprocessing` and of
+Pebble cannot replace it: a Dask worker is a daemonic process, and those may start no child through `multiprocessing`.
 """
 
 from __future__ import annotations
