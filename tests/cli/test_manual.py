@@ -66,3 +66,35 @@ def test_every_limit_is_stated():
     cells = " ".join(re.findall(r"(?m)\| (\d[^|]*)\|$", "".join(tables)))
     stated = [int(n.replace(",", "")) << (20 if mib else 0) for n, mib in re.findall(r"(\d+(?:,\d+)*)( MiB)?", cells)]
     assert Counter(values) - Counter(stated) == Counter()
+
+
+PAGES = ["README.md", *sorted(f"notes/{path.name}" for path in (ROOT / "notes").glob("*.md"))]
+
+
+def prose(name):
+    return re.sub(r"(?s)```.*?```", "", page(name))
+
+
+def anchors(path):
+    headings = re.findall(r"(?m)^#+ (.*)", path.read_text(encoding="utf-8"))
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_every_link_leads_somewhere(name):
+    for file, anchor in re.findall(r"\]\((?!https:)([\w./-]*)(?:#([\w-]+))?\)", prose(name)):
+        path = (ROOT / name).parent / file if file else ROOT / name
+        assert path.exists(), file
+        assert not anchor or anchor in anchors(path), f"{file}#{anchor}"
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_every_source_path_exists(name):
+    """A path may leave out the folder of its package. A recipe's new file is not there yet."""
+    paths = re.findall(r"(?<!such as )`((?:frontend|egraph|extract|lanewise|tests)/[\w./-]*)`", prose(name))
+    in_package = {path: re.sub(r"^(frontend|egraph|extract)/(?!lanewise_)", r"\1/lanewise_\1/", path) for path in paths}
+    assert [path for path, full in in_package.items() if not (ROOT / full).exists()] == []
+
+
+def test_the_readme_lists_every_page():
+    assert [name for name in PAGES[1:] if f"]({name}) |" not in page("README.md")] == []
