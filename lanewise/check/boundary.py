@@ -127,7 +127,8 @@ class Boundary:
                     waiting[operand] -= 1
                     if not waiting[operand]:
                         found.add(operand)
-                        pending += [operand] * (operand in joins)
+                        if operand in joins:
+                            pending.append(operand)
         return found
 
     def is_glue(self, instr: Instr) -> bool:

@@ -33,7 +33,7 @@ def _value(term: Term, read: Reader, focus: int = 0) -> str:
     """Of a very long vector, only the lane in `focus` is shown."""
     lanes = _lanes(term, read)
     if term.visits is not None:
-        return f"the bit is {lanes[0]}{', written' * (lanes[1] != '0')}{', read' * (lanes[2] != '0')}"
+        return f"the bit is {lanes[0]}{'' if lanes[1] == '0' else ', written'}{'' if lanes[2] == '0' else ', read'}"
     if len(lanes) >= _SHOWN and len(set(lanes)) == 1:
         return f"splat({lanes[0]})"
     if len(lanes) > _SHOWN:
@@ -48,17 +48,18 @@ def _spelled(term: Term, read: Reader) -> str:
     if term.op == "refined":
         return operands[0]
     if term.op == "slice":
-        return f"{operands[0]}[{mode}{f':{mode + term.t.lanes}' * (term.t is not term.operands[0].t.member(mode))}]"
+        is_member = term.t is term.operands[0].t.member(mode)
+        return f"{operands[0]}[{mode}]" if is_member else f"{operands[0]}[{mode}:{mode + term.t.lanes}]"
     flags = flags_of(term.op, term.t)
     number = mode >> IMMEDIATE_SHIFT if not mode & FLAG_MASK & ~flags else hex(mode)
-    head = " ".join([term.op + f"#{number}" * bool(number), *flag_words(mode & flags), str(term.t)])
+    head = " ".join([f"{term.op}#{number}" if number else term.op, *flag_words(mode & flags), str(term.t)])
     return f"{head}({', '.join(operands)})"
 
 
 def inputs(ev: Evaluation, read: Reader, focus: int = 0) -> list[str]:
     given = [f"{term.t} {term.op} = {_value(term, read, focus)}" for term in ev.terms.values() if term.is_input]
     given += [f"{name} = {_scalar(t, read(t, x))}" for name, (t, x) in ev.unknowns.items()]
-    return [f"with   {', '.join(given)}"] * bool(given)
+    return [f"with   {', '.join(given)}"] if given else []
 
 
 def matched(ev: Evaluation, read: Reader) -> list[str]:
@@ -73,8 +74,9 @@ def failure(ev: Evaluation, claim: Claim, read: Reader) -> str:
     focus = next((lane for lane, (old, new) in pairs if old not in (new, "poison")), 0)
     results = _value(claim.old, read, focus), "undefined behaviour" if trapping else _value(claim.new, read, focus)
     lines = [f"before {_spelled(claim.old, read)} = {results[0]}", f"after  {_spelled(claim.new, read)} = {results[1]}"]
-    note = ["a union goes both ways; a rule that holds in one direction only is written with refine"] * claim.backwards
-    return "\n".join([*inputs(ev, read, focus), *lines, *note])
+    if claim.backwards:
+        lines.append("a union goes both ways; a rule that holds in one direction only is written with refine")
+    return "\n".join([*inputs(ev, read, focus), *lines])
 
 
 def untrue(ev: Evaluation, text: str, read: Reader) -> str:

@@ -11,6 +11,7 @@ from typing import Any
 
 import z3
 
+from lanewise.check.meaning.smt import bounded_solver
 from lanewise.prove.arithmetic import Fails, compute, is_variable
 from lanewise.prove.patterns import Pattern, type_variable, variables
 from lanewise.prove.signatures import alike, as_first, table_op
@@ -78,11 +79,8 @@ def _constraints(pattern: Pattern, values: dict[str, Any]) -> Iterator[Any]:
             pass
     for node in (node for node in pattern.nodes if node.head == "Op"):
         name, result = compute(node.op, {}), values[type_variable(node.cls)]
-        operands, found, (op, _) = (
-            [values[type_variable(cls)] for cls in node.operands],
-            signature(name),
-            table_op(name),
-        )
+        operands = [values[type_variable(cls)] for cls in node.operands]
+        found, (op, _) = signature(name), table_op(name)
         for code, test in zip(operands, found.operands if found else (), strict=False):
             if test in (alike, as_first):
                 yield code == (result if test is alike else operands[0])
@@ -102,8 +100,7 @@ def every_choice(pattern: Pattern, context: Any) -> list[dict[str, int]] | None:
         return None
     names = [type_variable(cls) for cls in pattern.classes]
     values = {name: z3.BitVec(name, 64, context) for name in (*names, *variables(pattern.conditions))}
-    solver = z3.SimpleSolver(ctx=context)
-    solver.set(rlimit=_STEPS)
+    solver = bounded_solver(context, _STEPS, "core")
     solver.add(*_constraints(pattern, values))
     aliases = [side for e in pattern.conditions if e[0] == "=" and e[1] in names for side in e[2:] if is_variable(side)]
     if _is_lane_blind(pattern, {*names, *aliases}):

@@ -8,8 +8,8 @@ from itertools import product
 from typing import Any, NamedTuple
 
 from lanewise.check.meaning.domain import Unsupported
+from lanewise.check.meaning.edges import edges
 from lanewise.prove.arithmetic import Fails, compute, is_variable
-from lanewise.prove.edges import edges
 from lanewise.prove.invariants import INVARIANTS
 from lanewise.prove.patterns import Malformed, Node, Pattern, type_variable, variables
 from lanewise.prove.signatures import Signature, flags_of, is_matrix, is_value, sliced
@@ -208,7 +208,7 @@ def _goal(relation: _Relation, bound: set[str]) -> Goal:
         given = [compute(e, values) for e in relation.needs]
         key = tuple(compute(columns[n], values) for n in known)
         if relation.accepts and not binds:
-            return [()] * relation.accepts(world, *key, *given)
+            return [()] if relation.accepts(world, *key, *given) else []
         rows: Sequence[Any]
         if relation.samples is None:
             rows = world.rows(relation.source, known, key)

@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from functools import reduce
 
 from lanewise.check.meaning.domain import Condition, Scalar
+from lanewise.check.meaning.edges import edges
 from lanewise.prove.arithmetic import Number
-from lanewise.prove.edges import edges
 from lanewise.prove.evaluator import Evaluator
 from lanewise.prove.terms import Term
 from lanewise.prove.world import World

@@ -131,7 +131,8 @@ class Pattern:
 
     def _class(self, e: Expression) -> str:
         name = self.names.setdefault(e, f"_term{len(self.names)}")
-        self.classes += [name] * (name not in self.classes)
+        if name not in self.classes:
+            self.classes.append(name)
         if isinstance(e, tuple) and e not in self._seen:
             self._seen.add(e)
             place = len(self.nodes)

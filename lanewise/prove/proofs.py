@@ -41,7 +41,8 @@ def _judged(instances: Iterable[Instance], context: z3.Context, steps: int) -> J
     for instance in sorted({i.key(): i for i in instances}.values(), key=Instance.size):
         verdict = judge(instance, context, min(budget, steps // 5) if _is_covered(instance, judged) else budget)
         budget = 0 if verdict.exhausted else budget
-        judged += [(instance, verdict)] * (verdict.status != "vacuous")
+        if verdict.status != "vacuous":
+            judged.append((instance, verdict))
         if verdict.status == "refuted":
             break
     return judged
@@ -89,7 +90,7 @@ def prove(rule: Rule, worlds: Sequence[World] = (), samples: int = SAMPLES, step
     empty: list[str] = []
     ops: dict[str, bool] = defaultdict(lambda: True)
     for number, clause in enumerate(rule.clauses, 1):
-        place, before = f" (clause {number})" * (len(rule.clauses) > 1), len(everything)
+        place, before = f" (clause {number})" if len(rule.clauses) > 1 else "", len(everything)
         try:
             search = InstanceSearch(clause, number)
             names, matched = search.ops(worlds or standard()), []
@@ -117,9 +118,10 @@ def prove(rule: Rule, worlds: Sequence[World] = (), samples: int = SAMPLES, step
             return Proof(rule.name, "malformed", f"it is malformed{place}: {error}")
         except Unsupported as error:
             return Proof(rule.name, "unchecked", problem=f"it cannot be checked{place}: {error}")
-        empty += [str(number)] * (len(everything) == before and not worlds)
+        if len(everything) == before and not worlds:
+            empty.append(str(number))
     if empty:
-        place = f" (clause {', '.join(empty)})" * (len(rule.clauses) > 1)
+        place = f" (clause {', '.join(empty)})" if len(rule.clauses) > 1 else ""
         return Proof(rule.name, "unchecked", f"it matches no well-typed sample{place}, so nothing was checked")
     if not everything:
         return Proof(rule.name, "idle") if worlds else Proof(rule.name, "unchecked", problem="it yields nothing")

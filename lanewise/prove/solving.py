@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import z3
 
 from lanewise.check.meaning.domain import Condition, Scalar, Unsupported
-from lanewise.check.meaning.smt import Smt
+from lanewise.check.meaning.smt import Smt, bounded_solver
 from lanewise.prove import examples
 from lanewise.prove.arithmetic import Number
 from lanewise.prove.evaluation import Claim, Evaluation
@@ -25,17 +25,6 @@ from lanewise_frontend.ir import floats
 from lanewise_frontend.ir.types import Type
 
 STEPS = 200_000  # for a question on the side
-_BLAST = (
-    "simplify",
-    "propagate-values",
-    "solve-eqs",
-    "fpa2bv",
-    "simplify",
-    "ackermannize_bv",
-    "bit-blast",
-    "aig",
-    "sat",
-)
 
 
 class Exact(Smt):
@@ -175,9 +164,7 @@ def doubts(ev: Evaluation, leeways: Sequence[Leeway]) -> list[tuple[Claim | str,
 
 def solve(ev: Evaluation, open_doubts: Sequence[tuple[Claim | str, Condition]], steps: int = STEPS) -> Solved:
     d = ev.inputs.d
-    blasted = d.has_floats and not d.choices
-    solver = z3.Then(*_BLAST, ctx=d.context).solver() if blasted else z3.Solver(ctx=d.context)
-    solver.set(rlimit=steps)
+    solver = bounded_solver(d.context, steps, "bit-blast" if d.has_floats and not d.choices else "default")
     solver.add(*(d.formula(condition) for condition in ev.assumptions if condition is not True))
     solver.add(d.formula(reduce(d.either, (wrong for _, wrong in open_doubts), False)))
     answer = solver.check()
@@ -196,8 +183,7 @@ def can_hold(ev: Evaluation) -> bool:
     """Assumptions that contradict each other would prove anything."""
     if all(condition is True for condition in ev.assumptions):
         return True
-    solver = z3.SimpleSolver(ctx=ev.inputs.d.context)
-    solver.set(rlimit=STEPS)
+    solver = bounded_solver(ev.inputs.d.context, STEPS, "core")
     return bool(solver.check(*map(ev.inputs.d.formula, ev.assumptions)) == z3.sat)
 
 

@@ -7,9 +7,10 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, NamedTuple
 
+from lanewise.check.meaning import edges
 from lanewise.check.meaning.concrete import Concrete, pattern
 from lanewise.check.meaning.domain import Condition, Lane, Scalar
-from lanewise.prove import edges, examples
+from lanewise.prove import examples
 from lanewise.prove.arithmetic import Fails, Number
 from lanewise.prove.evaluation import Claim, Evaluation
 from lanewise.prove.leeway import ARCP, CONTRACT, Leeway

@@ -59,4 +59,5 @@ class World:
         if not 0 <= code >> LANES_SHIFT <= MAX_LANES or too_wide:
             return None
         t = self.decode(code)
-        return t if self.encode(t) == code and t.scalar.text not in ("i0", "void" * bool(t.lanes)) else None
+        is_empty = t.scalar.text == "i0" or (t.lanes and t.scalar.text == "void")
+        return t if self.encode(t) == code and not is_empty else None

@@ -74,26 +74,19 @@ class Decider:
 
     def _reviewed(self, function: Function, verdict: Verdict, with_callees: bool) -> Verdict:
         """The verdict, given what no run shows: the interface, and the promises that AFTER adds."""
-        if verdict.status != DIFFERS and (reason := breach(self.pairing, function)):
+        if verdict.status == DIFFERS:
+            return verdict
+        if reason := breach(self.pairing, function):
             return Verdict(function.name, DIFFERS, verdict.trials, reason)
         partner = self.pairing.partner(function)
-        if (
-            verdict.status != DIFFERS
-            and partner
-            and guards.is_folded(self.usage.reach(function), self.pairing.usages[AFTER].reach(partner))
-        ):
-            return Verdict(
-                function.name,
-                DIFFERS,
-                verdict.trials,
-                "AFTER folds a `dx.break` guard, so a wave op may leave its loop",
-            )
+        if partner and guards.is_folded(self.usage.reach(function), self.pairing.usages[AFTER].reach(partner)):
+            reason = "AFTER folds a `dx.break` guard, so a wave op may leave its loop"
+            return Verdict(function.name, DIFFERS, verdict.trials, reason)
         for old in (self.usage.reach(function) if with_callees else [function]) if verdict.ok else []:
             new = self.pairing.partner(old) if isinstance(old, Function) else None
             if isinstance(old, Function) and new and (reason := self.promises.added(old, new)):
-                return Verdict(
-                    function.name, UNKNOWN, verdict.trials, f"in @{old.name}, " * (old is not function) + reason
-                )
+                reason = reason if old is function else f"in @{old.name}, {reason}"
+                return Verdict(function.name, UNKNOWN, verdict.trials, reason)
         return verdict
 
     def warnings(self, names: Collection[str]) -> list[Diagnostic]:

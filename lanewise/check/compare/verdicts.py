@@ -54,19 +54,19 @@ class Verdict:
     def describe(self, file: str) -> str:
         head = f"{self.label}: {self.status}"
         if self.status == TESTED:
-            missed = ", ".join(map(str, self.unreached[:3])) + ", ..." * (len(self.unreached) > 3)
+            missed = ", ".join(map(str, self.unreached[:3])) + (", ..." if len(self.unreached) > 3 else "")
             missed = missed and f"; none reaches line {missed} of BEFORE"
-            head += f" ({self.trials} trial{'s' * (self.trials != 1)}{missed})"
+            head += f" ({self.trials} {'trial' if self.trials == 1 else 'trials'}{missed})"
         if self.through:
             head += f" through {', '.join(f'@{name}' for name in self.through)}"
         lines = [f"{head}: {self.reason}" if self.reason else head]
         if found := self.counterexample:
             rows = [
-                ("" if n else "inputs", f"{name} = {value}") for n, (name, value) in enumerate(found.inputs.items())
+                ("" if n else "inputs:", f"{name} = {value}") for n, (name, value) in enumerate(found.inputs.items())
             ]
-            rows += [("before", found.before), ("after", found.after)]
-            rows += [("at", f"{file}:{found.line}: {found.source}")] if found.line else []
-            lines += [f"  {label + ':' * bool(label):8}{text}" for label, text in rows]
+            rows += [("before:", found.before), ("after:", found.after)]
+            rows += [("at:", f"{file}:{found.line}: {found.source}")] if found.line else []
+            lines += [f"  {label:8}{text}" for label, text in rows]
         return "\n".join(lines)
 
 

@@ -27,29 +27,12 @@ from lanewise_frontend.ir.types import I64, Type
 
 OpResult = tuple[list[Lane], Condition]  # the result, and whether behaviour is undefined
 _PER_LANE = integers.MEANINGS | floating.MEANINGS
+_FORBIDDEN = {(True, False): "nan", (False, True): "inf", (True, True): "special"}  # by `nnan` and `ninf`
 # Ops whose rounding no specification fixes. They run as if they had `afn`.
-APPROXIMATE = frozenset(floating.LIBRARY) - {"frem", "ldexp"} | frozenset(
-    [
-        "fmuladd",
-        "sincos",
-        "rsqrt",
-        "degrees",
-        "radians",
-        "lerp",
-        "smoothstep",
-        "dot2",
-        "dot3",
-        "dot4",
-        "dot2add",
-        "fdot",
-        "length",
-        "distance",
-        "normalize",
-        "cross",
-        "reflect",
-        "matrix.multiply",
-    ]
-)
+APPROXIMATE = frozenset(floating.LIBRARY) - {"frem", "ldexp"} | {
+    "fmuladd", "sincos", "rsqrt", "degrees", "radians", "lerp", "smoothstep", "dot2", "dot3", "dot4", "dot2add",
+    "fdot", "length", "distance", "normalize", "cross", "reflect", "matrix.multiply",
+}  # fmt: skip
 DX_DEVIATIONS = frozenset({"freeze"})  # a rule for a target without these may take their operand to be no poison
 
 
@@ -93,7 +76,7 @@ class Operation:
         self.results = scalar_types(result)
         self.context = s = OpContext(self.d, flags, result, types)
         self.threads: Scalar = None
-        self.forbidden = {1: "nan", 2: "inf", 3: "special"}.get(("nnan" in s.flags) + 2 * ("ninf" in s.flags))
+        self.forbidden = _FORBIDDEN.get(("nnan" in s.flags, "ninf" in s.flags))
         self.meaning: Meaning = _PER_LANE.get(name, self._unknown)
         own: dict[str, Callable[[Sequence[Lanes]], list[Lane]]] = {
             "select": lambda operands: moves.select(self.d, self.results, *operands),

@@ -16,7 +16,7 @@ from lanewise_frontend.ir.ops import OPS, Op, op_of
 class DxKind(Enum):
     """What a call does. One that `recognize` maps to an op of the table has that op's meaning instead."""
 
-    ARITHMETIC = auto()  # a function of its operands that `dx_bits` or the op table defines
+    ARITHMETIC = auto()  # a function of its operands that compare's `dxil/bits.py` or the op table defines
     INPUT = auto()  # a fixed function of its operands, which the pipeline gives
     OUTPUT = auto()  # writes one scalar of an output signature
     PUBLISH = auto()  # hands the outputs on

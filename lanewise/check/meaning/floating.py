@@ -11,45 +11,14 @@ from lanewise_frontend.ir import floats
 from lanewise_frontend.ir.ops import FLOAT_PREDICATES
 from lanewise_frontend.ir.types import DOUBLE, FLOAT, HALF
 
-LIBRARY = [
-    "sin",
-    "cos",
-    "tan",
-    "asin",
-    "acos",
-    "atan",
-    "sinh",
-    "cosh",
-    "tanh",
-    "exp",
-    "exp2",
-    "exp10",
-    "log",
-    "log2",
-    "log10",
-    "pow",
-    "atan2",
-    "frem",
-    "powi",
-    "ldexp",
-]
-_PRIMITIVE = [
-    "fadd",
-    "fsub",
-    "fmul",
-    "fdiv",
-    "fma",
-    "sqrt",
-    "fneg",
-    "fabs",
-    "floor",
-    "ceil",
-    "ftrunc",
-    "round",
-    "roundeven",
-    "minnum",
-    "maxnum",
-]
+LIBRARY = (
+    "sin", "cos", "tan", "asin", "acos", "atan", "sinh", "cosh", "tanh", "atan2",
+    "exp", "exp2", "exp10", "log", "log2", "log10", "pow", "powi", "ldexp", "frem",
+)  # fmt: skip
+_PRIMITIVE = (
+    "fadd", "fsub", "fmul", "fdiv", "fma", "sqrt", "fneg", "fabs", "minnum", "maxnum",
+    "floor", "ceil", "ftrunc", "round", "roundeven",
+)  # fmt: skip
 _OPPOSITE = {"ueq": "one", "ugt": "ole", "uge": "olt", "ult": "oge", "ule": "ogt", "une": "oeq", "uno": "ord"}
 _OPPOSITE["true"] = "false"
 

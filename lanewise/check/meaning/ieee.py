@@ -77,24 +77,8 @@ def _pow(a: float, b: float) -> float:
 
 
 _FUNCTIONS: dict[str, Callable[..., float]] = {
-    **{
-        name: getattr(math, name)
-        for name in [
-            "sqrt",
-            "sin",
-            "cos",
-            "tan",
-            "asin",
-            "acos",
-            "atan",
-            "sinh",
-            "cosh",
-            "tanh",
-            "exp",
-            "exp2",
-            "atan2",
-        ]
-    },
+    **{name: getattr(math, name) for name in ("sin", "cos", "tan", "asin", "acos", "atan", "atan2")},
+    **{name: getattr(math, name) for name in ("sqrt", "sinh", "cosh", "tanh", "exp", "exp2")},
     **{name: _logarithm(getattr(math, name)) for name in ("log", "log2", "log10")},
     "fadd": operator.add,
     "fsub": operator.sub,

@@ -10,7 +10,7 @@ import math
 import operator
 from collections.abc import Callable, Sequence
 from functools import reduce
-from typing import Any
+from typing import Any, Literal
 
 import z3
 
@@ -27,6 +27,22 @@ _INTEGER: dict[str, Callable[..., Any]] = {
 _ROUNDED = {"fadd": z3.fpAdd, "fsub": z3.fpSub, "fmul": z3.fpMul, "fdiv": z3.fpDiv, "fma": z3.fpFMA, "sqrt": z3.fpSqrt}
 _WHOLE = {"floor": z3.RTN, "ceil": z3.RTP, "ftrunc": z3.RTZ, "round": z3.RNA, "roundeven": z3.RNE}
 _CLASSES = {"nan": z3.fpIsNaN, "inf": z3.fpIsInf, "normal": z3.fpIsNormal}
+_BIT_BLASTING = (
+    "simplify", "propagate-values", "solve-eqs", "fpa2bv", "simplify", "ackermannize_bv", "bit-blast", "aig", "sat",
+)  # fmt: skip
+
+
+def bounded_solver(context: Any, steps: int, strategy: Literal["default", "core", "bit-blast"] = "default") -> Any:
+    """A solver that gives up after a count of steps, never after a time, so that its answers can be repeated.
+
+    `core` skips Z3's preprocessing, which suits small questions. `bit-blast` suits floats without quantifiers.
+    """
+    if strategy == "bit-blast":
+        solver = z3.Then(*_BIT_BLASTING, ctx=context).solver()
+    else:
+        solver = z3.SimpleSolver(ctx=context) if strategy == "core" else z3.Solver(ctx=context)
+    solver.set(rlimit=steps)
+    return solver
 
 
 class Smt(Domain):

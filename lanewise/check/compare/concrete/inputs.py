@@ -8,6 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from lanewise.check.compare.execution.machine import Key
+from lanewise.check.meaning import edges
 from lanewise.check.meaning.domain import Scalar, float_format
 from lanewise_frontend import ir
 from lanewise_frontend.ir import Const, Function, Symbol, floats
@@ -141,10 +142,8 @@ class Inputs:
         if style.wild and random.random() < style.wild:
             return self.wild(t)
         if t.kind == "int":
-            return (
-                random.randrange(style.limit or self.limits.setdefault(source, random.choice(_LIMITS)))
-                & (1 << t.bits) - 1
-            )
+            limit = style.limit or self.limits.setdefault(source, random.choice(_LIMITS))
+            return random.randrange(limit) & (1 << t.bits) - 1
         float_format(t)
         if style.kind == "sparse" and random.random() < 0.7:  # a weight of 0 skips a step that would hide the last
             return 0
@@ -160,13 +159,4 @@ class Inputs:
             return random.choice(known) + random.choice((0, 0, 1, -1)) & 2 * top - 1
         if kind > 0.8:
             return random.getrandbits(t.bits)
-        if t.kind == "int":
-            power = 1 << random.randrange(t.bits)
-            edges = (0, 1, -1, -1, top, top, top - 1, top - 1, top + 1, power, power - 1, -power, -random.randrange(9))
-            return random.choice(edges) & 2 * top - 1
-        exponent, fraction = float_format(t)
-        infinity, one = (1 << exponent) - 1 << fraction, (1 << exponent - 1) - 1 << fraction
-        nan, half_way = infinity | 1 << fraction - 1, floats.from_float(random.randrange(4) + 0.5, t)
-        power = min(infinity, one + (random.choice((7, 8, 15, 16, 23, 24, 31, 32, 63)) << fraction))
-        edges = (0, 0, 1, 1 << fraction, one, one - 1, half_way, half_way - 1, power, infinity - 1, infinity, nan, nan)
-        return random.choice(edges) | top * random.getrandbits(1)
+        return edges.extreme(random, t)

@@ -413,7 +413,8 @@ class Interpreter(Machine):
         for at in sorted(state.written) if not (link and link.moved) else ():
             byte, poison = state.byte(at, self.cast)
             if region.size is not None and not region.variable:
-                defined.update([(key, at)] * (self.side == BEFORE and not poison))
+                if self.side == BEFORE and not poison:
+                    defined.add((key, at))
                 is_change = (key, at) in defined
             else:
                 is_padding = link is not None and link.shapes[BEFORE].locate(at) is None

@@ -235,7 +235,8 @@ class MemoryAccess:
         """A volatile or atomic access is an event for each scalar. Only a shared place is part of it."""
         m, region = self.m, pointer.region
         is_update = self.instr.op in ("atomicrmw", "cmpxchg")  # no other thread comes between its load and its store
-        what = " ".join(filter(None, ["volatile" * self.volatile, "updating" * is_update, what, self.ordering]))
+        words = "volatile" if self.volatile else "", "updating" if is_update else "", what, self.ordering
+        what = " ".join(filter(None, words))
         orders = self.ordering and not self.ordering.endswith(("unordered", "monotonic"))
         placed = region.size is None or (region.link is not None and not region.link.moved)
         for n, (at, t, _, _) in enumerate(self.leaves):

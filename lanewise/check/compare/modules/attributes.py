@@ -119,13 +119,14 @@ class CallEffects:
     @property
     def reads_memory(self) -> bool:
         """Other than a resource, for a call of the GPU's own."""
-        return bool((self.arguments | self.other * self.private) & READ)
+        return bool((self.arguments | (self.other if self.private else 0)) & READ)
 
     def through(self, index: int) -> int:
         """What it does through one argument."""
         words = self.parameters[index] if index < len(self.parameters) else NO_ATTRIBUTES
-        lost = WRITE * words.has("readonly", "readnone", "byval") | READ * words.has("writeonly", "readnone")
-        return self.arguments & ~lost
+        may_read = 0 if words.has("writeonly", "readnone") else READ
+        may_write = 0 if words.has("readonly", "readnone", "byval") else WRITE
+        return self.arguments & (may_read | may_write)
 
     def captures(self, index: int) -> bool:
         words = self.parameters[index] if index < len(self.parameters) else NO_ATTRIBUTES

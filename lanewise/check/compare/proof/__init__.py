@@ -132,7 +132,7 @@ class Prover:
             name, words = parameter_name(function, parameter), parameter.attributes
             for n, t in enumerate(scalar_types(parameter.type)):
                 if t.kind == "ptr":
-                    region = m.foreign(f"*{name}{f'.{n}' * bool(n)}", attributes.is_exclusive(words))
+                    region = m.foreign(f"*{name}.{n}" if n else f"*{name}", attributes.is_exclusive(words))
                     region.copied = words.has("byval")
                     m.include(region, m.pointer(region).offset, *attributes.extent(words, self.machines[BEFORE].module))
                     lanes.append((m.pointer(region), False))

@@ -12,7 +12,7 @@ import z3
 from lanewise.check.compare.execution.machine import Exhausted
 from lanewise.check.compare.proof.exprs import Expr, Exprs, rounds
 from lanewise.check.meaning.domain import Condition
-from lanewise.check.meaning.smt import Smt
+from lanewise.check.meaning.smt import Smt, bounded_solver
 from lanewise_frontend.ir.types import I1, Type
 
 
@@ -52,7 +52,7 @@ class Solver:
         if method == "sum":
             top = (1 << expr.bits) - 1
             parts = [values[a] if n == 1 else -values[a] if n == top else values[a] * n for a, n in arguments[1]]
-            return reduce(operator.add, parts + [arguments[2]] * bool(arguments[2]))
+            return reduce(operator.add, [*parts, arguments[2]] if arguments[2] else parts)
         given = [values[a] if isinstance(a, Expr) else a for a in arguments]
         if method == "convert" and arguments[1].kind == "int":
             given[-1] = self._bits(operands[0], given[-1])
@@ -67,8 +67,7 @@ class Solver:
         """Can they all hold? Raises Exhausted if Z3 cannot tell within the budget."""
         if any(c is False for c in conditions):
             return False
-        self.exact, solver = exact, z3.Solver(ctx=self.smt.context)
-        solver.set("rlimit", max(1, self.work))
+        self.exact, solver = exact, bounded_solver(self.smt.context, max(1, self.work))
         solver.add([self._formula(c) for c in conditions if c is not True])
         answer, statistics = solver.check(), solver.statistics()
         counted = statistics.get_key_value("rlimit count")

@@ -86,7 +86,7 @@ class Coverage:
         while (open_ := self._open()) and self.count < _MOST_TRIALS * max(1, effort):
             if self.spent > _STEPS * max(1, effort) and self.count >= _LEAST_TRIALS:
                 break
-            focus = min(open_, key=lambda goal: (self.tries[goal] + 2 * (not goal.is_branch), self.random.random()))
+            focus = min(open_, key=lambda goal: (self.tries[goal] + (0 if goal.is_branch else 2), self.random.random()))
             others = self.random.sample(open_, min(len(open_), 0 if self.tries[focus] >= 3 else batch))
             has_agreed = self._aim(focus, [goal for goal in others if self.tries[goal] < 3 and not self.differed[goal]])
             batch = min(len(self.goals), 2 * batch + 1) if has_agreed else len(others) // 2

@@ -27,12 +27,13 @@ def spell(t: Type, lane: Lane) -> str:
     if poison:
         return "poison" if poison is True else "undef"
     if isinstance(x, Pointer):
-        return f"{x.region.label.removeprefix('*')}{f' {x.offset:+} bytes' * bool(x.offset)}"
+        return x.region.label.removeprefix("*") + (f" {x.offset:+} bytes" if x.offset else "")
     return spelled(t, x)
 
 
 def _listed(types: Sequence[Type], lanes: Lanes, brackets: str = "<>") -> str:
-    texts = [spell(t, lane) for t, lane in zip(types[:_SHOWN], lanes, strict=False)] + ["..."] * (len(types) > _SHOWN)
+    texts = [spell(t, lane) for t, lane in zip(types[:_SHOWN], lanes, strict=False)]
+    texts += ["..."] if len(types) > _SHOWN else []
     return texts[0] if len(texts) == 1 and brackets == "<>" else f"{brackets[0]}{', '.join(texts)}{brackets[1]}"
 
 
@@ -49,7 +50,7 @@ def _event(event: Event) -> str:
     if event.what == "return":
         return f"returns {_listed(event.types, event.lanes)}" if event.lanes else "returns"
     operands = f" {_listed(event.types, event.lanes, '()')}" if event.lanes else ""
-    return event.what + operands + ", which does not return" * event.halts
+    return event.what + operands + (", which does not return" if event.halts else "")
 
 
 def _results(fault: Difference) -> tuple[str, str, str]:
@@ -65,22 +66,17 @@ def _results(fault: Difference) -> tuple[str, str, str]:
     if spot.region and spot.is_race:
         place = place_name(spot.region, spot.offset)
         return "AFTER writes memory that another thread may be writing", f"does not write {place}", f"writes {place}"
-    note = (
-        f" (within {MARGIN * error_of(x[0]):.2g})"
-        if error_of(x[0]) and MARGIN * error_of(x[0]) < abs(x[0] - y[0]) and not x[1]
-        else ""
-    )
-    loose = " (only approximately: AFTER leaves its rounding or its sign open)" * (
-        spell(spot.type, x) == spell(spot.type, y)
-    )
+    bound, note, loose = MARGIN * error_of(x[0]), "", ""
+    if bound and bound < abs(x[0] - y[0]) and not x[1]:
+        note = f" (within {bound:.2g})"
+    if spell(spot.type, x) == spell(spot.type, y):
+        loose = " (only approximately: AFTER leaves its rounding or its sign open)"
     if spot.region is None:
-        lane = f", in scalar {spot.offset}" * (len(first.lanes) > 1)
+        lane = f", in scalar {spot.offset}" if len(first.lanes) > 1 else ""
         what = "the result" if first.what == "return" else f"an operand of the {first.what}"
         return f"{what} is wrong{lane}", _event(first) + note, _event(second) + loose
-    place, when = (
-        place_name(spot.region, spot.offset),
-        "on return" if first.what == "return" else f"at the {first.what}",
-    )
+    place = place_name(spot.region, spot.offset)
+    when = "on return" if first.what == "return" else f"at the {first.what}"
     kept = "" if spot.store else " (no store reaches it)"
     return (
         f"memory is wrong {when}",
@@ -157,10 +153,14 @@ def _inputs(tester: Tester, trial: Trial) -> dict[str, str]:
 def _input_name(regions: dict[str, Region], key: tuple[Any, ...]) -> str:
     if key[0] == "memory":
         _, name, epoch, offset, _ = key
-        return place_name(regions.get(name) or Region(name, None), offset) + f" after effect {epoch}" * bool(epoch)
+        return _after_effect(place_name(regions.get(name) or Region(name, None), offset), epoch)
     _, name, when, part, *rest = key
     operands = ", ".join(str(x) for x in (rest[0] if len(rest) > 1 else ()) if not isinstance(x, int) or x < 1 << 32)
-    return f"{name}({operands}){f'[{part}]' * bool(part)}" + f" after effect {when}" * bool(when)
+    return _after_effect(f"{name}({operands})[{part}]" if part else f"{name}({operands})", when)
+
+
+def _after_effect(name: str, epoch: int) -> str:
+    return f"{name} after effect {epoch}" if epoch else name
 
 
 def explain(tester: Tester, trial: Trial, lines: Sequence[str]) -> tuple[str, Counterexample]:

@@ -56,7 +56,7 @@ def cases(operation: Operation) -> Iterator[int]:
 
 def _numbers(step: TracedOp, n: int) -> list[float]:
     (name, _, predicate), lanes, t = step.operation.op.name.partition("."), step.feeding(n), step.operation.context.t
-    found = [lanes[index][0] for index in _CASES[name]] + [0.0, 1.0] * (name == "saturate")
+    found = [lanes[index][0] for index in _CASES[name]] + ([0.0, 1.0] if name == "saturate" else [])
     return [signed(x, t.bits) for x in found] if t.kind == "int" and (predicate or name)[0] == "s" else found
 
 

@@ -106,7 +106,7 @@ class Tester:
                 found.useful < _ENOUGH * effort
                 or bool(self.unreached or self.steering.hidden or self.bench.state(self.pair))
             )
-            steps = STEPS + wanting * overtime * _OVERTIME + (not found.useful) * _MOST_FUEL / 3
+            steps = STEPS + (overtime * _OVERTIME if wanting else 0) + (0 if found.useful else _MOST_FUEL / 3)
             if self.count >= TRIALS * effort * (3 if wanting else 1) or self.spent > steps * effort:
                 return
             self.attempt(self._next())
@@ -126,9 +126,8 @@ class Tester:
 
     def _next(self) -> Inputs:
         if self.pool and self.count >= len(STYLES) and self.count % 2:
-            return self.pool[int(len(self.pool) * self.random.random() ** 0.5)].varied(
-                self.random
-            )  # the later went further
+            chosen = int(len(self.pool) * self.random.random() ** 0.5)  # later inputs reached more code, so favour them
+            return self.pool[chosen].varied(self.random)
         turn = self.count if self.count < len(STYLES) else self.random.randrange(len(STYLES))
         style = min(STYLES[turn:] + STYLES[:turn], key=lambda s: self.wasted[s] > max(STEPS // 8, self.spent // 6))
         return Inputs(self.random, style, self.known)

@@ -121,10 +121,8 @@ class Bench:
         except Undefined as error:
             trial.fault = error
         except Exhausted:
-            trial.status, trial.reason = (
-                UNCLEAR,
-                f"AFTER does not finish in {fuel} steps where BEFORE takes {trial.cost}",
-            )
+            trial.status = UNCLEAR
+            trial.reason = f"AFTER does not finish in {fuel} steps where BEFORE takes {trial.cost}"
         trial.cost += fuel - self.after.fuel
         trial.fault = refinement.difference() or trial.fault
         if trial.fault:
@@ -198,8 +196,8 @@ class Bench:
             steps = m.env.inputs.choice((*key, "offset"), (0, 0, 0, 1, -1, 2, 4, -4)) if region.size is None else 0
             made = Pointer(region, steps * max(4, align))
         else:
-            name = f"{'earlier ' * (key[0] != 'argument')}{key[1]}{f'.{key[2]}' * bool(key[2])}"
-            made = m.located(f"*{name}")
+            name = f"{key[1]}.{key[2]}" if key[2] else key[1]
+            made = m.located(f"*{name}" if key[0] == "argument" else f"*earlier {name}")
             if made.region.size is None:
                 made.region.exclusive, made.region.space, made.region.copied = exclusive, t.space, words.has("byval")
             places += [] if exclusive else [made]
