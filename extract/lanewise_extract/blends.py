@@ -10,10 +10,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from lanewise_egraph.builder.dag import Places
-from lanewise_egraph.engine.bridge import EDGE, slice_span
 from lanewise_egraph.language import codes
-from lanewise_extract.choose import Option
-from lanewise_extract.cost import Costs
+from lanewise_egraph.language.nodes import EDGE, Node
+from lanewise_extract.cost import Costs, Option
 from lanewise_extract.graph import Graph
 
 SCALAR, CONSTANT = -1, -2  # in a place, instead of a lane of the operand
@@ -99,34 +98,34 @@ class Blends:
         table, types, ends = self.table, self.graph.types, set(roots)
         gathered = {c for c, t in enumerate(types) if self._is_legal(t) and self._is_only_gathered(c)}
         for row in table:
-            row[:] = [option for option in row if option[1][0] != "slice" or option[1][3][0] not in gathered]
+            row[:] = [option for option in row if option.node.op != "slice" or option.node.operands[0] not in gathered]
             for _, (op, _, _, operands) in row:
-                ends.update(operands[op == "insert_at" :])
-        offers = [(c, list(self._options(c))) for c in sorted(ends) if types[c] >> codes.LANES_SHIFT > 1]
+                ends.update(operands[1:] if op == "insert_at" else operands)
+        offers = [(c, list(self._options(c))) for c in sorted(ends) if codes.lanes(types[c]) > 1]
         for c, options in offers:
             table[c] += dict.fromkeys(options)
 
     def _is_legal(self, t: int) -> bool:
         """Is this a vector type that the target has?"""
-        return bool(t >> codes.LANES_SHIFT) and not self.costs.legality.splits(self.costs.decode(t))
+        return bool(codes.lanes(t)) and not self.costs.legality.splits(self.costs.decode(t))
 
-    def _operands(self, c: int, op: str) -> list[tuple[int, tuple[int, ...]]]:
-        return [(node[2], node[3]) for _, node in self.table[c] if node[0] == op]
+    def _nodes(self, c: int, op: str) -> list[Node]:
+        return [node for _, node in self.table[c] if node.op == op]
 
     def _is_only_gathered(self, c: int) -> bool:
-        ends = [node[3][0] if node[0] == EDGE else c for _, node in self.table[c]]
-        return all(end != c and ("prefix", c) in ((n[0], *n[3]) for n in self.graph.nodes[end]) for end in ends)
+        ends = [node.operands[0] if node.op == EDGE else c for _, node in self.table[c]]
+        return all(end != c and ("prefix", c) in ((n.op, *n.operands) for n in self.graph.nodes[end]) for end in ends)
 
     def _options(self, c: int) -> Iterator[Option]:
         """One blend from the nearest vectors that hold the lanes, and one from where those got them."""
         t, base, members = self.graph.types[c], c, dict[int, int]()
-        count = t >> codes.LANES_SHIFT
+        count = codes.lanes(t)
         for _ in range(2 * count):
-            if len(members) == count or not (links := self._operands(base, "insert_at")):
+            if len(members) == count or not (links := self._nodes(base, "insert_at")):
                 break
-            mode, (base, member) = links[0]
-            members.setdefault(mode >> codes.IMMEDIATE_SHIFT, member)
-        bare = bool(self._operands(base, "poison"))
+            base, member = links[0].operands
+            members.setdefault(links[0].immediate("index"), member)
+        bare = bool(self._nodes(base, "poison"))
         if base == c or not (bare or self._is_legal(t)):
             return
         for far in (False, True):
@@ -136,11 +135,11 @@ class Blends:
             numbers = {c: n for n, c in enumerate(dict.fromkeys(source[0] for source in sources if source))}
             places = tuple(source and (numbers[source[0]], source[1]) for source in sources)
             number = self.graph.dag.blends.setdefault(places, len(self.graph.dag.blends))
-            yield self._cost(t, places, list(numbers)), ("blend", t, number, tuple(numbers))
+            yield Option(self._cost(t, places, list(numbers)), Node("blend", t, number, tuple(numbers)))
 
     def _cost(self, t: int, places: Places, operands: list[int]) -> int:
         legal = self._is_legal(t)
-        widths = [self.graph.types[c] >> codes.LANES_SHIFT for c in operands]
+        widths = [codes.lanes(self.graph.types[c]) for c in operands]
         scalars = [place for place in places if place and place[1] == SCALAR]
         inserts, steps = len(scalars), len(shuffles(places, widths, legal))
         if legal and is_splat(scalars, len(places)):
@@ -152,25 +151,25 @@ class Blends:
         path: dict[int, None] = {}
         while (c, far) not in self._sources and c not in path:
             path[c] = None
-            edges = self._operands(c, EDGE)
+            edges = self._nodes(c, EDGE)
             if not edges or not self._looks_on(c, far):
                 break
-            c = edges[0][1][0]
+            c = edges[0].operands[0]
         found = self._sources[c, far] if (c, far) in self._sources else self._own_source(c)
         for each in reversed(path):
             found = self._sources[each, far] = (each, SCALAR) if found and found[1] == SCALAR and not far else found
         return found
 
     def _lanes(self, c: int) -> list[Source]:
-        slices = self._operands(c, "slice")
-        return [(whole, slice_span(mode)[0]) for mode, (whole,) in slices if self._is_legal(self.graph.types[whole])]
+        lanes = ((node.operands[0], node.immediate("start")) for node in self._nodes(c, "slice"))
+        return [(whole, lane) for whole, lane in lanes if self._is_legal(self.graph.types[whole])]
 
     def _looks_on(self, c: int, far: bool) -> bool:
-        return all(far and any(self._operands(whole, op) for op in _MOVES) for whole, _ in self._lanes(c))
+        return all(far and any(self._nodes(whole, op) for op in _MOVES) for whole, _ in self._lanes(c))
 
     def _own_source(self, c: int) -> Source | None:
-        if self._operands(c, "poison"):
+        if self._nodes(c, "poison"):
             return None
-        if self._operands(c, "const") or self._operands(c, "undef"):
+        if self._nodes(c, "const") or self._nodes(c, "undef"):
             return c, CONSTANT
         return min(self._lanes(c), default=(c, SCALAR))

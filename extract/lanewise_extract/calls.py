@@ -3,17 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from lanewise_egraph.language import codes
+from lanewise_extract.instr_builder import InstrBuilder
 from lanewise_frontend.formats.text.parse_attributes import keywords
 from lanewise_frontend.ir import CallSite, Const, Function, Instr, Module, Value, types
 from lanewise_frontend.ir.attributes import NO_ATTRIBUTES
 from lanewise_frontend.ir.ops import DxOp, Op, flag_words, gpu_prefix, intrinsic_name, intrinsic_op, mangled
 from lanewise_frontend.ir.types import Type
-
-if TYPE_CHECKING:
-    from lanewise_extract.emit import Emitter
 
 _DX_STRUCTS = {
     "i32c": (types.I32, types.I1),
@@ -24,8 +21,8 @@ _DX_STRUCTS = {
 
 
 class Calls:
-    def __init__(self, module: Module, emitter: Emitter) -> None:
-        self.module, self.emitter = module, emitter
+    def __init__(self, module: Module, builder: InstrBuilder) -> None:
+        self.module, self.builder = module, builder
         intrinsics = [f for f in module.functions if f.name.startswith("llvm.")]
         self.dialect = gpu_prefix(module)
         self._declared: dict[tuple[object, ...], Function] = {
@@ -40,10 +37,10 @@ class Calls:
         result = self._dx_struct(op.dx) if lowered and op.dx else _struct(op, int(field), t, operands[0].type)
         key = (op.name, result, mode, *operands)
         block, call = self._shared.get(key, (None, None))
-        if call is None or block is not self.emitter.out:
+        if call is None or block is not self.builder.out:
             call = self._call(op, lowered, result, mode, operands, False)
-            self._shared[key] = self.emitter.out, call
-        made = self.emitter.add("extractvalue", t, [call])
+            self._shared[key] = self.builder.out, call
+        made = self.builder.add("extractvalue", t, [call])
         made.indices = (int(field),)
         return made
 
@@ -54,9 +51,9 @@ class Calls:
         key = (op.name, t, *parameters)
         if key not in self._declared:
             self._declared[key] = self._declare(intrinsic_name(op, self.dialect, t, parameters), t, parameters)
-        callee, source = self._declared[key], self.emitter.source
-        flags = flag_words(mode & codes.FLAG_MASK) if t.scalar.kind == "float" else ()
-        made = self.emitter.add("call", t, [*operands, callee], flags)
+        callee, source = self._declared[key], self.builder.source
+        flags = flag_words(codes.FLAGS.of(mode)) if t.scalar.kind == "float" else ()
+        made = self.builder.add("call", t, [*operands, callee], flags)
         if source.site and (op.pinned or (is_own and source.operands[-1] is callee)):
             made.operands[-1:-1] = source.operands[len(source.arguments) : -1]
             made.site = (
@@ -82,7 +79,7 @@ class Calls:
         arguments: list[Value] = [Const(types.I32, dx.opcode), *operands, *constants]
         attributes = self.module.group(keywords(dx.attributes))
         callee = self.module.declare(name, t, [argument.type for argument in arguments], attributes)
-        made = self.emitter.add("call", t, [*arguments, callee])
+        made = self.builder.add("call", t, [*arguments, callee])
         made.site = CallSite(attributes=attributes)
         return made
 

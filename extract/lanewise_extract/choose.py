@@ -13,11 +13,9 @@ from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
 from heapq import heappop, heappush
 
-from lanewise_egraph.engine.bridge import Node
-from lanewise_extract.cost import LOOP_WEIGHT, MOST_DEPTH
+from lanewise_extract.cost import LOOP_WEIGHT, MOST_DEPTH, Option, fast_option
 from lanewise_extract.graph import Graph
 
-Option = tuple[int, Node]  # a node, with its own cost
 Choice = dict[int, Option]
 PHIS = ("phi", "edges")
 
@@ -46,7 +44,7 @@ class Problem:
         """The source's own terms, as far as they are legal: a search from here cannot end worse than they are."""
         choice = dict(self.choice)
         for c, node in self.graph.written.items():
-            found = next((option for option in self.options[c] if option[1] == node), None)
+            found = next((option for option in self.options[c] if option.node == node), None)
             if found and c in choice:
                 choice[c] = found
         for group in self.groups:
@@ -57,10 +55,10 @@ class Problem:
     def _operands(self, c: int, roots: list[int]) -> list[int]:
         found: dict[int, None] = {}
         for _, node in self.options[c]:
-            for operand in node[3]:
+            for operand in node.operands:
                 if operand not in found:
                     self.users[operand].append(c)
-                    if node[0] in PHIS:
+                    if node.op in PHIS:
                         roots.append(operand)
                     else:
                         found[operand] = None
@@ -113,12 +111,12 @@ class Problem:
                 if depth:
                     depths[c] = depth
                     factor = LOOP_WEIGHT ** min(depth, MOST_DEPTH)
-                    self.options[c] = [(cost * factor, node) for cost, node in self.options[c]]
+                    self.options[c] = [fast_option((cost * factor, node)) for cost, node in self.options[c]]
 
     def _flow(self, option: Option) -> float | None:
-        total: float = option[0]
-        if option[1][0] not in PHIS:
-            for operand in option[1][3]:
+        total: float = option.cost
+        if option.node.op not in PHIS:
+            for operand in option.node.operands:
                 if operand not in self._flows:
                     return None
                 total += self._flows[operand]
@@ -153,7 +151,9 @@ class Problem:
             self._take(c, flow, option)
             pending = self.users[c]
         for c in group:
-            options[c] = [o for o in options[c] if self._flow(o) is not None and (o[1][0] in PHIS or c not in o[1][3])]
+            options[c] = [
+                o for o in options[c] if self._flow(o) is not None and (o.node.op in PHIS or c not in o.node.operands)
+            ]
 
 
 def needed(choice: Choice, roots: Iterable[int]) -> dict[int, int]:
@@ -167,13 +167,13 @@ def needed(choice: Choice, roots: Iterable[int]) -> dict[int, int]:
         else:
             uses[c] = 1
             if c in choice:
-                pending += choice[c][1][3]
+                pending += choice[c].node.operands
     return uses
 
 
 def cycles(choice: Choice) -> list[list[int]]:
     """Some cycles that do not pass through a phi, each as classes that use the next."""
-    edges = {c: () if node[0] in PHIS else node[3] for c, (_, node) in choice.items()}
+    edges = {c: () if node.op in PHIS else node.operands for c, (_, node) in choice.items()}
     found = []
     while True:
         try:
@@ -187,4 +187,4 @@ def cycles(choice: Choice) -> list[list[int]]:
 
 def total(choice: Choice, roots: Iterable[int]) -> int:
     """The weighted cost of a program, with each shared term counted once."""
-    return sum(choice[c][0] for c in needed(choice, roots))
+    return sum(choice[c].cost for c in needed(choice, roots))

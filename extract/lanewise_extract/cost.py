@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+from functools import partial
+from typing import NamedTuple
+
 from lanewise_egraph.builder.legality import Action, Legality
-from lanewise_egraph.engine.bridge import EDGE, Node
 from lanewise_egraph.language import codes
 from lanewise_egraph.language.codes import TypeCodes
+from lanewise_egraph.language.helpers import HELPERS, Cost
+from lanewise_egraph.language.nodes import EDGE, Node
 from lanewise_extract.graph import Graph
 from lanewise_frontend.ir.ops import OPS
 from lanewise_frontend.ir.types import I8, Type
@@ -18,20 +22,17 @@ INFINITE = 1 << 200
 LOOP_WEIGHT = 4  # of each level of loop depth
 MOST_DEPTH = 4
 
-_FREE = frozenset({EDGE, "const", "leaf", "poison", "undef", "nop", "seq", "touch"})
-_MOVES = frozenset({"phi", "edges", "shuffle", "extract", "insert", "splat", "bitcast_lanes"})
-RENAMED = {
-    "extract": "extractelement",
-    "insert": "insertelement",
-    "bitcast_lanes": "bitcast",
-}  # ops that are one instruction
-_SPELLED = RENAMED | {
-    "slice": "extractelement",
-    "insert_at": "insertelement",
-    "shuffle": "shufflevector",
-    "splat": "insertelement shufflevector",
-}
 _PARTS = {"fmuladd": 2, "fma": 2, "imad": 2, "umad": 2, "dot2": 3, "dot3": 5, "dot4": 7, "dot2add": 4, "freeze": 0}
+
+
+class Option(NamedTuple):
+    """A node, with its own cost."""
+
+    cost: int
+    node: Node
+
+
+fast_option = partial(tuple.__new__, Option)  # as `Option._make`, in half the time
 
 
 def parts(name: str) -> int:
@@ -44,18 +45,18 @@ def weight(name: str, target: Target) -> float:
     return target.costs.get(name, parts(name))
 
 
-def shun_chained_casts(table: list[list[tuple[int, Node]]]) -> None:
+def shun_chained_casts(table: list[list[Option]]) -> None:
     """Make it a last resort for a vector `zext` to take a class that may be computed by a `trunc` or `sext`."""
 
     def may_be_cast(c: int) -> bool:
         for found in (same := [c]):
-            same += {x for cost, node in table[found] if not cost for x in node[3]}.difference(same)
-        return any(node[0] in ("trunc", "sext") for found in same for _, node in table[found])
+            same += {x for cost, node in table[found] if not cost for x in node.operands}.difference(same)
+        return any(node.op in ("trunc", "sext") for found in same for _, node in table[found])
 
     for row in table:
         for n, (cost, node) in enumerate(row):
-            if node[0] == "zext" and node[1] >> codes.LANES_SHIFT and may_be_cast(node[3][0]):
-                row[n] = cost + RELUCTANT, node
+            if node.op == "zext" and codes.lanes(node.type) and may_be_cast(node.operands[0]):
+                row[n] = Option(cost + RELUCTANT, node)
 
 
 class Costs:
@@ -64,7 +65,7 @@ class Costs:
         self.illegal = RELUCTANT if legality.target.is_partial else INFINITE
         self._known: dict[tuple[str, int, tuple[int, ...]], int] = {}
 
-    def of_graph(self, graph: Graph) -> list[list[tuple[int, Node]]]:
+    def of_graph(self, graph: Graph) -> list[list[Option]]:
         """For each class, the nodes of finite cost, each with its own cost."""
         table, known, types = [], self._known, graph.types
         for c, nodes in enumerate(graph.nodes):
@@ -76,39 +77,40 @@ class Costs:
                 cost = known.get(key)
                 if cost is None:
                     cost = known[key] = self._cost(op, bool(unresolved), *map(self.decode, key[2]))
-                if op == "abi_in" and mode:  # where either extension will do, zeros spare later masks
+                if op == "abi_in" and node.immediate("signed"):  # where either will do, zeros spare later masks
                     cost += GLUE
-                if op == "ptradd" and any(other[0] == "address" for other in nodes):
+                if op == "ptradd" and any(other.op == "address" for other in nodes):
                     continue
                 if cost < INFINITE and not (op == "member" and mode & codes.FLAT):
-                    row.append((cost, node))
+                    row.append(fast_option((cost, node)))
             table.append(row)
         return table
 
     def _cost(self, op: str, unresolved: bool, t: Type, *operands: Type) -> int:
         legality = self.legality
-        if op in _FREE:
+        kind = HELPERS[op].cost if op in HELPERS else None
+        if op == EDGE or kind is Cost.FREE:
             return 0
-        if op in ("slice", "insert_at"):
+        if kind is Cost.MEMBER:
             whole = operands[0]
             if not whole.is_composite:
                 return INFINITE
             return self.move(op, whole.kind == "vector" and not legality.splits(whole))
-        if op in ("abi_in", "abi_out"):
+        if kind is Cost.CAST:
             return UNIT
-        if op in ("load", "store"):
+        if kind is Cost.ACCESS:
             if t is I8 and not unresolved:  # a byte of foreign memory cannot be widened
                 return self._weighed(op)
             if not legality.has_type(t) or (unresolved and legality.target.logical):
                 return self.illegal if legality.has_type(t) or not legality.splits(t) else INFINITE
-            return self._weighed(op) + RELUCTANT * unresolved
+            return self._weighed(op) + (RELUCTANT if unresolved else 0)
         typed = all(map(legality.has_type, (t, *operands)))
-        if op in ("gep", "member", "ptradd"):
+        if kind is Cost.ADDRESS:
             return GLUE * (1 if op == "member" else 8) if typed else self.illegal
         if op == "bitcast_lanes":
             typed &= not any(legality.expands("bitcast", each) for each in (t, *operands))
-        if op in _MOVES:
-            return (0 if op == "edges" else self.move(op)) if typed else self.illegal
+        if kind is Cost.MOVE:
+            return self.move(op) if typed else self.illegal
         name = op.removeprefix("dx.op.").partition(":")[0]
         if name not in OPS:
             return INFINITE
@@ -118,7 +120,7 @@ class Costs:
 
     def move(self, op: str, legal: bool = True) -> int:
         """What moving values costs. To or from a type that is not `legal`, it is glue."""
-        return sum(map(self._weighed, _SPELLED.get(op, op).split())) if legal else GLUE
+        return sum(map(self._weighed, HELPERS[op].llvm.split())) if legal else GLUE
 
     def _weighed(self, name: str) -> int:
         """An op that packs others is a shade cheaper than they are, so that it stays unless something is gained."""

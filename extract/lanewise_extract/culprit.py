@@ -6,24 +6,24 @@ from collections import defaultdict
 
 from lanewise_egraph.builder.legality import Legality
 from lanewise_egraph.builder.shapes import SHARED_SPACES
-from lanewise_egraph.engine.bridge import EDGE, Node
-from lanewise_egraph.language import codes
+from lanewise_egraph.language.helpers import HELPERS
+from lanewise_egraph.language.nodes import EDGE, Node
 from lanewise_extract.choose import Problem
-from lanewise_extract.cost import RENAMED, Costs
+from lanewise_extract.cost import Costs
 from lanewise_extract.graph import Graph
 from lanewise_frontend.errors import LegalizeError
 from lanewise_frontend.ir.ops import OPS
 
 _PARTS = ("slice", "anyext", "word")  # a value of an illegal type is not to blame if all of these are legal
-_SPELLED = RENAMED | {"gep": "getelementptr"}
+_FROM_SOURCE = ("extract", "insert", "bitcast_lanes", "gep", "load", "store", "touch", "phi", "materialize")
 
 
 def refusal(graph: Graph, costs: Costs, start: int, site: int) -> LegalizeError:
     """Follow illegal classes down from `start`, used at `site`, to one whose operands are legal."""
     legal = set(Problem(graph, costs.of_graph(graph), range(len(graph.nodes))).choice)
-    parts = defaultdict(list, {c: list[int]() for c in graph.odd})  # a view that was folded is not found below
+    parts = defaultdict(list, {c: list[int]() for c in graph.illegal_ints})  # a view that was folded is not found below
     for c, nodes in enumerate(graph.nodes):
-        for whole in (node[3][0] for node in nodes if node[0] in _PARTS and node[3][0] != c):
+        for whole in (node.operands[0] for node in nodes if node.op in _PARTS and node.operands[0] != c):
             parts[whole].append(c)
     for whole in sorted(parts.keys() - {start}, reverse=True):
         if legal.issuperset(parts[whole]):
@@ -33,24 +33,24 @@ def refusal(graph: Graph, costs: Costs, start: int, site: int) -> LegalizeError:
     for c in (pending := [start]):
         site = sites[c] = min(graph.origins[c])[0] if c in graph.origins else sites[c]
         for node in graph.nodes[c]:
-            fresh = [x for x in node[3] if x not in legal and x not in sites]
+            fresh = [x for x in node.operands if x not in legal and x not in sites]
             sites.update(dict.fromkeys(fresh, site))
             pending += fresh
-            name = node[0].partition(":")[0]
-            outside = [(x, n) for x in cut_off.intersection(node[3]) for n in graph.nodes[x] if n[0] == "leaf"]
+            name = node.op.partition(":")[0]
+            outside = [(x, n) for x in cut_off.intersection(node.operands) for n in graph.nodes[x] if n.op == "leaf"]
             found += [
                 ((False, 0, False), site, x, leaf)
                 for x, leaf in outside
-                if legality.target.is_illegal_int(costs.decode(leaf[1]))
+                if legality.target.is_illegal_int(costs.decode(leaf.type))
             ]
-            if name in OPS or name in _SPELLED or name in ("load", "store", "touch", "phi", "materialize"):
-                types = [costs.decode(graph.types[x]) for x in (c, *node[3])]
-                expanded = any(other[0] == EDGE for other in graph.nodes[c])
+            if name in OPS or name in _FROM_SOURCE:
+                types = [costs.decode(graph.types[x]) for x in (c, *node.operands)]
+                expanded = any(other.op == EDGE for other in graph.nodes[c])
                 apart = (
                     any(map(legality.splits, types)),
                     legality.target.is_illegal_int(types[0]) and name not in ("materialize", "store"),
                 )
-                rank = any(x not in legal for x in node[3]), sum(apart), expanded
+                rank = any(x not in legal for x in node.operands), sum(apart), expanded
                 found.append((rank, site, c, node))
     _, site, c, node = min(found, default=((), site, start, graph.nodes[start][0]))
     message, note = _explained(graph, legality, c, node)
@@ -58,11 +58,11 @@ def refusal(graph: Graph, costs: Costs, start: int, site: int) -> LegalizeError:
 
 
 def _explained(graph: Graph, legality: Legality, c: int, node: Node) -> tuple[str, str]:
-    target, (op, _, mode, operands) = legality.target, node
-    name = _SPELLED.get(op, op.partition(":")[0])
+    target, (op, _, _, operands) = legality.target, node
+    name = HELPERS[op].llvm or op if op in _FROM_SOURCE else op.partition(":")[0]
     types = [graph.dag.types.decode(graph.types[x]) for x in (*operands, c)]
     lacks = f"target '{target.name}' has no"
-    if op in ("load", "store") and mode & codes.UNRESOLVED and types[-1].scalar.kind != "float":
+    if op in ("load", "store") and node.immediate("unresolved") and types[-1].scalar.kind != "float":
         if op == "store" and types[1].space in SHARED_SPACES:
             note = "to read the word and merge would race with other threads; give the variable elements of 32 bits"
             return f"{lacks} store to part of a word of shared memory", note

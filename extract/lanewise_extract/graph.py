@@ -10,13 +10,15 @@ from collections import defaultdict
 from functools import cached_property
 
 from lanewise_egraph.builder.dag import Dag
-from lanewise_egraph.engine.bridge import EDGE, Node, Snapshot, slice_span
+from lanewise_egraph.engine.bridge import Snapshot
 from lanewise_egraph.language import codes
+from lanewise_egraph.language import helpers as h
+from lanewise_egraph.language.nodes import EDGE, Node, fast_node, slice_span
 from lanewise_frontend.ir import Const
 from lanewise_frontend.ir.fold import fold
 from lanewise_frontend.ir.ops import COMMUTATIVE, OPS
 
-_VIEWS = frozenset({"anyext", "zext", "sext", "word"})  # of an odd integer
+_VIEWS = frozenset({"anyext", "zext", "sext", "word"})  # of an illegal integer
 Origin = tuple[int, tuple[int, ...]]  # a site, and the path to a member of its result
 
 
@@ -35,18 +37,23 @@ class Graph:
         self.types = [codes.VOID] * len(numbers)
         renumber = numbers.__getitem__
         # egglog 13 can match a row that a union has replaced. What the rule then makes names a class with no term.
-        self.rows = rows = [r for r in snapshot.nodes if r[0] in numbers and all(map(numbers.__contains__, r[4]))]
-        for found, op, t, mode, operands in rows:
-            self.nodes[numbers[found]].append((op, t, mode, tuple(map(renumber, operands))))
-        self.odd = {numbers[row[4][0]] for row in rows if row[1] in ("anyext", "word")}
+        self.rows: list[tuple[int, Node]] = []  # each node with its class, before any is dropped or folded
+        for found, op, t, mode, operands in snapshot.nodes:
+            try:
+                c, node = numbers[found], fast_node((op, t, mode, tuple(map(renumber, operands))))
+            except KeyError:
+                continue
+            self.rows.append((c, node))
+            self.nodes[c].append(node)
+        self.illegal_ints = {node.operands[0] for _, node in self.rows if node.op in ("anyext", "word")}
         self.origins: dict[int, list[Origin]] = defaultdict(list)
         for source, sites in dag.origins.items():
             self.origins[self.classes[source]] += [(site, ()) for site in sites]
         for node, c in zip(dag.nodes, self.classes, strict=True):
-            self.types[c] = node[1]
+            self.types[c] = node.type
         for c, nodes in enumerate(self.nodes):
             if len(nodes) > 1:
-                nodes[:] = sorted(node for node in nodes if node[0] not in COMMUTATIVE or self._is_kept(c, node))
+                nodes[:] = sorted(node for node in nodes if node.op not in COMMUTATIVE or self._is_kept(c, node))
             self._describe(c, nodes)
 
     @cached_property
@@ -54,11 +61,14 @@ class Graph:
         """The first source node of each source class."""
         classes = self.classes
         pairs = zip(reversed(classes), reversed(self.dag.nodes), strict=True)
-        return {c: (op, t * (op != "slice"), m, tuple([classes[x] for x in xs])) for c, (op, t, m, xs) in pairs}
+        return {
+            c: fast_node((op, 0 if op == "slice" else t, mode, tuple([classes[x] for x in operands])))
+            for c, (op, t, mode, operands) in pairs
+        }
 
     def _is_kept(self, c: int, node: Node) -> bool:
         """Of a commutative op in both orders, keep the one that the source wrote, or else the ascending one."""
-        twin, written = (*node[:3], node[3][::-1]), self.written.get(c)
+        twin, written = (node.op, node.type, node.mode, node.operands[::-1]), self.written.get(c)
         return node == written or twin not in self.nodes[c] or (twin != written and node <= twin)
 
     def _describe(self, c: int, nodes: list[Node]) -> None:
@@ -67,8 +77,8 @@ class Graph:
         for op, t, mode, operands in nodes:
             if t:
                 types[c] = t
-                if op in _VIEWS and operands[0] in self.odd and operands[0] in origins and c not in origins:
-                    path = (mode >> codes.IMMEDIATE_SHIFT,) * (op == "word")
+                if op in _VIEWS and operands[0] in self.illegal_ints and operands[0] in origins and c not in origins:
+                    path = (h.word.fields["index"].of(mode),) if op == "word" else ()
                     origins[c] += [(site, outer + path) for site, outer in origins[operands[0]]]
             elif op == "slice" and operands[0] != c:
                 start, count = slice_span(mode)
@@ -79,15 +89,15 @@ class Graph:
                     types[c] = self._slice_type(types[operands[0]], start, count)
 
     def _slice_type(self, whole: int, start: int, count: int) -> int:
-        if whole >> codes.LANES_SHIFT:
-            return whole & codes.SCALAR_MASK | count << codes.LANES_SHIFT
+        if codes.lanes(whole):
+            return codes.with_lanes(whole, count)
         t = self.dag.types.decode(whole)
         return self.dag.types.encode(t.member(start)) if t.is_aggregate else whole
 
     @cached_property
     def slices(self) -> dict[tuple[int, int], int]:
         """The class of each slice, by its operand and mode."""
-        return {(n[3][0], n[2]): c for c, nodes in enumerate(self.nodes) for n in nodes if n[0] == "slice"}
+        return {(n.operands[0], n.mode): c for c, nodes in enumerate(self.nodes) for n in nodes if n.op == "slice"}
 
     def fold_constants(self, source_too: bool) -> None:
         """Give a class that folds to a constant that one node. The user's own instructions fold only if asked."""
@@ -95,29 +105,29 @@ class Graph:
         users: dict[int, list[tuple[int, Node]]] = defaultdict(list)
         for c, nodes in enumerate(self.nodes):
             for node in nodes:
-                if node[0] == "const":
-                    known[c] = node[2]
-                elif node[0] == EDGE or (node[0] in _FOLDABLE and (source_too or c not in self.origins)):
-                    for operand in node[3]:
+                if node.op == "const":
+                    known[c] = node.mode
+                elif node.op == EDGE or (node.op in _FOLDABLE and (source_too or c not in self.origins)):
+                    for operand in node.operands:
                         users[operand].append((c, node))
         pending = list(known)
         for c in pending:
-            self.nodes[c] = [("const", self.types[c], known[c], ())]
+            self.nodes[c] = [Node("const", self.types[c], known[c], ())]
             for user, node in users.get(c, ()):
-                if user not in known and all(operand in known for operand in node[3]):
-                    value = known[c] if node[0] == EDGE else self._folded(node, known)
+                if user not in known and all(operand in known for operand in node.operands):
+                    value = known[c] if node.op == EDGE else self._folded(node, known)
                     if value is not None:
                         known[user] = value
                         pending.append(user)
 
     def _folded(self, node: Node, known: dict[int, int]) -> int | None:
         """A constant vector has the same value in every lane, so a lane-wise op folds as it does on one lane."""
-        op, t, mode, operands = node
+        op, t, _, operands = node
         result, *types = (self.dag.types.decode(code).scalar for code in (t, *(self.types[x] for x in operands)))
         if any(each.kind not in ("int", "float") for each in (result, *types)):
             return None
         values = [Const(each, codes.decode_constant(known[x], each)) for each, x in zip(types, operands, strict=True)]
-        made = fold(op, mode & codes.FLAG_MASK, result, values, self.dag.denormals)
+        made = fold(op, node.flags, result, values, self.dag.denormals)
         return codes.encode_constant(made.bits, result) if isinstance(made, Const) else None
 
 
@@ -135,20 +145,21 @@ def _numbered(snapshot: Snapshot) -> dict[int, int]:
     for source in sorted(snapshot.sources):
         numbers.setdefault(snapshot.sources[source], len(numbers))
     waiting = defaultdict(list)
-    wave = [row for row in snapshot.nodes if row[0] not in numbers and row[1] != EDGE]
+    wave = [row for row in snapshot.nodes if row[0] not in numbers and row[1] != EDGE]  # its class, and its op
     while wave:
         ready = []
         for row in wave:
-            if row[0] not in numbers:
-                for operand in row[4]:
+            found, op, t, mode, operands = row
+            if found not in numbers:
+                for operand in operands:
                     if operand not in numbers:
                         waiting[operand].append(row)
                         break
                 else:
-                    ready.append(([numbers[operand] for operand in row[4]], row[1:4], row[0]))
+                    ready.append(([numbers[operand] for operand in operands], op, t, mode, found))
         ready.sort()
         wave = []
-        for _, _, found in ready:
+        for _, _, _, _, found in ready:
             if found not in numbers:
                 numbers[found] = len(numbers)
                 wave += waiting.pop(found, ())

@@ -11,14 +11,14 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from lanewise_extract.choose import PHIS, Choice, Option, Problem, needed
-from lanewise_extract.cost import INFINITE
+from lanewise_extract.choose import PHIS, Choice, Problem, needed
+from lanewise_extract.cost import INFINITE, Option
 
 _PASSES = 3
 _DEPTH = 12  # of the new terms that one move brings in
 _FREED = 96  # a move that frees more classes than this is judged by these alone
 
-Plan = dict[int, tuple[int, Option]]  # for a class, its cost as a tree and the node that gives it
+Plan = dict[int, tuple[int, Option]]  # for a class, its cost as a tree and the option that gives it
 
 
 class Offer(NamedTuple):
@@ -33,7 +33,7 @@ class Search:
         self.problem, self.options = problem, problem.options
         self.uses = needed(start, roots)
         self.choice = {c: start[c] for c in self.uses}  # of exactly the classes in use
-        self.cost = sum(option[0] for option in self.choice.values())
+        self.cost = sum(option.cost for option in self.choice.values())
         self._journal: list[tuple[int, int, Option | None]] | None = None
         self._offers: dict[int, list[Offer]] | None = None
 
@@ -63,9 +63,10 @@ class Search:
             if c in self.uses:
                 self.uses[c] += 1
             else:
-                self.uses[c], self.choice[c] = 1, plan[c][1]
-                self.cost += plan[c][1][0]
-                pending += plan[c][1][1][3]
+                _, option = plan[c]
+                self.uses[c], self.choice[c] = 1, option
+                self.cost += option.cost
+                pending += option.node.operands
 
     def _release(self, operands: Iterable[int]) -> None:
         pending = list(operands)
@@ -76,18 +77,18 @@ class Search:
                 del self.uses[c]
                 cost, node = self.choice.pop(c)
                 self.cost -= cost
-                pending += node[3]
+                pending += node.operands
 
     def _freed(self, c: int) -> tuple[dict[int, int], dict[int, int]]:
         """`c` and the classes that only it needs, with their costs; and how often those use each class."""
         uses, choice = self.uses, self.choice
         lost: dict[int, int] = {}
-        freed, order = {c: choice[c][0]}, [c]
+        freed, order = {c: choice[c].cost}, [c]
         for user in order:
-            for operand in choice[user][1][3]:
+            for operand in choice[user].node.operands:
                 lost[operand] = count = lost.get(operand, 0) + 1
                 if count == uses[operand] and len(order) < _FREED and operand != c:
-                    freed[operand] = choice[operand][0]
+                    freed[operand] = choice[operand].cost
                     order.append(operand)
         return freed, lost
 
@@ -98,51 +99,51 @@ class Search:
             options = [self.choice[c]]
         elif depth > _DEPTH or not (options := self.options[c]):
             return INFINITE
-        plan[c] = best = INFINITE, options[0]
+        plan[c] = least, best = INFINITE, options[0]
         for option in options:
-            cost, node = option
-            if cost >= best[0] or (node[0] in PHIS and c not in uses):
+            cost, node = option.cost, option.node
+            if cost >= least or (node.op in PHIS and c not in uses):
                 continue
-            for operand in node[3]:
+            for operand in node.operands:
                 if operand in plan:
                     cost += plan[operand][0]
                 elif operand in freed or operand not in uses:
                     cost += self._plan(operand, freed, plan, depth + 1)
-                if cost >= best[0]:
+                if cost >= least:
                     break
             else:
-                best = cost, option
-        plan[c] = best
-        return best[0]
+                least, best = cost, option
+        plan[c] = least, best
+        return least
 
     def _price(self, option: Option, freed: dict[int, int], plan: Plan) -> tuple[int, set[int]]:
         """The exact cost of a node, with each class that it needs counted once; and those classes."""
-        for operand in option[1][3]:
+        for operand in option.node.operands:
             if operand not in plan and (operand in freed or operand not in self.uses):
                 self._plan(operand, freed, plan, 1)
             if operand in plan and plan[operand][0] >= INFINITE:
                 return INFINITE, set()
-        cost, seen, pending = option[0], set(), list(option[1][3])
+        cost, seen, pending = option.cost, set(), list(option.node.operands)
         while pending:
             if (c := pending.pop()) not in seen:
                 seen.add(c)
                 if c in plan:
-                    own, node = plan[c][1]
-                    cost += own
-                    pending += node[3]
+                    _, planned = plan[c]
+                    cost += planned.cost
+                    pending += planned.node.operands
         return cost, seen
 
     def _closes_cycle(self, c: int, option: Option, plan: Plan) -> bool:
         group = self.problem.group
-        own, seen, pending = group[c], set(), list(option[1][3])
+        own, seen, pending = group[c], set(), list(option.node.operands)
         while pending:
             found = pending.pop()
             if found == c:
                 return True
             if group[found] == own and found not in seen:
                 seen.add(found)
-                node = (self.choice.get(found) or plan[found][1])[1]
-                pending += () if node[0] in PHIS else node[3]
+                node = (self.choice.get(found) or plan[found][1]).node
+                pending += () if node.op in PHIS else node.operands
         return False
 
     def _move(self, c: int, options: list[Option], forced: bool = False) -> None:
@@ -151,19 +152,19 @@ class Search:
         now = sum(freed.values())
         best, least, offers = current, INFINITE if forced else now, []
         for option in options:
-            if option != current and option[1][0] not in PHIS:
+            if option != current and option.node.op not in PHIS:
                 cost, seen = self._price(option, freed, plan)
                 if cost < least and not self._closes_cycle(c, option, plan):
                     best, least = option, cost
                 elif self._offers is not None and cost < INFINITE:
-                    added = {x: plan[x][1][0] for x in seen if x not in self.uses and plan[x][1][0]}
+                    added = {x: plan[x][1].cost for x in seen if x not in self.uses and plan[x][1].cost}
                     offers.append(Offer(cost - now, option, added, lost.keys() - seen - freed.keys()))
         if best is not current:
             self._note(c)
             self.choice[c] = best
-            self.cost += best[0] - current[0]
-            self._acquire(best[1][3], plan)
-            self._release(current[1][3])
+            self.cost += best.cost - current.cost
+            self._acquire(best.node.operands, plan)
+            self._release(current.node.operands)
         elif self._offers is not None:
             self._offers[c] = offers
 
@@ -197,10 +198,10 @@ class Search:
                         leavers[x][c] = offer
         saved: dict[tuple[tuple[int, Option, int], ...], int] = defaultdict(int)
         for x, party in leavers.items():
-            if x in self.uses and len(party) > 1 and self.choice[x][1][0] not in ("const", "leaf", "slice"):
+            if x in self.uses and len(party) > 1 and self.choice[x].node.op not in ("const", "leaf", "slice"):
                 users = {user: c for c in party if c in self.uses for user in self._near(c, x)}
                 moves = tuple((c, party[c].option, party[c].loss) for c in dict.fromkeys(users.values()))
-                if sum(self.choice[user][1][3].count(x) for user in users) >= self.uses[x]:
+                if sum(self.choice[user].node.operands.count(x) for user in users) >= self.uses[x]:
                     saved[moves] += sum(self._freed(x)[0].values())
         for moves, gain in saved.items():
             if (change := sum(loss for _, _, loss in moves) - gain) < 0:
@@ -208,7 +209,7 @@ class Search:
 
     def _near(self, c: int, x: int) -> list[int]:
         """The users of `x` among the classes that only `c` needs."""
-        return [user for user in self._freed(c)[0] if x in self.choice[user][1][3]]
+        return [user for user in self._freed(c)[0] if x in self.choice[user].node.operands]
 
     def _try(self, moves: list[tuple[int, Option]]) -> None:
         before, self._journal = self.cost, []

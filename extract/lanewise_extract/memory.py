@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from math import gcd
-from typing import TYPE_CHECKING
 
 from lanewise_egraph.builder.term_builder import TermBuilder
 from lanewise_egraph.language import codes
+from lanewise_extract.instr_builder import InstrBuilder
 from lanewise_extract.vectors import is_constant
 from lanewise_frontend.ir import Const, ConstExpr, Instr, Value, Variable, types
 from lanewise_frontend.ir.address import Addresses
@@ -15,16 +15,13 @@ from lanewise_frontend.ir.ops import flag_words
 from lanewise_frontend.ir.storage import content
 from lanewise_frontend.ir.types import Type
 
-if TYPE_CHECKING:
-    from lanewise_extract.emit import Emitter
-
 _OF_LOOPS = ("llvm.access.group", "llvm.mem.parallel_loop_access")
 _OF_PART = ("dbg", "alias.scope", "noalias", "nontemporal", "mmra", "annotation", *_OF_LOOPS)
 _OF_LANE = (*_OF_PART, "tbaa", "invariant.load", "noundef", "range", "nofpclass")
 
 
 class Memory:
-    def __init__(self, layout: Layout, builder: TermBuilder, emitter: Emitter) -> None:
+    def __init__(self, layout: Layout, builder: TermBuilder, emitter: InstrBuilder) -> None:
         self.layout, self.emitter, self.shapes, self.dag = layout, emitter, builder.shapes, builder.dag
         self.resolve = Addresses(layout)
         self.inbounds = False  # was every GEP of this function into a variable of ours?

@@ -10,8 +10,8 @@ from __future__ import annotations
 from collections import defaultdict
 
 from lanewise_egraph.builder.dag import Entry, Skeleton
-from lanewise_egraph.engine.bridge import EDGE, Node
 from lanewise_egraph.language import codes
+from lanewise_egraph.language.nodes import EDGE, Node
 from lanewise_extract.choose import Choice, needed
 from lanewise_extract.emit import Emitter
 from lanewise_extract.graph import Graph
@@ -43,7 +43,7 @@ class Placement:
     def __init__(self, graph: Graph, skeleton: Skeleton, choice: Choice, emitter: Emitter) -> None:
         self.graph, self.skeleton, self.emitter, self.sites = graph, skeleton, emitter, graph.dag.sites
         self.uses = needed(choice, roots(graph, skeleton))
-        self.nodes = {c: choice[c][1] for c in self.uses}
+        self.nodes = {c: choice[c].node for c in self.uses}
         self.classes: dict[Instr, int] = {}
         self._values: dict[int, tuple[int, Value]] = {}  # the last one made, and where its block's subtree ends
         self._position, self._end, self._site = 0, 0, 0
@@ -56,27 +56,25 @@ class Placement:
             self._anchor(c)
 
     def _anchor(self, c: int) -> None:
-        op, t, mode, _ = self.nodes[c]
+        node = self.nodes[c]
         origins = [origin for origin in self.graph.origins.get(c, ()) if origin[0] in self.skeleton.sites]
-        if op == "phi":
-            site, path = min(origins, key=lambda origin: (origin[0], len(origin[1])), default=(codes.site_of(mode), ()))
-            self.emitter.at(self.sites[site].instr, site, [])
-            self._phis[self.sites[codes.site_of(mode)].block].append(
-                (self.emitter.phi(t, mode, self._name(site, path)), c)
-            )
-        elif self._is_pinned(self.nodes[c]):
-            site = codes.site_of(mode)
+        if node.op == "phi":
+            site, path = min(origins, key=lambda origin: (origin[0], len(origin[1])), default=(node.site, ()))
+            self.emitter.builder.at(self.sites[site].instr, [])
+            self._phis[self.sites[node.site].block].append((self.emitter.phi(node, self._name(site, path)), c))
+        elif self._is_pinned(node):
+            site = node.site
             if self.sites[site].instr.op != "store":  # the read of a read-and-merge waits for its store's turn
-                path = next((path for each, path in origins if each == site), (mode >> codes.DELTA_SHIFT,))
+                path = next((path for each, path in origins if each == site), (codes.DELTA.of(node.mode),))
                 self._anchors[site].append((path, c))
-        elif op not in _EFFECTS and op not in ("const", "leaf"):
+        elif node.op not in _EFFECTS and node.op not in ("const", "leaf"):
             for site, path in origins:
                 if self.sites[site].instr.op != "phi":
                     self._anchors[site].append((path, c))
 
     def _is_pinned(self, node: Node) -> bool:
         """The load of a variable lane is not: it is good wherever that lane is taken."""
-        return node[0] in _PINNED and self.sites[codes.site_of(node[2])].instr.op != "extractelement"
+        return node.op in _PINNED and self.sites[node.site].instr.op != "extractelement"
 
     def _name(self, site: int, path: tuple[int, ...]) -> str:
         name = self.sites[site].instr.name
@@ -107,7 +105,7 @@ class Placement:
 
     def _visit(self, site: int, instr: Instr, entry: Entry | None, out: list[Instr]) -> None:
         self._site = site
-        self.emitter.at(instr, site, out)
+        self.emitter.builder.at(instr, out)
         if entry and instr.is_debug:
             records = updated(instr, entry, self.graph, self._available)
             out += records
@@ -132,12 +130,12 @@ class Placement:
 
     def _input(self, c: int, index: int) -> int:
         for _ in range(index):
-            c = self.nodes[c][3][1]
-            while self.nodes[c][0] == EDGE:
-                c = self.nodes[c][3][0]
-            if self.nodes[c][0] != "edges":
+            c = self.nodes[c].operands[1]
+            while self.nodes[c].op == EDGE:
+                c = self.nodes[c].operands[0]
+            if self.nodes[c].op != "edges":
                 return c
-        return self.nodes[c][3][0]
+        return self.nodes[c].operands[0]
 
     def _in_scope(self, c: int) -> Value | None:
         found = self._values.get(c)
@@ -145,28 +143,29 @@ class Placement:
 
     def _available(self, c: int) -> Value | None:
         """The value of a class, if that takes no new instruction."""
-        free = next((node for node in self.graph.nodes[c] if node[0] in ("const", "leaf")), None)
+        free = next((node for node in self.graph.nodes[c] if node.op in ("const", "leaf")), None)
         return self._in_scope(c) or (free and self.emitter.emit(free, self.graph.types[c], [], False))
 
     def _node(self, c: int) -> Node:
         """The chosen node. A chain of inserts is one `build`, whose mode numbers its indices in the emitter."""
         node = self.nodes[c]
-        if node[0] == "insert_at":
+        if node.op == "insert_at":
             members: list[tuple[int, int]] = []
             base = c
-            while base == c or (self.nodes[base][0] == "insert_at" and self.uses[base] == 1):
-                _, _, mode, (base, member) = self.nodes[base]
-                members.append((mode >> codes.IMMEDIATE_SHIFT, member))
+            while base == c or (self.nodes[base].op == "insert_at" and self.uses[base] == 1):
+                link = self.nodes[base]
+                base, member = link.operands
+                members.append((link.immediate("index"), member))
             indices, operands = zip(*reversed(members), strict=True)
             self.emitter.builds.append(indices)
-            node = self.nodes[c] = "build", node[1], len(self.emitter.builds) - 1, (base, *operands)
+            node = self.nodes[c] = Node("build", node.type, len(self.emitter.builds) - 1, (base, *operands))
         return node
 
     def value(self, root: int, name: str = "") -> Value:
         """Compute a class here, operands first, unless it is in scope."""
         named = root
-        while self.nodes[named][0] == EDGE:
-            named = self.nodes[named][3][0]
+        while self.nodes[named].op == EDGE:
+            named = self.nodes[named].operands[0]
         values, position, pending = self._values, self._position, [root]
         while pending:
             c = pending[-1]
@@ -174,26 +173,22 @@ class Placement:
                 pending.pop()
                 continue
             node = self._node(c)
-            missing = [x for x in node[3] if x not in values or position >= values[x][0]]
-            if (
-                node[0] in _PINNED
-                and self._is_pinned(node)
-                and (node[0] == "phi" or codes.site_of(node[2]) != self._site)
-            ):
-                raise InternalError(f"a '{node[0]}' is needed where it cannot be", self.sites[self._site].instr.line)
+            missing = [x for x in node.operands if x not in values or position >= values[x][0]]
+            if node.op in _PINNED and self._is_pinned(node) and (node.op == "phi" or node.site != self._site):
+                raise InternalError(f"a '{node.op}' is needed where it cannot be", self.sites[self._site].instr.line)
             if missing:
                 pending += reversed(missing)
                 continue
-            operands = [values[x][1] for x in node[3]]
-            made = operands[0] if node[0] == EDGE else self._emit(c, node, operands, name if c == named else "")
+            operands = [values[x][1] for x in node.operands]
+            made = operands[0] if node.op == EDGE else self._emit(c, node, operands, name if c == named else "")
             values[c] = self._end, made
         return values[root][1]
 
     def _emit(self, c: int, node: Node, operands: list[Value], name: str) -> Value:
-        origins, out = self.graph.origins.get(c, []), self.emitter.out
+        origins, out = self.graph.origins.get(c, []), self.emitter.builder.out
         count = len(out)
         is_own = bool(origins) and origins[0][0] == origins[-1][0] == self._site
-        if is_own and ((source := self.emitter.source).site or source.metadata.has("fpmath")):
+        if is_own and ((source := self.emitter.builder.source).site or source.metadata.has("fpmath")):
             is_own = self._promises.serves_only(c, source)
         made = self.emitter.emit(node, self.graph.types[c], operands, is_own)
         if len(out) > count:

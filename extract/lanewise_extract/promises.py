@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from functools import cached_property
 
-from lanewise_egraph.engine.bridge import EDGE, Node
+from lanewise_egraph.language.nodes import EDGE, Node
 from lanewise_extract.graph import Graph
 from lanewise_frontend.ir import Instr
 from lanewise_frontend.ir.metadata import Attachments
@@ -29,14 +29,14 @@ class Promises:
     def _users(self) -> dict[int, list[int]]:
         users = defaultdict(list)
         for c, node in self.nodes.items():
-            for operand in node[3]:
+            for operand in node.operands:
                 users[operand].append(c)
         return users
 
     def serves_only(self, c: int, source: Instr) -> bool:
         """Does this class stand in for no other value, and feed no op that `source` did not feed?"""
         return not any(
-            (op := self.nodes[user][0]) == EDGE
+            (op := self.nodes[user].op) == EDGE
             or (op.partition(":")[0] in OPS and not any(source in each.operands for each in self._sources(user)))
             for user in self._users.get(c, ())
         )

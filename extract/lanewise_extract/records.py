@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from lanewise_egraph.builder.dag import Entry
-from lanewise_egraph.engine.bridge import slice_mode
+from lanewise_egraph.language.nodes import slice_mode
 from lanewise_extract.graph import Graph
 from lanewise_frontend.ir import Instr, Special, Value
 from lanewise_frontend.ir.debug import EXPRESSION, describes_whole, fragment

@@ -2,16 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from lanewise_egraph.builder.dag import Places
 from lanewise_extract.blends import CONSTANT, SCALAR, is_splat, shuffles
+from lanewise_extract.instr_builder import InstrBuilder
 from lanewise_frontend import ir
 from lanewise_frontend.ir import Aggregate, Const, ConstExpr, Special, Symbol, Value, types
 from lanewise_frontend.ir.types import Type
-
-if TYPE_CHECKING:
-    from lanewise_extract.emit import Emitter
 
 
 def is_constant(value: Value) -> bool:
@@ -27,46 +23,46 @@ def _is_poison(value: Value) -> bool:
     return isinstance(value, Special) and value.word == "poison"
 
 
-def _lane(emitter: Emitter, index: int) -> Const:
+def _lane(builder: InstrBuilder, index: int) -> Const:
     """An `i32`, which every device has. Where lanes occur only at signatures, an `i64`, as in LLVM's scalarizer."""
-    return Const(types.I32 if emitter.legality.target.has_vectors else types.I64, index)
+    return Const(types.I32 if builder.legality.target.has_vectors else types.I64, index)
 
 
-def shuffled(emitter: Emitter, first: Value, second: Value | None = None, *, mask: tuple[int, ...]) -> Value:
+def shuffled(builder: InstrBuilder, first: Value, second: Value | None = None, *, mask: tuple[int, ...]) -> Value:
     t = first.type
-    made = emitter.add("shufflevector", types.vector(t.scalar, len(mask)), [first, second or Special(t, "poison")])
+    made = builder.add("shufflevector", types.vector(t.scalar, len(mask)), [first, second or Special(t, "poison")])
     made.indices = mask
     return made
 
 
-def sliced(emitter: Emitter, whole: Value, t: Type, start: int, count: int) -> Value:
+def sliced(builder: InstrBuilder, whole: Value, t: Type, start: int, count: int) -> Value:
     if members := _members(whole, range(start, start + (count or 1))):
         return Aggregate(t, members) if count else members[0]
     if count:
-        return shuffled(emitter, whole, mask=tuple(range(start, start + count)))
+        return shuffled(builder, whole, mask=tuple(range(start, start + count)))
     if whole.type.lanes:
-        return emitter.add("extractelement", t, [whole, _lane(emitter, start)])
-    made = emitter.add("extractvalue", t, [whole])
+        return builder.add("extractelement", t, [whole, _lane(builder, start)])
+    made = builder.add("extractvalue", t, [whole])
     made.indices = (start,)
     return made
 
 
-def blended(emitter: Emitter, t: Type, places: Places, operands: list[Value]) -> Value:
+def blended(builder: InstrBuilder, t: Type, places: Places, operands: list[Value]) -> Value:
     """Shuffles bring the lanes that vectors hold, and inserts the others."""
     values = list(operands)
-    for inputs, mask, constants in shuffles(places, [v.type.lanes for v in operands], not emitter.legality.splits(t)):
+    for inputs, mask, constants in shuffles(places, [v.type.lanes for v in operands], not builder.legality.splits(t)):
         vectors = [values[n] for n in inputs]
         if constants:
             spare = [Special(t.scalar, "poison")] * (vectors[0].type.count - len(constants))
             vectors.append(Aggregate(vectors[0].type, [*(operands[n] for n in constants), *spare]))
-        values.append(shuffled(emitter, *vectors, mask=mask))
+        values.append(shuffled(builder, *vectors, mask=mask))
     base = next((value for value in reversed(values) if value.type.lanes), None)
     left = (SCALAR,) if base else (SCALAR, CONSTANT)
     members = {lane: operands[place[0]] for lane, place in enumerate(places) if place and place[1] in left}
-    return built(emitter, base or Special(t, "poison"), members)
+    return built(builder, base or Special(t, "poison"), members)
 
 
-def built(emitter: Emitter, base: Value, members: dict[int, Value]) -> Value:
+def built(builder: InstrBuilder, base: Value, members: dict[int, Value]) -> Value:
     """`base` with some members replaced. Constant members go into a constant base."""
     t = base.type
     if _is_poison(base):
@@ -75,12 +71,12 @@ def built(emitter: Emitter, base: Value, members: dict[int, Value]) -> Value:
     if constants and (old := _members(base, range(t.count))):
         base = Aggregate(t, [constants.get(index, member) for index, member in enumerate(old)])
         members = {index: member for index, member in members.items() if index not in constants}
-    elif is_splat(list(members.values()), t.lanes) and not emitter.legality.splits(t):
-        return shuffled(emitter, built(emitter, Special(t, "poison"), {0: members[0]}), mask=(0,) * t.count)
+    elif is_splat(list(members.values()), t.lanes) and not builder.legality.splits(t):
+        return shuffled(builder, built(builder, Special(t, "poison"), {0: members[0]}), mask=(0,) * t.count)
     for index, member in members.items():
         if t.lanes:
-            base = emitter.add("insertelement", t, [base, member, _lane(emitter, index)])
+            base = builder.add("insertelement", t, [base, member, _lane(builder, index)])
         else:
-            base = inserted = emitter.add("insertvalue", t, [base, member])
+            base = inserted = builder.add("insertvalue", t, [base, member])
             inserted.indices = (index,)
     return base

@@ -7,8 +7,9 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from lanewise.explain.moment import BLEND, Moment, in_additions, members
-from lanewise_egraph.engine.bridge import EDGE, Node
-from lanewise_extract.choose import PHIS, Choice, Option, needed
+from lanewise_egraph.language.nodes import EDGE, Node
+from lanewise_extract.choose import PHIS, Choice, needed
+from lanewise_extract.cost import Option
 from lanewise_frontend.ir import Function
 from lanewise_frontend.ir.ops import OPS
 
@@ -48,7 +49,7 @@ def _independent(moment: Moment, base: Choice, c: int) -> Choice:
     """Other terms for the unused classes whose cheapest one is made from `c`, and so cannot serve to make `c`."""
     users = defaultdict(list)
     for each, (_, node) in base.items():
-        for operand in node[3] if node[0] not in PHIS else ():
+        for operand in node.operands if node.op not in PHIS else ():
             users[operand].append(each)
     tainted, changed = {c}, Choice()
     for each in (pending := [c]):
@@ -58,7 +59,7 @@ def _independent(moment: Moment, base: Choice, c: int) -> Choice:
     for _ in range(_NESTING):
         for each in (each for each in pending[1:] if each in tainted and each not in moment.choice):
             options = moment.problem.options[each]
-            if free := [o for o in options if all(x in base and x not in tainted for x in o[1][3])]:
+            if free := [o for o in options if all(x in base and x not in tainted for x in o.node.operands)]:
                 changed[each] = min(free)
                 tainted.remove(each)
     return changed
@@ -69,7 +70,7 @@ def _alternative(moment: Moment, function: Function | None, base: Choice, c: int
     cost, program, remark = math.inf, None if function is None else math.inf, ""
     if moment.is_allowed(c, node):
         option = next(each for each in (*moment.problem.options[c], *moment.allowed[c]) if each[1] == node)
-        new = needed({x: taken for x, taken in base.items() if moment.labels.is_new(x) and x != c}, node[3])
+        new = needed({x: taken for x, taken in base.items() if moment.labels.is_new(x) and x != c}, node.operands)
         cost = _total(moment, base | {c: option}, [c, *(x for x in new if moment.labels.is_new(x) and x != c)])
         if function is not None:
             program, remark = _if_taken(moment, function, base, c, option)
@@ -77,21 +78,21 @@ def _alternative(moment: Moment, function: Function | None, base: Choice, c: int
             remark = "left for a later run to lower"
     else:
         remark = "illegal" if moment.labels.is_instruction(node) else "not an instruction"
-    firing, chosen = moment.derivations.reason((c, plain)), function is not None and base[c][1] == node
-    rule = firing.watched.rule.name if firing else "the chooser" if node[0] == BLEND else ""
+    firing, chosen = moment.derivations.reason((c, plain)), function is not None and base[c].node == node
+    rule = firing.watched.rule.name if firing else "the chooser" if node.op == BLEND else ""
     return Alternative(_spelled(moment, base, c, node, _NESTING), cost, program, chosen, not legal, remark, rule, node)
 
 
 def _total(moment: Moment, choice: Choice, classes: list[int]) -> float:
-    if all(c in choice and moment.is_allowed(c, choice[c][1]) for c in classes):
-        return in_additions(sum(choice[c][0] for c in classes))
+    if all(c in choice and moment.is_allowed(c, choice[c].node) for c in classes):
+        return in_additions(sum(choice[c].cost for c in classes))
     return math.inf
 
 
 def _if_taken(moment: Moment, function: Function, base: Choice, c: int, option: Option) -> tuple[float, str]:
     choice = base | {c: option}
-    acyclic = {each: taken for each, taken in choice.items() if taken[1][0] not in PHIS}
-    below = needed(acyclic, option[1][3] if c in acyclic else ())
+    acyclic = {each: taken for each, taken in choice.items() if taken.node.op not in PHIS}
+    below = needed(acyclic, option.node.operands if c in acyclic else ())
     if c in below:
         return math.inf, "needs its own value"
     if math.isinf(_total(moment, choice, list(below))):
@@ -105,11 +106,11 @@ def _spelled(moment: Moment, choice: Choice, c: int, node: Node, depth: int, fla
     That term is spelled without its flags if they are those of its user.
     """
     labels, names = moment.labels, []
-    for x in node[3]:
-        inner = choice[x][1] if x in choice else members(moment.graph, x, moment.graph.nodes[x][0])
+    for x in node.operands:
+        inner = choice[x].node if x in choice else members(moment.graph, x, moment.graph.nodes[x][0])
         if depth and labels.is_new(x) and x != c:
-            text = _spelled(moment, choice, x, inner, depth - 1, node[2] if node[0] in OPS else 0)
-            names.append(text if node[0] == EDGE or " " not in text else f"({text})")
+            text = _spelled(moment, choice, x, inner, depth - 1, node.mode if node.op in OPS else 0)
+            names.append(text if node.op == EDGE or " " not in text else f"({text})")
         else:
             names.append(labels.name(x))
-    return labels.term(c, (node[0], node[1], 0, node[3]) if node[0] in OPS and node[2] == flags else node, names)
+    return labels.term(c, node._replace(mode=0) if node.op in OPS and node.mode == flags else node, names)

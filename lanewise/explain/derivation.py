@@ -9,9 +9,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from lanewise_egraph.engine.bridge import EDGE, Node, slice_mode
 from lanewise_egraph.engine.tracing import Firing, Frozen
 from lanewise_egraph.language.clauses import Expression, walk
+from lanewise_egraph.language.nodes import EDGE, Node, slice_mode
 from lanewise_extract.graph import Graph
 
 Term = tuple[int, Node]  # a class, and one of its nodes
@@ -30,15 +30,10 @@ def _is_constructor(e: Expression) -> bool:
 
 class Derivations:
     def __init__(self, graph: Graph, frozen: Frozen) -> None:
-        number = graph.numbers.__getitem__
-        self._classes = {
-            (op, t, mode, tuple(map(number, operands))): number(c)
-            for c, op, t, mode, operands in graph.rows
-            if op != EDGE
-        }
+        self._classes = {node: c for c, node in graph.rows if node.op != EDGE}
         self.loaded: dict[Fact, list[int]] = {}  # the sites of each term of the run's input
         for n, (op, t, mode, operands) in enumerate(graph.dag.nodes):
-            node = op, 0 if op == "slice" else t, mode, tuple(graph.classes[x] for x in operands)
+            node = Node(op, 0 if op == "slice" else t, mode, tuple(graph.classes[x] for x in operands))
             self.loaded.setdefault((graph.classes[n], node), []).extend(graph.dag.origins.get(n, ()))
         self._makers: dict[Fact, Firing] = {}
         self._joiners: dict[Fact, Firing] = {}
@@ -52,7 +47,7 @@ class Derivations:
 
     def reason(self, term: Term) -> Firing | None:
         """The firing that put a term in its class, unless it was loaded. A slice is mostly made before its value is."""
-        return (self._joiners.get(term) if term[1][0] == "slice" else None) or self._makers.get(term)
+        return (self._joiners.get(term) if term[1].op == "slice" else None) or self._makers.get(term)
 
     def history(self, terms: Iterable[Term]) -> tuple[list[Firing], list[int]]:
         """The firings behind some terms, the earliest first, and the sites of the loaded terms that they began with."""
@@ -65,7 +60,7 @@ class Derivations:
             if (firing := self._makers.get(fact)) and firing not in firings:
                 firings[firing] = None
                 fresh = [
-                    p for p in self.premises(firing) if p not in seen and not (is_term(p) and p[1][0] in _NO_HISTORY)
+                    p for p in self.premises(firing) if p not in seen and not (is_term(p) and p[1].op in _NO_HISTORY)
                 ]
                 seen.update(fresh)
                 pending += fresh
@@ -90,7 +85,7 @@ class Derivations:
     def _named(self, statement: Expression, values: dict[Expression, Any]) -> Iterator[Fact]:
         if statement[0] == "refines":
             old, new = (self._value(side, values) for side in statement[1:])
-            yield old, (EDGE, 0, 0, (new,))
+            yield old, Node(EDGE, 0, 0, (new,))
         elif statement[0][0].isupper() and not _is_constructor(statement):
             yield statement[0], *(self._value(e, values) for e in statement[1:])
         yield from (self._term(e, values) for e in walk([statement]) if _is_constructor(e))
@@ -103,9 +98,9 @@ class Derivations:
     def _term(self, e: Expression, values: dict[Expression, Any]) -> Term:
         a, b, *rest = (self._value(argument, values) for argument in e[1:])
         if e[0] == "Slice":
-            node: Node = "slice", 0, slice_mode(b, rest[0]), (a,)
+            node = Node("slice", 0, slice_mode(b, rest[0]), (a,))
         else:
-            node = (a, b, rest[0], tuple(rest[1:])) if rest else (e[0].lower(), a, b, ())
+            node = Node(a, b, rest[0], tuple(rest[1:])) if rest else Node(e[0].lower(), a, b, ())
         return self._classes[node], node
 
 

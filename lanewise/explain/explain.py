@@ -12,9 +12,8 @@ from lanewise.explain.derivation import Fact, Term, is_term
 from lanewise.explain.explanation import Application, Explanation
 from lanewise.explain.moment import BLEND, Moment, TracedRun, members
 from lanewise.explain.record import Trace
-from lanewise_egraph.engine.bridge import EDGE
 from lanewise_egraph.engine.tracing import Firing
-from lanewise_egraph.language.codes import site_of
+from lanewise_egraph.language.nodes import EDGE
 from lanewise_frontend.errors import UsageError
 from lanewise_frontend.formats.text.printer import local_names
 from lanewise_frontend.ir import Function, Instr, Value
@@ -52,17 +51,17 @@ def _replaced(moment: Moment, c: int) -> list[int]:
     if c in moment.graph.origins:
         return []
     found = (old for old in sorted(moment.choice) if old != c and moment.resolved(old) == c)
-    return [old for old in found if all(node[0] != "materialize" for node in moment.graph.nodes[old])]
+    return [old for old in found if all(node.op != "materialize" for node in moment.graph.nodes[old])]
 
 
 def _addresses(run: TracedRun, site: int) -> list[int]:
     """A step into a variable has no term of its own: each access through it has the whole address."""
     dag, pointer = run.dag, run.dag.sites[site].instr
-    accesses = (node for node in dag.nodes if node[0] in ("load", "store"))
-    found = (node[3][-1] for node in accesses if run.sources[site_of(node[2])].operands[-1] is pointer)
+    accesses = (node for node in dag.nodes if node.op in ("load", "store"))
+    found = (node.operands[-1] for node in accesses if run.sources[node.site].operands[-1] is pointer)
     graph, choice = run.moment.graph, run.moment.choice
     classes = {graph.classes[term] for term in found}
-    offered = {node[3][0] for c in classes - choice.keys() for node in graph.nodes[c] if node[0] == EDGE}
+    offered = {node.operands[0] for c in classes - choice.keys() for node in graph.nodes[c] if node.op == EDGE}
     return sorted((classes | offered) & choice.keys())
 
 
@@ -139,10 +138,10 @@ class Explainer:
                 continue
             run, c = self.made[instr]
             moment, classes = run.moment, [*_replaced(run.moment, c), c]
-            terms = [(each, moment.choice[each][1]) for each in classes]
-            if terms[-1][1][0] == BLEND:
+            terms = [(each, moment.choice[each].node) for each in classes]
+            if terms[-1][1].op == BLEND:
                 notes.append(f"In {run.title}, the chooser turned a chain of inserts into the fewest moves.")
-                terms[-1:] = [(c, node) for node in moment.graph.nodes[c] if node[0] == "insert_at"][:1]
+                terms[-1:] = [(c, node) for node in moment.graph.nodes[c] if node.op == "insert_at"][:1]
             path.terms[run] += terms
             sites = moment.derivations.history(terms)[1]
             pending += [i for i in dict.fromkeys(run.dag.sites[site].instr for site in sites) if i not in pending]
@@ -193,10 +192,10 @@ class Explainer:
         path.classes[run] += classes[:1] if is_own else []
         for c in used:
             chain = [c]
-            while moment.choice[chain[-1]][1][0] == EDGE:
-                chain.append(moment.choice[chain[-1]][1][3][0])
-            path.terms[run] += [(each, moment.choice[each][1]) for each in chain[:-1] if is_own]
-            op, _, mode, _ = moment.choice[chain[-1]][1]
+            while moment.choice[chain[-1]].node.op == EDGE:
+                chain.append(moment.choice[chain[-1]].node.operands[0])
+            path.terms[run] += [(each, moment.choice[each].node) for each in chain[:-1] if is_own]
+            op, _, mode, _ = moment.choice[chain[-1]].node
             placed = [instr for instr, each in run.classes.items() if each == chain[-1]][:1]
             kept = [value for value in run.dag.leaves[mode : mode + 1] if op == "leaf" and isinstance(value, Instr)]
             heirs |= dict.fromkeys(placed or kept, is_own and len(chain) == 1)
@@ -209,7 +208,7 @@ class Explainer:
             made.rules += self._applications(run, path.terms[run]) if path.terms[run] else ()
             for c in dict.fromkeys(path.classes[run]):
                 found = alternatives(run.moment, c)
-                if any(not each.chosen and (each.node[0] != "slice" or not made.alternatives) for each in found):
+                if any(not each.chosen and (each.node.op != "slice" or not made.alternatives) for each in found):
                     made.alternatives[f"{run.title}, for {run.moment.labels.name(c)}"] = found
 
     def _applications(self, run: TracedRun, terms: list[Term]) -> Iterator[Application]:
@@ -232,8 +231,8 @@ def _spelled(moment: Moment, facts: list[Fact]) -> tuple[str, ...]:
     """The terms among some facts. A constant is spelled where it is used."""
     labels, lines = moment.labels, []
     for c, node in (fact for fact in facts if is_term(fact)):
-        if node[0] == EDGE:
-            lines.append(f"{labels.name(c)} => {labels.name(node[3][0])}")
-        elif node[3] or labels.is_instruction(node):
+        if node.op == EDGE:
+            lines.append(f"{labels.name(c)} => {labels.name(node.operands[0])}")
+        elif node.operands or labels.is_instruction(node):
             lines.append(labels.definition(c, members(moment.graph, c, node)))
     return tuple(lines)

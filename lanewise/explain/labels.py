@@ -9,8 +9,9 @@ from __future__ import annotations
 from collections import defaultdict
 from functools import cached_property
 
-from lanewise_egraph.engine.bridge import EDGE, Node
 from lanewise_egraph.language import codes
+from lanewise_egraph.language.helpers import HELPERS
+from lanewise_egraph.language.nodes import EDGE, Node
 from lanewise_extract.graph import Graph
 from lanewise_extract.rewrite import Rewrite
 from lanewise_frontend import ir
@@ -20,13 +21,6 @@ from lanewise_frontend.ir.ops import CASTS, OPS, flag_words
 from lanewise_frontend.ir.types import Type
 
 LEAVES = ("const", "leaf", "poison", "undef")
-_SPELLED = {
-    "extract": "extractelement",
-    "insert": "insertelement",
-    "shuffle": "shufflevector",
-    "bitcast_lanes": "bitcast",
-}
-_INSTRUCTIONS = {"slice", "insert_at", "load", "store", "phi", "gep", "member", "ptradd", "splat", "blend", *_SPELLED}
 _LONGEST = 48  # characters of a constant
 
 
@@ -36,7 +30,10 @@ def _lane(name: str, index: int) -> str:
 
 def _placed(names: list[str], place: tuple[int, int] | None) -> str:
     """A lane of a blend."""
-    return "poison" if place is None else names[place[0]] + f"[{place[1]}]" * (place[1] >= 0)
+    if place is None:
+        return "poison"
+    operand, lane = place
+    return f"{names[operand]}[{lane}]" if lane >= 0 else names[operand]
 
 
 def _real(bits: int, t: Type) -> str:
@@ -59,19 +56,21 @@ class Labels:
         graph, found = self.graph, list[list[str]]()
         offered = defaultdict(list)  # the classes in whose place each one is offered
         for c, nodes in enumerate(graph.nodes):
-            for operands in (node[3] for node in nodes if node[0] == EDGE):
+            for operands in (node.operands for node in nodes if node.op == EDGE):
                 offered[operands[0]].append(c)
         taken: set[str] = set()
         for c, nodes in enumerate(graph.nodes):
-            names = [self._leaf(c, node) for node in nodes if node[0] in LEAVES]
+            names = [self._leaf(c, node) for node in nodes if node.op in LEAVES]
             for site, path in sorted(graph.origins.get(c, ())):
                 if name := self.names.get(graph.dag.sites[site].instr):
                     for index in path:
                         name = _lane(name, index)
                     names.append(name)
-            wholes = [(found[n[3][0]][0], n[2] >> 16) for n in nodes if n[0] == "slice" and n[3][0] < c]
+            wholes = [
+                (found[n.operands[0]][0], n.immediate("start")) for n in nodes if n.op == "slice" and n.operands[0] < c
+            ]
             names = names or [_lane(whole, index) for whole, index in wholes if whole[0] == "%"]
-            olds = [*offered[c], *(node[3][0] for node in nodes if node[0] == "materialize")]
+            olds = [*offered[c], *(node.operands[0] for node in nodes if node.op == "materialize")]
             older = [found[old][0] for old in olds if old < c and found[old][0][0] == "%"]
             if older and not names:
                 names = [older[0] + "'"]
@@ -88,7 +87,7 @@ class Labels:
         return self.decode(self.graph.types[c])
 
     def is_leaf(self, c: int) -> bool:
-        return any(node[0] in LEAVES for node in self.graph.nodes[c])
+        return any(node.op in LEAVES for node in self.graph.nodes[c])
 
     def is_new(self, c: int) -> bool:
         """Is this a value that only a rule thought of?"""
@@ -99,7 +98,9 @@ class Labels:
 
     def is_instruction(self, node: Node) -> bool:
         """Has LLVM such an instruction, or is it only a step on the way to one?"""
-        return node[0] in _INSTRUCTIONS or node[0].removeprefix("dx.op.").partition(":")[0] in OPS
+        if node.op in HELPERS:
+            return bool(HELPERS[node.op].llvm)
+        return node.op == "blend" or node.op.removeprefix("dx.op.").partition(":")[0] in OPS
 
     @cached_property
     def owners(self) -> dict[int, Function]:
@@ -109,8 +110,8 @@ class Labels:
         at = {site: each.function for each in skeletons for site in each.sites}
         found = {c: at[min(origins)[0]] for c, origins in graph.origins.items() if origins}
         for c, nodes in enumerate(graph.nodes):
-            owners = [held.get(graph.dag.leaves[node[2]]) for node in nodes if node[0] == "leaf"]
-            owners += [found.get(operand) for node in nodes for operand in node[3]]
+            owners = [held.get(graph.dag.leaves[node.mode]) for node in nodes if node.op == "leaf"]
+            owners += [found.get(operand) for node in nodes for operand in node.operands]
             if owner := next(filter(None, owners), None):
                 found.setdefault(c, owner)
         return found
@@ -129,64 +130,62 @@ class Labels:
         return f"splat ({text})" if t.lanes else text
 
     def definition(self, c: int, node: Node, names: list[str] | None = None) -> str:
-        effect = self.type(c) is types.VOID or node[0] in ("store", "seq", "rest", "touch", "nop")
+        effect = self.type(c) is types.VOID or node.op in ("store", "seq", "rest", "touch", "nop")
         return f"{'' if effect else f'{self.name(c)} = '}{self.term(c, node, names)}"
 
     def term(self, c: int, node: Node, names: list[str] | None = None) -> str:
         """`names` are those to give its operands."""
-        op, _, mode, operands = node
-        names = list(map(self.name, operands)) if names is None else names
-        t, listed, k = self.type(c), ", ".join(names), mode >> codes.IMMEDIATE_SHIFT
-        first = self.type(operands[0]) if operands else t
+        op, t = node.op, self.type(c)
+        names = list(map(self.name, node.operands)) if names is None else names
+        listed, first = ", ".join(names), self.type(node.operands[0]) if node.operands else t
         if op == EDGE or op in LEAVES:
             return listed or self._leaf(c, node)
-        if op.removeprefix("dx.op.").partition(":")[0] in OPS:
-            return self._op(op, flag_words(mode & codes.FLAG_MASK), t, first, listed)
-        if op == "slice" and mode & 0xFFFF:
-            return f"shufflevector {first} {listed}, <{k} .. {k + (mode & 0xFFFF) - 1}>"
-        if op in ("slice", "insert_at"):
-            opcode = ("extract" if op == "slice" else "insert") + ("value" if first.is_aggregate else "element")
-            return f"{opcode} {first} {listed}, {k}"
-        if op == "shuffle":
-            return (
-                f"shufflevector {first} {listed}, <{', '.join(str(n) if n >= 0 else 'poison' for n in self._masks[k])}>"
-            )
-        if op in ("load", "store"):
-            head = f"{op}{' unplaced' * bool(mode & codes.UNRESOLVED)} {t}"
-            return f"{head}, ptr {listed}" if op == "load" else f"{head} {names[0]}, ptr {names[1]}"
-        if op in ("gep", "member"):
-            source = self.decode(k) if op == "gep" else self.run.builder.shapes.types[mode]
-            inside = ["0"] * (op == "member" and mode not in self.run.builder.shapes.open)
-            return f"getelementptr {source}, ptr {', '.join([names[0], *inside, *names[1:]])}"
-        special = {
-            "blend": lambda: f"blend {t} <{', '.join(_placed(names, place) for place in self._blends[mode])}>",
-            "ptradd": lambda: f"getelementptr i8, ptr {listed}, {mode}",
-            "address": lambda: f"address {' + '.join(n for n in (*names, str(mode >> codes.SHAPE_BITS)) if n != '0')}",
-            "scaled": lambda: f"scaled {t} {names[0]} * {mode} + {names[1]}",
-            "bitcast_lanes": lambda: f"bitcast {first} {listed} to {t}",
-            "bits": lambda: f"bits {k} .. {k + (mode & 0xFFFF) - 1} of {first} {listed}",
-            "extract": lambda: f"extractelement {first} {listed}{f' (at least {k})' * bool(k)}",
-        }
-        if op in special:
-            return special[op]()
-        immediate = f".{k}" if k and op not in ("phi", "bundle") else ""
-        return " ".join(filter(None, (_SPELLED.get(op, op) + immediate, "" if t is types.VOID else t.text, listed)))
+        if op == "blend":
+            return f"blend {t} <{', '.join(_placed(names, place) for place in self._blends[node.mode])}>"
+        if op not in HELPERS:
+            return self._op(op, flag_words(node.flags), t, first, listed)
+        llvm, k = HELPERS[op].llvm, {name: node.immediate(name) for name in HELPERS[op].fields}
+        match op:
+            case "slice" if k["lanes"]:
+                return f"shufflevector {first} {listed}, <{k['start']} .. {k['start'] + k['lanes'] - 1}>"
+            case "slice" | "insert_at":
+                opcode = llvm.replace("element", "value") if first.is_aggregate else llvm
+                return f"{opcode} {first} {listed}, {k['start' if op == 'slice' else 'index']}"
+            case "shuffle":
+                mask = ", ".join(str(n) if n >= 0 else "poison" for n in self._masks[k["mask"]])
+                return f"{llvm} {first} {listed}, <{mask}>"
+            case "load" | "store":
+                head = f"{op} unresolved {t}" if k["unresolved"] else f"{op} {t}"
+                return f"{head}, ptr {listed}" if op == "load" else f"{head} {names[0]}, ptr {names[1]}"
+            case "gep":
+                return f"{llvm} {self.decode(k['source'])}, ptr {listed}"
+            case "member":
+                shapes = self.run.builder.shapes
+                path = listed if k["shape"] in shapes.open else f"{names[0]}, 0, {names[1]}"
+                return f"{llvm} {shapes.types[k['shape']]}, ptr {path}"
+            case "ptradd":
+                return f"{llvm} i8, ptr {listed}, {k['offset']}"
+            case "address":
+                return f"address {' + '.join(n for n in (*names, str(k['offset'])) if n != '0')}"
+            case "scaled":
+                return f"scaled {t} {names[0]} * {k['stride']} + {names[1]}"
+            case "bitcast_lanes":
+                return f"{llvm} {first} {listed} to {t}"
+            case "bits":
+                return f"bits {k['start']} .. {k['start'] + k['length'] - 1} of {first} {listed}"
+            case "extract":
+                return f"{llvm} {first} {listed}" + (f" (at least {k['least']})" if k["least"] else "")
+        shown = [str(value) for name, value in k.items() if value and name not in ("flags", "site", "number")]
+        head = ".".join([llvm if op == "insert" else op, *shown])
+        return " ".join(filter(None, (head, "" if t is types.VOID else t.text, listed)))
 
     def _op(self, op: str, flags: tuple[str, ...], t: Type, first: Type, listed: str) -> str:
         name, _, field = op.partition(":")
         row = OPS[name.removeprefix("dx.op.")]
         if row.intrinsic or row.dx:
             callee = name if name != row.name or not row.intrinsic else f"llvm.{row.intrinsic}"
-            dialect = self.run.prefix
-            call = f"@{callee.replace('llvm.gpu.', f'llvm.{dialect}.')}({listed}){f'.{field}' * bool(field)}"
-            return " ".join(("call", *flags, t.text, call))
+            call = f"@{callee.replace('llvm.gpu.', f'llvm.{self.run.prefix}.')}({listed})"
+            return " ".join(("call", *flags, t.text, f"{call}.{field}" if field else call))
         opcode, _, predicate = name.partition(".")
-        words = (
-            opcode,
-            *flags,
-            predicate,
-            (t if opcode == "select" else first).text,
-            listed,
-            f"to {t}" * (name in CASTS),
-        )
-        return " ".join(filter(None, words))
+        operands = f"{listed} to {t}" if name in CASTS else listed
+        return " ".join(filter(None, (opcode, *flags, predicate, (t if opcode == "select" else first).text, operands)))

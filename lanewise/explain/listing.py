@@ -49,8 +49,8 @@ class _Function:
         self.fed: dict[Block, list[int]] = {}  # what each block gives to phis
         for c, (_, (op, _, mode, operands)) in self.choice.items():
             if op == "phi":
-                while self.choice[operands[-1]][1][0] == "edges":
-                    operands = (*operands[:-1], *self.choice[operands[-1]][1][3])
+                while self.choice[operands[-1]].node.op == "edges":
+                    operands = (*operands[:-1], *self.choice[operands[-1]].node.operands)
                 blocks = skeleton.cfg.predecessors[moment.graph.dag.sites[codes.site_of(mode)].block]
                 self.inputs[c] = list(zip(operands, dict.fromkeys(blocks), strict=False))
                 for operand, block in self.inputs[c]:
@@ -99,13 +99,13 @@ class _Function:
     def _term(self, root: int) -> None:
         moment, pending = self.moment, [self.moment.resolved(root)]
         while pending:
-            node = self.choice[c := pending[-1]][1]
-            missing = [x for x in map(moment.resolved, node[3]) if x not in self.done and node[0] != "phi"]
+            node = self.choice[c := pending[-1]].node
+            missing = [x for x in map(moment.resolved, node.operands) if x not in self.done and node.op != "phi"]
             if missing and c not in self.done:
                 pending += reversed(missing)
             elif pending.pop() not in self.done:
                 self.done.add(c)
-                if node[0] not in _SILENT:
+                if node.op not in _SILENT:
                     names = [f"[ {self._name(x)}, {self.names[block]} ]" for x, block in self.inputs.get(c, ())]
-                    text = moment.labels.definition(c, node, names or list(map(self._name, node[3])))
+                    text = moment.labels.definition(c, node, names or list(map(self._name, node.operands)))
                     self.out.add("  " + text, self.line, moment.is_legal(c, node))

@@ -10,10 +10,10 @@ from typing import TypeVar
 from lanewise.explain.derivation import Derivations
 from lanewise.explain.labels import Labels
 from lanewise_egraph.builder.legality import Legality
-from lanewise_egraph.engine.bridge import EDGE, Node
 from lanewise_egraph.engine.tracing import Frozen
-from lanewise_extract.choose import Choice, Option, total
-from lanewise_extract.cost import RELUCTANT, UNIT, Costs
+from lanewise_egraph.language.nodes import EDGE, Node, slice_mode
+from lanewise_extract.choose import Choice, total
+from lanewise_extract.cost import RELUCTANT, UNIT, Costs, Option
 from lanewise_extract.graph import Graph
 from lanewise_extract.place import roots
 from lanewise_extract.rewrite import Rewrite
@@ -31,10 +31,10 @@ def in_additions(cost: int) -> float:
 
 def members(graph: Graph, c: int, node: Node) -> Node:
     """A `bundle` is known only by its slices. Here they are its operands."""
-    if node[0] != "bundle":
+    if node.op != "bundle":
         return node
-    parts = (graph.slices.get((c, index << 16)) for index in range(graph.dag.types.decode(node[1]).count))
-    return "bundle", node[1], node[2], tuple(part for part in parts if part is not None)
+    parts = (graph.slices.get((c, slice_mode(index, 0))) for index in range(graph.dag.types.decode(node.type).count))
+    return node._replace(operands=tuple(part for part in parts if part is not None))
 
 
 class _Lenient(Costs):
@@ -47,7 +47,7 @@ class _Lenient(Costs):
                 {node for _, node in row},
                 RELUCTANT * UNIT * max(1, self.decode(graph.types[c]).scalar_count),
             )
-            row += [(penalty, members(graph, c, node)) for node in graph.nodes[c] if node not in legal]
+            row += [Option(penalty, members(graph, c, node)) for node in graph.nodes[c] if node not in legal]
         return table
 
 
@@ -106,10 +106,10 @@ class Moment:
     def allowed(self) -> list[list[Option]]:
         """For each class, the terms that this run may emit, at their cost outside loops; a blend at its own depth."""
         table = self.run.rewrite.costs.of_graph(self.graph)
-        return [row + [o for o in self.problem.options[c] if o[1][0] == BLEND] for c, row in enumerate(table)]
+        return [row + [o for o in self.problem.options[c] if o.node.op == BLEND] for c, row in enumerate(table)]
 
     def terms(self, c: int) -> list[Node]:
-        return self.graph.nodes[c] + [node for _, node in self.allowed[c] if node[0] == BLEND]
+        return self.graph.nodes[c] + [node for _, node in self.allowed[c] if node.op == BLEND]
 
     @cached_property
     def _legal(self) -> list[list[Option]]:
@@ -123,7 +123,7 @@ class Moment:
         return any(node == other for _, other in self.allowed[c])
 
     def is_legal(self, c: int, node: Node) -> bool:
-        return node[0] == BLEND or any(node == other for _, other in self._legal[c])
+        return node.op == BLEND or any(node == other for _, other in self._legal[c])
 
     def cost(self, function: Function) -> float:
         choice = self.choices[function]
@@ -133,6 +133,6 @@ class Moment:
 
     def resolved(self, c: int) -> int:
         """The class that stands for `c` in the best program."""
-        while c in self.choice and self.choice[c][1][0] == EDGE:
-            c = self.choice[c][1][3][0]
+        while c in self.choice and self.choice[c].node.op == EDGE:
+            c = self.choice[c].node.operands[0]
         return c

@@ -18,7 +18,7 @@ from lanewise.explain.moment import Moment
 from lanewise.notebook.displays import cost
 from lanewise.view.elements import cell_output, count, heading
 from lanewise.view.panes import text
-from lanewise_egraph.engine.bridge import EDGE
+from lanewise_egraph.language.nodes import EDGE
 from lanewise_frontend.errors import UsageError
 from lanewise_frontend.ir.ops import FLAGS
 
@@ -88,7 +88,7 @@ class Picture:
         rows = found[:_ROWS]
         if not any(row.illegal for row in rows):
             rows[_ROWS - 1 :] = [row for row in found if row.illegal][:1] or rows[_ROWS - 1 :]
-        terms = _shortened([("⇒ " if row.node[0] == EDGE else "") + labels.term(c, row.node) for row in rows])
+        terms = _shortened([("⇒ " if row.node.op == EDGE else "") + labels.term(c, row.node) for row in rows])
         box = _Box(_clipped(f"{labels.name(c)} : {labels.type(c)}"), rows, terms, len(found) - len(rows), column)
         if not column:
             box.parts = [part for (whole, _), part in sorted(self._moment.graph.slices.items()) if whole == c != part]
@@ -99,7 +99,10 @@ class Picture:
         boxes = [self._boxes[c] for c in self._columns[-1]]
         uses = [(c, 0) for box in boxes for c in box.parts]
         uses += [
-            (c, 0 if row.chosen else 1 + n) for box in boxes for n, row in enumerate(box.rows) for c in row.node[3]
+            (c, 0 if row.chosen else 1 + n)
+            for box in boxes
+            for n, row in enumerate(box.rows)
+            for c in row.node.operands
         ]
         uses = [use for use in uses if use[0] not in self._boxes and not self._moment.labels.is_leaf(use[0])]
         kept = list(dict.fromkeys(c for c, _ in sorted(uses, key=lambda use: use[1])))[:_BOXES]
@@ -129,7 +132,7 @@ class Picture:
 
     def _edges(self, own: int, row: int) -> str:
         box = self._boxes[own]
-        targets = box.parts if row < 0 else box.rows[row].node[3]
+        targets = box.parts if row < 0 else box.rows[row].node.operands
         return "".join(self._edge(box, row, c) for c in dict.fromkeys(targets) if c in self._boxes and c != own)
 
     def _drawn(self, c: int, box: _Box) -> str:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from lanewise_egraph.engine.bridge import Node
 from lanewise_egraph.language.codes import TypeCodes
+from lanewise_egraph.language.nodes import Node, fast_node
 from lanewise_frontend.ir import Block, Function, Instr, Value
 from lanewise_frontend.ir.cfg import CFG
 from lanewise_frontend.ir.denormals import IEEE, Denormals
@@ -56,7 +56,7 @@ class Dag:
         self._numbers: dict[Node, int] = {}
 
     def add(self, op: str, t: int, mode: int, *operands: int) -> int:
-        node = op, t, mode, operands
+        node = fast_node((op, t, mode, operands))
         number = self._numbers.get(node)
         if number is None:
             number = self._numbers[node] = len(self.nodes)
@@ -65,5 +65,5 @@ class Dag:
 
     def reserve(self) -> int:
         """The number of a node whose operands are not known yet."""
-        self.nodes.append(("", 0, 0, ()))
+        self.nodes.append(Node("", 0, 0, ()))
         return len(self.nodes) - 1

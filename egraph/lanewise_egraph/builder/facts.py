@@ -1,4 +1,4 @@
-"""What rules may ask about the target and about the types of one run, as rows of the relations in `terms.py`."""
+"""What rules may ask about the target and about the types of one run, as rows of the relations in `relations.py`."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from collections import defaultdict
 from lanewise_egraph.builder.dag import Dag
 from lanewise_egraph.builder.legality import Action, Legality
 from lanewise_egraph.language import codes
+from lanewise_egraph.language import helpers as h
 from lanewise_egraph.language.laws import LAWS
 from lanewise_frontend.ir import types
 from lanewise_frontend.ir.denormals import GRADUAL, Denormals
@@ -17,20 +18,19 @@ from lanewise_frontend.ir.types import Type
 Rows = dict[str, list[tuple[int | str, ...]]]
 
 _SCALARS = (types.I1, types.I8, types.I16, types.I32, types.I64, types.HALF, types.FLOAT, types.DOUBLE)
-_LANEWISE = ("phi", "edges", "gep", "address", "scaled", "resize", "down", "up", "low")
 _INSTRUCTIONS = [name for name, op in OPS.items() if not (op.intrinsic or op.dx or name in ("fneg", "freeze"))]
 _SHORT = 16  # rules may make vectors up to this long with any lane type
 
 
 def closure(dag: Dag, legality: Legality) -> list[Type]:
     """The types of a run, and all that rules may derive from them."""
-    used = {node[1] for node in dag.nodes}
+    used = {node.type for node in dag.nodes}
     found = dict.fromkeys([*_SCALARS, *(part for code in sorted(used) for part in dag.types.decode(code).walk())])
     for t in list(found):
         if t.kind == "vector":
             found.update(dict.fromkeys([t.with_scalar(types.I1), t.with_scalar(types.integer(t.scalar.bits or 1))]))
     for source in (
-        dag.types.decode(dag.nodes[node[3][0]][1]).scalar for node in dag.nodes if node[0] == "bitcast_lanes"
+        dag.types.decode(dag.nodes[node.operands[0]].type).scalar for node in dag.nodes if node.op == "bitcast_lanes"
     ):
         found.update(dict.fromkeys(types.vector(source, count) for count in legality.target.widths(source)))
     pending = [t for t in found if t.kind == "vector"]
@@ -58,7 +58,7 @@ def about_types(dag: Dag, legality: Legality, layout: Layout, known: list[Type])
         rows["Member"] += [(code, index, encode(t.member(index))) for index in range(t.count)]
         if not is_bit_packed(t) and all(part.kind not in ("other", "opaque", "scalable") for part in t.walk()):
             rows["Offset"] += [(code, index, layout.offset(t, index)) for index in range(t.count)]
-        if is_bit_packed(t) and t.count * t.scalar.bits <= codes.FLAG_MASK and legality.target.splits_values:
+        if is_bit_packed(t) and t.count * t.scalar.bits <= h.MOST_BITS and legality.target.splits_values:
             rows["Packed"].append((code,))
         if legality.splits(t):
             rows["NeedsSplit"].append((code,))
@@ -70,7 +70,8 @@ def about_types(dag: Dag, legality: Legality, layout: Layout, known: list[Type])
     for (mask, length), number in dag.masks.items():
         rows["Mask"] += [(number, lane, *(divmod(n, length) if n >= 0 else (2, 0))) for lane, n in enumerate(mask)]
     rows["RestrictedOp"] += [(name,) for name in _INSTRUCTIONS if legality.target.restricts(name)]
-    rows["RestrictedOp"] += [("zext",)] * (not legality.target.chained_casts)
+    if not legality.target.chained_casts:
+        rows["RestrictedOp"].append(("zext",))
     rows["Trait"] += [("hlsl" if legality.target.dx_ops else "llvm",)] + [("puns",)] * (not legality.target.logical)
     rows["Flushes"] = [(encode(t), _flushes(dag.denormals, t)) for t in known if t.scalar.kind == "float"]
     return rows | _about_integers(legality, known)
@@ -107,7 +108,7 @@ def about_ops(dag: Dag, legality: Legality, known: list[Type], names: list[str])
     encode = dag.types.encode
     for name in names:
         op = OPS.get(name.partition(":")[0])
-        if name in _LANEWISE or (op and op.lanewise):
+        if (row := op or h.HELPERS.get(name)) and row.lanewise:
             rows["Lanewise"].append((name,))
         if name == "scaled":  # the addresses that it goes into are never a legal vector
             rows["ScalarOnly"].append((name,))

@@ -16,24 +16,24 @@ _MOST_STEPS = 64  # blocks or writes between a load and a use of it
 
 
 def use_counts(dag: Dag) -> list[Mark]:
-    uses = Counter(operand for node in dag.nodes for operand in set(node[3]))
+    uses = Counter(operand for node in dag.nodes for operand in set(node.operands))
     uses.update(term for skeleton in dag.skeletons for entry in skeleton.entries for term in entry.terms)
-    varying = [node for node in uses if dag.nodes[node][0] != "const" and dag.nodes[node][1] & 7 == codes.INT]
+    varying = [node for node in uses if dag.nodes[node].op != "const" and codes.kind(dag.nodes[node].type) == codes.INT]
     return [("uses", node, min(count, 2)) for node, count in uses.items()] + [("varies", node, 1) for node in varying]
 
 
 def quiet_extracts(builder: TermBuilder) -> Iterator[Mark]:
     """The variable lanes of each loaded vector, if memory cannot have changed before any of them is taken.
 
-    A vector that goes into an aggregate may come out again anywhere, as the same class. An odd lane is computed where
-    it is extended, which may be anywhere too.
+    A vector that goes into an aggregate may come out again anywhere, as the same class. A lane of an illegal integer is
+    computed where it is extended, which may be anywhere too.
     """
     dag, extracts = builder.dag, defaultdict(list)
     held = {member for _, _, member in dag.holds}
     for number, (op, t, _, operands) in enumerate(dag.nodes):
-        loaded = op == "extract" and dag.nodes[operands[0]][0] == "load"
+        loaded = op == "extract" and dag.nodes[operands[0]].op == "load"
         if loaded and operands[0] not in held and not builder.legality.target.is_illegal_int(dag.types.decode(t)):
-            extracts[codes.site_of(dag.nodes[operands[0]][2])].append(number)
+            extracts[dag.nodes[operands[0]].site].append(number)
     for skeleton in dag.skeletons if extracts else ():
         writes: dict[Block, list[tuple[int, Value | None]]] = defaultdict(list)
         for entry in skeleton.entries:

@@ -1,6 +1,8 @@
 """Functions to terms. Blocks, terminators and effects form the skeleton; every other instruction becomes a term.
 
-Requires that every block can be reached. Nothing is legalized here, and the functions are not changed.
+Requires that every block can be reached. The functions are not changed. Rules cannot change an instruction of the
+skeleton, so the illegal integer that a `switch` or an `alloca` takes becomes an `i32` term here. So does the index
+of a variable lane, if it is illegal or too narrow to count the lanes.
 """
 
 from __future__ import annotations
@@ -11,9 +13,10 @@ from lanewise_egraph.builder.dag import Dag, Entry, Site, Skeleton
 from lanewise_egraph.builder.legality import Legality
 from lanewise_egraph.builder.pointers import Pointers
 from lanewise_egraph.builder.shapes import Shapes
-from lanewise_egraph.engine.bridge import slice_mode
 from lanewise_egraph.language import codes
-from lanewise_egraph.language.codes import IMMEDIATE_SHIFT
+from lanewise_egraph.language import helpers as h
+from lanewise_egraph.language.codes import SITE
+from lanewise_egraph.language.nodes import Node, slice_mode
 from lanewise_frontend import ir
 from lanewise_frontend.errors import LegalizeError, LimitError
 from lanewise_frontend.ir import Aggregate, Const, ConstExpr, Function, Instr, Module, Special, Value, types
@@ -96,7 +99,7 @@ class TermBuilder:
             t = instr.operands[0].type if instr.op == "store" else instr.type
             pointer, flags = self.pointers.accessed(instr.operands[-1], t, site)
             values = map(self.term, instr.operands[:-1])
-            term = self.add(instr.op, self.code(t), site << IMMEDIATE_SHIFT | flags, *values, pointer)
+            term = self.add(instr.op, self.code(t), SITE.holding(site) | flags, *values, pointer)
             self._define(instr, term, site)
             if instr.op == "store":
                 entries.append(Entry(site, [term], False))
@@ -148,10 +151,10 @@ class TermBuilder:
                 problem = f"the '{phi.type}' of this {end.op} goes straight into a phi, so it cannot be converted"
                 raise LegalizeError(problem, end.line, note="give its edge to the phi a block of its own")
         first, *rest = (self.term(incoming[block]) for block in dict.fromkeys(predecessors))
-        t, mode = self.code(phi.type), start << IMMEDIATE_SHIFT
+        t, mode = self.code(phi.type), SITE.holding(start) | flag_bits(phi.flags)
         while len(rest) > 1:
             rest[-2:] = [self.add("edges", t, 0, *rest[-2:])]
-        self.dag.nodes[self.terms[phi]] = "phi", t, mode | flag_bits(phi.flags), (first, *rest)
+        self.dag.nodes[self.terms[phi]] = Node("phi", t, mode, (first, *rest))
 
     def leaf(self, value: Value) -> int:
         self.dag.leaves.append(value)
@@ -163,9 +166,9 @@ class TermBuilder:
     def whole(self, value: Value) -> int:
         """The term for an operand of an instruction that stays."""
         term = self.term(value)
-        if isinstance(value, Const) and self.dag.nodes[term][0] != "const":
+        if isinstance(value, Const) and self.dag.nodes[term].op != "const":
             return self.leaf(value) if self.legality.target.is_illegal_int(value.type) else term
-        if self.legality.has_type(value.type) or self.dag.nodes[term][0] in ("leaf", "const", "poison", "undef"):
+        if self.legality.has_type(value.type) or self.dag.nodes[term].op in ("leaf", "const", "poison", "undef"):
             return term
         return self.add("materialize", self.code(value.type), 0, term)
 
@@ -178,7 +181,7 @@ class TermBuilder:
         return self.term(value) if t is value.type else self.add(name, self.code(t), 0, self.term(value))
 
     def _cases(self, operands: list[Value]) -> list[int]:
-        """The operands of a switch on an odd integer. One that fits no word becomes the number of its case."""
+        """The operands of a switch on an illegal integer. One that fits no word becomes the number of its case."""
         value, *cases = operands
         if value.type.bits < 32:
             return [self.resized(operand, types.I32, "zext") for operand in operands]
@@ -239,7 +242,7 @@ class TermBuilder:
         if not self.legality.splits(t):
             term = self.add("poison", self.code(t), 0)
             for index, member in enumerate(members):
-                term = self.add("insert_at", self.code(t), index << IMMEDIATE_SHIFT, term, member)
+                term = self.add("insert_at", self.code(t), h.insert_at.mode(index=index), term, member)
             return term
         term = self.add("bundle", self.code(t), len(self.dag.nodes))
         self.dag.holds += [(term, index, member) for index, member in enumerate(members)]
@@ -250,7 +253,7 @@ class TermBuilder:
         first, last = vectors[0], vectors[-1]
         if len(vectors) <= 2 and first.type is last.type:
             number = self.dag.masks.setdefault((tuple(mask), first.type.count), len(self.dag.masks))
-            return self.add("shuffle", self.code(t), number << IMMEDIATE_SHIFT, self.term(first), self.term(last))
+            return self.add("shuffle", self.code(t), h.shuffle.mode(mask=number), self.term(first), self.term(last))
         lanes = [(self.term(vector), vector.type, n) for vector in vectors for n in range(vector.type.count)]
         return self._bundle(t, [self._slice(*lanes[n]) for n in mask])
 
@@ -282,7 +285,7 @@ class TermBuilder:
         if self.legality.splits(t):
             return self._bundle(t, [whole[i] if i in whole else self._slice(base, t, i) for i in range(t.count)])
         for index, term in whole.items():
-            base = self.add("insert_at", self.code(t), index << IMMEDIATE_SHIFT, base, term)
+            base = self.add("insert_at", self.code(t), h.insert_at.mode(index=index), base, term)
         return base
 
     def _value(self, instr: Instr, site: int) -> int | None:
@@ -312,10 +315,9 @@ class TermBuilder:
                 return self.add("poison", t, 0)
             if isinstance(lane, Const):
                 return self._slice(self.term(vector), vector.type, lane.bits)
-            unfit = lane.type.bits < 16 or self.legality.target.is_illegal_int(
-                lane.type
-            )  # past 32 bits it is out of range
-            chosen = self.resized(lane, types.I32, "zext") if unfit else self.term(lane)
+            # An index past 32 bits is out of range, so it may be cut.
+            widen = lane.type.bits < 16 or self.legality.target.is_illegal_int(lane.type)
+            chosen = self.resized(lane, types.I32, "zext") if widen else self.term(lane)
             return self.add(name.removesuffix("element"), t, 0, *map(self.term, operands[:-1]), chosen)
         if name == "bitcast" and operands[0].type is instr.type:
             return self.term(operands[0])
@@ -326,7 +328,7 @@ class TermBuilder:
         if op.pinned and not op.lanewise and not self.legality.target.lowers_to_dx_ops:
             return None
         operands = [self.term(value) for value in (instr.arguments if instr.op == "call" else instr.operands)]
-        mode, name, t = flag_bits(instr.flags) | (site << IMMEDIATE_SHIFT if op.pinned else 0), op.name, instr.type
+        mode, name, t = flag_bits(instr.flags) | (SITE.holding(site) if op.pinned else 0), op.name, instr.type
         if instr.metadata.has("dx.precise"):
             mode &= ~FAST
         if name == "bitcast" and instr.operands[0].type.lanes != t.lanes:

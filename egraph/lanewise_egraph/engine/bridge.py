@@ -19,12 +19,11 @@ from typing import Any, NamedTuple
 from lanewise_egraph.engine.gates import Gates
 from lanewise_egraph.engine.native import bindings
 from lanewise_egraph.language.clauses import PHASES, Clause, Rule, needs_ieee
+from lanewise_egraph.language.nodes import EDGE, Node, slice_mode, slice_span
 from lanewise_frontend.errors import InternalError
 
-Node = tuple[str, int, int, tuple[int, ...]]  # op, type, mode, operands
 Facts = Mapping[str, Sequence[tuple[int | str, ...]]]
 
-EDGE = ""  # the op of a node that only says that its one operand refines its class
 ARITIES = (0, 1, 2, 3, 4, 5, 6, 8)
 _LEAVES = {"const": "Const", "leaf": "Leaf"}
 _TERM_TABLES = ("Const", "Leaf", "Slice", *(f"Op{n}" for n in ARITIES))
@@ -42,15 +41,6 @@ _TICK = ("=", "tick", ("Tick",))
 # than 16 of them. So there, each table is padded before it is cleared.
 _PADDED = 17 if _IS_13 else 0
 _PADDING = {"i64": "n", "V": "(Node n)", "String": '""'}
-
-
-def slice_mode(start: int, lanes: int) -> int:
-    return start << 16 | lanes
-
-
-def slice_span(mode: int) -> tuple[int, int]:
-    """The start and the lanes that `slice_mode` packed."""
-    return divmod(mode, 1 << 16)
 
 
 class Snapshot(NamedTuple):
@@ -181,7 +171,7 @@ class Engine:
         self._round("load")
         for table in ("refines", "type_of", "Slice", *rows):
             self._clear_rule(table)
-        return {"Slice", *rows, *{f'"{node[0]}"' for node in nodes}}
+        return {"Slice", *rows, *{f'"{node.op}"' for node in nodes}}
 
     def state(self, facts: Facts) -> None:
         self._input({table: ["\t".join(map(str, row)) for row in rows] for table, rows in facts.items()})

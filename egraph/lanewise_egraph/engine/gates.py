@@ -9,13 +9,11 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from lanewise_egraph.builder.term_builder import TermBuilder
 from lanewise_egraph.language.clauses import Clause, Expression
 from lanewise_frontend.errors import Diagnostic, LegalizeError
-
-if TYPE_CHECKING:
-    from lanewise_egraph.builder.term_builder import TermBuilder
 
 Row = tuple[int | str, ...]
 

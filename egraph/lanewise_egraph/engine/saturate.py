@@ -35,14 +35,14 @@ class Round(NamedTuple):
 
 
 def _load(engine: Engine, builder: TermBuilder, budget: Budget) -> Callable[[], None]:
-    """Returns what brings in the rules for odd integers, which are many, and which most runs do without."""
+    """Returns what brings in the rules for illegal integers, which are many, and which most runs do without."""
     dag, legality = builder.dag, builder.legality
     engine.gates.begin(builder)
     aims = marks.use_counts(dag) if budget.rounds else []
     present = engine.load(dag.nodes, dag.holds, [*aims, *(marks.quiet_extracts(builder) if budget.optimizes else ())])
-    present |= {"Lanewise", "Law", "IllegalOp", "LegalOp", "ScalarOnly"} | (
-        {"DxForm"} if legality.target.lowers_to_dx_ops else set()
-    )
+    present |= {"Lanewise", "Law", "IllegalOp", "LegalOp", "ScalarOnly"}
+    if legality.target.lowers_to_dx_ops:
+        present.add("DxForm")
     known = facts.closure(dag, legality)
 
     def state(rows: facts.Rows, phases: Sequence[str]) -> None:
@@ -59,11 +59,11 @@ def _load(engine: Engine, builder: TermBuilder, budget: Budget) -> Callable[[], 
 
 def rounds(engine: Engine, builder: TermBuilder, budget: Budget) -> Iterator[Round]:
     """Load the engine, and run the schedule a round at a time."""
-    admit_odd = _load(engine, builder, budget)
-    return _rounds(engine, budget, None if builder.legality.arithmetic_only else admit_odd)
+    admit_integers = _load(engine, builder, budget)
+    return _rounds(engine, budget, None if builder.legality.arithmetic_only else admit_integers)
 
 
-def _rounds(engine: Engine, budget: Budget, admit_odd: Callable[[], None] | None) -> Iterator[Round]:
+def _rounds(engine: Engine, budget: Budget, admit_integers: Callable[[], None] | None) -> Iterator[Round]:
     limit = engine.size() * budget.growth + budget.slack if budget.rounds else 0
     for _ in range(_INFERENCES if budget.rounds else 0):
         if not engine.step("infer"):
@@ -77,9 +77,9 @@ def _rounds(engine: Engine, budget: Budget, admit_odd: Callable[[], None] | None
             break
     for _ in range(_MOST_ROUNDS):
         changed = engine.step("legalize")
-        if not changed and admit_odd and engine.size(["IllegalIntUsed"]):
-            admit_odd()
-            changed, admit_odd = True, None
+        if not changed and admit_integers and engine.size(["IllegalIntUsed"]):
+            admit_integers()
+            changed, admit_integers = True, None
         yield Round("legalize", "" if changed else "saturated")
         if not changed:
             return

@@ -77,6 +77,19 @@ def integer(bits: int) -> int:
     return bits << 3 | INT
 
 
+def kind(t: Any) -> Any:
+    return t & 7
+
+
+def lanes(t: Any) -> Any:
+    """0 for a type that is no vector."""
+    return t >> LANES_SHIFT
+
+
+def with_lanes(t: Any, count: Any) -> Any:
+    return t & SCALAR_MASK | count << LANES_SHIFT
+
+
 I1, I8, I16, I32, I64 = map(integer, (1, 8, 16, 32, 64))
 F16, F32, F64 = (bits << 3 | FLOAT for bits in (16, 32, 64))
 

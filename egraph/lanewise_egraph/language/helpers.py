@@ -136,6 +136,7 @@ down = HelperOp("down x", "x shifted right by `amount`, which may be 0", "amount
 up = HelperOp("up x", "x shifted left by `amount`, which may be 0", "amount", lanewise=True)
 low = HelperOp("low x", "The low `count` bits of x", "count", lanewise=True)
 bits = HelperOp("bits v", "`length` bits of v from bit `start` up, zero-extended", "start", Field("length", 0, 16))
+MOST_BITS = bits.fields["length"].mask  # that one such term holds
 
 # Integers of several 32-bit words
 word = HelperOp("word v", "Word `index` of v, zero-extended", "index", result=codes.I32)

@@ -21,8 +21,9 @@ from lanewise_egraph.language.codes import F16, F32, F64, I1, I8, I16, I32, I64
 from lanewise_egraph.language.group import Group, Rules
 from lanewise_egraph.language.relations import *
 from lanewise_egraph.language.terms import Const, Leaf, Slice, T, Value, term, type_of, wildcard
+from lanewise_frontend import ir
 from lanewise_frontend.errors import UsageError
-from lanewise_frontend.ir import floats, signed
+from lanewise_frontend.ir import floats
 from lanewise_frontend.ir.ops import FLAGS, OPS, flag_bits
 
 Number = Any  # an int, or an egglog i64
@@ -128,7 +129,7 @@ def const(value: Number, t: Number = T) -> Value:
 
 def real(x: float, t: Number = T) -> Value:
     """A float constant. On the right of a rule it is rounded to its type; on the left it must be exact in it."""
-    return Const(t, signed(floats.double_bits(x), 64))
+    return Const(t, ir.signed(floats.double_bits(x), 64))
 
 
 def power_of_two(exponent: Number, t: Number = T) -> Value:
