@@ -132,7 +132,7 @@ class Boundary:
         return found
 
     def is_glue(self, instr: Instr) -> bool:
-        """May this instruction hold vectors and integers that the target lacks? Its operands answer for themselves."""
+        """May this instruction hold vectors and integers that the target lacks? Its operands are not checked."""
         if keeps_signature(instr) or self._is_foreign_byte(instr):
             return True
         if instr.op in _RESIZES:

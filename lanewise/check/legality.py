@@ -79,7 +79,7 @@ class _Checker:
         return f"{self.lacks} {what} '{missing}'" + (f", which '{t}' holds" if t.is_aggregate else "")
 
     def storage_fault(self, t: Type) -> str:
-        """For the type of one of the module's own variables, or of a GEP on one."""
+        """Check the type of one of the module's own variables, or the source type of a GEP on one."""
         if not self.target.nested_arrays and t.kind == "array" and t.parts[0].kind == "array":
             return f"{self.lacks} nested arrays such as '{t}'"
         return self.type_fault(t)
@@ -175,7 +175,7 @@ class _Checker:
             yield fault, instr.line or function.line
 
     def narrowed_faults(self, instr: Instr) -> Iterator[str]:
-        """For DXC's dialect, which has rules of its own: what a target file takes away from DXIL besides."""
+        """For compiled DXIL, which `check.dxil` covers: the uses of what a target file forbids besides."""
         row, op = dx_op_of(instr), op_of(instr)
         name = _NAMES.get(row, "") if row else op.name if op else ""
         operands = instr.operands[1:] if row else instr.operands

@@ -74,7 +74,7 @@ def _untyped(function: Function, target: Target, resolve: Addresses) -> Iterator
 
 
 def _kept_vectors(function: Function, target: Target) -> Iterator[Diagnostic]:
-    """A handle's type names what its buffer holds."""
+    """Warn of an illegal vector in a signature, or in the buffer of a handle there."""
     held = [part for t in function.signature for part in (t.parts if t.kind == "target" else [t])]
     if kept := next((p for t in held for p in t.walk() if p.lanes and not target.has_type(p)), None):
         note = "--split-signatures takes it apart" if function.blocks and not function.is_internal else ""

@@ -44,7 +44,7 @@ class Fact(NamedTuple):
 
 
 class Evaluation(Evaluator):
-    """Raises Fails if the drawn numbers do not match the query. `claim` must follow, to evaluate the actions.
+    """Evaluates the query, or raises Fails if the drawn numbers do not match it. `claim` evaluates the actions.
 
     With `dx`, `freeze` gives its operand. `wave` takes the model of `threads`, which needs concrete values.
     """
@@ -207,7 +207,7 @@ class Evaluation(Evaluator):
             term.lanes = [(x, self.d.either(p, self.d.both(term.mode & bit != 0, q))) for (x, p), (_, q) in flagged]
 
     def claim(self) -> None:
-        """Raises IllFormed, or Fails if egglog would abort."""
+        """Evaluate the actions into claims and facts. Raises IllFormed, or Fails if egglog would abort."""
         needs: list[Condition] = []
         for head, *rest in self.pattern.clause.actions:
             if head in ("union", "refines"):
@@ -228,7 +228,7 @@ class Evaluation(Evaluator):
         self.facts.append(Fact("its arithmetic does not overflow", reduce(self.d.both, needs, True)))
 
     def _claim(self, old: Term, new: Term, exact: bool) -> Claim:
-        """Any upper bits will do for an `anyext`."""
+        """The claim that `new` refines `old`. For an `anyext`, it covers only the low bits."""
         if old.op == "anyext" and old not in new.reach():
             old, new = old.operands[0], self._op("trunc", old.operands[0].t, 0, [new])
         return Claim(old, new, exact)

@@ -240,7 +240,7 @@ def _condition(e: Expression, bound: set[str]) -> Goal | None:
 
 
 def plan(pattern: Pattern) -> list[Goal]:
-    """Tests come as early as they can."""
+    """Order a query's goals so that each test comes as early as it can."""
     relations, conditions = list(_relations(pattern)), list(pattern.conditions)
     goals: list[Goal] = []
     bound: set[str] = set()

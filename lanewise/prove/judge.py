@@ -106,7 +106,7 @@ def _tested(tested: Tested) -> Judgement:
 
 
 def _roughly(instance: Instance, context: Any, leeways: list[Leeway], dx: bool) -> Judgement:
-    """The test sees to poison, NaN, infinities and signed zeros, of which the reals know nothing."""
+    """Prove an instance over the reals. A test covers poison, NaN, infinities and signed zeros first."""
     tested = test(instance, leeways, dx, True)
     if tested.counterexample or not tested.useful:
         return _tested(tested)

@@ -40,7 +40,7 @@ def _flags(term: Term) -> int:
 
 
 def _granted(term: Term, alone: bool) -> int:
-    """An approximate op may be expanded in any way; but a fused one, beside other ops, only be taken apart."""
+    """The flags that a term grants. An approximate op grants `afn`; a fused one among others only `contract`."""
     name = _name(term)
     if name == "fma" and _flags(term) & AFN:
         return _flags(term) | CONTRACT

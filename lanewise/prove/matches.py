@@ -41,7 +41,7 @@ class _Question:
 
 @lru_cache(maxsize=1 << 16)
 def _answer(question: _Question, steps: int) -> Judgement:
-    """Each has a Z3 context of its own, so that it does not depend on what was asked before."""
+    """Judge an instance in a Z3 context of its own, so that the answer does not depend on earlier ones."""
     try:
         return judge(question.instance.pop(), z3.Context(), steps)
     except Unsupported as error:
@@ -76,7 +76,7 @@ class Matches:
         )
 
     def _values(self, row: Row) -> Values:
-        """With those of the variables that the query defines from the others."""
+        """The values of a match's variables, including those that the query defines from the others."""
         values = dict(zip(self._names, row, strict=True))
         equations = [sides for e in self.pattern.conditions if e[0] == "=" for sides in (e[1:], e[:0:-1])]
         while ready := [

@@ -25,7 +25,7 @@ Judged = list[tuple[Instance, Judgement]]
 
 
 def _is_covered(instance: Instance, judged: Judged) -> bool:
-    """Is a smaller instance proved, and yet one large enough to tell?"""
+    """Is a smaller instance proved that is still wide enough to be representative?"""
     sizes = (other.size() for other, verdict in judged if verdict.status in PROVED)
     return any(size[0] >= TELLING and size < instance.size() for size in sizes)
 
@@ -35,7 +35,7 @@ def _is_proved(judged: Judged) -> bool:
 
 
 def _judged(instances: Iterable[Instance], context: z3.Context, steps: int) -> Judged:
-    """From narrow to wide. Z3 gets fewer steps once the status is safe, and none once it has run out."""
+    """Judge instances from narrow to wide. Z3 gets fewer steps after a proof, and none after it has run out."""
     judged: Judged = []
     budget = steps
     for instance in sorted({i.key(): i for i in instances}.values(), key=Instance.size):
@@ -58,7 +58,7 @@ def _covered(judged: Judged, statuses: Sequence[str]) -> tuple[tuple[str, ...], 
 
 
 def _on_long_vectors(search: InstanceSearch, ops: list[str], worlds: Sequence[World], samples: int) -> Judged:
-    """Tests alone. For each length, some of the clause's ops get an instance, if it matches such vectors."""
+    """Test a clause on long vectors, if it matches them. For each length, some of its ops get an instance."""
     judged: Judged = []
     for lanes in LONG:
         places = long(lanes, worlds[0].target if worlds else None)
@@ -69,7 +69,7 @@ def _on_long_vectors(search: InstanceSearch, ops: list[str], worlds: Sequence[Wo
 
 
 def _at_every_type(search: InstanceSearch, worlds: Sequence[World], context: z3.Context, steps: int) -> Judged | None:
-    """Instances whose proofs, if they are proofs, cover all the types that the clause matches."""
+    """Judge one instance for each choice of types that the clause matches; None if there are too many."""
     choices = every_choice(search.pattern, context)
     found = [next(search.instances(search.subject, worlds, 1, choice), None) for choice in choices or ()]
     instances = [instance for instance in found if instance]

@@ -54,7 +54,7 @@ class Instance(NamedTuple):
         return max((t.bits for t in parts), default=0), max((t.lanes for t in parts), default=0)
 
     def key(self) -> tuple[object, ...]:
-        """Equal for instances that differ only in what is open."""
+        """A key that is equal for instances that differ only in their symbolic variables."""
         free = {name for name, _, _ in self.open()}
         chosen = [name for goal in self.goals if goal.kind != "defined" for name in goal.binds if name not in free]
         numbers = [self.values[name] for name in (*chosen, *sorted(self.pinned & self.values.keys()))]
@@ -62,7 +62,7 @@ class Instance(NamedTuple):
 
 
 def pinned(pattern: Pattern, world: World, values: Values) -> frozenset[str]:
-    """All but integer constants, the flags of integer ops, and the numbers of open tables."""
+    """The variables that keep their sampled values: all but integer constants and flags, and open columns."""
     fixed: list[Expression] = [e for row in pattern.lookups for e in row[1:]]
     fixed += [e for row in pattern.assumed if not INVARIANTS[row[0]].open for e in row[1:]]
     fixed += [type_variable(cls) for cls in pattern.classes]
@@ -94,7 +94,7 @@ def _open_part(e: Expression, world: World, values: Values) -> Expression:
 
 
 def _bulk(t: Type) -> tuple[bool, int, int]:
-    """The first instance has the smallest types that tell much, so that Z3 can settle it."""
+    """A sort key that puts small types of 8 bits or more first, so that Z3 can settle the first instance."""
     return t.scalar.bits < TELLING, t.scalar.bits, t.count
 
 

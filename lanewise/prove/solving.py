@@ -131,7 +131,7 @@ class Solved(NamedTuple):
 
 
 def _wrong(ev: Evaluation, claim: Claim, allowed: Leeway) -> Condition:
-    """Whatever the old term alone chooses, does the new one fail to stand for it?"""
+    """The condition that the new term fails to refine the old, for every choice that only the old one makes."""
     d, old, new = ev.inputs.d, claim.old, claim.new
     wrong, kept = False, new.reach()
     lanes = list(zip(old.types, old.lanes, new.lanes, strict=True))
@@ -180,7 +180,7 @@ def solve(ev: Evaluation, open_doubts: Sequence[tuple[Claim | str, Condition]], 
 
 
 def can_hold(ev: Evaluation) -> bool:
-    """Assumptions that contradict each other would prove anything."""
+    """Can the assumptions hold together? If they cannot, they would prove anything."""
     if all(condition is True for condition in ev.assumptions):
         return True
     solver = bounded_solver(ev.inputs.d.context, STEPS, "core")

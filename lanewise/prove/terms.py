@@ -29,7 +29,7 @@ class Visit(NamedTuple):
 class Term:
     """`op` is the name of a variable, `const`, `slice`, an op, or `refined` for a value that its operand refines.
 
-    `choices` are those that it made itself."""
+    `choices` are the arbitrary values that this term itself picked, as a `freeze` does."""
 
     op: str
     t: Type

@@ -43,7 +43,7 @@ class _Drawn:
         return self
 
     def _bits(self, t: Type) -> int:
-        """Now and then, a value comes twice."""
+        """Draw a bit pattern. Now and then it repeats an earlier one, so that equal operands are tested."""
         earlier, random = self.earlier.setdefault(t, []), self.random
         if earlier and random.random() < 0.15:
             return random.choice(earlier)
@@ -60,7 +60,7 @@ class _Drawn:
         return self.poisons and self.random.random() < 0.3
 
     def numbers(self, instance: Instance) -> dict[str, Number]:
-        """Every other trial keeps those of the search, which are known to meet the conditions."""
+        """Draw the symbolic numbers. Every other trial keeps those of the search, which meet the conditions."""
         return {
             name: self.random.getrandbits(16) & flags if flags else signed(self._bits(t) % (1 << 64), min(t.bits, 64))
             for name, t, flags in self.open
@@ -136,7 +136,7 @@ def _trials(lanes: int) -> Sequence[int]:
 def test(
     instance: Instance, leeways: Sequence[Leeway], dx: bool, roughly: bool, wave: bool = False, trials: int = 0
 ) -> Tested:
-    """Bit for bit, but for `nsz`; or `roughly`, with all the leeway that each claim has."""
+    """Test an instance bit for bit, apart from `nsz`; or `roughly`, with all that its flags allow."""
     rewrites = min((allowed.rewrites for allowed in leeways), default=0) if roughly else 0
     rounding = roughly and any(allowed.rounding for allowed in leeways)
     useful, drawn = 0, _Drawn(instance, rewrites, rounding)

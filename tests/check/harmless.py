@@ -5,7 +5,7 @@ import subprocess
 import z3
 
 import lanewise
-from lanewise.check.meaning import apply
+from lanewise.check.meaning import Operation
 from lanewise.check.meaning.dx import recognize
 from lanewise.check.meaning.smt import Smt
 from lanewise_frontend.formats.reader import read
@@ -51,7 +51,7 @@ def never_wraps(mutant):
             (op, operands), flags = found, flag_bits((*value.flags, *added))
             types = [x.type for x in operands]
             if all(each.scalar.kind in ("int", "float") for each in (t, *types)):
-                return apply(d, op.name, flags, t, types, [lanes(x, depth - 1) for x in operands])[0]
+                return Operation(d, op.name, flags, t, types)([lanes(x, depth - 1) for x in operands])[0]
         name = free.setdefault(value, len(free))
         return [(d.variable(f"{name}.{n}", t.scalar), False) for n in range(t.scalar_count)]
 

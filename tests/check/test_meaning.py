@@ -8,7 +8,7 @@ import pytest
 import z3
 from llvmlite import binding
 
-from lanewise.check.meaning import APPROXIMATE, apply, floating
+from lanewise.check.meaning import APPROXIMATE, Operation, floating
 from lanewise.check.meaning.concrete import Concrete, pattern
 from lanewise.check.meaning.dx import recognize
 from lanewise.check.meaning.moves import scalar_types
@@ -67,6 +67,10 @@ IMMEDIATE |= {name: (I32, 3) for name in OPS if ".fix" in name}
 SHAPED = {"matrix.transpose", "matrix.multiply", "inttoptr", "ptrtoint", "ptrtoaddr", "addrspacecast"}
 COMPUTED = [n for n, op in OPS.items() if not op.pinned and "id" not in n.split(".") and n not in SHAPED]
 NATIVE = [n for n in COMPUTED if "gpu." not in OPS[n].intrinsic and n not in ("countbits", "exp10")]
+
+
+def apply(d, name, flags, result, types, operands, threads=None, **options):
+    return Operation(d, name, flags, result, types, **options)(operands, threads)
 
 
 def signatures(name):

@@ -41,12 +41,12 @@ class Decider:
         self.findings: dict[Function, Findings] = {}
 
     def _is_entry(self, function: Function) -> bool:
-        """Any other is judged through its callers, which may be all that it is right for."""
+        """Can it be called from outside? If not, it is judged through its callers: it need be right only for them."""
         is_open = not is_discardable(function) or function in self.usage.taken
         return is_open or function not in self.usage.called
 
     def verdicts(self, names: Collection[str]) -> list[Verdict]:
-        """On the functions with these names; without any, on all functions and on the variables."""
+        """The verdicts on the named functions, or with no names, on all functions and variables."""
         wanted = [f for f in self.module.definitions if f.name in names or not names]
         reached = {f: set(self.usage.reach(f)) for f in self.entries}
         inner = set(wanted) - reached.keys()
@@ -73,7 +73,7 @@ class Decider:
         return [Verdict(MODULE, UNKNOWN, reason="there is nothing to compare: no function, and no exported variable")]
 
     def _reviewed(self, function: Function, verdict: Verdict, with_callees: bool) -> Verdict:
-        """The verdict, given what no run shows: the interface, and the promises that AFTER adds."""
+        """Weaken a verdict by what no run shows: a changed interface, or a promise that AFTER adds."""
         if verdict.status == DIFFERS:
             return verdict
         if reason := breach(self.pairing, function):
@@ -107,7 +107,7 @@ class Decider:
         return Verdict(function.name, DIFFERS, reason="AFTER does not define it")
 
     def _through(self, pair: Pair, callers: dict[Function, Verdict]) -> Verdict:
-        """If no caller is known to run it, or one of them fails, it is compared directly."""
+        """The verdict that a function takes from its callers. If none runs it, or one fails, compare it directly."""
         name, through = pair[BEFORE].name, tuple(f.name for f in callers)
         trials = sum(self.findings[f].entered[pair[BEFORE]] for f in callers if f in self.findings)
         if callers and all(verdict.status == PROVED for verdict in callers.values()):

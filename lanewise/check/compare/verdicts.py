@@ -29,7 +29,7 @@ class Counterexample:
 
 @dataclass(frozen=True)
 class Verdict:
-    """On one function, or on a variable, `!metadata` or container `part` that AFTER gets wrong.
+    """The result for one function, or for a variable, `!metadata` or container `part` that AFTER gets wrong.
 
     `through` names the callers that stand for it.
     """

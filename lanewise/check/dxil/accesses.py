@@ -91,7 +91,7 @@ class _Access:
         return f"{row.name} reads a resource that is no SRV" if self.is_filtered and info.cls != "srv" else ""
 
     def coordinate_faults(self) -> Iterator[Diagnostic]:
-        """The validator looks at those of samples, and at the second of a buffer."""
+        """DXC's validator checks only the coordinates of samples and the second of a buffer; the rest warn."""
         is_buffer = self.row.name.startswith(("Buffer", "RawBuffer"))
         for number, value in enumerate(self.row.arguments(self.call, "coordinate")):
             is_checked = self.is_filtered or (is_buffer and number == 1)

@@ -39,14 +39,14 @@ def _can_skip(cfg: CFG, skipped: Block) -> bool:
 def _placement_faults(
     program: Program, function: Function, cfg: CFG, calls: Mapping[Instr, DxilOp]
 ) -> Iterator[Diagnostic]:
-    """For the ops of mesh, amplification and node shaders."""
+    """Check where the ops of mesh, amplification and node shaders stand."""
     places = {instr: (block, n) for block in cfg.order for n, instr in enumerate(block.instrs)}
     by_name: dict[str, list[Instr]] = {}
     for call, row in calls.items():
         by_name.setdefault(row.name, []).append(call)
 
     def precedes(first: Instr, second: Instr) -> bool:
-        """On every path."""
+        """Does the first come before the second on every path?"""
         if first not in places or second not in places:
             return False
         (a, m), (b, n) = places[first], places[second]

@@ -1,6 +1,6 @@
 """The one statement of each op's meaning, shared by the checker and the prover.
 
-    lanes, undefined = apply(Concrete(), "add", FLAGS["nsw"], I32, [I32, I32], [[(1, False)], [(2, False)]])
+    lanes, undefined = Operation(Concrete(), "add", FLAGS["nsw"], I32, [I32, I32])([[(1, False)], [(2, False)]])
 
 A value is a flat list of lanes, each a scalar with its poison condition: one for a scalar, one for each lane of a
 vector, and for a struct those of each field in turn. What a scalar is belongs to the `Domain`: `concrete.Concrete`
@@ -36,28 +36,12 @@ APPROXIMATE = frozenset(floating.LIBRARY) - {"frem", "ldexp"} | {
 DX_DEVIATIONS = frozenset({"freeze"})  # a rule for a target without these may take their operand to be no poison
 
 
-def apply(
-    d: Domain,
-    name: str,
-    flags: int,
-    result: Type,
-    types: Sequence[Type],
-    operands: Sequence[Lanes],
-    *,
-    shape: Sequence[int] = (),
-    threads: Scalar = None,
-    denormals: Denormals = IEEE,
-) -> OpResult:
-    """Apply an op of the table, with `ops.FLAGS` bits, to operands of the given types.
-
-    `shape` repeats the constant dimensions of a matrix op. `threads` is an `i64` that stands for the set of active
-    threads, on which a convergent op depends. `denormals` is the mode of the function that holds the op.
-    """
-    return Operation(d, name, flags, result, types, shape, denormals)(operands, threads)
-
-
 class Operation:
-    """`apply`, prepared once for many operands."""
+    """An op of the table, with `ops.FLAGS` bits, prepared for operands of the given types. Call it to apply it.
+
+    `shape` repeats the constant dimensions of a matrix op, and `denormals` is the mode of the function that holds the
+    op. In a call, `threads` is an `i64` that stands for the set of active threads, on which a convergent op depends.
+    """
 
     def __init__(
         self,
@@ -100,7 +84,7 @@ class Operation:
         return self._screened(self.results, lanes) if self.forbidden else lanes, self.context.undefined
 
     def _binary(self, a: Lane, b: Lane) -> Lane:
-        """The commonest case, in one step."""
+        """A fast path for pure binary ops, which are most of what runs."""
         s, d, kind = self.context, self.d, self.forbidden
         s.poison = d.either(a[1], b[1])
         x = self.meaning(s, a[0], b[0])
@@ -145,7 +129,7 @@ class Operation:
         return [(self._unknown(self.context, *flat, part=n), poison) for n in range(len(self.results))]
 
     def _unknown(self, s: OpContext, *values: Scalar, part: int = 0) -> Scalar:
-        """A thread's id, or what other threads contribute. A derivative of no stated kind is a coarse one."""
+        """An opaque result: a thread's id, or one that depends on other threads. A plain derivative is coarse."""
         if not (self.op.pinned or "id" in self.op.name.split(".")):
             raise Unsupported(f"the op '{self.op.name}' is not modelled")
         name = f"{self.op.name}[{part}]" if len(self.results) > 1 and not self.op.lanewise else self.op.name
@@ -168,7 +152,7 @@ class Operation:
         return [operands[0][n % columns * rows + n // columns] for n in range(rows * columns)]
 
     def _multiply(self, operands: Sequence[Lanes]) -> list[Lane]:
-        """Column-major."""
+        """The matrices are column-major."""
         rows, inner, columns = self.shape
         dot = partial(across.MEANINGS["fdot" if self.context.t.kind == "float" else "sdot"], self.context)
         made = []

@@ -26,7 +26,7 @@ class Touch(NamedTuple):
 
 
 def _access_types(instr: Instr) -> list[object]:
-    """As TBAA has it: its own, and those that it descends from."""
+    """The TBAA type of an access, and then its ancestors."""
     found: list[Value] = []
     node = item(instr.metadata.get("tbaa"), 1)
     while isinstance(node, MDNode) and node not in found:

@@ -22,7 +22,7 @@ _RARE = 1 << 16  # an integer of at least this size is not computed twice by cha
 
 
 def _plain(x: Scalar) -> Hashable:
-    """A float may be negated or rounded in another way on the other side."""
+    """A key for a scalar. It ignores a float's sign and low digits, which may differ between the sides."""
     return (x.region.key, x.offset) if isinstance(x, Pointer) else f"{abs(x):.3g}" if isinstance(x, float) else int(x)
 
 
@@ -57,7 +57,7 @@ class Forcing:
         return offset - start + other if self.merged and key == region and start <= offset < start + WORD else offset
 
     def outcome(self, side: int, instr: Instr, lanes: Sequence[Lane], truth: int) -> int:
-        """Of one lane of a comparison."""
+        """The outcome of one lane of a comparison, after any forcing."""
         keys = _keys(instr, lanes)
         is_flipped = not self.flips.isdisjoint(keys)
         if self.wishes.get(instr, truth) != truth and not is_flipped and self.asked[instr] < _MOST_FLIPS:
@@ -77,7 +77,7 @@ class Forcing:
             self.swaps.update({int(a): int(b)} if a != b and abs(signed(a, t.bits)) >= _RARE else {})
 
     def way(self, side: int, switch: Instr, value: int, truth: int) -> int:
-        """Each case of a switch is a comparison."""
+        """The way that a switch takes, after any forcing. Each case counts as a comparison."""
         cases = [case.bits for case in switch.operands[1:] if isinstance(case, Const)]
         keys = [(True, frozenset([int(value), case])) for case in cases]
         if (wish := self.wishes.get(switch, truth)) != truth and not self.asked[switch] and not self.may_swap:

@@ -62,7 +62,7 @@ def constants(symbols: Iterable[Symbol]) -> dict[str, list[int]]:
 
 
 class _Own(int):
-    """Unlike a small `int`, it has an identity of its own."""
+    """An integer with an identity of its own. Python shares one object among equal small ones."""
 
 
 @dataclass
@@ -92,7 +92,7 @@ class Inputs:
         return self.values[key]
 
     def noted(self, key: Key, t: Type, x: Scalar) -> Scalar:
-        """The scalar of an input, as one that `origins` knows."""
+        """Enter the scalar of an input in `origins`, so that a run can be traced back to it."""
         if t.kind in ("int", "float"):
             x = _Own(x) if t.kind == "int" else x
             self.origins[id(x)] = key, t, x

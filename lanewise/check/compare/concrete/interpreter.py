@@ -100,7 +100,7 @@ class Interpreter(Machine):
             return run(operands, threads)
 
         def contractible(operands: Sequence[Sequence[Lane]], threads: Scalar) -> OpResult:
-            """Against a strict BEFORE, both of the results that `fmuladd` may have must be right."""
+            """If BEFORE rounds exactly, `fmuladd` must be right both fused and unfused."""
             is_fused = self.env.is_strict and self.env.inputs.choice(("fused",), (0, 1))
             return (fused if is_fused else run)(operands, threads)
 
@@ -211,7 +211,7 @@ class Interpreter(Machine):
     def _operands(
         self, types: Sequence[Type], lanes: Sequence[Lane], is_loose: Callable[[Type], bool]
     ) -> tuple[tuple[object, ...], list[Scalar]]:
-        """A key for those that count exactly, and the floats that count only as far as their rounding is known."""
+        """Split operands into a key of those that must match exactly, and the floats that may differ by rounding."""
         smooth, exact = [], list[object]()
         for given, (x, poison) in zip(types, lanes, strict=True):
             if poison:
@@ -227,7 +227,7 @@ class Interpreter(Machine):
         return tuple(exact), smooth
 
     def word(self, key: Key, t: Type, types: Sequence[Type], lanes: Sequence[Lane]) -> Lane:
-        """It is drawn in the type that it is first read in."""
+        """A word of a buffer, drawn in the type in which it is first read."""
         key = "call", *key, 0, self._operands(types, lanes, lambda _: False)[0]
         first = self.env.words.setdefault((key, t.bits), t)
         lane = self.drawn(key, first), _worst_poison(lanes)

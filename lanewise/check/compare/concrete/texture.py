@@ -21,7 +21,7 @@ class Texture:
         self.seen: list[tuple[Sequence[float], int]] = []
 
     def point(self, coordinates: Sequence[float]) -> tuple[str, bool]:
-        """Its name, and whether rounding leaves no doubt about that.
+        """The name of the point at these coordinates, and whether rounding leaves that in no doubt.
 
         The name says roughly where it lies, so that a texel does not stay put if other roundings move the point far.
         """

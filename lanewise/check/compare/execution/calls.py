@@ -9,10 +9,11 @@ from lanewise.check.compare.execution.dxil import operations
 from lanewise.check.compare.execution.machine import Action, Exhausted, Halt, Machine, Prepared, Undefined
 from lanewise.check.compare.execution.marking import NON_UNIFORM
 from lanewise.check.compare.modules import attributes
+from lanewise.check.compare.modules.shapes import is_undef
 from lanewise.check.meaning.domain import Unsupported
 from lanewise.check.meaning.dx import is_dx_op, opcode_of, recognize
 from lanewise.check.meaning.moves import Lanes, scalar_types
-from lanewise_frontend.ir import Const, Function, Instr, Special, Value, Verbatim
+from lanewise_frontend.ir import Const, Function, Instr, Value, Verbatim
 from lanewise_frontend.ir.attributes import NO_ATTRIBUTES, Attributes
 from lanewise_frontend.ir.handles import TYPED_HANDLES, VULKAN_BUFFER
 from lanewise_frontend.ir.metadata import MDString
@@ -66,9 +67,8 @@ def _screened(m: Machine, call: Instr, action: Action, words: list[Attributes], 
     assert isinstance(callee, Function)
     screens = [instructions.screen(m, text, operand.type, call) for text, operand in zip(words, operands, strict=True)]
     promised = (call.site.result if call.site else NO_ATTRIBUTES) + callee.result_attributes
-    last = instructions.screen(
-        m, promised + (NO_ATTRIBUTES if recognize(call) else attributes.of_flags(call)), call.type, call
-    )
+    promised += NO_ATTRIBUTES if recognize(call) else attributes.of_flags(call)
+    last = instructions.screen(m, promised, call.type, call)
 
     def screened(*values: Lanes) -> Lanes:
         lanes = action(*[screen(a) if screen else a for screen, a in zip(screens, values, strict=True)])
@@ -247,24 +247,20 @@ def _handle(t: Type) -> Type:
 
 
 def _is_non_uniform(m: Machine, call: Instr, values: Sequence[Lanes]) -> bool:
-    """A handle whose index is marked so is another handle than one whose index is not."""
+    """Is the handle's index marked as non-uniform? The mark makes it a different handle."""
     handle, index = tuple(value[0][0] for value in values[: _INDEX + 1]), values[_INDEX][0]
     is_literal = isinstance(call.arguments[_INDEX], Const)
     return m.marks.is_non_uniform(handle, id(index) in m.marks.non_uniform, is_literal, call)
 
 
 def _unknown(m: Machine, call: Instr, callee: Function | None, given: list[Type]) -> Action:
-    """One that writes is an event, and gives new values. Any other gives a function of what it can read."""
+    """A call of a declaration. If it may write, it is an event; else its result is a function of what it reads."""
     name = callee.name if callee else "a pointer"
     effects, results = attributes.effects(call, callee), scalar_types(call.type)
     types = [scalar for t in given if t.text != "metadata" for scalar in scalar_types(t)]
-    idle = [isinstance(v, Special) and v.word in ("undef", "poison") for v in call.arguments]  # as in `load.input`
-    steering = [
-        s
-        for t, is_idle in zip(given, idle, strict=False)
-        if not is_idle and t.text != "metadata"
-        for s in scalar_types(t)
-    ]
+    idle = [is_undef(v) for v in call.arguments]  # as in `load.input`
+    passed = (t for t, is_idle in zip(given, idle, strict=False) if not is_idle and t.text != "metadata")
+    steering = [scalar for t in passed for scalar in scalar_types(t)]
     has_meaning = name.startswith(("llvm.", "dx.op."))
     name, results, known = _untyped(name), [_handle(t) for t in results], m.pairing.modules[0].symbols
     is_new = has_meaning and call.callee not in known and name not in map(_untyped, known)

@@ -106,7 +106,7 @@ class Extent:
     arguments: int = 0
 
     def include(self, offset: int, size: int, align: int) -> bool:
-        """Take BEFORE's word for it. False if the alignment contradicts an earlier one."""
+        """Assume that an access of BEFORE's is valid. False if the alignment contradicts an earlier one."""
         self.low, self.high = min(self.low, offset), max(self.high, offset + size)
         agrees = (offset - self.aligned) % min(align, self.align) == 0
         if agrees and align > self.align:
@@ -259,14 +259,14 @@ class Machine(ABC):
 
     @abstractmethod
     def fixed(self, a: Scalar) -> int:
-        """An integer that the run cannot go on without, such as a length."""
+        """The concrete value of an integer that must be known, such as a length."""
 
     @abstractmethod
     def undef(self, t: Type) -> Lane: ...
 
     @abstractmethod
     def threads(self, instr: Instr) -> Scalar:
-        """Stands for the threads that run this instruction together with this one."""
+        """A value that identifies the set of threads that run this instruction together with this one."""
 
     @abstractmethod
     def outside(self, key: tuple[Any, ...], t: Type, types: Sequence[Type] = (), lanes: Sequence[Lane] = ()) -> Lane:
@@ -274,11 +274,11 @@ class Machine(ABC):
 
     @abstractmethod
     def presence(self, instr: Instr) -> int:
-        """The same threads as a bit mask, so that one such set can be seen to hold another."""
+        """That set of threads as a bit mask, so that sets can be tested for inclusion."""
 
     @abstractmethod
     def fingerprint(self, lane: Lane) -> Hashable:
-        """Tells a float from others, but for its sign. None for one that many ops may give by chance."""
+        """A key that identifies a float up to its sign. None for a value that many ops may give by chance."""
 
     @abstractmethod
     def word(self, key: tuple[Any, ...], t: Type, types: Sequence[Type], lanes: Sequence[Lane]) -> Lane:
@@ -319,7 +319,7 @@ class Machine(ABC):
 
     @abstractmethod
     def readable(self, lanes: Sequence[Lane], effects: CallEffects) -> tuple[list[Type], list[Lane]]:
-        """Stands for what a read-only callee finds behind these arguments, and in the other memory that it reads."""
+        """Values that summarize the memory that a read-only callee reads, behind these arguments and elsewhere."""
 
     @abstractmethod
     def address(self, pointer: Pointer, t: Type, exposed: bool) -> Scalar:
@@ -355,7 +355,7 @@ class Machine(ABC):
 
     @abstractmethod
     def overwrite(self, region: Region) -> None:
-        """The latest event leaves new contents in it."""
+        """Give a region the arbitrary contents that the latest event leaves in it."""
 
     @abstractmethod
     def snapshot(self, region: Region) -> Any: ...
@@ -366,7 +366,7 @@ class Machine(ABC):
 
 
 def same_events(first: Event, second: Event) -> bool:
-    """But for their values. The type of a handle may be spelled anew."""
+    """Are two events the same, apart from their values? The type of a handle may differ."""
     types = [[t.text if t.kind != "target" else "" for t in event.types] for event in (first, second)]
     alike = (first.what, first.threads, types[BEFORE]) == (second.what, second.threads, types[AFTER])
     return alike and first.halts >= second.halts and not shrunk(first, second)

@@ -40,7 +40,7 @@ def flags_of(instr: Instr, module: Module) -> int:
 
 
 def _is_precise(instr: Instr) -> bool | None:
-    """None for an instruction to which DXIL gives no such choice."""
+    """Is it `precise`? None for an instruction to which that does not apply."""
     if instr.op in (*FLOAT_BINARY, "fcmp"):
         return not flag_bits(instr.flags) & FAST
     if is_dx_op(instr) and any(t.kind == "float" for t in scalar_types(instr.type)):
@@ -97,7 +97,7 @@ class Marking:
         return found
 
     def _sources(self, instr: Instr, users: dict[Value, list[Instr]]) -> list[Value] | None:
-        """The values that it only hands on; None if it computes its own."""
+        """The values that an instruction only forwards; None if it computes a new one."""
         if _is_move(instr):
             return instr.operands
         is_after = self.m.side == AFTER
@@ -120,7 +120,7 @@ class Marking:
         return self.producing(instr, action) if instr in self.producers else action
 
     def _with_precision(self, instr: Instr, action: Action, operands: Sequence[Value], is_precise: bool) -> Action:
-        """An op is known by what it gives and, since it may give one of its operands, by what it takes."""
+        """Mark an op as precise or fast, by its results and also by its operands, since it may return one."""
         m, found = self.m, recognize(instr)
         name = found[0].name.partition(".")[0] if found and not found[0].pinned else ""
         taken = [n for n, value in enumerate(operands) if name and value.type.kind == "float"]

@@ -36,7 +36,7 @@ Nearness = Callable[[Type, Scalar, Scalar], bool]
 
 
 class Marks:
-    """Those of one run. AFTER's have BEFORE's as their `source`."""
+    """The marks of one run. AFTER's have BEFORE's as their `source`."""
 
     def __init__(self, source: Marks | None = None) -> None:
         self.source = source
@@ -74,7 +74,7 @@ class Marks:
         return made
 
     def breaches(self, is_near: Nearness) -> Iterator[Breach]:
-        """Of AFTER's marks against BEFORE's. `is_near` says whether two scalars may stand for each other."""
+        """Where AFTER's marks do not refine BEFORE's. `is_near` says whether two scalars count as equal."""
         before = self.source
         assert before
         for key, instr in self.fast.items() if before.precise else ():
@@ -96,7 +96,7 @@ class Marks:
 
 
 def _is_sunk(new: Shared, before: Marks, is_near: Nearness) -> bool:
-    """Did each call of BEFORE that took this value have it from some thread that does not compute it in AFTER?"""
+    """Does AFTER compute this value in fewer threads than every call of BEFORE that shared it had it in?"""
     alike = (old for old in before.shared if old.type is new.type and old.is_result == new.is_result)
     lost = [old.threads & ~new.threads for old in alike if is_near(new.type, old.value, new.value)]
     return bool(lost) and all(lost)

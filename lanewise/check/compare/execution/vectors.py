@@ -101,10 +101,8 @@ def typed_access(m: Machine, call: Instr, element: Action | None) -> Action | No
     access = MemoryAccess(m, call, t, 1)
 
     def load(handle: Lanes, index: Lanes, *_: Lanes) -> Lanes:
-        lanes, given = (
-            access.load(element(handle, index)),
-            [s for v in call.arguments[:2] for s in scalar_types(v.type)],
-        )
+        lanes = access.load(element(handle, index))
+        given = [s for v in call.arguments[:2] for s in scalar_types(v.type)]
         return [*lanes, m.outside(("mapped",), call.type.parts[1], given, [*handle, *index])] if has_status else lanes
 
     return (lambda handle, index, value: access.store(value, element(handle, index))) if stores else load

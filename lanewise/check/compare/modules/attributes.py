@@ -39,7 +39,7 @@ def extent(attributes: Attributes, module: Module) -> tuple[int, int]:
 
 
 def meaning(word: Attribute) -> object:
-    """Equal for the same attribute in two modules, each of which has named structs of its own."""
+    """A key that is equal for the same attribute in two modules, though each has its own named structs."""
     return (word.name, *(part.text for part in word.value.walk())) if isinstance(word.value, Type) else word
 
 
@@ -118,11 +118,11 @@ class CallEffects:
 
     @property
     def reads_memory(self) -> bool:
-        """Other than a resource, for a call of the GPU's own."""
+        """Does it read addressable memory? What a GPU intrinsic reads from a resource does not count."""
         return bool((self.arguments | (self.other if self.private else 0)) & READ)
 
     def through(self, index: int) -> int:
-        """What it does through one argument."""
+        """The READ and WRITE bits for the memory behind one argument."""
         words = self.parameters[index] if index < len(self.parameters) else NO_ATTRIBUTES
         may_read = 0 if words.has("writeonly", "readnone") else READ
         may_write = 0 if words.has("readonly", "readnone", "byval") else WRITE
@@ -139,7 +139,7 @@ ORDERED = CallEffects(0, 0, 0)  # an event that only has its place in the order
 
 
 def argument_attributes(call: Instr) -> list[Attributes]:
-    """Those of the call and of the callee together, for each argument."""
+    """The attributes of each argument, from the call and the callee together."""
     return [call.argument_attributes(n) for n in range(len(call.arguments))]
 
 

@@ -13,7 +13,7 @@ _LONGEST = 100_000  # items, past which a node that is shared is no longer writt
 
 
 def content(value: Value | None) -> Hashable:
-    """A distinct node is listed once, so that cycles end, and is then named by its turn. Debug nodes say nothing."""
+    """A flat key for a node. A distinct node is listed once and then by number. Debug nodes are left out."""
     listed: list[Hashable] = []
     numbers: dict[object, int] = {}
     pending = [value]
@@ -44,7 +44,7 @@ def _head(value: Value | None) -> Hashable:
 
 
 def aliasing_claims(instr: Instr) -> frozenset[tuple[str, object]]:
-    """Its type for TBAA, each scope that it is in or stays out of, and what else it says of its place."""
+    """What an access's metadata says of its address: its TBAA type, its alias scopes, its alignment and so on."""
     claims = set[tuple[str, object]]()
     for kind, node in instr.metadata.only(*ALIASING):
         claims.update(

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 
-from lanewise.check.compare.modules.shapes import Shape, initial
+from lanewise.check.compare.modules.shapes import Shape, initial, is_undef
 from lanewise.check.compare.modules.usage import Usage
 from lanewise.check.meaning.moves import scalar_types
 from lanewise_frontend import ir
@@ -43,7 +43,7 @@ class Link:
         return not (self.moved or self.variables[0].is_internal) and self.variables[0].keyword == "global"
 
     def before_offset(self, offset: int) -> int | None:
-        """Where a byte of AFTER's variable was."""
+        """The offset in BEFORE of a byte of AFTER's variable."""
         if not self.moved:
             return offset
         found = self.shapes[1].locate(offset)
@@ -53,10 +53,10 @@ class Link:
     def changed_initializer(self) -> int | None:
         """The offset in BEFORE of the first scalar that AFTER initializes to something else."""
         first, second = (variable.initializer for variable in self.variables)
-        if first is None or second is None or (isinstance(first, Special) and first.word in ("undef", "poison")):
+        if first is None or second is None or is_undef(first):
             return None
         if isinstance(first, Special) and isinstance(second, Special):
-            return None if second.word not in ("undef", "poison") else 0
+            return 0 if is_undef(second) else None
         for number, (offset, t) in enumerate(self.shapes[0]):
             expected = initial(self.variables[0], self.shapes[0], offset)
             start = self.shapes[1].leaf(number)[0] if self.moved else offset
@@ -84,7 +84,7 @@ class Link:
 
 def _bits(value: Value | None) -> tuple[int, int] | None:
     """The bits of a scalar or a bit-packed vector, and a mask of those that are defined. None if it is no number."""
-    if isinstance(value, Special) and value.word in ("undef", "poison"):
+    if is_undef(value):
         return 0, 0
     if isinstance(value, Const):
         return value.bits, (1 << value.type.bits) - 1
@@ -104,7 +104,7 @@ def plain_name(name: str) -> str:
 
 
 def essence(constant: Value, layout: Layout) -> object:
-    """Equal for constants of two modules that are built alike, however they spell an offset."""
+    """A key that is equal for like constants of two modules, however they spell an offset."""
     if constant.type.kind == "ptr" and (address := Addresses(layout)(constant)).root is not constant:
         steps = essence(address.root, layout), address.offset, [(essence(v, layout), n) for v, n in address.terms]
         return steps if any(steps[1:]) else steps[0]
@@ -169,7 +169,7 @@ class Pairing:
             self.links[before] = self.links[after] = link
 
     def _join_renamed(self, old: list[Variable], new: list[Variable]) -> None:
-        """Variables whose names say nothing go together if nothing else fits either of them."""
+        """Link two variables of different names if each is the only one that fits the other."""
 
         def fits(a: Variable, b: Variable) -> bool:
             alike = (a.type, a.keyword, a.is_internal) == (b.type, b.keyword, b.is_internal)
@@ -182,7 +182,7 @@ class Pairing:
 
     @cached_property
     def unmatched(self) -> list[dict[Variable | None, str]]:
-        """For each side, why the outside must not be shown a variable: it is or leads to one that has no link."""
+        """For each side, the variables that are or point to one without a link, each with the reason to report."""
         found: list[dict[Variable | None, str]] = [{}, {}]
         for side, (module, usage) in enumerate(zip(self.modules, self.usages, strict=True)):
             for variable in (v for v in module.variables if v in usage.taken or usage.mentions[v]):

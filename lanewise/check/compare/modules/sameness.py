@@ -10,7 +10,7 @@ from lanewise_frontend.ir.metadata import MDNode
 
 
 def is_same(pairing: Pairing, old: Function, new: Function) -> bool:
-    """Each variable that they name must start alike, too. Their callees are a matter of their own."""
+    """The variables that they name must also have equal initializers. Their callees are not compared."""
     named = (symbol for symbol in pairing.usages[0].mentions[old] if isinstance(symbol, Variable))
     links = [pairing.links.get(variable) for variable in named]
     are_alike = all(link and not link.moved and link.changed_initializer is None for link in links)

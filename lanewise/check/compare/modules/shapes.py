@@ -5,11 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from lanewise_frontend import ir
-from lanewise_frontend.ir import Value, Variable, types
+from lanewise_frontend.ir import Special, Value, Variable, types
 from lanewise_frontend.ir.layout import Layout, is_bit_packed
 from lanewise_frontend.ir.types import Type
 
 Leaf = tuple[int, Type]  # an offset, and the type of the scalar there
+
+
+def is_undef(value: Value | None) -> bool:
+    """Is it the constant `undef` or `poison`?"""
+    return isinstance(value, Special) and value.word in ("undef", "poison")
 
 
 def stored_as(t: Type, layout: Layout) -> Type:

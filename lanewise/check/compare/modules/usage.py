@@ -76,7 +76,7 @@ class Usage:
         }
 
     def reach(self, start: Symbol, through_code: bool = True) -> list[Symbol]:
-        """A symbol, and every other that running or reading it may come upon."""
+        """A symbol, and all that its code or initializer refers to, directly or not."""
         found, pending = {start: None}, [start]
         while pending:
             fresh = [symbol for symbol in self.mentions.get(pending.pop(), ()) if symbol not in found]

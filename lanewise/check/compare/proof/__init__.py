@@ -234,7 +234,7 @@ class Prover:
                 yield from (self._differs(p.type, old.load(self.d, p), new.load(self.d, p)) for p in places)
 
     def _scalars(self, region: Region, old: Log, new: Log) -> Iterator[Condition]:
-        """A widened scalar must be left as it is assumed to be found: extended with zeros."""
+        """Compare a variable whose layout changed, scalar by scalar. A widened scalar must stay zero-extended."""
         assert region.link
         shapes, numbers = region.link.shapes, set[int]()
         for shape, log in zip(shapes, (old, new), strict=True):

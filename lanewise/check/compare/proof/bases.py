@@ -85,18 +85,14 @@ def _by_leaf(m: SymbolicMachine, region: Region, leaf: Callable[[int], Lane]) ->
         if place.offset.value is None:
             if shape.count > MOST_LEAVES:
                 raise Exhausted
-            x, poison = (
-                d.fresh("free", width(place.type)),
-                d.truth(d.fresh("free", 1)) if m.side == AFTER else False,
-            )
+            x = d.fresh("free", width(place.type))
+            poison = d.truth(d.fresh("free", 1)) if m.side == AFTER else False
             parts, constant = linear(place.offset)
             stride = step(d.sum(m.bits, *parts))
             for number, (start, t) in enumerate(shape):
                 if m.layout.store_size(t) == place.size and (start - constant) % stride == 0:
-                    hit, lane = (
-                        d.compare("eq", m.bits, place.offset, m.d.number(m.bits, start)),
-                        recast(d, leaf(number), t, place.type),
-                    )
+                    hit = d.compare("eq", m.bits, place.offset, m.d.number(m.bits, start))
+                    lane = recast(d, leaf(number), t, place.type)
                     x, poison = d.choose(hit, t, lane[0], x), d.pick(hit, lane[1], poison)
             return x, poison
         if (found := shape.locate(place.offset.value)) is None:
@@ -105,12 +101,8 @@ def _by_leaf(m: SymbolicMachine, region: Region, leaf: Callable[[int], Lane]) ->
         if start == place.offset.value and m.layout.store_size(t) == place.size:
             return recast(d, leaf(found[0]), t, place.type)
         if place.size == 1:
-            return recast(
-                d,
-                byte_of(d, leaf(found[0]), t, m.layout.store_size(t), place.offset.value - start),
-                I8,
-                place.type,
-            )
+            byte = byte_of(d, leaf(found[0]), t, m.layout.store_size(t), place.offset.value - start)
+            return recast(d, byte, I8, place.type)
         return None
 
     return base

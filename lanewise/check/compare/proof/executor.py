@@ -97,7 +97,7 @@ class Executor(SymbolicMachine):
         return {i: n for f in self.module.definitions for n, block in enumerate(f.blocks) for i in block.instrs}
 
     def threads(self, instr: Instr) -> Scalar:
-        """After a branch, this means the same on both sides only if their blocks correspond."""
+        """A variable for the active threads. After a branch, the sides share it only if their blocks correspond."""
         if not self.branches:
             return self.d.variable(("threads", self.is_helper), 64)
         self.converges = True
@@ -219,7 +219,7 @@ class Executor(SymbolicMachine):
     # Memory
 
     def include(self, region: Region, offset: Expr, size: int, align: int) -> None:
-        """Take BEFORE's word for the size and alignment of foreign memory."""
+        """Assume that foreign memory is as large and as aligned as an access of BEFORE's needs."""
         parts, constant = linear(offset)
         constant = signed(constant, self.bits)
         extent = self.path.extents.setdefault(region.key, {}).setdefault(parts, Extent(constant, constant))
@@ -303,7 +303,7 @@ class Executor(SymbolicMachine):
                     self._alias(region, store, other)
 
     def copy(self, to: Pointer, source: Pointer, size: int, instr: Instr) -> None:
-        """In the largest pieces that are whole scalars, so that no byte takes on the poison of another."""
+        """Copy whole scalars where possible, but no more, so that no byte takes on the poison of another."""
         if size > _LONGEST_COPY:
             raise Exhausted
         log, pieces, at = source.region.state, [], 0

@@ -44,7 +44,7 @@ def linear(a: Expr) -> tuple[Parts, int]:
 
 
 def step(a: Expr) -> int:
-    """A power of two that divides it."""
+    """A power of two that is known to divide an expression."""
     parts, constant = linear(a)
     return min([constant & -constant or 1 << a.bits, *(factor & -factor for _, factor in parts)])
 
@@ -58,7 +58,7 @@ def has_floats(d: Exprs, a: Condition) -> bool:
 
 
 class Exprs(Domain):
-    """A pointer is no expression, so that to choose between two is to branch: `decide` says which way."""
+    """Builds expressions. A pointer is not one, so a choice between pointers forks the path through `decide`."""
 
     def __init__(self, limit: int, decide: Callable[[Condition], bool]) -> None:
         self.limit, self.decide = limit, decide
@@ -107,7 +107,7 @@ class Exprs(Domain):
                 yield pending.pop()
 
     def cone(self, conditions: Sequence[Condition]) -> dict[Expr, None]:
-        """All that they are made of."""
+        """All the subexpressions of some conditions."""
         seen: dict[Expr, None] = {}
         for expr in self.walk([c for c in conditions if isinstance(c, Expr)], seen):
             seen[expr] = None
@@ -147,11 +147,9 @@ class Exprs(Domain):
         """A bool, if the path has decided it."""
         if isinstance(a, bool):
             return a
-        return (
-            not self.decided[b]
-            if (b := a.arguments[0] if a.method == "negate" else None) in self.decided
-            else self.decided.get(a, a)
-        )
+        if a.method == "negate" and a.arguments[0] in self.decided:
+            return not self.decided[a.arguments[0]]
+        return self.decided.get(a, a)
 
     def choose(self, condition: Condition, t: Type, a: Scalar, b: Scalar) -> Scalar:
         if isinstance(condition, bool) or a is b:
@@ -204,13 +202,8 @@ class Exprs(Domain):
         if n is not None and name in ("mul", "shl"):
             return self.sum(bits, (a, n if name == "mul" else 1 << min(n, bits)))
         if n and not n & n - 1 and name in ("udiv", "urem"):
-            return self.integer(
-                *(
-                    ("lshr", bits, a, self.number(bits, n.bit_length() - 1))
-                    if name == "udiv"
-                    else ("and", bits, a, self.number(bits, n - 1))
-                )
-            )
+            name, n = ("lshr", n.bit_length() - 1) if name == "udiv" else ("and", n - 1)
+            return self.integer(name, bits, a, self.number(bits, n))
         if (name, n) in (("and", top), ("lshr", 0), ("ashr", 0)) or (a is b and name in ("and", "or")):
             return a
         if (name, n) in (("and", 0), ("or", top)):

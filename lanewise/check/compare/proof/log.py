@@ -13,7 +13,7 @@ from lanewise_frontend.ir.types import I8, Type, integer
 
 
 class Place(NamedTuple):
-    """It is `aligned` if its address is known to be a multiple of its size."""
+    """A scalar's place in a region. It is `aligned` if its address is known to be a multiple of its size."""
 
     offset: Expr
     type: Type
@@ -39,9 +39,9 @@ def recast(d: Exprs, lane: Lane, old: Type, new: Type) -> Lane:
 
 def byte_of(d: Exprs, lane: Lane, t: Type, size: int, index: int) -> Lane:
     whole, poison = recast(d, lane, t, integer(8 * size))
-    return whole if size == 1 else d.fresh("undef", 8) if whole.method == "undef" else field(
-        d, 8 * size, whole, 8 * index, 8
-    ), poison
+    if size == 1:
+        return whole, poison
+    return d.fresh("undef", 8) if whole.method == "undef" else field(d, 8 * size, whole, 8 * index, 8), poison
 
 
 def byte_places(d: Exprs, place: Place) -> list[Place]:
@@ -54,7 +54,7 @@ class Log(NamedTuple):
     stores: list[Store]
 
     def whole(self, d: Exprs, place: Place) -> Lane | None:
-        """None if a store may cover only a part of it."""
+        """The scalar at a place; None if a store may cover only a part of it."""
         (parts, start), bits = linear(place.offset), place.offset.bits
         maybe, found = list[tuple[object, Lane]](), None
         for there, lane in reversed(self.stores):
@@ -82,7 +82,7 @@ class Log(NamedTuple):
 
     @staticmethod
     def _hits(d: Exprs, distance: Expr, gap: int) -> object:
-        """A multiple of 16 plus 4 is never 0."""
+        """The condition that a distance equals `gap`; plain False if its low bits rule that out."""
         parts, constant = linear(distance)
         varying = min(factor & -factor for _, factor in parts)
         return (constant - gap) % varying == 0 and d.compare(

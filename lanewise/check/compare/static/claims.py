@@ -40,7 +40,7 @@ RESTRICTIONS = ("convergent", "noduplicate")  # to drop one is to promise that i
 
 
 class InstrClaim(NamedTuple):
-    """Two with the same `key` say the same."""
+    """Metadata or an attribute that promises something. Two with the same `key` promise the same."""
 
     key: Hashable
     text: str
@@ -111,7 +111,7 @@ def callee_key(call: Instr) -> str:
 
 
 def _of_call(call: Instr) -> Iterator[InstrClaim]:
-    """A definition answers for its own attributes, and LLVM for those that an intrinsic is declared with."""
+    """The claims of a call. A definition's attributes are checked with its body; an intrinsic's are trusted."""
     callee, site, key = call.operands[-1], call.site, callee_key(call)
     known = callee if isinstance(callee, Function) else Function("", call.type, [])
     is_stated = not known.blocks and not known.name.startswith("llvm.")

@@ -37,7 +37,7 @@ def _counts(symbols: Iterable[Symbol]) -> tuple[int, int]:
 
 
 def is_folded(before: list[Symbol], after: list[Symbol]) -> bool:
-    """Of what a function reaches on each side: is a guard gone, though no wave op is?"""
+    """Has a guard gone while all wave ops remain? The lists hold what a function reaches on each side."""
     if not any(symbol.name.startswith(_VARIABLE) for symbol in before):
         return False
     (old_guards, old_waves), (new_guards, new_waves) = _counts(before), _counts(after)

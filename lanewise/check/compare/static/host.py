@@ -71,7 +71,7 @@ def _flags(old: int, new: int) -> Iterator[str]:
 
 
 def _features(module: Module) -> dict[str, int]:
-    """What the code itself needs, whatever its flags say, each with a line."""
+    """The hardware features that the code uses, whatever its flags say, each with the line of a use."""
     found: dict[str, int] = {}
     for instr in (instr for function in module.definitions for instr in function.instructions() if not instr.is_debug):
         for value in (instr, *instr.operands):
@@ -90,7 +90,7 @@ def hardware(before: Module, after: Module) -> Iterator[Verdict]:
 
 
 def parts(before: Mapping[str, bytes], after: Mapping[str, bytes]) -> Iterator[Verdict]:
-    """Of two containers."""
+    """A verdict on each part in which two containers differ."""
     for name in (name for name in {**before, **after} if name not in _NOT_RUN):
         old, new, label = before.get(name), after.get(name), f"part {name}"
         if name == "SFI0":

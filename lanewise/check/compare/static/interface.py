@@ -18,7 +18,7 @@ _DRIVING = (*DRIVING, "reqd_work_group_size", "intel_reqd_sub_group_size")  # ki
 
 
 class Change(NamedTuple):
-    """One that only a linker could see is not `wrong` in a shader, which exports neither variables nor hidden names."""
+    """A change of interface. One that only a linker could see is not `wrong` in a shader, which is not linked."""
 
     text: str
     wrong: bool = True

@@ -48,7 +48,7 @@ class PromiseChecker:
     def added(self, old: Function, new: Function) -> str:
         """The first promise of `new` that `old` does not make, and that may be untrue; "" if there is none.
 
-        It answers for the functions that it reaches and that only AFTER defines, too.
+        The functions that it reaches, and that only AFTER defines, are checked too.
         """
         if found := next(self._added(old, new), ""):
             return f"AFTER {found}"
@@ -118,7 +118,7 @@ class PromiseChecker:
                     yield f"line {instr.line} may break it"
 
     def _parameters(self, old: Function, new: Function, instrs: list[Instr]) -> Iterator[str]:
-        """They go together scalar by scalar, as after a split."""
+        """The promises added to parameters, which are paired scalar by scalar so that a split does no harm."""
         first, second = ([(p, t.text) for p in f.parameters for t in scalar_types(p.type)] for f in (old, new))
         if [t for _, t in first] != [t for _, t in second]:
             return
@@ -138,7 +138,7 @@ class PromiseChecker:
                             yield f"`{word}` to {name}, but line {instr.line} {_verb(broken)} it"
 
     def _effects(self, call: Instr) -> attributes.CallEffects:
-        """As declared, unlike `attributes.effects`, which takes every void call of the GPU's for an event."""
+        """The declared effects. `attributes.effects` would take every void GPU intrinsic to write."""
         modes = attributes.memory_modes(attributes.NO_MEMORY if recognize(call) else call.attributes)
         parameters = attributes.argument_attributes(call)
         return attributes.CallEffects(modes["argmem"], modes[""], modes["inaccessiblemem"], parameters=parameters)
@@ -196,13 +196,13 @@ def _forbidden(parameter: Argument) -> list[tuple[str, int]]:
 
 
 def _calls_declaration(instr: Instr) -> bool:
-    """Other than an intrinsic's, whose attributes are LLVM's to give."""
+    """Does it call a declared function? An intrinsic does not count, since LLVM sets its attributes."""
     callee = instr.operands[-1] if instr.op == "call" else None
     return isinstance(callee, Function) and not callee.blocks and not callee.name.startswith("llvm.")
 
 
 def _keeps(instr: Instr, word: str) -> bool:
-    """Is it plain that an instruction keeps one of `_BODY_WORDS`? A callee with a body is looked at apart."""
+    """Is it plain that an instruction keeps one of `_BODY_WORDS`? A callee with a body is checked separately."""
     if instr.op != "call":
         is_ordered = bool(instr.ordering) or "volatile" in instr.flags
         return not instr.is_unmodelled and not (is_ordered and word in ("nosync", "willreturn"))

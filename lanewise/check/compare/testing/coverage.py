@@ -73,7 +73,7 @@ class Coverage:
 
     @cached_property
     def stored(self) -> dict[Value, list[Value]]:
-        """By the pointer."""
+        """The values that either module stores, by pointer."""
         found: dict[Value, list[Value]] = {}
         functions = (f for module in self.bench.pairing.modules for f in module.definitions)
         for store in (instr for f in functions for instr in f.instructions() if instr.op == "store"):
@@ -148,7 +148,7 @@ class Coverage:
         return all(new and is_same(pairing, old, new) for old, new in pairs)
 
     def _goals(self, side: int, function: Function) -> Iterator[CoverageGoal]:
-        """BEFORE may not take a way that only leads to `unreachable`, and if it has one, AFTER may keep it."""
+        """The ways to cover. One into `unreachable` is exempt in BEFORE, and in AFTER if BEFORE has one too."""
         may_be_undefined = side == BEFORE or any(_is_undefined(b) for f in self.tester.functions for b in f.blocks)
         for block in CFG(function).order:
             end = block.instrs[-1]

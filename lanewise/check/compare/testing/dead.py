@@ -30,7 +30,7 @@ class Way(NamedTuple):
 
 
 def dead_ways(usage: Usage, entry: Function, ways: list[Way]) -> set[Way]:
-    """Of the ways in a function and its callees."""
+    """Which of these ways, in a function and its callees, can never be taken."""
     try:
         kept = llvm.functions_after_optimizing(_marked(usage, entry, ways))
     except InputError:
@@ -62,7 +62,7 @@ def _marked(usage: Usage, entry: Function, ways: list[Way]) -> str:
 
 
 def _open_to_inlining(function: Function, module: Module) -> None:
-    """Its promises go too, since the markers break them."""
+    """Mark a function `alwaysinline`, and drop its other attributes, which the markers would make untrue."""
     modes = Attributes(word for word in function.attributes if word.is_string and "denormal" in word.name)
     function.attributes = modes + Attributes.of("alwaysinline")
     for call in (instr for instr in function.instructions() if instr.op == "call"):

@@ -34,7 +34,7 @@ class TracedOp(NamedTuple):
         return [lane for a in self.operands for lane in a]
 
     def passing(self, n: int) -> list[Lane]:
-        """Of those, the ones that are not hidden by a choice, by the other operand, or in the rounding of a sum."""
+        """The lanes that feed it and show in it: not those that a choice, an operand or rounding hides."""
         name, lanes, (x, _) = self.operation.op.name, self.feeding(n), self.result[n]
         if name == "select":
             return [lanes[0], lanes[1 if lanes[0][0] else 2]]

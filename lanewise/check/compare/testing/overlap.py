@@ -64,7 +64,7 @@ class Conflict(NamedTuple):
 
 
 def _conflicts(before: Sequence[Touch], after: Sequence[Touch], random: Random) -> list[Conflict]:
-    """Those whose order is not the same in the two runs, and then a few others."""
+    """The pairs of accesses whose order differs between the two runs, and then a few others."""
     old, new = _spans(before), _spans(after)
     places = random.sample(list(old), min(len(old), _MOST_PLACES))
 
@@ -80,7 +80,7 @@ def _conflicts(before: Sequence[Touch], after: Sequence[Touch], random: Random) 
 
 
 def _numbered(touches: Sequence[Touch]) -> dict[tuple[Instr, int], Touch]:
-    """By the instruction, and how often it has run."""
+    """The accesses, keyed by their instruction and how often it has run."""
     counts, found = Counter[Instr](), {}
     for touch in touches:
         counts[touch.instr] += 1
@@ -137,7 +137,7 @@ class Overlaps:
 
 
 def _may_vanish(gaps: set[int]) -> bool:
-    """Have trials put one access on either side of another, in steps that could land on it, though none did?"""
+    """Could the gap between two accesses be 0? Trials must have seen it on both sides of 0, but never at 0."""
     if 0 in gaps or not min(gaps, default=0) < 0 < max(gaps, default=0):
         return False
     least = min(gaps)

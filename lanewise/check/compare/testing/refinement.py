@@ -69,7 +69,7 @@ def is_repeated(first: Difference | Undefined, again: Difference | Undefined | N
 
 
 def _as_floats(spot: Spot) -> Spot:
-    """Bits say nothing of how near two floats are."""
+    """If both lanes are the bits of floats, compare the floats, so that rounding can be allowed for."""
     (x, open_), (y, poison) = spot.lanes
     if not (type(x) is Bits and type(y) is Bits and x.source[0] is y.source[0]):
         return spot
@@ -162,10 +162,8 @@ class Refinement:
             stored = new.written.get(at)
             cell = old.cell(at, *((stored.type, stored.size) if stored and stored.start == at else ()))
             if old.whole(cell.start, cell.type, cell.size) is cell:
-                done, lanes = (
-                    cell.start + cell.size,
-                    (cell.lane, new.load(cell.start, cell.type, cell.size, self.after.cast)),
-                )
+                done = cell.start + cell.size
+                lanes = cell.lane, new.load(cell.start, cell.type, cell.size, self.after.cast)
                 yield Spot(cell.type, lanes, region, cell.start, stored and stored.instr)
             else:
                 lanes = old.byte(at, self.before.cast), new.byte(at, self.after.cast)

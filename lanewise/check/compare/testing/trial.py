@@ -92,7 +92,7 @@ class Bench:
     def run(
         self, pair: Pair, inputs: Inputs, fuel: int, bluntly: bool = False, forcing: Forcing | None = None
     ) -> Trial:
-        """If `bluntly`, no difference is put down to rounding unless it is small."""
+        """Run one trial. If `bluntly`, only a small difference is put down to rounding."""
         inputs.used.clear()
         env, options = Environment(inputs, self.has_nulls, forcing=forcing), self.forerunners(pair)
         for key in (key for key in inputs.values if key[0] == OVERLAY):
@@ -179,7 +179,7 @@ class Bench:
     def _pointer(
         self, m: Interpreter, key: tuple[str, str, int], t: Type, words: Attributes, places: list[Pointer]
     ) -> Pointer:
-        """Now and then it points near an earlier argument, or at an exported variable."""
+        """Draw a pointer argument. Now and then it points near an earlier one, or at an exported variable."""
         (size, align), exclusive = attributes.extent(words, self.before.module), attributes.is_exclusive(words)
         near = [
             p

@@ -1,4 +1,4 @@
-"""Handles. One is a pointer whose region names a binding and whose offset is the index in its range.
+"""A handle is a pointer whose region names a binding and whose offset is the index in its range.
 
 The region's key holds all that a driver is told: the binding, the non-uniform mark and the annotation. So an access
 through a handle that differs in any of them is an access to another resource.
@@ -47,16 +47,14 @@ def _handle(m: Machine, call: Instr, name: str, row: described.Binding, index: L
 
 
 def from_range(m: Machine, call: Instr) -> Prepared:
-    """`createHandle`."""
+    """The action of `createHandle`, which names a range of `!dx.resources`."""
     rows = {(row.resource_class, row.number): row for row in described.bindings(m.module)}
     is_literal = isinstance(call.arguments[3], Const)
 
     def create(resource_class: Lanes, number: Lanes, index: Lanes, mark: Lanes) -> Lanes:
         key = m.fixed(resource_class[0][0]), m.fixed(number[0][0])
-        row, name = (
-            rows.get(key) or described.Binding(*key, None, 0),
-            f"{_REGISTERS.get(key[0], key[0])} range {key[1]}",
-        )
+        row = rows.get(key) or described.Binding(*key, None, 0)
+        name = f"{_REGISTERS.get(key[0], key[0])} range {key[1]}"
         return _handle(m, call, name, row, index[0], (bool(m.fixed(mark[0][0])), is_literal))
 
     return create, call.arguments[1:]
@@ -75,7 +73,7 @@ def from_binding(m: Machine, call: Instr) -> Prepared:
 
 
 def from_heap(m: Machine, call: Instr) -> Prepared:
-    """Until it is annotated, it may be a UAV."""
+    """A handle from a heap counts as a UAV until it is annotated."""
     is_literal, row = isinstance(call.arguments[1], Const), described.Binding(described.UAV, 0, None, 0)
 
     def create(index: Lanes, is_sampler: Lanes, mark: Lanes) -> Lanes:

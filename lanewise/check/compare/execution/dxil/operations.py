@@ -102,7 +102,7 @@ def _arithmetic(m: Machine, call: Instr, row: Opcode) -> Action:
 
 
 def _query(m: Machine, call: Instr, row: Opcode) -> Prepared:
-    """A function of its operands and, as its kind says, of some state or of the threads that run it."""
+    """A call whose result depends on its operands and, for some kinds, on state or on the active threads."""
     (name, operands, types), results = resources.needed(call, row), scalar_types(call.type)
     is_wave, clock = row.kind is DxKind.WAVE, _CLOCKS.get(row.kind)
     types += [I64] if is_wave else []
@@ -146,7 +146,7 @@ def thread_limit(module: Module, call: Instr) -> int:
 
 
 def thread_in_group(m: Machine, call: Instr, row: Opcode) -> Action | None:
-    """It lies below the count that BEFORE states."""
+    """A thread's place in its group, which lies below the count that BEFORE states."""
     limit = thread_limit(m.pairing.modules[BEFORE], call) if m.pairing.modules[AFTER].is_dxil else 0
     axis = described.number(call.arguments[1]) if row.arity else 0
     return (lambda *_: [m.below((row.family, 0, axis), call.type, limit)]) if limit else None

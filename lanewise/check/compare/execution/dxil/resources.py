@@ -14,10 +14,11 @@ from lanewise.check.compare.execution.dxil.handles import resource_of
 from lanewise.check.compare.execution.machine import Action, Machine, Prepared
 from lanewise.check.compare.modules import described
 from lanewise.check.compare.modules.attributes import CallEffects
+from lanewise.check.compare.modules.shapes import is_undef
 from lanewise.check.meaning.domain import Lane
 from lanewise.check.meaning.dx import Opcode
 from lanewise.check.meaning.moves import Lanes, bitcast, scalar_types
-from lanewise_frontend.ir import Const, Instr, Special, Value
+from lanewise_frontend.ir import Const, Instr, Value
 from lanewise_frontend.ir.types import I32, PTR, Type
 
 WRITES_RESOURCE = CallEffects(arguments=0, other=0, private=False)
@@ -26,15 +27,13 @@ _BUFFER_STORE, _RAW_STORE = 69, 140
 _ROW = 16  # bytes of a constant buffer
 
 
-def is_spare(value: Value) -> bool:
-    """DXIL writes `undef` for an operand that plays no part, such as the third coordinate of a 2D texture."""
-    return isinstance(value, Special) and value.word in ("undef", "poison")
-
-
 def needed(call: Instr, row: Opcode) -> tuple[str, list[Value], list[Type]]:
-    """A name for the function that a call reads, the operands that are not spare, and their scalars."""
-    operands = [value for value in call.arguments[1:] if not is_spare(value)]
-    spare = [str(n) for n, value in enumerate(call.arguments) if is_spare(value)]
+    """A name for the function that a call reads, the operands that matter, and their scalar types.
+
+    DXIL writes `undef` for an operand that plays no part, such as the third coordinate of a 2D texture.
+    """
+    operands = [value for value in call.arguments[1:] if not is_undef(value)]
+    spare = [str(n) for n, value in enumerate(call.arguments) if is_undef(value)]
     name = f"{row.family} {row.number}" + (f" without {','.join(spare)}" if spare else "")
     return name, operands, [t for value in operands for t in scalar_types(value.type)]
 
@@ -79,9 +78,9 @@ def read(m: Machine, call: Instr, row: Opcode) -> Prepared:
     def whole(*values: Lanes) -> Lanes:
         return m.fetch((name, _epoch(m, values[0])), results, types, [lane for value in values for lane in value])
 
-    if row.number not in (_BUFFER_LOAD, _RAW_LOAD) or any(map(is_spare, call.arguments[1:3])):
+    if row.number not in (_BUFFER_LOAD, _RAW_LOAD) or any(map(is_undef, call.arguments[1:3])):
         return whole, operands
-    count, t = 2 if is_spare(call.arguments[3]) else 3, results[0]
+    count, t = 2 if is_undef(call.arguments[3]) else 3, results[0]
     mask = described.number(call.arguments[4]) if row.number == _RAW_LOAD else 15
     used = _used(m, call)
     label = "buffer" + (_claim(call.arguments[5], t) if row.number == _RAW_LOAD else "")
@@ -120,7 +119,7 @@ def write(m: Machine, call: Instr, row: Opcode, whole: Action) -> Action:
     """`whole` makes one event of the call."""
     if row.number not in (_BUFFER_STORE, _RAW_STORE):
         return whole
-    count, t = 2 if is_spare(call.arguments[3]) else 3, call.arguments[4].type
+    count, t = 2 if is_undef(call.arguments[3]) else 3, call.arguments[4].type
     label = "write to a buffer" + (_claim(call.arguments[9], t) if row.number == _RAW_STORE else "")
     types = [*[PTR, I32, I32][:count], t]
 
