@@ -38,13 +38,13 @@ def rewrite(
 
     improved = set[Function]()
     for batch in _batches(sorted(functions, key=setting), setting):
-        sizes = {function: size(function) for function in batch}
+        sizes = {function: function.size for function in batch}
         legality = Legality(target, balanced=setting(batch[0])[1], arithmetic_only=c.module.is_dxil)
         with c.timed("lower"):
             made = Rewrite(c.module, batch, legality, storages or {}, budget)
         _run(c, made)
         for function, gain in made.gains.items():
-            if max(gain, 1 - size(function) / sizes[function]) > budget.worth:  # folding is no part of the cost
+            if max(gain, 1 - function.size / sizes[function]) > budget.worth:  # folding is no part of the cost
                 improved.add(function)
     return improved
 
@@ -69,17 +69,13 @@ def _run(c: Compilation, made: Rewrite) -> None:
         observer.after_placement(made)
 
 
-def size(function: Function) -> int:
-    return sum(len(block.instrs) for block in function.blocks)
-
-
 def _batches(functions: Sequence[Function], setting: Callable[[Function], Hashable]) -> Iterator[list[Function]]:
     batch, total = list[Function](), 0
     for function in functions:
-        if batch and (total + size(function) > _BATCH or setting(function) != setting(batch[0])):
+        if batch and (total + function.size > _BATCH or setting(function) != setting(batch[0])):
             yield batch
             batch, total = [], 0
         batch.append(function)
-        total += size(function)
+        total += function.size
     if batch:
         yield batch

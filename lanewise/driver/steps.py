@@ -9,7 +9,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from lanewise.driver.compilation import Compilation
-from lanewise.driver.rewriting import rewrite, size
+from lanewise.driver.rewriting import rewrite
 from lanewise.dxil.calls import mark_precise_calls, raise_calls, spell_as_dxil
 from lanewise.dxil.fallback import Fallback
 from lanewise.dxil.target import narrowed
@@ -135,7 +135,7 @@ def optimize(c: Compilation) -> None:
     for budgets in BUDGETS[c.options.level]:
         pending = set(c.optimized)
         for budget in budgets:
-            if functions := [f for f in c.optimized if f in pending and size(f) <= _MOST_OPTIMIZED]:
+            if functions := [f for f in c.optimized if f in pending and f.size <= _MOST_OPTIMIZED]:
                 pending = rewrite(c, functions, target, replace(budget, folds=True, optimizes=True))
                 pending |= passes.simplify_legal(c.module, target)
     passes.compact_control_flow(c.module, target)

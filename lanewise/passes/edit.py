@@ -70,6 +70,11 @@ def jump(block: Block, target: Block) -> None:
     new.metadata += old.metadata.only("llvm.loop")
 
 
+def replace_block(instr: Instr, old: Block, new: Block) -> None:
+    """Replace a successor of a terminator, or a predecessor of a phi."""
+    instr.blocks = [new if block is old else block for block in instr.blocks]
+
+
 def incoming(phi: Instr, block: Block) -> Value:
     return phi.operands[phi.blocks.index(block)]
 

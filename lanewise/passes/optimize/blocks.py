@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from lanewise.passes.analysis.context import FunctionContext
 from lanewise.passes.analysis.effects import is_token
-from lanewise.passes.edit import body, edges, is_header, set_edges
+from lanewise.passes.edit import body, edges, is_header, replace_block, set_edges
 from lanewise_frontend.ir import Block, Instr, Value
 
 _EDGE_LIMIT = 64  # no edge is added to a phi that has more than this
@@ -54,7 +54,7 @@ def skip_empty_blocks(ctx: FunctionContext) -> bool:
             set_edges(phi, entries)
         for pred in dict.fromkeys(predecessors):
             last = pred.instrs[-1]
-            last.blocks = [target if to is block else to for to in last.blocks]
+            replace_block(last, block, target)
             if not last.metadata.has("llvm.loop"):
                 last.metadata += loop
         gone.add(block)

@@ -5,8 +5,8 @@ That changes where threads reconverge, so a function with convergent ops is left
 
 from __future__ import annotations
 
+from lanewise.passes import edit
 from lanewise.passes.analysis.context import FunctionContext
-from lanewise.passes.edit import body, edges, fold_with, incoming, is_header, remove_unreachable_blocks, set_edges
 from lanewise.passes.optimize.branches import taken_successor
 from lanewise_frontend.ir import Block, Const, Instr, Value
 
@@ -22,18 +22,17 @@ def thread_jumps(ctx: FunctionContext) -> bool:
             _threadable_edges(ctx, block) if block not in touched and touched.isdisjoint(block.successors) else {}
         )
         for pred, target in threadable.items():
-            last = pred.instrs[-1]
-            last.blocks = [target if to is block else to for to in last.blocks]
+            edit.replace_block(pred.instrs[-1], block, target)
             for phi in target.phis:
-                set_edges(phi, [*edges(phi), (_phi_translated(incoming(phi, block), block, pred), pred)])
+                edit.set_edges(phi, [*edit.edges(phi), (_phi_translated(edit.incoming(phi, block), block, pred), pred)])
             touched.update((block, target))
     if touched:
-        remove_unreachable_blocks(ctx.function)
+        edit.remove_unreachable_blocks(ctx.function)
     return bool(touched)
 
 
 def _phi_translated(value: Value, block: Block, pred: Block) -> Value:
-    return incoming(value, pred) if isinstance(value, Instr) and value in block.phis else value
+    return edit.incoming(value, pred) if isinstance(value, Instr) and value in block.phis else value
 
 
 def _threadable_edges(ctx: FunctionContext, block: Block) -> dict[Block, Block]:
@@ -42,26 +41,26 @@ def _threadable_edges(ctx: FunctionContext, block: Block) -> dict[Block, Block]:
     if block.instrs[0].op != "phi" or not (branch.blocks and branch.operands) or len(predecessors) > _EDGE_LIMIT:
         return {}
     test, phis = branch.operands[0], block.phis
-    if not isinstance(test, Instr) or body(block) != ([] if test in phis else [test]) or ctx.uses.count(test) > 1:
+    if not isinstance(test, Instr) or edit.body(block) != ([] if test in phis else [test]) or ctx.uses.count(test) > 1:
         return {}
-    if is_header(cfg, block) or branch.metadata.has("llvm.loop") or ctx.is_convergent:
+    if edit.is_header(cfg, block) or branch.metadata.has("llvm.loop") or ctx.is_convergent:
         return {}
     allowed, found = _threadable_successors(ctx, block), {}
     for pred in predecessors:
-        values: dict[Value, Value] = {phi: incoming(phi, pred) for phi in phis}
-        value, last = values[test] if test in values else fold_with(ctx.function, test, values), pred.instrs[-1]
+        values: dict[Value, Value] = {phi: edit.incoming(phi, pred) for phi in phis}
+        value, last = values[test] if test in values else edit.fold_with(ctx.function, test, values), pred.instrs[-1]
         target = taken_successor(branch, value) if isinstance(value, Const) else None
         if target in allowed and last.op == "br" and last.blocks.count(block) == 1:
             assert target
-            passed = [(phi, _phi_translated(incoming(phi, block), block, pred)) for phi in target.phis]
-            if target not in last.blocks or all(incoming(phi, pred) == value for phi, value in passed):
+            passed = [(phi, _phi_translated(edit.incoming(phi, block), block, pred)) for phi in target.phis]
+            if target not in last.blocks or all(edit.incoming(phi, pred) == value for phi, value in passed):
                 found[pred] = target
     return found if len(predecessors) - len(found) < 2 else {}
 
 
 def _threadable_successors(ctx: FunctionContext, block: Block) -> set[Block]:
     """The successors that use the block's phis only in phis of their own."""
-    cfg, found = ctx.cfg, {target for target in block.successors if not is_header(ctx.cfg, target)}
+    cfg, found = ctx.cfg, {target for target in block.successors if not edit.is_header(ctx.cfg, target)}
     owners = [target for target in block.successors if len(cfg.predecessors[target]) == 1]
     for use in (use for phi in block.phis for use in ctx.uses[phi] if use.block is not block):
         owner = next((target for target in owners if cfg.dominates(target, use.block)), None)

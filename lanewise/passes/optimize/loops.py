@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from lanewise.passes.analysis.context import FunctionContext
-from lanewise.passes.edit import body, fold_with, incoming, jump
+from lanewise.passes.edit import body, fold_with, incoming, jump, replace_block
 from lanewise_frontend.ir import Block, Instr, Value
 from lanewise_frontend.ir.uses import Use
 
@@ -47,13 +47,13 @@ def _rotate(ctx: FunctionContext, header: Block) -> bool:
         use.user.operands[use.position] = next_values[use.value]
         ctx.uses.add(use)
     for phi in outside.phis:
-        phi.blocks = [latch if pred is header else pred for pred in phi.blocks]
+        replace_block(phi, header, latch)
     test.operands = [next_values.get(operand, operand) for operand in test.operands]
     for position in range(len(test.operands)):
         ctx.uses.add(Use(test, position, latch))
     header.instrs.remove(test)
     jump(header, inside)
-    terminator.blocks = [header if to is inside else to for to in terminator.blocks]
+    replace_block(terminator, inside, header)
     if not terminator.metadata.has("llvm.loop"):
         terminator.metadata += latch.instrs[-1].metadata.only("llvm.loop")
     latch.instrs[-1:] = [test, terminator]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from lanewise.passes.analysis.context import FunctionContext
-from lanewise.passes.edit import body, jump, remove_unreachable_blocks, zero_if_undef
+from lanewise.passes.edit import body, jump, remove_unreachable_blocks, replace_block, zero_if_undef
 from lanewise.passes.optimize.selects import is_lane_move
 from lanewise_frontend.ir import Block, Instr, Value
 
@@ -60,7 +60,7 @@ def _duplicate_returns(ctx: FunctionContext) -> bool:
         added[block] = [Block(block.name, _copied(instrs, dict(zip(phis, result, strict=True)))) for result in shared]
         for copy, group in zip(added[block], shared.values(), strict=True):
             for pred in group:
-                pred.instrs[-1].blocks = [copy if to is block else to for to in pred.successors]
+                replace_block(pred.instrs[-1], block, copy)
     ctx.function.blocks = [new for old in ctx.function.blocks for new in added.get(old, (old,))]
     return bool(added)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from lanewise.passes.analysis.context import FunctionContext
-from lanewise.passes.edit import body, derived, edges, has_branch_hint, incoming, set_edges
+from lanewise.passes.edit import body, derived, edges, has_branch_hint, incoming, replace_block, set_edges
 from lanewise_frontend.ir import Block, Const, Instr, Value, types
 
 _CASE_LIMIT = 64
@@ -50,7 +50,7 @@ def _absorb_next(ctx: FunctionContext, block: Block) -> Block | None:
     if len(dict(cases)) < len(cases) or any(incoming(phi, block) != incoming(phi, link) for phi in shared):
         return None
     for phi in (phi for target in set(link.successors) for phi in target.phis):
-        phi.blocks = [block if pred is link else pred for pred in phi.blocks]
+        replace_block(phi, link, block)
     block.instrs[-1] = derived(block.instrs[-1], "switch", types.VOID, [])
     set_edges(block.instrs[-1], cases)
     return link
