@@ -84,6 +84,8 @@ class Costs:
                 if cost < INFINITE and not (op == "member" and mode & codes.FLAT):
                     row.append(fast_option((cost, node)))
             table.append(row)
+        for c in graph.out_of_range:
+            table[c] = [fast_option((cost + RELUCTANT, node)) for cost, node in table[c]]
         return table
 
     def _cost(self, op: str, unresolved: bool, t: Type, *operands: Type) -> int:

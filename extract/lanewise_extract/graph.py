@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from functools import cached_property
+from math import inf
 
 from lanewise_egraph.builder.dag import Dag
 from lanewise_egraph.engine.bridge import Snapshot
@@ -15,10 +16,12 @@ from lanewise_egraph.language import codes
 from lanewise_egraph.language import helpers as h
 from lanewise_egraph.language.nodes import EDGE, Node, fast_node, slice_span
 from lanewise_frontend.ir import Const
+from lanewise_frontend.ir.floats import to_float
 from lanewise_frontend.ir.fold import fold
 from lanewise_frontend.ir.ops import COMMUTATIVE, OPS
 
 _VIEWS = frozenset({"anyext", "zext", "sext", "word"})  # of an illegal integer
+_LEAST_NORMAL = {"half": 2.0**-14, "float": 2.0**-126, "double": 2.0**-1022}
 Origin = tuple[int, tuple[int, ...]]  # a site, and the path to a member of its result
 
 
@@ -31,6 +34,7 @@ class Graph:
 
     def __init__(self, dag: Dag, snapshot: Snapshot) -> None:
         self.dag = dag
+        self.out_of_range: set[int] = set()  # see `fold_constants`
         self.numbers = numbers = _numbered(snapshot)  # by egglog's class
         self.classes = [numbers[snapshot.sources[n]] for n in range(len(dag.nodes))]
         self.nodes: list[list[Node]] = [[] for _ in numbers]
@@ -99,8 +103,12 @@ class Graph:
         """The class of each slice, by its operand and mode."""
         return {(n.operands[0], n.mode): c for c, nodes in enumerate(self.nodes) for n in nodes if n.op == "slice"}
 
-    def fold_constants(self, source_too: bool) -> None:
-        """Give a class that folds to a constant that one node. The user's own instructions fold only if asked."""
+    def fold_constants(self, source_too: bool, regrouped: bool = False) -> None:
+        """Give a class that folds to a constant that one node. The user's own instructions fold only if asked.
+
+        If rules have `regrouped` float arithmetic, a constant of theirs that leaves the normal range goes into
+        `out_of_range` instead: `x * 1e-30 * 1e-30` is no `x * 0`.
+        """
         known: dict[int, int] = {}
         users: dict[int, list[tuple[int, Node]]] = defaultdict(list)
         for c, nodes in enumerate(self.nodes):
@@ -115,10 +123,25 @@ class Graph:
             self.nodes[c] = [Node("const", self.types[c], known[c], ())]
             for user, node in users.get(c, ()):
                 if user not in known and all(operand in known for operand in node.operands):
+                    if regrouped and user not in self.origins and self._leaves_range(node, known):
+                        self.out_of_range.add(user)
+                        continue
                     value = known[c] if node.op == EDGE else self._folded(node, known)
                     if value is not None:
                         known[user] = value
                         pending.append(user)
+
+    def _leaves_range(self, node: Node, known: dict[int, int]) -> bool:
+        """Does this op on normal constants overflow, or, as a product or a quotient, underflow?"""
+        t = self.dag.types.decode(node.type).scalar if node.op in ("fadd", "fsub", "fmul", "fdiv") else None
+        if t is None or t.text not in _LEAST_NORMAL or not node.flags:
+            return False
+        operands = [Const(t, codes.decode_constant(known[x], t)) for x in node.operands]
+        made, least = fold(node.op, 0, t, operands), _LEAST_NORMAL[t.text]
+        if not isinstance(made, Const) or not all(least <= abs(to_float(x.bits, t)) < inf for x in operands):
+            return False
+        size = abs(to_float(made.bits, t))
+        return size == inf or (size < least and node.op in ("fmul", "fdiv"))
 
     def _folded(self, node: Node, known: dict[int, int]) -> int | None:
         """A constant vector has the same value in every lane, so a lane-wise op folds as it does on one lane."""

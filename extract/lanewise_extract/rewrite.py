@@ -53,7 +53,7 @@ class Rewrite:
     def choose(self, snapshot: Snapshot) -> None:
         """Raises LegalizeError if some root has no legal term."""
         self.graph = graph = Graph(self.dag, snapshot)
-        graph.fold_constants(self.budget.folds)
+        graph.fold_constants(self.budget.folds, regrouped=self.budget.rounds > 0)
         wanted = [root for skeleton in self.dag.skeletons for root in roots(graph, skeleton)]
         table = self.costs.of_graph(graph)
         if self.costs.legality.target.has_vectors:
