@@ -15,6 +15,7 @@ from lanewise.check.compare.static.interface import breach, changes
 from lanewise.check.compare.static.promises import PromiseChecker
 from lanewise.check.compare.testing.coverage import cover
 from lanewise.check.compare.testing.explain import explain
+from lanewise.check.compare.testing.long_loops import run_long_loops
 from lanewise.check.compare.testing.overlap import Overlaps
 from lanewise.check.compare.testing.tester import Findings, Tester
 from lanewise.check.compare.testing.trial import Bench
@@ -82,12 +83,20 @@ class Decider:
         if partner and guards.is_folded(self.usage.reach(function), self.pairing.usages[AFTER].reach(partner)):
             reason = "AFTER folds a `dx.break` guard, so a wave op may leave its loop"
             return Verdict(function.name, DIFFERS, verdict.trials, reason)
+        if partner and verdict.ok and (replaceable := self._inlined_replaceable(function, partner)):
+            reason = f"AFTER no longer calls @{replaceable.name}, whose definition a linker may replace"
+            return Verdict(function.name, UNKNOWN, verdict.trials, reason)
         for old in (self.usage.reach(function) if with_callees else [function]) if verdict.ok else []:
             new = self.pairing.partner(old) if isinstance(old, Function) else None
             if isinstance(old, Function) and new and (reason := self.promises.added(old, new)):
                 reason = reason if old is function else f"in @{old.name}, {reason}"
                 return Verdict(function.name, UNKNOWN, verdict.trials, reason)
         return verdict
+
+    def _inlined_replaceable(self, old: Function, new: Function) -> Function | None:
+        kept = {symbol.name for symbol in self.pairing.usages[AFTER].reach(new)}
+        callees = (symbol for symbol in self.usage.reach(old) if isinstance(symbol, Function) and symbol.blocks)
+        return next((callee for callee in callees if callee.is_replaceable and callee.name not in kept), None)
 
     def warnings(self, names: Collection[str]) -> list[Diagnostic]:
         claims: dict[Instr, str] = {}
@@ -149,6 +158,8 @@ class Decider:
         tester.search(self.effort, share)
         if not found.is_settled:
             Overlaps(tester).search()
+        if not (found.is_settled or found.breach or found.doubt):
+            run_long_loops(tester)
         if not (found.is_settled or found.breach or found.doubt):
             cover(tester, self.effort)
         if found.unreached:  # a real trial would settle it

@@ -21,6 +21,7 @@ from lanewise.check.meaning.domain import Condition, Domain, Lane, Scalar, Unsup
 from lanewise.check.meaning.moves import Lanes
 from lanewise_frontend.ir import Function, Instr, Value, Variable
 from lanewise_frontend.ir.denormals import IEEE
+from lanewise_frontend.ir.storage import GROUP_SHARED
 from lanewise_frontend.ir.types import Type
 
 BEFORE, AFTER = 0, 1
@@ -156,6 +157,8 @@ class Machine(ABC):
         for variable in variables:
             region = self.symbol(variable)
             region.escaped, region.key = False, f"@{region.link.variables[0].name}" if region.link else ""
+            if not region.key and self._is_shared_scratch(region):
+                region.key = f"@{variable.name}"
             if region.key:
                 self.regions[region.key] = region
             self.initialize(region)
@@ -217,6 +220,14 @@ class Machine(ABC):
             fixed = region.constant or region.space in self.constant_spaces
             if mode & WRITE and not fixed:
                 self.overwrite(region)
+        for region in self.regions.values() if effects.other & WRITE else ():
+            if region not in modes and region.state is not None and self._is_shared_scratch(region):
+                self.overwrite(region)
+
+    def _is_shared_scratch(self, region: Region) -> bool:
+        """Other threads write group-shared memory, even if the other side no longer reads it or lacks it."""
+        usage, variable = self.pairing.usages[self.side], region.variable
+        return region.space == GROUP_SHARED and variable in usage.written and variable in usage.read
 
     def finish(self, lanes: Sequence[Lane], types: list[Type], instr: Instr | None) -> None:
         """The last event: the function returns."""

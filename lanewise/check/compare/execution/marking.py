@@ -11,10 +11,11 @@ from lanewise.check.meaning.dx import DxKind, is_dx_op, opcode_of, recognize
 from lanewise.check.meaning.moves import Lanes, scalar_types
 from lanewise_frontend.ir import Argument, Const, Function, Instr, Module, Value
 from lanewise_frontend.ir.address import Addresses, is_step
-from lanewise_frontend.ir.ops import FAST, FLOAT_BINARY, flag_bits, intrinsic_stem
+from lanewise_frontend.ir.ops import FAST, FLAGS, FLOAT_BINARY, flag_bits, intrinsic_stem
 from lanewise_frontend.ir.types import Type
 
 NON_UNIFORM = "gpu.resource.nonuniformindex"
+_EXACT = ("roundeven", "floor", "ceil", "ftrunc", "fabs", "minnum", "maxnum", "saturate")  # with or without `precise`
 _NUMBERS = ("int", "float")
 
 
@@ -35,7 +36,7 @@ def flags_of(instr: Instr, module: Module) -> int:
     if module.is_dxil and instr.op == "call" and not instr.metadata.has("dx.precise") and (found := recognize(instr)):
         op = found[0]
         if (op.domain, op.result, op.effect) == ("float", "same", "pure"):
-            return FAST
+            return FLAGS["nsz"] if op.name in _EXACT else FAST
     return flag_bits(instr.flags)
 
 

@@ -137,6 +137,10 @@ def _of_call(call: Instr) -> Iterator[InstrClaim]:
                 yield InstrClaim((key, word.name if is_size else attributes.meaning(word)), text)
     if site and site.tail == "musttail":
         yield InstrClaim("musttail", "`musttail`")
+    if site and site.tail == "tail" and any(argument.type.kind == "ptr" for argument in call.arguments):
+        yield InstrClaim((key, "tail"), "`tail`, which says that the callee touches no alloca of the caller's")
+    if key.startswith("invariant.start"):
+        yield InstrClaim(key, "`llvm.invariant.start`")
     for tag, _ in site.bundles if site else ():
         yield InstrClaim((key, tag), f'the operand bundle "{tag}"')
 

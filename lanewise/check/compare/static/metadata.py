@@ -1,4 +1,4 @@
-"""The verdicts on named metadata, which no run reaches. Only a failure gets one."""
+"""The verdicts on the triple's shader stage and on named metadata, which no run reaches. Only a failure gets one."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from collections.abc import Hashable, Iterator
 from lanewise.check.compare.modules.described import item
 from lanewise.check.compare.modules.nodes import content
 from lanewise.check.compare.static import host
-from lanewise.check.compare.verdicts import DIFFERS, UNKNOWN, Verdict
+from lanewise.check.compare.verdicts import DIFFERS, MODULE, UNKNOWN, Verdict
 from lanewise_frontend.ir import Function, Module
 from lanewise_frontend.ir.metadata import MDNode, MDString
 
@@ -19,6 +19,9 @@ _MAY_GO = ("llvm.errno.tbaa",)  # only promises
 
 def verdicts(before: Module, after: Module) -> Iterator[Verdict]:
     is_lowered = "dx.entryPoints" in after.named_metadata and "dx.entryPoints" not in before.named_metadata
+    old_profile, new_profile = (module.triple.partition("shadermodel")[2] for module in (before, after))
+    if old_profile and new_profile and old_profile != new_profile:
+        yield Verdict(MODULE, DIFFERS, reason=f"its triple names {new_profile} in AFTER, and {old_profile} in BEFORE")
     for name in {**before.named_metadata, **after.named_metadata}:
         if name.startswith(_REMARKS):
             continue

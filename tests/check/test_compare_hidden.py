@@ -1,0 +1,70 @@
+"""Differences that ordinary trials of one thread hide: other threads' writes, long loops, and what a linker may do."""
+
+import pytest
+
+import lanewise
+from tests.check.test_compare_promises import versions
+from tests.dxil.snippets import H, module
+
+SHARED = """<<@g = internal addrspace(3) global [64 x i32] undef|{variable}>>
+define i32 @f(i32 %i) {{
+  <<%p = getelementptr inbounds [64 x i32], ptr addrspace(3) @g, i32 0, i32 %i
+  store i32 %i, ptr addrspace(3) %p|{store}>>
+  call void @llvm.dx.group.memory.barrier.with.group.sync()
+  <<%v = load i32, ptr addrspace(3) %p
+  ret i32 %v|ret i32 %i>>
+}}"""
+VARIABLE = "@g = internal addrspace(3) global [64 x i32] undef"
+STORE = "%p = getelementptr inbounds [64 x i32], ptr addrspace(3) @g, i32 0, i32 %i\nstore i32 %i, ptr addrspace(3) %p"
+LOOP = """define i32 @f(i32 %x) {{
+entry:
+  br label %loop
+loop:
+  %j = phi i32 [0, %entry], [%next, %loop]
+  %sum = phi i32 [0, %entry], [%more, %loop]
+  <<%k = add i32 %j, 0|{}>>
+  %more = add i32 %sum, %k
+  %next = add i32 %j, 1
+  %again = icmp ult i32 %next, %x
+  br i1 %again, label %loop, label %end
+end:
+  ret i32 %more
+}}"""
+CASES = {
+    "load forwarded across a barrier": (SHARED.format(variable=VARIABLE, store=STORE), "differs"),
+    "and its variable dropped": (SHARED.format(variable="", store=""), "differs"),
+    "masked counter": (LOOP.format("%k = and i32 %j, 8191"), "differs"),
+    "capped counter": (LOOP.format("%k = call i32 @llvm.umin.i32(i32 %j, i32 5000)"), "differs"),
+    "harmless large number": (LOOP.format("%t = add i32 %j, 5000\n%k = sub i32 %t, 5000"), "tested"),
+    "tail": (
+        "declare void @e(ptr)\ndefine void @f() {\n%a = alloca i32\n<<|tail>> call void @e(ptr %a)\nret void\n}",
+        "unknown",
+    ),
+    "invariant": (
+        "define void @f(ptr %p) {\n<<|%t = call ptr @llvm.invariant.start.p0(i64 4, ptr %p)>>\nret void\n}",
+        "unknown",
+    ),
+    "stage": (
+        'target triple = "dxil-pc-shadermodel6.6-<<compute|pixel>>"\ndefine void @f() {\nret void\n}',
+        "differs",
+    ),
+    "weak callee inlined": (
+        "define weak i32 @w() {\nret i32 1\n}\ndefine i32 @f() {\n%r = <<call i32 @w()|add i32 1, 0>>\nret i32 %r\n}",
+        "unknown",
+    ),
+}
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_verdict(case):
+    text, status = CASES[case]
+    assert lanewise.compare(*versions(text), "dxil").status == status
+
+
+def test_rounding_to_even_has_no_leeway_without_precise():
+    store = f"call void @dx.op.rawBufferStore.i32(i32 140, {H} %raw, i32 0, i32 undef, i32 %bits"
+    store += ", i32 undef, i32 undef, i32 undef, i8 1, i32 4)"
+    half, end = "%h = fmul float %x, 0.5", f"%bits = bitcast float %r to i32 / {store}"
+    even = module(f"{half} / %r = call float @dx.op.unary.f32(i32 26, float %h) / {end}")
+    up = module(f"{half} / %g = fadd float %h, 0.5 / %r = call float @dx.op.unary.f32(i32 27, float %g) / {end}")
+    assert lanewise.compare(even, up).status == "differs"
