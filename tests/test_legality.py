@@ -168,7 +168,7 @@ def test_dxil_has_only_direct_calls_and_branches(cause, level):
 
 
 def test_dxil_has_no_assembly_outside_functions():
-    text = 'module asm ".globl g"\n'
+    text = 'module asm ".globl g"\ndeclare void @g()\n'
     assert lanewise.verify(text, "scalar") == []
     with pytest.raises(lanewise.LegalizeError, match="has no inline assembly"):
         lanewise.legalize(text, "dxil")
@@ -225,3 +225,17 @@ def test_an_unknown_intrinsic_is_blamed_and_not_its_type():
     }"""
     with pytest.raises(lanewise.LegalizeError, match=r"has no @llvm\.ssa\.copy\.v8f32 on '<8 x float>'"):
         lanewise.legalize(text, "dxil")
+
+
+@pytest.mark.parametrize("check", [lanewise.verify, lanewise.legalize])
+def test_what_opt_prints_for_no_input_is_empty(check):
+    with pytest.raises(lanewise.InputError, match="no function and no variable"):
+        check("; ModuleID = '<stdin>'\nsource_filename = \"<stdin>\"\n")
+
+
+def test_an_unknown_dx_intrinsic_is_refused_for_spirv():
+    text = (
+        "declare i32 @llvm.dx.novel(i32)\ndefine i32 @f(i32 %x) {\n%y = call i32 @llvm.dx.novel(i32 %x)\nret i32 %y\n}"
+    )
+    with pytest.raises(lanewise.LegalizeError, match=r"no intrinsic @llvm\.dx\.novel"):
+        lanewise.legalize(text, "spirv")

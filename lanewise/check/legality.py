@@ -12,7 +12,7 @@ from functools import cache, cached_property
 from lanewise.check.boundary import Boundary, dx_family, is_own_variable
 from lanewise.check.dxil import dxil_findings
 from lanewise.check.logical import path_faults
-from lanewise.check.reading import load_named
+from lanewise.check.reading import load_nonempty
 from lanewise_frontend import ir
 from lanewise_frontend.errors import Diagnostic
 from lanewise_frontend.formats.container import Container
@@ -97,6 +97,9 @@ class _Checker:
                     return f"{self.lacks} '{name}' on '{value.type.scalar}'"
         if name in target.scalar_only and any(value.type.lanes for value in [instr, *instr.operands]):
             return f"{self.lacks} '{name}' on vectors"
+        is_known = op or f"{name}.".startswith(_PASSED_THROUGH)
+        if target.dialect == "spirv" and instr.callee.startswith("llvm.dx.") and not is_known:
+            return f"{self.lacks} intrinsic @{instr.callee}"
         if not target.dx_ops:
             return ""
         if instr.op != "call":
@@ -106,7 +109,7 @@ class _Checker:
             return f"{self.lacks} {'inline assembly' if is_assembly else 'indirect call'}"
         if op:
             return f"{self.lacks} intrinsic @{instr.callee}: it must be expanded, or become a dx.op call"
-        if name and not f"{name}.".startswith(_PASSED_THROUGH):
+        if name and not is_known:
             return f"{self.lacks} intrinsic @{instr.callee}"
         return _dx_op_fault(instr) if dx_family(instr) else ""
 
@@ -229,7 +232,7 @@ def verify(
     skips LLVM's verifier, and `name` is the file that diagnostics name.
     """
     chosen = None if target is None else target_file.load(target)
-    given = load_named(text, name, verify)
+    given = load_nonempty(text, name, verify)
     with given.blamed():
         found = findings(given.module, chosen or target_file.for_triple(given.module.triple), given.container)
     return list(map(given.located, found))

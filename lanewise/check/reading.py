@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from lanewise_frontend.errors import Diagnostic, LanewiseError, UsageError
+from lanewise_frontend.errors import Diagnostic, InputError, LanewiseError, UsageError
 from lanewise_frontend.formats.reader import BINARY_MAGICS, Source, load
 from lanewise_frontend.formats.text import source
 from lanewise_frontend.ir import Module
@@ -58,6 +58,15 @@ def load_named(given: str | bytes, name: str, verify: bool) -> Named:
         error.diagnostic = _located(error.diagnostic, name, "", binary)
         raise
     return Named(**vars(loaded), name=name)
+
+
+def load_nonempty(given: str | bytes, name: str, verify: bool) -> Named:
+    """As `load_named`. Given nothing, as after a failed step of a pipe, `opt` prints a module with no symbol."""
+    loaded = load_named(given, name, verify)
+    if not loaded.module.symbols and not loaded.module.is_dxil:
+        note = "did the step that makes it fail?"
+        raise InputError("the input is empty: it has no function and no variable", note=note, file=name)
+    return loaded
 
 
 def read_named(given: str | bytes, name: str, verify: bool) -> tuple[Module, list[str]]:

@@ -10,7 +10,7 @@ from typing import Any
 
 from lanewise.check.legality import findings
 from lanewise.check.logical import cautions
-from lanewise.check.reading import load_named
+from lanewise.check.reading import load_nonempty
 from lanewise.driver import debugging, output
 from lanewise.driver.compilation import Compilation, Observer
 from lanewise.driver.engines import engine_for
@@ -58,7 +58,7 @@ def legalize(
 
 def run(text: str | bytes, options: Options, name: str = "<input>", observers: Sequence[Observer] = ()) -> Result:
     start = process_time()
-    given = load_named(text, name, options.verify)
+    given = load_nonempty(text, name, options.verify)
     module = given.module
     with given.blamed():
         target = options.target or target_file.for_triple(module.triple)
