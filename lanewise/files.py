@@ -13,6 +13,7 @@ from typing import BinaryIO, NamedTuple
 
 from lanewise_frontend.errors import InputError, LimitError, UsageError
 from lanewise_frontend.formats import llvm
+from lanewise_frontend.formats.reader import BINARY_MAGICS
 from lanewise_frontend.formats.text.source import TOO_LARGE
 from lanewise_frontend.limits import MAX_BYTES
 
@@ -20,7 +21,6 @@ STREAM = "-"
 CONTAINER_SUFFIXES = (".dxil", ".cso", ".bin")
 SUFFIXES = (".ll", ".bc", *CONTAINER_SUFFIXES)
 _DESCRIPTORS = {"/dev/stdout": 1, "/dev/stderr": 2}
-_MAGICS = (b"DXBC", b"BC\xc0\xde", b"\xde\xc0\x17\x0b")  # of a container, of bitcode, and of wrapped bitcode
 
 
 class Input(NamedTuple):
@@ -92,12 +92,12 @@ def _is_other_data(path: Path) -> bool:
             start = file.read(4)
     except OSError:
         return False
-    return not any(magic.startswith(start) for magic in _MAGICS)
+    return not any(magic.startswith(start) for magic in BINARY_MAGICS)
 
 
 def is_binary(data: bytes) -> bool:
     """Is this a container or bitcode?"""
-    return data.startswith(_MAGICS)
+    return data.startswith(BINARY_MAGICS)
 
 
 def _without_lists(arguments: Iterable[str]) -> Iterator[str]:

@@ -139,7 +139,7 @@ class Picture:
         def line(n: int, words: str, right: str = "") -> str:
             y = box.y + _LINE * (n + 1)
             band = f'<rect x="{box.x}" y="{y}" width="{box.width}" height="{_LINE}"/>'
-            price = f'<text class="lw-end" x="{box.x + box.width - 6}" y="{y + 14}">{right}</text>' * bool(right)
+            price = f'<text class="lw-end" x="{box.x + box.width - 6}" y="{y + 14}">{right}</text>' if right else ""
             return f'{band}<text x="{box.x + 6}" y="{y + 14}">{text(words)}</text>{price}'
 
         names = text(", ".join(self._moment.labels.aliases[c]))

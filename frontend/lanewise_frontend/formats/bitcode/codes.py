@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Final, TypeVar
 
+from lanewise_frontend.errors import LegalizeError
+
 T = TypeVar("T")
 
 MODULE_BLOCK, ATTRIBUTE_LIST_BLOCK, ATTRIBUTE_GROUP_BLOCK, CONSTANT_BLOCK, FUNCTION_BLOCK = range(8, 13)
@@ -102,3 +104,7 @@ def decode_flags(op: str, bits: int) -> tuple[str, ...]:
 
 def encode_flags(op: str, flags: tuple[str, ...]) -> int:
     return sum(1 << bit for bit, flag in enumerate(FLAGS.get(op, ())) if flag in flags or "fast" in flags)
+
+
+def inexpressible(what: str, line: int = 0) -> LegalizeError:
+    return LegalizeError(f"DXIL, which is LLVM 3.7, cannot express {what}", line)

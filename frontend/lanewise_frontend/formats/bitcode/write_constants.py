@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import cast
 
-from lanewise_frontend.formats import dialect
 from lanewise_frontend.formats.bitcode import codes
 from lanewise_frontend.formats.bitcode.bitstream import BitBlock, Record, encode_signed
 from lanewise_frontend.formats.bitcode.codes import InConstants
@@ -76,7 +75,7 @@ def _record(value: Value, ids: Mapping[Value, int], type_ids: Mapping[Type, int]
         flags = [codes.encode_flags(value.op, value.flags)] if value.flags else []
         return [InConstants.BINARY, BINARY_NUMBERS[value.op], ids[operands[0]], ids[operands[1]], *flags]
     if not value.source:
-        raise dialect.inexpressible(f"a constant '{value.op}'", value.line)
+        raise codes.inexpressible(f"a constant '{value.op}'", value.line)
     return [InConstants.INBOUNDS_GEP if value.flags else InConstants.GEP, type_ids[value.source], *typed]
 
 

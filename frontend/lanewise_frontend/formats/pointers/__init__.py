@@ -1,8 +1,8 @@
 """Typed pointers, which LLVM 3.7 has and the rest of lanewise does not.
 
 A *typed module* is a `Module` whose pointer types have their pointee in `parts`. Only the readers and writers of DXIL
-see one. `erase.py` makes an ordinary module of it, and `infer.py` a typed copy of an ordinary one. The pointees that
-cannot be derived are kept in `Module.typed_symbols`, in `Type.typed_parts` of named structs, and in metadata constants.
+see one. `erase.py` makes an ordinary module of it, and `formats.downgrade` a typed copy of an ordinary one. Pointees
+that cannot be derived are kept in `Module.typed_symbols`, `Type.typed_parts` of named structs, and metadata constants.
 """
 
 from __future__ import annotations

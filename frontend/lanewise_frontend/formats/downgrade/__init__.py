@@ -8,10 +8,11 @@ from functools import cache
 from typing import cast
 
 from lanewise_frontend.errors import LegalizeError
-from lanewise_frontend.formats import dialect
+from lanewise_frontend.formats.bitcode.codes import inexpressible
 from lanewise_frontend.formats.debug_info import reachable_nodes
+from lanewise_frontend.formats.downgrade import dialect
+from lanewise_frontend.formats.downgrade.infer import Inference
 from lanewise_frontend.formats.pointers import TypedSpecial, completed
-from lanewise_frontend.formats.pointers.infer import Inference
 from lanewise_frontend.ir import Argument, CallSite, ConstExpr, Function, Module, Symbol, Value, Variable, types
 from lanewise_frontend.ir.attributes import Attributes
 from lanewise_frontend.ir.metadata import Attachments, MDNode
@@ -31,7 +32,7 @@ def downgrade(module: Module) -> Downgraded:
     """Raises LegalizeError for what 3.7 cannot express."""
     for line in module.header:
         if not line.startswith("source_filename"):
-            raise dialect.inexpressible(f"'{line[:80]}'")
+            raise inexpressible(f"'{line[:80]}'")
     return _Downgrade(module).run()
 
 
@@ -111,7 +112,7 @@ class _Downgrade:
     def metadata(self) -> None:
         for node, made in self.nodes.items():
             if node.kind:
-                raise dialect.inexpressible(f"LLVM 22's debug info, such as !{node.kind}")
+                raise inexpressible(f"LLVM 22's debug info, such as !{node.kind}")
             made.operands = [self.in_metadata(operand) for operand in node.operands]
         self.made.add_nodes(self.nodes.values())
         for name, nodes in self.original.named_metadata.items():

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from lanewise_frontend.errors import LegalizeError
 from lanewise_frontend.formats.bitcode import codes
+from lanewise_frontend.formats.bitcode.codes import inexpressible
 from lanewise_frontend.formats.pointers.erase import OF_THE_POINTEE
 from lanewise_frontend.ir import Function, Instr, Symbol, Variable
 from lanewise_frontend.ir.attributes import NO_ATTRIBUTES, Attribute, Attributes
@@ -28,10 +28,6 @@ _DROPPABLE = frozenset(
 )
 _QUALIFIERS = ("hidden", "protected", "unnamed_addr", "externally_initialized")
 _NEWER_QUALIFIERS = ("default", "dso_local", "dso_preemptable", "local_unnamed_addr")
-
-
-def inexpressible(what: str, line: int = 0) -> LegalizeError:
-    return LegalizeError(f"DXIL, which is LLVM 3.7, cannot express {what}", line)
 
 
 def check_type(t: Type) -> None:

@@ -13,10 +13,11 @@ from itertools import takewhile
 
 from lanewise_frontend import ir
 from lanewise_frontend.errors import InternalError, LegalizeError
-from lanewise_frontend.formats import dialect
+from lanewise_frontend.formats.bitcode.codes import inexpressible
+from lanewise_frontend.formats.downgrade import dialect
+from lanewise_frontend.formats.downgrade.casts import ZERO, conversion, first_members
+from lanewise_frontend.formats.downgrade.signatures import Signatures
 from lanewise_frontend.formats.pointers import completed, erased, indexed, member, members
-from lanewise_frontend.formats.pointers.casts import ZERO, conversion, first_members
-from lanewise_frontend.formats.pointers.signatures import Signatures
 from lanewise_frontend.ir import Aggregate, Block, Const, ConstExpr, Function, Instr, Module, Special, Value, types
 from lanewise_frontend.ir.cfg import CFG
 from lanewise_frontend.ir.types import Type
@@ -43,7 +44,7 @@ class Inference:
         if t not in self.types:
             dialect.check_type(t)
             if depth > 2 * MAX_NESTING:
-                raise dialect.inexpressible("a struct that points to itself")
+                raise inexpressible("a struct that points to itself")
             for part in members(t):
                 self.use(part, depth + 1)
             self.types[t] = None
@@ -69,7 +70,7 @@ class Inference:
             self.copies[value] = self.interned(made)
         if value not in self.copies:
             if isinstance(value, ir.Verbatim):
-                raise dialect.inexpressible("inline assembly or the address of a block")
+                raise inexpressible("inline assembly or the address of a block")
             raise InternalError("an instruction uses a value that is no longer in the module")
         return self._converted(self.copies[value], wanted) if wanted else self.copies[value]
 
@@ -81,7 +82,7 @@ class Inference:
         if value.type is wanted:
             return value
         if value.type.kind != "ptr" or erased(value.type) is not erased(wanted):
-            raise dialect.inexpressible(f"the use of a value of type {value.type} as {wanted}")
+            raise inexpressible(f"the use of a value of type {value.type} as {wanted}")
         if (value, wanted) not in self._casts:
             is_constant = isinstance(value, ir.Symbol | ConstExpr)
             steps = conversion(value, wanted, self._layout, ConstExpr if is_constant else Instr)
