@@ -24,7 +24,8 @@ from lanewise_frontend.limits import MAX_INTEGER_BITS
 _MOST = 8  # choices of types, past which a clause is left to the samples
 _STEPS = 200_000
 _FLOATS = [codes.TypeCodes().encode(types.keyword(name)) for name in types.FLOAT_BITS]
-_BLIND_TABLES = ("LegalOp", "IllegalOp", "Trait", "LegalInt")  # they choose where a clause fires, and yield no number
+# These choose where a clause fires, and yield no number.
+_BLIND_TABLES = ("LegalOp", "IllegalOp", "Supports", "Unsupported", "LegalInt")
 
 
 def _looks_at_lanes(e: Expression, typed: set[str]) -> bool:

@@ -9,6 +9,8 @@ from itertools import groupby
 from lanewise.prove.proof import SCOPES, Proof
 from lanewise.prove.spelling import readable
 from lanewise_egraph.language.clauses import Rule
+from lanewise_egraph.language.helpers import HELPERS
+from lanewise_egraph.language.relations import RELATIONS
 from lanewise_frontend.errors import UsageError
 
 SHOWN = 3  # clauses of a rule, unless all are asked for
@@ -24,10 +26,16 @@ rule, and [prove.md](prove.md) says what "proved" covers.
 | --- | --- |
 | `a → b` | `b` may replace `a`, but not the other way |
 | `a = b` | they are equal, poison included |
-| `op{type flags #k}(...)` | an op. Its type is `T` and its float flags are `F` unless shown; `#k` is its immediate |
+| `op{type, flags, name=value}(...)` | an op. Its type is `T` and its float flags are `F` unless shown |
+| `op{m}(...)`, `m.name` | all the flags and immediates of an op, and one of them |
+| `step(F)` | the flags that a step of an expansion keeps: `F`, but `ninf` only with `nnan` |
+| `only(flags, F)`, `without(flags, F)` | some of the flags `F` |
+| `common(F, G)`, `either(F, G)` | the flags that both have, or that one has |
+| `resolved(m)`, `advanced(m, n)` | the access `m` once it matches an element; its part that starts `n` bytes in |
+| `stop=k` | a reduction or a dot of only the first `k` lanes |
 | `<name>(...)` | any op that meets the conditions |
 | `v[i]`, `v[i, n lanes]` | a lane or member, and a piece of a vector |
-| `Name(...)` | a fact about the target, or one that other rules find; `terms.py` has these and the helper ops |
+| `Name(...)` | a row of a [relation](#relations) |
 """
 
 
@@ -42,16 +50,13 @@ def chosen(rules: Sequence[Rule], words: Sequence[str]) -> list[Rule]:
 
 
 def _cases(rule: Rule, shown: int | None) -> list[str]:
-    left = len(rule.clauses[shown:]) if shown else 0
-    return [
-        *(line for clause in rule.clauses[:shown] for line in readable(clause)),
-        *[f"... and {left} more"] * bool(left),
-    ]
+    lines = [line for clause in rule.clauses[:shown] for line in readable(clause)]
+    return [*lines, f"... and {len(rule.clauses) - shown} more"] if shown and len(rule.clauses) > shown else lines
 
 
 def text(entries: Iterable[Entry], shown: int | None) -> Iterator[str]:
     for rule, proof in entries:
-        lines = [*[rule.reason] * bool(rule.reason), *(f"  {line}" for line in _cases(rule, shown)), proof.coverage()]
+        lines = filter(None, [rule.reason, *(f"  {line}" for line in _cases(rule, shown)), proof.coverage()])
         yield "\n  ".join([f"{rule.name} ({rule.group}, {rule.phase})", *lines]) + "\n"
 
 
@@ -65,8 +70,20 @@ def _by_scope(entries: Sequence[Entry]) -> str:
     return "\n".join([*rows, ""])
 
 
+def _language() -> Iterator[str]:
+    yield "## Helper ops\n\nTerms have these beside the ops of LLVM and DXIL. One of infinite cost is never emitted.\n"
+    yield "| Op | Immediates | Meaning | Cost | LLVM |\n| --- | --- | --- | --- | --- |"
+    for name, op in HELPERS.items():
+        head = f"{name}({', '.join(op.operands)})" if op.operands else name
+        yield f"| `{head}` | {', '.join(op.fields)} | {op.meaning} | {op.cost.value} | {op.llvm} |"
+    yield "\n## Relations\n\n| Relation | Meaning |\n| --- | --- |"
+    for name, relation in RELATIONS.items():
+        yield f"| `{name}({', '.join(relation.columns)})` | {relation.meaning} |"
+    yield ""
+
+
 def markdown(entries: Sequence[Entry]) -> str:
-    parts = [_HEAD, _by_scope(entries)]
+    parts = [_HEAD, _by_scope(entries), *_language()]
     for group, members in groupby(sorted(entries, key=lambda entry: entry[0].group), lambda entry: entry[0].group):
         parts.append(f"## {group}\n")
         for rule, proof in members:

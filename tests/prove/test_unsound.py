@@ -6,7 +6,8 @@ from egglog import String, eq, i64, rule, set_, union, var
 from lanewise.prove.invariants import INVARIANTS
 from lanewise.prove.proofs import prove
 from lanewise_egraph.language import codes, group
-from lanewise_egraph.language.relations import ArrayDim, Lanewise, Member, Offset, PointsInto, Trait
+from lanewise_egraph.language import helpers as h
+from lanewise_egraph.language.relations import ArrayDim, Lanewise, Member, Offset, PointsInto, Supports
 from lanewise_egraph.language.terms import Value, type_of
 from lanewise_egraph.language.words import (
     T,
@@ -14,7 +15,6 @@ from lanewise_egraph.language.words import (
     allows,
     and_,
     ashr,
-    at,
     const,
     equate,
     fadd,
@@ -157,7 +157,7 @@ PAIRS = {
     "type": tuple(rule(eq(a).to(icmp("eq", x, y, t=T)), typed(x, t)).then(set_(type_of(a)).to(n)) for n in (t, T)),
     "phi": tuple(refine(term("phi", T, m, x, old), x) for old in (y, x)),
     "wave": (wave("anyext"), wave("zext")),
-    "bits": tuple(refine(at("low", 8, or_(x, const(n))), at("low", 8, x), width() > 16) for n in (384, 256)),
+    "bits": tuple(refine(h.low(or_(x, const(n)), count=8), h.low(x, count=8), width() > 16) for n in (384, 256)),
 }  # fmt: skip
 
 
@@ -185,7 +185,7 @@ def test_fast_math_rule_is_said_to_hold_over_the_reals():
 def test_deviation_is_marked_and_needs_its_guard():
     power = op("pow", x, y, mode=0), op("exp2", fmul(op("log2", x, mode=0), y, mode=0), mode=0)
     assert proof(refine(*power)).status == "refuted"
-    assert proof(refine(*power, Trait("hlsl"))).status == "refuted"
+    assert proof(refine(*power, Supports("mad"))).status == "refuted"
     assert (found := proof(refine(freeze(x), x, lacks("freeze")))).status == "proved"
     assert found.deviates
 

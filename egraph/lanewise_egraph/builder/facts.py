@@ -72,7 +72,9 @@ def about_types(dag: Dag, legality: Legality, layout: Layout, known: list[Type])
     rows["RestrictedOp"] += [(name,) for name in _INSTRUCTIONS if legality.target.restricts(name)]
     if not legality.target.chained_casts:
         rows["RestrictedOp"].append(("zext",))
-    rows["Trait"] += [("hlsl" if legality.target.dx_ops else "llvm",)] + [("puns",)] * (not legality.target.logical)
+    target = legality.target
+    for name, has in {"pointer-casts": not target.logical, "mad": target.dx_ops, "countbits": target.dx_ops}.items():
+        rows["Supports" if has else "Unsupported"].append((name,))
     rows["Flushes"] = [(encode(t), _flushes(dag.denormals, t)) for t in known if t.scalar.kind == "float"]
     return rows | _about_integers(legality, known)
 

@@ -67,6 +67,12 @@ class Clause:
     def makes(self) -> frozenset[str]:
         return _symbols(self.actions)
 
+    def replaced(self, new: Mapping[Expression, Expression]) -> Clause:
+        def visit(e: Expression) -> Expression:
+            return new[e] if e in new else (e[0], *map(visit, e[1:])) if isinstance(e, tuple) else e
+
+        return Clause(tuple(map(visit, self.query)), tuple(map(visit, self.actions)))
+
     def program(self, name: str, ruleset: str, options: str = "") -> str:
         query = spell(without_implied_types(self.query))
         return f"(rule {query} {spell(self.actions)} :ruleset {ruleset} :name {json.dumps(name)}{options})"
@@ -93,7 +99,7 @@ def needs_ieee(rule: Rule, clause: Clause) -> bool:
 
 def translate(command: Any) -> Clause:
     """The clause for what egglog's `rule(...).then(...)` or `rewrite(...).to(...)` returns."""
-    from egglog import declarations as d
+    from egglog import declarations as d  # slow to import, and not needed once the rules are cached
 
     def expression(typed: Any) -> Expression:
         e = typed.expr
@@ -129,14 +135,8 @@ def translate(command: Any) -> Clause:
         query, actions = (("=", "_matched", old), *map(statement, decl.conditions)), (("union", "_matched", new),)
     else:
         raise UsageError("a rule must yield `refine(...)`, `equate(...)`, or egglog's `rule(...)` or `rewrite(...)`")
-    query, actions = _with_fields_read(query, actions)
-    return _with_plain_flags(_definitions_first(query), actions)
-
-
-def replaced(e: Expression, new: Mapping[Expression, Expression]) -> Expression:
-    if e in new:
-        return new[e]
-    return (e[0], *(replaced(part, new) for part in e[1:])) if isinstance(e, tuple) else e
+    clause = _with_fields_read(Clause(query, actions))
+    return _with_plain_flags(_definitions_first(clause.query), clause.actions)
 
 
 def read(field: Field, mode: Expression) -> Expression:
@@ -167,23 +167,26 @@ def _variables(expressions: Iterable[Expression]) -> set[str]:
     return {e for e in expressions if isinstance(e, str) and e[0] != '"'}
 
 
-def _with_fields_read(*sides: tuple[Expression, ...]) -> tuple[tuple[Expression, ...], ...]:
+def _bound(query: tuple[Expression, ...]) -> set[str]:
+    """The variables that get their values from the rows of tables."""
+    rows = (e for e in walk(query) if _is_table(e) or (isinstance(e, tuple) and e[0] == "=" and any(map(_is_table, e))))
+    return _variables(column for row in rows for column in row[1:])
+
+
+def _with_fields_read(clause: Clause) -> Clause:
     """egglog cannot match a packed mode. If a pattern has a new variable in a field, match any mode and read that."""
-    query, actions = sides
-    columns = (e[1:] for e in walk(query) if _is_table(e) or (isinstance(e, tuple) and e[0] == "="))
-    bound = _variables(column for row in columns for column in row)
-    for e in walk(query):
+    for e in walk(clause.query):
         if isinstance(e, tuple) and _is_term(e) and isinstance(e[3], tuple) and (op := HELPERS.get(e[1][1:-1])):
             values = unpacked(op.fields.values(), e[3]) or {}
-            if fresh := sorted(_variables(values.values()) - bound):
+            if fresh := sorted(_variables(values.values()) - _bound(clause.query)):
                 mode = MODE_OF + "".join(fresh)
                 reads = {value: read(field, mode) for field, value in values.items() if value in fresh}
                 tests = [("=", value, read(field, mode)) for field, value in values.items() if value not in fresh]
-                new = reads | {e[3]: mode}
-                return _with_fields_read(
-                    *(tuple(replaced(x, new) for x in side) for side in ((*query, *tests), actions))
-                )
-    return query, actions
+                if len(values) == len(op.fields) > 1:  # all the fields, packed again, are that mode
+                    reads[e[3]] = mode
+                clause = Clause((*clause.query, *tests), clause.actions).replaced({e: (*e[:3], mode, *e[4:])})
+                return _with_fields_read(clause.replaced(reads))
+    return clause
 
 
 def _definitions_first(query: tuple[Expression, ...]) -> tuple[Expression, ...]:
@@ -194,8 +197,7 @@ def _definitions_first(query: tuple[Expression, ...]) -> tuple[Expression, ...]:
         sides = [fact[1:], fact[:0:-1]] if fact[0] == "=" else []
         return not missing or any({a} == missing and a not in walk([b]) for a, b in sides)
 
-    rows = (e for e in walk(query) if _is_table(e) or (isinstance(e, tuple) and e[0] == "=" and any(map(_is_table, e))))
-    known, waiting, ordered = _variables(column for row in rows for column in row[1:]), list(query), []
+    known, waiting, ordered = _bound(query), list(query), []
     while waiting:
         ordered.append(next(filter(is_ready, waiting), waiting[0]))
         waiting.remove(ordered[-1])
@@ -209,12 +211,5 @@ def _with_plain_flags(query: tuple[Expression, ...], actions: tuple[Expression, 
     wild = f"_{ANY_FLAGS}"
     wildcards = (name for name in bound if name.startswith((wild, f"_{ANY}")))
     names = {name: f"{name.rstrip(digits)}{n}" for n, name in enumerate(wildcards)}
-
-    def plain(e: Expression) -> Expression:
-        if isinstance(e, tuple):
-            return (e[0], *map(plain, e[1:]))
-        if isinstance(e, str) and (e == "_F" or e.startswith(wild)):
-            return names.get(e, e) if e in bound else 0
-        return names.get(e, e)
-
-    return Clause(tuple(map(plain, query)), tuple(map(plain, actions)))
+    unbound = {e for e in walk(actions) if isinstance(e, str) and (e == "_F" or e.startswith(wild)) and e not in bound}
+    return Clause(query, actions).replaced(names | dict.fromkeys(unbound, 0))

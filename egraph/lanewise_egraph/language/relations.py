@@ -41,7 +41,11 @@ RestrictedOp = Relation("RestrictedOp op:string", "The target refuses some uses 
 IllegalOp = Relation("IllegalOp op:string t:type", "The op must go when its first vector or only operand has type t")
 LegalOp = Relation("LegalOp op:string t:type", "The op may stay at type t")
 DxForm = Relation("DxForm op:string t:type lowered:string", "On operands of type t, the op is that `dx.op`")
-Trait = Relation("Trait name:string", "hlsl, llvm or puns")
+Supports = Relation(
+    "Supports capability:string",
+    "The target has `pointer-casts` (a pointer may be read at any type), `mad` (a multiply-add) or `countbits`",
+)
+Unsupported = Relation("Unsupported capability:string", "The target lacks this capability")
 Flushes = Relation("Flushes t:type what", "Arithmetic may flush subnormals: 0 never, 1 in results, 2 in operands too")
 
 # Types
@@ -81,6 +85,7 @@ IndexSplit = Relation(
     "As `PointsInto`, where x is todo + index + left",
 )
 Padding = Relation("Padding a:value", "a points into padding that packing took away")
+Agree = Relation("Agree a:value b:value mask", "b has the bits of a that are under the mask")
 RefinesStar = Relation("RefinesStar old:value new:value", "new is old, or refines it through any number of steps")
 
 # What aims the optimizing rules. These say nothing of what a value is.

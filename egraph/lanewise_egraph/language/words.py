@@ -66,6 +66,11 @@ def allows(words: str, mode: Number = F) -> Fact:
     return same(mode & flags(words), flags(words))
 
 
+# The flags that a step of an expansion may keep. Where an infinite step makes the result infinite or NaN, `ninf` holds
+# for the step only if `nnan`, the flag below it, is set too.
+STEP = F & (F << 1 | ~flags("ninf"))
+
+
 def lacks(op: str, t: Number = T) -> Fact:
     return IllegalOp(op, t)
 
@@ -87,7 +92,7 @@ def typed(v: Value, t: Number) -> Fact:
 
 
 def kind(t: Number = T) -> Any:
-    return number(t) & 7
+    return codes.kind(number(t))
 
 
 def width(t: Number = T) -> Any:
@@ -96,7 +101,7 @@ def width(t: Number = T) -> Any:
 
 
 def lanes(t: Number = T) -> Any:
-    return number(t) >> codes.LANES_SHIFT
+    return codes.lanes(number(t))
 
 
 def scalar(t: Number = T) -> Any:
@@ -104,7 +109,7 @@ def scalar(t: Number = T) -> Any:
 
 
 def with_lanes(t: Number, n: Number) -> Any:
-    return scalar(t) | number(n) << codes.LANES_SHIFT
+    return codes.with_lanes(number(t), number(n))
 
 
 def like(lane: Number, t: Number = T) -> Any:
@@ -158,12 +163,48 @@ def op(name: str, *operands: Value, t: Number = T, mode: Number = None) -> Value
 
 
 def at(name: Any, k: Number, *operands: Value, t: Number = T) -> Value:
-    """An op with the immediate `k`, and no flags."""
     return term(name, t, k << codes.IMMEDIATE_SHIFT if not isinstance(k, int) or k else 0, *operands)
 
 
 def immediate(mode: Number) -> Any:
     return mode >> codes.IMMEDIATE_SHIFT
+
+
+def stopping(mode: Number, stop: Number) -> Any:
+    """The mode of a reduction or a dot with these flags that stops after so many lanes."""
+    return codes.STOP.holding(number(stop)) | mode
+
+
+def has_no_stop(mode: Number = F) -> Fact:
+    return mode <= codes.FLAGS.mask
+
+
+def without(words: str, mode: Number = F) -> Any:
+    return mode & ~flags(words)
+
+
+def only(words: str, mode: Number = F) -> Any:
+    return mode & flags(words)
+
+
+def without_flags(mode: Number) -> Any:
+    """Only the immediates of a mode."""
+    return mode & ~codes.FLAGS.mask
+
+
+def common(a: Number, b: Number) -> Any:
+    """The flags that both modes have."""
+    return a & b
+
+
+def exceeds(a: Number, b: Number) -> Fact:
+    """The condition that mode `a` has a flag that `b` has not."""
+    return a & ~b > 0
+
+
+def forbids(words: str, mode: Number = F) -> Fact:
+    """The condition that none of these flags is set."""
+    return same(mode & flags(words), 0)
 
 
 def unresolved(access: Number) -> Fact:
@@ -217,12 +258,12 @@ def lane(v: Value, index: Number) -> Value:
 
 
 def resize(x: Value, t: Number = T) -> Value:
-    return term("resize", t, 0, x)
+    return h.resize(x, t=t)
 
 
 def bits(v: Value, start: Number, length: Number, t: Number = T) -> Value:
-    return term("bits", t, number(start) << codes.IMMEDIATE_SHIFT | length, v)
+    return h.bits(v, start=number(start), length=length, t=t)
 
 
 def word(v: Value, index: Number) -> Value:
-    return at("word", index, v, t=codes.I32)
+    return h.word(v, index=index)

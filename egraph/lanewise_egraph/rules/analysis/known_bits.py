@@ -28,7 +28,6 @@ def most(v: Value) -> i64:
 
 
 SCHEMA += ["(function Zeros (V) i64 :merge (| old new))", "(function Most (V) i64 :merge (min old new))"]
-Agree = Relation("Agree a:value b:value mask", "b has the bits of a that are under the mask")
 
 ZA, ZB, MA, MB, FOUND = (var(name, i64) for name in ("zeros_a", "zeros_b", "most_a", "most_b", "found"))
 _V = var("v", Value)
@@ -60,7 +59,7 @@ def zero_bits(a: Value, b: Value, c: Value, m: i64) -> Rules:
     yield _known(zeros, k, ~K, same(kind(), codes.INT))
     yield _known(zeros, and_(a, b), ZA, first)
     yield _known(zeros, and_(a, b), ZB, second)
-    for either in (or_(a, b), xor(a, b), select(c, a, b), term("phi", T, m, a, b)):
+    for either in (or_(a, b), xor(a, b), select(c, a, b), h.phi(a, b, mode=m)):
         yield _known(zeros, either, ZA & ZB, first, second)
     for combine in (add, sub):
         yield _known(zeros, combine(a, b), _trailing(ZA & ZB), first, second)
@@ -85,7 +84,7 @@ def bits_and_range(a: Value) -> Rules:
 def upper_bound(a: Value, b: Value, c: Value, m: i64) -> Rules:
     """Bounds come from remainders, minima and counts, and pass through arithmetic that does not wrap."""
     k, first, second = const(K), same(MA, most(a)), same(MB, most(b))
-    for either in (select(c, a, b), term("phi", T, m, a, b), smax(a, b), op("umax", a, b)):
+    for either in (select(c, a, b), h.phi(a, b, mode=m), smax(a, b), op("umax", a, b)):
         yield _known(most, either, MA.max(MB), first, second)
     for combine, bound in ((add, MA + MB), (mul, MA * MB)):
         yield _known(most, combine(a, b), bound, first, second, bound <= GREATEST)
@@ -112,7 +111,7 @@ def counter_bound(start: Value, step: Value, m: i64, site: i64) -> Rules:
     rising = same(MA, most(start)), same(MB, most(step)), allows("nsw", m)
     later = add(_V, step, mode=m)
     for inputs in ((start, later), (later, start)):
-        yield _known(most, term("phi", T, site, *inputs), GREATEST, *rising)
+        yield _known(most, h.phi(*inputs, mode=site), GREATEST, *rising)
 
 
 @KNOWN_BITS

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from lanewise_egraph.language.words import *
-from lanewise_egraph.rules.analysis.known_bits import MA, MB, ZA, ZB, Agree, below, most, zeros
+from lanewise_egraph.rules.analysis.known_bits import MA, MB, ZA, ZB, below, most, zeros
 from lanewise_egraph.rules.simplify.casts import VIA, U
 from lanewise_egraph.rules.simplify.compares import test, truth
 from lanewise_egraph.rules.simplify.integers import ZERO, J, K, is_amount, obeys, some
@@ -73,7 +73,7 @@ def within_range(a: Value) -> Rules:
 @RANGES
 def exact_conversion(a: Value) -> Rules:
     """A float holds a small integer exactly."""
-    for precision, code in ((24, codes.F32), (53, codes.F64)):
+    for precision, code in ((24, F32), (53, F64)):
         exact = typed(a, T), same(scalar(VIA), code), same(MA, most(a)), 1 << precision >= MA
         for name in ("fptosi", "fptoui"):
             yield refine(op(name, op("uitofp", a, t=VIA)), a, *exact)

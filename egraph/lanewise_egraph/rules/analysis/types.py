@@ -27,5 +27,5 @@ def type_of_slice(s: Value, v: Value, start: i64, count: i64, member: i64) -> Ru
 
 @types
 def meet_odd_type(v: Value) -> Rules:
-    """The rules for odd integers are brought in once there is one."""
+    """The rules for illegal integers are brought in once there is one."""
     yield rule(IllegalInt(T), typed(v, T)).then(IllegalIntUsed(T))

@@ -12,7 +12,7 @@ from lanewise_egraph.rules.expand.expansion import WORD, R, expand
 
 BITS = Group("expand-bits", "legalize")
 
-_DEFINED, _STRICT = const(0, codes.I1), const(-1, codes.I1)  # is the count for zero defined, or poison?
+_DEFINED, _STRICT = const(0, I1), const(-1, I1)  # is the count for zero defined, or poison?
 
 
 def _expand(name: str, operands: tuple[Value, ...], new: Value, *conditions: Fact) -> Any:
@@ -67,7 +67,7 @@ def expand_countbits(x: Value) -> Rules:
     eights = and_(add(fours, lshr(fours, const(4))), const(0x0F0F0F0F))
     yield _expand("countbits", (x,), lshr(mul(eights, const(0x01010101)), const(24)), same(width(), 32))
     yield _expand("countbits", (x,), op("countbits", zext(x, t=WORD), t=R), width() < 32)
-    yield _expand("countbits", (x,), op("ctpop", x), same(width(), 32), Trait("llvm"), has("ctpop"))
+    yield _expand("countbits", (x,), op("ctpop", x), same(width(), 32), Unsupported("countbits"), has("ctpop"))
     low, high = (op("countbits", half, t=R) for half in _halves(x))
     yield _expand("countbits", (x,), add(low, high, t=R), width() > 32, width() <= 64)
 

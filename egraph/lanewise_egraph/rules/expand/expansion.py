@@ -13,12 +13,10 @@ from lanewise_egraph.language.words import *
 
 R, M = var("R", i64), var("M", i64)
 FLUSHED = var("flushed", i64)
-WORD = like(codes.I32)
+WORD = like(I32)
 
-# Where an infinite step makes the result infinite or NaN, `ninf` holds for the step only if `nnan` is set too.
-STEP = F & (F << 1 | ~flags("ninf"))
 # Where a step may overflow although the result does not; and where it may be NaN as well.
-UNBOUNDED, UNCHECKED = F & ~flags("ninf"), F & ~flags("ninf nnan")
+UNBOUNDED, UNCHECKED = without("ninf"), without("ninf nnan")
 
 
 def expand(name: str, operands: tuple[Value, ...], new: Value, *conditions: Fact, mode: Number = F) -> Any:
@@ -49,15 +47,10 @@ def expand_flushed(
         yield expand_real(name, operands, formula(*(x for x, _ in read)), *conditions, *read[0][1], mode=mode)
 
 
-def lacking(words: str) -> Fact:
-    """The condition that this flag is not set."""
-    return same(F & flags(words), 0)
-
-
 def spread(x: Value) -> Iterator[tuple[Value, Fact]]:
     """A scalar as a value of type T, for each of the two kinds that T may be."""
     yield x, same(lanes(), 0)
-    yield term("splat", T, 0, x), lanes() > 0
+    yield h.splat(x), lanes() > 0
 
 
 class Format(NamedTuple):
@@ -92,16 +85,16 @@ class Format(NamedTuple):
         return const(value, self.word)
 
     def low(self, x: Value) -> Value | None:
-        return term("splitdouble:0", WORD, 0, x) if self.code == codes.F64 else None
+        return term("splitdouble:0", WORD, 0, x) if self.code == F64 else None
 
     def top(self, x: Value) -> Value:
-        return term("splitdouble:1", WORD, 0, x) if self.code == codes.F64 else bitcast(x, t=self.word)
+        return term("splitdouble:1", WORD, 0, x) if self.code == F64 else bitcast(x, t=self.word)
 
     def masked(self, x: Value, mask: int) -> Value:
         return and_(self.top(x), self.k(mask), t=self.word)
 
     def joined(self, top: Value, low: Value | None = None) -> Value:
-        if self.code != codes.F64:
+        if self.code != F64:
             return bitcast(top)
         return op("asdouble", self.k(0) if low is None else low, top)
 
@@ -110,7 +103,7 @@ class Format(NamedTuple):
 
 
 HALF, FLOAT, DOUBLE = FORMATS = (
-    Format(codes.F16, 5, 10, 10),
-    Format(codes.F32, 8, 23, 23),
-    Format(codes.F64, 11, 20, 52),
+    Format(F16, 5, 10, 10),
+    Format(F32, 8, 23, 23),
+    Format(F64, 11, 20, 52),
 )

@@ -23,7 +23,6 @@ from lanewise_egraph.rules.expand.expansion import (
     expand,
     expand_flushed,
     expand_real,
-    lacking,
 )
 
 EXACT = Group("expand-float", "legalize")
@@ -45,7 +44,7 @@ def _sticky(f: Format, top: Value, x: Value) -> Value:
 @EXACT
 def expand_double_words(x: Value, low: Value, high: Value) -> Rules:
     """Go through an `i64`."""
-    long = like(codes.I64)
+    long = like(I64)
     pattern, half = bitcast(x, t=long), const(32, long)
     yield expand("splitdouble:0", (x,), trunc(pattern, t=R))
     yield expand("splitdouble:1", (x,), trunc(lshr(pattern, half, t=long), t=R))
@@ -95,9 +94,9 @@ def split_fpclass(x: Value, mask: i64) -> Rules:
     """A mask is the union of its kinds of value, and a kind of one sign is that kind and a test of the sign."""
 
     def within(classes: i64 | int) -> Value:
-        return term("is.fpclass", BOOL, 0, x, const(classes, codes.I32))
+        return term("is.fpclass", BOOL, 0, x, const(classes, I32))
 
-    operands, earlier = (x, const(mask, codes.I32)), 0
+    operands, earlier = (x, const(mask, I32)), 0
     for classes, value in ((0, 0), (_ALL, -1)):
         yield expand("is.fpclass", operands, const(value, R), same(mask, classes), mode=M)
     for classes, name in _TESTS.items():
@@ -130,7 +129,7 @@ def expand_fpclass(x: Value) -> Rules:
             (_ZERO, icmp("eq", size, f.k(0))),
             (_SUBNORMAL, icmp("ult", sub(size, f.k(1), t=f.word), f.k(2 * quiet - 1))),
         ):
-            yield expand("is.fpclass", (x, const(classes, codes.I32)), new, f.matches, mode=M)
+            yield expand("is.fpclass", (x, const(classes, I32)), new, f.matches, mode=M)
 
 
 def _nearest(f: Format, x: Value) -> Value:
@@ -189,11 +188,11 @@ def expand_minimum(a: Value, b: Value) -> Rules:
     for stem, merge in (("min", or_), ("max", and_)):
         number, plain = op(f"{stem}imumnum", a, b), op(f"{stem}num", a, b)
         yield expand(f"{stem}imum", (a, b), number, allows("nnan"))
-        yield expand_real(f"{stem}imum", (a, b), select(fcmp("uno", a, b), real(math.nan), number), lacking("nnan"))
+        yield expand_real(f"{stem}imum", (a, b), select(fcmp("uno", a, b), real(math.nan), number), forbids("nnan"))
         yield expand(f"{stem}imumnum", (a, b), plain, allows("nsz"))
         for f in FORMATS:
             formula = partial(_extreme, f, stem, merge)
-            yield from expand_flushed(f"{stem}imumnum", (a, b), formula, lacking("nsz"), f.matches)
+            yield from expand_flushed(f"{stem}imumnum", (a, b), formula, forbids("nsz"), f.matches)
 
 
 def _chosen(wins: str, a: Value, b: Value) -> Value:

@@ -130,7 +130,7 @@ def expand_saturating(a: Value, b: Value) -> Rules:
 @INTEGER
 def expand_fixed_product(a: Value, b: Value, scale: i64) -> Rules:
     """Take the bits of the full product from the scale up. It overflowed if those above them are no extension."""
-    operands, places = (a, b, const(scale, codes.I32)), const(scale)
+    operands, places = (a, b, const(scale, I32)), const(scale)
     high, signed_high = op("umul:0", a, b), op("imul:0", a, b)
     plain, signed = (op("fshr", top, mul(a, b), places) for top in (high, signed_high))
     for name in ("umul.fix", "umul.fix.sat"):
@@ -148,7 +148,7 @@ def expand_fixed_product(a: Value, b: Value, scale: i64) -> Rules:
 @INTEGER
 def expand_fixed_quotient(a: Value, b: Value, scale: i64, wide: i64) -> Rules:
     """Divide the magnitudes at twice the width. A negative quotient is rounded down, as LLVM's own expansion does."""
-    operands, places, doubled = (a, b, const(scale, codes.I32)), const(scale, wide), same(wide, _DOUBLED)
+    operands, places, doubled = (a, b, const(scale, I32)), const(scale, wide), same(wide, _DOUBLED)
     quotient = udiv(shl(zext(a, t=wide), places, t=wide), zext(b, t=wide), t=wide)
     yield expand("udiv.fix", operands, trunc(quotient), doubled)
     wraps = icmp("ugt", quotient, zext(const(-1), t=wide))

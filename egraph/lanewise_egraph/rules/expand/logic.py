@@ -11,7 +11,7 @@ LOGIC = Group("expand-logic", "legalize")
 
 
 def _on_bits(name: str, operands: tuple[Value, ...], new: Value, *conditions: Any) -> Any:
-    return expand(name, operands, new, same(scalar(), codes.I1), RestrictedOp(name), *conditions, mode=M)
+    return expand(name, operands, new, same(scalar(), I1), RestrictedOp(name), *conditions, mode=M)
 
 
 @LOGIC
@@ -45,7 +45,7 @@ def expand_bit_cast(x: Value) -> Rules:
         conditions = (
             typed(x, T),
             same(kind(), codes.FLOAT),
-            same(scalar(R), codes.I1),
+            same(scalar(R), I1),
             RestrictedOp(name),
             lacks(name, R),
         )

@@ -14,4 +14,4 @@ def call_dx_op(name: String, lowered: String, mode: i64, overload: i64) -> Rules
     for arity in OP_TABLES:
         operands = [var(f"a{n}", Value) for n in range(arity)]
         form = (typed(operands[0], overload), DxForm(name, overload, lowered)) if arity else (DxForm(name, T, lowered),)
-        yield refine(term(name, T, mode, *operands), term(lowered, T, mode & ~codes.FLAG_MASK, *operands), *form)
+        yield refine(term(name, T, mode, *operands), term(lowered, T, without_flags(mode), *operands), *form)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 
 from lanewise_egraph.language.words import *
-from lanewise_egraph.rules.expand.expansion import STEP, UNCHECKED, M, R, expand, expand_flushed, expand_real
+from lanewise_egraph.rules.expand.expansion import UNCHECKED, M, R, expand, expand_flushed, expand_real
 from lanewise_frontend.ir import floats, types
 
 MATH = Group("expand-math", "legalize")
@@ -126,13 +126,13 @@ def expand_derivative(x: Value) -> Rules:
     coarse = {axis: term(f"{axis}.coarse", T, M, x) for axis in ("ddx", "ddy")}
     for axis, new in coarse.items():
         yield expand(axis, (x,), new, has(f"{axis}.coarse"), mode=M)
-    steps = (fabs(term(f"{axis}.coarse", T, M & ~flags("ninf"), x)) for axis in coarse)
+    steps = (fabs(term(f"{axis}.coarse", T, without("ninf", M), x)) for axis in coarse)
     yield expand("fwidth", (x,), fadd(*steps), has("ddx.coarse"), has("ddy.coarse"), mode=M)
 
 
 @MATH
 def expand_legacy_half(x: Value) -> Rules:
     """A conversion, with the bits of the `half` in the low half of a word."""
-    half, short = like(codes.F16), like(codes.I16)
+    half, short = like(F16), like(I16)
     yield expand("legacyf16tof32", (x,), op("fpext", bitcast(resize(x, short), t=half), t=R))
     yield expand("legacyf32tof16", (x,), zext(bitcast(op("fptrunc", x, t=half), t=short), t=R))

@@ -21,7 +21,6 @@ from lanewise_egraph.rules.expand.expansion import (
     canonical,
     expand_flushed,
     expand_real,
-    lacking,
     spread,
 )
 from lanewise_egraph.rules.expand.math import MATH
@@ -42,7 +41,7 @@ _LOG2 = {"exp": 1 / Decimal(2).ln(), "exp10": Decimal(10).ln() / Decimal(2).ln()
 
 def _is_accurate(mode: Number = F) -> Fact:
     """A `half` has too few digits to hold an exponent, unless `afn` allows the loss."""
-    return (width() - 16 | mode & flags("afn")) > 0
+    return (width() - 16 | only("afn", mode)) > 0
 
 
 def _power(x: Value, y: Value) -> Value:
@@ -61,7 +60,7 @@ def _not_negative(z: Value) -> Iterator[tuple[Value, tuple[Fact, ...]]]:
 @MATH
 def widen_half_power(x: Value, y: Value) -> Rules:
     """In a `half`, rounding the exponent would cost a dozen ulps, so the work is done in a `float`."""
-    wide, conditions = like(codes.F32), (same(scalar(), codes.F16), lacking("afn"))
+    wide, conditions = like(F32), (same(scalar(), F16), forbids("afn"))
     base = op("fpext", x, t=wide)
     for name, operands, widened in (
         ("exp", (x,), (base,)),
@@ -141,11 +140,11 @@ def expand_fast_pow(x: Value, y: Value, z: Value) -> Rules:
 
 @MATH
 def expand_constant_pow(x: Value, y: Value, z: Value) -> Rules:
-    """A constant tells which cases can arise. A small whole exponent is products; an odd one sheds a factor."""
+    """A constant tells which cases can arise. A small whole exponent is products; an illegal one sheds a factor."""
     k, known = const(K), (*_ORDINARY, _is_accurate())
     lowered = partial(expand_real, "pow", (x, k))
     yield lowered(ONE, same(K & (1 << 63) - 1, 0))
-    count = const((_DIGITS >> _POINT) * (K >> 63 | 1), codes.I32)
+    count = const((_DIGITS >> _POINT) * (K >> 63 | 1), I32)
     yield lowered(op("powi", x, count), *known, _WHOLE, _EXPONENT < 4)
     yield lowered(_power(fabs(x), k), *known, _WHOLE, same(_PARITY, 0))
     odd = *known, _WHOLE, same(_PARITY, 1), _EXPONENT >= 1
@@ -163,7 +162,7 @@ def expand_constant_pow(x: Value, y: Value, z: Value) -> Rules:
 @MATH
 def expand_powi(x: Value, n: Value, given: i64) -> Rules:
     """The exponent is one scalar for all lanes. As a float it may round, so its own last bit gives the sign."""
-    odd = icmp("ne", and_(n, const(1, given), t=given), const(0, given), t=codes.I1)
+    odd = icmp("ne", and_(n, const(1, given), t=given), const(0, given), t=I1)
     for exponent, condition in spread(op("sitofp", n, t=scalar())):
         size = op("pow", fabs(x), exponent, mode=UNBOUNDED)
         conditions = condition, typed(n, given), _is_accurate()

@@ -6,19 +6,19 @@ All words are seeded at once. A carry is a comparison of the words below, so no 
 from __future__ import annotations
 
 from lanewise_egraph.language.words import *
-from lanewise_egraph.rules.simplify.bits import down, halves, low, span, up
+from lanewise_egraph.rules.simplify.bits import down, halves, low, up
 
 WORDS = Group("words", "legalize")
 
 _PLACE, U = var("place", i64), var("U", i64)
-K = immediate(_PLACE)  # the index of the word that `each` matches
+K = h.word.fields["index"].of(_PLACE)  # the index of the word that `each` matches
 LONG = PromoteTo(T, 0)
 FILLED = (width() - K * 32).min(32)  # the bits of that word that belong to the integer
 
 
 def each(v: Value) -> Value:
     """As a pattern: word `K` of `v`."""
-    return term("word", I32, _PLACE, v)
+    return h.word(v, mode=_PLACE)
 
 
 def count(t: Number = T) -> i64:
@@ -39,7 +39,7 @@ def is_negative(x: Value, t: Number = T) -> Value:
 
 
 def _below(a: Value, b: Value, words: Number) -> Value:
-    return at("below", words, a, b, t=I1)
+    return h.below(a, b, words=words)
 
 
 @WORDS
@@ -53,12 +53,12 @@ def seed_words(v: Value, new: Value, k: i64) -> Rules:
 @WORDS
 def long_boundary(v: Value, x: Value, wide: i64) -> Rules:
     """One cast reaches the low bits of a value from outside, and makes one whose other bits are an extension."""
-    yield refine(word(v, 0), term("abi_in", I32, 0, v), *long_operand(v))
-    yield refine(word(v, 1), bits(term("abi_in", I64, 0, v), 32, 32, I32), *long_operand(v), LegalInt(I64))
+    yield refine(word(v, 0), h.abi_in(v, t=I32), *long_operand(v))
+    yield refine(word(v, 1), bits(h.abi_in(v, t=I64), 32, 32, I32), *long_operand(v), LegalInt(I64))
     for k, extend in enumerate((zext, sext)):
-        old, cast = term("materialize", T, 0, extend(x)), (LONG, typed(x, U))
-        yield refine(old, at("abi_out", k, x), *cast, LegalInt(U))
-        yield refine(old, at("abi_out", k, extend(x, t=wide)), *cast, PromoteTo(U, wide), wide > 0)
+        old, cast = h.materialize(extend(x)), (LONG, typed(x, U))
+        yield refine(old, h.abi_out(x, signed=k), *cast, LegalInt(U))
+        yield refine(old, h.abi_out(extend(x, t=wide), signed=k), *cast, PromoteTo(U, wide), wide > 0)
 
 
 @WORDS
@@ -77,21 +77,20 @@ def long_wordwise(c: Value, a: Value, b: Value, m: i64) -> Rules:
         yield refine(each(op(name, a, b)), op(name, x, y, t=I32), LONG)
     yield refine(each(select(c, a, b)), select(c, x, y, t=I32), LONG)
     yield refine(each(op("freeze", a)), fitted(op("freeze", x, t=I32)), LONG)
-    yield refine(each(term("phi", T, m, a)), term("phi", I32, m, x), LONG)
+    yield refine(each(h.phi(a, mode=m)), h.phi(x, mode=m, t=I32), LONG)
     for name in ("phi", "edges"):
         yield refine(each(term(name, T, m, a, b)), term(name, I32, m, x, y), LONG)
 
 
 @WORDS
-def long_bits(v: Value, m: i64) -> Rules:
+def long_bits(v: Value, start: i64, length: i64) -> Rules:
     """A word of a field is a shorter field, and a field of a long integer is read from its words."""
-    start, length = span(m)
-    old = term("bits", T, m, v)
+    old = bits(v, start, length)
     yield refine(each(old), bits(v, start + K * 32, (length - K * 32).min(32), I32), LONG, length > K * 32)
     yield refine(each(old), const(0, I32), LONG, length <= K * 32)
     legal = LegalInt(T), *long_operand(v)
     yield refine(old, bits(word(v, start / 32), start % 32, length), *legal, start % 32 + length <= 32)
-    yield refine(old, *halves(v, m, 32), *legal)
+    yield refine(old, *halves(v, start, length, 32), *legal)
 
 
 @WORDS
@@ -125,15 +124,15 @@ def long_sum(a: Value, b: Value, m: i64) -> Rules:
 
 
 @WORDS
-def compare_words(a: Value, b: Value, m: i64) -> Rules:
+def compare_words(a: Value, b: Value, words: i64) -> Rules:
     """The highest word that differs decides."""
-    top = immediate(m) - 1
+    top = words - 1
     less, equal = (icmp(predicate, word(a, top), word(b, top), t=I1) for predicate in ("ult", "eq"))
-    below, agree = (term(name, I1, m, a, b) for name in ("below", "agree"))
+    below, agree = h.below(a, b, words=words), h.agree(a, b, words=words)
     yield refine(below, less, same(top, 0))
     yield refine(below, select(equal, _below(a, b, top), less, t=I1), top > 0)
     yield refine(agree, equal, same(top, 0))
-    yield refine(agree, and_(equal, at("agree", top, a, b, t=I1), t=I1), top > 0)
+    yield refine(agree, and_(equal, h.agree(a, b, words=top), t=I1), top > 0)
 
 
 @WORDS
@@ -146,7 +145,7 @@ def long_compare(a: Value, b: Value) -> Rules:
         return select(icmp("eq", word(x, top), word(y, top), t=I1), _below(x, y, top), less, t=I1)
 
     for holds, fails, test in (
-        ("eq", "ne", at("agree", count(U), a, b, t=I1)),
+        ("eq", "ne", h.agree(a, b, words=count(U))),
         ("ult", "uge", _below(a, b, count(U))),
         ("ugt", "ule", _below(b, a, count(U))),
         ("slt", "sge", signed_below(a, b)),
@@ -157,32 +156,31 @@ def long_compare(a: Value, b: Value) -> Rules:
 
 
 @WORDS
-def long_constant_shift(a: Value, c: i64, m: i64) -> Rules:
+def long_constant_shift(a: Value, c: i64, k: i64) -> Rules:
     """Each word of the result is a field of the operand."""
     in_range = LONG, c >= 0, c < width()
     yield refine(lshr(a, const(c)), down(a, c), *in_range)
     yield refine(shl(a, const(c)), up(a, c), *in_range)
     yield refine(ashr(a, const(c)), sext(bits(a, c, width() - c, integer(width() - c))), *in_range, c > 0)
-    k = immediate(m)
-    yield refine(term("down", T, m, a), bits(a, k, width() - k), LONG, k > 0, k < width())
-    old, empty = each(term("up", T, m, a)), (k - K * 32).max(0)
+    yield refine(down(a, k), bits(a, k, width() - k), LONG, k > 0, k < width())
+    old, empty = each(up(a, k)), (k - K * 32).max(0)
     yield refine(old, up(bits(a, (K * 32 - k).max(0), FILLED - empty, I32), empty, I32), LONG, empty < FILLED)
     yield refine(old, const(0, I32), LONG, empty >= FILLED)
 
 
 @WORDS
-def long_variable_shift(a: Value, n: Value, m: i64) -> Rules:
+def long_variable_shift(a: Value, n: Value, step: i64) -> Rules:
     """Move whole words, by each bit of the amount in turn. Then each word takes the rest from its neighbour."""
-    step, fine = immediate(m), and_(word(n, 0), const(31, I32), t=I32)
-    for name, move, toward, away, side, edge in (
-        ("downby", down, lshr, shl, 1, count() - 1),
-        ("upby", up, shl, lshr, -1, 0),
+    fine = and_(word(n, 0), const(31, I32), t=I32)
+    for by, move, toward, away, side, edge in (
+        (h.downby, down, lshr, shl, 1, count() - 1),
+        (h.upby, up, shl, lshr, -1, 0),
     ):
-        coarser = at(name, step * 2, a, n)
+        coarser = by(a, n, step=step * 2)
         unset = icmp("eq", and_(n, const(step, I32), t=I32), const(0, I32), t=I1)
-        yield refine(term(name, T, m, a, n), select(unset, coarser, move(coarser, step)), step < width())
-        yield refine(term(name, T, m, a, n), a, step >= width())
-        moved = at(name, 32, a, word(n, 0))
+        yield refine(by(a, n, step=step), select(unset, coarser, move(coarser, step)), step < width())
+        yield refine(by(a, n, step=step), a, step >= width())
+        moved = by(a, word(n, 0), step=32)
         own = toward(word(moved, K), fine, t=I32)
         taken = away(away(word(moved, K + side), const(1, I32), t=I32), xor(fine, const(31, I32), t=I32), t=I32)
         for new, where in ((own, same(K, edge)), (or_(own, taken, t=I32), differ(K, edge))):

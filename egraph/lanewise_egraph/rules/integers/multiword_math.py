@@ -28,31 +28,30 @@ def _magnitude(x: Value, t: Number = T) -> Value:
 
 
 @WORDS
-def long_product(a: Value, b: Value, m: i64) -> Rules:
+def long_product(a: Value, b: Value, words: i64) -> Rules:
     """Long multiplication: a row for each word of `b`, whose high halves are added one word further up."""
-    k = immediate(m) - 1
-    row = add(term("lows", T, 0, a, word(b, k)), up(term("highs", T, 0, a, word(b, k)), 32))
-    yield refine(mul(a, b), at("product", count(), a, b), LONG)
-    yield refine(term("product", T, m, a, b), row, same(k, 0))
-    yield refine(term("product", T, m, a, b), add(at("product", k, a, b), up(row, k * 32)), k > 0)
-    yield refine(each(term("lows", T, 0, a, b)), fitted(mul(word(a, K), b, t=I32)), LONG)
-    yield refine(each(term("highs", T, 0, a, b)), fitted(op("umul:0", word(a, K), b, t=I32)), LONG)
+    k = words - 1
+    row = add(h.lows(a, word(b, k)), up(h.highs(a, word(b, k)), 32))
+    yield refine(mul(a, b), h.product(a, b, words=count()), LONG)
+    yield refine(h.product(a, b, words=words), row, same(k, 0))
+    yield refine(h.product(a, b, words=words), add(h.product(a, b, words=k), up(row, k * 32)), k > 0)
+    yield refine(each(h.lows(a, b)), fitted(mul(word(a, K), b, t=I32)), LONG)
+    yield refine(each(h.highs(a, b)), fitted(op("umul:0", word(a, K), b, t=I32)), LONG)
 
 
 @WORDS
-def long_division(a: Value, b: Value, m: i64) -> Rules:
+def long_division(a: Value, b: Value, k: i64) -> Rules:
     """Bring down one bit at a time, and subtract the divisor where it fits."""
-    k = immediate(m)
-    brought = or_(up(at("remainder", k + 1, a, b), 1), bits(a, k, 1))
+    brought = or_(up(h.remainder(a, b, skip=k + 1), 1), bits(a, k, 1))
     short = icmp("ult", brought, b, t=I1)
     digit = up(zext(xor(short, const(-1, I1), t=I1)), k)
-    for name, divide, step in (
-        ("remainder", urem, select(short, brought, sub(brought, b))),
-        ("quotient", udiv, or_(at("quotient", k + 1, a, b), digit)),
+    for partial, divide, step in (
+        (h.remainder, urem, select(short, brought, sub(brought, b))),
+        (h.quotient, udiv, or_(h.quotient(a, b, skip=k + 1), digit)),
     ):
-        yield refine(divide(a, b), term(name, T, 0, a, b), LONG)
-        yield refine(term(name, T, m, a, b), step, k < width())
-        yield refine(term(name, T, m, a, b), const(0), k >= width())
+        yield refine(divide(a, b), partial(a, b), LONG)
+        yield refine(partial(a, b, skip=k), step, k < width())
+        yield refine(partial(a, b, skip=k), const(0), k >= width())
 
 
 @WORDS
@@ -74,24 +73,24 @@ def long_extremes(a: Value, b: Value) -> Rules:
 
 
 @WORDS
-def long_counting(x: Value, flag: Value, m: i64) -> Rules:
+def long_counting(x: Value, flag: Value, k: i64) -> Rules:
     """Add up the counts of the words. A run of zeros ends in the first word that has a set bit."""
-    k, zero, defined = immediate(m), const(0, I32), const(0, I1)
-    yield refine(op("ctpop", x), zext(term("ones", I32, 0, x)), LONG)
-    yield refine(op("cttz", x, flag), zext(term("trailing", I32, 0, x)), LONG)
-    yield refine(op("ctlz", x, flag), zext(sub(const(width(), I32), term("magnitude", I32, 0, x), t=I32)), LONG)
+    zero, defined = const(0, I32), const(0, I1)
+    yield refine(op("ctpop", x), zext(h.ones(x)), LONG)
+    yield refine(op("cttz", x, flag), zext(h.trailing(x)), LONG)
+    yield refine(op("ctlz", x, flag), zext(sub(const(width(), I32), h.magnitude(x), t=I32)), LONG)
     own, inside, past = word(x, k), (typed(x, U), k < count(U)), (typed(x, U), k >= count(U))
-    ones, trailing, length = (at(name, k + 1, x, t=I32) for name in ("ones", "trailing", "magnitude"))
+    ones, trailing, length = (counter(x, skip=k + 1) for counter in (h.ones, h.trailing, h.magnitude))
     empty = icmp("eq", own, zero, t=I1)
     lowest = add(op("cttz", own, defined, t=I32), const(k * 32, I32), t=I32)
     highest = select(empty, zero, sub(const(k * 32 + 32, I32), op("ctlz", own, defined, t=I32), t=I32), t=I32)
-    for name, step, last in (
-        ("ones", add(op("ctpop", own, t=I32), ones, t=I32), 0),
-        ("trailing", select(empty, trailing, lowest, t=I32), width(U)),
-        ("magnitude", op("umax", highest, length, t=I32), 0),
+    for counter, step, last in (
+        (h.ones, add(op("ctpop", own, t=I32), ones, t=I32), 0),
+        (h.trailing, select(empty, trailing, lowest, t=I32), width(U)),
+        (h.magnitude, op("umax", highest, length, t=I32), 0),
     ):
-        yield refine(term(name, I32, m, x), step, *inside)
-        yield refine(term(name, I32, m, x), const(last, I32), *past)
+        yield refine(counter(x, skip=k), step, *inside)
+        yield refine(counter(x, skip=k), const(last, I32), *past)
 
 
 @WORDS
@@ -108,10 +107,10 @@ def long_to_float(x: Value) -> Rules:
 
     def rounded(precision: int, bias: int) -> tuple[Value, Value, Value]:
         """The low and high word of those bits, and the biased exponent that scales them back."""
-        excess = sub(term("magnitude", I32, 0, x), const(precision, I32), t=I32)
+        excess = sub(h.magnitude(x), const(precision, I32), t=I32)
         excess = smax(excess, const(0, I32), t=I32)
         kept = lshr(x, zext(excess, t=U), t=U)
-        lost = icmp("ult", term("trailing", I32, 0, x), excess, t=I1)
+        lost = icmp("ult", h.trailing(x), excess, t=I1)
         exponent = add(umin(excess, const(bias + 1, I32), t=I32), const(bias, I32), t=I32)
         return or_(word(kept, 0), zext(lost, t=I32), t=I32), word(kept, 1), exponent
 

@@ -11,19 +11,19 @@ from collections.abc import Callable
 from typing import Any
 
 from lanewise_egraph.language.words import *
-from lanewise_egraph.rules.simplify.bits import down, low, span, up
+from lanewise_egraph.rules.simplify.bits import down, low, up
 from lanewise_frontend.ir.ops import INTEGER_PREDICATES
 
 NARROW = Group("narrow", "legalize")
 
-W, U = var("W", i64), var("U", i64)  # the wider type; and the odd one, where T is that of the result
+W, U = var("W", i64), var("U", i64)  # the wider type; and the illegal one, where T is that of the result
 PROMOTED = PromoteTo(T, W), W > 0
 SPARE = width(W) - width()
 View = Callable[[Value], Value]
 
 
 def loose(v: Value, t: i64 = W) -> Value:
-    return term("anyext", t, 0, v)
+    return h.anyext(v, t=t)
 
 
 def unsigned(v: Value) -> Value:
@@ -62,9 +62,9 @@ def narrow_views(v: Value, new: Value) -> Rules:
 @NARROW
 def narrow_boundary(v: Value) -> Rules:
     """A value from outside is read by one cast, and one cast makes a value that goes there."""
-    yield refine(unsigned(v), term("abi_in", W, 0, v), typed(v, T), *PROMOTED)
-    yield refine(signed(v), at("abi_in", 1, v, t=W), typed(v, T), *PROMOTED)
-    yield refine(term("materialize", T, 0, v), term("abi_out", T, 0, loose(v)), *PROMOTED)
+    yield refine(unsigned(v), h.abi_in(v, t=W), typed(v, T), *PROMOTED)
+    yield refine(signed(v), h.abi_in(v, signed=1, t=W), typed(v, T), *PROMOTED)
+    yield refine(h.materialize(v), h.abi_out(loose(v)), *PROMOTED)
 
 
 @NARROW
@@ -147,11 +147,10 @@ def cast_from_narrow(x: Value) -> Rules:
 
 
 @NARROW
-def narrow_bits(v: Value, m: i64) -> Rules:
+def narrow_bits(v: Value, start: i64, length: i64) -> Rules:
     """A field is read at the wider type, and from the wider type."""
-    start, length = span(m)
-    old = term("bits", T, m, v)
-    yield equate(unsigned(old), term("bits", W, m, v), *PROMOTED)
+    old = bits(v, start, length)
+    yield equate(unsigned(old), bits(v, start, length, W), *PROMOTED)
     yield refine(
         loose(old),
         bits(v, start, (width(U) - start).min(width(W)), W),
@@ -160,7 +159,7 @@ def narrow_bits(v: Value, m: i64) -> Rules:
         LegalInt(U),
         same(length, width()),
     )
-    yield refine(old, term("bits", T, m, loose(v)), LegalInt(T), *_operand(v))
+    yield refine(old, bits(loose(v), start, length), LegalInt(T), *_operand(v))
     yield refine(old, resize(down(unsigned(v), start, W)), LegalInt(T), *_operand(v), same(start + length, width(U)))
 
 

@@ -38,7 +38,7 @@ def skip_padding() -> Rules:
 def access_cell(p: Value) -> Rules:
     """An access has the type of its cell; or, where pointers may be cast, that cell's width."""
     here = UNRESOLVED, PointsInto(A, p, ZERO, 0, SHAPE)
-    punned = Trait("puns"), *_PLAIN_CELL, *_is_number(T), same(width(), width(C)), differ(T, C)
+    punned = Supports("pointer-casts"), *_PLAIN_CELL, *_is_number(T), same(width(), width(C)), differ(T, C)
     for fits in ((Element(SHAPE, T, T, SIZE),), punned):
         yield refine(LOAD, term("load", T, PLACED, p), *here, *fits)
         yield refine(STORE, term("store", T, PLACED, V, p), *here, *fits)

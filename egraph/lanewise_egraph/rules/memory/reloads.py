@@ -22,4 +22,4 @@ def load_variable_lane(
         width() >= 16,
         width(given) >= 32,
     )
-    yield refine(e, again, *extract, Mark("quiet", e, site), *dense, Trait("puns"))
+    yield refine(e, again, *extract, Mark("quiet", e, site), *dense, Supports("pointer-casts"))

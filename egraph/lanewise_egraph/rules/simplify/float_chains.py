@@ -13,7 +13,7 @@ from lanewise_egraph.rules.simplify.float_views import MINUS_ZERO, ONE, SIGN, G,
 
 CHAINS = Group("float-chains", "optimize")
 FACTORS = Group("float-factors", "optimize")
-BOTH, ALL = F & G, F & G & H
+BOTH, ALL = common(F, G), common(common(F, G), H)
 USES = var("uses", i64)
 
 Signed = tuple[int, Value]
@@ -177,5 +177,5 @@ def select_operand(c: Value, a: Value, x: Value, s: Value) -> Rules:
         aimed = RefinesStar(a, changed), gradual(), Once(a), Many(c), *[Many(s)] * (operand is s)
         for arms, choices in (((a, x), (operand, neutral)), ((x, a), (neutral, operand))):
             chosen = select(c, *choices)
-            new = op(name, x, chosen, mode=G & ~flags("nnan ninf nsz") | G & F)
+            new = op(name, x, chosen, mode=without("nnan ninf nsz", G) | common(G, F))
             yield rewrite(select(c, *arms, mode=F), new, *aimed, allows("nnan", G), then=(Many(chosen),))

@@ -8,7 +8,7 @@ from lanewise_egraph.rules.simplify.float_views import ONE, SIGN, ZERO, G, H, K,
 
 QUOTIENTS = Group("float-quotients", "optimize")
 FUNCTIONS = Group("float-functions", "optimize")
-BOTH = F & G
+BOTH = common(F, G)
 R = var("R", i64)  # the type of a comparison, or of what is cast
 _ORDERS = (("olt", "ogt"), ("ole", "oge"), ("ult", "ugt"), ("ule", "uge"))
 _MIRRORED = {**dict(_ORDERS), **{b: a for a, b in _ORDERS}, **{name: name for name in ("oeq", "une", "one", "ueq")}}
@@ -187,10 +187,10 @@ def scale_by_step(c: Value, x: Value, y: Value, step: Value) -> Rules:
     finite = allows("nnan nsz"), gradual()
     yield refine(fmul(x, step), select(c, x, ZERO), RefinesStar(step, select(c, ONE, ZERO)), *finite)
     yield refine(fmul(x, step), select(c, ZERO, x), RefinesStar(step, select(c, ZERO, ONE)), *finite)
-    yield refine(fmul(x, op("uitofp", c)), select(c, x, ZERO), typed(c, codes.I1), *finite)
+    yield refine(fmul(x, op("uitofp", c)), select(c, x, ZERO), typed(c, I1), *finite)
     for cast in ("uitofp", "sitofp"):
         bit = and_(y, const(1, R), t=R)
-        odd = trunc(y, t=codes.I1)
+        odd = trunc(y, t=I1)
         yield refine(fmul(x, op(cast, bit)), select(odd, x, ZERO), width(R) > 1, same(lanes(), 0), *finite)
     rise = RefinesStar(step, select(c, fsub(y, x, mode=G), ZERO))
     yield refine(fadd(x, step), select(c, y, x), rise, *loose(BOTH), allows("nnan", BOTH))

@@ -114,7 +114,9 @@ def lift_negation(a: Value, b: Value, x: Value, y: Value, c: Value, other: i64) 
 @SIGNS
 def sink_negation(v: Value, a: Value, b: Value) -> Rules:
     """A sign moves inwards, until it turns a difference round or meets a constant."""
-    yield refine(fneg(v), fsub(b, a, mode=F & G), RefinesStar(v, fsub(a, b, mode=G)), allows("nsz", F & G))
+    yield refine(
+        fneg(v), fsub(b, a, mode=common(F, G)), RefinesStar(v, fsub(a, b, mode=G)), allows("nsz", common(F, G))
+    )
     for name in ("fmul", "fdiv"):
         inner = op(name, a, b, mode=G)
         yield refine(fneg(v), op(name, a, fneg(b, mode=G), mode=G), RefinesStar(v, inner), Fixed(b))
@@ -139,4 +141,4 @@ def merge_float_flags(a: Value, b: Value, twin: Value) -> Rules:
     """Two ops that differ only in their flags are one op, with the flags of both."""
     for name in ("fadd", "fsub", "fmul", "fdiv"):
         elsewhere = eq(twin).to(term(name, T, G, a, b))
-        yield refine(term(name, T, F, a, b), term(name, T, F & G, a, b), elsewhere, F & ~G > 0)
+        yield refine(term(name, T, F, a, b), term(name, T, common(F, G), a, b), elsewhere, exceeds(F, G))

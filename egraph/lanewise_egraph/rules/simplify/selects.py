@@ -21,8 +21,8 @@ def decided_select(c: Value, a: Value, b: Value) -> Rules:
         yield refine(select(const(value, C), a, b), chosen)
         yield refine(select(c, a, b), chosen, refines(c, const(value, C)))
     yield refine(select(c, a, a), a)
-    yield refine(select(c, a, term("poison", T, 0)), a)
-    yield refine(select(c, term("poison", T, 0), b), b)
+    yield refine(select(c, a, h.poison()), a)
+    yield refine(select(c, h.poison(), b), b)
     for predicate, x, y in (("eq", a, b), ("ne", b, a)):
         yield refine(select(test(predicate, a, b, C), x, y), b, _INTEGER)
     equal = test("eq", a, const(K), C)
@@ -112,15 +112,15 @@ def nested_extreme(a: Value, b: Value) -> Rules:
 @SELECTS
 def fold_into_phi(a: Value, b: Value, site: i64) -> Rules:
     """A cast or a test of a phi moves to its inputs, where it folds or undoes an extension."""
-    flagless = site & ~codes.FLAG_MASK
+    flagless = without_flags(site)
     inputs = const(K, U), const(J, U)
-    yield refine(some(term("phi", U, site, *inputs)), term("phi", T, flagless, *map(some, inputs)), obeys("converts"))
+    yield refine(some(h.phi(*inputs, mode=site, t=U)), h.phi(*map(some, inputs), mode=flagless), obeys("converts"))
     for narrowed in (trunc, lambda x: test("ne", x, const(0, U))):
         for x, y in ((a, b), (a, None), (None, b), (None, None)):
             old = [inputs[n] if v is None else zext(v, t=U) for n, v in enumerate((x, y))]
             new = [narrowed(inputs[n]) if v is None else v for n, v in enumerate((x, y))]
             kept = [typed(v, T) for v in (x, y) if v is not None]
-            yield refine(narrowed(term("phi", U, site, *old)), term("phi", T, flagless, *new), *kept)
+            yield refine(narrowed(h.phi(*old, mode=site, t=U)), h.phi(*new, mode=flagless), *kept)
 
 
 @LANE_CHOICES
@@ -128,10 +128,10 @@ def choose_lane(v: Value, c: Value, a: Value, held: i64) -> Rules:
     """A lane at a chosen index is a choice of lanes. This must be seen before the lane becomes a chain of selects."""
 
     def at(index: Value) -> Value:
-        return term("extract", T, 0, v, index)
+        return h.extract(v, index)
 
     wanted = typed(v, held), lanes(held) <= 16
     for arms in ((const(K, U), a), (a, const(K, U))):
         yield refine(at(select(c, *arms, t=U)), select(c, *map(at, arms)), *wanted)
-    yield refine(at(zext(c, t=U)), select(c, lane(v, 1), lane(v, 0)), *wanted, typed(c, codes.I1), Member(held, 1, T))
+    yield refine(at(zext(c, t=U)), select(c, lane(v, 1), lane(v, 0)), *wanted, typed(c, I1), Member(held, 1, T))
     yield refine(at(const(K, U)), lane(v, K), *wanted, Member(held, K, T))

@@ -1,6 +1,6 @@
 """Ops that combine lanes: reductions, dot products, geometry and matrices.
 
-A reduction with the immediate k stops after k lanes. Every such prefix is stated in one round, as the one before it and
+A reduction with a `stop` of k ends after k lanes. Every such prefix is stated in one round, as the one before it and
 one more step, so the rounds do not grow with the lanes. With a vector type, a prefix combines its parts lane by lane.
 """
 
@@ -10,7 +10,7 @@ from collections.abc import Callable
 from functools import partial, reduce
 
 from lanewise_egraph.language.words import *
-from lanewise_egraph.rules.expand.expansion import STEP, UNBOUNDED, R, expand, expand_real, spread
+from lanewise_egraph.rules.expand.expansion import UNBOUNDED, R, expand, expand_real, spread
 
 ACROSS = Group("across", "legalize")
 
@@ -19,7 +19,7 @@ _WHOLE = var("whole", Value)
 _EACH = Member(T, AT, _LANE)
 _SINGLE = (LegalVector(T), _EACH), (Subvector(T, AT, 0),)  # the two ways in which a lane is a step of its own
 _PART = Subvector(T, AT, SIZE), SIZE > 0
-_PLAIN = F <= codes.FLAG_MASK  # the op is no prefix
+_PLAIN = has_no_stop()  # the op is no prefix
 
 Prefix = Callable[[Number], Value]  # the result after so many lanes
 Lanes = Callable[[Number], Value]
@@ -29,7 +29,7 @@ _STEPS |= {"fmax": "maxnum", "fmin": "minnum", "fmaximum": "maximum", "fminimum"
 
 
 def _prefix(name: str, *operands: Value, t: Number = R, mode: Number = STEP) -> Prefix:
-    return lambda k: term(name, t, number(k) << codes.IMMEDIATE_SHIFT | mode, *operands)
+    return lambda k: term(name, t, stopping(mode, k), *operands)
 
 
 def _lacked(name: str, *operands: Value) -> tuple[Fact, ...]:
@@ -104,8 +104,8 @@ def expand_vote(v: Value) -> Rules:
     """Compare each lane with zero, which NaN is not, and reduce."""
     for name, step in (("any", "or"), ("all", "and")):
         for truth, conditions in (
-            (v, [same(scalar(), codes.I1)]),
-            (icmp("ne", v, const(0)), [same(kind(), codes.INT), differ(scalar(), codes.I1)]),
+            (v, [same(scalar(), I1)]),
+            (icmp("ne", v, const(0)), [same(kind(), codes.INT), differ(scalar(), I1)]),
             (fcmp("une", v, const(0), mode=0), [same(kind(), codes.FLOAT)]),
         ):
             yield expand(name, (v,), truth, same(lanes(), 0), *conditions)
@@ -188,7 +188,7 @@ def expand_cross(a: Value, b: Value) -> Rules:
 @ACROSS
 def expand_transpose(a: Value, rows: i64, columns: i64) -> Rules:
     """Matrices are stored column by column."""
-    matched = term("matrix.transpose", R, F, a, const(rows, codes.I32), const(columns, codes.I32))
+    matched = term("matrix.transpose", R, F, a, const(rows, I32), const(columns, I32))
     query = eq(_WHOLE).to(matched), lacks("matrix.transpose", R)
     source = lane(a, AT % columns * rows + AT / columns)
     yield rule(*query, Member(R, AT, _LANE)).then(refines(lane(_WHOLE, AT), source))
@@ -197,18 +197,18 @@ def expand_transpose(a: Value, rows: i64, columns: i64) -> Rules:
 @ACROSS
 def expand_matrix_product(a: Value, b: Value, rows: i64, inner: i64, columns: i64, cell: i64, other: i64) -> Rules:
     """Each cell is the dot of a row and a column."""
-    sides = [const(n, codes.I32) for n in (rows, inner, columns)]
+    sides = [const(n, I32) for n in (rows, inner, columns)]
     matched = eq(_WHOLE).to(term("matrix.multiply", R, F, a, b, *sides)), typed(a, T)
     for reason in ([lacks("matrix.multiply")], [NeedsSplit(R)], [typed(b, other), NeedsSplit(other)]):
-        total = _prefix("cell", a, b, *sides[:2], t=scalar())((cell + 1) * inner)
+        total = h.cell(a, b, *sides[:2], end=(cell + 1) * inner, flags=STEP, t=scalar())
         yield rule(*matched, *reason, Member(R, cell, _LANE)).then(refines(lane(_WHOLE, cell), total))
     end, t = var("end", i64), scalar()
     # A cell is stated by its last prefix, which is the only one that ends at a multiple of `inner`.
-    last = eq(_WHOLE).to(term("cell", _LANE, end, a, b, *sides[:2])), same(F, end & codes.FLAG_MASK), typed(a, T)
-    query = *last, same(immediate(end) % inner, 0), same(cell, immediate(end) / inner - 1), _EACH, inner > AT
+    last = eq(_WHOLE).to(h.cell(a, b, *sides[:2], end=end, flags=F, t=_LANE)), typed(a, T)
+    query = *last, same(end % inner, 0), same(cell, end / inner - 1), _EACH, inner > AT
 
     def prefix(k: Number) -> Value:
-        return _prefix("cell", a, b, *sides[:2], t=t)(cell * inner + k)
+        return h.cell(a, b, *sides[:2], end=cell * inner + k, flags=STEP, t=t)
 
     def row(k: Number) -> Value:
         return lane(a, k * rows + cell % rows)
@@ -219,8 +219,10 @@ def expand_matrix_product(a: Value, b: Value, rows: i64, inner: i64, columns: i6
     yield from _float_dot(prefix, row, column, inner, *query)
     x, y = row(AT), column(AT)
     product, floating = fmul(x, y, t=t, mode=STEP), (same(kind(), codes.FLOAT), lacks("dot4", t))
-    yield from _steps(prefix, 1, product, fadd(prefix(AT), product, t=t, mode=STEP), *query, *floating, Trait("llvm"))
     yield from _steps(
-        prefix, 1, product, op("fmuladd", x, y, prefix(AT), t=t, mode=STEP), *query, *floating, Trait("hlsl")
+        prefix, 1, product, fadd(prefix(AT), product, t=t, mode=STEP), *query, *floating, Unsupported("mad")
+    )
+    yield from _steps(
+        prefix, 1, product, op("fmuladd", x, y, prefix(AT), t=t, mode=STEP), *query, *floating, Supports("mad")
     )
     yield from _steps(prefix, 1, mul(x, y, t=t), op("imad", x, y, prefix(AT), t=t), *query, same(kind(), codes.INT))

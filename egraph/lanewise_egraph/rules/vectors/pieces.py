@@ -39,12 +39,12 @@ def slice_of_piece(v: Value, index: i64) -> Rules:
 def gather_piece(s: Value, v: Value, a: Value, b: Value, new: Value, mode: i64, first: i64, size: i64) -> Rules:
     """A legal vector is put together from its lanes if only those are known, or if it lies across pieces."""
     piece = eq(s).to(Slice(v, START, COUNT)), LegalVector(_PIECE), NeedsSplit(T)
-    for source in (term("bundle", T, mode), term("shuffle", T, mode, a, b)):
+    for source in (h.bundle(number=mode), h.shuffle(a, b, mode=mode)):
         yield rule(*piece, eq(v).to(source)).then(NeedsBuildVector(s))
     for astray in (differ(first, START), differ(size, COUNT)):
         yield rule(*piece, typed(v, T), SubvectorOfLane(T, START, first, size), astray).then(NeedsBuildVector(s))
     yield rule(refines(s, new), eq(s).to(lane(v, START)), typed(v, T), LegalVector(T)).then(NeedsBuildVector(v))
-    yield rule(NeedsBuildVector(v), typed(v, T), LegalVector(T)).then(refines(v, at("prefix", lanes(), v)))
+    yield rule(NeedsBuildVector(v), typed(v, T), LegalVector(T)).then(refines(v, h.prefix(v, count=lanes())))
 
 
 @pieces
@@ -57,7 +57,7 @@ def break_up(v: Value, name: String, mode: i64, other: i64) -> Rules:
         for operand in operands[: 1 + (arity == 2)]:
             yield rule(*matched, typed(operand, other), NeedsSplit(other)).then(Scalarized(v), NeedsBuildVector(v))
     a, b = operands[:2]
-    yield rule(eq(v).to(term("shuffle", T, mode, a, b)), LegalVector(T), typed(a, other), NeedsSplit(other)).then(
+    yield rule(eq(v).to(h.shuffle(a, b, mode=mode)), LegalVector(T), typed(a, other), NeedsSplit(other)).then(
         Scalarized(v), NeedsBuildVector(v)
     )
 
@@ -66,19 +66,19 @@ def _within(i: Value) -> Iterator[tuple[Value, Value, tuple[Fact, ...]]]:
     """Whether lane `i` is in the piece, its number there, and the case. SPIR-V forbids a number past the last lane."""
     piece, last = (typed(i, X), Subvector(T, START, COUNT), LegalVector(_PIECE)), const(COUNT - 1, X)
     stray = (COUNT | START) & COUNT - 1  # zero if the piece is an aligned power of two
-    inside = icmp("eq", and_(i, const(-1 * COUNT, X), t=X), const(START, X), t=codes.I1)
+    inside = icmp("eq", and_(i, const(-1 * COUNT, X), t=X), const(START, X), t=I1)
     yield inside, and_(i, last, t=X), (*piece, same(stray, 0))
     moved = sub(i, const(START, X), t=X)
-    yield icmp("ule", moved, last, t=codes.I1), umin(moved, last, t=X), (*piece, stray > 0)
+    yield icmp("ule", moved, last, t=I1), umin(moved, last, t=X), (*piece, stray > 0)
 
 
 @pieces
 def select_piece(e: Value, v: Value, i: Value, member: i64) -> Rules:
-    """A variable lane is read from every piece, and the piece that holds it wins."""
-    matched = eq(e).to(term("extract", member, 0, v, i)), typed(v, T)
+    """To extract at a variable index, extract from each piece and select the result of the piece that has that lane."""
+    matched = eq(e).to(h.extract(v, i, t=member)), typed(v, T)
     for inside, index, conditions in _within(i):
-        old, later = (at("extract", k, v, i, t=member) for k in (START, START + COUNT))
-        own = term("extract", member, 0, Slice(v, START, COUNT), index)
+        old, later = (h.extract(v, i, least=k, t=member) for k in (START, START + COUNT))
+        own = h.extract(Slice(v, START, COUNT), index, t=member)
         yield rule(*matched, *conditions, lanes() > START + COUNT).then(
             refines(old, select(inside, own, later, t=member))
         )
@@ -90,26 +90,25 @@ def replace_in_piece(e: Value, v: Value, x: Value, i: Value) -> Rules:
     """After an insert at a variable index, the piece that holds that lane has changed, and no other."""
     old = Slice(v, START, COUNT)
     for inside, index, conditions in _within(i):
-        yield rule(eq(e).to(term("insert", T, 0, v, x, i)), *conditions).then(
-            refines(Slice(e, START, COUNT), select(inside, term("insert", _PIECE, 0, old, x, index), old, t=_PIECE))
+        yield rule(eq(e).to(h.insert(v, x, i)), *conditions).then(
+            refines(Slice(e, START, COUNT), select(inside, h.insert(old, x, index, t=_PIECE), old, t=_PIECE))
         )
 
 
 @moves
 def lane_of_shuffle(v: Value, a: Value, b: Value, mode: i64, index: i64, source: i64) -> Rules:
     """A lane of a legal shuffle can be had where the shuffle got it, so shuffles of shuffles merge."""
-    for side, value in enumerate((lane(a, source), lane(b, source), term("poison", scalar(), 0))):
-        yield rule(
-            eq(v).to(term("shuffle", T, mode, a, b)), LegalVector(T), Mask(immediate(mode), index, side, source)
-        ).then(refines(lane(v, index), value))
+    matched, mask = eq(v).to(h.shuffle(a, b, mode=mode)), h.shuffle.fields["mask"].of(mode)
+    for side, value in enumerate((lane(a, source), lane(b, source), h.poison(t=scalar()))):
+        yield rule(matched, LegalVector(T), Mask(mask, index, side, source)).then(refines(lane(v, index), value))
 
 
 @moves
-def lane_of_insert(v: Value, base: Value, x: Value, mode: i64, index: i64, member: i64) -> Rules:
+def lane_of_insert(v: Value, base: Value, x: Value, place: i64, index: i64, member: i64) -> Rules:
     """A lane is the value that was put there, or else what was there before."""
-    matched = eq(v).to(term("insert_at", T, mode, base, x)), LegalVector(T)
-    yield rule(*matched).then(refines(lane(v, immediate(mode)), x))
-    yield rule(*matched, Member(T, index, member), differ(index, immediate(mode))).then(
+    matched = eq(v).to(h.insert_at(base, x, index=place)), LegalVector(T)
+    yield rule(*matched).then(refines(lane(v, place), x))
+    yield rule(*matched, Member(T, index, member), differ(index, place)).then(
         refines(lane(v, index), lane(base, index))
     )
 
@@ -118,9 +117,5 @@ def lane_of_insert(v: Value, base: Value, x: Value, mode: i64, index: i64, membe
 def constant_lane(e: Value, v: Value, x: Value, index: i64, member: i64) -> Rules:
     """A variable index that turns out to be constant needs no dynamic access."""
     known = LegalVector(T), Member(T, index, member)
-    yield rule(eq(e).to(term("extract", member, 0, v, const(index, X))), typed(v, T), *known).then(
-        refines(e, lane(v, index))
-    )
-    yield rule(eq(e).to(term("insert", T, 0, v, x, const(index, X))), *known).then(
-        refines(e, at("insert_at", index, v, x))
-    )
+    yield rule(eq(e).to(h.extract(v, const(index, X), t=member)), typed(v, T), *known).then(refines(e, lane(v, index)))
+    yield rule(eq(e).to(h.insert(v, x, const(index, X))), *known).then(refines(e, h.insert_at(v, x, index=index)))

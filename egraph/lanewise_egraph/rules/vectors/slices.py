@@ -48,19 +48,19 @@ def slice_constant(value: i64, start: i64, count: i64, member: i64) -> Rules:
 @slices
 def slice_splat(v: Value, x: Value, start: i64, count: i64, member: i64) -> Rules:
     """Every lane of a splat is its operand."""
-    matched, piece = eq(v).to(term("splat", T, 0, x)), with_lanes(T, count)
+    matched, piece = eq(v).to(h.splat(x)), with_lanes(T, count)
     yield rule(matched, NeedsSplit(T), Member(T, start, member)).then(union(lane(v, start)).with_(x))
     yield rule(matched, Subvector(T, start, count), LegalVector(piece)).then(
-        union(Slice(v, start, count)).with_(term("splat", piece, 0, x))
+        union(Slice(v, start, count)).with_(h.splat(x, t=piece))
     )
 
 
 @slices
 def slice_shuffle(v: Value, a: Value, b: Value, mode: i64, index: i64, source: i64) -> Rules:
     """A lane of a shuffle is the lane that its mask names, or poison."""
-    matched, mask = eq(v).to(term("shuffle", T, mode, a, b)), mode >> codes.IMMEDIATE_SHIFT
+    matched, mask = eq(v).to(h.shuffle(a, b, mode=mode)), h.shuffle.fields["mask"].of(mode)
     for apart in (NeedsSplit(T), Scalarized(v)):
-        for side, value in enumerate((lane(a, source), lane(b, source), term("poison", T & codes.SCALAR_MASK, 0))):
+        for side, value in enumerate((lane(a, source), lane(b, source), h.poison(t=scalar()))):
             yield rule(matched, apart, Mask(mask, index, side, source)).then(union(lane(v, index)).with_(value))
 
 
@@ -75,19 +75,19 @@ def slice_refinement(old: Value, new: Value, s: Value, start: i64, count: i64) -
 @slices
 def select_lane(e: Value, v: Value, i: Value, held: i64, index_type: i64, k: i64, n: i64) -> Rules:
     """A variable lane is found by a chain of selects. An index out of range gives poison, so any lane will do."""
-    matched = eq(e).to(term("extract", T, 0, v, i)), typed(v, held), NeedsSplit(held), Count(held, n)
-    chosen = select(icmp("eq", i, const(k, index_type), t=codes.I1), lane(v, k), at("extract", k + 1, v, i))
+    matched = eq(e).to(h.extract(v, i)), typed(v, held), NeedsSplit(held), Count(held, n)
+    chosen = select(icmp("eq", i, const(k, index_type), t=I1), lane(v, k), h.extract(v, i, least=k + 1))
     yield rule(*matched, typed(i, index_type), Member(held, k, T), k < n - 1).then(
-        refines(at("extract", k, v, i), chosen)
+        refines(h.extract(v, i, least=k), chosen)
     )
-    yield rule(*matched).then(refines(at("extract", n - 1, v, i), lane(v, n - 1)))
+    yield rule(*matched).then(refines(h.extract(v, i, least=n - 1), lane(v, n - 1)))
 
 
 @slices
 def replace_lane(e: Value, v: Value, x: Value, i: Value, index_type: i64, k: i64, member: i64) -> Rules:
     """After an insert at a variable index, each lane is a select. An index out of range gives poison."""
-    chosen = select(icmp("eq", i, const(k, index_type), t=codes.I1), x, lane(v, k), t=member)
-    yield rule(eq(e).to(term("insert", T, 0, v, x, i)), NeedsSplit(T), typed(i, index_type), Member(T, k, member)).then(
+    chosen = select(icmp("eq", i, const(k, index_type), t=I1), x, lane(v, k), t=member)
+    yield rule(eq(e).to(h.insert(v, x, i)), NeedsSplit(T), typed(i, index_type), Member(T, k, member)).then(
         refines(lane(e, k), chosen)
     )
 
@@ -95,14 +95,14 @@ def replace_lane(e: Value, v: Value, x: Value, i: Value, index_type: i64, k: i64
 @slices
 def keep_whole(w: Value, v: Value, n: i64) -> Rules:
     """A signature takes a value as it is if it came in one piece, and else put together from its members."""
-    matched = eq(w).to(term("materialize", T, 0, v))
+    matched = eq(w).to(h.materialize(v))
     yield rule(matched).then(refines(w, v))
-    yield rule(matched, NeedsSplit(T), Count(T, n)).then(NeedsBuildVector(v), refines(w, at("prefix", n, v)))
+    yield rule(matched, NeedsSplit(T), Count(T, n)).then(NeedsBuildVector(v), refines(w, h.prefix(v, count=n)))
 
 
 @slices
 def gather_members(v: Value, k: i64, member: i64) -> Rules:
     """A composite is built from poison, one member at a time."""
-    yield rule(NeedsBuildVector(v), typed(v, T)).then(union(at("prefix", 0, v)).with_(term("poison", T, 0)))
-    step = at("insert_at", k, at("prefix", k, v), term("materialize", member, 0, lane(v, k)))
-    yield rule(NeedsBuildVector(v), typed(v, T), Member(T, k, member)).then(union(at("prefix", k + 1, v)).with_(step))
+    yield rule(NeedsBuildVector(v), typed(v, T)).then(union(h.prefix(v, count=0)).with_(h.poison()))
+    step = h.insert_at(h.prefix(v, count=k), h.materialize(lane(v, k), t=member), index=k)
+    yield rule(NeedsBuildVector(v), typed(v, T), Member(T, k, member)).then(union(h.prefix(v, count=k + 1)).with_(step))
