@@ -79,7 +79,7 @@ class Costs:
                     cost = known[key] = self._cost(op, bool(unresolved), *map(self.decode, key[2]))
                 if op == "abi_in" and node.immediate("signed"):  # where either will do, zeros spare later masks
                     cost += GLUE
-                if op == "ptradd" and any(other.op == "address" for other in nodes):
+                if op == "ptradd" and any(other.op == "address" for other in graph.nodes[node.operands[0]]):
                     continue
                 if cost < INFINITE and not (op == "member" and mode & codes.FLAT):
                     row.append(fast_option((cost, node)))

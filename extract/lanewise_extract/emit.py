@@ -59,7 +59,7 @@ class Emitter:
             return vectors.built(builder, Special(t, "poison"), dict.fromkeys(range(t.count), operands[0]))
         helper = HELPERS[op]
         if helper.cost in (Cost.ACCESS, Cost.ADDRESS):
-            return self.memory.emit(op, t, mode, operands)
+            return self.memory.emit(node, t, operands)
         if helper.cost is Cost.CAST:
             signed = node.immediate("signed")
             if isinstance(operands[0], Const):

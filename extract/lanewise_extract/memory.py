@@ -5,7 +5,7 @@ from __future__ import annotations
 from math import gcd
 
 from lanewise_egraph.builder.term_builder import TermBuilder
-from lanewise_egraph.language import codes
+from lanewise_egraph.language.nodes import Node
 from lanewise_extract.instr_builder import InstrBuilder
 from lanewise_extract.vectors import is_constant
 from lanewise_frontend.ir import Const, ConstExpr, Instr, Value, Variable, types
@@ -23,19 +23,24 @@ _OF_LANE = (*_OF_PART, "tbaa", "invariant.load", "noundef", "range", "nofpclass"
 class Memory:
     def __init__(self, layout: Layout, builder: TermBuilder, emitter: InstrBuilder) -> None:
         self.layout, self.emitter, self.shapes, self.dag = layout, emitter, builder.shapes, builder.dag
-        self.resolve = Addresses(layout)
+        self.storages, self.resolve = builder.pointers.storages, Addresses(layout)
         self.inbounds = False  # was every GEP of this function into a variable of ours?
         self._paths: set[Value] = set()  # the GEPs that `member` made
 
-    def emit(self, op: str, t: Type, mode: int, operands: list[Value]) -> Value:
-        if op == "member":
-            return self._member(t, mode, *operands)
-        if op == "gep":
-            source = self.dag.types.decode(mode >> codes.IMMEDIATE_SHIFT)
-            if source is types.I8:  # what `reach-cell` leaves of an offset
-                self._step_from(*operands)
-            return self._gep(t, source, operands, flag_words(mode & codes.FLAG_MASK))
-        return self._shift(t, mode, operands[0]) if op == "ptradd" else self._access(op, t, mode, operands)
+    def emit(self, node: Node, t: Type, operands: list[Value]) -> Value:
+        match node.op:
+            case "member":
+                return self._member(t, node.immediate("shape"), *operands)
+            case "column":
+                return self.storages[operands[0]].columns[node.immediate("index")]
+            case "ptradd":
+                return self._ptradd(t, node.immediate("offset"), operands[0])
+            case "gep":
+                source = self.dag.types.decode(node.immediate("source"))
+                if source is types.I8:  # what `reach-cell` leaves of an offset
+                    self._step_from(*operands)
+                return self._gep(t, source, operands, flag_words(node.flags))
+        return self._access(node, t, operands)
 
     def _gep(self, t: Type, source: Type, operands: list[Value], flags: tuple[str, ...] = ()) -> Instr:
         if t.kind == "ptr" and all(map(is_constant, operands)) and not self.emitter.legality.target.logical:
@@ -55,7 +60,8 @@ class Memory:
         flat = len(operands) == 3 and not source.parts[0].is_composite if source.kind == "array" else False
         known = shape not in self.shapes.open and (flat or all(isinstance(each, Const) for each in operands[1:]))
         self._step_from(*operands)
-        made = self._gep(t, source, operands, ("inbounds",) if self.inbounds and known else ())
+        inbounds = (self.inbounds and known) or shape in self.shapes.columns  # `as_table` has seen to that
+        made = self._gep(t, source, operands, ("inbounds",) if inbounds else ())
         self._paths.add(made)
         return made
 
@@ -65,7 +71,7 @@ class Memory:
             while base in self._paths and isinstance(base, Instr):
                 base.flags, base = (), base.operands[0]
 
-    def _shift(self, t: Type, offset: int, p: Value) -> Value:
+    def _ptradd(self, t: Type, offset: int, p: Value) -> Value:
         """Step in the lanes that the source instruction accesses, or else in the widest integers that fit."""
         source = self.emitter.source
         lane = (source.operands[0].type if source.op == "store" else source.type).scalar
@@ -74,9 +80,9 @@ class Memory:
         index = offset // self.layout.size(unit)
         return self._gep(t, unit, [p, Const(types.I32 if abs(index) < 1 << 31 else types.I64, index)])
 
-    def _access(self, op: str, t: Type, mode: int, operands: list[Value]) -> Value:
-        site = codes.site_of(mode)
-        source, offset = self.dag.sites[site].instr, mode >> codes.DELTA_SHIFT
+    def _access(self, node: Node, t: Type, operands: list[Value]) -> Value:
+        op, site = node.op, node.site
+        source, offset = self.dag.sites[site].instr, node.immediate("delta")
         if source.op == "extractelement" and isinstance(source.operands[0], Instr):  # any one lane of that load
             source, offset = source.operands[0], self.layout.size(t)
         whole = source.operands[0].type if source.op == "store" else source.type
@@ -96,7 +102,7 @@ class Memory:
         return made
 
     def _overreaches(self, t: Type, source: Instr, whole: Type) -> bool:
-        """May an access to a whole cell touch bytes that the source's does not?"""
+        """May an access to a whole element touch bytes that the source's does not?"""
         address = self.resolve(source.operands[-1])
         spread = gcd(address.offset, address.step, self.layout.store_size(whole))
         return self.emitter.legality.target.exact_accesses and spread % self.layout.store_size(t.scalar) != 0

@@ -125,7 +125,7 @@ def legalize(c: Compilation) -> None:
     rewrite(c, unoptimized, replace(c.target, tolerated=c.target.tolerated | {"freeze"}), Budget(), storages)
     relaxed = before_lowering(c.target, _LOWERED_LATE | _POWERS)
     rewrite(c, optimized, relaxed, Budget(folds=True, optimizes=True), storages)
-    split_tables(c.module, [variable for variable, storage in storages.items() if storage.is_table])
+    split_tables(c.module, storages)
 
 
 def optimize(c: Compilation) -> None:

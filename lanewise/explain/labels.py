@@ -167,8 +167,12 @@ class Labels:
                 return f"{llvm} i8, ptr {listed}, {k['offset']}"
             case "address":
                 return f"address {' + '.join(n for n in (*names, str(k['offset'])) if n != '0')}"
-            case "scaled":
-                return f"scaled {t} {names[0]} * {k['stride']} + {names[1]}"
+            case "subscript":
+                return f"subscript {names[0]}[{names[1]}], stride {k['stride']}"
+            case "column":
+                return f"column {k['index']} of {listed}"
+            case "scaled" | "append":
+                return f"{op} {t} {names[0]} * {k['stride']} + {names[1]}"
             case "bitcast_lanes":
                 return f"{llvm} {first} {listed} to {t}"
             case "bits":

@@ -1,5 +1,6 @@
 """The meaning of pointer arithmetic. An address is always that of the input: in a variable whose cells have moved, a
-member stands for the place that it came from. There, and only there, offsets are taken not to wrap.
+member stands for the place that it came from. There, and only there, offsets are taken not to wrap: that holds for
+an `inbounds` GEP, and `wrap-index` makes it so for any other.
 """
 
 from __future__ import annotations
@@ -11,7 +12,8 @@ from lanewise.check.meaning.domain import POINTER_BITS, Condition, Lane, Scalar,
 from lanewise.prove.evaluator import Evaluator
 from lanewise.prove.terms import IllFormed, Term
 from lanewise.prove.world import is_offset
-from lanewise_egraph.language.codes import FLAG_MASK, IMMEDIATE_SHIFT, SHAPE_BITS
+from lanewise_egraph.language import helpers as h
+from lanewise_egraph.language.codes import FLAG_MASK
 from lanewise_frontend.ir.types import I1, I64, Type
 
 _SMALL = 10  # bits of an index into a packed array
@@ -51,7 +53,7 @@ def _stepped(ev: Evaluator, t: Type, steps: Sequence[tuple[Term, int]], offset: 
 
 def _gep(ev: Evaluator, term: Term, p: Term, *indices: Term) -> list[Lane]:
     """Whether a flag makes poison is an unknown function of the flags and of both ends of the step."""
-    t, layout = ev.world.type(term.mode >> IMMEDIATE_SHIFT), ev.world.layout
+    t, layout = ev.world.type(h.gep.fields["source"].of(term.mode)), ev.world.layout
     steps = [(p, 1)]
     for index in indices:
         if t is None or (len(steps) > 1 and t.kind not in ("array", "vector")):
@@ -110,19 +112,38 @@ def inside(ev: Evaluator, p: Term, x: Term, offset: int, shape: int) -> list[Lan
     return _stepped(ev, p.t, [(p, 1), (x, 1)], offset)
 
 
-def walked(ev: Evaluator, p: Term, x: Term, index: Term, left: Term, offset: int, shape: int) -> list[Lane]:
-    return _stepped(ev, p.t, [(p, 1), (x, 1), *_element(ev, index, shape)[:1], (left, 1)], offset)
+def walked(ev: Evaluator, p: Term, reached: Term, x: Term, left: Term, offset: int, shape: int) -> list[Lane]:
+    return _stepped(ev, p.t, [(reached, 1), (x, 1), (left, 1)], offset)
 
 
-def is_whole_rows(ev: Evaluator, index: Term, shape: int) -> Condition:
-    cells = [term.lanes[0] for term, _ in _element(ev, index, shape)[1:]]
-    return not cells or ev.d.same(index.t, cells[0][0], ev.d.number(index.t.bits, 0))
+def starts_a_row(ev: Evaluator, p: Term, reached: Term, shape: int) -> Condition:
+    """Is `reached` a whole number of strides into the array at p? That matters only if the array is packed."""
+    t, d = ev.world.layout.index_type(p.t), ev.d
+    strides = [stride for stride, count, _, _ in ev.world.level(shape) if count > 1]
+    distance = _stepped(ev, t, [(reached, 1), (p, -1)], 0)[0][0]
+    remainders = (d.integer("srem", t.bits, distance, d.number(t.bits, stride)) for stride in strides)
+    return reduce(d.both, (d.same(t, remainder, d.number(t.bits, 0)) for remainder in remainders), True)
+
+
+def _subscript(ev: Evaluator, term: Term, p: Term, index: Term) -> list[Lane]:
+    stride, zeros = (h.subscript.fields[name].of(term.mode) for name in ("stride", "zeros"))
+    t = index.t.with_scalar(ev.world.layout.index_type(term.t))
+    bits, mask = t.scalar.bits, ev.d.number(t.scalar.bits, -1 << zeros)
+    lanes = [(ev.d.integer("and", bits, x, mask), poison) for x, poison in _stepped(ev, t, [(index, 1)], 0)]
+    return _stepped(ev, term.t, [(p, 1), (Term("cleared", t, lanes=lanes) if zeros else index, stride)], 0)
+
+
+def _column(ev: Evaluator, term: Term, table: Term) -> list[Lane]:
+    index, shape = (h.column.fields[name].of(term.mode) for name in ("index", "shape"))
+    return _stepped(ev, term.t, [(table, 1)], index * ev.world.level(shape)[0][0])
 
 
 MEANINGS: dict[str, Callable[..., list[Lane]]] = {
     "gep": _gep,
-    "ptradd": lambda ev, term, p: _stepped(ev, term.t, [(p, 1)], term.mode),
-    "address": lambda ev, term, root, x: _stepped(ev, term.t, [(root, 1), (x, 1)], term.mode >> SHAPE_BITS),
-    "scaled": lambda ev, term, i, rest: _stepped(ev, term.t, [(i, term.mode), (rest, 1)], 0),
+    **dict.fromkeys(("ptradd", "displace"), lambda ev, term, p: _stepped(ev, term.t, [(p, 1)], term.mode)),
+    **dict.fromkeys(("scaled", "append"), lambda ev, term, i, x: _stepped(ev, term.t, [(i, term.mode), (x, 1)], 0)),
+    "subscript": _subscript,
+    "address": lambda ev, term, p, x: _stepped(ev, term.t, [(p, 1), (x, 1)], h.address.fields["offset"].of(term.mode)),
     "member": _member,
+    "column": _column,
 }

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from lanewise.check.meaning.domain import Condition, Lane
 from lanewise.prove import addresses, known
 from lanewise.prove.evaluator import Evaluator
-from lanewise.prove.signatures import Signature, alike, is_float, is_value
+from lanewise.prove.signatures import Operand, Signature, alike, is_float, is_value
 from lanewise.prove.terms import Term, differs, fails_to_refine
 from lanewise.prove.world import OFFSETS, World, is_offset
 from lanewise_frontend.ir.types import Type
@@ -66,7 +66,7 @@ def _offsets(world: World, t: Type, shape: int) -> Sequence[int]:
     return _bounds(world, shape) or OFFSETS
 
 
-def _on_path(total: Callable[..., list[Lane]], values: int) -> Invariant:
+def _on_path(total: Callable[..., list[Lane]], operands: tuple[Operand, ...]) -> Invariant:
     """The address is at least as poisonous as a sum, and otherwise equal to it."""
 
     def holds(ev: Evaluator, a: Term, *rest: object) -> Condition:
@@ -74,13 +74,12 @@ def _on_path(total: Callable[..., list[Lane]], values: int) -> Invariant:
         inside = (bounds := _bounds(ev.world, shape)) is None or offset in bounds
         return ev.d.both(inside, ev.d.negate(differs(ev.d, a.t, a.lanes[0], total(ev, *rest)[0])))
 
-    types = Signature(lambda t: t.kind == "ptr", (alike, *[is_offset] * values))
+    types = Signature(lambda t: t.kind == "ptr", operands)
     return Invariant(holds, types, (_offsets, lambda world, t: list(world.shapes.types)), total)
 
 
-def _walks(ev: Evaluator, *row: object) -> Condition:
-    """In a packed array, the index counts whole rows."""
-    return ev.d.both(_WALK.holds(ev, *row), addresses.is_whole_rows(ev, row[3], row[-1]))  # type: ignore[arg-type]
+def _walks(ev: Evaluator, a: Term, p: Term, reached: Term, *rest: Any) -> Condition:
+    return ev.d.both(_WALK.holds(ev, a, p, reached, *rest), addresses.starts_a_row(ev, p, reached, rest[-1]))
 
 
 def _is_padding(ev: Evaluator, a: Term) -> Condition:
@@ -92,7 +91,7 @@ def _is_padding(ev: Evaluator, a: Term) -> Condition:
     return found or any(b is a for (b,) in ev.rows("Padding"))
 
 
-_WALK = _on_path(addresses.walked, 3)
+_WALK = _on_path(addresses.walked, (alike, alike, is_offset, is_offset))
 _REFINES = Invariant(_refines, Signature(is_value, (alike,)), defines=lambda ev, new: new.lanes)
 INVARIANTS = {
     **dict.fromkeys(("refines", "RefinesStar"), _REFINES),
@@ -101,7 +100,7 @@ INVARIANTS = {
     "Mark": Invariant(_is_marked, Signature(is_value, ()), (lambda *_: ("uses", "quiet", "varies"), lambda *_: (1, 2))),
     "Scalarized": _wanted(lambda t: t.kind == "vector"),
     "NeedsBuildVector": _wanted(lambda t: t.is_composite),
-    "PointsInto": _on_path(addresses.inside, 1),
+    "PointsInto": _on_path(addresses.inside, (alike, is_offset)),
     "IndexSplit": _WALK._replace(holds=_walks),
     "Zeros": Invariant(known.zeros, Signature(known.is_short, ()), (known.numbers,), open=True),
     "Most": Invariant(known.most, Signature(known.is_short, ()), (known.numbers,), open=True),

@@ -20,7 +20,7 @@ from lanewise_egraph.builder.term_builder import TermBuilder
 from lanewise_egraph.language.clauses import Clause, Expression, spell, walk
 
 # The modes of these stand for masks, types and shapes that each run numbers anew.
-_NUMBERED = ('"shuffle"', '"gep"', '"address"', '"member"')
+_NUMBERED = ('"shuffle"', '"gep"', '"address"', '"member"', '"column"')
 _OPEN_STEPS = STEPS // 10  # for all integer constants at once; failing that, each gets a proof of its own
 _STEPS = 3 * STEPS  # for the match itself, whose width cannot be chosen to suit Z3
 

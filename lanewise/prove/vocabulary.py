@@ -24,6 +24,7 @@ from lanewise.prove.signatures import (
     vector_of,
 )
 from lanewise.prove.world import OFFSETS, World, is_offset
+from lanewise_egraph.language import helpers as h
 from lanewise_egraph.language.codes import DELTA_SHIFT, IMMEDIATE_SHIFT, SHAPE_BITS, UNRESOLVED
 from lanewise_frontend.ir.types import I1, I8, I16, I32, I64, VOID, Type, array
 
@@ -148,6 +149,7 @@ _INTEGERS = {
     ),
     **dict.fromkeys(("ones", "trailing", "magnitude"), Signature(lambda t: t is I32, (_long,), _words(0))),
 }
+_STRIDES = (1, 2, 3, 4, 6, 8, 12, 16, 20, 24, 48)
 _MEMORY = {
     "load": Signature(is_value, (_pointer,), _accesses),
     "store": Signature(is_value, (alike, _pointer), _accesses),
@@ -170,10 +172,17 @@ _MEMORY = {
         (lambda t, a, before: a in (t, t.scalar), is_offset),
         lambda world, t, operands: [n << SHAPE_BITS | shape for n in OFFSETS for shape in world.roots],
     ),
-    "scaled": Signature(
-        lambda t: t.scalar in (I32, I64),
-        (lambda t, a, before: a in (t, t.scalar), alike),
-        lambda *_: [1, 2, 3, 4, 6, 8, 12, 16, 20, 24, 48],
+    "subscript": Signature(
+        is_pointer,
+        (lambda t, a, before: a in (t, t.scalar), lambda t, a, before: is_int(a) and a.lanes in (0, t.lanes)),
+        lambda *_: [h.subscript.mode(stride=n, zeros=zeros) for n in _STRIDES for zeros in (0, 1, 2)],
+    ),
+    "displace": Signature(is_pointer, (lambda t, a, before: a in (t, t.scalar),), lambda *_: OFFSETS),
+    **dict.fromkeys(("scaled", "append"), Signature(lambda t: t in (I32, I64), (alike, alike), lambda *_: _STRIDES)),
+    "column": Signature(
+        _is_address,
+        (alike,),
+        lambda world, t, operands: [h.column.mode(index=1, shape=row) for _, row, _ in world.tables["Columns"]],
     ),
     "member": Signature(
         _is_address,

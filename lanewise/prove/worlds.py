@@ -13,6 +13,7 @@ from lanewise_egraph.builder.legality import Legality
 from lanewise_egraph.builder.shapes import Shapes
 from lanewise_egraph.builder.term_builder import TermBuilder
 from lanewise_egraph.language.codes import TypeCodes
+from lanewise_frontend.ir import Instr
 from lanewise_frontend.ir.denormals import IEEE, Denormals
 from lanewise_frontend.ir.layout import Layout
 from lanewise_frontend.ir.ops import OPS
@@ -61,7 +62,7 @@ _VARIABLES = (
     Storage(array(vector(FLOAT, 3), 2)), Storage(array(vector(I16, 2), 3)), Storage(array(DOUBLE, 2)),
     Storage(array(struct([I16, array(I32, 3), FLOAT]), 2)), Storage(struct([FLOAT, vector(I32, 2)])),
     Storage(array(FLOAT, 6), FLOAT, 16, 3), Storage(array(array(FLOAT, 3), 2), FLOAT, 16, 3),
-    Storage(array(I32, 4), I8, 1, 1),
+    Storage(array(I32, 4), I8, 1, 1), Storage(array(array(I32, 3), 4), columns=(Instr("alloca", PTR, []),) * 3),
 )  # fmt: skip
 
 
@@ -92,6 +93,7 @@ class SampleWorld(World):
         self.roots += [
             self.shapes.of(storage, 0, True) for storage in _VARIABLES if target.logical and not storage.moved
         ]
+        self.roots += [self.shapes.of(storage, 0, wraps=True) for storage in _VARIABLES if storage.moved]
         for t in self.types:
             dag.add("leaf", self.encode(t), 0)
         self.masks = _long_masks(lanes) if lanes else _MASKS

@@ -1,8 +1,9 @@
-"""What lowering and emitting add to the address rules: flags, index widths and volatile accesses."""
+"""Addresses from end to end: the rules that flatten them, their flags, index widths, and volatile accesses."""
 
 import pytest
 
 import lanewise
+from lanewise.cli import main
 
 
 def legalized(text, target):
@@ -97,3 +98,112 @@ def test_volatile_store_to_part_of_a_word_stays_one_volatile_access(level):
         lanewise.legalize(BYTE.format(access="store volatile i8 %x"), target="dxil", level=level).ir.count("volatile")
         == 1
     )
+
+
+GRID = """
+    @grid = internal global [4 x [8 x float]] zeroinitializer
+    define float @f(i32 %i, i32 %j) {
+      %row = getelementptr inbounds [4 x [8 x float]], ptr @grid, i32 0, i32 %i
+      %p = getelementptr inbounds [8 x float], ptr %row, i32 0, i32 %j
+      %v = load float, ptr %p
+      ret float %v
+    }"""
+
+ROWS = """
+    @grid = internal global {t} {initializer}
+    define <{n} x float> @f(i32 %i, i32 %j, <{n} x float> %x) {{
+      %first = getelementptr <{n} x float>, ptr @grid, i32 %j
+      store <{n} x float> %x, ptr %first
+      %p = getelementptr {t}, ptr @grid, {indices}
+      %v = load <{n} x float>, ptr %p
+      ret <{n} x float> %v
+    }}"""
+
+TABLE_OF_PAIRS = """
+    @pairs = internal constant [3 x [2 x i32]] [
+      [2 x i32] [i32 1, i32 2], [2 x i32] [i32 3, i32 5], [2 x i32] [i32 8, i32 9]]
+    define i32 @f(i32 %i) {
+      %p = getelementptr inbounds [3 x [2 x i32]], ptr @pairs, i32 0, i32 %i, i32 1
+      %v = load i32, ptr %p
+      ret i32 %v
+    }"""
+
+
+def explanation_of_the_first_gep(text, level, path, capsys):
+    lines = lanewise.legalize(text, target="dxil", level=level).ir.splitlines()
+    line = next(n for n, each in enumerate(lines, 1) if "= getelementptr" in each)
+    path.write_text(text, encoding="utf-8")
+    with pytest.raises(SystemExit):
+        main(["explain", str(path), "--line", str(line), "--target", "dxil", f"-O{level}"])
+    return capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("text", "level", "rule"),
+    [
+        (GRID, 0, "flatten-index"),
+        (GRID, 0, "add-variable-index"),
+        (GRID.replace("i32 %j\n", "i32 3\n"), 0, "add-constant-index"),
+        (GRID.replace("i32 %j", "i64 %j"), 0, "resize-index"),
+        (ROWS.format(t="[2 x <4 x float>]", n=4, initializer="undef", indices="i32 0, i32 %i"), 0, "lane-to-element"),
+        (ROWS.format(t="[2 x <3 x float>]", n=3, initializer="undef", indices="i32 0, i32 %i"), 0, "wrap-index"),
+        (TABLE_OF_PAIRS, 1, "split-columns"),
+    ],
+    ids=lambda value: value if isinstance(value, str) and "define" not in value else "",
+)
+def test_the_rule_does_the_work(text, level, rule, tmp_path, capsys):
+    assert rule in explanation_of_the_first_gep(text, level, tmp_path / "in.ll", capsys)
+    with pytest.raises(lanewise.LanewiseError, match="no rule lowers it"):
+        lanewise.legalize(text, target="dxil", level=level, disable=[rule])
+
+
+@pytest.mark.parametrize("target", ["dxil", "scalar"])
+@pytest.mark.parametrize(
+    ("t", "indices", "count"),
+    [
+        ("[2 x <3 x float>]", "i32 0, i32 %i", 6),
+        ("[2 x <3 x float>]", "i32 %j, i32 %i", 6),
+        ("[2 x <3 x float>]", "i32 134217727, i32 %i", 6),
+        ("[2 x [2 x <3 x float>]]", "i32 0, i32 %i, i32 %j", 12),
+    ],
+)
+def test_index_that_wraps_finds_its_row_of_a_packed_array(t, indices, count, target):
+    """With 32-bit offsets, row 2 ** 28 of 16-byte rows is row 0. Of 12-byte rows, it is far outside."""
+    text = 'target datalayout = "e-p:32:32"' + ROWS.format(t=t, n=3, initializer="zeroinitializer", indices=indices)
+    made = legalized(text, target)
+    assert f"[{count} x float]" in made or "[3 x float]" in made
+    assert made.count("and i32") == made.count(", 268435455") == 2
+
+
+def test_index_that_cannot_wrap_is_not_masked():
+    text = ROWS.format(t="[2 x <3 x float>]", n=3, initializer="zeroinitializer", indices="i32 0, i32 %i")
+    assert " and " not in legalized(text.replace("getelementptr", "getelementptr inbounds"), "dxil")
+    assert " and " not in legalized('target datalayout = "e-p:64:64"' + text, "scalar")
+
+
+def test_access_that_has_the_packed_type_still_reads_the_old_places():
+    text = """
+        @g = internal global [2 x <3 x float>] [
+          <3 x float> <float 1.0, float 2.0, float 3.0>, <3 x float> <float 4.0, float 5.0, float 6.0>]
+        define float @f() {
+          %all = load [6 x float], ptr @g
+          %v = extractvalue [6 x float] %all, 2
+          %w = extractvalue [6 x float] %all, 4
+          %sum = fadd float %v, %w
+          ret float %sum
+        }"""
+    assert "global [6 x float]" in legalized(text, "dxil")
+
+
+@pytest.mark.parametrize("steps", [(1 << 50, -(1 << 50)), (1 << 63, 1 << 63), (3 << 39, -(3 << 39))])
+def test_far_offsets_that_cancel(steps):
+    text = f"""
+        target datalayout = "e-p:64:64"
+        @g = internal global [2 x <3 x i32>] [<3 x i32> <i32 1, i32 2, i32 3>, <3 x i32> <i32 4, i32 5, i32 6>]
+        define i32 @f() {{
+          %p = getelementptr i8, ptr @g, i64 {steps[0]}
+          %q = getelementptr i8, ptr %p, i64 {steps[1] + 20}
+          %v = load i32, ptr %q
+          ret i32 %v
+        }}"""
+    assert "[6 x i32]" in legalized(text, "scalar")

@@ -112,8 +112,6 @@ def about_ops(dag: Dag, legality: Legality, known: list[Type], names: list[str])
         op = OPS.get(name.partition(":")[0])
         if (row := op or h.HELPERS.get(name)) and row.lanewise:
             rows["Lanewise"].append((name,))
-        if name == "scaled":  # the addresses that it goes into are never a legal vector
-            rows["ScalarOnly"].append((name,))
         if op is None:
             continue
         if target.splits_values and (op.name in target.scalar_only or (target.lowers_to_dx_ops and op.dx)):

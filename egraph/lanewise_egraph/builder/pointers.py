@@ -1,42 +1,65 @@
-"""Pointers to terms. An address in a variable becomes its root plus a linear offset; any other keeps its GEP."""
+"""Pointers to terms, a GEP at a time.
+
+A GEP into a variable of ours becomes `subscript` and `displace` terms, which have no instruction, so rules must lead it
+into the variable's new type (see `rules/memory/offsets.py`). Any other GEP is a `gep` term, which may stay.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Mapping
 from math import gcd
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
+from lanewise_egraph.builder.dag import Dag
+from lanewise_egraph.builder.legality import Legality
+from lanewise_egraph.builder.shapes import Shapes
 from lanewise_egraph.language import codes
+from lanewise_egraph.language import helpers as h
 from lanewise_frontend.errors import LimitError
-from lanewise_frontend.ir import Const, Instr, Value, types
-from lanewise_frontend.ir.address import Address, Addresses, alignment, gep_steps, is_step, path_type
-from lanewise_frontend.ir.layout import Layout
+from lanewise_frontend.ir import Instr, Value, types
+from lanewise_frontend.ir.address import Address, Addresses, alignment, gep_offset, is_step, may_wrap, path_type
 from lanewise_frontend.ir.ops import flag_bits
 from lanewise_frontend.ir.storage import Storage
 from lanewise_frontend.ir.types import Type
 from lanewise_frontend.limits import MAX_OFFSET_BITS
 
-if TYPE_CHECKING:
-    from lanewise_egraph.builder.term_builder import TermBuilder
-
 _MERGES = ("phi", "select", "freeze", "addrspacecast", "bitcast", "getelementptr")
 _LANE_MOVES = ("extractelement", "insertelement", "shufflevector")
-_FAR = 1 << 40  # a mode has room for offsets below this
+_LONGEST_STRIDE = 1 << 48  # bytes: a `subscript` has room for no more
 _SMALL = 1 << 24  # bytes: the offsets into such a variable fit in a word, whatever padding it had
 _INDICES = 5  # of one `gep` term
 
 
-def _factor(index: Value, stride: int, grain: int, records: Collection[int]) -> int:
-    """The power of two that a stride takes over from its index, to be a multiple of `grain` or to step over structs."""
-    known = alignment(index)
-    whole = [size // gcd(size, stride) for size in records if stride * known % size == 0]
-    return max([min(known, 16) if stride % grain else 1, *whole])
+class _Start(NamedTuple):
+    """The term that a chain of GEPs starts from, and the strides that its variable can take."""
+
+    term: int
+    grain: int = 4
+    structs: frozenset[int] = frozenset()  # the sizes of those that lie in arrays
+
+    def zeros(self, index: Value, stride: int) -> int:
+        """How many low zero bits of an index its stride needs, to be a multiple of `grain` or to step over structs."""
+        known = alignment(index)
+        factors = [size // gcd(size, stride) for size in self.structs if stride * known % size == 0]
+        return max([min(known, 16) if stride % self.grain else 1, *factors]).bit_length() - 1
 
 
 class Pointers:
-    def __init__(self, builder: TermBuilder, layout: Layout, storages: Mapping[Value, Storage]) -> None:
-        self.builder, self.layout, self.storages = builder, layout, storages
-        self.legality, self.resolve = builder.legality, Addresses(layout)
+    def __init__(
+        self,
+        dag: Dag,
+        legality: Legality,
+        shapes: Shapes,
+        storages: Mapping[Value, Storage],
+        term: Callable[[Value], int],
+        resized: Callable[[Value, Type, str], int],
+    ) -> None:
+        """`term` gives the term of any value, and `resized` that of an integer at another width."""
+        self.dag, self.legality, self.shapes, self.storages = dag, legality, shapes, storages
+        self.term, self.resized, self.code = term, resized, dag.types.encode
+        self.layout, self.resolve = shapes.layout, Addresses(shapes.layout)
+        self.inbounds = True  # was every GEP into a variable of ours, since this was last set?
+        self._chains: dict[tuple[Value, _Start], int] = {}
         self._foreign: set[Value] = set()
         self._ours: set[Value] = set()
 
@@ -50,23 +73,19 @@ class Pointers:
 
     def value(self, pointer: Value) -> int:
         address = self.resolve(pointer)
-        return (
-            self._address(address, self._is_strict(pointer, None))
-            if address.terms or address.offset
-            else self.builder.term(address.root)
-        )
+        return self._chain(pointer, None) if address.terms or address.offset else self.term(address.root)
 
     def accessed(self, pointer: Value, t: Type, site: int) -> tuple[int, int]:
         """The pointer term and the flags for an access of type `t`."""
-        address = self.resolve(pointer) if self.storages else Address(pointer)
-        storage = self.storages.get(address.root)
-        if storage is None or (storage.type is t and pointer is address.root and self.legality.has_type(t)):
-            return self.builder.term(pointer), 0
+        storage = self.storages.get(self.resolve(pointer).root) if self.storages else None
+        if storage is None:
+            return self.term(pointer), 0
+        in_place = not (storage.moved or storage.columns)
+        if in_place and storage.type is t and pointer in self.storages and self.legality.has_type(t):
+            return self.term(pointer), 0
         if not storage.hosted:
-            self.builder.dag.realigned[site] = storage.moved
-        return self._address(
-            address, self._is_strict(pointer, t), accessed=True
-        ), codes.UNRESOLVED if self.legality.target.exact_accesses else 0
+            self.dag.realigned[site] = storage.moved
+        return self._chain(pointer, t), codes.UNRESOLVED if self.legality.target.exact_accesses else 0
 
     def widened_cell(self, pointer: Value, t: Type) -> Type | None:
         """The wider integer in which the variable under this pointer now holds each `t`, if it does."""
@@ -82,48 +101,55 @@ class Pointers:
         reached = path_type(pointer, self.storages[self.resolve(pointer).root].type)
         return reached is None or (accessed or reached) is not reached
 
-    def _address(self, address: Address, strict: bool, accessed: bool = False) -> int:
-        self.builder.skeleton.inbounds &= address.inbounds
+    def _chain(self, pointer: Value, accessed: Type | None) -> int:
+        """The GEPs that lead from a variable to this pointer, where a value of some type may be `accessed`."""
+        start, geps = self._variable(pointer, accessed), []
+        while (pointer, start) not in self._chains and isinstance(pointer, Instr) and is_step(pointer):
+            geps += [pointer] if pointer.op == "getelementptr" else []
+            pointer = pointer.operands[0]
+        term = self._chains.get((pointer, start), start.term)
+        for gep in reversed(geps):
+            term = self._chains[gep, start] = self._indexed(term, gep, start)
+        return term
+
+    def _variable(self, pointer: Value, accessed: Type | None) -> _Start:
+        """The variable under a pointer, with the shape that suits the way to that pointer."""
+        address, strict = self.resolve(pointer), self._is_strict(pointer, accessed)
         root, storage = address.root, self.storages[address.root]
-        shape = self.builder.shapes.of(storage, root.type.space, strict)
-        index_type = types.I32 if accessed and self._is_short(address) else self.layout.index_type(root.type)
+        self.inbounds &= address.inbounds
+        shape = self.shapes.of(storage, root.type.space, strict, may_wrap(address, self.layout))
+        offsets = types.I32 if accessed and self._is_short(address) else self.layout.index_type(root.type)
         elements = [t.parts[0] for t in storage.type.walk() if t.kind == "array"] if strict and address.terms else []
-        records = {self.layout.size(t) for t in elements if t.kind == "struct"} - {0}
-        return self._linear(address, root.type, index_type, shape, storage.row or 4, records)
+        structs = frozenset(self.layout.size(t) for t in elements if t.kind == "struct") - {0}
+        return _Start(self._address(root, root.type, offsets, shape), storage.row or 4, structs)
+
+    def _address(self, root: Value, t: Type, offsets: Type, shape: int) -> int:
+        """`root`, as a pointer of type `t` to a shape. `offsets` is the integer type in which rules add to it."""
+        if offsets.bits > MAX_OFFSET_BITS:
+            message = f"a '{t.scalar}' has offsets of {offsets.bits} bits; the limit is {MAX_OFFSET_BITS}"
+            raise LimitError(message, self.dag.sites[-1].instr.line)
+        zero = self.dag.add("const", self.code(t.with_scalar(offsets)), 0)
+        return self.dag.add("address", self.code(t), h.address.mode(shape=shape), self.term(root), zero)
+
+    def _indexed(self, base: int, gep: Instr, start: _Start) -> int:
+        t, (indices, offset) = self.code(gep.type), gep_offset(gep, self.layout)
+        for index, stride in indices:
+            if stride > _LONGEST_STRIDE:
+                raise LimitError(f"a stride of {stride} bytes is past the limit of {_LONGEST_STRIDE}", gep.line)
+            mode = h.subscript.mode(stride=stride, zeros=start.zeros(index, stride))
+            base = self.dag.add("subscript", t, mode, base, self.term(index))
+        return self.dag.add("displace", t, offset, base) if offset else base
 
     def _is_short(self, address: Address) -> bool:
         """An access is in bounds, so words do for its offset on a logical target, or one without the index type."""
         storage, given = self.storages[address.root], all(index.type.bits <= 32 for index, _ in address.terms)
+        if abs(address.offset) >= 1 << 31:
+            return False
         if given and self.legality.target.logical:
             return True
         if not self.legality.target.is_illegal_int(self.layout.index_type(address.root.type)) or storage.hosted:
             return False
         return (given or address.inbounds) and self.layout.size(storage.type) < _SMALL
-
-    def _linear(
-        self, address: Address, t: Type, index_type: Type, shape: int, grain: int, records: Collection[int] = ()
-    ) -> int:
-        builder, root, terms, offset = self.builder, address.root, list(address.terms), address.offset
-        if index_type.bits > MAX_OFFSET_BITS:
-            line = builder.dag.sites[-1].instr.line
-            message = f"a '{t.scalar}' has offsets of {index_type.bits} bits; the limit is {MAX_OFFSET_BITS}"
-            raise LimitError(message, line)
-        if abs(offset) >= _FAR:
-            terms, offset = [*terms, (Const(index_type, offset // _FAR), _FAR)], offset % _FAR
-        code = builder.code(t.with_scalar(index_type))
-        total = builder.add("const", code, 0)
-        for index, stride in reversed(terms):
-            own = index.type.with_scalar(index_type)
-            term = builder.term(index)
-            if index.type is not own:
-                term = builder.add(
-                    "sext" if index.type.scalar.bits < own.scalar.bits else "trunc", builder.code(own), 0, term
-                )
-            if (unit := _factor(index, stride, grain, records)) > 1:
-                term = builder.add("ashr", builder.code(own), 0, term, builder.const(unit.bit_length() - 1, own))
-                stride *= unit
-            total = builder.add("scaled", code, stride & (1 << 63) - 1, term, total)
-        return builder.add("address", builder.code(t), offset << codes.SHAPE_BITS | shape, builder.term(root), total)
 
     def _may_be_ours(self, pointer: Value) -> bool:
         """Can a variable of ours be reached backwards through phis, selects and casts?"""
@@ -146,45 +172,35 @@ class Pointers:
 
     def gep(self, gep: Instr) -> int | None:
         """The term of a GEP that is not resolved: a vector of addresses, or one whose root is not a variable."""
-        builder, source, base = self.builder, gep.source, gep.operands[0]
+        source, base = gep.source, gep.operands[0]
         assert source is not None
         if any(part.kind == "scalable" for part in source.walk()):
             return None
         splittable = not gep.type.lanes or self.legality.splits(gep.type)
         typed = self.legality.target.dialect == "spirv"  # whose pointers have types, and the GEP's is one of them
-        if (
-            splittable
-            and (typed or self.storages)
-            and not self._is_storable(source)
-            and (typed or self._may_be_ours(base))
-        ):
+        if splittable and not self._is_storable(source) and (typed or (self.storages and self._may_be_ours(base))):
             return self._stepped(gep)
         if len(gep.operands) > _INDICES + 1:
             legal = all(self.legality.has_type(value.type) for value in (gep, *gep.operands))
             is_path = self.legality.target.logical and legal and not gep.type.lanes  # which arithmetic would destroy
             return self._stepped(gep) if splittable and not is_path else None
-        indices = [
-            builder.resized(
-                index, types.I32 if index.type.scalar.bits < 32 else self.layout.index_type(gep.type), "sext"
-            )
-            if self.legality.target.is_illegal_int(index.type.scalar)
-            else builder.term(index)
-            for index in gep.operands[1:]
-        ]
-        term, t, flags = builder.term(base), builder.code(gep.type), flag_bits(gep.flags)
-        return builder.add("gep", t, builder.code(source) << codes.IMMEDIATE_SHIFT | flags, term, *indices)
+        mode = h.gep.mode(source=self.code(source)) | flag_bits(gep.flags)
+        indices = [self._index(index, gep.type) for index in gep.operands[1:]]
+        return self.dag.add("gep", self.code(gep.type), mode, self.term(base), *indices)
+
+    def _index(self, index: Value, pointer: Type) -> int:
+        if not self.legality.target.is_illegal_int(index.type.scalar):
+            return self.term(index)
+        return self.resized(
+            index, types.I32 if index.type.scalar.bits < 32 else self.layout.index_type(pointer), "sext"
+        )
 
     def _stepped(self, gep: Instr) -> int:
-        """Plain pointer arithmetic, in the widest integers that all strides allow."""
-        terms, offset = [], 0
-        for index, stride in gep_steps(gep, self.layout):
-            if index is None or isinstance(index, Const):
-                offset += stride * (1 if index is None else index.signed)
-            else:
-                terms.append((index, stride))
-        step = gcd(offset, *(stride * alignment(index) for index, stride in terms))
+        """A GEP whose source type must go. Its base is seen as the widest integers that its strides allow."""
+        indices, offset = gep_offset(gep, self.layout)
+        step = gcd(offset, *(stride * alignment(index) for index, stride in indices))
         unit = next(t for t in (types.I32, types.I16, types.I8) if step % self.layout.size(t) == 0)
-        shape = self.builder.shapes.of(Storage(unit), gep.type.scalar.space)
-        self.builder.skeleton.inbounds = False
-        address = Address(gep.operands[0], tuple(terms), offset)
-        return self._linear(address, gep.type, self.layout.index_type(gep.type), shape, 4)
+        shape = self.shapes.of(Storage(unit), gep.type.scalar.space)
+        self.inbounds = False
+        start = _Start(self._address(gep.operands[0], gep.type, self.layout.index_type(gep.type), shape))
+        return self._indexed(start.term, gep, start)

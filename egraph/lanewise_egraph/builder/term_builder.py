@@ -43,7 +43,7 @@ class TermBuilder:
         self.legality, self.dag = legality, Dag(denormals)
         self.add, self.code = self.dag.add, self.dag.types.encode
         self.shapes = Shapes(module.layout, self.dag.types, legality.target.logical)
-        self.pointers = Pointers(self, module.layout, storages)
+        self.pointers = Pointers(self.dag, legality, self.shapes, storages, self.term, self.resized)
         self.terms: dict[Value, int] = {}
         self._kept_operands: dict[Value, int] = {}
         self._sites: dict[Value, int] = {}  # of the instructions whose term is made at its first use
@@ -77,6 +77,7 @@ class TermBuilder:
                     self.term(v) if isinstance(v, ir.Argument) or is_link(v) else self.terms.get(v, -1) for v in named
                 ]
                 skeleton.records.append(Entry(site, terms, True))
+        skeleton.inbounds, self.pointers.inbounds = self.pointers.inbounds, True
         dag.skeletons.append(skeleton)
 
     def _size(self, instr: Instr) -> int:

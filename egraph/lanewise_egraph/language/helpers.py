@@ -116,13 +116,27 @@ gep = HelperOp(
     "gep p indices...", "A GEP over the type `source`", "source", cost=Cost.ADDRESS, llvm="getelementptr", lanewise=True
 )
 ptradd = HelperOp("ptradd p", "p plus `offset` bytes", Field("offset"), cost=Cost.ADDRESS, llvm="getelementptr")
+subscript = HelperOp(
+    "subscript p i",
+    "p plus i times `stride` bytes: a variable index of a GEP into a variable. The low `zeros` bits of i count as 0",
+    *(Field("stride", 8), Field("zeros", 0, 8)),
+    lanewise=True,
+)
+displace = HelperOp("displace p", "The constant indices of such a GEP: p plus `offset`", Field("offset"), lanewise=True)
 address = HelperOp(
     "address root x",
     "The variable root, whose layout is `shape`, plus x + `offset` bytes",
     *(Field("offset", codes.SHAPE_BITS), Field("shape", 0, codes.SHAPE_BITS)),
     lanewise=True,
 )
-scaled = HelperOp("scaled i rest", "i * `stride` + rest", Field("stride"), lanewise=True)
+scaled = HelperOp("scaled i rest", "i * `stride` + rest", Field("stride"))
+append = HelperOp("append i rest", "As `scaled`, before i has its place in that list", Field("stride"))
+column = HelperOp(
+    "column table",
+    "The variable that holds column `index` of a table whose rows have this `shape`",
+    *(Field("index", codes.SHAPE_BITS), Field("shape", 0, codes.SHAPE_BITS)),
+    cost=Cost.ADDRESS,
+)
 member = HelperOp("member p i", "Member i of the `shape` at p", Field("shape"), cost=Cost.ADDRESS, llvm="getelementptr")
 
 # Integers of any width

@@ -66,11 +66,13 @@ Index = Relation("Index n", "0, 1, ... up to the number of words in the widest i
 
 # The layouts of variables; see `shapes.py`
 ArrayDim = Relation(
-    "ArrayDim shape stride weight size used inner",
-    "An array: each stride holds `weight` elements of `size` bytes and shape `inner` in its first `used` bytes",
+    "ArrayDim shape stride count size used inner",
+    "An array: each stride holds `count` elements of `size` bytes and shape `inner` in its first `used` bytes",
 )
 Grain = Relation("Grain shape grain", "The array takes steps that are multiples of grain, and its elements the others")
-Finer = Relation("Finer shape finer count row", "finer is the array over the `count` members of each of its elements")
+Finer = Relation("Finer shape finer count inner", "finer is the array over the `count` members of each of its elements")
+Wraps = Relation("Wraps shape zeros", "These are the rows of a packed array, whose stride ends in so many zero bits")
+Columns = Relation("Columns table row column", "The shapes of a table that is stored by columns, a row and a column")
 Open = Relation("Open shape", "This array is plain pointer arithmetic")
 Field = Relation("Field shape index start end inner", "A field of a struct, with its bytes and its shape")
 Element = Relation("Element shape old:type new:type size", "A scalar or vector, with its type before and after")
@@ -81,8 +83,8 @@ Scalarized = Relation("Scalarized v:value", "v has a legal vector type, but goes
 NeedsBuildVector = Relation("NeedsBuildVector v:value", "The composite v is wanted as a chain of inserts")
 PointsInto = Relation("PointsInto a:value p:value x:value offset shape", "a is p + x + offset, and p has this shape")
 IndexSplit = Relation(
-    "IndexSplit a:value p:value todo:value index:value left:value offset shape",
-    "As `PointsInto`, where x is todo + index + left",
+    "IndexSplit a:value p:value reached:value todo:value left:value offset shape",
+    "a is reached + todo + left + offset, and `reached` is a whole number of strides into the array at p",
 )
 Padding = Relation("Padding a:value", "a points into padding that packing took away")
 Agree = Relation("Agree a:value b:value mask", "b has the bits of a that are under the mask")

@@ -5,11 +5,12 @@ from __future__ import annotations
 from math import gcd
 from typing import NamedTuple
 
-from lanewise_frontend.ir import Const, Instr, Special, Value, signed
+from lanewise_frontend.ir import Const, Instr, Special, Value
 from lanewise_frontend.ir.layout import Layout
 from lanewise_frontend.ir.types import Type
 
 ADDRESS_OPERAND = {"load": 0, "store": 1, "atomicrmw": 0, "cmpxchg": 0}  # its position, for each access
+_FAR = 1 << 40  # bytes
 _DEPTH = 4  # how far into an index's own arithmetic to look
 
 
@@ -58,6 +59,27 @@ def gep_steps(gep: Instr, layout: Layout) -> list[tuple[Value | None, int]]:
             steps.append((index, layout.offset(t, 1) if position else layout.size(t)))
             t = t.parts[0] if position else t
     return steps
+
+
+def gep_offset(gep: Instr, layout: Layout) -> tuple[list[tuple[Value, int]], int]:
+    """The variable indices of a GEP with their strides, and the bytes that its constant ones add.
+
+    What of those bytes lies far outside any variable counts as one more index, so that sums of offsets stay short.
+    """
+    terms, offset, t = [], 0, layout.index_type(gep.type)
+    for index, stride in gep_steps(gep, layout):
+        if index is None or isinstance(index, Const):
+            offset += stride * (1 if index is None else index.signed)
+        elif stride:
+            terms.append((index, stride))
+    offset = Const(t, offset).signed
+    return ([*terms, (Const(t, offset // _FAR), _FAR)], offset % _FAR) if abs(offset) >= _FAR else (terms, offset)
+
+
+def may_wrap(address: Address, layout: Layout) -> bool:
+    """Can the offset of an address that lies in its variable have wrapped around?"""
+    reach = sum(stride << index.type.bits for index, stride in address.terms)
+    return not address.inbounds and reach.bit_length() >= layout.index_type(address.root.type).bits
 
 
 def is_step(value: Value) -> bool:
@@ -109,11 +131,8 @@ class Addresses:
         return address
 
     def _advance(self, base: Address, gep: Instr) -> Address:
-        terms, offset, width = dict(base.terms), base.offset, self.layout.index_type(gep.type).bits
-        for index, stride in gep_steps(gep, self.layout):
-            if index is None or isinstance(index, Const):
-                offset += stride * (1 if index is None else index.signed)
-            elif stride:
-                terms[index] = terms.get(index, 0) + stride
-        offset = signed(offset & (1 << width) - 1, width)
-        return Address(base.root, tuple(terms.items()), offset, base.inbounds and "inbounds" in gep.flags)
+        terms, (indices, offset), inbounds = dict(base.terms), gep_offset(gep, self.layout), "inbounds" in gep.flags
+        for index, stride in indices:
+            terms[index] = terms.get(index, 0) + stride
+        offset = Const(self.layout.index_type(gep.type), base.offset + offset).signed
+        return Address(base.root, tuple(terms.items()), offset, base.inbounds and inbounds)

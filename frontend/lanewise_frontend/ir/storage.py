@@ -12,18 +12,32 @@ GROUP_SHARED = 3  # the address space
 
 @dataclass(frozen=True)
 class Storage:
-    """A variable's new type. If its cells moved: their old type, and `lanes` of them lay in each `row` bytes."""
+    """A variable's new type. If its scalars moved: their old type, and `lanes` of them lay in each `row` bytes."""
 
     type: Type
     cell: Type | None = None
     row: int = 0
     lanes: int = 0
     hosted: bool = False  # it is no variable of ours, but memory that the host lays out
-    is_table: bool = False  # its columns are to become variables; see `lanewise.passes.legalize.columns`
+    columns: tuple[Variable | Instr, ...] = ()  # of a table, which they will replace
 
     @property
     def moved(self) -> bool:
         return self.cell is not None
+
+
+def innermost(t: Type) -> Type:
+    """The element type under all dimensions of an array."""
+    while t.kind == "array":
+        t = t.parts[0]
+    return t
+
+
+def holds_only_an_array(t: Type) -> bool:
+    """Then a step as long as the whole type may be one through that array, as through a `[1 x float]`."""
+    while t.kind == "struct" and t.count == 1:
+        t = t.parts[0]
+    return t.kind == "array"
 
 
 def content(variable: Value) -> Type | None:

@@ -1,20 +1,20 @@
 """Store a private array by columns: `[N x <3 x float>]` as three `[N x float]`.
 
 Where only the row of each access is variable, every column takes that row as its index, and the multiplication and the
-additions of a flat index go. `as_table` gives the variable the type `[rows x [columns x T]]`, with every byte in place;
-once rules have made each address a GEP of row and column, `split_tables` gives each column a variable of its own.
+additions of a flat index go. `as_table` gives the variable the type `[rows x [columns x T]]`, and `columns_of` declares
+its columns. The rule `split-columns` leads each address to its column, and `split_tables` then swaps the declarations.
 """
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Mapping, Sequence
 from math import gcd
 
-from lanewise.passes.legalize.retype import innermost
 from lanewise_frontend import ir
-from lanewise_frontend.ir import Aggregate, Const, Instr, Module, Value, Variable, types
+from lanewise_frontend.ir import Aggregate, Instr, Module, Value, Variable, types
 from lanewise_frontend.ir.address import Address
 from lanewise_frontend.ir.layout import Layout
+from lanewise_frontend.ir.storage import Storage, innermost
 from lanewise_frontend.ir.types import Type
 
 _MOST_COLUMNS = 16
@@ -45,6 +45,12 @@ def as_table(variable: Value, t: Type, accesses: Sequence[Access], layout: Layou
     return types.array(types.array(cell, row // size), layout.size(t) // row) if pays else None
 
 
+def columns_of(table: Variable | Instr, t: Type, layout: Layout) -> tuple[Variable | Instr, ...]:
+    """The columns of a variable that has the table's type `t`. They are not yet part of the module."""
+    row = t.parts[0]
+    return tuple(_column(table, index, types.array(row.parts[0], t.count), layout) for index in range(row.count))
+
+
 def _column(table: Variable | Instr, index: int, t: Type, layout: Layout) -> Variable | Instr:
     name = ir.suffixed(table.name, f".i{index}")
     made: Variable | Instr
@@ -63,37 +69,22 @@ def _initializer(table: Variable, index: int, t: Type) -> Value | None:
     return Aggregate(t, filter(None, (ir.member(row, index) for row in table.initializer.operands)))
 
 
-def split_tables(module: Module, tables: Collection[Value]) -> None:
-    columns: dict[Value, dict[int, Variable | Instr]] = {table: {} for table in tables}
-    instrs = [instr for function in module.definitions for instr in function.instructions()] if tables else []
-    for gep in (found for instr in instrs for found in _geps(instr) if found.operands[0] in columns):
-        table, zero, row, column = gep.operands
-        assert isinstance(table, Variable | Instr) and isinstance(column, Const) and gep.source
-        t = types.array(gep.source.parts[0].parts[0], gep.source.count)
-        if column.bits not in columns[table]:
-            columns[table][column.bits] = _column(table, column.bits, t, module.layout)
-        gep.source, gep.operands, gep.flags = t, [columns[table][column.bits], zero, row], ("inbounds",)
-    for function in module.definitions if tables else ():
-        for block in function.blocks:
-            block.instrs = [made for instr in block.instrs for made in _replaced(instr, columns)]
+def split_tables(module: Module, storages: Mapping[Value, Storage]) -> None:
+    """Replace each table by those of its columns that are used. The markers of its lifetime go."""
+    if not any(storage.columns for storage in storages.values()):
+        return
+    used = set(ir.nested(v for f in module.definitions for instr in f.instructions() for v in instr.operands))
+    columns: dict[Value, list] = {
+        table: [column for column in storage.columns if column in used]
+        for table, storage in storages.items()
+        if storage.columns
+    }
+    for block in (block for function in module.definitions for block in function.blocks):
+        kept = (instr for instr in block.instrs if not (instr.is_marker and instr.arguments[-1] in columns))
+        block.instrs = [made for instr in kept for made in columns.get(instr, [instr])]
     old, module.symbols = module.symbols, {}
     for symbol in old.values():
-        for made in _in_order(columns[symbol]) if symbol in columns else [symbol]:
+        for made in columns.get(symbol, [symbol]):
             while made is not symbol and (made.name in old or made.name in module.symbols):
                 made.name = ir.suffixed(made.name, ".1") if not made.name.isdecimal() else f"column.{made.name}"
             module.symbols[made.name] = made
-
-
-def _geps(instr: Instr) -> Iterator[Instr]:
-    return (each for each in (instr, *instr.operands[-1:]) if isinstance(each, Instr) and each.op == "getelementptr")
-
-
-def _in_order(columns: dict[int, Variable | Instr]) -> list:
-    return [columns[index] for index in sorted(columns)]
-
-
-def _replaced(instr: Instr, columns: dict[Value, dict[int, Variable | Instr]]) -> list[Instr]:
-    """An alloca gives way to its columns, and the markers of its lifetime go."""
-    if instr in columns:
-        return _in_order(columns[instr])
-    return [] if instr.is_marker and instr.arguments[-1] in columns else [instr]

@@ -10,16 +10,16 @@ from __future__ import annotations
 
 from collections import defaultdict
 
-from lanewise.passes.legalize.columns import as_table
+from lanewise.passes.legalize.columns import as_table, columns_of
 from lanewise.passes.legalize.resources import hosted, retype_handles
-from lanewise.passes.legalize.retype import Retyper, Storable, converted, flattened, innermost
+from lanewise.passes.legalize.retype import Retyper, Storable, converted, flattened
 from lanewise_frontend import ir
 from lanewise_frontend.errors import LanewiseError
 from lanewise_frontend.ir import Const, Instr, Module, Value, Variable, types
-from lanewise_frontend.ir.address import Address, Addresses, alignment, is_step
+from lanewise_frontend.ir.address import Address, Addresses, alignment, is_step, may_wrap
 from lanewise_frontend.ir.debug import forget_places
 from lanewise_frontend.ir.layout import Layout, is_bit_packed
-from lanewise_frontend.ir.storage import GROUP_SHARED, Storage, content, is_defined_here
+from lanewise_frontend.ir.storage import GROUP_SHARED, Storage, content, holds_only_an_array, innermost, is_defined_here
 from lanewise_frontend.ir.types import Type
 from lanewise_frontend.targets import Target
 
@@ -57,10 +57,13 @@ class _Uses:
                 if value.type.kind == "ptr":
                     self.escaped.add(resolve(value).root)
 
-    def understood(self, variable: Value, storage: Storage, layout: Layout) -> bool:
+    def understood(self, variable: Value, storage: Storage, storable: Storable, layout: Layout) -> bool:
         assert storage.cell is not None
         size, padding, widened = layout.size(storage.cell), set(), storage.cell is not innermost(storage.type)
+        nested = storable.logical and sum(t.kind == "array" for t in storage.type.walk()) > 2
         for address, t, writes in self.accesses[variable]:
+            if nested and may_wrap(address, layout):  # `wrap-index` counts all rows in one index, past its own array
+                return False
             if not storage.type.is_composite and (address.terms or address.offset or t.scalar_count > 1):
                 return False
             strides = (stride * (min(alignment(index), 16) if widened else 1) for index, stride in address.terms)
@@ -84,6 +87,13 @@ class _Uses:
             if storable.widths is None or storable.widths(cell)
             else as_table(variable, t, self.accesses[variable], layout)
         )
+
+    def step_over(self, variable: Value, t: Type, layout: Layout) -> bool:
+        """Does an index step over the whole of a `t` that is no array? A typed path needs an array to put it in."""
+        steps = [stride * alignment(i) for address, _, _ in self.accesses[variable] for i, stride in address.terms]
+        if t.kind == "struct" and not holds_only_an_array(t) and (size := layout.size(t)):
+            return any(step % size == 0 for step in steps)
+        return bool(steps) and not t.is_composite
 
     def reach_padding(self, variable: Value, t: Type, layout: Layout) -> bool:
         """Does an access reach a byte of a `t` that lies in no cell, as a copy of the whole does?"""
@@ -203,23 +213,24 @@ def _retype_variables(
         name = _new_name(variable, old, retyper, taken)
         moves = may_move and not counted and _may_move(variable, old, name != variable.name)
         storage = _moved(old, retyper) if moves else None
-        if by_columns and not counted and (table := uses.table(variable, old, storable, layout)):
-            storage = Storage(table, is_table=True)
-        elif storage is None or not uses.understood(variable, storage, layout):
+        table = uses.table(variable, old, storable, layout) if by_columns and not counted else None
+        if table:
+            storage = Storage(table)
+        elif storage is None or not uses.understood(variable, storage, storable, layout):
             storage = Storage(retyper.convert(old) if counted else retyper.variable(old))
             if storable.exact and not counted:
                 astray = storable.logical and uses.reach_padding(variable, storage.type, layout)
                 if astray or not uses.fit(variable, storage.type, layout):
                     storage = Storage(retyper.words(old))
-                stepped = any(address.terms for address, _, _ in uses.accesses[variable])
-                if storable.logical and stepped and not storage.type.is_composite:
+                if storable.logical and uses.step_over(variable, storage.type, layout):
                     storage = Storage(types.array(storage.type, 1))
-        storages[variable] = storage
         if storage.type is not old:
             _retype(variable, old, storage, retyper)
-            if not storage.is_table:
+            if not table:
                 variable.name = name
-                taken.update([name] * isinstance(variable, Variable))
+                if isinstance(variable, Variable):
+                    taken.add(name)
+        storages[variable] = Storage(table, columns=columns_of(variable, table, layout)) if table else storage
     module.symbols = {symbol.name: symbol for symbol in module.symbols.values()}
     forget_places(module, {variable for variable, storage in storages.items() if storage.moved})
     return storages
@@ -229,7 +240,8 @@ def _new_name(variable: Variable | Instr, old: Type, retyper: Retyper, taken: se
     """As LLVM's passes name it. A global keeps its name if a comdat may depend on that, or the new one is taken."""
     had_vectors = any(map(retyper.is_illegal_vector, old.walk()))
     nested = old.kind == "array" and (old.parts[0].kind == "array" or retyper.is_illegal_vector(old.parts[0]))
-    name = ir.suffixed(variable.name, ".scalarized" * had_vectors + ".1dim" * (nested and retyper.storable.flat))
+    suffix = (".scalarized" if had_vectors else "") + (".1dim" if nested and retyper.storable.flat else "")
+    name = ir.suffixed(variable.name, suffix)
     return (
         variable.name
         if isinstance(variable, Variable) and (name in taken or variable.placement.has("comdat"))

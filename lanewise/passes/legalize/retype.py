@@ -9,6 +9,7 @@ from lanewise_frontend import ir
 from lanewise_frontend.errors import LegalizeError, LimitError
 from lanewise_frontend.ir import Aggregate, Const, Module, Special, Value, types
 from lanewise_frontend.ir.layout import Layout, is_bit_packed, round_up
+from lanewise_frontend.ir.storage import innermost
 from lanewise_frontend.ir.types import Type
 from lanewise_frontend.limits import MAX_ELEMENTS
 
@@ -25,12 +26,6 @@ class Storable:
     exact: bool = False  # an access must cover whole cells
     logical: bool = False  # and it must have a typed path, which padding has not
     pieces: bool = True  # a long vector becomes an array of short ones; otherwise, of its lanes
-
-
-def innermost(t: Type) -> Type:
-    while t.kind == "array":
-        t = t.parts[0]
-    return t
 
 
 def flattened(t: Type) -> Type:

@@ -8,19 +8,19 @@ from typing import Any, NamedTuple
 from lanewise_egraph.language.words import *
 
 accesses = Group("accesses", "legalize")
-NOP = term("nop", codes.VOID, 0)
+NOP = h.nop()
 
 
 def seq(first: Value, second: Value) -> Value:
-    return term("seq", codes.VOID, 0, first, second)
+    return h.seq(first, second)
 
 
 def touch(loaded: Value, t: Any = T) -> Value:
-    return term("touch", t, 0, loaded)
+    return h.touch(loaded, t=t)
 
 
 def _rest(access: Value, start: Any) -> Value:
-    return at("rest", start, access, t=codes.VOID)
+    return h.rest(access, start=start)
 
 
 class _Part(NamedTuple):
@@ -44,8 +44,8 @@ def _places(p: Value, pointer: i64, mode: i64, start: i64) -> Iterator[tuple[tup
     """The conditions, mode and address of the part that begins with member `start`."""
     offset = var("offset", i64)
     yield (Offset(T, start, 0),), mode, p
-    moved = mode + (offset << codes.DELTA_SHIFT)
-    yield (Offset(T, start, offset), offset > 0, typed(p, pointer)), moved, term("ptradd", pointer, offset, p)
+    moved = advanced(mode, offset)
+    yield (Offset(T, start, offset), offset > 0, typed(p, pointer)), moved, h.ptradd(p, offset=offset, t=pointer)
 
 
 @accesses
@@ -53,18 +53,18 @@ def split_load(v: Value, p: Value, pointer: i64, mode: i64, start: i64) -> Rules
     """A part of a load is a load at that part's offset."""
     for part in _parts(v, start):
         for conditions, moved, address in _places(p, pointer, mode, start):
-            yield rule(eq(v).to(term("load", T, mode, p)), *part.conditions, *conditions).then(
-                union(Slice(v, start, part.count)).with_(term("load", part.type, moved, address))
+            yield rule(eq(v).to(h.load(p, mode=mode)), *part.conditions, *conditions).then(
+                union(Slice(v, start, part.count)).with_(h.load(address, mode=moved, t=part.type))
             )
 
 
 @accesses
 def split_store(s: Value, v: Value, p: Value, pointer: i64, mode: i64, start: i64, n: i64) -> Rules:
     """A store writes its parts in order, and leaves the padding between them alone."""
-    matched = eq(s).to(term("store", T, mode, v, p))
+    matched = eq(s).to(h.store(v, p, mode=mode))
     for part in _parts(s, start):
         for conditions, moved, address in _places(p, pointer, mode, start):
-            first = term("store", part.type, moved, Slice(v, start, part.count), address)
+            first = h.store(Slice(v, start, part.count), address, mode=moved, t=part.type)
             yield rule(matched, *part.conditions, *conditions).then(
                 refines(_rest(s, start), seq(first, _rest(s, part.following)))
             )
@@ -84,15 +84,15 @@ def split_volatile(s: Value, v: Value, start: i64, n: i64) -> Rules:
 
 @accesses
 def break_unplaced(s: Value, v: Value, p: Value, mode: i64) -> Rules:
-    """A legal vector goes lane by lane if the variable has no cell of its type there."""
-    unresolved = LegalVector(T), differ(mode & codes.UNRESOLVED, 0)
-    yield rule(eq(s).to(term("load", T, mode, p)), *unresolved).then(Scalarized(s), NeedsBuildVector(s))
-    yield rule(eq(s).to(term("store", T, mode, v, p)), *unresolved).then(Scalarized(s))
+    """A legal vector goes lane by lane if the variable has no element of its type there."""
+    here = LegalVector(T), unresolved(mode)
+    yield rule(eq(s).to(h.load(p, mode=mode)), *here).then(Scalarized(s), NeedsBuildVector(s))
+    yield rule(eq(s).to(h.store(v, p, mode=mode)), *here).then(Scalarized(s))
 
 
 @accesses
-def merge_shifts(p: Value, x: Value, a: i64, b: i64) -> Rules:
+def merge_shifts(p: Value, x: Value, a: i64, b: i64, shape: i64) -> Rules:
     """Constant offsets add up."""
-    yield equate(term("ptradd", T, a, term("ptradd", T, b, p)), term("ptradd", T, a + b, p))
-    moved = term("address", T, b + (a << codes.SHAPE_BITS), p, x)
-    yield equate(term("ptradd", T, a, term("address", T, b, p, x)), moved)
+    yield equate(h.ptradd(h.ptradd(p, offset=b), offset=a), h.ptradd(p, offset=a + b))
+    before, after = (h.address(p, x, offset=offset, shape=shape) for offset in (b, a + b))
+    yield equate(h.ptradd(before, offset=a), after)

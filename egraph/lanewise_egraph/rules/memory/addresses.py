@@ -1,126 +1,162 @@
-"""Array flattening: a variable plus a linear byte offset becomes one typed path into its new type.
+"""Array flattening: a variable plus a byte offset (see `offsets.py`) becomes one typed path into its new type.
 
 `PointsInto` follows an address down the variable's shape (see `shapes.py`). At an array, `IndexSplit` sorts the
-terms of the offset: those that step over whole elements make the index, and the others are left for the element.
+indices of the offset: those that step over whole elements make the array's index, and the others go on to the element.
 """
 
 from __future__ import annotations
 
-from typing import Any
-
 from lanewise_egraph.language.words import *
+from lanewise_egraph.rules.memory.offsets import SHAPE, ZERO, P, X, address, scaled, subscript
 
 addresses = Group("addresses", "legalize")
-P, X = var("P", i64), var("X", i64)  # the types of a pointer, and of its offsets
-ZERO = const(0, X)
+
+# The address A lies OFFSET bytes, and maybe some indices, past BASE, which points to a SHAPE.
+A, BASE, OFFSET = var("a", Value), var("base", Value), var("offset", i64)
+
+# That shape as an array. Each STRIDE holds one element or, if the array is packed, COUNT elements and then padding.
+STRIDE, COUNT, SIZE, USED, INNER = (var(name, i64) for name in ("stride", "count", "size", "used", "inner"))
+ARRAY = ArrayDim(SHAPE, stride=STRIDE, count=COUNT, size=SIZE, used=USED, inner=INNER)
+
+# Where OFFSET falls in that array: WITHIN bytes into a stride, at the element numbered ELEMENT.
+WITHIN = var("within", i64)
+LOCATED = ARRAY, typed(A, P), same(WITHIN, (OFFSET % STRIDE + STRIDE) % STRIDE)
+ELEMENT = const(wrap((OFFSET - WITHIN) / STRIDE * COUNT + WITHIN / SIZE, X), X)
+
+# The first index of a list, which takes STEP bytes, and the REST of the list.
+INDEX, STEP, REST = var("index", Value), var("step", i64), var("rest", Value)
+INDICES = scaled(INDEX, STEP, REST)
+WHOLE_ELEMENTS = ARRAY, same(STEP % STRIDE, 0)
+ELEMENTS_IN_STEP = STEP / STRIDE * COUNT
 
 
-def scaled(i: Value, stride: Any, rest: Value) -> Value:
-    return term("scaled", X, stride, i, rest)
+def member(p: Value, index: Value, shape: Number = SHAPE) -> Value:
+    return h.member(p, index, shape=shape, t=P)
 
 
-def member(p: Value, index: Value, shape: Any) -> Value:
-    return term("member", P, shape, p, index)
+def row(a: Value, i: Value, n: Number) -> Value:
+    """`a[i]`, where the flat array a is seen as rows of n elements."""
+    return member(a, scaled(i, n))
+
+
+def points_into(x: Value) -> Fact:
+    return PointsInto(A, BASE, x, OFFSET, SHAPE)
+
+
+def splitting(reached: Value, todo: Value, left: Value) -> Fact:
+    return IndexSplit(A, BASE, reached=reached, todo=todo, left=left, offset=OFFSET, shape=SHAPE)
 
 
 @addresses
-def enter_variable(a: Value, root: Value, x: Value, mode: i64) -> Rules:
+def flatten_index(a: Value, i: Value, j: Value, n: i64) -> Rules:
+    """`a[i][j]` is `a[i * N + j]`. With more dimensions, j steps over several elements too."""
+    flat = add(scaled(i, n), scaled(j, ELEMENTS_IN_STEP), t=X)
+    yield equate(subscript(row(a, i, n), j, STEP), row(a, flat, 1), *WHOLE_ELEMENTS, typed(j, X))
+
+
+@addresses
+def lane_to_element(first: Value, left: Value) -> Rules:
+    """Lane k of a vector in a variable is element k of its array. Any constant offset picks an element in this way."""
+    yield rule(points_into(ZERO), *LOCATED, WITHIN < USED).then(
+        PointsInto(A, member(BASE, ELEMENT), ZERO, WITHIN % SIZE, INNER)
+    )
+    yield rule(splitting(member(BASE, first), ZERO, left), *LOCATED, WITHIN < USED).then(
+        PointsInto(A, member(BASE, scaled(ELEMENT, 1, first)), left, WITHIN % SIZE, INNER)
+    )
+
+
+@addresses
+def enter_variable(x: Value) -> Rules:
     """An address lies in its variable, whose shape is known."""
-    shape = mode & (1 << codes.SHAPE_BITS) - 1
-    yield rule(eq(a).to(term("address", P, mode, root, x)), same(lanes(P), 0)).then(
-        PointsInto(a, root, x, mode >> codes.SHAPE_BITS, shape)
+    yield rule(eq(A).to(address(BASE, x, OFFSET)), same(lanes(P), 0)).then(points_into(x))
+
+
+@addresses
+def enter_array(x: Value, reached: Value, left: Value, i: Value, n: i64, grain: i64) -> Rules:
+    """An index that steps over whole elements subscripts the array. Any other is left for the element."""
+    start = member(BASE, ZERO)
+    yield rule(points_into(x), eq(x).to(INDICES), ARRAY, typed(A, P)).then(splitting(start, x, ZERO))
+    yield rule(splitting(start, INDICES, left), *WHOLE_ELEMENTS).then(
+        splitting(row(BASE, INDEX, ELEMENTS_IN_STEP), REST, left)
+    )
+    yield rule(splitting(reached, INDICES, left), eq(reached).to(row(BASE, i, n)), *WHOLE_ELEMENTS).then(
+        splitting(subscript(reached, INDEX, STEP), REST, left)
+    )
+    yield rule(splitting(reached, INDICES, left), Grain(SHAPE, grain), differ(STEP % grain, 0)).then(
+        splitting(reached, REST, scaled(INDEX, STEP, left))
     )
 
 
 @addresses
-def enter_array(
-    a: Value, p: Value, x: Value, i: Value, rest: Value, index: Value, left: Value,
-    offset: i64, shape: i64, stride: i64, weight: i64, size: i64, used: i64, inner: i64, step: i64, within: i64,
-    grain: i64,
-) -> Rules:  # fmt: skip
-    """Whole strides of the offset pick the element; in a packed array a stride is a row of several cells."""
-    level = ArrayDim(shape, stride, weight, size, used, inner)
-    placed = typed(a, P), level, same(within, (offset % stride + stride) % stride)
-    k = const(wrap((offset - within) / stride * weight + within / size, X), X)
-    yield rule(PointsInto(a, p, ZERO, offset, shape), *placed, within < used).then(
-        PointsInto(a, member(p, k, shape), ZERO, within % size, inner)
-    )
-    yield rule(PointsInto(a, p, x, offset, shape), *placed, within >= used).then(Padding(a))
-    yield rule(PointsInto(a, p, x, offset, shape), eq(x).to(scaled(i, step, rest)), level).then(
-        IndexSplit(a, p, x, ZERO, ZERO, offset, shape)
-    )
-    walking = IndexSplit(a, p, scaled(i, step, rest), index, left, offset, shape), level
-    yield rule(*walking, same(step % stride, 0)).then(
-        IndexSplit(a, p, rest, scaled(i, step / stride * weight, index), left, offset, shape)
-    )
-    yield rule(*walking, Grain(shape, grain), differ(step % grain, 0)).then(
-        IndexSplit(a, p, rest, index, scaled(i, step, left), offset, shape)
-    )
-    yield rule(IndexSplit(a, p, ZERO, index, left, offset, shape), *placed, within < used).then(
-        PointsInto(a, member(p, scaled(k, 1, index), shape), left, within % size, inner)
+def reach_padding(x: Value) -> Rules:
+    """An offset past the last lane of a packed vector has no element."""
+    yield rule(points_into(x), *LOCATED, WITHIN >= USED).then(Padding(A))
+
+
+@addresses
+def wrap_index(rows: Value, left: Value, zeros: i64) -> Rules:
+    """Without `inbounds` an offset may wrap. The bits of an index that its stride shifts out must not count once the
+    stride is packed."""
+    kept = and_(scaled(ELEMENT, 1, rows), const((i64(1) << width(X) - zeros) - 1, X), t=X)
+    yield rule(splitting(member(BASE, rows), ZERO, left), *LOCATED, Wraps(SHAPE, zeros)).then(
+        PointsInto(A, BASE, scaled(kept, STRIDE, left), WITHIN, INNER)
     )
 
 
 @addresses
-def enter_finer(
-    a: Value, p: Value, x: Value, i: Value, rest: Value, index: Value, left: Value,
-    offset: i64, shape: i64, stride: i64, step: i64, grain: i64, finer: i64, count: i64, row: i64,
-) -> Rules:  # fmt: skip
+def split_columns(table: Value, i: Value, k: i64, rows: i64, column: i64) -> Rules:
+    """In a table that is stored by columns, `a[i][k]` is element i of column k."""
+    in_column = member(h.column(table, index=k, shape=SHAPE, t=P), i, column)
+    yield refine(member(member(table, i, rows), const(k, X)), in_column, Columns(rows, SHAPE, column), k >= 0, k < 16)
+
+
+@addresses
+def enter_finer(x: Value, reached: Value, left: Value, grain: i64, finer: i64) -> Rules:
     """A step of less than an element may carry into the next one, so the members of all elements are counted as one."""
-    level = Finer(shape, finer, count, row), ArrayDim(shape, stride, 1, stride, stride, row), Grain(shape, grain)
-    walking = PointsInto(a, p, x, offset, shape), IndexSplit(a, p, scaled(i, step, rest), index, left, offset, shape)
-    yield rule(*level, *walking, differ(step % stride, 0), same(step % grain, 0)).then(
-        PointsInto(a, p, x, offset, finer)
+    carries = ARRAY, differ(STEP % STRIDE, 0), Grain(SHAPE, grain), same(STEP % grain, 0)
+    yield rule(points_into(x), splitting(reached, INDICES, left), *carries, Finer(SHAPE, finer=finer)).then(
+        PointsInto(A, BASE, x, OFFSET, finer)
     )
 
 
 @addresses
-def divide_index(p: Value, n: Value, shape: i64, finer: i64, count: i64, row: i64) -> Rules:
+def divide_index(p: Value, n: Value, finer: i64, count: i64, inner: i64) -> Rules:
     """The quotient picks the element, and the remainder its member."""
     element, within = (divide(n, const(count, X), t=X) for divide in (udiv, urem))
-    path = member(member(p, element, shape), within, row)
-    yield refine(member(p, n, finer), path, Finer(shape, finer, count, row), typed(n, X))
+    path = member(member(p, element), within, inner)
+    yield refine(member(p, n, finer), path, Finer(SHAPE, finer, count, inner), typed(n, X))
 
 
 @addresses
-def enter_struct(
-    a: Value, p: Value, x: Value, offset: i64, shape: i64, index: i64, start: i64, end: i64, inner: i64
-) -> Rules:
+def enter_struct(x: Value, index: i64, start: i64, end: i64) -> Rules:
     """The constant part of the offset picks the field."""
-    field = Field(shape, index, start, end, inner), start <= offset, offset < end
-    yield rule(PointsInto(a, p, x, offset, shape), *field, typed(a, P)).then(
-        PointsInto(a, member(p, const(index, codes.I32), shape), x, offset - start, inner)
+    field = Field(SHAPE, index, start, end, INNER), start <= OFFSET, end > OFFSET
+    yield rule(points_into(x), *field, typed(A, P)).then(
+        PointsInto(A, member(BASE, const(index, I32)), x, OFFSET - start, INNER)
     )
 
 
 @addresses
-def reach_cell(
-    a: Value, p: Value, x: Value, i: Value, rest: Value, offset: i64, shape: i64, old: i64, size: i64, step: i64
-) -> Rules:
-    """The path ends at a cell. What is left of the offset, if anything, goes in bytes."""
-    cell = Element(shape, old, T, size)
-    yield rule(PointsInto(a, p, ZERO, 0, shape), cell).then(refines(a, p))
-    yield rule(PointsInto(a, p, ZERO, offset, shape), offset > 0, cell, typed(a, P)).then(
-        refines(a, term("ptradd", P, offset, p))
-    )
-    in_bytes = term("gep", P, codes.I8 << codes.IMMEDIATE_SHIFT, p, scaled(const(offset, X), 1, x))
-    yield rule(PointsInto(a, p, x, offset, shape), eq(x).to(scaled(i, step, rest)), cell, typed(a, P)).then(
-        refines(a, in_bytes)
-    )
+def reach_cell(x: Value) -> Rules:
+    """The path ends at a scalar or a legal vector. What is left of the offset, if anything, goes in bytes."""
+    end = Element(SHAPE), typed(A, P)
+    yield rule(points_into(ZERO), *end, same(OFFSET, 0)).then(refines(A, BASE))
+    yield rule(points_into(ZERO), *end, OFFSET > 0).then(refines(A, h.ptradd(BASE, offset=OFFSET, t=P)))
+    in_bytes = h.gep(BASE, scaled(const(OFFSET, X), 1, x), source=I8, t=P)
+    yield rule(points_into(x), *end, eq(x).to(INDICES)).then(refines(A, in_bytes))
 
 
 @addresses
-def stand_still(p: Value, shape: i64, step: i64) -> Rules:
+def stand_still(p: Value) -> Rules:
     """Pointer arithmetic of no steps is the pointer itself."""
-    for steps in (ZERO, scaled(ZERO, step, ZERO)):
-        yield refine(member(p, steps, shape), p, Open(shape))
+    for steps in (ZERO, scaled(ZERO, STEP)):
+        yield refine(member(p, steps), p, Open(SHAPE))
 
 
 @addresses
-def sum_index(i: Value, j: Value, rest: Value, others: Value, step: i64, other: i64) -> Rules:
-    """An index is a sum of products, without the factors of 1 and the terms of 0."""
-    for condition, product in ((same(step, 1), i), (differ(step, 1), mul(i, const(wrap(step, X), X), t=X))):
-        conditions = condition, same(lanes(X), 0)
-        yield refine(scaled(i, step, ZERO), product, *conditions)
-        yield refine(scaled(i, step, rest), add(rest, product, t=X), eq(rest).to(scaled(j, other, others)), *conditions)
-    yield refine(scaled(ZERO, step, rest), rest)
+def sum_index(i: Value, others: Value, n: i64) -> Rules:
+    """A list of indices is a sum of products, without the factors of 1 and the terms of 0."""
+    for condition, product in ((same(n, 1), i), (differ(n, 1), mul(i, const(wrap(n, X), X), t=X))):
+        yield refine(scaled(i, n), product, condition)
+        yield refine(scaled(i, n, others), add(others, product, t=X), eq(others).to(INDICES), condition)
+    yield refine(scaled(ZERO, n, others), others)
