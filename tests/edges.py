@@ -44,6 +44,16 @@ def edges(t):
     return sorted({n | sign for n in found for sign in (0, top)})
 
 
+@cache
+def extremes(t):
+    """The bit patterns at the ends of a type's range, and next to zero."""
+    top = 1 << t.bits - 1
+    if t.kind == "int":
+        return [0, 1, top - 1, top, 2 * top - 1]
+    infinity = floats.from_float(math.inf, t)
+    return [sign | size for size in (0, 1, infinity - 1, infinity, top - 1) for sign in (0, top)]
+
+
 def samples(choices, count):
     """All combinations of one value from each list, or `count` of them if there are more."""
     if math.prod(map(len, choices)) <= count:

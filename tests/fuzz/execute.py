@@ -11,7 +11,7 @@ from llvmlite import binding
 from lanewise_frontend.formats.reader import read
 from lanewise_frontend.ir import floats
 from lanewise_frontend.ir.layout import is_bit_packed
-from tests.edges import edges
+from tests.edges import edges, extremes
 from tests.fuzz.host import Host
 from tests.fuzz.memory import INPUT_BYTES
 from tests.fuzz.quad import CALLBACKS, THREADS, Quad
@@ -64,22 +64,13 @@ def _fields(slot, layout):
             yield 8 * offset + lane * leaf.scalar.bits, leaf.scalar
 
 
-@cache
-def _extremes(t):
-    top = 1 << t.bits - 1
-    if t.kind == "int":
-        return [0, 1, top - 1, top, 2 * top - 1]
-    infinity = floats.from_float(math.inf, t)
-    return [sign | size for size in (0, 1, infinity - 1, infinity, top - 1) for sign in (0, top)]
-
-
 def _draw(random, t, tame):
     """Mostly an edge value. Tame ones are small, so that they are often equal, and whole, and of either sign."""
     if random.random() < tame:
         number = random.randint(-4, 4)
         return floats.from_float(number / random.choice((1, 1, 2)), t) if t.kind == "float" else number % (1 << t.bits)
     if random.random() < 0.5:
-        return random.choice(_extremes(t))
+        return random.choice(extremes(t))
     if t.kind == "int" and random.random() < 0.2:
         return (1 << random.randrange(t.bits)) - random.randrange(2)
     return random.choice(edges(t))

@@ -22,7 +22,7 @@ from lanewise_frontend.ir import (
 from lanewise_frontend.ir.cfg import CFG
 from lanewise_frontend.ir.layout import is_bit_packed, round_up
 from lanewise_frontend.ir.ops import BINARY, CASTS
-from lanewise_frontend.ir.types import I1, I8, I64, PTR, VOID
+from lanewise_frontend.ir.types import I1, I8, I32, I64, PTR, VOID
 from tests.fuzz import across, bodies
 from tests.fuzz.quad import Point
 from tests.fuzz.values import Value, uniform
@@ -251,6 +251,10 @@ class _Function(Writer):
                 return self.load(t, operands[0])
             case "store":
                 return self.store(*operands)
+            case "atomicrmw":  # on a variable that no other thread has
+                old = self.load(t, operands[0])
+                self.store(self.binary(instr.detail, old, operands[1]), operands[0])
+                return old
             case "getelementptr":
                 return self.address(instr, t, operands)
             case "call":
@@ -322,6 +326,10 @@ class _Function(Writer):
             return bodies.dot(self, [scalar for x in operands for scalar in self.scalars(x)])
         if name.startswith("llvm.canonicalize"):
             return operands[0]  # the flush is done, and the generator hides which NaN comes out
+        if name == "peek.word":
+            return self.load(t, operands[0])
+        if name == "update.word":
+            return self.store(self.binary("add", self.load(I32, operands[0]), 1), operands[0])
         if ".outside" in name or name == "dx.op.createHandle":
             return self.hashed(t, operands)
         if name.startswith(("dx.op.", "llvm.dx.", "llvm.spv.")) or not name.startswith("llvm."):

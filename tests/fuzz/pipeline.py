@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 import lanewise
 from lanewise_frontend.worker import WorkerDied, Workers
-from tests.fuzz import execute
+from tests.fuzz import execute, unoptimized
 from tests.fuzz.programs import LAYOUTS, module, program
 
 BATCH = 10  # programs in a module: much of the time of a run is the same for any size
+UNOPTIMIZED = 1_000_000  # the first seed of the programs that keep every variable in memory
 
 # A higher level takes longer, so it gets fewer programs.
 LEVELS = (0, 1, 2, 0, 1, 0, 1, 0, 1)
@@ -38,7 +39,8 @@ def setting(seed):
 
 def generate(seed):
     dialect = "spv" if setting(seed)[1] in ("spirv", "opencl") else "dx"
-    return program(seed, LAYOUTS[seed // BATCH % len(LAYOUTS)], dialect)
+    write = unoptimized.program if seed >= UNOPTIMIZED else program
+    return write(seed, LAYOUTS[seed // BATCH % len(LAYOUTS)], dialect)
 
 
 def legalized(text, target, level):

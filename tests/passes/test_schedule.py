@@ -11,16 +11,18 @@ from lanewise.passes.schedule import schedule
 from lanewise.passes.schedule.pressure import weights
 from lanewise_frontend.formats.reader import read
 from lanewise_frontend.ir.cfg import CFG
+from lanewise_frontend.targets import target_file
 from tests.benchmarks.sizes import peak_live, size_by_llvm, size_of
-from tests.passes.programs import program
+from tests.fuzz import pipeline, programs
 
+DXIL = target_file.load("dxil")
 SHADERS = Path(__file__).parents[1] / "shaders"
 
 
 def promoted(seed):
-    module = read(program(seed), False)
-    optimize.simplify_input(module)
-    return module, module.symbols["f"]
+    module = read(programs.module([pipeline.generate(pipeline.UNOPTIMIZED + seed)]), False)
+    optimize.simplify_input(module, DXIL)
+    return module, module.definitions[0]
 
 
 def peak_by_paths(function):
@@ -59,7 +61,7 @@ def test_nothing_is_added_or_moved_into_a_loop_and_effects_stay(seed):
         return [[i for i in b.instrs if i.op in ("store", "atomicrmw", "udiv") or "dx." in i.callee] for b in depth]
 
     before, depths = effects(), {instr: depth[block] for block in depth for instr in block.instrs}
-    schedule(module)
+    schedule(module, DXIL)
     assert effects() == before
     assert Counter(function.instructions()) == Counter(depths.keys())
     assert all(depth[block] <= depths[instr] for block in depth for instr in block.instrs)
