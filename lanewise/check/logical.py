@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from lanewise_frontend.errors import Diagnostic
+from lanewise_frontend.formats.downgrade.signatures import accessed
 from lanewise_frontend.ir import Argument, Const, Function, Instr, Module, Value, Variable
 from lanewise_frontend.ir.address import Addresses, is_step, path_type
 from lanewise_frontend.ir.handles import pointee
@@ -19,11 +20,8 @@ _NOTE = "LLVM's SPIR-V backend may drop a step of this address without a word"
 
 
 def _accesses(function: Function) -> Iterator[tuple[Instr, Value, Type]]:
-    for instr in function.instructions():
-        if instr.op in ("load", "store"):
-            yield instr, instr.operands[-1], instr.type if instr.op == "load" else instr.operands[0].type
-        elif instr.op in ("atomicrmw", "cmpxchg"):
-            yield instr, instr.operands[0], instr.operands[1].type
+    found = ((instr, accessed(instr)) for instr in function.instructions() if instr.op != "getelementptr")
+    return ((instr, *access) for instr, access in found if access)
 
 
 def _is_constant_buffer(root: Value, target: Target) -> bool:
@@ -48,11 +46,11 @@ def path_faults(module: Module, target: Target) -> Iterator[Diagnostic]:
                 yield Diagnostic(message, instr.line or function.line)
 
 
-def _assumed(pointer: Value, accessed: Type) -> Type:
+def _assumed(pointer: Value, t: Type) -> Type:
     """What the backend takes the root of this access to point to."""
     while isinstance(pointer, Instr) and is_step(pointer):
-        accessed, pointer = pointer.source or accessed, pointer.operands[0]
-    return accessed
+        t, pointer = pointer.source or t, pointer.operands[0]
+    return t
 
 
 def _untyped(function: Function, target: Target, resolve: Addresses) -> Iterator[Diagnostic]:

@@ -10,7 +10,6 @@ from functools import cached_property
 from lanewise_frontend.errors import Diagnostic, InputError, LanewiseError, UsageError
 from lanewise_frontend.formats.reader import BINARY_MAGICS, Source, load
 from lanewise_frontend.formats.text import source
-from lanewise_frontend.ir import Module
 
 IN_DISASSEMBLY = "line numbers count in the text that `lanewise disassemble FILE` prints"
 
@@ -67,12 +66,6 @@ def load_nonempty(given: str | bytes, name: str, verify: bool) -> Named:
         note = "did the step that makes it fail?"
         raise InputError("the input is empty: it has no function and no variable", note=note, file=name)
     return loaded
-
-
-def read_named(given: str | bytes, name: str, verify: bool) -> tuple[Module, list[str]]:
-    """The module, and its lines as the parser counts them."""
-    named = load_named(given, name, verify)
-    return named.module, named.lines
 
 
 def disassemble(module: str | bytes, *, name: str = "<input>") -> str:

@@ -8,7 +8,7 @@ from typing import Any
 
 from lanewise.check.compare.verdicts import Comparison
 from lanewise.check.legality import findings
-from lanewise.check.reading import read_named
+from lanewise.check.reading import load_named
 from lanewise_frontend.errors import Diagnostic
 from lanewise_frontend.ir import Module
 from lanewise_frontend.targets import Target
@@ -24,10 +24,9 @@ class Candidate:
 
     @classmethod
     def of(cls, label: str, comparison: Comparison, target: Target, origins: Mapping[int, int] | None) -> Candidate:
-        module, lines = read_named(comparison.texts[1], comparison.names[1], verify=False)
-        errors = (found for found in findings(module, target) if found.severity == "error")
-        illegal = [found.located(comparison.names[1], lines) for found in errors]
-        return cls(label, comparison, module, illegal, origins)
+        given = load_named(comparison.texts[1], comparison.names[1], verify=False)
+        errors = (found for found in findings(given.module, target) if found.severity == "error")
+        return cls(label, comparison, given.module, [*map(given.located, errors)], origins)
 
     @property
     def counts(self) -> dict[str, int]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 import z3
 
@@ -18,19 +18,10 @@ from lanewise.prove.search import Instance
 from lanewise.prove.signatures import table_op
 from lanewise.prove.solving import Exact, Reals, Symbols
 from lanewise.prove.terms import IllFormed
-from lanewise.prove.testing import Tested, example, test
+from lanewise.prove.testing import Judgement, example, test
 
 _GLANCE = 6  # trials
 PROVED = ("proved", "reals")
-
-
-class Judgement(NamedTuple):
-    """`status` is proved, reals, tested, approximate, refuted, or vacuous if the query never holds."""
-
-    status: str
-    counterexample: str = ""
-    deviates: bool = False  # it holds only under DXIL's meaning
-    exhausted: bool = False  # Z3 ran out of steps
 
 
 def _evaluated(instance: Instance, d: Exact, dx: bool) -> Evaluation:
@@ -56,7 +47,7 @@ def judge(instance: Instance, context: Any, steps: int) -> Judgement:
     exactly = partial(_exactly, instance, context, leeways, steps, _computes(ev))
     verdict = exactly(False)
     if verdict.status == "refuted" and any(map(threads.is_modelled, ev.terms.values())):
-        return _tested(test(instance, leeways, False, False, wave=True))
+        return test(instance, leeways, False, False, wave=True)
     target = instance.world.target
     own_ops = DX_DEVIATIONS if target.dx_ops else {"freeze"}.intersection(target.illegal)
     deviates = any(term.op in own_ops for term in ev.terms.values())
@@ -84,32 +75,26 @@ def _computes(ev: Evaluation) -> bool:
 def _exactly(instance: Instance, context: Any, leeways: list[Leeway], steps: int, floats: bool, dx: bool) -> Judgement:
     """Float arithmetic is slow to solve, so it is tested first: briefly, as a few trials show most differences."""
     if context is None:
-        return _tested(test(instance, leeways, dx, False))
+        return test(instance, leeways, dx, False)
     if floats and (tested := test(instance, leeways, dx, False, trials=_GLANCE)).counterexample:
-        return _tested(tested)
+        return tested
     solved = solving.Solved("unsettled")
     if steps:
         ev = _evaluated(instance, Exact(context), dx)
         doubts = solving.doubts(ev, leeways)
         solved = solving.solve(ev, doubts, steps) if doubts else solving.Solved("proved")
-        if solved.verdict == "proved" and not (floats and tested.useful) and not solving.can_hold(ev):
+        if solved.verdict == "proved" and not (floats and tested.status == "tested") and not solving.can_hold(ev):
             return Judgement("vacuous")
     if solved.verdict in ("proved", "refuted"):
         return Judgement(solved.verdict, solved.counterexample)
-    return _tested(test(instance, leeways, dx, False))._replace(exhausted=solved.verdict == "exhausted")
-
-
-def _tested(tested: Tested) -> Judgement:
-    return Judgement(
-        "refuted" if tested.counterexample else "tested" if tested.useful else "vacuous", tested.counterexample
-    )
+    return test(instance, leeways, dx, False)._replace(exhausted=solved.verdict == "exhausted")
 
 
 def _roughly(instance: Instance, context: Any, leeways: list[Leeway], dx: bool) -> Judgement:
     """Prove an instance over the reals. A test covers poison, NaN, infinities and signed zeros first."""
     tested = test(instance, leeways, dx, True)
-    if tested.counterexample or not tested.useful:
-        return _tested(tested)
+    if tested.status != "tested":
+        return tested
     if context is None:
         return Judgement("approximate", deviates=dx)
     try:

@@ -30,9 +30,8 @@ class Leeway(NamedTuple):
 
 def _name(term: Term) -> str:
     op, _ = table_op(term.op)
-    return (
-        "" if term.is_input else op.name if op else "fdot" if term.op == "cell" and term.t.kind == "float" else term.op
-    )
+    helper = "fdot" if term.op == "cell" and term.t.kind == "float" else term.op
+    return "" if term.is_input else op.name if op else helper
 
 
 def _flags(term: Term) -> int:

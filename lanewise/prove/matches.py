@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 import z3
@@ -10,10 +10,11 @@ import z3
 from lanewise.check.meaning.domain import Unsupported
 from lanewise.prove.arithmetic import compute, is_variable
 from lanewise.prove.goals import Values, plan
-from lanewise.prove.judge import PROVED, Judgement, judge
+from lanewise.prove.judge import PROVED, judge
 from lanewise.prove.patterns import Pattern, type_variable, variables
 from lanewise.prove.proofs import STEPS
 from lanewise.prove.search import Instance, pinned
+from lanewise.prove.testing import Judgement
 from lanewise.prove.world import Row
 from lanewise.prove.worlds import RunWorld
 from lanewise_egraph.builder.term_builder import TermBuilder
@@ -30,13 +31,7 @@ class _Question:
     """An instance, equal to any other that has the same proof."""
 
     key: tuple[object, ...]
-    instance: list[Instance]  # emptied once it is judged, so that the cache keeps no run alive
-
-    def __hash__(self) -> int:
-        return hash(self.key)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Question) and self.key == other.key
+    instance: list[Instance] = field(compare=False)  # emptied once judged, so that the cache keeps no run alive
 
 
 @lru_cache(maxsize=1 << 16)

@@ -9,10 +9,11 @@ import z3
 
 from lanewise.check.meaning.domain import Unsupported, width
 from lanewise.prove.generality import every_choice
-from lanewise.prove.judge import PROVED, Judgement, judge
+from lanewise.prove.judge import PROVED, judge
 from lanewise.prove.patterns import Malformed
 from lanewise.prove.proof import SAMPLES, Proof
 from lanewise.prove.search import TELLING, Instance, InstanceSearch
+from lanewise.prove.testing import Judgement
 from lanewise.prove.world import World
 from lanewise.prove.worlds import LONG, long, standard
 from lanewise_egraph.language.clauses import Rule

@@ -24,9 +24,13 @@ TRIALS = 48  # fewer of vectors, where each lane is a trial
 TOLERANCE = {16: 2.0**-6, 32: 2.0**-16, 64: 2.0**-16}  # by width, against the largest value that was computed, or 1
 
 
-class Tested(NamedTuple):
-    useful: int  # the trials that met the rule's conditions, and gave a verdict
+class Judgement(NamedTuple):
+    """`status` is proved, reals, tested, approximate, refuted, or vacuous if the query never holds."""
+
+    status: str
     counterexample: str = ""
+    deviates: bool = False  # it holds only under DXIL's meaning
+    exhausted: bool = False  # Z3 ran out of steps
 
 
 class _Drawn:
@@ -135,7 +139,7 @@ def _trials(lanes: int) -> Sequence[int]:
 
 def test(
     instance: Instance, leeways: Sequence[Leeway], dx: bool, roughly: bool, wave: bool = False, trials: int = 0
-) -> Tested:
+) -> Judgement:
     """Test an instance bit for bit, apart from `nsz`; or `roughly`, with all that its flags allow."""
     rewrites = min((allowed.rewrites for allowed in leeways), default=0) if roughly else 0
     rounding = roughly and any(allowed.rounding for allowed in leeways)
@@ -148,17 +152,17 @@ def test(
         if not all(ev.assumptions):
             continue
         if problem := _act(ev):
-            return Tested(useful, examples.untrue(ev, problem, pattern))
+            return Judgement("refuted", examples.untrue(ev, problem, pattern))
         if not all(ev.assumptions):
             continue
         if wrong := next((fact for fact in ev.facts if not fact.holds), None):
-            return Tested(useful, examples.untrue(ev, f"it is not true that {wrong.text}", pattern))
+            return Judgement("refuted", examples.untrue(ev, f"it is not true that {wrong.text}", pattern))
         failed = [c for c, allowed in zip(ev.claims, leeways, strict=True) if not _holds(ev, c, allowed, roughly)]
         for claim in failed:
             if not any(term.choices for term in claim.old.reach() if term not in claim.new.reach()):
-                return Tested(useful, examples.failure(ev, claim, pattern))
+                return Judgement("refuted", examples.failure(ev, claim, pattern))
         useful += not failed  # another choice of the old term might have matched
-    return Tested(useful)
+    return Judgement("tested" if useful else "vacuous")
 
 
 def example(instance: Instance) -> tuple[Evaluation, str]:

@@ -9,6 +9,7 @@ from lanewise.check.dxil.accesses import is_undef
 from lanewise_frontend import ir
 from lanewise_frontend.dxil.flags import Flag
 from lanewise_frontend.dxil.program import SHARED_SPACE, Program
+from lanewise_frontend.formats.downgrade.signatures import accessed
 from lanewise_frontend.ir import Const, ConstExpr, Function, Instr, Value, Variable, types
 from lanewise_frontend.ir.dxil_ops import HANDLE_TYPES, PREFIXES
 from lanewise_frontend.ir.metadata import MDNode, MDString
@@ -43,17 +44,6 @@ def _pointee(pointer: Value) -> Type | None:
     if isinstance(pointer, Instr) and pointer.op in ("alloca", "getelementptr"):
         return pointer.source if pointer.op == "alloca" else _indexed(pointer)
     return None
-
-
-def _accessed(instr: Instr) -> tuple[Value, Type] | None:
-    """The pointer that an instruction goes through, and the type that it expects there."""
-    if instr.op == "store":
-        return instr.operands[1], instr.operands[0].type
-    if instr.op in ("atomicrmw", "cmpxchg"):
-        return instr.operands[0], instr.operands[1].type
-    if instr.op == "getelementptr" and instr.source:
-        return instr.operands[0], instr.source
-    return (instr.operands[0], instr.type) if instr.op == "load" else None
 
 
 def _has_16_bit_operand(instr: Instr) -> bool:
@@ -99,16 +89,16 @@ class InstructionChecker:
                 return f"a '{part}' cannot be kept in memory"
         return "DXIL has no pointers in memory" if t.kind == "ptr" else self.value_fault(t)
 
-    def _cast_fault(self, pointee: Type, accessed: Type) -> str:
+    def _cast_fault(self, pointee: Type, used: Type) -> str:
         """An access of another type needs a bitcast of the pointer, which must not change the size."""
         starts = [pointee]
         while starts[-1].is_composite and starts[-1].count:
             starts.append(starts[-1].member(0))
-        if accessed in starts:
+        if used in starts:
             return ""
-        size = self.layout.size(accessed)
+        size = self.layout.size(used)
         if all(self.layout.size(t) != size for t in starts):
-            return f"a pointer to '{pointee}' is used as one to '{accessed}', which has another size"
+            return f"a pointer to '{pointee}' is used as one to '{used}', which has another size"
         return ""
 
     def _bounds_fault(self, gep: Instr) -> str:
@@ -126,7 +116,7 @@ class InstructionChecker:
 
     def _address_faults(self, instr: Instr) -> list[str]:
         """For an instruction or a constant expression that goes through a pointer."""
-        access = _accessed(instr)
+        access = accessed(instr)
         if access is None:
             return []
         pointer, t = access

@@ -25,11 +25,9 @@ class Flushing:
             return a
         d = self.plain
         flushed = d.flush(t, a, kind in (PRESERVE_SIGN, DYNAMIC), is_optional)
-        return (
-            d.choose(d.truth(d.opaque("the dynamic mode flushes", I1, [])), t, flushed, a)
-            if kind == DYNAMIC
-            else flushed
-        )
+        if kind != DYNAMIC:
+            return flushed
+        return d.choose(d.truth(d.opaque("the dynamic mode flushes", I1, [])), t, flushed, a)
 
     def operand(self, t: Type, a: Scalar) -> Scalar:
         return self._flushed(self.denormals.of(t).input, t, a, False)

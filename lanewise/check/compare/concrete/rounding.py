@@ -22,6 +22,7 @@ from lanewise_frontend.ir.types import Type
 
 UNDEF = 0.5  # in place of a poison condition: any value, but not poison. It lies between False and True.
 MARGIN = 4  # values agree if they are within this many times their error bounds
+SHARP = 0.02  # floats that differ by more than this share are never taken to agree, whatever their error bounds
 LIBRARY_ULPS = 4
 SHAKE = 8  # half ulps
 ROUNDING = "a fast-math or approximate result is too close to call"

@@ -5,10 +5,9 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 
-from lanewise.check.compare.concrete.rounding import error_of, is_near
+from lanewise.check.compare.concrete.rounding import SHARP, error_of, is_near
 from lanewise_frontend.ir.types import FLOAT
 
-_SHARP = 0.02  # those that differ by more than this share are other points, even within their error bounds
 _FAR = 1e30
 _CLOSE = 1e-4  # coordinates with open rounding that differ by less than this share may be meant to be the same
 
@@ -40,7 +39,7 @@ class Texture:
 
 
 def _is_near(a: float, b: float) -> bool:
-    return is_near(FLOAT, a, b) and not abs(a - b) > _SHARP * max(1, abs(a))
+    return is_near(FLOAT, a, b) and not abs(a - b) > SHARP * max(1, abs(a))
 
 
 def _may_be_same(a: float, b: float) -> bool:

@@ -77,9 +77,8 @@ def _strided(m: Machine, call: Instr) -> Action:
         (base,), ((step, poison),), made = values[stores], values[stores + 1], list[Lane]()
         index = m.d.resize(stride.type.bits, bits, False, step), poison
         for k in range(columns.bits):
-            access, address = (
-                (later, m.advance(base, [index], [Index(bits, k * size)], 0, bits)) if k else (first, base)
-            )
+            access = later if k else first
+            address = m.advance(base, [index], [Index(bits, k * size)], 0, bits) if k else base
             column = values[0][k * rows.bits :][: rows.bits]
             made += access.store(column, [address]) if stores else access.load([address])
         return made

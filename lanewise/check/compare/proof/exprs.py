@@ -248,14 +248,10 @@ class Exprs(Domain):
     def _apply(self, method: str, bits: int, result: Type | None, head: tuple[Any, ...], *operands: Expr) -> Any:
         """A method whose operands all have the first type in `head`, or the types of its last item."""
         if all(a.value is not None for a in operands):
-            types = (
-                head[-1]
-                if isinstance(head[-1], tuple)
-                else [next(t for t in head if isinstance(t, Type))] * len(operands)
-            )
-            x = getattr(_CONCRETE, method)(
-                *head, *(_CONCRETE.constant(t, a.value) for t, a in zip(types, operands, strict=True))
-            )
+            first = next(t for t in head if isinstance(t, Type))
+            types = head[-1] if isinstance(head[-1], tuple) else [first] * len(operands)
+            values = (_CONCRETE.constant(t, a.value) for t, a in zip(types, operands, strict=True))
+            x = getattr(_CONCRETE, method)(*head, *values)
             return x if result is None else self.number(bits, pattern(result, x))
         made = self.make(method, bits, *head, *operands)
         if method in ("floating", "library", "convert"):

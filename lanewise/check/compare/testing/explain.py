@@ -78,11 +78,8 @@ def _results(fault: Difference) -> tuple[str, str, str]:
     place = place_name(spot.region, spot.offset)
     when = "on return" if first.what == "return" else f"at the {first.what}"
     kept = "" if spot.store else " (no store reaches it)"
-    return (
-        f"memory is wrong {when}",
-        f"{place} = {spell(spot.type, x)}{note}",
-        f"{place} = {spell(spot.type, y)}{kept}{loose}",
-    )
+    before, after = f"{place} = {spell(spot.type, x)}{note}", f"{place} = {spell(spot.type, y)}{kept}{loose}"
+    return f"memory is wrong {when}", before, after
 
 
 class _Trace:
@@ -132,9 +129,8 @@ def _inputs(tester: Tester, trial: Trial) -> dict[str, str]:
 
     listed = {name: text for name, text in arguments(tester.pair[BEFORE], "argument").items() if name != text}
     if trial.earlier:
-        listed["an earlier call"] = (
-            f"@{trial.earlier.name}({', '.join(arguments(trial.earlier, 'earlier argument').values())})"
-        )
+        passed = ", ".join(arguments(trial.earlier, "earlier argument").values())
+        listed["an earlier call"] = f"@{trial.earlier.name}({passed})"
     for name, (other, shift) in trial.env.overlays.items():
         if not name.startswith("*"):
             listed[name] = f"{other.removeprefix('*')} {shift:+} bytes"

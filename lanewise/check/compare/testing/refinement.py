@@ -8,14 +8,13 @@ from typing import NamedTuple
 
 from lanewise.check.compare.concrete.interpreter import Interpreter
 from lanewise.check.compare.concrete.memory import Contents
-from lanewise.check.compare.concrete.rounding import MARGIN, Bits, Fuzzy, error_of
+from lanewise.check.compare.concrete.rounding import MARGIN, SHARP, Bits, Fuzzy, error_of
 from lanewise.check.compare.execution.machine import AFTER, BEFORE, Event, Pointer, Region, Undefined, same_events
 from lanewise.check.meaning.domain import Lane
 from lanewise_frontend.ir import Block, Instr
 from lanewise_frontend.ir.ops import FLAGS, flag_bits
 from lanewise_frontend.ir.types import I8, Type
 
-_SHARP = 0.02  # floats that differ by more than this share show nothing, even within their error bounds
 _WILD = 1000  # no cancellation that fast-math allows makes a result so many times too large on ordinary inputs
 
 
@@ -60,7 +59,7 @@ def is_repeated(first: Difference | Undefined, again: Difference | Undefined | N
     (x, _), (y, _) = old.lanes
     reach, scale = (abs(x - y) / 8, _WILD * max(1, abs(x))) if old.type.kind == "float" else (0, math.inf)
     if scale < math.inf and all(scale < abs(spot.lanes[AFTER][0]) < math.inf for spot in (old, new)):
-        return (old.offset, old.store) == (new.offset, new.store) and abs(x - new.lanes[BEFORE][0]) <= _SHARP * abs(x)
+        return (old.offset, old.store) == (new.offset, new.store) and abs(x - new.lanes[BEFORE][0]) <= SHARP * abs(x)
     near = (
         a[1] == b[1] and (a[1] or isinstance(a[0], Pointer) or abs(a[0] - b[0]) <= reach)
         for a, b in zip(old.lanes, new.lanes, strict=True)
@@ -114,12 +113,12 @@ class Refinement:
                 return True
             return not error_of(y) and (type(y) is not Fuzzy or bool(y) or self._frees_zeros())
         if self.bluntly:
-            return not abs(x - y) > _SHARP * max(abs(x), abs(y), _SHARP)
+            return not abs(x - y) > SHARP * max(abs(x), abs(y), SHARP)
         if type(x) is not Fuzzy:
             return False
         tolerance, gap = MARGIN * (x.error + (error_of(y) if math.isfinite(y) else 0)), abs(x - y)
         if tolerance == math.inf or gap <= tolerance:
-            self.vague |= not gap <= _SHARP * max(1, abs(x))
+            self.vague |= not gap <= SHARP * max(1, abs(x))
             return True
         return False
 

@@ -164,11 +164,8 @@ class Bench:
         for parameter in function.parameters:
             name, scalars = parameter_name(function, parameter), scalar_types(parameter.type)
             may_be_poison = not self.dx and not parameter.attributes.has("noundef") and scalars
-            spoiled = (
-                inputs.choice((tag, name, "poison"), [-1] * 15 * len(scalars) + [*range(len(scalars))])
-                if may_be_poison
-                else -1
-            )
+            options = [-1] * 15 * len(scalars) + [*range(len(scalars))]  # the lane that is poison, if one is
+            spoiled = inputs.choice((tag, name, "poison"), options) if may_be_poison else -1
             for n, t in enumerate(scalars):
                 if t.kind == "ptr":
                     lanes.append((self._pointer(m, (tag, name, n), t, parameter.attributes, places), False))
