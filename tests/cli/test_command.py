@@ -7,11 +7,20 @@ import lanewise
 
 @pytest.mark.parametrize("option", ["--help", "--version"])
 def test_help_and_version_import_nothing_heavy(project, option):
-    run = project.run(option, env={**project.env, "PYTHONPROFILEIMPORTTIME": "1"})
+    roots = project.env["PYTHONPATH"].partition(os.pathsep)[2]  # without the faults, which import the driver
+    run = project.run(option, env={**project.env, "PYTHONPATH": roots, "PYTHONPROFILEIMPORTTIME": "1"})
     imported = {line.rpartition("|")[2].strip() for line in run.stderr.splitlines()}
     assert run.returncode == 0 and "argparse" in imported
-    assert not imported & {"egglog", "z3", "lark", "llvmlite", "distributed", "rich"}
+    assert not imported & {"lanewise.driver", "egglog", "z3", "lark", "llvmlite", "distributed", "rich"}
     assert ("legalize" if option == "--help" else f"lanewise {lanewise.__version__}") in run.stdout
+
+
+def test_legalize_imports_no_library_that_it_does_not_use(project):
+    project.shader("a.ll")
+    run = project.run("legalize", "a.ll", env={**project.env, "PYTHONPROFILEIMPORTTIME": "1"})
+    imported = {line.rpartition("|")[2].strip() for line in run.stderr.splitlines()}
+    assert run.returncode == 0 and "lanewise.view.panes" in imported
+    assert not imported & {"z3", "msgspec", "pygments", "matplotlib", "mpmath", "distributed", "rich"}
 
 
 def test_standard_input_to_standard_output(project):

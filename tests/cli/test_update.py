@@ -27,7 +27,7 @@ def test_a_change_to_the_code_or_its_data_outdates_an_output(project):
     project.shader("a.ll")
     assert "[1/1] done" in project.run(*UPDATE).stderr
     assert "[1/1] current" in project.run(*UPDATE, env=copied).stderr
-    for changed in ("lanewise_extract/emit.py", "lanewise_egraph/targets/dxil.toml"):
+    for changed in ("lanewise_extract/emit.py", "lanewise_frontend/targets/dxil.toml"):
         with (site / changed).open("a", encoding="utf-8") as file:
             file.write("# another build\n")
         assert "[1/1] done" in project.run(*UPDATE, env=copied).stderr
