@@ -1,7 +1,8 @@
 """Turn memcpy, memmove and memset into loads and stores.
 
-A short one of constant length becomes one load and one store of a struct that has a field for each cell on the way;
-rules split those like any other. Any other becomes a loop.
+A short one of constant length becomes one load and one store, at the call's own pointers, of a struct that has a field
+for each scalar on the way. Rules split those and make every address. Any other needs a loop, which rules cannot make:
+that loop has plain GEPs and accesses, which the rules then flatten.
 """
 
 from __future__ import annotations
@@ -10,14 +11,13 @@ from collections.abc import Collection, Iterator
 from functools import partial
 
 from lanewise.passes.builder import Builder, expand_each
-from lanewise.passes.legalize.retype import innermost
 from lanewise_frontend import ir
 from lanewise_frontend.errors import Diagnostic
 from lanewise_frontend.ir import Block, Const, Instr, Module, Value, types
 from lanewise_frontend.ir.address import Addresses, alignment
 from lanewise_frontend.ir.layout import Layout, common_alignment, is_bit_packed
 from lanewise_frontend.ir.ops import BULK, intrinsic_stem
-from lanewise_frontend.ir.storage import content, is_defined_here
+from lanewise_frontend.ir.storage import content, innermost, is_defined_here
 from lanewise_frontend.ir.types import Type
 
 _UNROLLED = 4096  # bytes
@@ -29,7 +29,7 @@ def _kind(instr: Instr) -> str:
     return stem if stem in BULK else ""
 
 
-def _cells(t: Type, start: int, low: int, high: int, layout: Layout) -> Iterator[tuple[int, Type]]:
+def _scalars(t: Type, start: int, low: int, high: int, layout: Layout) -> Iterator[tuple[int, Type]]:
     """The scalars of a `t` at `start` that lie wholly between two offsets."""
     if not t.is_composite:
         if low <= start and start + layout.store_size(t) <= high and layout.store_size(t) == layout.size(t):
@@ -40,7 +40,7 @@ def _cells(t: Type, start: int, low: int, high: int, layout: Layout) -> Iterator
             stride = layout.offset(t, 1)
             indices = indices[max(0, (low - start) // stride) : max(0, -((start - high) // stride))]
         for index in indices:
-            yield from _cells(t.member(index), start + layout.offset(t, index), low, high, layout)
+            yield from _scalars(t.member(index), start + layout.offset(t, index), low, high, layout)
 
 
 class _Expander:
@@ -65,18 +65,20 @@ class _Expander:
             self.warnings.append(Diagnostic(message, call.line, severity="warning"))
 
     def fields(self, pointers: list[Value], size: int) -> list[Type]:
-        """Cover `size` bytes with the cells of a variable of ours, and what they leave with words."""
-        cells: dict[int, Type] = {}
+        """Cover `size` bytes with the scalars of a variable of ours, and what they leave with words."""
+        scalars: dict[int, Type] = {}
         for address in map(self.resolve, pointers):
-            if not cells and (t := content(address.root)) is not None and self.layout.size(t):
+            if not scalars and (t := content(address.root)) is not None and self.layout.size(t):
                 low = address.offset % self.layout.size(t)
-                found = _cells(t, 0, low, low + size, self.layout)
+                found = _scalars(t, 0, low, low + size, self.layout)
                 bytes_only = innermost(t).scalar is types.I8
-                cells = {at - low: c for at, c in found if c.bits % 16 == 0 or (bytes_only and c is types.I8)}
+                scalars = {at - low: c for at, c in found if c.bits % 16 == 0 or (bytes_only and c is types.I8)}
         fields, at = list[Type](), 0
         while at < size:
-            free = next((n for n in range(1, 4) if at + n in cells or at + n == size), 4)
-            fields.append(cells.get(at) or types.integer(8 * min(common_alignment(4, at), 1 << free.bit_length() - 1)))
+            free = next((n for n in range(1, 4) if at + n in scalars or at + n == size), 4)
+            fields.append(
+                scalars.get(at) or types.integer(8 * min(common_alignment(4, at), 1 << free.bit_length() - 1))
+            )
             at += self.layout.store_size(fields[-1])
         return fields
 
@@ -98,8 +100,8 @@ class _Expander:
     def unit(self, pointers: list[Value], length: Value) -> Type:
         """What one turn of a loop moves."""
         held = (content(self.resolve(pointer).root) for pointer in pointers)
-        cells = [innermost(t).scalar for t in held if t is not None]
-        candidates = [t for t in cells if t.kind in ("int", "float") and self.layout.size(t) * 8 == t.bits]
+        scalars = [innermost(t).scalar for t in held if t is not None]
+        candidates = [t for t in scalars if t.kind in ("int", "float") and self.layout.size(t) * 8 == t.bits]
         return next(t for t in (*candidates, types.I32, types.I16, types.I8) if alignment(length) * 8 % t.bits == 0)
 
     def loop(self, call: Instr, pointers: list[Value], head: Block, tail: Block) -> Block:

@@ -57,7 +57,8 @@ def inline_pointer_calls(module: Module, is_legal: Callable[[Type], bool]) -> No
             inlined.update(calls.values())
         for caller in callers[function]:
             waiting[caller] -= 1
-            ready += [caller] * (not waiting[caller])
+            if not waiting[caller]:
+                ready.append(caller)
     references = References(module)
     uses = Counter(symbol for symbols in (references.roots, *references.of.values()) for symbol in symbols)
     for function in reversed(ready):
@@ -86,7 +87,8 @@ def _fits(call: Instr, callee: Function) -> bool:
     if [call.type, *(argument.type for argument in call.arguments)] != callee.signature:
         return False
     tags = [tag for tag, _ in (call.site or CallSite()).bundles]
-    return tags == ["convergencectrl"] * any(i.callee == _ENTRY_TOKEN for i in callee.blocks[0].instrs)
+    takes_token = any(i.callee == _ENTRY_TOKEN for i in callee.blocks[0].instrs)
+    return tags == (["convergencectrl"] if takes_token else [])
 
 
 def _computes_alike(callee: Function, caller: Function) -> bool:
@@ -147,7 +149,8 @@ class _Inliner:
         blocks = {block: Block(block.name) for block in callee.blocks[1:]}
         current = self.blocks[-1]
         self.blocks += blocks.values()
-        self.blocks += [Block("returned")] * (callee.blocks[0].instrs[-1].op != "ret" or bool(blocks))
+        if blocks or callee.blocks[0].instrs[-1].op != "ret":
+            self.blocks.append(Block("returned"))
         blocks[callee.blocks[0]], after = current, self.blocks[-1]
         returns, copies = list[tuple[Value, Block]](), list[Instr]()
         for block in callee.blocks:

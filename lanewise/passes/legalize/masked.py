@@ -1,6 +1,7 @@
 """Turn masked and strided accesses into plain loads and stores. A lane whose mask is not known gets a branch.
 
-Invariant: no byte of a lane that is masked off is read or written.
+Rules cannot make branches, so this is a pass. It emits a plain GEP and access for each lane or column, which the rules
+then flatten. No byte of a lane that is masked off is read or written.
 """
 
 from __future__ import annotations

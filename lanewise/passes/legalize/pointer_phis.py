@@ -1,8 +1,8 @@
-"""Make a pointer that went through phis and selects name its variable again.
+"""Turn phis and selects of pointers into those of indices, so that each access names its variable.
 
-Only an access that names its variable can be fitted to that variable's cells. So each phi or select of pointers into
-our variables becomes one of indices, an index for each stride. Where it may be one of several places, another one says
-which, and each access through it branches on that.
+A merge of pointers into our variables becomes one merge for each stride. If it may point to several places, one more
+says which, and each access through it branches on that. Rules cannot make phis or branches, so this is a pass. It adds
+up the indices that flow into a merge and emits plain GEPs from the variable, which the rules then flatten.
 """
 
 from __future__ import annotations
@@ -23,15 +23,15 @@ _SIGNED = {"ult": "slt", "ule": "sle", "ugt": "sgt", "uge": "sge", "eq": "eq", "
 
 
 def resolve_pointer_phis(
-    module: Module, is_odd: Callable[[Type], bool], logical: bool, foreign: Collection[int]
+    module: Module, is_illegal_int: Callable[[Type], bool], logical: bool, foreign: Collection[int]
 ) -> None:
-    """A `logical` target needs every pointer traced. Any other needs those to odd integers and to shared memory."""
+    """A `logical` target needs every pointer traced. Any other needs those to illegal integers and to shared memory."""
     for function in module.definitions:
         merges = [i for i in function.instructions() if i.op in ("phi", "select") and i.type.kind == "ptr"]
         tracer = _Tracer(module, function, foreign, logical)
         tracer.analyze(merges)
         if not logical:
-            tracer.keep_needed(is_odd)
+            tracer.keep_needed(is_illegal_int)
         if tracer.bases:
             tracer.rewrite()
 
@@ -72,7 +72,8 @@ class _Tracer:
                 field, offset = field + self.layout.offset(t, k), offset - self.layout.offset(t, k)
             else:
                 k, offset = divmod(offset, self.layout.offset(t, 1))
-                made += [(Const(types.I64, k), self.layout.offset(t, 1))] * bool(k)
+                if k:
+                    made.append((Const(types.I64, k), self.layout.offset(t, 1)))
             t = t.member(k)
         if offset and root not in self.variables:
             return root, 0, [*made, (Const(types.I64, -1 if offset < 0 else 1), abs(offset))]
@@ -98,27 +99,33 @@ class _Tracer:
         self.bases = {merge: found for merge, found in bases.items() if found}
         self.strides = {merge: set[int]().union(*found.values()) for merge, found in self.bases.items()}
 
-    def keep_needed(self, is_odd: Callable[[Type], bool]) -> None:
-        """Keep the webs of merges that hold an odd integer, step by single bytes, or join two shared variables."""
+    def keep_needed(self, is_illegal_int: Callable[[Type], bool]) -> None:
+        """Keep the webs of merges that hold an illegal integer, step by single bytes, or join two shared variables."""
 
-        def holds_odd(t: Type | None) -> bool:
-            return t is not None and any(is_odd(part) or is_bit_packed(part) for part in t.walk())
+        def holds_illegal_int(t: Type | None) -> bool:
+            return t is not None and any(is_illegal_int(part) or is_bit_packed(part) for part in t.walk())
 
         needed, neighbours = [], defaultdict[Value, list[Value]](list)
         for merge, bases in self.bases.items():
             variables = {variable for variable, _ in bases}
             steps = [*self.strides[merge], *(field for _, field in bases)]
             shared = merge.type.space == GROUP_SHARED and len(variables) > 1
-            if shared or any(holds_odd(content(v)) for v in variables) or (is_odd(I8) and any(n % 2 for n in steps)):
+            if (
+                shared
+                or any(holds_illegal_int(content(v)) for v in variables)
+                or (is_illegal_int(I8) and any(n % 2 for n in steps))
+            ):
                 needed.append(merge)
         for instr in self.function.instructions():
             if instr in self.bases:
                 for root in (self.resolve(pointer).root for pointer in _choices(instr)):
-                    neighbours[instr] += [root] * (root in self.bases)
+                    if root in self.bases:
+                        neighbours[instr].append(root)
                     neighbours[root].append(instr)
             elif instr.op in ("load", "store") and (address := self.resolve(instr.operands[-1])).root in self.bases:
                 moved = instr.operands[0].type if instr.op == "store" else instr.type
-                needed += [address.root] * (holds_odd(moved) or (is_odd(I8) and (address.offset | address.step) % 2))
+                if holds_illegal_int(moved) or (is_illegal_int(I8) and (address.offset | address.step) % 2):
+                    needed.append(address.root)
         kept = _reached(needed, neighbours)
         self.bases = {merge: bases for merge, bases in self.bases.items() if merge in kept}
 
@@ -170,7 +177,8 @@ class _Tracer:
             for base in self.bases[merge]:
                 self.numbers.setdefault(base, len(self.numbers))
             t, strides = self.index_type(merge.type), sorted(self.strides[merge], reverse=True)
-            strides += [0] * (len(self.bases[merge]) > 1)
+            if len(self.bases[merge]) > 1:
+                strides.append(0)
             self.indices[merge] = {stride: self._emit(merge, merge.op, t if stride else I32) for stride in strides}
         changes: dict[Instr, list[Instr]] = {}
         for merge in merges:
@@ -245,7 +253,8 @@ class _Tracer:
             self.out = rest.instrs
         blocks.append(join)
         result = Instr("phi", instr.type, [*copies.values()], name=instr.name, blocks=[*copies], line=instr.line)
-        join.instrs += [result] * (instr.type is not types.VOID)
+        if instr.type is not types.VOID:
+            join.instrs.append(result)
         return result
 
     def _compare_offsets(self, instr: Instr) -> None:

@@ -38,7 +38,10 @@ def remove_hints(module: Module, lifetimes: bool) -> None:
 
 
 def access_through_casts(function: Function) -> None:
-    """Let each access through a cast to a plain `ptr` use the pointer that was cast, so that it names its variable."""
+    """Let each access through a cast to a plain `ptr` use the pointer that was cast, so that it names its variable.
+
+    This is no rule, since promotion and `relayout` must know a variable's accesses before any rule runs.
+    """
     original: dict[Value, Value] = {}
     for block in CFG(function).order:
         instrs, block.instrs = block.instrs, []

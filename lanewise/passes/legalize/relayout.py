@@ -1,9 +1,9 @@
 """Give each variable of ours a type that the target can store. Rules then turn its addresses into typed GEPs.
 
 Keeping every byte in place is always right, whatever happens to the address. Packing `<3 x T>` rows and widening
-odd integers moves cells, so it needs a proof: the address goes only to loads and stores, and each lane of each of
-them is one cell, or padding that is never both written and read. A variable that another module defines never moves,
-and an exported one only if it gets a new name, so that nothing links against the old layout.
+illegal integers moves scalars, so it needs a proof: the address goes only to loads and stores, and each lane of each
+of them is one scalar, or padding that is never both written and read. A variable that another module defines never
+moves, and an exported one only if it gets a new name, so that nothing links against the old layout.
 """
 
 from __future__ import annotations
@@ -80,7 +80,7 @@ class _Uses:
 
     def table(self, variable: Value, t: Type, storable: Storable, layout: Layout) -> Type | None:
         cell = innermost(t).scalar
-        if variable in self.escaped or variable in self.fixed or storable.is_odd(cell):
+        if variable in self.escaped or variable in self.fixed or storable.is_illegal_int(cell):
             return None
         return (
             None
@@ -156,12 +156,12 @@ def _moved(t: Type, retyper: Retyper) -> Storage | None:
     if row.kind == "vector":
         if is_bit_packed(row) or storable.widths is None or storable.widths(cell) or layout.size(cell) * 8 != cell.bits:
             return None
-    elif not storable.is_odd(cell):
+    elif not storable.is_illegal_int(cell):
         return None
     new = cell
-    if storable.is_odd(cell):
+    if storable.is_illegal_int(cell):
         new = types.I32 if cell.bits < 32 else types.I64
-        if cell.bits > 64 or storable.is_odd(new) or not storable.exact:
+        if cell.bits > 64 or storable.is_illegal_int(new) or not storable.exact:
             return None
     elif layout.size(row) == lanes * layout.size(cell):
         return None
@@ -182,7 +182,7 @@ def relayout(module: Module, target: Target, by_columns: bool) -> dict[Value, St
         return {}
     storable = Storable(
         widths=target.widths if target.splits_variables else None,
-        is_odd=target.is_illegal_int if target.splits_variables and target.splits_values else lambda t: False,
+        is_illegal_int=target.is_illegal_int if target.splits_variables and target.splits_values else lambda t: False,
         flat=not target.nested_arrays,
         exact=target.exact_accesses,
         logical=target.logical,

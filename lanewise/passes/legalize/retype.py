@@ -21,7 +21,7 @@ class Storable:
     """What a variable may be made of."""
 
     widths: Callable[[Type], Sequence[int]] | None  # legal lane counts for a lane type; None lets all vectors stay
-    is_odd: Callable[[Type], bool]  # an integer type that must go
+    is_illegal_int: Callable[[Type], bool]  # an integer type that must go
     flat: bool  # no arrays of arrays
     exact: bool = False  # an access must cover whole cells
     logical: bool = False  # and it must have a typed path, which padding has not
@@ -53,7 +53,7 @@ class Retyper:
     def variable(self, t: Type) -> Type:
         """The new type of a whole variable, which may grow to a whole number of words."""
         made = self.convert(t)
-        return self.words(made) if any(map(self.storable.is_odd, made.walk())) else made
+        return self.words(made) if any(map(self.storable.is_illegal_int, made.walk())) else made
 
     def words(self, t: Type) -> Type:
         """The same bytes as plain words, which take any access. Pointers and handles cannot be held so."""
@@ -69,7 +69,9 @@ class Retyper:
 
     def _convert(self, t: Type) -> Type:
         size = self.layout.size(t)
-        if self.storable.is_odd(innermost(t).scalar) and (innermost(t).kind != "vector" or self.storable.widths):
+        if self.storable.is_illegal_int(innermost(t).scalar) and (
+            innermost(t).kind != "vector" or self.storable.widths
+        ):
             return self.filler(size) if size else types.array(types.I32, 0)
         if self.is_illegal_vector(t):
             return self._vector(t, size)
