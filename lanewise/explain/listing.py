@@ -51,7 +51,7 @@ class _Function:
             if op == "phi":
                 while self.choice[operands[-1]].node.op == "edges":
                     operands = (*operands[:-1], *self.choice[operands[-1]].node.operands)
-                blocks = skeleton.cfg.predecessors[moment.graph.dag.sites[codes.site_of(mode)].block]
+                blocks = skeleton.cfg.predecessors[moment.graph.dag.sites[codes.SITE.of(mode)].block]
                 self.inputs[c] = list(zip(operands, dict.fromkeys(blocks), strict=False))
                 for operand, block in self.inputs[c]:
                     self.fed.setdefault(block, []).append(operand)

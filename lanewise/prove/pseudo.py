@@ -1,4 +1,4 @@
-"""The meaning of the ops that have no row in the op table; `terms.py` lists them. Each gives a term's lanes."""
+"""The meaning of the ops that have no row in the op table; `helpers.py` lists them. Each gives a term's lanes."""
 
 from __future__ import annotations
 
@@ -12,13 +12,16 @@ from lanewise.prove.addresses import narrowed
 from lanewise.prove.evaluator import Evaluator
 from lanewise.prove.signatures import is_matrix, is_pointer, size, table_op
 from lanewise.prove.terms import IllFormed, Term
-from lanewise_egraph.language.codes import FLAG_MASK, IMMEDIATE_SHIFT
+from lanewise_egraph.language import helpers as h
+from lanewise_egraph.language.codes import FLAGS, SITE, STOP
 from lanewise_frontend.ir.ops import OPS
 from lanewise_frontend.ir.types import I1, I32, I64, VOID, Type, integer, struct, vector
 
 
 def immediate(term: Term, end: int, least: int = 0) -> int:
-    if not least <= (k := term.mode >> IMMEDIATE_SHIFT) < end:
+    """The first immediate that the table gives the op, or else its `stop`, which must lie in this range."""
+    first, *_ = *(h.HELPERS[term.op].fields.values() if term.op in h.HELPERS else ()), STOP
+    if not least <= (k := first.of(term.mode)) < end:
         raise IllFormed(f"{term.op} of type {term.t} with the immediate {k}")
     return int(k)
 
@@ -34,7 +37,7 @@ def applied(ev: Evaluator, term: Term, flags: int) -> OpResult:
     op, part = table_op(term.op)
     assert op is not None
     t, types, lanes = term.t, [a.t for a in term.operands], [a.lanes for a in term.operands]
-    k = term.mode >> IMMEDIATE_SHIFT if isinstance(term.mode, int) else 0
+    k = STOP.of(term.mode) if isinstance(term.mode, int) else 0
     if k and not op.pinned:
         if op.lanewise or not types[-1].lanes:
             raise IllFormed(f"{term.op} with the immediate {k}")
@@ -89,7 +92,7 @@ def _poison(ev: Evaluator, term: Term) -> list[Lane]:
     return [(ev.d.constant(t, 0), True) for t in term.types]
 
 
-def _pack(ev: Evaluator, term: Term, v: Term, x: Term) -> list[Lane]:
+def _insert_at(ev: Evaluator, term: Term, v: Term, x: Term) -> list[Lane]:
     k, lanes = immediate(term, term.t.count), list(v.lanes)
     if x.t is not term.t.member(k):
         raise IllFormed(f"{x.t} as member {k} of {term.t}")
@@ -122,14 +125,14 @@ def _merge(ev: Evaluator, term: Term, first: Term, *rest: Term) -> list[Lane]:
     if not rest:
         return first.lanes
     length = sum(below.op == "edges" for below in rest[0].reach()) if term.op == "edges" else 0
-    taken = ev.unknown(f"{term.op}{term.mode >> IMMEDIATE_SHIFT or length}", I1)
+    taken = ev.unknown(f"{term.op}{SITE.of(term.mode) or length}", I1)
     return moves.select(ev.d, term.types, [(taken, False)], first.lanes, rest[0].lanes)
 
 
 def _bits(ev: Evaluator, term: Term, v: Term) -> list[Lane]:
     """A lane of the result is poison if any lane that it takes bits from is."""
     d, have, want = ev.d, v.t.scalar.bits, term.t.scalar.bits
-    start, length = immediate(term, size(v.t)), term.mode & FLAG_MASK
+    start, length = immediate(term, size(v.t)), h.bits.fields["length"].of(term.mode)
     if not 0 < length <= min(size(term.t), size(v.t) - start):
         raise IllFormed(f"{length} bits of {v.t} from bit {start}, as {term.t}")
     lanes = []
@@ -166,13 +169,13 @@ def _cell(ev: Evaluator, term: Term, a: Term, b: Term, rows: Term, inner: Term) 
     cell, last = divmod(immediate(term, rows.mode * b.t.count + 1, 1) - 1, inner.mode)
     row, column = a.lanes[cell % rows.mode :: rows.mode], b.lanes[cell // rows.mode * inner.mode :]
     name, types = "fdot" if term.t.kind == "float" else "sdot", [vector(term.t, last + 1)] * 2
-    return ev.apply(name, term.mode & FLAG_MASK, term.t, types, [row[: last + 1], column[: last + 1]])[0]
+    return ev.apply(name, FLAGS.of(term.mode), term.t, types, [row[: last + 1], column[: last + 1]])[0]
 
 
 MEANINGS: dict[str, Callable[..., list[Lane]]] = {
     "poison": _poison,
     "undef": lambda ev, term: [(ev.d.arbitrary(t), False) for t in term.types],
-    "insert_at": _pack,
+    "insert_at": _insert_at,
     "prefix": _prefix,
     "materialize": lambda ev, term, v: v.lanes,
     "bitcast_lanes": lambda ev, term, v: moves.bitcast(ev.d, v.t, term.t, v.lanes),

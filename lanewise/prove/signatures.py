@@ -103,7 +103,9 @@ def _reduction(op: Op) -> Signature:
 
     def modes(world: World, t: Type, operands: Sequence[Type]) -> list[int]:
         count = operands[-1].lanes
-        return immediates([t.lanes] * (t.lanes < count) if t.lanes else [0, *[2] * (count > 2)])
+        stop = t.lanes or 2
+        stops = [stop] if stop < count else []
+        return immediates(stops if t.lanes else [0, *stops])
 
     kind = _DOMAINS[op.domain]
     if op.name.startswith("vector."):

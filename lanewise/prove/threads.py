@@ -11,7 +11,7 @@ from functools import reduce
 from lanewise.check.meaning.domain import Lane
 from lanewise.prove.evaluator import Evaluator
 from lanewise.prove.terms import Term
-from lanewise_egraph.language.codes import site_of
+from lanewise_egraph.language.codes import SITE
 from lanewise_frontend.ir.types import I1, Type
 
 _OTHERS = (1, 2)
@@ -27,7 +27,7 @@ def is_modelled(term: Term) -> bool:
 
 def meaning(ev: Evaluator, term: Term) -> list[Lane]:
     d, x, last = ev.d, term.operands[0], term.op.split(".")[-1]
-    active = [n for n in _OTHERS if d.truth(ev.unknown(f"thread {n} is at site {site_of(term.mode)}", I1))]
+    active = [n for n in _OTHERS if d.truth(ev.unknown(f"thread {n} is at site {SITE.of(term.mode)}", I1))]
     own, others = x.lanes, [ev.elsewhere(x, n).lanes for n in active]
 
     def combined(name: str, a: list[Lane], b: list[Lane], t: Type = x.t) -> list[Lane]:

@@ -1,4 +1,4 @@
-"""Every op that a term may have: those of the op table, and the signatures of those that `terms.py` lists."""
+"""Every op that a term may have: those of the op table, and the signatures of those that `helpers.py` lists."""
 
 from __future__ import annotations
 
@@ -25,7 +25,6 @@ from lanewise.prove.signatures import (
 )
 from lanewise.prove.world import OFFSETS, World, is_offset
 from lanewise_egraph.language import helpers as h
-from lanewise_egraph.language.codes import DELTA_SHIFT, IMMEDIATE_SHIFT, SHAPE_BITS, UNRESOLVED
 from lanewise_frontend.ir.types import I1, I8, I16, I32, I64, VOID, Type, array
 
 Types = Sequence[Type]
@@ -74,7 +73,7 @@ def _ranges(world: World, t: Type, operands: Types) -> list[int]:
     ranges = {
         (at, n) for at in starts for n in (1, 3, 8, 16, 24, 32, t.bits, total - at) if n <= min(t.bits, total - at)
     }
-    return [at << IMMEDIATE_SHIFT | n for at, n in sorted(ranges)]
+    return [h.bits.mode(start=at, length=n) for at, n in sorted(ranges)]
 
 
 def _amounts(world: World, t: Type, operands: Types) -> list[int]:
@@ -87,7 +86,7 @@ def _cells(world: World, t: Type, operands: Types) -> list[int]:
 
 
 def _accesses(world: World, t: Type, operands: Types) -> list[int]:
-    return [1 << IMMEDIATE_SHIFT | rest for rest in (0, UNRESOLVED, 4 << DELTA_SHIFT | UNRESOLVED)]
+    return [h.load.mode(site=1, unresolved=flag, delta=delta) for flag, delta in ((0, 0), (1, 0), (1, 4))]
 
 
 def _parts(world: World, t: Type, operands: Types) -> list[int]:
@@ -170,7 +169,7 @@ _MEMORY = {
     "address": Signature(
         is_pointer,
         (lambda t, a, before: a in (t, t.scalar), is_offset),
-        lambda world, t, operands: [n << SHAPE_BITS | shape for n in OFFSETS for shape in world.roots],
+        lambda world, t, operands: [h.address.mode(offset=n, shape=shape) for n in OFFSETS for shape in world.roots],
     ),
     "subscript": Signature(
         is_pointer,

@@ -174,7 +174,7 @@ def select_operand(c: Value, a: Value, x: Value, s: Value) -> Rules:
     """A choice between a value and its multiple is a product with a choice, which all lanes can share."""
     cases = [(op(name, x, s, mode=G), name, s, neutral) for name, neutral in (("fmul", ONE), ("fadd", MINUS_ZERO))]
     for changed, name, operand, neutral in (*cases, (fneg(x, mode=G), "fmul", real(-1.0), ONE)):
-        aimed = RefinesStar(a, changed), gradual(), Once(a), Many(c), *[Many(s)] * (operand is s)
+        aimed = RefinesStar(a, changed), gradual(), Once(a), Many(c), *([Many(s)] if operand is s else [])
         for arms, choices in (((a, x), (operand, neutral)), ((x, a), (neutral, operand))):
             chosen = select(c, *choices)
             new = op(name, x, chosen, mode=without("nnan ninf nsz", G) | common(G, F))
