@@ -71,8 +71,8 @@ class Costs:
         for c, nodes in enumerate(graph.nodes):
             row = []
             for node in nodes:
-                op, _, mode, operands = node
-                unresolved = mode & codes.UNRESOLVED if op in ("load", "store") else 0
+                op, operands = node.op, node.operands
+                unresolved = node.immediate("unresolved") if op in ("load", "store") else 0
                 key = op, unresolved, (types[c], *[types[x] for x in operands])
                 cost = known.get(key)
                 if cost is None:
@@ -81,7 +81,7 @@ class Costs:
                     cost += GLUE
                 if op == "ptradd" and any(other.op == "address" for other in graph.nodes[node.operands[0]]):
                     continue
-                if cost < INFINITE and not (op == "member" and mode & codes.FLAT):
+                if cost < INFINITE and not (op == "member" and node.immediate("shape") & codes.FLAT):
                     row.append(fast_option((cost, node)))
             table.append(row)
         for c in graph.out_of_range:

@@ -13,7 +13,7 @@ from lanewise.prove.evaluator import Evaluator
 from lanewise.prove.terms import IllFormed, Term
 from lanewise.prove.world import is_offset
 from lanewise_egraph.language import helpers as h
-from lanewise_egraph.language.codes import FLAG_MASK
+from lanewise_egraph.language.codes import FLAGS
 from lanewise_frontend.ir.types import I1, I64, Type
 
 _SMALL = 10  # bits of an index into a packed array
@@ -61,9 +61,9 @@ def _gep(ev: Evaluator, term: Term, p: Term, *indices: Term) -> list[Lane]:
         steps.append((index, layout.offset(t, 1) if len(steps) > 1 else layout.size(t)))
         t = t.parts[0] if len(steps) > 2 else t
     lanes = _stepped(ev, term.t, steps, 0)
-    for n, (x, poison) in enumerate(lanes if term.mode & FLAG_MASK else ()):
+    for n, (x, poison) in enumerate(lanes if FLAGS.of(term.mode) else ()):
         start = p.lanes[n if p.t.lanes else 0][0]
-        strays = ev.d.truth(ev.d.opaque(f"strays{term.mode & FLAG_MASK}", I1, [I64, I64], start, x))
+        strays = ev.d.truth(ev.d.opaque(f"strays{FLAGS.of(term.mode)}", I1, [I64, I64], start, x))
         lanes[n] = x, ev.d.either(poison, ev.d.both(strays, ev.d.negate(ev.d.same(I64, start, x))))
     return lanes
 

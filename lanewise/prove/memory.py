@@ -18,7 +18,7 @@ from lanewise.check.meaning.domain import Condition, Lane, Scalar, width
 from lanewise.prove.evaluator import Evaluator
 from lanewise.prove.pseudo import immediate, span
 from lanewise.prove.terms import IllFormed, Term, Visit
-from lanewise_egraph.language.codes import UNRESOLVED, site_of
+from lanewise_egraph.language.codes import IS_UNRESOLVED, SITE
 from lanewise_frontend.ir.types import I1, I8, I32, Type, integer
 
 
@@ -81,7 +81,7 @@ def _held(ev: Evaluator, term: Term, p: Term) -> Type:
         if q is p
         for cell in ev.world.rows("Element", (0,), (shape,))
     )
-    old = [old for _, old, new, _ in cells if new == ev.world.encode(term.t) and not term.mode & UNRESOLVED]
+    old = [old for _, old, new, _ in cells if new == ev.world.encode(term.t) and not IS_UNRESOLVED.of(term.mode)]
     return ev.world.decode(int(old[0])) if old else term.t
 
 
@@ -104,9 +104,9 @@ def _is_padding(ev: Evaluator, p: Term) -> bool:
 
 def _site_read(ev: Evaluator, load: Term) -> int:
     """A new load at a site that is marked quiet for a value reads the memory that the value's own load read."""
-    site = site_of(load.mode)
+    site = SITE.of(load.mode)
     quiet = [v for kind, v, marked in (ev.rows("Mark") if ev.matched else ()) if (kind, marked) == ("quiet", site)]
-    return next((site_of(term.mode) for v in quiet for term in v.reach() if term.op == "load"), site)
+    return next((SITE.of(term.mode) for v in quiet for term in v.reach() if term.op == "load"), site)
 
 
 def _load(ev: Evaluator, term: Term, p: Term) -> list[Lane]:
@@ -129,7 +129,7 @@ def _store(ev: Evaluator, term: Term, v: Term, p: Term, lanes: slice = slice(Non
         amount = d.integer("add", wide, d.resize(8, wide, False, position), d.number(wide, first_bit))
         visits.append(
             Visit(
-                hit, p, site_of(term.mode), (d.resize(wide, 1, False, d.integer("lshr", wide, value, amount)), poison)
+                hit, p, SITE.of(term.mode), (d.resize(wide, 1, False, d.integer("lshr", wide, value, amount)), poison)
             )
         )
     return [] if _is_padding(ev, p) else visits
@@ -138,7 +138,7 @@ def _store(ev: Evaluator, term: Term, v: Term, p: Term, lanes: slice = slice(Non
 def _origin(ev: Evaluator, v: Term) -> tuple[Term, int, list[_Place]]:
     """The pointer and site of the load that a value comes from, and where its lanes lie."""
     if v.op == "load":
-        return v.operands[0], site_of(v.mode), list(_places(ev, v.t))
+        return v.operands[0], SITE.of(v.mode), list(_places(ev, v.t))
     if v.op == "slice":
         p, site, places = _origin(ev, whole := v.operands[0])
         return p, site, places[span(whole.t, v.mode, 0).stop :][: len(v.types)]

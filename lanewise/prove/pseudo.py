@@ -20,8 +20,8 @@ from lanewise_frontend.ir.types import I1, I32, I64, VOID, Type, integer, struct
 
 def immediate(term: Term, end: int, least: int = 0) -> int:
     """The first immediate that the table gives the op, or else its `stop`, which must lie in this range."""
-    first, *_ = *(h.HELPERS[term.op].fields.values() if term.op in h.HELPERS else ()), STOP
-    if not least <= (k := first.of(term.mode)) < end:
+    fields = h.HELPERS[term.op].fields if term.op in h.HELPERS else {}
+    if not least <= (k := next(iter(fields.values()), STOP).of(term.mode)) < end:
         raise IllFormed(f"{term.op} of type {term.t} with the immediate {k}")
     return int(k)
 

@@ -25,7 +25,7 @@ IMMEDIATE_SHIFT = 16
 FLAG_MASK = (1 << IMMEDIATE_SHIFT) - 1
 UNRESOLVED = 1 << 15  # an access to a variable of ours that is not yet known to match one of its cells
 DELTA_SHIFT = 40
-SHAPE_BITS = 20  # the mode of `address` is `offset << SHAPE_BITS | shape`
+SHAPE_BITS = 20  # of the number of a shape
 FLAT = 1 << SHAPE_BITS - 1  # in a shape: its index spans several arrays, so no GEP can spell it
 
 
@@ -92,10 +92,6 @@ def with_lanes(t: Any, count: Any) -> Any:
 
 I1, I8, I16, I32, I64 = map(integer, (1, 8, 16, 32, 64))
 F16, F32, F64 = (bits << 3 | FLOAT for bits in (16, 32, 64))
-
-
-def site_of(mode: int) -> int:
-    return mode >> IMMEDIATE_SHIFT & (1 << DELTA_SHIFT - IMMEDIATE_SHIFT) - 1
 
 
 def encode_constant(bits: int, t: Type) -> int | None:

@@ -162,14 +162,6 @@ def op(name: str, *operands: Value, t: Number = T, mode: Number = None) -> Value
     return term(name, t, mode, *operands)
 
 
-def at(name: Any, k: Number, *operands: Value, t: Number = T) -> Value:
-    return term(name, t, k << codes.IMMEDIATE_SHIFT if not isinstance(k, int) or k else 0, *operands)
-
-
-def immediate(mode: Number) -> Any:
-    return mode >> codes.IMMEDIATE_SHIFT
-
-
 def stopping(mode: Number, stop: Number) -> Any:
     """The mode of a reduction or a dot with these flags that stops after so many lanes."""
     return codes.STOP.holding(number(stop)) | mode

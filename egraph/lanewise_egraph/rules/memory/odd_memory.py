@@ -1,4 +1,4 @@
-"""Accesses of odd integers and of bit-packed vectors, as accesses of words, half words and bytes.
+"""Accesses of illegal integers and of bit-packed vectors, as accesses of words, half words and bytes.
 
 The pieces touch exactly the bytes that the whole did. Spare bits are stored as zeros.
 """
@@ -8,7 +8,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import reduce
 
-from lanewise_egraph.language.codes import DELTA_SHIFT, UNRESOLVED, VOID
 from lanewise_egraph.language.words import *
 from lanewise_egraph.rules.integers.multiword import FILLED, LONG, K, count, each
 from lanewise_egraph.rules.memory.accesses import seq, touch
@@ -17,13 +16,13 @@ from lanewise_egraph.rules.simplify.bits import up
 ODD_MEMORY = Group("odd-memory", "legalize")
 
 MODE, POINTER, SPACE = var("mode", i64), var("pointer", Value), var("space", i64)
-LOAD = term("load", T, MODE, POINTER)
+LOAD = h.load(POINTER, mode=MODE)
 _TYPED = typed(POINTER, SPACE)
 Span = tuple[Number, Number]  # the first bit, which begins a byte, and the number of bits
 
 
 def _store(v: Value) -> Value:
-    return term("store", T, MODE, v, POINTER)
+    return h.store(v, POINTER, mode=MODE)
 
 
 def _bytes(size: Number) -> i64:
@@ -34,8 +33,8 @@ def _piece(start: Number, size: Number, *stored: Value) -> Value:
     """The access to the bytes of a span: a load, or a store if there is a value."""
     mode, p, t = MODE, POINTER, _bytes(size)
     if not isinstance(start, int):
-        mode, p = mode + (start / 8 << DELTA_SHIFT), term("ptradd", SPACE, start / 8, p)
-    return term("store" if stored else "load", t, mode, *(bits(v, start, size, t) for v in stored), p)
+        mode, p = advanced(mode, start / 8), h.ptradd(p, offset=start / 8, t=SPACE)
+    return (h.store if stored else h.load)(*(bits(v, start, size, t) for v in stored), p, mode=mode, t=t)
 
 
 def _effects(v: Value, spans: list[Span]) -> Iterator[tuple[Value, list[Value]]]:
@@ -61,24 +60,23 @@ def narrow_access(v: Value, wide: i64) -> Rules:
 
 
 @ODD_MEMORY
-def long_access(v: Value, m: i64) -> Rules:
+def long_access(v: Value, k: i64) -> Rules:
     """One access for each word."""
-    k = immediate(m)
     yield refine(each(LOAD), resize(_piece(0, 32), integer(32)), LONG, _TYPED, same(K, 0))
     yield refine(each(LOAD), bits(_piece(K * 32, FILLED), 0, FILLED, integer(32)), LONG, _TYPED, K > 0)
     for old, (first, later) in _effects(v, [(0, 32), (k * 32, (width() - k * 32).min(32))]):
-        yield refine(old, seq(first, at("rest", 1, old, t=VOID)), LONG, _TYPED)
-        rest = term("rest", VOID, m, old)
-        yield refine(rest, seq(later, at("rest", k + 1, old, t=VOID)), LONG, _TYPED, k + 1 < count())
+        yield refine(old, seq(first, h.rest(old, start=1)), LONG, _TYPED)
+        rest = h.rest(old, start=k)
+        yield refine(rest, seq(later, h.rest(old, start=k + 1)), LONG, _TYPED, k + 1 < count())
         yield refine(rest, later, LONG, _TYPED, same(k + 1, count()))
 
 
 @ODD_MEMORY
 def foreign_byte(r: Value, v: Value, wide: i64) -> Rules:
     """A byte of foreign memory is stored as a byte, since another thread may own the next one."""
-    out = term("materialize", T, 0, v)
-    yield rule(eq(r).to(_store(v)), same(T, I8), PromoteTo(T, wide), same(MODE & UNRESOLVED, 0)).then(
-        refines(r, _store(out)), union(term("materialize", T, 0, out)).with_(out)
+    out = h.materialize(v)
+    yield rule(eq(r).to(_store(v)), same(T, I8), PromoteTo(T, wide), is_resolved(MODE)).then(
+        refines(r, _store(out)), union(h.materialize(out)).with_(out)
     )
 
 

@@ -12,9 +12,9 @@ def load_variable_lane(
     e: Value, p: Value, i: Value, held: i64, pointer: i64, mode: i64, site: i64, given: i64
 ) -> Rules:
     """If nothing has written since the vector was loaded, load the lane anew. The clamp keeps the address in bounds."""
-    index = umin(freeze(resize(i, codes.I32), t=codes.I32), const(lanes(held) - 1, codes.I32), t=codes.I32)
-    again = at("load", site, at("gep", T, p, index, t=pointer))
-    extract = eq(e).to(term("extract", T, 0, term("load", held, mode, p), i)), typed(p, pointer), typed(i, given)
+    index = umin(freeze(resize(i, I32), t=I32), const(lanes(held) - 1, I32), t=I32)
+    again = h.load(h.gep(p, index, source=T, t=pointer), site=site)
+    extract = eq(e).to(h.extract(h.load(p, mode=mode, t=held), i)), typed(p, pointer), typed(i, given)
     dense = (
         NeedsSplit(held),
         Offset(held, 1, width() / 8),
