@@ -53,7 +53,7 @@ def casts(bits):
 def intrinsics(bits):
     t = f"i{bits}"
     for names, operands in (
-        ("ctpop bitreverse" + " bswap" * (bits % 16 == 0), ""),
+        ("ctpop bitreverse" if bits % 16 else "ctpop bitreverse bswap", ""),
         ("ctlz cttz abs", ", i1 false"),
         ("smin umax uadd.sat ssub.sat", f", {t} %b"),
     ):

@@ -213,7 +213,7 @@ class Values:
         if (name == "bswap" and t.scalar.bits % 16) or (name.startswith("fsh") and t.scalar.bits > 64):
             name = "bitreverse"
         others = [self.value(t) for _ in range(0 if name in _UNARY else 1 if name in _BINARY else 2)]
-        return self.intrinsic(name, t, [t], x, *others, *[Value(I1, "false")] * (name in _UNARY[3:]))
+        return self.intrinsic(name, t, [t], x, *others, *([Value(I1, "false")] if name in _UNARY[3:] else []))
 
     def float_arithmetic(self, x):
         t, name = x.type, self.pick("fadd", "fsub", "fmul", "fdiv", "fneg", "fabs", "copysign", "floor")

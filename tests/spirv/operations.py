@@ -31,7 +31,7 @@ def _mask(lanes):
 def _call(name, result, *arguments, overloads=None):
     """`overloads` are the types that end the intrinsic's name, by default that of its first argument."""
     types = overloads or [re.match(r"<.*?>|\w+", arguments[0])[0]]
-    suffix = "".join(f".{'vN' * (t[0] == '<')}{SUFFIXES.get(t.strip('<>'), t.strip('<>'))}" for t in types)
+    suffix = "".join(f".{'vN' if t[0] == '<' else ''}{SUFFIXES.get(t.strip('<>'), t.strip('<>'))}" for t in types)
     return f"call {result} @llvm.{name}{suffix}({', '.join(arguments)})"
 
 
