@@ -87,6 +87,14 @@ class Pointers:
             self.dag.realigned[site] = storage.moved
         return self._chain(pointer, t), codes.UNRESOLVED if self.legality.target.exact_accesses else 0
 
+    def first_cell(self, pointer: Value, t: Type) -> int | None:
+        """The typed path to the `t` at the start of a variable of ours, if the target needs one."""
+        address = self.resolve(pointer)
+        storage = self.storages.get(address.root)
+        if not self.legality.target.logical or not storage or storage.type is t or address.terms or address.offset:
+            return None
+        return self._chain(pointer, t)
+
     def widened_cell(self, pointer: Value, t: Type) -> Type | None:
         """The wider integer in which the variable under this pointer now holds each `t`, if it does."""
         storage = self.storages.get(self.resolve(pointer).root)

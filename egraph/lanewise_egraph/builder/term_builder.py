@@ -119,8 +119,17 @@ class TermBuilder:
             self._keep(instr, site, self._cases(instr.operands))
         elif instr.op == "alloca" and instr.operands and self.legality.target.is_illegal_int(instr.operands[0].type):
             self._keep(instr, site, [self.resized(instr.operands[0], types.I32, "zext")])
+        elif instr.op in ("load", "store", "atomicrmw", "cmpxchg"):
+            self._keep(instr, site, self._atomic_operands(instr))
         else:
             self._keep(instr, site, [self.whole(operand) for operand in instr.operands])
+
+    def _atomic_operands(self, instr: Instr) -> list[int]:
+        operands, at = [self.whole(operand) for operand in instr.operands], 1 if instr.op == "store" else 0
+        t = instr.type if instr.op == "load" else instr.operands[1 - at].type
+        if (path := self.pointers.first_cell(instr.operands[at], t)) is not None:
+            operands[at] = path
+        return operands
 
     def _keep(self, instr: Instr, site: int, operands: list[int]) -> None:
         """Make an instruction part of the skeleton."""
