@@ -207,3 +207,18 @@ def test_far_offsets_that_cancel(steps):
           ret i32 %v
         }}"""
     assert "[6 x i32]" in legalized(text, "scalar")
+
+
+@pytest.mark.parametrize(("index", "factor"), [("1", "i32 0, i32 200"), ("%i", "mul i32 %i, 200")])
+def test_long_chain_of_geps_takes_few_rounds(index, factor):
+    steps = "".join(f"%p{n + 1} = getelementptr inbounds i32, ptr %p{n}, i32 {index}\n" for n in range(200))
+    text = f"""
+        define void @f(i32 %i) {{
+          %p0 = alloca [16 x [16 x i32]]
+          {steps}
+          store i32 7, ptr %p200
+          ret void
+        }}"""
+    result = lanewise.legalize(text, target="dxil", level=0)
+    assert factor in result.ir
+    assert result.statistics.rounds < 40

@@ -6,7 +6,7 @@ into the variable's new type (see `rules/memory/offsets.py`). Any other GEP is a
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from math import gcd
 from typing import NamedTuple
 
@@ -27,6 +27,7 @@ _MERGES = ("phi", "select", "freeze", "addrspacecast", "bitcast", "getelementptr
 _LANE_MOVES = ("extractelement", "insertelement", "shufflevector")
 _LONGEST_STRIDE = 1 << 48  # bytes: a `subscript` has room for no more
 _SMALL = 1 << 24  # bytes: the offsets into such a variable fit in a word, whatever padding it had
+_LONGEST_CHAIN = 16  # GEPs: rules take a round for each, so a longer chain starts anew from its sum so far
 _INDICES = 5  # of one `gep` term
 
 
@@ -59,7 +60,7 @@ class Pointers:
         self.term, self.resized, self.code = term, resized, dag.types.encode
         self.layout, self.resolve = shapes.layout, Addresses(shapes.layout)
         self.inbounds = True  # was every GEP into a variable of ours, since this was last set?
-        self._chains: dict[tuple[Value, _Start], int] = {}
+        self._chains: dict[tuple[Value, _Start], tuple[int, int]] = {}  # a term, and its number of GEPs
         self._foreign: set[Value] = set()
         self._ours: set[Value] = set()
 
@@ -115,9 +116,14 @@ class Pointers:
         while (pointer, start) not in self._chains and isinstance(pointer, Instr) and is_step(pointer):
             geps += [pointer] if pointer.op == "getelementptr" else []
             pointer = pointer.operands[0]
-        term = self._chains.get((pointer, start), start.term)
+        term, length = self._chains.get((pointer, start), (start.term, 0))
         for gep in reversed(geps):
-            term = self._chains[gep, start] = self._indexed(term, gep, start)
+            if length < _LONGEST_CHAIN:
+                term, length = self._indexed(term, gep, start, *gep_offset(gep, self.layout)), length + 1
+            else:
+                total = self.resolve(gep)
+                term, length = self._indexed(start.term, gep, start, total.terms, total.offset), 1
+            self._chains[gep, start] = term, length
         return term
 
     def _variable(self, pointer: Value, accessed: Type | None) -> _Start:
@@ -139,8 +145,8 @@ class Pointers:
         zero = self.dag.add("const", self.code(t.with_scalar(offsets)), 0)
         return self.dag.add("address", self.code(t), h.address.mode(shape=shape), self.term(root), zero)
 
-    def _indexed(self, base: int, gep: Instr, start: _Start) -> int:
-        t, (indices, offset) = self.code(gep.type), gep_offset(gep, self.layout)
+    def _indexed(self, base: int, gep: Instr, start: _Start, indices: Sequence[tuple[Value, int]], offset: int) -> int:
+        t = self.code(gep.type)
         for index, stride in indices:
             if stride > _LONGEST_STRIDE:
                 raise LimitError(f"a stride of {stride} bytes is past the limit of {_LONGEST_STRIDE}", gep.line)
@@ -211,4 +217,4 @@ class Pointers:
         shape = self.shapes.of(Storage(unit), gep.type.scalar.space)
         self.inbounds = False
         start = _Start(self._address(gep.operands[0], gep.type, self.layout.index_type(gep.type), shape))
-        return self._indexed(start.term, gep, start)
+        return self._indexed(start.term, gep, start, indices, offset)

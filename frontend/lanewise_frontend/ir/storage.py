@@ -8,6 +8,7 @@ from lanewise_frontend.ir import Instr, Value, Variable
 from lanewise_frontend.ir.types import Type
 
 GROUP_SHARED = 3  # the address space
+MOST_COLUMNS = 16  # of a table
 
 
 @dataclass(frozen=True)

@@ -14,10 +14,8 @@ from lanewise_frontend import ir
 from lanewise_frontend.ir import Aggregate, Instr, Module, Value, Variable, types
 from lanewise_frontend.ir.address import Address
 from lanewise_frontend.ir.layout import Layout
-from lanewise_frontend.ir.storage import Storage, innermost
+from lanewise_frontend.ir.storage import MOST_COLUMNS, Storage, innermost
 from lanewise_frontend.ir.types import Type
-
-_MOST_COLUMNS = 16
 
 Access = tuple[Address, Type, bool]
 
@@ -31,7 +29,7 @@ def as_table(variable: Value, t: Type, accesses: Sequence[Access], layout: Layou
         return None
     size = layout.size(cell)
     row = gcd(layout.size(t), *(stride for address, _, _ in accesses for _, stride in address.terms))
-    if row % size or not 2 <= row // size <= _MOST_COLUMNS or row >= layout.size(t):
+    if row % size or not 2 <= row // size <= MOST_COLUMNS or row >= layout.size(t):
         return None
     sums = set()
     for address, held, _ in accesses:

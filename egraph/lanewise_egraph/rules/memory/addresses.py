@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from lanewise_egraph.language.words import *
 from lanewise_egraph.rules.memory.offsets import SHAPE, ZERO, P, X, address, scaled, subscript
+from lanewise_frontend.ir.storage import MOST_COLUMNS
 
 addresses = Group("addresses", "legalize")
 
@@ -107,7 +108,8 @@ def wrap_index(rows: Value, left: Value, zeros: i64) -> Rules:
 def split_columns(table: Value, i: Value, k: i64, rows: i64, column: i64) -> Rules:
     """In a table that is stored by columns, `a[i][k]` is element i of column k."""
     in_column = member(h.column(table, index=k, shape=SHAPE, t=P), i, column)
-    yield refine(member(member(table, i, rows), const(k, X)), in_column, Columns(rows, SHAPE, column), k >= 0, k < 16)
+    is_column = Columns(rows, SHAPE, column), k >= 0, k < MOST_COLUMNS
+    yield refine(member(member(table, i, rows), const(k, X)), in_column, *is_column)
 
 
 @addresses
