@@ -17,6 +17,7 @@ from lanewise_egraph.language.nodes import EDGE
 from lanewise_frontend.errors import UsageError
 from lanewise_frontend.formats.text.printer import local_names
 from lanewise_frontend.ir import Function, Instr, Value
+from lanewise_frontend.ir.address import is_step
 
 _PASS = "a plain pass over variables, control flow or signatures"
 _CAST = "DXIL's pointers are typed, so this cast was added in writing. It computes nothing."
@@ -55,14 +56,17 @@ def _replaced(moment: Moment, c: int) -> list[int]:
 
 
 def _addresses(run: TracedRun, site: int) -> list[int]:
-    """A step into a variable has no term of its own: each access through it has the whole address."""
-    dag, pointer = run.dag, run.dag.sites[site].instr
-    accesses = (node for node in dag.nodes if node.op in ("load", "store"))
-    found = (node.operands[-1] for node in accesses if run.sources[node.site].operands[-1] is pointer)
-    graph, choice = run.moment.graph, run.moment.choice
-    classes = {graph.classes[term] for term in found}
-    offered = {node.operands[0] for c in classes - choice.keys() for node in graph.nodes[c] if node.op == EDGE}
-    return sorted((classes | offered) & choice.keys())
+    """A GEP into a variable is not emitted itself: each access through it gets a whole address of its own."""
+    gep = run.dag.sites[site].instr
+
+    def is_through(access: Instr) -> bool:
+        pointer = access.operands[-1]
+        while pointer is not gep and isinstance(pointer, Instr) and is_step(pointer):
+            pointer = pointer.operands[0]
+        return pointer is gep
+
+    accesses = (option.node for option in run.moment.choice.values() if option.node.op in ("load", "store"))
+    return sorted({node.operands[-1] for node in accesses if is_through(run.sources[node.site])})
 
 
 class Explainer:

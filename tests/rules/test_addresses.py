@@ -222,3 +222,14 @@ def test_long_chain_of_geps_takes_few_rounds(index, factor):
     result = lanewise.legalize(text, target="dxil", level=0)
     assert factor in result.ir
     assert result.statistics.rounds < 40
+
+
+@pytest.mark.parametrize("name", ["row", "p"])
+def test_gep_of_the_input_is_explained_by_the_addresses_of_its_lanes(name, tmp_path, capsys):
+    text = GRID.replace("x float]", "x <3 x float>]").replace(" float @", " <3 x float> @")
+    (tmp_path / "in.ll").write_text(
+        text.replace("load float", "load <3 x float>").replace("ret float", "ret <3 x float>")
+    )
+    with pytest.raises(SystemExit):
+        main(["explain", str(tmp_path / "in.ll"), "--value", name, "--target", "dxil", "-O0"])
+    assert capsys.readouterr().out.count("flatten-index") >= 3
