@@ -32,14 +32,15 @@ define float @rows(i32 %i, float %x) !dbg !3 {
 ; CHECK: #dbg_declare(ptr poison, !4, !DIExpression(), !6)
 ; CHECK: #dbg_declare(ptr %whole.scalarized.1dim, !5, !DIExpression(), !6)
 ; CHECK: %k = and i32 %i, 1
-; CHECK: %1 = mul i32 %k, 3
-; CHECK: %2 = getelementptr [6 x float], ptr %packed.scalarized.1dim, i32 0, i32 %1
-; CHECK: store float %x, ptr %2, align 4
-; CHECK: %3 = mul i32 %k, 4
-; CHECK: %4 = getelementptr [8 x float], ptr %whole.scalarized.1dim, i32 0, i32 %3
-; CHECK: store float %x, ptr %4, align 4
-; CHECK: %a = load float, ptr %2, align 4
-; CHECK: %b = load float, ptr %4, align 4
+; CHECK: %1 = and i32 %k, 268435455
+; CHECK: %2 = mul i32 %1, 3
+; CHECK: %3 = getelementptr [6 x float], ptr %packed.scalarized.1dim, i32 0, i32 %2
+; CHECK: store float %x, ptr %3, align 4
+; CHECK: %4 = mul i32 %k, 4
+; CHECK: %5 = getelementptr [8 x float], ptr %whole.scalarized.1dim, i32 0, i32 %4
+; CHECK: store float %x, ptr %5, align 4
+; CHECK: %a = load float, ptr %3, align 4
+; CHECK: %b = load float, ptr %5, align 4
 ; CHECK: %sum = fadd float %a, %b
 ; CHECK: ret float %sum
 ; CHECK: }
