@@ -54,11 +54,11 @@ class Problem:
 
     def _operands(self, c: int, roots: list[int]) -> list[int]:
         found: dict[int, None] = {}
-        for _, node in self.options[c]:
-            for operand in node.operands:
+        for option in self.options[c]:
+            for operand in option.node.operands:
                 if operand not in found:
                     self.users[operand].append(c)
-                    if node.op in PHIS:
+                    if option.node.op in PHIS:
                         roots.append(operand)
                     else:
                         found[operand] = None
@@ -111,15 +111,16 @@ class Problem:
                 if depth:
                     depths[c] = depth
                     factor = LOOP_WEIGHT ** min(depth, MOST_DEPTH)
-                    self.options[c] = [fast_option((cost * factor, node)) for cost, node in self.options[c]]
+                    self.options[c] = [fast_option((o.cost * factor, o.node)) for o in self.options[c]]
 
     def _flow(self, option: Option) -> float | None:
         total: float = option.cost
-        if option.node.op not in PHIS:
-            for operand in option.node.operands:
-                if operand not in self._flows:
+        node, flows = option.node, self._flows
+        if node.op not in PHIS:
+            for operand in node.operands:
+                if operand not in flows:
                     return None
-                total += self._flows[operand]
+                total += flows[operand]
         return total
 
     def _take(self, c: int, flow: float, option: Option) -> None:
@@ -131,7 +132,8 @@ class Problem:
         if len(group) == 1:
             c = group[0]
             ready = [(flow, option) for option in options[c] if (flow := self._flow(option)) is not None]
-            options[c] = [option for _, option in ready]
+            if len(ready) < len(options[c]):
+                options[c] = [option for _, option in ready]
             if ready:
                 self._take(c, *min(ready))
             return

@@ -22,6 +22,7 @@ INFINITE = 1 << 200
 LOOP_WEIGHT = 4  # of each level of loop depth
 MOST_DEPTH = 4
 
+_FREE = frozenset({EDGE, *(name for name, op in HELPERS.items() if op.cost is Cost.FREE)})
 _PARTS = {"fmuladd": 2, "fma": 2, "imad": 2, "umad": 2, "dot2": 3, "dot3": 5, "dot4": 7, "dot2add": 4, "freeze": 0}
 
 
@@ -72,6 +73,9 @@ class Costs:
             row = []
             for node in nodes:
                 op, operands = node.op, node.operands
+                if op in _FREE:
+                    row.append(fast_option((0, node)))
+                    continue
                 unresolved = node.immediate("unresolved") if op in ("load", "store") else 0
                 key = op, unresolved, (types[c], *[types[x] for x in operands])
                 cost = known.get(key)
@@ -91,8 +95,6 @@ class Costs:
     def _cost(self, op: str, unresolved: bool, t: Type, *operands: Type) -> int:
         legality = self.legality
         kind = HELPERS[op].cost if op in HELPERS else None
-        if op == EDGE or kind is Cost.FREE:
-            return 0
         if kind is Cost.MEMBER:
             whole = operands[0]
             if not whole.is_composite:

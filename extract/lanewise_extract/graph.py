@@ -13,7 +13,6 @@ from math import inf
 from lanewise_egraph.builder.dag import Dag
 from lanewise_egraph.engine.bridge import Snapshot
 from lanewise_egraph.language import codes
-from lanewise_egraph.language import helpers as h
 from lanewise_egraph.language.nodes import EDGE, Node, fast_node, slice_span
 from lanewise_frontend.ir import Const
 from lanewise_frontend.ir.floats import to_float
@@ -78,14 +77,15 @@ class Graph:
     def _describe(self, c: int, nodes: list[Node]) -> None:
         """Find a class's type, and let it inherit the origins of the values that it is a part or a view of."""
         types, origins = self.types, self.origins
-        for op, t, mode, operands in nodes:
+        for node in nodes:
+            op, t, operands = node.op, node.type, node.operands
             if t:
                 types[c] = t
                 if op in _VIEWS and operands[0] in self.illegal_ints and operands[0] in origins and c not in origins:
-                    path = (h.word.fields["index"].of(mode),) if op == "word" else ()
+                    path = (node.immediate("index"),) if op == "word" else ()
                     origins[c] += [(site, outer + path) for site, outer in origins[operands[0]]]
             elif op == "slice" and operands[0] != c:
-                start, count = slice_span(mode)
+                start, count = slice_span(node.mode)
                 if operands[0] in origins:
                     path = (start,)
                     origins[c] += [(site, outer + path) for site, outer in origins[operands[0]] if len(outer) < 8]
