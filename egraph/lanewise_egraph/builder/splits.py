@@ -30,7 +30,7 @@ def balanced_lengths(module: Module, function: Function, target: Target) -> froz
                 saved[t.count] += _lane_moves(instr, target.cut(t)) - _lane_moves(instr, target.cut(t, balanced=True))
             elif instr.op == "ret":
                 saved[t.count] += _widenings(target.cut(t)) - _widenings(target.cut(t, balanced=True))
-            elif instr.op in ("load", "store") and content(resolve(instr.operands[-1]).root):
+            elif target.exact_accesses and instr.op in ("load", "store") and content(resolve(instr.operands[-1]).root):
                 saved[t.count] -= t.count
     return frozenset(count for count, moves in saved.items() if moves > 0)
 
