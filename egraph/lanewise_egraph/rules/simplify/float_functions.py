@@ -55,9 +55,8 @@ def join_roots(a: Value, x: Value, y: Value, twin: Value) -> Rules:
     rough = allows("afn arcp reassoc", BOTH)
     yield refine(fdiv(y, a), fmul(y, rsqrt(x, mode=BOTH), mode=BOTH), root, rough, has("rsqrt"))
     yield refine(fdiv(y, a), fmul(y, sqrt(x, mode=BOTH), mode=BOTH), inverse, rough, has("sqrt"))
-    yield refine(
-        fmul(y, a), fdiv(y, twin, mode=BOTH & H), inverse, eq(twin).to(sqrt(x, mode=H)), rough, allows("afn", H)
-    )
+    has_root = eq(twin).to(sqrt(x, mode=H))
+    yield refine(fmul(y, a), fdiv(y, twin, mode=common(BOTH, H)), inverse, has_root, rough, allows("afn", H))
     finite = *loose(BOTH), allows("nnan", BOTH)
     yield refine(fmul(a, a), x, root, *finite)
     yield refine(fmul(a, a), fdiv(ONE, x, mode=BOTH), inverse, rough, *finite)

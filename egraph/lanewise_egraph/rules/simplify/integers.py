@@ -51,8 +51,8 @@ def commute_integers(a: Value, b: Value, m: i64) -> Rules:
 def merge_integer_flags(a: Value, b: Value, twin: Value, m: i64, other: i64) -> Rules:
     """Two ops that differ only in what they promise are one op, which promises what both do."""
     for operands in ((a,), (a, b)):
-        elsewhere = eq(twin).to(some(*operands, mode=other)), m & ~other > 0
-        yield refine(some(*operands, mode=m), some(*operands, mode=m & other), obeys("promises"), *elsewhere)
+        elsewhere = eq(twin).to(some(*operands, mode=other)), exceeds(m, other)
+        yield refine(some(*operands, mode=m), some(*operands, mode=common(m, other)), obeys("promises"), *elsewhere)
 
 
 @INTEGERS
@@ -97,7 +97,7 @@ def spell_as_sum(x: Value, y: Value, z: Value, m: i64, power: i64) -> Rules:
     product = eq(y).to(mul(x, const(K), mode=m)), *is_power(K, power), eq(z).to(lshr(y, const(J)))
     yield rule(*product).then(union(y).with_(shl(x, const(power), mode=m)))
     negated = same(J, wrap(0 - K)), differ(K, J)
-    yield equate(sub(x, const(K), mode=m), add(x, const(J), mode=m), *negated, same(m & flags("nuw"), 0))
+    yield equate(sub(x, const(K), mode=m), add(x, const(J), mode=m), *negated, forbids("nuw", m))
     yield refine(sub(x, const(K), mode=m), add(x, const(J)), *negated, allows("nuw", m))
     yield refine(or_(x, y, mode=m), add(x, y), allows("disjoint", m), width() > 1)
     yield refine(mul(x, ONES), sub(ZERO, x))

@@ -76,7 +76,7 @@ def fold_into_select(c: Value, x: Value, m: i64, other: i64) -> Rules:
 @SELECTS
 def factor_select(c: Value, a: Value, b: Value, x: Value, y: Value, m: i64, other: i64) -> Rules:
     """Both arms do the same, so choose the operand and do it once."""
-    both, chosen, computes = m & other, select(c, a, b), obeys("computes")
+    both, chosen, computes = common(m, other), select(c, a, b), obeys("computes")
     yield refine(select(c, some(a, x, mode=m), some(b, x, mode=other)), some(chosen, x, mode=both), computes)
     yield refine(select(c, some(x, a, mode=m), some(x, b, mode=other)), some(x, chosen, mode=both), computes)
     arms = some(a, x, mode=m), some(b, y, mode=m)
