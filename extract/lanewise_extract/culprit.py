@@ -62,8 +62,9 @@ def _explained(graph: Graph, legality: Legality, c: int, node: Node) -> tuple[st
     name = HELPERS[op].llvm or op if op in _FROM_SOURCE else op.partition(":")[0]
     types = [graph.dag.types.decode(graph.types[x]) for x in (*operands, c)]
     lacks = f"target '{target.name}' has no"
-    if op in ("load", "store") and node.immediate("unresolved") and types[-1].scalar.kind != "float":
-        if op == "store" and types[1].space in SHARED_SPACES:
+    missing = next((t.scalar for t in types if t.scalar.kind == "float" and not target.has_scalar(t.scalar)), None)
+    if op in ("load", "store") and node.immediate("unresolved") and not missing:
+        if op == "store" and types[-1].scalar.kind != "float" and types[1].space in SHARED_SPACES:
             note = "to read the word and merge would race with other threads; give the variable elements of 32 bits"
             return f"{lacks} store to part of a word of shared memory", note
         note = "a variable is accessed a whole element at a time"
@@ -73,7 +74,6 @@ def _explained(graph: Graph, legality: Legality, c: int, node: Node) -> tuple[st
     if op == "materialize" or (op == "leaf" and legality.target.is_illegal_int(types[-1].scalar)):
         note = "one cast reaches at most 64 bits of an integer in a signature; pass its words, or a pointer to it"
         return f"{lacks} type '{types[-1]}' to pass or return, and no rule lowers it", note
-    missing = next((t.scalar for t in types if t.scalar.kind == "float" and not target.has_scalar(t.scalar)), None)
     if missing:
         note = f"the floating-point types on this target are {', '.join(target.floats or ())}"
         return f"{lacks} type '{missing}', and no rule lowers it", note

@@ -157,6 +157,19 @@ def test_the_rule_does_the_work(text, level, rule, tmp_path, capsys):
         lanewise.legalize(text, target="dxil", level=level, disable=[rule])
 
 
+@pytest.mark.parametrize("t", ["float", "i32"])
+def test_an_access_that_no_rule_leads_to_an_element_is_refused_as_such(t):
+    text = f"""
+    @a = global [4 x [8 x {t}]] zeroinitializer
+    define {t} @f(i32 %i, i32 %j) {{
+      %p = getelementptr inbounds [4 x [8 x {t}]], ptr @a, i32 0, i32 %i, i32 %j
+      %v = load {t}, ptr %p
+      ret {t} %v
+    }}"""
+    with pytest.raises(lanewise.LegalizeError, match=f"no load of '{t}' at this place in the variable"):
+        lanewise.legalize(text, target="dxil", disable=["flatten-index"])
+
+
 @pytest.mark.parametrize("target", ["dxil", "scalar"])
 @pytest.mark.parametrize(
     ("t", "indices", "count"),
