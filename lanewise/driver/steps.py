@@ -194,4 +194,4 @@ def keep_the_cheaper(c: Compilation) -> None:
     c.unchanged |= c.fallback.apply()
 
 
-STEP_NAMES = tuple(dict.fromkeys(name_of(step) for step in (*steps(1, False), *steps(1, True))))
+STEP_NAMES = tuple(dict.fromkeys(name_of(step) for step in (*steps(1, False), *steps(0, False), *steps(1, True))))
