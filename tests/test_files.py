@@ -58,7 +58,7 @@ def test_file(path, request):
             )
         )
         path.write_text(text, encoding="utf-8", newline="\n")
-    assert lines == re.findall(r"(?m)^; CHECK\S*: (.*)", text)
+    assert lines == re.findall(r"(?m)^; CHECK\S*: (.*)", text), "if the output is right, run this test with --refresh"
     comparison = lanewise.compare(text, result.ir, target=options["target"])
     if doubt := re.search(r"; UNKNOWN: (.*)", text):
         assert comparison.status == "unknown" and doubt[1] in str(comparison), str(comparison)

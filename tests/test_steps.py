@@ -74,4 +74,5 @@ def test_an_unknown_step_is_refused_with_the_list():
 
 def test_the_manual_lists_every_step():
     manual = (ROOT / "notes" / "architecture.md").read_text(encoding="utf-8")
-    assert [name for name in STEP_NAMES if f"| `{name}` |" not in manual] == []
+    missing = [name for name in STEP_NAMES if f"| `{name}` |" not in manual]
+    assert not missing, "give each of these steps a row in a table of steps in notes/architecture.md"

@@ -123,11 +123,11 @@ class Costs:
         return self.illegal if OPS[name].intrinsic or not OPS[name].dx else INFINITE
 
     def move(self, op: str, legal: bool = True) -> int:
-        """What moving values costs. To or from a type that is not `legal`, it is glue."""
+        """The cost of an insert, extract or shuffle. If its type is not `legal`, it costs only the token `GLUE`."""
         return sum(map(self._weighed, HELPERS[op].llvm.split())) if legal else GLUE
 
     def _weighed(self, name: str) -> int:
-        """An op that packs others is a shade cheaper than they are, so that it stays unless something is gained."""
+        """An op's weight in cost units. A fused op costs slightly less than its parts, so that it wins a tie."""
         return max(GLUE, round(UNIT * weight(name, self.legality.target)) - (name in _PARTS))
 
     def allows(self, name: str, t: Type, operands: tuple[Type, ...]) -> bool:

@@ -1,4 +1,4 @@
-"""A chosen node to its instructions.
+"""Turn a chosen node into instructions.
 
 What is computed has been settled. What is left to choose is its spelling: `vectors.py` picks among inserts, shuffles
 and constants, `memory.py` the GEP, alignment and metadata, and `calls.py` the declaration.

@@ -73,7 +73,7 @@ class Placement:
                     self._anchors[site].append((path, c))
 
     def _is_pinned(self, node: Node) -> bool:
-        """The load of a variable lane is not: it is good wherever that lane is taken."""
+        """Must the node be computed at its own site? A load that stands for an `extractelement` need not be."""
         return node.op in _PINNED and self.sites[node.site].instr.op != "extractelement"
 
     def _name(self, site: int, path: tuple[int, ...]) -> str:

@@ -25,14 +25,14 @@ def rewrite(
     budget: Budget,
     storages: Mapping[Value, Storage] | None = None,
 ) -> set[Function]:
-    """Gives the functions that became so much cheaper that they are worth another rewrite.
+    """Rewrite the functions in place, and return those that gained enough to be worth another rewrite.
 
     `storages` holds the new layout of each variable, whose addresses the rules must then follow.
     """
 
     @cache
     def setting(function: Function) -> tuple[Denormals, tuple[int, ...]]:
-        """Equal terms are one class, so the functions of a batch must agree on this."""
+        """The denormal mode and the evenly split vector lengths. A batch shares terms, so it must agree on both."""
         balanced = () if budget.rounds else balanced_lengths(c.module, function, target)
         return denormals_of(function), tuple(sorted(balanced))
 

@@ -21,7 +21,7 @@ class Action(Enum):
 
 
 class Legality:
-    """The rules read it as facts (`facts.py`), and the cost model makes all but KEEP cost infinity.
+    """Maps an op and a type to an `Action`. Rules read it as facts (`facts.py`), and only KEEP has a finite cost.
 
     A vector whose length is in `balanced` is split into subvectors of even sizes, and any other with the widest first.
     With `arithmetic_only` the input is legal already, and only its arithmetic on the target's scalars becomes terms.

@@ -1,4 +1,4 @@
-"""Functions to terms. Blocks, terminators and effects form the skeleton; every other instruction becomes a term.
+"""Turn functions into terms. Blocks, terminators and effects form the skeleton; other instructions become terms.
 
 Requires that every block can be reached. The functions are not changed. Rules cannot change an instruction of the
 skeleton, so the illegal integer that a `switch` or an `alloca` takes becomes an `i32` term here. So does the index
@@ -30,7 +30,7 @@ from lanewise_frontend.limits import MAX_EXPANDED, MAX_VALUE_SCALARS
 
 
 def is_link(value: Value) -> bool:
-    """Is this an insert at a fixed place?"""
+    """Can this be a link in a chain of inserts? It must insert at a constant index."""
     if not isinstance(value, Instr) or value.type.kind == "scalable":
         return False
     return value.op == "insertvalue" or (value.op == "insertelement" and isinstance(value.operands[2], Const))
@@ -174,7 +174,7 @@ class TermBuilder:
         return self.term(Const(t, value))
 
     def whole(self, value: Value) -> int:
-        """The term for an operand of an instruction that stays."""
+        """The term for an operand of a skeleton instruction, which needs the value in one piece."""
         term = self.term(value)
         if isinstance(value, Const) and self.dag.nodes[term].op != "const":
             return self.leaf(value) if self.legality.target.is_illegal_int(value.type) else term
@@ -299,7 +299,7 @@ class TermBuilder:
         return base
 
     def _value(self, instr: Instr, site: int) -> int | None:
-        """The term of an instruction without effects of its own, or None if it has to stay."""
+        """The term of an instruction without effects of its own, or None if it stays in the skeleton."""
         if not self._is_modelled(instr):
             return None
         name, operands, t = instr.op, instr.operands, self.code(instr.type)
