@@ -17,71 +17,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from egglog import i64
-
 from lanewise.prove.user_rules import define
-from lanewise_egraph.language.codes import F16, F32, F64, I1, I8, I16, I32, I64
-from lanewise_egraph.language.terms import Value
-from lanewise_egraph.language.words import (
-    BOOL,
-    F,
-    T,
-    add,
-    allows,
-    and_,
-    ashr,
-    bitcast,
-    const,
-    differ,
-    equate,
-    fabs,
-    fadd,
-    fcmp,
-    fdiv,
-    flags,
-    fmul,
-    fneg,
-    freeze,
-    fsub,
-    has,
-    icmp,
-    lacks,
-    lane,
-    lanes,
-    like,
-    lshr,
-    maxnum,
-    minnum,
-    mul,
-    not_,
-    op,
-    or_,
-    real,
-    refine,
-    rsqrt,
-    same,
-    scalar,
-    sdiv,
-    select,
-    sext,
-    shl,
-    smax,
-    smin,
-    sqrt,
-    srem,
-    sub,
-    trunc,
-    typed,
-    udiv,
-    umax,
-    umin,
-    urem,
-    width,
-    wrap,
-    xor,
-    zext,
-)  # fmt: skip
+from lanewise_egraph.language.words import *
 
+# Only these words are public.
 __all__ = [
     "BOOL", "F16", "F32", "F64", "I1", "I8", "I16", "I32", "I64", "F", "T", "Value", "add", "allows", "and_", "ashr",
     "bitcast", "const", "differ", "equate", "fabs", "fadd", "fcmp", "fdiv", "flags", "fmul", "fneg", "freeze", "fsub",

@@ -40,9 +40,7 @@ class Calls:
         if call is None or block is not self.builder.out:
             call = self._call(op, lowered, result, mode, operands, False)
             self._shared[key] = self.builder.out, call
-        made = self.builder.add("extractvalue", t, [call])
-        made.indices = (int(field),)
-        return made
+        return self.builder.add("extractvalue", t, [call], indices=(int(field),))
 
     def _call(self, op: Op, lowered: bool, t: Type, mode: int, operands: list[Value], is_own: bool) -> Instr:
         if lowered and op.dx:
@@ -77,16 +75,14 @@ class Calls:
         name = f"dx.op.{dx.family}" + (f".{mangled(overload)}" if dx.overloads else "")
         constants = [Const(types.integer(bits), value) for bits, value in dx.constants]
         arguments: list[Value] = [Const(types.I32, dx.opcode), *operands, *constants]
-        attributes = self.module.group(keywords(dx.attributes))
+        attributes = self.module.group(keywords(" ".join(dx.row.attributes)))
         callee = self.module.declare(name, t, [argument.type for argument in arguments], attributes)
-        made = self.builder.add("call", t, [*arguments, callee])
-        made.site = CallSite(attributes=attributes)
-        return made
+        return self.builder.add("call", t, [*arguments, callee], site=CallSite(attributes=attributes))
 
     def _dx_struct(self, dx: DxOp) -> Type:
-        text = f"%dx.types.{dx.struct}"
+        text = f"%dx.types.{dx.row.result}"
         if text not in self.module.types:
-            self.module.types[text] = types.named_struct(text, _DX_STRUCTS[dx.struct])
+            self.module.types[text] = types.named_struct(text, _DX_STRUCTS[dx.row.result])
         return self.module.types[text]
 
 

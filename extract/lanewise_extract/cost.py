@@ -11,6 +11,7 @@ from lanewise_egraph.language.codes import TypeCodes
 from lanewise_egraph.language.helpers import HELPERS, Cost
 from lanewise_egraph.language.nodes import EDGE, Node
 from lanewise_extract.graph import Graph
+from lanewise_frontend.ir.graphs import reachable
 from lanewise_frontend.ir.ops import OPS
 from lanewise_frontend.ir.types import I8, Type
 from lanewise_frontend.targets import Target
@@ -50,8 +51,7 @@ def shun_chained_casts(table: list[list[Option]]) -> None:
     """Make it a last resort for a vector `zext` to take a class that may be computed by a `trunc` or `sext`."""
 
     def may_be_cast(c: int) -> bool:
-        for found in (same := [c]):
-            same += {x for cost, node in table[found] if not cost for x in node.operands}.difference(same)
+        same = reachable([c], lambda found: [x for cost, node in table[found] if not cost for x in node.operands])
         return any(node.op in ("trunc", "sext") for found in same for _, node in table[found])
 
     for row in table:

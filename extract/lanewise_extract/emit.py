@@ -32,9 +32,7 @@ class Emitter:
 
     def phi(self, node: Node, name: str) -> Instr:
         """A phi without its inputs."""
-        made = self.builder.add("phi", self.decode(node.type), [], flag_words(node.flags))
-        made.name = name
-        return made
+        return self.builder.add("phi", self.decode(node.type), [], flag_words(node.flags), name=name)
 
     def emit(self, node: Node, code: int, operands: list[Value], is_own: bool) -> Value:
         """`is_own`: the current source instruction, and no other, computes this class, for its own users alone."""
@@ -78,8 +76,7 @@ class Emitter:
         else:
             opcode, _, predicate = name.partition(".")
             flags = flag_words(codes.FLAGS.of(mode)) if opcode != "select" or t.scalar.kind == "float" else ()
-            made = self.builder.add(opcode, t, operands, flags)
-            made.detail = predicate
+            made = self.builder.add(opcode, t, operands, flags, detail=predicate)
         if is_own and not field:
             made.metadata = source.metadata
         return made

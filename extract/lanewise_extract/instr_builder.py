@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from lanewise_egraph.builder.legality import Legality
 from lanewise_frontend.ir import Instr, Value
 from lanewise_frontend.ir.types import Type
@@ -17,6 +19,6 @@ class InstrBuilder:
     def at(self, source: Instr, out: list[Instr]) -> None:
         self.source, self.out, self.position = source, out, source.metadata.only("dbg")
 
-    def add(self, op: str, t: Type, operands: list[Value], flags: tuple[str, ...] = ()) -> Instr:
-        self.out.append(made := Instr(op, t, operands, flags=flags, metadata=self.position, line=self.source.line))
-        return made
+    def add(self, op: str, t: Type, operands: list[Value], flags: tuple[str, ...] = (), **fields: Any) -> Instr:
+        self.out.append(Instr(op, t, operands, flags=flags, metadata=self.position, line=self.source.line, **fields))
+        return self.out[-1]

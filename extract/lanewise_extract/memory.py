@@ -45,9 +45,7 @@ class Memory:
     def _gep(self, t: Type, source: Type, operands: list[Value], flags: tuple[str, ...] = ()) -> Instr:
         if t.kind == "ptr" and all(map(is_constant, operands)) and not self.emitter.legality.target.logical:
             return ConstExpr("getelementptr", t, operands, flags=flags, source=source)
-        made = self.emitter.add("getelementptr", t, operands, flags)
-        made.source = source
-        return made
+        return self.emitter.add("getelementptr", t, operands, flags, source=source)
 
     def _member(self, t: Type, shape: int, p: Value, index: Value) -> Value:
         """A path is one GEP. An index may run past its own array, so only a whole offset is known to be in bounds."""

@@ -22,6 +22,7 @@ from lanewise_frontend.errors import InternalError
 from lanewise_frontend.ir import Block, Instr, Value, types
 from lanewise_frontend.ir.metadata import NO_METADATA
 from lanewise_frontend.ir.ops import OPS
+from lanewise_frontend.ir.uses import with_inputs
 
 _EFFECTS = ("store", "seq", "nop", "touch")
 _PINNED = frozenset(
@@ -202,11 +203,6 @@ class Placement:
 
     def _sweep(self, made: dict[Block, list[Instr]]) -> None:
         """Drop what turned out to be unused, such as the first steps of a GEP that a later one includes."""
-        live, pending = self._kept, [instr for instr in self._kept if instr.op[0] != "#"]
-        while pending:
-            for operand in pending.pop().operands:
-                if type(operand) is Instr and operand not in live:
-                    live.add(operand)
-                    pending.append(operand)
+        live = self._kept | with_inputs(instr for instr in self._kept if instr.op[0] != "#")
         for block, instrs in made.items():
             block.instrs = [instr for instr in instrs if instr in live]

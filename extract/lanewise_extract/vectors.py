@@ -29,10 +29,8 @@ def _lane(builder: InstrBuilder, index: int) -> Const:
 
 
 def shuffled(builder: InstrBuilder, first: Value, second: Value | None = None, *, mask: tuple[int, ...]) -> Value:
-    t = first.type
-    made = builder.add("shufflevector", types.vector(t.scalar, len(mask)), [first, second or Special(t, "poison")])
-    made.indices = mask
-    return made
+    operands = [first, second or Special(first.type, "poison")]
+    return builder.add("shufflevector", types.vector(first.type.scalar, len(mask)), operands, indices=mask)
 
 
 def sliced(builder: InstrBuilder, whole: Value, t: Type, start: int, count: int) -> Value:
@@ -42,9 +40,7 @@ def sliced(builder: InstrBuilder, whole: Value, t: Type, start: int, count: int)
         return shuffled(builder, whole, mask=tuple(range(start, start + count)))
     if whole.type.lanes:
         return builder.add("extractelement", t, [whole, _lane(builder, start)])
-    made = builder.add("extractvalue", t, [whole])
-    made.indices = (start,)
-    return made
+    return builder.add("extractvalue", t, [whole], indices=(start,))
 
 
 def blended(builder: InstrBuilder, t: Type, places: Places, operands: list[Value]) -> Value:
@@ -77,6 +73,5 @@ def built(builder: InstrBuilder, base: Value, members: dict[int, Value]) -> Valu
         if t.lanes:
             base = builder.add("insertelement", t, [base, member, _lane(builder, index)])
         else:
-            base = inserted = builder.add("insertvalue", t, [base, member])
-            inserted.indices = (index,)
+            base = builder.add("insertvalue", t, [base, member], indices=(index,))
     return base

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from difflib import get_close_matches
 
 _SHOWN = 160  # characters of a source line
 
@@ -11,6 +13,11 @@ _SHOWN = 160  # characters of a source line
 def lines_of(text: str, splits: int = 0) -> list[str]:
     """The lines of a user's file, however they end. Unlike `str.splitlines`, it takes no form feed for an end."""
     return re.split(r"\r\n?|\n", text, maxsplit=splits)
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """A question that names the known word nearest to a mistyped one, and a space. Empty if none is near."""
+    return "".join(f"did you mean '{near}'? " for near in get_close_matches(word, known, 1))
 
 
 @dataclass(frozen=True)

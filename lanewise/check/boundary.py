@@ -9,6 +9,7 @@ from __future__ import annotations
 from functools import cached_property
 
 from lanewise_frontend.ir import Const, ConstExpr, Function, Instr, Value, Variable, types
+from lanewise_frontend.ir.graphs import reachable
 from lanewise_frontend.ir.ops import OPS, intrinsic_stem
 from lanewise_frontend.ir.uses import UseLists
 from lanewise_frontend.targets import Target
@@ -51,10 +52,6 @@ def _is_insert(instr: Instr) -> bool:
     return instr.op == "insertvalue" or (instr.op == "insertelement" and isinstance(instr.operands[2], Const))
 
 
-def _is_extract(instr: Instr) -> bool:
-    return instr.op == "extractvalue" or (instr.op == "extractelement" and isinstance(instr.operands[1], Const))
-
-
 class Boundary:
     """The glue and the foreign pointers of one function, or of constants alone if there is none."""
 
@@ -72,13 +69,8 @@ class Boundary:
     def _foreign(self) -> set[Value]:
         """The derived pointers with a base that is not the module's own variable."""
         derived = {instr for instr in self.instrs if instr.type.scalar.kind == "ptr" and _bases(instr)}
-        pending = [p for p in derived if not all(base in derived or self._is_own_root(base) for base in _bases(p))]
-        foreign = set[Value](pending)
-        while pending:
-            fresh = {user for user in self._uses.users(pending.pop()) if user in derived and user not in foreign}
-            foreign |= fresh
-            pending += fresh
-        return foreign
+        starts = [p for p in derived if not all(base in derived or self._is_own_root(base) for base in _bases(p))]
+        return set(reachable(starts, lambda pointer: derived.intersection(self._uses.users(pointer))))
 
     def _is_own_root(self, pointer: Value) -> bool:
         while isinstance(pointer, ConstExpr) and _bases(pointer):
@@ -91,36 +83,31 @@ class Boundary:
             return pointer in self._foreign
         return not self._is_own_root(pointer)
 
-    def _is_foreign_byte(self, instr: Instr) -> bool:
+    def _crosses(self, instr: Instr) -> bool:
+        """Does it pass values across the boundary: through a signature, or as a byte of foreign memory?"""
         if instr.op not in ("load", "store"):
-            return False
+            return keeps_signature(instr)
         moved = instr if instr.op == "load" else instr.operands[0]
         return moved.type is types.I8 and self.is_foreign(instr.operands[-1])
 
-    def _is_cut(self, instr: Instr) -> bool:
-        return self.has_vectors and instr.op == "shufflevector" and instr.type.lanes < instr.operands[0].type.lanes
+    def _takes_apart(self, instr: Instr) -> bool:
+        if instr.op == "shufflevector":
+            return self.has_vectors and instr.type.lanes < instr.operands[0].type.lanes
+        return instr.op == "extractvalue" or (instr.op == "extractelement" and isinstance(instr.operands[1], Const))
 
     @cached_property
     def _incoming(self) -> set[Value]:
         """Arguments, call results and foreign bytes, and the parts that are taken out of them."""
-        pending: list[Value] = list(self.function.parameters) if self.function else []
-        pending += [instr for instr in self.instrs if keeps_signature(instr) or self._is_foreign_byte(instr)]
-        found = set(pending)
-        while pending:
-            parts = {
-                user for user in self._uses.users(pending.pop()) if _is_extract(user) or self._is_cut(user)
-            } - found
-            found |= parts
-            pending += parts
-        return found
+        starts: list[Value] = list(self.function.parameters) if self.function else []
+        starts += [instr for instr in self.instrs if self._crosses(instr)]
+        return set(reachable(starts, lambda whole: filter(self._takes_apart, self._uses.users(whole))))
 
     @cached_property
     def _outgoing(self) -> set[Value]:
         """The instructions whose result goes nowhere but out, directly or as a part of something that does."""
         joins = {i for i in self.instrs if _is_insert(i) or (self.has_vectors and i.op == "shufflevector")}
         waiting = {i: self._uses.count(i) for i in self.instrs if i in joins or i.op in _RESIZES}
-        pending = [instr for instr in self.instrs if keeps_signature(instr) or self._is_foreign_byte(instr)]
-        found = set[Value]()
+        pending, found = list(filter(self._crosses, self.instrs)), set[Value]()
         while pending:
             for operand in pending.pop().operands:
                 if isinstance(operand, Instr) and operand in waiting:
@@ -133,7 +120,7 @@ class Boundary:
 
     def is_glue(self, instr: Instr) -> bool:
         """May this instruction hold vectors and integers that the target lacks? Its operands are not checked."""
-        if keeps_signature(instr) or self._is_foreign_byte(instr):
+        if self._crosses(instr):
             return True
         if instr.op in _RESIZES:
             source = instr.operands[0]

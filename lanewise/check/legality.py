@@ -149,8 +149,7 @@ class _Checker:
     @cached_property
     def accessed(self) -> set[Value]:
         """The variables that code uses other than by handing their address on, to a call or in a store."""
-        instrs = (instr for function in self.module.definitions for instr in function.instructions())
-        users = (instr for instr in instrs if instr.op != "call" and not instr.is_debug)
+        users = (instr for instr in self.module.instructions() if instr.op != "call" and not instr.is_debug)
         used = (operand for instr in users for operand in instr.operands[instr.op == "store" :])
         return {value for value in ir.nested(used) if isinstance(value, Variable)}
 
@@ -196,8 +195,7 @@ def _dxil_findings(module: Module, target: Target, container: Container | None) 
     found = dxil_findings(module, container)
     if target != target_file.load("dxil"):
         checker = _Checker(module, target)
-        instrs = (instr for function in module.definitions for instr in function.instructions())
-        found += [Diagnostic(fault, instr.line) for instr in instrs for fault in checker.narrowed_faults(instr)]
+        found += [Diagnostic(fault, i.line) for i in module.instructions() for fault in checker.narrowed_faults(i)]
     return sorted(found, key=lambda diagnostic: diagnostic.line)
 
 

@@ -40,18 +40,15 @@ class _Comparer:
     options: dict[str, Any]
 
     def _compare(self, before: str | bytes, after: str | bytes, names: tuple[str, str]) -> Comparison:
-
         return compare(before, after, self.target, verify=self.verify, names=names, **self.options)
 
     def _with_diff(self, report: _Report, texts: tuple[str, str], names: tuple[str, str]) -> _Report:
-
         if self.diff:
             report.data["diff"] = found = diff(read(texts[0], False), read(texts[1], False), names)
             report.text += f"\n{found or 'the two are the same but for the names of values'}"
         return report
 
     def pair(self, before: str, after: str) -> _Report:
-
         found = self._compare(read_bytes(before), read_bytes(after), (display_name(before), display_name(after)))
         report = _Report(int(not found.ok), str(found), found.as_dict(), [found.as_output()])
         return self._with_diff(report, found.texts, found.names)
@@ -89,7 +86,6 @@ def _pairs(before: str, after: str) -> list[tuple[str, str | None]]:
 
 
 def _page(reports: list[_Report]) -> bytes:
-
     sections = []
     for report in reports:
         body = (

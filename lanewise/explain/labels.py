@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections import defaultdict
 from functools import cached_property
 
+from lanewise.check.meaning.concrete import spelled
 from lanewise_egraph.language import codes
 from lanewise_egraph.language.helpers import HELPERS
 from lanewise_egraph.language.nodes import EDGE, Node
@@ -16,7 +17,7 @@ from lanewise_extract.graph import Graph
 from lanewise_extract.rewrite import Rewrite
 from lanewise_frontend import ir
 from lanewise_frontend.formats.text.printer import Printer
-from lanewise_frontend.ir import Const, Function, Value, floats, types
+from lanewise_frontend.ir import Function, Value, floats, types
 from lanewise_frontend.ir.ops import CASTS, OPS, flag_words
 from lanewise_frontend.ir.types import Type
 
@@ -34,13 +35,6 @@ def _placed(names: list[str], place: tuple[int, int] | None) -> str:
         return "poison"
     operand, lane = place
     return f"{names[operand]}[{lane}]" if lane >= 0 else names[operand]
-
-
-def _real(bits: int, t: Type) -> str:
-    """The shortest decimal that rounds to this float."""
-    value = floats.to_float(bits, t)
-    rounded = (float(f"{value:.{digits}g}") for digits in range(1, 18))
-    return repr(next((x for x in rounded if floats.narrow(floats.double_bits(x), t) == bits), value))
 
 
 class Labels:
@@ -125,8 +119,8 @@ class Labels:
             return text if text[0] in "%@" or len(text) <= _LONGEST else f"{text[: _LONGEST - 4]} ..."
         if op != "const" or (not mode and t.scalar.kind not in ("int", "float")):
             return op if op != "const" else Printer().value(ir.zero(t))
-        bits = codes.decode_constant(mode, t.scalar)
-        text = _real(bits, t.scalar) if t.scalar.kind == "float" else Printer().value(Const(t.scalar, bits))
+        lane, bits = t.scalar, codes.decode_constant(mode, t.scalar)
+        text = spelled(lane, floats.to_float(bits, lane) if lane.kind == "float" else bits)
         return f"splat ({text})" if t.lanes else text
 
     def definition(self, c: int, node: Node, names: list[str] | None = None) -> str:

@@ -9,7 +9,6 @@ from __future__ import annotations
 import os
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from difflib import get_close_matches
 from typing import Any, NamedTuple
 
 from greenlet import getcurrent, greenlet
@@ -27,7 +26,7 @@ from lanewise.notebook.step import Head, Step
 from lanewise.view.elements import cell_output, table
 from lanewise.view.panes import text
 from lanewise_egraph.engine.saturate import Round
-from lanewise_frontend.errors import InternalError, LanewiseError, LegalizeError, UsageError
+from lanewise_frontend.errors import InternalError, LanewiseError, LegalizeError, UsageError, suggestion
 
 _SHOWN = 3  # rules in a row of the table of steps
 _PURPOSES = ("legalize", "optimize", "lower")
@@ -165,8 +164,7 @@ class Exploration:
     def _phase_of(self, group: str) -> str:
         phases = {rule.group: rule.phase for rule in self._trace.engine.rules}
         if group not in phases:
-            near = get_close_matches(str(group), phases, 1)
-            note = f"did you mean '{near[0]}'?" if near else f"the groups are {', '.join(phases)}"
+            note = suggestion(str(group), phases).strip() or f"the groups are {', '.join(phases)}"
             raise UsageError(f"there is no group '{group}', or it is disabled", note=note)
         return phases[group]
 

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from lanewise_frontend.ir import Block, Const, Function, Instr, Special, Value, types, zero
 from lanewise_frontend.ir.cfg import CFG
 from lanewise_frontend.ir.denormals import denormals_of
 from lanewise_frontend.ir.fold import fold
+from lanewise_frontend.ir.graphs import reachable
 from lanewise_frontend.ir.layout import Layout, is_bit_packed
 from lanewise_frontend.ir.ops import flag_bits, flag_words, op_of
 from lanewise_frontend.ir.types import Type
@@ -21,11 +23,12 @@ def has_branch_hint(terminator: Instr) -> bool:
     return terminator.metadata.has(*_BRANCH_HINTS)
 
 
-def splice(function: Function, changes: Mapping[Instr, Sequence[Instr]]) -> None:
-    """Replace each instruction that is a key of `changes` with its list. An empty list deletes it."""
+def splice(function: Function, changes: Mapping[Instr, Sequence[Instr]], values: Mapping[Value, Value] = {}) -> None:
+    """Replace each instruction in `changes` with its list, which may be empty. Then replace the uses of `values`."""
     for block in function.blocks:
         if changes and not changes.keys().isdisjoint(block.instrs):
             block.instrs = [new for old in block.instrs for new in changes.get(old, (old,))]
+    function.replace(values)
 
 
 def resolve(replacements: Mapping[Value, Value], value: Value) -> Value:
@@ -99,23 +102,17 @@ def is_header(cfg: CFG, block: Block) -> bool:
 
 def remove_unreachable_blocks(function: Function) -> bool:
     """Drop the blocks that cannot be reached, and the entries of phis for edges that are gone."""
-    counts: dict[Block, dict[Block, int]] = {function.blocks[0]: {}}
-    pending = [function.blocks[0]]
-    while pending:
-        block = pending.pop()
+    preds = {block: list[Block]() for block in reachable(function.blocks[:1], lambda b: b.successors)}
+    for block in preds:
         for successor in block.successors:
-            if successor not in counts:
-                counts[successor] = {}
-                pending.append(successor)
-            counts[successor][block] = counts[successor].get(block, 0) + 1
-    changed = len(counts) < len(function.blocks)
-    function.blocks = [block for block in function.blocks if block in counts]
-    for block in function.blocks:
-        wanted = counts[block]
+            preds[successor].append(block)
+    changed = len(preds) < len(function.blocks)
+    function.blocks = [block for block in function.blocks if block in preds]
+    for block, wanted in preds.items():
         for phi in block.phis:
-            if len(phi.blocks) != sum(wanted.values()):
-                values = dict(zip(phi.blocks, phi.operands, strict=True))
-                set_edges(phi, [(value, b) for b, value in values.items() for _ in range(wanted.get(b, 0))])
+            if len(phi.blocks) != len(wanted):
+                values, edge_counts = dict(zip(phi.blocks, phi.operands, strict=True)), Counter(wanted)
+                set_edges(phi, [(value, b) for b, value in values.items() for _ in range(edge_counts[b])])
     return changed
 
 

@@ -202,7 +202,7 @@ class Evaluation(Evaluator):
         allowed = flags_of(term.op, term.t)
         known = isinstance(term.mode, int)
         term.lanes, term.undefined = pseudo.applied(self, term, term.mode & allowed if known else 0)
-        for bit in (1 << n for n in range(codes.IMMEDIATE_SHIFT) if not known and allowed >> n & 1):
+        for bit in (1 << n for n in range(codes.FLAGS.length) if not known and allowed >> n & 1):
             flagged = zip(term.lanes, pseudo.applied(self, term, bit)[0], strict=True)
             term.lanes = [(x, self.d.either(p, self.d.both(term.mode & bit != 0, q))) for (x, p), (_, q) in flagged]
 
@@ -229,7 +229,7 @@ class Evaluation(Evaluator):
 
     def _claim(self, old: Term, new: Term, exact: bool) -> Claim:
         """The claim that `new` refines `old`. For an `anyext`, it covers only the low bits."""
-        if old.op == "anyext" and old not in new.reach():
+        if old.op == "anyext" and old not in new.reach:
             old, new = old.operands[0], self._op("trunc", old.operands[0].t, 0, [new])
         return Claim(old, new, exact)
 

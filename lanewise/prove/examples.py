@@ -9,7 +9,7 @@ from lanewise.check.meaning.concrete import spelled
 from lanewise.prove.evaluation import Claim, Evaluation
 from lanewise.prove.signatures import flags_of
 from lanewise.prove.terms import Term
-from lanewise_egraph.language.codes import FLAG_MASK, IMMEDIATE_SHIFT
+from lanewise_egraph.language.codes import FLAGS, IMMEDIATE
 from lanewise_frontend.ir import floats, signed
 from lanewise_frontend.ir.ops import flag_words
 from lanewise_frontend.ir.types import I1, I64, Type
@@ -51,7 +51,7 @@ def _spelled(term: Term, read: Reader) -> str:
         is_member = term.t is term.operands[0].t.member(mode)
         return f"{operands[0]}[{mode}]" if is_member else f"{operands[0]}[{mode}:{mode + term.t.lanes}]"
     flags = flags_of(term.op, term.t)
-    number = mode >> IMMEDIATE_SHIFT if not mode & FLAG_MASK & ~flags else hex(mode)
+    number = IMMEDIATE.of(mode) if not FLAGS.of(mode) & ~flags else hex(mode)
     head = " ".join([f"{term.op}#{number}" if number else term.op, *flag_words(mode & flags), str(term.t)])
     return f"{head}({', '.join(operands)})"
 
@@ -69,7 +69,7 @@ def matched(ev: Evaluation, read: Reader) -> list[str]:
 
 
 def failure(ev: Evaluation, claim: Claim, read: Reader) -> str:
-    trapping = any(read(I1, term.undefined) for term in claim.new.reach())
+    trapping = any(read(I1, term.undefined) for term in claim.new.reach)
     pairs = enumerate(zip(_lanes(claim.old, read), _lanes(claim.new, read), strict=True))
     focus = next((lane for lane, (old, new) in pairs if old not in (new, "poison")), 0)
     results = _value(claim.old, read, focus), "undefined behaviour" if trapping else _value(claim.new, read, focus)

@@ -41,7 +41,7 @@ def _looks_at_lanes(e: Expression, typed: set[str]) -> bool:
 def _is_same_shape(e: Expression, typed: set[str]) -> bool:
     """Is this a type with the lanes of the others, as `T` and `like(I32)` are?"""
     match e:
-        case ("|", ("&", t, int(mask)), lane) if mask in (~codes.SCALAR_MASK, ~7):
+        case ("|", ("&", t, int(mask)), lane) if mask in (~codes.SCALAR_MASK, ~codes.KIND_MASK):
             return _is_same_shape(t, typed) and not _looks_at_lanes(lane, typed)
     return e in typed
 
@@ -65,7 +65,7 @@ def _is_lane_blind(pattern: Pattern, typed: set[str]) -> bool:
 
 def _is_number(code: Any, domain: str) -> Any:
     scalar = code & codes.SCALAR_MASK
-    is_int = z3.And(scalar & 7 == codes.INT, scalar > 8, scalar <= codes.integer(MAX_INTEGER_BITS))
+    is_int = z3.And(codes.kind(scalar) == codes.INT, scalar >= codes.I1, scalar <= codes.integer(MAX_INTEGER_BITS))
     return is_int if domain == "int" else z3.Or([scalar == each for each in _FLOATS])
 
 
@@ -88,7 +88,7 @@ def _constraints(pattern: Pattern, values: dict[str, Any]) -> Iterator[Any]:
         if op and op.result == "bool":
             yield result & codes.SCALAR_MASK == codes.I1
         if op and op.lanewise and not op.scalars and name != "select":
-            yield from (code >> codes.LANES_SHIFT == result >> codes.LANES_SHIFT for code in operands)
+            yield from (codes.lanes(code) == codes.lanes(result) for code in operands)
         if op and operands and op.domain != "any" and not name.startswith("icmp."):
             yield _is_number(operands[0], op.domain)
 
@@ -105,7 +105,7 @@ def every_choice(pattern: Pattern, context: Any) -> list[dict[str, int]] | None:
     solver.add(*_constraints(pattern, values))
     aliases = [side for e in pattern.conditions if e[0] == "=" and e[1] in names for side in e[2:] if is_variable(side)]
     if _is_lane_blind(pattern, {*names, *aliases}):
-        solver.add(*(values[name] >> codes.LANES_SHIFT == 0 for name in names))
+        solver.add(*(codes.lanes(values[name]) == 0 for name in names))
     found: list[dict[str, int]] = []
     while (answer := solver.check()) == z3.sat and len(found) < _MOST:
         found.append({name: solver.model().eval(values[name], True).as_signed_long() for name in names})

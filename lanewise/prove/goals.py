@@ -107,7 +107,7 @@ def _modes(world: World, name: str, code: int, *operands: int) -> list[int]:
 def _has_mode(world: World, mode: int, *rest: Any) -> bool:
     """A mode that the rule spells out need not be a sample, as long as the op has an immediate."""
     samples = _modes(world, *rest)
-    return mode in samples or (mode > codes.FLAG_MASK and max(samples, default=0) > codes.FLAG_MASK)
+    return mode in samples or (codes.IMMEDIATE.of(mode) > 0 and codes.IMMEDIATE.of(max(samples, default=0)) > 0)
 
 
 @cache

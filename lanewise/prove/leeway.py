@@ -62,7 +62,7 @@ def _missing(granted: int, dropped: list[Term], added: list[Term]) -> str:
 
 
 def of(claim: Claim) -> Leeway:
-    old, new = claim.old.reach(), claim.new.reach()
+    old, new = claim.old.reach, claim.new.reach
     dropped = [term for term in old if term not in new and _name(term) in _ROUNDING]
     added = [term for term in new if term not in old and _name(term) in _ROUNDING]
     granted = reduce(and_, (_granted(term, len(dropped) == 1) for term in dropped), FAST) if dropped else 0

@@ -18,7 +18,7 @@ from lanewise.prove.testing import Judgement
 from lanewise.prove.world import Row
 from lanewise.prove.worlds import RunWorld
 from lanewise_egraph.builder.term_builder import TermBuilder
-from lanewise_egraph.language.clauses import Clause, Expression, spell, walk
+from lanewise_egraph.language.clauses import Clause, Expression, is_op, spell, walk
 
 # The modes of these stand for masks, types and shapes that each run numbers anew.
 _NUMBERED = ('"shuffle"', '"gep"', '"address"', '"member"', '"column"')
@@ -65,7 +65,7 @@ class Matches:
         self._names = list(found)
         self.columns, self.sorts = (tuple(column[n] for column in found.values()) for n in (0, 1))
         ops = [node.op for node in pattern.nodes if node.head == "Op"]
-        ops += [e[1] for e in walk(clause.actions) if isinstance(e, tuple) and e[0].startswith("Op")]
+        ops += [e[1] for e in walk(clause.actions) if is_op(e)]
         self._is_numbered = any(is_variable(op) or op in _NUMBERED for op in ops) or any(
             row[0] in ("PointsInto", "IndexSplit", "Padding") for row in pattern.assumed
         )

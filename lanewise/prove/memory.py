@@ -106,7 +106,7 @@ def _site_read(ev: Evaluator, load: Term) -> int:
     """A new load at a site that is marked quiet for a value reads the memory that the value's own load read."""
     site = SITE.of(load.mode)
     quiet = [v for kind, v, marked in (ev.rows("Mark") if ev.matched else ()) if (kind, marked) == ("quiet", site)]
-    return next((SITE.of(term.mode) for v in quiet for term in v.reach() if term.op == "load"), site)
+    return next((SITE.of(term.mode) for v in quiet for term in v.reach if term.op == "load"), site)
 
 
 def _load(ev: Evaluator, term: Term, p: Term) -> list[Lane]:

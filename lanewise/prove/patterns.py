@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from difflib import get_close_matches
 from typing import NamedTuple
 
 from lanewise.check.meaning.domain import Unsupported
@@ -11,6 +10,7 @@ from lanewise.prove.arithmetic import PRIMITIVES, compute, is_variable
 from lanewise.prove.vocabulary import NAMES, signature
 from lanewise_egraph.engine.library import built_in
 from lanewise_egraph.language.clauses import Clause, Expression, spell, walk
+from lanewise_frontend.errors import suggestion
 
 
 class Malformed(Unsupported):
@@ -65,9 +65,7 @@ def _each_flagged(fact: Expression) -> list[Expression]:
 def _check_op(name: str, arity: int) -> None:
     found = signature(name)
     if found is None:
-        raise Malformed(
-            f"there is no op '{name}'" + "".join(f"; did you mean '{n}'?" for n in get_close_matches(name, NAMES, 1))
-        )
+        raise Malformed(f"there is no op '{name}'; {suggestion(name, NAMES)}".rstrip("; "))
     if not found.takes(arity):
         raise Malformed(f"{name} takes {len(found.operands)} operands, not {arity}")
 

@@ -124,7 +124,7 @@ def _merge(ev: Evaluator, term: Term, first: Term, *rest: Term) -> list[Lane]:
     """Control took the first edge or not. Phis of one block, and lists of edges of one length, decide alike."""
     if not rest:
         return first.lanes
-    length = sum(below.op == "edges" for below in rest[0].reach()) if term.op == "edges" else 0
+    length = sum(below.op == "edges" for below in rest[0].reach) if term.op == "edges" else 0
     taken = ev.unknown(f"{term.op}{SITE.of(term.mode) or length}", I1)
     return moves.select(ev.d, term.types, [(taken, False)], first.lanes, rest[0].lanes)
 

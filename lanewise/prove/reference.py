@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from difflib import get_close_matches
 from itertools import groupby
 
 from lanewise.prove.proof import SCOPES, Proof
@@ -11,7 +10,7 @@ from lanewise.prove.spelling import readable
 from lanewise_egraph.language.clauses import Rule
 from lanewise_egraph.language.helpers import HELPERS
 from lanewise_egraph.language.relations import RELATIONS
-from lanewise_frontend.errors import UsageError
+from lanewise_frontend.errors import UsageError, suggestion
 
 SHOWN = 3  # clauses of a rule, unless all are asked for
 Entry = tuple[Rule, Proof]
@@ -44,7 +43,7 @@ def chosen(rules: Sequence[Rule], words: Sequence[str]) -> list[Rule]:
     known = sorted({word for rule in rules for word in (rule.name, rule.group)})
     for word in words:
         if word not in known:
-            note = "".join(f"did you mean '{near}'? " for near in get_close_matches(word, known, 1))
+            note = suggestion(word, known)
             raise UsageError(f"there is no rule or group '{word}'", note=note + "`lanewise rules` lists them")
     return [rule for rule in rules if not words or rule.name in words or rule.group in words]
 

@@ -7,7 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from lanewise.prove.world import World
-from lanewise_egraph.language.codes import IMMEDIATE_SHIFT
+from lanewise_egraph.language.codes import IMMEDIATE
 from lanewise_frontend.ir import types
 from lanewise_frontend.ir.ops import FAST, OPS, Op, flag_bits
 from lanewise_frontend.ir.types import DOUBLE, FLOAT, HALF, I1, I16, I32, I64, VOID, Type
@@ -72,7 +72,7 @@ def exactly(wanted: Type) -> Operand:
 
 
 def immediates(numbers: Sequence[int]) -> list[int]:
-    return [n << IMMEDIATE_SHIFT for n in numbers]
+    return [IMMEDIATE.holding(n) for n in numbers]
 
 
 def sites(world: World, t: Type, operands: Sequence[Type]) -> list[int]:

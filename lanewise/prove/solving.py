@@ -133,14 +133,14 @@ class Solved(NamedTuple):
 def _wrong(ev: Evaluation, claim: Claim, allowed: Leeway) -> Condition:
     """The condition that the new term fails to refine the old, for every choice that only the old one makes."""
     d, old, new = ev.inputs.d, claim.old, claim.new
-    wrong, kept = False, new.reach()
+    wrong, kept = False, new.reach
     lanes = list(zip(old.types, old.lanes, new.lanes, strict=True))
     for t, a, b in lanes[:1] if _is_uniform(ev) else lanes:
         differ = differs(d, t, a, b)
         if allowed.zeros and t.kind == "float" and differ is not False and not isinstance(d, Reals):
             differ = d.both(differ, d.either(b[1], d.negate(d.fcompare("oeq", t, a[0], b[0]))))
         wrong = d.either(wrong, differ)
-    choices = [choice for term in old.reach() if term not in kept for choice in term.choices]
+    choices = [choice for term in old.reach if term not in kept for choice in term.choices]
     wrong = z3.ForAll(choices, wrong) if choices and not isinstance(wrong, bool) else wrong
     return reduce(d.either, (term.undefined for term in kept if term not in ev.matched), wrong)
 

@@ -6,7 +6,17 @@ import json
 from collections import Counter
 
 from lanewise_egraph.language import codes
-from lanewise_egraph.language.clauses import ANY_FLAGS, MODE_OF, Clause, Expression, read, unpacked, walk
+from lanewise_egraph.language.clauses import (
+    ANY_FLAGS,
+    MODE_OF,
+    Clause,
+    Expression,
+    is_op,
+    is_term,
+    read,
+    unpacked,
+    walk,
+)
 from lanewise_egraph.language.helpers import HELPERS
 from lanewise_egraph.language.relations import RELATIONS
 from lanewise_frontend.ir import floats
@@ -17,7 +27,7 @@ _LOW = codes.SCALAR_MASK
 _TYPE_WORDS: list[tuple[Expression, str]] = [
     (("|", ("&", "?t", _LOW), ("<<", "?a", codes.LANES_SHIFT)), "with_lanes({t}, {a})"),
     (("|", ("&", "?t", ~_LOW), "?tt"), "like({tt}, {t})"),
-    (("|", ("&", "?t", ~7), codes.INT), "as_integer({t})"),
+    (("|", ("&", "?t", ~codes.KIND_MASK), codes.INT), "as_integer({t})"),
     (("|", ("<<", "?a", 3), codes.INT), "integer({a})"),
     (("&", "?t", _LOW), "scalar({t})"),
     (("type_of", "?a"), "type({a})"),
@@ -50,14 +60,6 @@ def _match(template: Expression, e: Expression, found: dict[str, Expression]) ->
     return bool(template == e)
 
 
-def _is_op(e: Expression) -> bool:
-    return isinstance(e, tuple) and e[0].rstrip("0123456789") == "Op"
-
-
-def _is_term(e: Expression) -> bool:
-    return _is_op(e) or (isinstance(e, tuple) and e[0] in ("Const", "Leaf", "Slice"))
-
-
 def _fields(op: Expression) -> tuple[codes.Field, ...]:
     helper = HELPERS.get(op[1:-1])
     return tuple(helper.fields.values()) if helper else (codes.STOP, codes.FLAGS)
@@ -71,7 +73,7 @@ def _with_named_fields(clause: Clause) -> Clause:
     """Each read of a field of a matched mode becomes a variable, such as `m.offset`."""
     names: dict[Expression, Expression] = {}
     taken = {e for e in walk(clause.query) if isinstance(e, str)}
-    for _, op, _, mode, *_ in filter(_is_op, walk(clause.query)):
+    for _, op, _, mode, *_ in filter(is_op, walk(clause.query)):
         if isinstance(mode, str) and op[1:-1] in HELPERS:
             if mode.startswith(MODE_OF) and mode not in names:
                 names[mode] = next(name for name in ("_m", "_m2", "_m3", mode) if name not in taken)
@@ -91,7 +93,7 @@ class _Speller:
         self.patterns = {e[1]: e[2] for e in clause.query if e[0] == "=" and e[1] == "_matched"}
         self.types, self.modes = set[Expression](), {"_F"}  # the variables that hold these
         for e in (e for e in walk(clause.query) if isinstance(e, tuple)):
-            if _is_op(e):
+            if is_op(e):
                 self.types.add(e[2])
                 if isinstance(e[3], str) and any(field.shift for field in _fields(e[1])):
                     self.modes.add(e[3])
@@ -115,7 +117,7 @@ class _Speller:
         return e in self.modes or (isinstance(e, tuple) and e[0] in "&|+" and self._is_mode(e[1]))
 
     def _is_kind(self, e: Expression) -> bool:
-        return isinstance(e, tuple) and e[0] == "&" and e[2] == 7 and self._is_type(e[1])
+        return isinstance(e, tuple) and e[0] == "&" and e[2] == codes.KIND_MASK and self._is_type(e[1])
 
     def type(self, e: Expression) -> str:
         return codes.TypeCodes().decode(e).text if isinstance(e, int) and e else self.number(e)
@@ -165,7 +167,7 @@ class _Speller:
         return f"const({self.number(value)})"
 
     def term(self, e: Expression, share: bool = False) -> str:
-        if not _is_term(e):
+        if not is_term(e):
             return self.term(self.patterns[e]) if e in self.patterns else self.number(e)
         if share and e in self.names:
             return self.names[e]
@@ -191,7 +193,7 @@ class _Speller:
         head, *parts = e
         if head in ("refines", "union"):
             return f"{self.term(parts[0], share)} {'→' if head == 'refines' else '='} {self.term(parts[1], share)}"
-        if _is_term(e):
+        if is_term(e):
             return self.term(e, share)
         if head[0].isalpha() and head != "set":
             kinds = RELATIONS[head].columns.values() if head in RELATIONS else [""] * len(parts)

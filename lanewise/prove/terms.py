@@ -47,13 +47,10 @@ class Term:
             if part.kind == "float":
                 float_format(part)  # raises Unsupported for one that has no model
 
+    @cached_property
     def reach(self) -> dict[Term, None]:
         """This term and all below it."""
-        return self._reach
-
-    @cached_property
-    def _reach(self) -> dict[Term, None]:
-        return {self: None} | {below: None for operand in self.operands for below in operand.reach()}
+        return {self: None} | {below: None for operand in self.operands for below in operand.reach}
 
 
 def differs(d: Domain, t: Type, old: Lane, new: Lane) -> Condition:

@@ -99,7 +99,7 @@ class _Rewritten(Concrete):
 
 
 def _floats(claim: Claim) -> list[float]:
-    terms = claim.old.reach()
+    terms = claim.old.reach
     return [x for term in terms for t, (x, _) in zip(term.types, term.lanes, strict=True) if t.kind == "float"]
 
 
@@ -121,7 +121,7 @@ def _is_close(claim: Claim, allowed: Leeway, t: Type, old: Lane, new: Lane) -> b
 
 
 def _holds(ev: Evaluation, claim: Claim, allowed: Leeway, roughly: bool) -> bool:
-    if any(term.undefined for term in claim.new.reach()):
+    if any(term.undefined for term in claim.new.reach):
         return False
     return all(
         not differs(ev.d, t, old, new)
@@ -159,7 +159,7 @@ def test(
             return Judgement("refuted", examples.untrue(ev, f"it is not true that {wrong.text}", pattern))
         failed = [c for c, allowed in zip(ev.claims, leeways, strict=True) if not _holds(ev, c, allowed, roughly)]
         for claim in failed:
-            if not any(term.choices for term in claim.old.reach() if term not in claim.new.reach()):
+            if not any(term.choices for term in claim.old.reach if term not in claim.new.reach):
                 return Judgement("refuted", examples.failure(ev, claim, pattern))
         useful += not failed  # another choice of the old term might have matched
     return Judgement("tested" if useful else "vacuous")

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from lanewise_egraph.builder.shapes import Shapes
 from lanewise_egraph.language import codes
-from lanewise_egraph.language.codes import INT, LANES_SHIFT, SCALAR_MASK, TypeCodes
+from lanewise_egraph.language.codes import INT, SCALAR_MASK, TypeCodes
 from lanewise_frontend.ir.denormals import Denormals
 from lanewise_frontend.ir.types import I32, I64, PTR, Type
 from lanewise_frontend.limits import MAX_INTEGER_BITS, MAX_LANES
@@ -55,8 +55,8 @@ class World:
 
     def type(self, code: int) -> Type | None:
         """The type that a code stands for, if it stands for one."""
-        too_wide = code & 7 == INT and code & SCALAR_MASK > codes.integer(MAX_INTEGER_BITS)
-        if not 0 <= code >> LANES_SHIFT <= MAX_LANES or too_wide:
+        too_wide = codes.kind(code) == INT and code & SCALAR_MASK > codes.integer(MAX_INTEGER_BITS)
+        if not 0 <= codes.lanes(code) <= MAX_LANES or too_wide:
             return None
         t = self.decode(code)
         is_empty = t.scalar.text == "i0" or (t.lanes and t.scalar.text == "void")

@@ -37,10 +37,9 @@ def closure(dag: Dag, legality: Legality) -> list[Type]:
     lane_types = dict.fromkeys([*_SCALARS, *(t.scalar for t in pending)])
     while pending:
         t = pending.pop()
-        derived = (
-            [types.vector(t.scalar, lanes) for _, lanes in legality.parts(t) if lanes] if legality.splits(t) else []
-        )
-        if not legality.splits(t):
+        if legality.splits(t):
+            derived = [types.vector(t.scalar, lanes) for _, lanes in legality.parts(t) if lanes]
+        else:
             derived = [t.with_scalar(lane) for lane in lane_types]
         derived += [t.with_scalar(lane) for lane in found if lane in _SCALARS] if derived and t.count <= _SHORT else []
         fresh = [made for made in dict.fromkeys(derived) if made not in found]

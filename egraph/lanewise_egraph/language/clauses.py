@@ -40,14 +40,19 @@ def spell(e: Expression) -> str:
     return f"({' '.join(map(spell, e))})" if isinstance(e, tuple) else str(e)
 
 
-def _is_term(call: Expression) -> bool:
-    return bool(call[0].startswith("Op") and call[0][2:].isdecimal())
+def is_op(e: Expression) -> bool:
+    """Is this a term of one of the tables `Op0`, `Op1` ...?"""
+    return isinstance(e, tuple) and e[0].rstrip(digits) == "Op"
+
+
+def is_term(e: Expression) -> bool:
+    return is_op(e) or (isinstance(e, tuple) and e[0] in ("Const", "Leaf", "Slice"))
 
 
 def _symbols(expressions: Iterable[Expression]) -> frozenset[str]:
     """The tables that expressions name, and the ops (in quotes) of their terms."""
     calls = [e for e in walk(expressions) if isinstance(e, tuple) and e[0][0].isalpha()]
-    ops = {e[1] for e in calls if _is_term(e) and e[1][0] == '"'}
+    ops = {e[1] for e in calls if is_op(e) and e[1][0] == '"'}
     return frozenset(ops | {e[0] for e in calls if e[0][0].isupper()})
 
 
@@ -93,7 +98,7 @@ def needs_ieee(rule: Rule, clause: Clause) -> bool:
     """A user's rule is proved for IEEE subnormals. If it may touch float arithmetic, it sleeps where those flush."""
     if rule.group != USER_GROUP:
         return False
-    ops = [e[1] for e in walk(clause.query + clause.actions) if isinstance(e, tuple) and _is_term(e)]
+    ops = [e[1] for e in walk(clause.query + clause.actions) if is_op(e)]
     return any(op[0] != '"' or is_arithmetic(op[1:-1]) for op in ops)
 
 
@@ -176,7 +181,7 @@ def _bound(query: tuple[Expression, ...]) -> set[str]:
 def _with_fields_read(clause: Clause) -> Clause:
     """egglog cannot match a packed mode. If a pattern has a new variable in a field, match any mode and read that."""
     for e in walk(clause.query):
-        if isinstance(e, tuple) and _is_term(e) and isinstance(e[3], tuple) and (op := HELPERS.get(e[1][1:-1])):
+        if is_op(e) and isinstance(e[3], tuple) and (op := HELPERS.get(e[1][1:-1])):
             values = unpacked(op.fields.values(), e[3]) or {}
             if fresh := sorted(_variables(values.values()) - _bound(clause.query)):
                 mode = MODE_OF + "".join(fresh)

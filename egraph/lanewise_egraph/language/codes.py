@@ -18,11 +18,11 @@ from lanewise_frontend.ir import floats, signed, types
 from lanewise_frontend.ir.types import Type
 
 OTHER, INT, FLOAT, POINTER, BFLOAT, LONG_FLOAT, PAIRED_FLOAT = range(7)
+KIND_MASK = 7
 LANES_SHIFT = 32
 SCALAR_MASK = (1 << LANES_SHIFT) - 1
 
 IMMEDIATE_SHIFT = 16
-FLAG_MASK = (1 << IMMEDIATE_SHIFT) - 1
 UNRESOLVED = 1 << 15  # an access to a variable of ours that is not yet known to match one of its cells
 DELTA_SHIFT = 40
 SHAPE_BITS = 20  # of the number of a shape
@@ -64,6 +64,7 @@ FLAGS = Field("flags", 0, IMMEDIATE_SHIFT)  # those of `ops.FLAGS`
 IS_UNRESOLVED = Field("unresolved", UNRESOLVED.bit_length() - 1, 1)
 SITE = Field("site", IMMEDIATE_SHIFT, DELTA_SHIFT - IMMEDIATE_SHIFT)
 DELTA = Field("delta", DELTA_SHIFT)
+IMMEDIATE = immediate("immediate")  # all that lies above the flags, whatever the op calls it
 STOP = immediate("stop")  # the number of lanes after which a reduction stops; 0 for all
 
 ANY = "any_"  # the prefix of a wildcard's name
@@ -78,7 +79,7 @@ def integer(bits: int) -> int:
 
 
 def kind(t: Any) -> Any:
-    return t & 7
+    return t & KIND_MASK
 
 
 def lanes(t: Any) -> Any:
@@ -136,6 +137,6 @@ class TypeCodes:
             if code >> LANES_SHIFT:
                 found = types.vector(self.decode(code & SCALAR_MASK), code >> LANES_SHIFT)
             else:
-                found = types.integer(code >> 3) if code & 7 == INT else types.pointer(code >> 3)
+                found = types.integer(code >> 3) if kind(code) == INT else types.pointer(code >> 3)
             self._types[code] = found
         return found

@@ -33,9 +33,9 @@ F = var("F", i64)
 _MATCHED = var("matched", Value)
 
 
-def refine(old: Value, new: Value, *conditions: Fact) -> Any:
-    """A one-way rule: where the conditions hold, `new` may replace `old`."""
-    return rule(eq(_MATCHED).to(old), *conditions).then(refines(_MATCHED, new))
+def refine(old: Value, new: Value, *conditions: Fact, then: tuple[Fact, ...] = ()) -> Any:
+    """A one-way rule: where the conditions hold, `new` may replace `old`. `then` are facts about the new terms."""
+    return rule(eq(_MATCHED).to(old), *conditions).then(refines(_MATCHED, new), *then)
 
 
 def equate(old: Value, new: Value, *conditions: Fact) -> Any:

@@ -369,6 +369,9 @@ class Module:
     def definitions(self) -> list[Function]:
         return [f for f in self.functions if f.blocks]
 
+    def instructions(self) -> Iterator[Instr]:
+        return (instr for function in self.definitions for instr in function.instructions())
+
     @property
     def is_dxil(self) -> bool:
         """Is this DXC's dialect, in which resources are lowered and the named metadata describes the shader?"""

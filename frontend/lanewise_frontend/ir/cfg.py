@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from lanewise_frontend.ir import Block, Function
+from lanewise_frontend.ir.graphs import reachable
 
 
 class CFG:
@@ -82,18 +84,17 @@ class CFG:
                     runner = self.idom[runner]
         return {block: list(frontier) for block, frontier in found.items()}
 
+    def reaching(self, ends: Iterable[Block], start: Block) -> Iterator[Block]:
+        """The blocks on the paths to `ends`, followed back no further than `start`."""
+        return reachable(ends, lambda block: () if block is start else self.predecessors[block])
+
     @cached_property
     def loops(self) -> dict[Block, set[Block]]:
         """The blocks of each natural loop, by its header."""
         found = {}
         for header in self.order:
-            pending = [p for p in self.predecessors[header] if self.dominates(header, p)]
-            if pending:
-                found[header] = body = {header}
-                while pending:
-                    if (block := pending.pop()) not in body:
-                        body.add(block)
-                        pending += self.predecessors[block]
+            if latches := [p for p in self.predecessors[header] if self.dominates(header, p)]:
+                found[header] = {header, *self.reaching(latches, header)}
         return found
 
     @cached_property

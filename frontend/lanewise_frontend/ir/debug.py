@@ -24,14 +24,11 @@ def forget_places(module: Module, variables: Collection[Value]) -> None:
         if isinstance(variable, Variable):
             variable.metadata = variable.metadata.without("dbg")
     resolve = Addresses(module.layout)
-    if variables:
-        for function in module.definitions:
-            for mention in (
-                mention for instr in function.instructions() if instr.is_debug for mention in instr.mentions
-            ):
-                for index, value in enumerate(mention.operands):
-                    if value.type.kind == "ptr" and resolve(value).root in variables:
-                        mention.operands[index] = Special(value.type, "poison")
+    for record in (instr for instr in module.instructions() if instr.is_debug) if variables else ():
+        for mention in record.mentions:
+            for index, value in enumerate(mention.operands):
+                if value.type.kind == "ptr" and resolve(value).root in variables:
+                    mention.operands[index] = Special(value.type, "poison")
 
 
 def fragment(offset: int, bits: int) -> MDNode:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from lanewise_frontend.ir import Function, Instr, Value
+from lanewise_frontend.ir.graphs import reachable
 from lanewise_frontend.ir.ops import BULK, intrinsic_stem
 from lanewise_frontend.ir.storage import content
 from lanewise_frontend.ir.types import Type
@@ -38,13 +39,10 @@ def typed_element(root: Value) -> Type | None:
 
 def typed_pointers(function: Function) -> set[Value]:
     """The pointers that may point into an element of a typed UAV."""
-    found = set[Value](pending := list(filter(typed_element, function.instructions())))
-    uses = UseLists(function) if found else None
-    while uses and pending:
-        fresh = {user for user in uses.users(pending.pop()) if user.op in POINTER_FORWARDING} - found
-        found |= fresh
-        pending += fresh
-    return found
+    if not (starts := list(filter(typed_element, function.instructions()))):
+        return set()
+    uses = UseLists(function)
+    return set(reachable(starts, lambda pointer: [u for u in uses.users(pointer) if u.op in POINTER_FORWARDING]))
 
 
 def written(instr: Instr) -> Value | None:

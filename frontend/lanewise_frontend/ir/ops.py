@@ -78,10 +78,6 @@ class DxOp:
         """Empty if the name has no suffix."""
         return tuple(overload for overload in self.row.overloads if overload not in self.excluded)
 
-    @property
-    def attributes(self) -> str:
-        return " ".join(self.row.attributes)
-
     @cached_property
     def constants(self) -> tuple[tuple[int, int], ...]:
         """The selectors, as (bits, value) pairs."""
@@ -92,11 +88,6 @@ class DxOp:
     def by_result(self) -> bool:
         """Is the overload the type of the result, and not that of the first operand?"""
         return bool(self.overloads) and all(operand.type != "T" for operand in self.row.operands)
-
-    @property
-    def struct(self) -> str:
-        """For a result with several fields, what follows `%dx.types.` in its name."""
-        return self.row.result
 
 
 @dataclass(frozen=True)
@@ -128,10 +119,8 @@ class Op:
 
 
 OPS: dict[str, Op] = {}
-_LLVM, _GPU = (
-    "llvm.",
-    "gpu.",
-)  # in a row for `_add`: the intrinsic is `llvm.NAME`, or `llvm.dx.NAME` and `llvm.spv.NAME`
+# In a row for `_add`: the intrinsic is `llvm.NAME`, or `llvm.dx.NAME` and `llvm.spv.NAME`.
+_LLVM, _GPU = "llvm.", "gpu."
 
 
 def _add(names: str, row: Op) -> None:

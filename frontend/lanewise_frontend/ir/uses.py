@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from lanewise_frontend.ir import Block, Function, Instr, Value
+from lanewise_frontend.ir.graphs import reachable
 
 
 class Use(NamedTuple):
@@ -54,3 +55,8 @@ class UseLists:
 
     def count(self, value: Value) -> int:
         return len(self[value])
+
+
+def with_inputs(instrs: Iterable[Instr]) -> set[Instr]:
+    """These instructions, and all those whose results they use, directly or not."""
+    return set(reachable(instrs, lambda instr: [value for value in instr.operands if type(value) is Instr]))

@@ -9,22 +9,13 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from msgspec import Meta, ValidationError, convert
 
-from lanewise_frontend.errors import InputError
+from lanewise_frontend.errors import InputError, suggestion
 from lanewise_frontend.formats import llvm
 from lanewise_frontend.ir.ops import BULK, OPS
 from lanewise_frontend.ir.types import FLOAT_BITS
 from lanewise_frontend.limits import MAX_INTEGER_BITS, MAX_LANES
 from lanewise_frontend.targets import DIALECTS
-from lanewise_frontend.targets.settings import (
-    FAMILIES,
-    FORMAT,
-    TABLES,
-    TEXTS,
-    Mistake,
-    flattened,
-    ops_named,
-    suggestion,
-)
+from lanewise_frontend.targets.settings import FAMILIES, FORMAT, TABLES, TEXTS, Mistake, flattened, ops_named
 
 MAX_COST = 1_000_000
 
@@ -117,7 +108,7 @@ def _advice(key: str, known: Collection[str]) -> str:
         return f"'{key}' belongs above the first table"
     if homes := [table for table, keys in TABLES.items() if key in keys]:
         return f"'{key}' belongs under [{homes[0]}]"
-    return f"{suggestion(key, known)}The keys here are {', '.join(known) if len(known) < 20 else 'ops'}"
+    return f"{suggestion(key.lower(), known)}The keys here are {', '.join(known) if len(known) < 20 else 'ops'}"
 
 
 def _value(key: str, value: Any, kind: _Kind) -> Any:
@@ -128,7 +119,7 @@ def _value(key: str, value: Any, kind: _Kind) -> Any:
     if not place:
         raise Mistake(key, f"must be {kind.wanted}, not {json.dumps(value, default=str)[:60]}")
     item = list(value)[int(place[1])]
-    note = suggestion(re.sub(r"^llvm\.(dx\.|spv\.)?", "", str(item)), kind.names)
+    note = suggestion(re.sub(r"^llvm\.(dx\.|spv\.)?", "", str(item)).lower(), kind.names)
     if key.startswith("lanes.") and item == 1:
         note = "a single lane is a scalar, which needs no entry"
     raise Mistake(key, f"lists {item!r}, {kind.bad_item}", note)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from difflib import get_close_matches
 from typing import Any
 
 from lanewise_frontend.ir.ops import OPS
@@ -26,11 +25,6 @@ class Mistake(Exception):
     def __init__(self, key: str, problem: str, note: str = "") -> None:
         super().__init__(f"'{key}' {problem}")
         self.key, self.note = key, note.strip()
-
-
-def suggestion(word: str, known: Iterable[str]) -> str:
-    close = get_close_matches(word.lower(), sorted(known), 1)
-    return f"did you mean '{close[0]}'? " if close else ""
 
 
 def ops_named(names: Iterable[str]) -> list[str]:

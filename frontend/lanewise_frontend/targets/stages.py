@@ -49,9 +49,7 @@ def fitted(target: Target, module: Module) -> Target:
     target = replace(target, shader_model=(6, int(found[1] or found[2]) if found else 0))
     if target.dx_ops:
         return target
-    called = {
-        intrinsic_op(instr.callee) for f in module.definitions for instr in f.instructions() if instr.op == "call"
-    }
+    called = {intrinsic_op(instr.callee) for instr in module.instructions() if instr.op == "call"}
     unknown = [name for name, op in OPS.items() if op.intrinsic.startswith("gpu.") and op not in called]
     return replace(target, illegal=(*target.illegal, *unknown), tolerated=target.tolerated.difference(unknown))
 

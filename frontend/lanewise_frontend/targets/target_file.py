@@ -11,9 +11,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from lanewise_frontend.errors import UsageError
+from lanewise_frontend.errors import UsageError, suggestion
 from lanewise_frontend.targets import Target
-from lanewise_frontend.targets.settings import FORMAT, TABLES, TEXTS, Mistake, derived, suggestion
+from lanewise_frontend.targets.settings import FORMAT, TABLES, TEXTS, Mistake, derived
 
 BUILT_IN = ("dxil", "scalar", "spirv", "opencl", "packed-half")
 MAX_BASES = 32
@@ -87,7 +87,7 @@ def _is_path(word: str, folder: Path) -> bool:
 
 
 def _choices(word: str) -> str:
-    return f"{suggestion(word, BUILT_IN)}Give one of {', '.join(BUILT_IN)}, or the path of a .toml file"
+    return f"{suggestion(word.lower(), BUILT_IN)}Give one of {', '.join(BUILT_IN)}, or the path of a .toml file"
 
 
 def _from_file(path: Path, chain: list[str]) -> Target:

@@ -18,9 +18,8 @@ from lanewise.check.reading import Named, load_named
 from lanewise_frontend.errors import InputError, UsageError
 from lanewise_frontend.formats.text.source import require_content
 from lanewise_frontend.ir import Module
+from lanewise_frontend.ir.storage import GROUP_SHARED
 from lanewise_frontend.targets import Target, target_file
-
-_GROUP_SHARED = 3  # the address space
 
 
 def compare(
@@ -61,7 +60,7 @@ def compare(
         raise UsageError(f"no function @{name} is defined here", file=names[0])
     is_dxil = first.is_dxil and second.is_dxil
     for variable in (*first.variables, *second.variables) if is_dxil else ():
-        if variable.type.space == _GROUP_SHARED:  # DXC gives it no linkage, but nothing outside can name it
+        if variable.type.space == GROUP_SHARED:  # DXC gives it no linkage, but nothing outside can name it
             variable.linkage = "internal"
     decider = Decider(Pairing(first, second, is_linked), chosen, new.lines, effort, seed, prove)
     verdicts = [*metadata.verdicts(first, second), *decider.verdicts(wanted)]

@@ -95,8 +95,7 @@ class Decider:
 
     def _inlined_replaceable(self, old: Function, new: Function) -> Function | None:
         kept = {symbol.name for symbol in self.pairing.usages[AFTER].reach(new)}
-        callees = (symbol for symbol in self.usage.reach(old) if isinstance(symbol, Function) and symbol.blocks)
-        return next((callee for callee in callees if callee.is_replaceable and callee.name not in kept), None)
+        return next((f for f in self.usage.bodies(old) if f.is_replaceable and f.name not in kept), None)
 
     def warnings(self, names: Collection[str]) -> list[Diagnostic]:
         claims: dict[Instr, str] = {}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from itertools import count
 
 from lanewise.cli.batch.plan import Job
@@ -46,7 +46,5 @@ def _bar(total: int) -> Iterator[Show]:
         yield show
 
 
-@contextmanager
-def progress(total: int) -> Iterator[Show]:
-    with (_bar if sys.stderr.isatty() else _lines)(total) as show:
-        yield show
+def progress(total: int) -> AbstractContextManager[Show]:
+    return _bar(total) if sys.stderr.isatty() else _lines(total)

@@ -44,6 +44,7 @@ _CODE_MOTION = (hoist_common, merge_redundant, sink_common)
 _ON_LEGAL = (promote, *_CLEAN_UP, *_CONTROL, *_MEMORY, make_tables, *_CODE_MOTION, drop_dead_loops)
 _COMPACT = (rotate_loops, form_switches, *_CLEAN_UP, merge_blocks, skip_empty_blocks)
 _RETURNS = (simplify_returns, simplify_phis, merge_blocks)
+_BREAK_STRUCTURE = (skip_empty_blocks, thread_jumps, rotate_loops, form_switches, simplify_returns)
 
 
 def simplify_input(module: Module, target: Target) -> None:
@@ -102,8 +103,9 @@ def _optimize(module_ctx: ModuleContext, passes: Sequence[Pass], only: Collectio
 
 def _run(ctx: FunctionContext, passes: Sequence[Pass]) -> bool:
     """Repeat the passes until none of them changes anything. Returns whether any did."""
+    passes = [each for each in passes if not (ctx.structured and each in _BREAK_STRUCTURE)]
     changed, since_change = False, 0
-    for run_pass in list(passes) * _ROUNDS:
+    for run_pass in passes * _ROUNDS:
         since_change += 1
         if run_pass(ctx):
             ctx.invalidate()

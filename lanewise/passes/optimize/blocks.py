@@ -32,8 +32,6 @@ def merge_blocks(ctx: FunctionContext) -> bool:
 
 def skip_empty_blocks(ctx: FunctionContext) -> bool:
     """Loop headers stay, and so does a latch in which several paths join."""
-    if ctx.structured:
-        return False
     cfg, gone, grown = ctx.cfg, set[Block](), set[Block]()
     for block in reversed(cfg.order[1:]):
         terminator, predecessors = block.instrs[-1], cfg.predecessors[block]

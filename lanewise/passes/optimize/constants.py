@@ -22,8 +22,7 @@ def fold_loads(ctx: FunctionContext) -> bool:
             offset = 0 if location.terms else location.offset
             if known and (value := _read(root.initializer, offset, instr.type, ctx.layout)):
                 folded[instr] = value
-    splice(ctx.function, dict.fromkeys(folded, ()))
-    ctx.function.replace(dict(folded.items()))
+    splice(ctx.function, dict.fromkeys(folded, ()), dict(folded.items()))
     return bool(folded)
 
 
@@ -68,8 +67,7 @@ def make_tables(ctx: FunctionContext) -> bool:
             table.align, table.line = alloca.align, alloca.line
             tables[alloca] = module.symbols[name] = table
             changes.update({access.instr: [] for access in accesses if access.kind != "load"})
-    splice(ctx.function, changes)
-    ctx.function.replace(tables)
+    splice(ctx.function, changes, tables)
     return bool(tables)
 
 

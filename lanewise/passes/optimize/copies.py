@@ -6,6 +6,7 @@ This leaves GEPs whose source type is not that of their object, so it runs only 
 from __future__ import annotations
 
 from dataclasses import replace
+from itertools import islice
 
 from lanewise.passes.analysis.alias import Location, may_overlap
 from lanewise.passes.analysis.context import FunctionContext
@@ -50,8 +51,7 @@ def drop_copies(ctx: FunctionContext) -> bool:
         replacements[alloca] = source
         changes.update({access.instr: [] for access in accesses if access.mode & WRITE})
         involved |= {alloca, origin.root}
-    splice(function, changes)
-    function.replace(replacements)
+    splice(function, changes, replacements)
     return bool(replacements)
 
 
@@ -79,17 +79,10 @@ def _is_unchanged(
     for user in users:
         block, position = positions[user]
         ends[block] = max(ends.get(block, 0), position + 1)
-    pending, seen = list(ends), set(ends)
-    while pending:
-        block = pending.pop()
-        if block is not home:
-            for pred in ctx.cfg.predecessors[block]:
-                ends[pred] = len(pred.instrs)
-                if pred not in seen:
-                    seen.add(pred)
-                    pending.append(pred)
-        if len(seen) > SEARCH_LIMIT:
-            return False
+    region = list(islice(ctx.cfg.reaching(ends, home), SEARCH_LIMIT + 1))
+    if len(region) > SEARCH_LIMIT:
+        return False
+    ends |= {pred: len(pred.instrs) for block in region if block is not home for pred in ctx.cfg.predecessors[block]}
     if sum(len(alias_set.get(block, ())) for block in ends) > 10 * SEARCH_LIMIT:
         return False
     return not any(

@@ -4,24 +4,16 @@ from __future__ import annotations
 
 from lanewise.passes.analysis.context import FunctionContext
 from lanewise.passes.edit import edges, jump, remove_unreachable_blocks, set_edges
-from lanewise_frontend.ir import Block, Instr, Value
+from lanewise_frontend.ir import Block, Instr
 from lanewise_frontend.ir.metadata import NO_METADATA
+from lanewise_frontend.ir.uses import with_inputs
 
 
 def drop_dead_code(ctx: FunctionContext) -> bool:
     instrs = [instr for block in ctx.function.blocks for instr in block.instrs]
-    effects, markers = ctx.effects, list[Instr]()
-    pending = [instr for instr in instrs if instr.op[0] == "#" or not effects(instr).removable]
-    for instr in pending:
-        if instr.is_marker and isinstance(marked := instr.arguments[-1], Instr) and marked.op == "alloca":
-            markers.append(instr)
-    live = set[Value](pending).difference(markers)
-    pending = [instr for instr in pending if instr in live]
-    while pending:
-        for operand in pending.pop().operands:
-            if type(operand) is Instr and operand not in live:
-                live.add(operand)
-                pending.append(operand)
+    kept = [instr for instr in instrs if instr.op[0] == "#" or not ctx.effects(instr).removable]
+    markers = {i for i in kept if i.is_marker and isinstance(held := i.arguments[-1], Instr) and held.op == "alloca"}
+    live = with_inputs(instr for instr in kept if instr not in markers)
     live.update(marker for marker in markers if marker.arguments[-1] in live)
     if live.issuperset(instrs):
         return False
@@ -30,7 +22,7 @@ def drop_dead_code(ctx: FunctionContext) -> bool:
     return True
 
 
-def _declares_dead(instr: Instr, live: set[Value]) -> bool:
+def _declares_dead(instr: Instr, live: set[Instr]) -> bool:
     mentions = instr.mentions if instr.op == "#dbg_declare" else ()
     return any(type(named) is Instr and named not in live for mention in mentions for named in mention.operands)
 

@@ -33,8 +33,7 @@ def forward(ctx: FunctionContext) -> bool:
         state.run(alias_set)
     for block, phis in state.phis.items():
         block.instrs[:0] = phis
-    splice(ctx.function, state.changes)
-    ctx.function.replace(state.replacements)
+    splice(ctx.function, state.changes, state.replacements)
     return bool(state.changes)
 
 

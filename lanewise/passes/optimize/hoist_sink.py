@@ -73,8 +73,7 @@ def sink_common(ctx: FunctionContext) -> bool:
             changes.update({store: [] for store in group})
             stores += [merged, *addresses]
         join.instrs[:count] = [*phis, *reversed(sunk), *reversed(stores)]
-    splice(ctx.function, changes)
-    ctx.function.replace(replacements)
+    splice(ctx.function, changes, replacements)
     return bool(changes)
 
 

@@ -14,8 +14,6 @@ _EDGE_LIMIT = 64  # of the block that is passed
 
 
 def thread_jumps(ctx: FunctionContext) -> bool:
-    if ctx.structured:
-        return False
     touched = set[Block]()
     for block in ctx.cfg.order:
         threadable = (

@@ -10,8 +10,6 @@ from lanewise_frontend.ir.uses import Use
 
 def rotate_loops(ctx: FunctionContext) -> bool:
     """A loop next to one that was just rotated waits for the next round, since its edges have changed."""
-    if ctx.structured:
-        return False
     cfg, touched = ctx.cfg, set[Block]()
     for header in cfg.loops:
         near = (header, *cfg.predecessors[header], *header.successors)

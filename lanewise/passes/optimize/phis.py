@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from itertools import islice
+
 from lanewise.passes.analysis.context import FunctionContext
 from lanewise.passes.edit import resolve, splice
 from lanewise_frontend.ir import Argument, Block, Const, Instr, Special, Value
+from lanewise_frontend.ir.graphs import reachable
 
 _WEB_LIMIT = 16  # the phis that are followed in search of a single value
 
@@ -29,8 +32,7 @@ def simplify_phis(ctx: FunctionContext) -> bool:
             if first is not phi:
                 replacements[phi] = first
                 first.flags = first.flags if first.flags == phi.flags else ()
-    splice(ctx.function, {phi: () for phi in phis if phi in replacements})
-    ctx.function.replace(replacements)
+    splice(ctx.function, {phi: () for phi in phis if phi in replacements}, replacements)
     return bool(replacements)
 
 
@@ -57,17 +59,10 @@ def _single_value(
 
 def _through_phis(phi: Instr, known: dict[Value, Value]) -> Value | None:
     """The one value that enters a web of phis, if there is only one."""
-    web, found = [phi], None
-    for member in web:
-        for operand in member.operands:
-            value = resolve(known, operand)
-            if isinstance(value, Instr) and value.op == "phi":
-                if value not in web:
-                    web.append(value)
-            elif found is None:
-                found = value
-            elif found != value:
-                return None
-            if len(web) > _WEB_LIMIT:
-                return None
-    return found
+
+    def inputs(value: Value) -> list[Value]:
+        return [resolve(known, v) for v in value.operands] if isinstance(value, Instr) and value.op == "phi" else []
+
+    web = list(islice(reachable(list[Value]([phi]), inputs), _WEB_LIMIT + 2))
+    entering = [value for value in web if not (isinstance(value, Instr) and value.op == "phi")]
+    return entering[0] if len(entering) == 1 and len(web) - 1 <= _WEB_LIMIT else None

@@ -15,6 +15,7 @@ from lanewise.passes.analysis.memory import SEARCH_LIMIT, Access
 from lanewise.passes.edit import can_reinterpret, derived, is_numeric, reinterpret, resolve, splice
 from lanewise_frontend.ir import Block, Const, Instr, Special, Value, types
 from lanewise_frontend.ir.debug import describes_whole
+from lanewise_frontend.ir.graphs import reachable
 from lanewise_frontend.ir.layout import Layout, is_bit_packed
 from lanewise_frontend.ir.metadata import MDValue
 from lanewise_frontend.ir.types import Type
@@ -120,8 +121,7 @@ class _Renamer:
                 self.current.update(block)
         for block, phis in self.phis.items():
             block.instrs[:0] = [phi for _, phi in phis]
-        splice(self.function, self.changes)
-        self.function.replace(self.replacements)
+        splice(self.function, self.changes, self.replacements)
 
     def _find_definitions(self) -> None:
         allocas = {slot.alloca for slot in self.slots}
@@ -142,15 +142,10 @@ class _Renamer:
                             self.declares.setdefault(named, []).append(instr)
 
     def _place_phis(self, slot: _Slot) -> None:
-        pending, placed = list(slot.defining_blocks), set[Block]()
-        while pending:
-            for block in self.cfg.frontiers[pending.pop()]:
-                if block not in placed:
-                    placed.add(block)
-                    pending.append(block)
-                    phi = Instr("phi", slot.type, [], name=slot.alloca.name, line=block.instrs[0].line)
-                    phi.blocks = []
-                    self.phis.setdefault(block, []).append((slot, phi))
+        frontiers = self.cfg.frontiers
+        for block in reachable((b for home in slot.defining_blocks for b in frontiers[home]), frontiers.__getitem__):
+            phi = Instr("phi", slot.type, [], name=slot.alloca.name, blocks=[], line=block.instrs[0].line)
+            self.phis.setdefault(block, []).append((slot, phi))
 
     def _rename(self, block: Block) -> dict[_Slot, Value]:
         """Rewrite a block's accesses. Returns the values to restore when the walk leaves the block's subtree."""

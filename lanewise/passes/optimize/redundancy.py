@@ -12,6 +12,7 @@ from lanewise.passes.analysis.effects import WRITE, may_trap
 from lanewise.passes.analysis.memory import SEARCH_LIMIT
 from lanewise.passes.edit import intersect_flags, operation_key, resolve
 from lanewise_frontend.ir import Block, Instr, Value
+from lanewise_frontend.ir.graphs import reachable
 from lanewise_frontend.ir.ops import FAST, flag_bits
 
 _CANDIDATE_LIMIT = 8  # the earlier instances that one is compared with
@@ -81,12 +82,7 @@ class _Merger:
         """The blocks' common dominator, if every path from it meets one of them before it returns or loops back."""
         if blocks not in self._hoist_points:
             top = reduce(self.cfg.common_dominator, blocks)
-            region, seen = [top], set(blocks)
-            for block in region:
-                if not block.successors or top in block.successors or len(region) > SEARCH_LIMIT:
-                    self._hoist_points[blocks] = None
-                    return None
-                region += [successor for successor in dict.fromkeys(block.successors) if successor not in seen]
-                seen.update(block.successors)
-            self._hoist_points[blocks] = top
+            region = enumerate(reachable([top], lambda block: [b for b in block.successors if b not in blocks]))
+            escapes = any(n >= SEARCH_LIMIT or not b.successors or top in b.successors for n, b in region)
+            self._hoist_points[blocks] = None if escapes else top
         return self._hoist_points[blocks]

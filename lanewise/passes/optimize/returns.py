@@ -11,7 +11,7 @@ _COPY_LIMIT = 96  # the instructions, packing included, that are made for one re
 
 
 def simplify_returns(ctx: FunctionContext) -> bool:
-    changed = not ctx.structured and (_merge_returns(ctx) or _duplicate_returns(ctx))
+    changed = _merge_returns(ctx) or _duplicate_returns(ctx)
     if changed:
         remove_unreachable_blocks(ctx.function)
     return changed

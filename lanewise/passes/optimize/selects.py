@@ -30,9 +30,8 @@ def form_selects(ctx: FunctionContext) -> bool:
         made = [instr for arm in arms for instr in arm.instrs[:-1] if not instr.is_debug]
         for phi, (value, second) in choices.items():
             if phi in differing:
-                value = derived(
-                    phi, "select", phi.type, [branch.operands[0], zero_if_undef(value), zero_if_undef(second)]
-                )
+                operands = [branch.operands[0], zero_if_undef(value), zero_if_undef(second)]
+                value = derived(phi, "select", phi.type, operands)
                 value.flags = phi.flags
                 made.append(value)
             set_edges(phi, [*(edge for edge in edges(phi) if edge[1] not in origins), (value, block)])

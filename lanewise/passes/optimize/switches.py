@@ -10,8 +10,6 @@ _CASE_LIMIT = 64
 
 
 def form_switches(ctx: FunctionContext) -> bool:
-    if ctx.structured:
-        return False
     gone = set[Block]()
     for block in ctx.cfg.order:
         while block not in gone and (link := _absorb_next(ctx, block)):

@@ -8,6 +8,7 @@ from lanewise.passes.analysis.context import FunctionContext, ModuleContext
 from lanewise.passes.analysis.effects import READ, WRITE, is_break_guard
 from lanewise.passes.edit import splice
 from lanewise_frontend.ir import Function, Instr, Module, Symbol, User, Value, Variable, Verbatim, nested
+from lanewise_frontend.ir.graphs import reachable
 
 
 def _constants(symbol: Symbol) -> list[Value]:
@@ -48,12 +49,8 @@ def drop_unused_symbols(module: Module, references: References) -> None:
         is_entry = any(symbol.attributes.string(key) is not None for key in ("hlsl.shader", "hlsl.export"))
         return symbol.is_internal and not symbol.placement.has("comdat") and not is_entry
 
-    live = references.roots | {symbol for symbol in module.symbols.values() if not is_optional(symbol)}
-    pending = list(live)
-    while pending:
-        fresh = references.of.get(pending.pop(), set()) - live
-        live |= fresh
-        pending += fresh
+    roots = references.roots | {symbol for symbol in module.symbols.values() if not is_optional(symbol)}
+    live = set(reachable(roots, lambda symbol: references.of.get(symbol, ())))
     for name in [name for name, symbol in module.symbols.items() if symbol not in live]:
         del module.symbols[name]
 

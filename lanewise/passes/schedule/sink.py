@@ -6,10 +6,14 @@ are, because other threads may read them.
 
 from __future__ import annotations
 
+from functools import reduce
+
 from lanewise.passes.analysis.context import FunctionContext
 from lanewise.passes.analysis.effects import WRITE, may_trap
 from lanewise.passes.schedule.pressure import Pressure
 from lanewise_frontend.ir import Block, Instr, Value
+from lanewise_frontend.ir.graphs import reachable
+from lanewise_frontend.ir.uses import with_inputs
 
 _REACH = 64  # how far down the dominator tree to look
 
@@ -28,17 +32,8 @@ class _Sinker:
         self.uses = ctx.uses
         self.innermost = {block: header for header, blocks in self.cfg.loops.items() for block in blocks}
         self.invariant_loads = self._invariant_loads()
-        self.cross_thread = self._read_across_threads()
-
-    def _read_across_threads(self) -> set[Value]:
-        """All that convergent calls read, however indirectly. They may read it in threads that do not reach them."""
-        pending = [instr for instr in self.block_of if instr.op == "call" and self.ctx.effects(instr).convergent]
-        found = set[Value]()
-        while pending:
-            fresh = {operand for operand in pending.pop().operands if type(operand) is Instr and operand not in found}
-            found |= fresh
-            pending += fresh
-        return found
+        # Convergent calls may read their inputs in threads that do not reach them.
+        self.cross_thread = with_inputs(i for i in self.block_of if i.op == "call" and ctx.effects(i).convergent)
 
     def _invariant_loads(self) -> set[Instr]:
         """The loads of memory that this function never changes."""
@@ -87,9 +82,7 @@ class _Sinker:
                 for use in self.uses[instr]
             }
             if places and block not in places and self._is_movable(instr):
-                common = places.pop()
-                for place in places:
-                    common = self.cfg.common_dominator(common, place)
+                common = reduce(self.cfg.common_dominator, places)
                 if target := self._sink_target(block, common):
                     targets[instr] = target
         groups: dict[Block, list[Instr]] = {}
@@ -124,10 +117,7 @@ class _Sinker:
                     links[instr].append(operand)
         leaders, parts = dict[Value, Instr](), dict[Instr, list[Instr]]()
         for instr in group:
-            pending: list[Value] = [instr]
-            while pending:
-                if (value := pending.pop()) not in leaders:
-                    leaders[value] = instr
-                    pending += links[value]
+            if instr not in leaders:
+                leaders.update((value, instr) for value in reachable(list[Value]([instr]), links.__getitem__))
             parts.setdefault(leaders[instr], []).append(instr)
         return list(parts.values())

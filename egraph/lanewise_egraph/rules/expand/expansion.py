@@ -98,9 +98,6 @@ class Format(NamedTuple):
             return bitcast(top)
         return op("asdouble", self.k(0) if low is None else low, top)
 
-    def is_negative(self, x: Value) -> Value:
-        return icmp("slt", self.top(x), self.k(0), t=BOOL)
-
 
 HALF, FLOAT, DOUBLE = FORMATS = (
     Format(F16, 5, 10, 10),

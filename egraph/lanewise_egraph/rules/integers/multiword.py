@@ -38,10 +38,6 @@ def is_negative(x: Value, t: Number = T) -> Value:
     return bits(x, width(t) - 1, 1, I1)
 
 
-def _below(a: Value, b: Value, words: Number) -> Value:
-    return h.below(a, b, words=words)
-
-
 @WORDS
 def seed_words(v: Value, new: Value, k: i64) -> Rules:
     """What refines an integer refines each of its words."""
@@ -120,7 +116,7 @@ def long_sum(a: Value, b: Value, m: i64) -> Rules:
     for combine, less in ((add, (add(a, b, mode=m), a)), (sub, (a, b))):
         old, plain = each(combine(a, b, mode=m)), combine(word(a, K), word(b, K), t=I32)
         yield refine(old, plain, LONG, same(K, 0))
-        yield refine(old, fitted(combine(plain, zext(_below(*less, K), t=I32), t=I32)), LONG, K > 0)
+        yield refine(old, fitted(combine(plain, zext(h.below(*less, words=K), t=I32), t=I32)), LONG, K > 0)
 
 
 @WORDS
@@ -130,7 +126,7 @@ def compare_words(a: Value, b: Value, words: i64) -> Rules:
     less, equal = (icmp(predicate, word(a, top), word(b, top), t=I1) for predicate in ("ult", "eq"))
     below, agree = h.below(a, b, words=words), h.agree(a, b, words=words)
     yield refine(below, less, same(top, 0))
-    yield refine(below, select(equal, _below(a, b, top), less, t=I1), top > 0)
+    yield refine(below, select(equal, h.below(a, b, words=top), less, t=I1), top > 0)
     yield refine(agree, equal, same(top, 0))
     yield refine(agree, and_(equal, h.agree(a, b, words=top), t=I1), top > 0)
 
@@ -142,12 +138,12 @@ def long_compare(a: Value, b: Value) -> Rules:
 
     def signed_below(x: Value, y: Value) -> Value:
         less = icmp("slt", up(word(x, top), spare, I32), up(word(y, top), spare, I32), t=I1)
-        return select(icmp("eq", word(x, top), word(y, top), t=I1), _below(x, y, top), less, t=I1)
+        return select(icmp("eq", word(x, top), word(y, top), t=I1), h.below(x, y, words=top), less, t=I1)
 
     for holds, fails, test in (
         ("eq", "ne", h.agree(a, b, words=count(U))),
-        ("ult", "uge", _below(a, b, count(U))),
-        ("ugt", "ule", _below(b, a, count(U))),
+        ("ult", "uge", h.below(a, b, words=count(U))),
+        ("ugt", "ule", h.below(b, a, words=count(U))),
         ("slt", "sge", signed_below(a, b)),
         ("sgt", "sle", signed_below(b, a)),
     ):

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from lanewise_egraph.language.words import *
-from lanewise_egraph.rules.simplify.float_views import MINUS_ZERO, ONE, SIGN, G, H, K, loose, rewrite
+from lanewise_egraph.rules.simplify.float_views import MINUS_ZERO, ONE, SIGN, G, H, K, loose
 
 CHAINS = Group("float-chains", "optimize")
 FACTORS = Group("float-factors", "optimize")
@@ -46,7 +46,7 @@ def join_factors(a: Value, x: Value, s: Value, t: Value) -> Rules:
     joined = fmul(s, t, mode=BOTH)
     for pays in _pays(a, s, t):
         inner = RefinesStar(a, fmul(x, s, mode=G))
-        yield rewrite(fmul(a, t), fmul(x, joined, mode=BOTH), inner, *loose(BOTH), *pays, then=(Many(joined),))
+        yield refine(fmul(a, t), fmul(x, joined, mode=BOTH), inner, *loose(BOTH), *pays, then=(Many(joined),))
 
 
 @CHAINS
@@ -68,7 +68,7 @@ def join_addends(a: Value, x: Value, s: Value, t: Value) -> Rules:
             joined = _sum((of_a * of_s, s), (of_t, t))
             new = _plain(_sum((of_a * of_x, x), joined))
             for pays in _pays(a, s, t):
-                yield rewrite(outer, new, RefinesStar(a, inner), *loose(BOTH), *pays, then=(Many(joined[1]),))
+                yield refine(outer, new, RefinesStar(a, inner), *loose(BOTH), *pays, then=(Many(joined[1]),))
 
 
 @CHAINS
@@ -88,7 +88,7 @@ def distribute(a: Value, x: Value, s: Value, t: Value) -> Rules:
     for inner, of_x, of_s in _forms(x, s, G):
         new = _plain(_sum((of_x, scaled), (of_s, offset)))
         for pays in _pays(a, s, t):
-            yield rewrite(fmul(a, t), new, RefinesStar(a, inner), *loose(BOTH), *pays, then=(Many(offset),))
+            yield refine(fmul(a, t), new, RefinesStar(a, inner), *loose(BOTH), *pays, then=(Many(offset),))
 
 
 @CHAINS
@@ -156,7 +156,7 @@ def spread_factor(a: Value, x: Value, y: Value, r: Value, s: Value, t: Value) ->
     for combine in (fadd, fsub):
         total = eq(a).to(combine(fmul(x, r, mode=H), fmul(y, s, mode=H), mode=G)), Once(a), Many(r), Many(s), Many(t)
         new = combine(fmul(x, first, mode=ALL), fmul(y, second, mode=ALL), mode=ALL)
-        yield rewrite(fmul(a, t), new, *total, *loose(ALL), then=(Many(first), Many(second)))
+        yield refine(fmul(a, t), new, *total, *loose(ALL), then=(Many(first), Many(second)))
 
 
 @FACTORS
@@ -166,7 +166,7 @@ def scale_dot(s: Value) -> Rules:
         a, b = ([var(f"{side}{n}", Value) for n in range(size)] for side in "ab")
         scaled, plain = [fmul(x, s, mode=G) for x in b], op(f"dot{size}", *a, *b, mode=BOTH)
         for sides in ((*a, *scaled), (*scaled, *a)):
-            yield rewrite(op(f"dot{size}", *sides), fmul(plain, s, mode=BOTH), *loose(BOTH), then=(Once(plain),))
+            yield refine(op(f"dot{size}", *sides), fmul(plain, s, mode=BOTH), *loose(BOTH), then=(Once(plain),))
 
 
 @FACTORS
@@ -178,4 +178,4 @@ def select_operand(c: Value, a: Value, x: Value, s: Value) -> Rules:
         for arms, choices in (((a, x), (operand, neutral)), ((x, a), (neutral, operand))):
             chosen = select(c, *choices)
             new = op(name, x, chosen, mode=without("nnan ninf nsz", G) | common(G, F))
-            yield rewrite(select(c, *arms, mode=F), new, *aimed, allows("nnan", G), then=(Many(chosen),))
+            yield refine(select(c, *arms, mode=F), new, *aimed, allows("nnan", G), then=(Many(chosen),))

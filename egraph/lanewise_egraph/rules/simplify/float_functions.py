@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from lanewise_egraph.language.words import *
 from lanewise_egraph.rules.expand.expansion import UNBOUNDED
-from lanewise_egraph.rules.simplify.float_views import ONE, SIGN, ZERO, G, H, K, loose, rewrite
+from lanewise_egraph.rules.simplify.float_views import ONE, SIGN, ZERO, G, H, K, loose
 
 QUOTIENTS = Group("float-quotients", "optimize")
 FUNCTIONS = Group("float-functions", "optimize")
@@ -18,7 +18,7 @@ _MIRRORED = {**dict(_ORDERS), **{b: a for a, b in _ORDERS}, **{name: name for na
 def use_reciprocal(x: Value, s: Value) -> Rules:
     """Divisions by one value can share its reciprocal, which is exact for a power of two."""
     inverse = fdiv(ONE, s)
-    yield rewrite(fdiv(x, s), fmul(x, inverse), Many(s), allows("arcp"), gradual(), then=(Many(inverse),))
+    yield refine(fdiv(x, s), fmul(x, inverse), Many(s), allows("arcp"), gradual(), then=(Many(inverse),))
     exponent = (K >> 52 & 2047) - 1023
     exact = same(K & (1 << 52) - 1, 0), exponent >= -14, exponent <= 14
     yield refine(fdiv(x, const(K)), fmul(x, const(K & SIGN | 1023 - exponent << 52)), *exact)
@@ -41,7 +41,7 @@ def join_quotients(a: Value, x: Value, y: Value, s: Value, t: Value) -> Rules:
         (fdiv(a, t), product, fdiv(s, t, mode=BOTH)),
         (fmul(a, t), quotient, fdiv(t, s, mode=BOTH)),
     ):
-        yield rewrite(old, fmul(x, ratio, mode=BOTH), inner, Once(a), Many(s), Many(t), *free, then=(Many(ratio),))
+        yield refine(old, fmul(x, ratio, mode=BOTH), inner, Once(a), Many(s), Many(t), *free, then=(Many(ratio),))
     both = product, RefinesStar(t, fmul(y, s, mode=G)), *free, allows("nnan", BOTH)
     yield refine(fdiv(a, t), fdiv(x, y, mode=BOTH), *both)
     for old, inner in ((fdiv(a, s), product), (fmul(a, s), quotient)):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from lanewise_egraph.language.words import *
-from lanewise_egraph.rules.simplify.float_views import MINUS_ZERO, ONE, SIGN, ZERO, G, K, loose, rewrite
+from lanewise_egraph.rules.simplify.float_views import MINUS_ZERO, ONE, SIGN, ZERO, G, K, loose
 
 IDENTITIES = Group("float-identities", "optimize")
 SIGNS = Group("float-signs", "optimize", gradual())  # where subnormals flush, a negation is no subtraction
@@ -37,7 +37,7 @@ def equal_floats(x: Value, y: Value) -> Rules:
 @IDENTITIES
 def unfuse(a: Value, b: Value, c: Value) -> Rules:
     """A multiply-add may always be two operations."""
-    yield rewrite(op("fmuladd", a, b, c), fadd(fmul(a, b), c), then=(Once(fmul(a, b)),))
+    yield refine(op("fmuladd", a, b, c), fadd(fmul(a, b), c), then=(Once(fmul(a, b)),))
 
 
 def _dot(pairs: list[tuple[Value, Value]]) -> Value:
@@ -71,7 +71,7 @@ def open_dot() -> Rules:
         for product in products[1:]:
             sums.append(fadd(sums[-1], product))
         marks = tuple(Mark("uses", made, 1) for made in products + sums[1:])
-        yield rewrite(_dot(_PAIRS[:size]), sums[-1], *loose(F), then=marks)
+        yield refine(_dot(_PAIRS[:size]), sums[-1], *loose(F), then=marks)
 
 
 @SIGNS

@@ -25,12 +25,6 @@ def loose(*modes: Any) -> list[Fact]:
     return [allows("reassoc nsz", mode) for mode in modes]
 
 
-def rewrite(old: Value, new: Value, *conditions: Fact, then: tuple[Any, ...] = ()) -> Any:
-    """`refine`, with some facts about the new terms."""
-    matched = var("matched", Value)
-    return rule(eq(matched).to(old), *conditions).then(refines(matched, new), *then)
-
-
 @VIEWS
 def see_through(v: Value, w: Value, u: Value) -> Rules:
     """Refinement is reflexive and transitive."""

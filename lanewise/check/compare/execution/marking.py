@@ -63,12 +63,12 @@ class Marking:
 
     def __init__(self, m: Machine) -> None:
         self.m, self.resolve = m, Addresses(m.layout)
-        self.instrs = [instr for function in m.module.definitions for instr in function.instructions()]
+        self.instrs = list(m.module.instructions())
         self.convergent = set(filter(is_convergent, self.instrs))
         self.producers = self._producers() if self.convergent else set()
         self.has_non_uniform = any(intrinsic_stem(name) == NON_UNIFORM for name in m.module.symbols)
         before = m.pairing.modules[BEFORE]
-        self.has_precise = before.is_dxil and any(_is_precise(i) for f in before.definitions for i in f.instructions())
+        self.has_precise = before.is_dxil and any(map(_is_precise, before.instructions()))
 
     def _producers(self) -> set[Instr]:
         """The last instructions that compute the operands of convergent calls, past moves and local variables.

@@ -194,7 +194,7 @@ class Pairing:
 
     @cached_property
     def has_aliasing_claims(self) -> bool:
-        return any(i.metadata.has(*ALIASING) for f in self.modules[1].definitions for i in f.instructions())
+        return any(i.metadata.has(*ALIASING) for i in self.modules[1].instructions())
 
     def partner(self, function: Function) -> Function | None:
         found = self.modules[1].symbols.get(function.name)

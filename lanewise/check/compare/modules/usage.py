@@ -8,6 +8,7 @@ from functools import cached_property
 from lanewise_frontend import ir
 from lanewise_frontend.ir import Function, Instr, Module, Symbol, Value, Variable
 from lanewise_frontend.ir.address import Addresses, is_step
+from lanewise_frontend.ir.graphs import reachable
 from lanewise_frontend.ir.types import FLOAT, I32, Type
 
 
@@ -59,7 +60,7 @@ class Usage:
         floats, which makes it an ordinary number; small integers would make it a subnormal one.
         """
         users: dict[Value, list[Instr]] = defaultdict(list)
-        for instr in (instr for function in self.module.definitions for instr in function.instructions()):
+        for instr in self.module.instructions():
             for operand in instr.operands:
                 users[operand].append(instr)
 
@@ -77,12 +78,12 @@ class Usage:
 
     def reach(self, start: Symbol, through_code: bool = True) -> list[Symbol]:
         """A symbol, and all that its code or initializer refers to, directly or not."""
-        found, pending = {start: None}, [start]
-        while pending:
-            fresh = [symbol for symbol in self.mentions.get(pending.pop(), ()) if symbol not in found]
-            found.update(dict.fromkeys(fresh))
-            pending += [symbol for symbol in fresh if through_code or isinstance(symbol, Variable)]
-        return list(found)
+        entered = Symbol if through_code else Variable
+        return list(reachable([start], lambda s: self.mentions.get(s, ()) if isinstance(s, entered) else ()))
+
+    def bodies(self, function: Function) -> list[Function]:
+        """The definitions that a function reaches, itself included."""
+        return [f for f in self.reach(function) if isinstance(f, Function) and f.blocks]
 
 
 def _symbols(values: list[Value]) -> list[Symbol]:

@@ -8,19 +8,16 @@ from lanewise.check.meaning.dx import DxKind, opcode_of
 from lanewise_frontend import ir
 from lanewise_frontend.ir import Function, Instr, Symbol, Value
 from lanewise_frontend.ir.cfg import CFG
+from lanewise_frontend.ir.graphs import reachable
 
 _VARIABLE = "dx.break.cond"
 
 
 def _is_guard(condition: Value) -> bool:
-    seen, pending = set[Value](), [condition]
-    while pending:
-        for value in (value for value in ir.nested([pending.pop()]) if value not in seen):
-            if isinstance(value, Symbol) and value.name.startswith(_VARIABLE):
-                return True
-            seen.add(value)
-            pending += value.operands if type(value) is Instr and value.op not in ("call", "phi") else ()
-    return False
+    def inputs(value: Value) -> Iterable[Value]:
+        return ir.nested(value.operands if type(value) is Instr and value.op not in ("call", "phi") else [value])
+
+    return any(isinstance(v, Symbol) and v.name.startswith(_VARIABLE) for v in reachable([condition], inputs))
 
 
 def _counts(symbols: Iterable[Symbol]) -> tuple[int, int]:

@@ -73,7 +73,7 @@ def _flags(old: int, new: int) -> Iterator[str]:
 def _features(module: Module) -> dict[str, int]:
     """The hardware features that the code uses, whatever its flags say, each with the line of a use."""
     found: dict[str, int] = {}
-    for instr in (instr for function in module.definitions for instr in function.instructions() if not instr.is_debug):
+    for instr in (instr for instr in module.instructions() if not instr.is_debug):
         for value in (instr, *instr.operands):
             if not isinstance(value, Const) and (name := _FEATURE_TYPES.get(value.type.scalar.text)):
                 found.setdefault(name, instr.line)

@@ -38,10 +38,9 @@ class PromiseChecker:
     def __init__(self, pairing: Pairing) -> None:
         before, after = pairing.modules
         self.before, self.usage, self.resolve = before, pairing.usages[1], Addresses(after.layout)
-        instrs = [instr for function in before.definitions for instr in function.instructions()]
         self.known = inherited(before, after)
         self.restrictions: dict[str, set[str]] = {}  # those that every call of a declaration has
-        for call in filter(_calls_declaration, instrs):
+        for call in filter(_calls_declaration, before.instructions()):
             words = set(filter(call.attributes.has, RESTRICTIONS))
             self.restrictions[callee_key(call)] = self.restrictions.get(callee_key(call), words) & words
 
@@ -52,7 +51,7 @@ class PromiseChecker:
         """
         if found := next(self._added(old, new), ""):
             return f"AFTER {found}"
-        for callee in self._bodies(new):
+        for callee in self.usage.bodies(new):
             is_new = callee.name not in self.before.symbols
             if is_new and (found := next(self._added(self._original(callee), callee), "")):
                 return f"in @{callee.name}, AFTER {found}"
@@ -63,9 +62,6 @@ class PromiseChecker:
         found = self.before.symbols.get(new.name.rpartition(".")[0])
         plain = Function(new.name, new.result, [Argument(parameter.type) for parameter in new.parameters])
         return found if isinstance(found, Function) else plain
-
-    def _bodies(self, function: Function) -> list[Function]:
-        return [f for f in self.usage.reach(function) if isinstance(f, Function) and f.blocks]
 
     def _added(self, old: Function, new: Function) -> Iterator[str]:
         instrs = [instr for block in CFG(new).order for instr in block.instrs if not instr.is_debug]
@@ -105,7 +101,7 @@ class PromiseChecker:
     def _against(self, word: str, function: Function) -> Iterator[str]:
         """What may break one of `_BODY_WORDS`, in a function or in those that it calls."""
         must_end = word in ("willreturn", "mustprogress")
-        for body in self._bodies(function):
+        for body in self.usage.bodies(function):
             cfg = CFG(body)
             if must_end and (cfg.loops or not cfg.is_reducible):
                 yield f"a loop of @{body.name} may not end"

@@ -75,8 +75,7 @@ class Coverage:
     def stored(self) -> dict[Value, list[Value]]:
         """The values that either module stores, by pointer."""
         found: dict[Value, list[Value]] = {}
-        functions = (f for module in self.bench.pairing.modules for f in module.definitions)
-        for store in (instr for f in functions for instr in f.instructions() if instr.op == "store"):
+        for store in (i for module in self.bench.pairing.modules for i in module.instructions() if i.op == "store"):
             found.setdefault(store.operands[1], []).append(store.operands[0])
         return found
 
@@ -135,7 +134,7 @@ class Coverage:
 
     def _untaken(self, side: int) -> list[CoverageGoal]:
         pairing, entry = self.bench.pairing, self.tester.pair[side]
-        bodies = [f for f in pairing.usages[side].reach(entry) if isinstance(f, Function) and f.blocks]
+        bodies = pairing.usages[side].bodies(entry)
         goals = [g for f in bodies for g in self._goals(side, f) if g.edge not in self.tester.taken]
         if not goals or self._is_unchanged():
             return []

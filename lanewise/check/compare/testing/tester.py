@@ -85,7 +85,7 @@ class Tester:
         self.bench, self.pair, self.random = bench, pair, Random(f"{seed} {pair[BEFORE].name}")
         reached = [usage.reach(function) for usage, function in zip(bench.pairing.usages, pair, strict=True)]
         self.known = constants([*reached[0], *reached[1]])
-        self.functions = [f for f in reached[BEFORE] if isinstance(f, Function) and f.blocks]
+        self.functions = bench.pairing.usages[BEFORE].bodies(pair[BEFORE])
         self.findings, self.count, self.spent, self.fuel = Findings(), 0, 0, _FIRST_FUEL
         self.pool: list[Inputs] = []
         self.steering = Steering(bench, Random(self.random.random()))

@@ -45,7 +45,7 @@ class Trial:
 
 
 def _tests_for_null(module: Module) -> bool:
-    tests = (instr for function in module.definitions for instr in function.instructions() if instr.op == "icmp")
+    tests = (instr for instr in module.instructions() if instr.op == "icmp")
     return any(isinstance(v, Special) and v.type.scalar.kind == "ptr" for test in tests for v in test.operands)
 
 
@@ -60,9 +60,7 @@ class Bench:
         self.variables = cache(lambda pair: pairing.variables(*pair))
         self.state = cache(self._state)
         self.forerunners = cache(self._forerunners)
-        old, new = (
-            sum(i.metadata.has("nonnull") for f in m.definitions for i in f.instructions()) for m in pairing.modules
-        )
+        old, new = (sum(i.metadata.has("nonnull") for i in m.instructions()) for m in pairing.modules)
         # Null pointers waste trials, so only a test for one or a new `!nonnull` calls for them.
         self.has_nulls = new > old or any(map(_tests_for_null, pairing.modules))
 
