@@ -49,14 +49,14 @@ class Memory:
 
     def _member(self, t: Type, shape: int, p: Value, index: Value) -> Value:
         """A path is one GEP. An index may run past its own array, so only a whole offset is known to be in bounds."""
-        if shape in self.shapes.open:
+        if shape in self.shapes.unbounded:
             source, operands = self.shapes.types[shape], [p, index]
         elif p in self._paths and isinstance(p, Instr) and p.source:
             source, operands = p.source, [*p.operands, index]
         else:
             source, operands = self.shapes.types[shape], [p, Const(types.I32, 0), index]
         flat = len(operands) == 3 and not source.parts[0].is_composite if source.kind == "array" else False
-        known = shape not in self.shapes.open and (flat or all(isinstance(each, Const) for each in operands[1:]))
+        known = shape not in self.shapes.unbounded and (flat or all(isinstance(each, Const) for each in operands[1:]))
         self._step_from(*operands)
         inbounds = (self.inbounds and known) or shape in self.shapes.columns  # `as_table` has seen to that
         made = self._gep(t, source, operands, ("inbounds",) if inbounds else ())

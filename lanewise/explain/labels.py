@@ -155,7 +155,7 @@ class Labels:
                 return f"{llvm} {self.decode(k['source'])}, ptr {listed}"
             case "member":
                 shapes = self.run.builder.shapes
-                path = listed if k["shape"] in shapes.open else f"{names[0]}, 0, {names[1]}"
+                path = listed if k["shape"] in shapes.unbounded else f"{names[0]}, 0, {names[1]}"
                 return f"{llvm} {shapes.types[k['shape']]}, ptr {path}"
             case "ptradd":
                 return f"{llvm} i8, ptr {listed}, {k['offset']}"

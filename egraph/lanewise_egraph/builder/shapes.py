@@ -2,7 +2,7 @@
 
 A shape is one dimension of an array, a struct, or an element (what one access reads), and is stated as rows of
 relations. Strides and offsets are those of the input, and types are those of the output. They disagree only for a
-packed or widened variable. An `Open` dimension is pointer arithmetic: it takes the offsets that no type accounts for.
+packed or widened variable. An `Unbounded` dimension is pointer arithmetic, for the offsets that no type accounts for.
 
 On a logical target no index may run past its own array. Unless the source's types promise that, a shape is `strict`:
 an offset that steps by less than a dimension's stride goes to a `Finer` one, which counts the members of all its
@@ -35,8 +35,8 @@ class _Kind(NamedTuple):
 class Shapes:
     def __init__(self, layout: Layout, codes: TypeCodes, logical: bool = False) -> None:
         self.layout, self.codes, self.logical = layout, codes, logical
-        self.types: dict[int, Type] = {}  # what a GEP at each shape indexes; for an open one, what it steps over
-        self.open: set[int] = set()
+        self.types: dict[int, Type] = {}  # what a GEP at each shape indexes; if unbounded, what it steps over
+        self.unbounded: set[int] = set()
         self.columns: set[int] = set()
         self.facts: dict[str, list[tuple[int | str, ...]]] = defaultdict(list)
         self._known: dict[object, int] = {}
@@ -81,7 +81,7 @@ class Shapes:
         return shape
 
     def _steppable(self, t: Type, kind: _Kind) -> int:
-        """A shape that takes any offset: an array's own, or an open dimension over anything else."""
+        """A shape that takes any offset: an array's own, or an unbounded dimension over anything else."""
         key = "steppable", t, kind
         if key not in self._known:
             shape = self._plain(t, kind)
@@ -91,8 +91,8 @@ class Shapes:
                 and (size := self.layout.size(t))
             ):
                 inner, shape = shape, self._new(t)
-                self.open.add(shape)
-                self.facts["Open"].append((shape,))
+                self.unbounded.add(shape)
+                self.facts["Unbounded"].append((shape,))
                 self._dimension(shape, size, inner)
             self._known[key] = shape
         return self._known[key]

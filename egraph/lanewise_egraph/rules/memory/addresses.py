@@ -152,7 +152,7 @@ def reach_cell(x: Value) -> Rules:
 def stand_still(p: Value) -> Rules:
     """Pointer arithmetic of no steps is the pointer itself."""
     for steps in (ZERO, scaled(ZERO, STEP)):
-        yield refine(member(p, steps), p, Open(SHAPE))
+        yield refine(member(p, steps), p, Unbounded(SHAPE))
 
 
 @addresses
