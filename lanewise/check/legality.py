@@ -12,7 +12,7 @@ from functools import cache, cached_property
 from lanewise.check.boundary import Boundary, dx_family, is_own_variable
 from lanewise.check.dxil import dxil_findings
 from lanewise.check.logical import path_faults
-from lanewise.check.reading import load_nonempty
+from lanewise.check.reading import Named, load_nonempty
 from lanewise_frontend import ir
 from lanewise_frontend.errors import Diagnostic
 from lanewise_frontend.formats.container import Container
@@ -230,7 +230,17 @@ def verify(
     skips LLVM's verifier, and `name` is the file that diagnostics name.
     """
     chosen = None if target is None else target_file.load(target)
-    given = load_nonempty(text, name, verify)
+    return findings_in(load_nonempty(text, name, verify), chosen)
+
+
+def findings_in(given: Named, target: Target | None) -> list[Diagnostic]:
+    """Those of an input, with its name and lines."""
     with given.blamed():
-        found = findings(given.module, chosen or target_file.for_triple(given.module.triple), given.container)
+        found = findings(given.module, target or target_file.for_triple(given.module.triple), given.container)
     return list(map(given.located, found))
+
+
+def keeps_dx_intrinsics(module: Module) -> bool:
+    """Does it call DXIL's resource, input or output intrinsics? They are legal in text, and no driver takes them."""
+    kept = ("llvm.dx.resource.", "llvm.dx.load.input", "llvm.dx.store.output")
+    return any(i.callee.strip('"').startswith(kept) for f in module.definitions for i in f.instructions())

@@ -78,6 +78,11 @@ def _legalize(parser: ArgumentParser) -> None:
     _add_level(parser)
     add("--stages", metavar="LIST", help=f"Run only some of: {', '.join(STAGES)}.")
     add("--split-signatures", action="store_true", help="Split long vectors in exported signatures too.")
+    add(
+        "--container",
+        action="store_true",
+        help="Turn clang's compute shaders into containers, named .dxil in a folder.",
+    )
     add("--check", action="store_true", help="Compare each output with its input before writing it.")
     _add_rules(parser)
     _add_disable(parser)

@@ -26,10 +26,11 @@ def command(args: Namespace) -> None:
         verify=not args.no_verify,
         split_signatures=args.split_signatures,
         check=args.check,
+        container=args.container,
         rules=[RuleFile(path, read_bytes(path)) for path in args.rules],
         disable=args.disable,
     )
     settings = Settings(options, tuple(args.print_after), args.verify_each)
     also_read = dict.fromkeys(args.rules, "rule file") | dict.fromkeys(target_files, "target file")
-    plan = make_plan(args.inputs, args.output, args.report, also_read)
+    plan = make_plan(args.inputs, args.output, args.report, also_read, args.container)
     raise SystemExit(Batch(plan, settings, args.jobs, args.timeout, args.scheduler, args.update, args.report).run())

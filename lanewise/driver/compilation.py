@@ -9,6 +9,7 @@ from time import process_time
 from lanewise.check.reading import Named
 from lanewise.driver.options import Options
 from lanewise.driver.result import Statistics
+from lanewise.dxil.clang.entry import EntryPoint
 from lanewise.dxil.fallback import Fallback
 from lanewise_egraph.engine.bridge import Engine
 from lanewise_egraph.engine.saturate import Round
@@ -54,6 +55,7 @@ class Compilation:
         self.engine = engine
         self.given_types = set(self.module.types)
         self.unchanged: dict[Function, str] = {}  # the functions of DXC's that were put back as they came, and why
+        self.entry: EntryPoint | None = None  # if a shader from clang is to become a container
         self.statistics = Statistics()
         self.warnings: list[Diagnostic] = []
 

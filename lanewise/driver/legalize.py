@@ -16,9 +16,9 @@ from lanewise.driver.compilation import Compilation, Observer
 from lanewise.driver.engines import engine_for
 from lanewise.driver.options import Options
 from lanewise.driver.result import Result
-from lanewise.driver.shader import Shader
+from lanewise.driver.shader import ClangShader, Shader
 from lanewise.driver.steps import name_of, steps
-from lanewise_frontend.errors import LegalizeError
+from lanewise_frontend.errors import InputError, LegalizeError
 from lanewise_frontend.ir import Module
 from lanewise_frontend.targets import Target, target_file
 from lanewise_frontend.targets.stages import STAGES, fitted, relaxed
@@ -33,6 +33,7 @@ def legalize(
     verify: bool = True,
     split_signatures: bool = False,
     check: bool = False,
+    container: bool = False,
     rules: Iterable[Any] = (),
     disable: Iterable[str] = (),
     print_after: Iterable[str] = (),
@@ -44,16 +45,21 @@ def legalize(
     `text` is LLVM IR or the text of `dxc -Fc`, or the bytes of a file: that text, bitcode or a DXIL container.
     `target` is a name or a target file, and by default follows the module's triple. `level` is 0, 1 or 2, and `stages`
     runs only part of the work. `verify=False` skips LLVM's verifier, `split_signatures` splits long vectors in exported
-    signatures too, and `check` compares the output with the input. `rules` are more rules or files of them, and
+    signatures too, and `check` compares the output with the input. `container` turns a compute shader from
+    clang into DXC's dialect, and gives it as `Result.container` too. `rules` are more rules or files of them, and
     `disable` names rules and groups to leave out. `print_after` names the steps after which the module is printed to
     standard error, and `verify_each` runs LLVM's verifier after every step. `name` is the file that diagnostics name.
 
     Raises InputError if the input is not valid, LegalizeError if the target cannot express it, and UsageError for a
     bad argument.
     """
-    switches = {"verify": verify, "split_signatures": split_signatures, "check": check}
+    switches = {"verify": verify, "split_signatures": split_signatures, "check": check, "container": container}
     options = Options.of(target, level=level, stages=stages, rules=rules, disable=disable, **switches)
-    return run(text, options, name, debugging.observers(print_after, verify_each, name, sys.stderr.write))
+    result = run(text, options, name, debugging.observers(print_after, verify_each, name, sys.stderr.write))
+    if container and result.container is None:
+        note = "a container's other parts come from the input: give the file of `dxc -Fo`"
+        raise InputError("a container is asked for, but this is DXC's code without its own", file=name, note=note)
+    return result
 
 
 def run(text: str | bytes, options: Options, name: str = "<input>", observers: Sequence[Observer] = ()) -> Result:
@@ -65,11 +71,16 @@ def run(text: str | bytes, options: Options, name: str = "<input>", observers: S
         module.data_layout = module.data_layout or target.data_layout
         if module.layout.big_endian:
             raise LegalizeError("the data layout is big-endian, and no target is")
-        shader = Shader(given, target, options) if module.is_dxil else None
+        shader: Shader | ClangShader | None = None
+        if module.is_dxil:
+            shader = Shader(given, target, options)
+        elif options.container:
+            shader = ClangShader(module, target, options)
         reading = process_time() - start
         goal = fitted(relaxed(target, options.stages), module)
         c = Compilation(given, goal, options, engine_for(options, target), observers)
         c.statistics.seconds["read"], c.statistics.instructions_before = reading, _count(module)
+        c.entry = shader.entry if isinstance(shader, ClangShader) else None
         _run_steps(c)
         with c.timed("verify"):
             if shader:
@@ -94,7 +105,7 @@ def _run_steps(c: Compilation) -> None:
     for observer in c.observers:
         observer.before_steps(c)
     with c.engine.gates.reporting(c.warnings):
-        for step in steps(c.options.level, c.module.is_dxil):
+        for step in steps(c.options.level, c.module.is_dxil, c.entry is not None):
             with c.timed("passes"):
                 step(c)
             for observer in c.observers:

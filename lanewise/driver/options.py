@@ -24,6 +24,7 @@ class Options:
     verify: bool = True
     split_signatures: bool = False
     check: bool = False
+    container: bool = False
     rules: tuple[Any, ...] = ()
     disable: tuple[str, ...] = ()
 

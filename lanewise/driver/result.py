@@ -29,8 +29,8 @@ class Result:
     warnings: list[Diagnostic]
     source: str = field(default="", repr=False)
     origins: dict[int, int] = field(default_factory=dict, repr=False)  # output line to input line
-    container: bytes | None = field(default=None, repr=False)  # signed, if the input was a container
-    bitcode: bytes | None = field(default=None, repr=False)  # DXIL's, if the input was in DXC's dialect
+    container: bytes | None = field(default=None, repr=False)  # signed, if the input was one, or on request
+    bitcode: bytes | None = field(default=None, repr=False)  # DXIL's, if the output is in DXC's dialect
 
     def as_html(self) -> str:
         """The warnings, and the input beside the output, as a part of a notebook's display."""

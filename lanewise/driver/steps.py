@@ -11,7 +11,8 @@ from dataclasses import replace
 from lanewise.driver.compilation import Compilation
 from lanewise.driver.rewriting import rewrite
 from lanewise.dxil.calls import mark_precise_calls, raise_calls, spell_as_dxil
-from lanewise.dxil.fallback import Fallback
+from lanewise.dxil.clang import dialect, entry, handles, resources, variables
+from lanewise.dxil.fallback import Fallback, drop_unused
 from lanewise.dxil.target import narrowed
 from lanewise.passes import optimize as passes
 from lanewise.passes.edit import remove_unreachable_blocks
@@ -27,6 +28,7 @@ from lanewise.passes.legalize.typed_stores import store_whole_elements
 from lanewise.passes.schedule import schedule as order_for_registers
 from lanewise_egraph.builder.legality import Legality
 from lanewise_egraph.engine.saturate import Budget
+from lanewise_frontend.errors import Diagnostic
 from lanewise_frontend.ir import Function
 from lanewise_frontend.ir.ops import BULK, op_of
 from lanewise_frontend.ir.types import I32
@@ -36,9 +38,14 @@ from lanewise_frontend.targets.stages import HINTS, before_lowering
 Step = Callable[[Compilation], None]
 
 
-def steps(level: int, is_compiled_dxil: bool) -> list[Step]:
+def steps(level: int, is_compiled_dxil: bool, to_container: bool = False) -> list[Step]:
     if is_compiled_dxil:  # which is legal already, and whose variables and signatures must stay as they are
         return [raise_dx_ops, optimize, mark_precise, lower, tidy, schedule, keep_the_cheaper] if level else []
+    if to_container:  # a driver needs what `simplify` does at any level: handles and indices in values
+        isolate = [drop_unreachable, inline_entry, masked_accesses, resolve_handles, typed_stores, resource_pointers]
+        rewrites = [legalize, optimize, define_frozen, mark_precise, lower] if level else [legalize, define_frozen]
+        prepare = [*isolate, memory_intrinsics, simplify, flatten_structs, pointer_phis]
+        return [*prepare, *rewrites, lower_resources, *steps(level, True)]
     prepare = [drop_unreachable, drop_hints, masked_accesses, typed_stores, inline, split_signatures, memory_intrinsics]
     if level == 0:
         return [*prepare, pointer_phis, legalize, define_frozen, drop_declarations]
@@ -114,7 +121,8 @@ def simplify(c: Compilation) -> None:
 def pointer_phis(c: Compilation) -> None:
     """Turn phis and selects of pointers into those of indices, so that each access names its variable."""
     if c.target.exact_accesses:
-        resolve_pointer_phis(c.module, c.target.is_illegal_int, c.target.logical, c.target.constant_buffers)
+        traces_all = c.target.logical or c.entry is not None
+        resolve_pointer_phis(c.module, c.target.is_illegal_int, traces_all, c.target.constant_buffers)
 
 
 def legalize(c: Compilation) -> None:
@@ -170,6 +178,42 @@ def drop_declarations(c: Compilation) -> None:
     prepare.remove_unused_declarations(c.module, c.given_types)
 
 
+def inline_entry(c: Compilation) -> None:
+    """For a container: inline all that the entry point calls, and make its small static variables local."""
+    assert c.entry
+    if entry.isolate(c.module, c.entry.function):
+        c.warnings.append(Diagnostic("dropped the debug info, which DXIL has in an older form", severity="warning"))
+    c.target = entry.container_target(c.target, c.module, c.entry)
+
+
+def resolve_handles(c: Compilation) -> None:
+    """Take handles out of memory, phis and selects, so that each access names its resource."""
+    assert c.entry
+    handles.resolve_handles(c.module, c.entry.function, c.target)
+
+
+def resource_pointers(c: Compilation) -> None:
+    """Turn the intrinsics that load and store elements into plain accesses, which the rules can split."""
+    assert c.entry
+    resources.access_through_pointers(c.module, c.entry.function)
+
+
+def flatten_structs(c: Compilation) -> None:
+    """Declare each variable that holds a struct as a flat array."""
+    assert c.entry
+    variables.flatten_structs(c.module, c.entry.function)
+
+
+def lower_resources(c: Compilation) -> None:
+    """Bind the resources, reach them through DXIL's ops, and describe the shader. It is then in DXC's dialect."""
+    assert c.entry
+    variables.join_steps(c.module, c.entry.function)
+    dialect.define_operands(c.entry.function)
+    dialect.adopt_dialect(c.module, c.entry, resources.lower_resources(c.module, c.entry, c.warnings))
+    passes.tidy(c.module, c.target)
+    drop_unused(c.module)
+
+
 def raise_dx_ops(c: Compilation) -> None:
     """Turn the `dx.op` calls of pure ops into the intrinsics that the rules know."""
     c.fallback = Fallback(c.module, c.target)
@@ -194,4 +238,5 @@ def keep_the_cheaper(c: Compilation) -> None:
     c.unchanged |= c.fallback.apply()
 
 
-STEP_NAMES = tuple(dict.fromkeys(name_of(step) for step in (*steps(1, False), *steps(0, False), *steps(1, True))))
+_LISTS = steps(1, False), steps(0, False), steps(1, False, to_container=True)
+STEP_NAMES = tuple(dict.fromkeys(name_of(step) for each in _LISTS for step in each))

@@ -63,7 +63,7 @@ class Fallback:
             if not price(function.blocks, target).is_below(price(self._bodies[function], target))
         ]
         self._restore(not_cheaper)
-        _drop_unused(module)
+        drop_unused(module)
         self._anchors.restore(module)
         # Folding can bring out what the validator refuses: an index past its array, or a use of an unset variable.
         for fault in self._baseline.regressions(module):
@@ -84,7 +84,7 @@ class Fallback:
             function.replace({new: old for new, old in kept.items() if new is not old})
 
 
-def _drop_unused(module: Module) -> None:
+def drop_unused(module: Module) -> None:
     """The validator refuses an unused declaration or variable."""
     references = References(module)
     drop_unused_symbols(module, references)

@@ -12,6 +12,7 @@ import lanewise
 from lanewise.cli import main
 from lanewise_frontend.formats.container import Container, parse
 from lanewise_frontend.targets import target_file
+from tests.clang.build import committed
 from tests.dxil.build import CONTAINERS
 
 LIGHTS = (Path(__file__).parents[2] / "notes" / "examples" / "lights.dxil").read_bytes()
@@ -101,7 +102,7 @@ def test_the_name_of_the_output_chooses_its_format(project, command, given, outp
     [
         ("a.ll -o b.dxil", 2, "a.ll: error: b.dxil names a container, but this input is text"),
         ("a.bc -o b.cso", 2, "a.bc: error: b.cso names a container, but this input is bare bitcode"),
-        ("clang.ll -o b.dxil", 2, "names a container, but this input is text"),
+        ("clang.ll -o b.dxil", 1, "a container needs"),
         ("text.cso -o out/", 2, "text.cso names a container, but this input is text"),
         ("cut.dxil -o b.dxil", 2, "cut.dxil: error: the container is truncated"),
         ("edited.dxil -o b.dxil", 2, "edited.dxil: error: the container's digest is wrong"),
@@ -290,3 +291,21 @@ def test_a_match_of_a_row_that_a_union_replaced_does_no_harm():
     assert run.result.container == lanewise.legalize(before, level=2, check=True).container
     assert [bool(run.alternatives(value)) for value in re.findall(r"(%\d+) = shl ", run.source)] == [True]
     assert "Rules" in str(run.explain(re.search(r"(%\d+) = shl ", run.result.ir)[1])[0])
+
+
+def test_a_shader_from_clang_becomes_a_container_by_name_or_by_flag(command, project):
+    project.write("ir/sub/typed.ll", text := committed("typed"))
+    expected = lanewise.legalize(text, level=0, container=True).container
+    assert command("legalize ir/sub/typed.ll -O0 -o typed.cso")[0] == 0
+    assert command("legalize ir -O0 -j1 --container -o out")[0] == 0
+    assert (project.files(".")["typed.cso"], project.files("out")["sub/typed.dxil"]) == (expected, expected)
+    assert command("legalize ir/sub/typed.ll -O0 --container")[1] == expected
+    assert "--container asks for a container, but this input is text" in command("legalize a.ll --container")[2]
+
+
+def test_verify_says_that_legal_text_keeps_intrinsics(command, project):
+    project.write("typed.ll", lanewise.legalize(committed("typed"), level=0).ir)
+    status, out, _ = command("verify typed.ll a.ll")
+    note, *verdicts = out.decode().splitlines()
+    assert (status, verdicts) == (0, ["typed.ll: legal", "a.ll: legal"])
+    assert note.startswith("typed.ll: note: it keeps resource, input or output intrinsics")

@@ -28,6 +28,17 @@ def test_the_clang_command_makes_the_example(tool, tmp_path):
     assert re.findall(r"(?m)^  .*", made) == re.findall(r"(?m)^  .*", kept) != []
 
 
+def test_the_commands_from_clang_to_a_container_run(tool, dxc, tmp_path, monkeypatch):
+    lines = re.search(r"(?s)```sh\n(.*?)```", page("notes/clang.md"))[1].splitlines()
+    (clang, *arguments), (_, *words) = map(shlex.split, lines)
+    shutil.copytree(ROOT / "notes" / "examples", tmp_path / "notes" / "examples")
+    monkeypatch.chdir(tmp_path)
+    subprocess.run([tool(clang), *arguments], check=True)
+    with pytest.raises(SystemExit, match="0"):
+        main(words)
+    dxc.validate(Path(words[-1]).read_bytes())
+
+
 def test_the_dxc_command_makes_the_example(dxc, monkeypatch):
     monkeypatch.chdir(ROOT)
     *flags, source, _, kept = shlex.split(re.search(r"(?m)^dxc (.*)", page("README.md"))[1])

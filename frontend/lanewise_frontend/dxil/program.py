@@ -32,8 +32,8 @@ SHARED_SPACE = 3  # the address space of group-shared memory
 
 # Tags of an entry point's properties.
 FLAGS_TAG = 0
-_GEOMETRY, _DOMAIN, _HULL, _THREADS = 1, 2, 3, 4
-_STAGE, _MESH, _AMPLIFICATION, _WAVE_SIZE, _WAVE_RANGE = 8, 9, 10, 11, 23
+_GEOMETRY, _DOMAIN, _HULL, THREADS_TAG = 1, 2, 3, 4
+_STAGE, _MESH, _AMPLIFICATION, WAVE_SIZE_TAG, WAVE_RANGE_TAG = 8, 9, 10, 11, 23
 _STREAM = 0  # a tag of a signature element's properties
 _PRIMITIVE_VERTICES = {1: 1, 2: 2, 3: 3, 6: 4, 7: 6} | {7 + points: points for points in range(1, 33)}
 
@@ -135,14 +135,14 @@ def _function(row: Fields) -> Function | None:
 
 def _threads(properties: Tagged) -> tuple[int, ...]:
     state = properties.state(_MESH, "a mesh shader's state", 5) or properties.state(_AMPLIFICATION, "a state", 2)
-    counts = state.child(0, "a group's size", 3) if state else properties.state(_THREADS, "a group's size", 3)
+    counts = state.child(0, "a group's size", 3) if state else properties.state(THREADS_TAG, "a group's size", 3)
     return counts.integers() if counts else ()
 
 
 def _wave_sizes(properties: Tagged) -> tuple[int, int] | None:
-    if sizes := properties.state(_WAVE_RANGE, "a range of wave sizes", 2):
+    if sizes := properties.state(WAVE_RANGE_TAG, "a range of wave sizes", 2):
         return sizes.integer(0), sizes.integer(1) or sizes.integer(0)
-    sizes = properties.state(_WAVE_SIZE, "a wave size", 1)
+    sizes = properties.state(WAVE_SIZE_TAG, "a wave size", 1)
     return (sizes.integer(0), sizes.integer(0)) if sizes else None
 
 

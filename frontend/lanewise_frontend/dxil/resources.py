@@ -16,7 +16,7 @@ from lanewise_frontend.ir.types import Type
 CLASSES = ("srv", "uav", "cbuffer", "sampler")  # in the order of DXIL's numbers
 UNBOUNDED = 0xFFFFFFFF
 _NOUNS = {"srv": ("an SRV", 9), "uav": ("a UAV", 11), "cbuffer": ("a constant buffer", 8), "sampler": ("a sampler", 8)}
-_ELEMENT_TYPE, _STRIDE = 0, 1  # tags of a resource's properties
+ELEMENT_TYPE_TAG, STRIDE_TAG = 0, 1  # tags of a resource's properties
 
 
 class Kind(IntEnum):
@@ -144,8 +144,8 @@ def _properties(cls: str, row: Fields) -> Properties:
     if not 0 < row.integer(6) <= max(Kind):
         raise row.fault(6, "a kind of resource")
     kind, tagged = Kind(row.integer(6)), row.tagged(_NOUNS[cls][1] - 1)
-    found = Properties(cls, kind, tagged.number(_ELEMENT_TYPE), _lanes(row) if kind.is_typed else 0)
-    found = replace(found, size=tagged.number(_STRIDE))
+    found = Properties(cls, kind, tagged.number(ELEMENT_TYPE_TAG), _lanes(row) if kind.is_typed else 0)
+    found = replace(found, size=tagged.number(STRIDE_TAG))
     if cls == "srv":
         return found
     coherent, counter, ordered = (bool(row.integer(position)) for position in (7, 8, 9))

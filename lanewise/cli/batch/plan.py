@@ -21,8 +21,10 @@ class Plan(NamedTuple):
     folder: Path | None  # that outputs are mirrored under; None for one input with one named output
 
 
-def make_plan(arguments: list[str], output: str, report: str | None, also_read: Mapping[str, str]) -> Plan:
-    """`also_read` has the files that the options name, each with its kind."""
+def make_plan(
+    arguments: list[str], output: str, report: str | None, also_read: Mapping[str, str], containers: bool = False
+) -> Plan:
+    """`also_read` has the files that the options name, each with its kind. With `containers`, a folder gets those."""
     if not output or report == "":
         raise UsageError("the name of an output is empty")
     if report and _names_a_folder(report):
@@ -31,7 +33,7 @@ def make_plan(arguments: list[str], output: str, report: str | None, also_read: 
         raise UsageError("this names a container, but the report is JSON", file=report)
     several = len(arguments) > 1 or arguments[0].startswith("@") or is_folder(arguments[0])
     mirrored = several or _names_a_folder(output)
-    plan = _mirrored(arguments, output) if mirrored else Plan([Job(arguments[0], output)], None)
+    plan = _mirrored(arguments, output, containers) if mirrored else Plan([Job(arguments[0], output)], None)
     lists = {argument[1:]: "list" for argument in arguments if argument.startswith("@")}
     _refuse_collisions(plan.jobs, report, {**lists, **also_read, **{job.input: "input" for job in plan.jobs}})
     return plan
@@ -41,7 +43,7 @@ def _names_a_folder(path: str) -> bool:
     return is_folder(path) or path.endswith(("/", os.sep))
 
 
-def _mirrored(arguments: list[str], output: str) -> Plan:
+def _mirrored(arguments: list[str], output: str, containers: bool) -> Plan:
     folder = Path(output)
     inputs = find_inputs(arguments, skip=folder)
     if output == STREAM:
@@ -53,7 +55,12 @@ def _mirrored(arguments: list[str], output: str) -> Plan:
         raise UsageError("this names a file, but a folder or several inputs need a folder", file=output, note=note)
     if any(file.path == STREAM for file in inputs):
         raise UsageError("standard input has no name to mirror in a folder", note="give it alone, with -o FILE")
-    return Plan([Job(file.path, str(folder / file.relative)) for file in inputs], folder)
+    names = [_as_container(file.relative) if containers else file.relative for file in inputs]
+    return Plan([Job(file.path, str(folder / name)) for file, name in zip(inputs, names, strict=True)], folder)
+
+
+def _as_container(name: Path) -> Path:
+    return name if name.suffix.lower() in CONTAINER_SUFFIXES or not name.name else name.with_suffix(".dxil")
 
 
 def _refuse_collisions(jobs: list[Job], report: str | None, read: dict[str, str]) -> None:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from lanewise.cli.batch.build import build_name, environment
-from lanewise.cli.batch.output import NoContainer, encoded
+from lanewise.cli.batch.output import NoContainer, encoded, names_container
 from lanewise.cli.batch.plan import Job
 from lanewise.cli.failure import explained
 from lanewise.driver.debugging import observers
@@ -88,8 +88,9 @@ def _legalized(task: Task, write: Callable[[str], object]) -> Outcome:
     settings, name = task.settings, display_name(task.job.input)
     try:
         watching = observers(settings.print_after, settings.verify_each, name, write)
-        result = run(task.data, settings.options, name, watching)
-        output = encoded(result, task.job, task.data)
+        container = settings.options.container or names_container(task.job, task.data)
+        result = run(task.data, replace(settings.options, container=container), name, watching)
+        output = encoded(result, task.job, task.data, container)
     except NoContainer as error:
         return failed(error, "unwritable")
     except WrongRuleError as error:  # at a type that this file has, and the others need not

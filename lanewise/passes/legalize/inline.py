@@ -12,12 +12,13 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from lanewise.passes.builder import is_static_alloca
-from lanewise.passes.edit import derived
+from lanewise.passes.edit import derived, splice
 from lanewise.passes.optimize.symbols import References
-from lanewise_frontend.errors import LimitError
+from lanewise_frontend.errors import LegalizeError, LimitError
 from lanewise_frontend.ir import Block, CallSite, Function, Instr, Module, Special, Value, types
 from lanewise_frontend.ir.attributes import Attributes
 from lanewise_frontend.ir.denormals import DYNAMIC, denormals_of, is_arithmetic
+from lanewise_frontend.ir.layout import Layout
 from lanewise_frontend.ir.ops import op_of
 from lanewise_frontend.ir.storage import content
 from lanewise_frontend.ir.types import Type
@@ -67,19 +68,58 @@ def inline_pointer_calls(module: Module, is_legal: Callable[[Type], bool]) -> No
             del module.symbols[function.name]
 
 
+def inline_all_calls(module: Module, function: Function) -> None:
+    """Leave no call of a defined function in `function`. Convergence tokens must be gone."""
+    for _ in range(len(module.definitions) + 1):
+        calls = {i: callee for i in function.instructions() if (callee := _called(i)) and callee.blocks}
+        if not calls:
+            return
+        for call, callee in calls.items():
+            if not (_can_be_copied(callee) and _fits(call, callee) and _computes_alike(callee, function)):
+                message = f"@{callee.name} cannot be inlined: its types, stack or denormal mode do not fit this call"
+                raise LegalizeError(message, call.line)
+        if function in calls.values() or function.size > MAX_EXPANDED:
+            break
+        for call in calls:
+            _copy_value_arguments(function, call, module.layout)
+        _Inliner(function).run(calls)
+        _drop_float_promises(module, function, set(calls.values()))
+    if function.size > MAX_EXPANDED:
+        raise LimitError(f"inlining takes @{function.name} past {MAX_EXPANDED} instructions", function.line)
+    call, callee = next(iter(calls.items()))
+    raise LegalizeError(f"a shader has no recursion, and the call of @{callee.name} leads to some", call.line)
+
+
+def _copy_value_arguments(function: Function, call: Instr, layout: Layout) -> None:
+    """Give each `byval` parameter the copy that the call would have made."""
+    made = []
+    for position, pointer in enumerate(call.arguments):
+        if isinstance(t := call.argument_attributes(position).get("byval"), Type):
+            call.operands[position] = copy = Instr("alloca", pointer.type, [], source=t, align=layout.align(t))
+            function.blocks[0].instrs.insert(0, copy)
+            made.append(value := Instr("load", t, [pointer], align=1, line=call.line))
+            made.append(Instr("store", types.VOID, [value, copy], align=1, line=call.line))
+    splice(function, {call: [*made, call]} if made else {})
+
+
 def _called(instr: Instr) -> Function | None:
     callee = instr.operands[-1] if instr.op == "call" else None
     return callee if isinstance(callee, Function) else None
 
 
 def _may_inline(f: Function) -> bool:
-    if f.variadic or f.is_replaceable or all(t.kind != "ptr" for t in f.signature):
+    passes_pointer = any(t.kind == "ptr" for t in f.signature)
+    return passes_pointer and _can_be_copied(f) and not any(p.attributes.has("byval") for p in f.parameters)
+
+
+def _can_be_copied(f: Function) -> bool:
+    if f.variadic or f.is_replaceable:
         return False
     dynamic = (
         i for n, b in enumerate(f.blocks) for i in b.instrs if i.op == "alloca" and (n or not is_static_alloca(i))
     )
     special = (i for i in f.instructions() if i.is_unmodelled or (i.site and i.site.tail == "musttail"))
-    return not any(dynamic) and not any(special) and not any(p.attributes.has("byval") for p in f.parameters)
+    return not any(dynamic) and not any(special)
 
 
 def _fits(call: Instr, callee: Function) -> bool:
@@ -125,7 +165,7 @@ class _Inliner:
     def run(self, calls: dict[Instr, Function]) -> None:
         function = self.function
         if sum(len(block.instrs) for callee in calls.values() for block in callee.blocks) > MAX_EXPANDED:
-            message = f"inlining the calls that pass pointers takes @{function.name} past {MAX_EXPANDED} instructions"
+            message = f"inlining takes @{function.name} past {MAX_EXPANDED} instructions"
             raise LimitError(message, function.line)
         ends = {}
         for block in function.blocks:

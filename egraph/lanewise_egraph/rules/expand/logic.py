@@ -53,6 +53,13 @@ def expand_bit_cast(x: Value) -> Rules:
 
 
 @LOGIC
+def test_low_bit(x: Value) -> Rules:
+    """To truncate to a boolean is to test the low bit."""
+    conditions = typed(x, T), same(scalar(R), I1), RestrictedOp("trunc"), lacks("trunc", R)
+    yield refine(term("trunc", R, M, x), icmp("ne", and_(x, const(1)), const(0)), *conditions)
+
+
+@LOGIC
 def expand_ordered(a: Value, b: Value) -> Rules:
     """Only NaN differs from itself."""
     for name, join, predicate in (("fcmp.ord", and_, "oeq"), ("fcmp.uno", or_, "une")):

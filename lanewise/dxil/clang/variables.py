@@ -1,0 +1,71 @@
+"""Give variables the form of DXC's: a flat array, which each access reaches by one `getelementptr`."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from lanewise.passes.builder import Builder, expand_each
+from lanewise_frontend.ir import Aggregate, Const, Function, Module, Special, Value, types
+from lanewise_frontend.ir.address import Addresses, is_step
+from lanewise_frontend.ir.layout import Layout
+from lanewise_frontend.ir.storage import content
+from lanewise_frontend.ir.types import I32, Type
+
+
+def flatten_structs(module: Module, entry: Function) -> None:
+    """The validator allows a struct, but vkd3d does not. The bytes stay put, and the rules fit each access to them."""
+    for instr in entry.instructions():
+        if instr.op == "alloca" and instr.source and (flat := _flat_type(instr.source, module.layout)):
+            instr.source = flat
+    for variable in module.variables:
+        flat = _flat_type(variable.content, module.layout) if variable.is_internal else None
+        if flat and variable.initializer and (initializer := _as_cells(variable.initializer, flat, module.layout)):
+            variable.content, variable.initializer = flat, initializer
+
+
+def join_steps(module: Module, entry: Function) -> None:
+    """Replace a step from an element of an array by one from the array. Group-shared memory allows no other."""
+    resolve, layout = Addresses(module.layout), module.layout
+
+    def joined(b: Builder) -> Value:
+        root, terms, offset, _ = resolve(b.at)
+        t = content(root)
+        size = layout.offset(t, 1) if t and t.kind == "array" else 0
+        if not size or any(distance % size for distance in (offset, *(stride for _, stride in terms))):
+            return b.put(b.at.copy())
+        index = b.sum(I32, [*((i, stride // size) for i, stride in terms), (Const(I32, offset // size), 1)])
+        return b.add("getelementptr", root.type, root, Const(I32, 0), index, source=t)
+
+    steps = (instr for instr in entry.instructions() if instr.op == "getelementptr")
+    expand_each(entry, {gep for gep in steps if is_step(gep.operands[0]) and content(resolve(gep).root)}, joined)
+
+
+def _flat_type(t: Type, layout: Layout) -> Type | None:
+    """A cell is as wide as the narrowest field, so that no two threads that write different fields share one."""
+    parts = list(t.walk())
+    scalars = Counter(p for whole in parts for p in whole.parts if p.kind in ("int", "float") and p is not types.I8)
+    is_plain = all(p.is_composite or p is types.I8 or (p in scalars and p.bits in (16, 32, 64)) for p in parts)
+    if not (scalars and is_plain and any(part.kind == "struct" for part in parts)):
+        return None
+    cell = min(scalars, key=lambda scalar: (scalar.bits, -scalars[scalar]))
+    if any(scalar.bits != cell.bits for scalar in scalars):
+        cell = types.integer(cell.bits)
+    return types.array(cell, -(-layout.size(t) * 8 // cell.bits))
+
+
+def _as_cells(constant: Value, flat: Type, layout: Layout) -> Value | None:
+    """None if the constant is more than numbers."""
+    if isinstance(constant, Special):
+        return Special(flat, constant.word)
+    data, pending, cell = bytearray(layout.size(flat)), [(0, constant)], flat.parts[0]
+    while pending:
+        offset, value = pending.pop()
+        if isinstance(value, Const):
+            data[offset : offset + value.type.bits // 8] = value.bits.to_bytes(value.type.bits // 8, "little")
+        elif isinstance(value, Aggregate):
+            pending += [(offset + layout.offset(value.type, n), member) for n, member in enumerate(value.operands)]
+        elif not isinstance(value, Special):
+            return None
+    size = cell.bits // 8
+    cells = (Const(cell, int.from_bytes(data[n : n + size], "little")) for n in range(0, len(data), size))
+    return Aggregate(flat, cells)

@@ -1,0 +1,66 @@
+"""What cannot become a valid and right container is refused with its cause."""
+
+import pytest
+
+import lanewise
+from tests.clang.build import committed, compiled
+
+OUT = "RWStructuredBuffer<float> o;"
+REFUSED = [
+    ("cbuffer C { float a; float2 b; };" + OUT, "o[0] = b.x;", "@b .* at byte 8, and HLSL at byte 4"),
+    ("cbuffer C { matrix<float, 3, 3> m; float b; };" + OUT, "o[0] = b;", "@b .* packs a matrix without"),
+    ("struct S { float3 p; uint id; }; cbuffer C { S s; };" + OUT, "o[0] = s.id;", "in @s, this load hits no field"),
+    ("struct S { float3 p; float r; float4 c; }; cbuffer C { S s; };" + OUT, "o[0] = s.r;", "meant for another field"),
+    (OUT, "o[o.IncrementCounter()] = o.DecrementCounter();", "both incremented and decremented"),
+    ("RWBuffer<int> a[2] : register(u0), b : register(u1);", "a[0][0] = b[0];", "'a' and 'b' both take register u1"),
+    ("RWBuffer<int> a[], b;", "a[0][0] = b[0];", "no room for the registers of 'b'"),
+    ("RasterizerOrderedBuffer<int> a;", "a[0] = 1;", "only a pixel shader"),
+    ("struct S { float x[513]; }; RWStructuredBuffer<S> s;", "s[0].x[i] = 1;", "larger than DXIL's 2048 bytes"),
+    ("groupshared float g[8193];" + OUT, "g[i] = i; o[0] = g[i + 1];", "32772 bytes of group-shared memory"),
+    (OUT + '[RootSignature("UAV(u1)")]', "o[0] = 1;", "does not bind 'o' at register u0"),
+    ('RWBuffer<int> a; [RootSignature("UAV(u0)")]', "a[0] = 1;", "needs a descriptor table"),
+    (OUT + "NOINLINE float f(uint n) { return n ? f(n - 1) * o[n] + f(n / 2) : 1; }", "o[0] = f(i);", "recursion"),
+    ("", "RWStructuredBuffer<float> o; o[0] = 1;", "never bound"),
+]
+
+
+def shader(declarations, body, *flags):
+    return compiled(f'#include "common.hlsli"\n{declarations} MAIN {{ {body} }}', *flags)
+
+
+@pytest.mark.parametrize(("declarations", "body", "cause"), REFUSED, ids=[cause for *_, cause in REFUSED])
+def test_the_cause_is_named_with_a_line(tool, declarations, body, cause):
+    tool("clang-22")
+    with pytest.raises(lanewise.LegalizeError, match=cause) as caught:
+        lanewise.legalize(shader(declarations, body, "-O2"), level=0, container=True)
+    assert caught.value.diagnostic.line
+
+
+def test_other_stages_have_no_signatures(tool):
+    tool("clang-22")
+    text = compiled("float main(float x : A) : SV_Target { return x; }", stage="pixel")
+    with pytest.raises(lanewise.LegalizeError, match="drops the signatures of a pixel shader"):
+        lanewise.legalize(text, container=True)
+
+
+def test_debug_info_is_dropped_with_a_warning(tool, dxc):
+    tool("clang-22")
+    text = shader(OUT, "for (uint k = 0; k < i; k++) o[k] = i;", "-debug-info-kind=constructor", "-dwarf-version=4")
+    result = lanewise.legalize(text, container=True)
+    dxc.validate(result.container)
+    assert ["debug info" in warning.message for warning in result.warnings] == [True]
+
+
+@pytest.mark.parametrize(
+    ("name", "model", "options", "cause"),
+    [
+        ("narrow", 1, {}, "16-bit types need shader model 6.2"),
+        ("tables", 5, {}, "wave size needs shader model 6.6"),
+        ("typed", 6, {"stages": "scalarize"}, "needs every stage"),
+        ("typed", 6, {"target": "scalar"}, "no dx.op calls"),
+        ("typed", 6, {"check": True}, "--check cannot compare"),
+    ],
+)
+def test_a_model_or_an_option_that_does_not_fit(name, model, options, cause):
+    with pytest.raises(lanewise.LegalizeError, match=cause):
+        lanewise.legalize(committed(name, model=model), container=True, **options)
