@@ -56,6 +56,8 @@ def _is_plain(builder: TermBuilder, site: int) -> bool:
     load = builder.dag.sites[site].instr
     address = builder.pointers.resolve(load.operands[0])
     root, storage = address.root, builder.pointers.storages.get(address.root)
+    if storage and storage.columns:  # each lane is in a variable of its own
+        return False
     if storage and storage.moved:
         fits = load.type.scalar is storage.cell and load.type.lanes <= storage.lanes
         return fits and not load.flags and address.offset % storage.row == 0
