@@ -22,6 +22,7 @@ from lanewise_frontend.ir.handles import typed_element, typed_pointers, written
 from lanewise_frontend.ir.ops import OPS, DxOp, intrinsic_stem, mangled, op_of
 from lanewise_frontend.ir.types import Type
 from lanewise_frontend.targets import Target, target_file
+from lanewise_frontend.targets.stages import for_shader_model
 
 # DXIL has these too, in classes that the op table uses, though no intrinsic maps to them.
 _UNMAPPED = [DxOp(name) for name in ("UDiv", "USubb", "Msad", "Ibfe", "Ubfe")]
@@ -53,6 +54,9 @@ def _dx_op_fault(call: Instr) -> str:
     expected = f"dx.op.{dx.family}"
     if dx.overloads:
         overload = call.type if dx.by_result or not operands else operands[0].type
+        if not (dx.row.is_lanewise or bool(overload.lanes) == dx.row.needs_vector):
+            others = "scalars" if overload.lanes else "vectors"
+            return f"DXIL op {dx.opcode} has no overload for '{overload}', only for {others}"
         if mangled(overload.scalar) not in dx.overloads:
             return f"DXIL op {dx.opcode} has no overload for '{overload}', only for {', '.join(dx.overloads)}"
         expected += f".{mangled(overload)}"
@@ -206,7 +210,7 @@ def findings(module: Module, target: Target, container: Container | None = None)
     """
     if module.is_dxil:
         return _dxil_findings(module, target, container)
-    checker = _Checker(module, target)
+    checker = _Checker(module, for_shader_model(target, module))
     found = [Diagnostic(fault, v.line) for v in module.variables if (fault := checker.variable_fault(v))]
     for function in module.definitions:
         found += [Diagnostic(fault, line) for fault, line in checker.function_faults(function) if fault]

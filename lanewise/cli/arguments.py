@@ -76,6 +76,7 @@ def _legalize(parser: ArgumentParser) -> None:
     add("-o", "--output", default="-", metavar="OUT", help=outputs)
     _add_target(parser)
     _add_level(parser)
+    add("--shader-model", metavar="6.N", help="Lower each DXIL shader of a newer model to this one.")
     add("--stages", metavar="LIST", help=f"Run only some of: {', '.join(STAGES)}.")
     add("--split-signatures", action="store_true", help="Split long vectors in exported signatures too.")
     add(

@@ -27,6 +27,7 @@ def command(args: Namespace) -> None:
         split_signatures=args.split_signatures,
         check=args.check,
         container=args.container,
+        shader_model=args.shader_model,
         rules=[RuleFile(path, read_bytes(path)) for path in args.rules],
         disable=args.disable,
     )

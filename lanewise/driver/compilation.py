@@ -14,6 +14,7 @@ from lanewise.dxil.fallback import Fallback
 from lanewise_egraph.engine.bridge import Engine
 from lanewise_egraph.engine.saturate import Round
 from lanewise_extract.rewrite import Rewrite
+from lanewise_frontend.dxil.program import Version
 from lanewise_frontend.errors import Diagnostic
 from lanewise_frontend.ir import Function, Module
 from lanewise_frontend.targets import Target
@@ -44,6 +45,7 @@ class Compilation:
     """`target` is the one to reach: that of the options, fitted to this module and relaxed by the stages left out."""
 
     fallback: Fallback  # the input's own code, if DXC compiled it
+    findings: list[Diagnostic]  # the input's own, if it is lowered to an older shader model
 
     def __init__(
         self, given: Named, target: Target, options: Options, engine: Engine, observers: Sequence[Observer]
@@ -56,6 +58,7 @@ class Compilation:
         self.given_types = set(self.module.types)
         self.unchanged: dict[Function, str] = {}  # the functions of DXC's that were put back as they came, and why
         self.entry: EntryPoint | None = None  # if a shader from clang is to become a container
+        self.older_model: Version | None = None  # if DXC's code is to be lowered to one
         self.statistics = Statistics()
         self.warnings: list[Diagnostic] = []
 

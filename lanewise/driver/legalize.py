@@ -18,10 +18,11 @@ from lanewise.driver.options import Options
 from lanewise.driver.result import Result
 from lanewise.driver.shader import ClangShader, Shader
 from lanewise.driver.steps import name_of, steps
+from lanewise.dxil.older.versions import older_triple
 from lanewise_frontend.errors import InputError, LegalizeError
 from lanewise_frontend.ir import Module
 from lanewise_frontend.targets import Target, target_file
-from lanewise_frontend.targets.stages import STAGES, fitted, relaxed
+from lanewise_frontend.targets.stages import STAGES, fitted, for_shader_model, relaxed
 
 
 def legalize(
@@ -34,6 +35,7 @@ def legalize(
     split_signatures: bool = False,
     check: bool = False,
     container: bool = False,
+    shader_model: str | None = None,
     rules: Iterable[Any] = (),
     disable: Iterable[str] = (),
     print_after: Iterable[str] = (),
@@ -46,15 +48,18 @@ def legalize(
     `target` is a name or a target file, and by default follows the module's triple. `level` is 0, 1 or 2, and `stages`
     runs only part of the work. `verify=False` skips LLVM's verifier, `split_signatures` splits long vectors in exported
     signatures too, and `check` compares the output with the input. `container` turns a compute shader from
-    clang into DXC's dialect, and gives it as `Result.container` too. `rules` are more rules or files of them, and
-    `disable` names rules and groups to leave out. `print_after` names the steps after which the module is printed to
-    standard error, and `verify_each` runs LLVM's verifier after every step. `name` is the file that diagnostics name.
+    clang into DXC's dialect, and gives it as `Result.container` too. `shader_model`, such as "6.2", lowers a shader of
+    a newer model to that one. `rules` are more rules or files of them, and `disable` names rules and groups to leave
+    out. `print_after` names the steps after which the module is printed to standard error, and `verify_each` runs
+    LLVM's verifier after every step. `name` is the file that diagnostics name.
 
     Raises InputError if the input is not valid, LegalizeError if the target cannot express it, and UsageError for a
     bad argument.
     """
     switches = {"verify": verify, "split_signatures": split_signatures, "check": check, "container": container}
-    options = Options.of(target, level=level, stages=stages, rules=rules, disable=disable, **switches)
+    options = Options.of(
+        target, level=level, stages=stages, rules=rules, disable=disable, shader_model=shader_model, **switches
+    )
     result = run(text, options, name, debugging.observers(print_after, verify_each, name, sys.stderr.write))
     if container and result.container is None:
         note = "a container's other parts come from the input: give the file of `dxc -Fo`"
@@ -68,6 +73,12 @@ def run(text: str | bytes, options: Options, name: str = "<input>", observers: S
     module = given.module
     with given.blamed():
         target = options.target or target_file.for_triple(module.triple)
+        if options.shader_model and not target.dx_ops:
+            raise LegalizeError(
+                f"only DXIL has shader models, and the target is '{target.name}'", note="leave out --shader-model"
+            )
+        if options.shader_model:
+            module.triple = older_triple(module.triple, options.shader_model)
         module.data_layout = module.data_layout or target.data_layout
         if module.layout.big_endian:
             raise LegalizeError("the data layout is big-endian, and no target is")
@@ -76,11 +87,14 @@ def run(text: str | bytes, options: Options, name: str = "<input>", observers: S
             shader = Shader(given, target, options)
         elif options.container:
             shader = ClangShader(module, target, options)
+        if not shader and options.stages == STAGES:
+            target = for_shader_model(target, module)
         reading = process_time() - start
         goal = fitted(relaxed(target, options.stages), module)
         c = Compilation(given, goal, options, engine_for(options, target), observers)
         c.statistics.seconds["read"], c.statistics.instructions_before = reading, _count(module)
         c.entry = shader.entry if isinstance(shader, ClangShader) else None
+        c.older_model = shader.older_model if isinstance(shader, Shader) else None
         _run_steps(c)
         with c.timed("verify"):
             if shader:
@@ -105,7 +119,7 @@ def _run_steps(c: Compilation) -> None:
     for observer in c.observers:
         observer.before_steps(c)
     with c.engine.gates.reporting(c.warnings):
-        for step in steps(c.options.level, c.module.is_dxil, c.entry is not None):
+        for step in steps(c.options.level, c.module.is_dxil, c.entry is not None, c.older_model is not None):
             with c.timed("passes"):
                 step(c)
             for observer in c.observers:

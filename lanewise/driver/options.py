@@ -8,6 +8,7 @@ from typing import Any
 
 from lanewise.files import RuleFile
 from lanewise_frontend.errors import UsageError
+from lanewise_frontend.ir.dxil_ops import NEWEST_MODEL
 from lanewise_frontend.targets import Target, target_file
 from lanewise_frontend.targets.stages import STAGES
 
@@ -25,6 +26,7 @@ class Options:
     split_signatures: bool = False
     check: bool = False
     container: bool = False
+    shader_model: tuple[int, int] | None = None
     rules: tuple[Any, ...] = ()
     disable: tuple[str, ...] = ()
 
@@ -37,6 +39,7 @@ class Options:
         stages: Iterable[str] | None = None,
         rules: Iterable[Any] = (),
         disable: Iterable[str] = (),
+        shader_model: str | None = None,
         **switches: bool,
     ) -> Options:
         """From arguments as users give them. Raises UsageError for a bad one."""
@@ -49,8 +52,18 @@ class Options:
             stages=STAGES if stages is None else known_names(stages, STAGES, "stage"),
             rules=tuple(as_list(rules)),
             disable=tuple(map(str, as_list(disable))),
+            shader_model=None if shader_model is None else _shader_model(shader_model),
             **switches,
         )
+
+
+def _shader_model(given: object) -> tuple[int, int]:
+    """`6.2`, or `6_2` as in DXC's profiles. A number is read as it prints."""
+    models = {f"6.{minor}": (6, minor) for minor in range(NEWEST_MODEL[1] + 1)}
+    spelled = ".".join(map(str, given)) if isinstance(given, tuple) else str(given).strip().replace("_", ".")
+    if spelled not in models:
+        raise UsageError(f"there is no shader model '{given}'", note=f"the models are {', '.join(models)}")
+    return models[spelled]
 
 
 def as_list(given: Any) -> list[Any]:

@@ -27,7 +27,8 @@ def rewrite(
 ) -> set[Function]:
     """Rewrite the functions in place, and return those that gained enough to be worth another rewrite.
 
-    `storages` holds the new layout of each variable, whose addresses the rules must then follow.
+    `storages` holds the new layout of each variable, whose addresses the rules must then follow. Without it, only the
+    arithmetic of DXC's code becomes terms.
     """
 
     @cache
@@ -39,7 +40,8 @@ def rewrite(
     improved = set[Function]()
     for batch in _batches(sorted(functions, key=setting), setting):
         sizes = {function: function.size for function in batch}
-        legality = Legality(target, balanced=setting(batch[0])[1], arithmetic_only=c.module.is_dxil)
+        arithmetic_only = c.module.is_dxil and storages is None
+        legality = Legality(target, setting(batch[0])[1], arithmetic_only, is_compiled=c.module.is_dxil)
         with c.timed("lower"):
             made = Rewrite(c.module, batch, legality, storages or {}, budget)
         _run(c, made)

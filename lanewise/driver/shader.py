@@ -10,8 +10,9 @@ from lanewise.check.reading import Named
 from lanewise.driver.options import Options
 from lanewise.dxil.clang.bindings import register_name
 from lanewise.dxil.clang.entry import entry_point
+from lanewise.dxil.older.versions import restated_reflection
 from lanewise_frontend.dxil.compute import compute_container
-from lanewise_frontend.dxil.flags import describe, features, update_flags
+from lanewise_frontend.dxil.flags import describe, features, lane_features, update_flags
 from lanewise_frontend.dxil.parts import rebuilt
 from lanewise_frontend.dxil.program import Program
 from lanewise_frontend.dxil.root_signature import root_signature_of
@@ -20,7 +21,7 @@ from lanewise_frontend.formats import dxil
 from lanewise_frontend.formats.reader import read
 from lanewise_frontend.formats.text import printer
 from lanewise_frontend.ir import Instr, Module, Symbol
-from lanewise_frontend.ir.dxil_ops import require_known_ops
+from lanewise_frontend.ir.dxil_ops import NEWEST_MODEL, require_known_ops
 from lanewise_frontend.targets import Target, target_file
 from lanewise_frontend.targets.stages import STAGES, fitted
 
@@ -43,7 +44,10 @@ class Shader:
             raise LegalizeError(message, note="leave out --split-signatures")
         require_known_ops(given.module)
         self.given, self.module, self.target = given, given.module, target
-        self.features = features(self.module)
+        self.features = features(self.module) | lane_features(self.module)
+        self.older_model = (
+            options.shader_model if (options.shader_model or NEWEST_MODEL) < Program(self.module).model else None
+        )
 
     def finish(self, original: str | bytes) -> list[Diagnostic]:
         """Bring the flags up to date, and check the new code. Gives the findings that the input has too, as warnings.
@@ -72,6 +76,8 @@ class Shader:
         dropped = ["the debug info"] if self.given.had_debug_info else []
         if self.given.container:
             parts, names = rebuilt(self.given.container, self.module, bitcode)
+            if self.older_model and "STAT" in parts.parts:
+                parts.parts["STAT"] = restated_reflection(parts.parts["STAT"], self.older_model)
             container = parts.signed()
             if names:
                 dropped.append(f"the debug {'parts' if names[1:] else 'part'} {', '.join(names)}")

@@ -8,11 +8,14 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 
+from lanewise.check.dxil import dxil_findings, new_findings
 from lanewise.driver.compilation import Compilation
 from lanewise.driver.rewriting import rewrite
 from lanewise.dxil.calls import mark_precise_calls, raise_calls, spell_as_dxil
 from lanewise.dxil.clang import dialect, entry, handles, resources, variables
 from lanewise.dxil.fallback import Fallback, drop_unused
+from lanewise.dxil.older import vectors, versions
+from lanewise.dxil.older.ops import use_older_ops
 from lanewise.dxil.target import narrowed
 from lanewise.passes import optimize as passes
 from lanewise.passes.edit import remove_unreachable_blocks
@@ -28,8 +31,11 @@ from lanewise.passes.legalize.typed_stores import store_whole_elements
 from lanewise.passes.schedule import schedule as order_for_registers
 from lanewise_egraph.builder.legality import Legality
 from lanewise_egraph.engine.saturate import Budget
-from lanewise_frontend.errors import Diagnostic
+from lanewise_frontend.dxil.flags import update_flags
+from lanewise_frontend.dxil.program import Program
+from lanewise_frontend.errors import Diagnostic, LegalizeError
 from lanewise_frontend.ir import Function
+from lanewise_frontend.ir.dxil_ops import VECTOR_MODEL
 from lanewise_frontend.ir.ops import BULK, op_of
 from lanewise_frontend.ir.types import I32
 from lanewise_frontend.targets import Target
@@ -38,7 +44,9 @@ from lanewise_frontend.targets.stages import HINTS, before_lowering
 Step = Callable[[Compilation], None]
 
 
-def steps(level: int, is_compiled_dxil: bool, to_container: bool = False) -> list[Step]:
+def steps(level: int, is_compiled_dxil: bool, to_container: bool = False, to_older_model: bool = False) -> list[Step]:
+    if to_older_model:
+        return [split_vectors, older_model, *steps(level, True)]
     if is_compiled_dxil:  # which is legal already, and whose variables and signatures must stay as they are
         return [raise_dx_ops, optimize, mark_precise, lower, tidy, schedule, keep_the_cheaper] if level else []
     if to_container:  # a driver needs what `simplify` does at any level: handles and indices in values
@@ -214,6 +222,39 @@ def lower_resources(c: Compilation) -> None:
     drop_unused(c.module)
 
 
+def split_vectors(c: Compilation) -> None:
+    """For a shader model before 6.9: retype the variables of DXC's code, and let the rules split its vectors."""
+    assert c.older_model
+    program = Program(c.module)
+    versions.require_library_form(program, c.older_model)
+    c.findings = dxil_findings(c.module)
+    c.target = replace(c.target, shader_model=c.older_model)
+    if program.model < VECTOR_MODEL:
+        return
+    drop_unreachable(c)
+    vectors.require_short_signatures(program)
+    vectors.raise_vector_calls(c.module, Legality(c.target, is_compiled=True))
+    storages = relayout(c.module, c.target, by_columns=False, kept=vectors.shared_variables(program))
+    rewrite(c, c.module.definitions, c.target, Budget(), storages)
+    spell_as_dxil(c.module)
+
+
+def older_model(c: Compilation) -> None:
+    """Give newer ops their older form, and state the older shader model. Refuse what that model lacks."""
+    assert c.older_model
+    program = Program(c.module)
+    use_older_ops(program, c.older_model)
+    prepare.remove_hints(c.module, lifetimes=c.older_model < (6, 6))
+    drop_unused(c.module)
+    versions.state_model(program, c.older_model)
+    update_flags(c.module)
+    for finding in new_findings(c.findings, dxil_findings(c.module)):
+        if finding.severity == "error":
+            raise LegalizeError(
+                f"this shader has no form in shader model 6.{c.older_model[1]}: {finding.message}", finding.line
+            )
+
+
 def raise_dx_ops(c: Compilation) -> None:
     """Turn the `dx.op` calls of pure ops into the intrinsics that the rules know."""
     c.fallback = Fallback(c.module, c.target)
@@ -238,5 +279,5 @@ def keep_the_cheaper(c: Compilation) -> None:
     c.unchanged |= c.fallback.apply()
 
 
-_LISTS = steps(1, False), steps(0, False), steps(1, False, to_container=True)
+_LISTS = steps(1, False), steps(0, False), steps(1, False, to_container=True), steps(1, True, to_older_model=True)
 STEP_NAMES = tuple(dict.fromkeys(name_of(step) for each in _LISTS for step in each))

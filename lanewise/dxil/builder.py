@@ -31,6 +31,7 @@ _STRUCTS = {
     "ResBind": (I32, I32, I32, I8),
     "ResourceProperties": (I32, I32),
     "Dimensions": (I32, I32, I32, I32),
+    "fouri32": (I32, I32, I32, I32),
     "splitdouble": (I32, I32),
 }
 

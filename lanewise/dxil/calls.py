@@ -25,26 +25,27 @@ def raise_calls(module: Module, functions: list[Function], legality: Legality) -
     for function in functions:
         used_whole = {value for i in function.instructions() if i.op != "extractvalue" for value in i.operands}
         for call in function.instructions():
-            op = _op_for(call, row, legality) if (row := dx_op_of(call)) else None
+            op = raised_op(call, row, legality) if (row := dx_op_of(call)) else None
             if op and not (call.type.is_aggregate and call in used_whole):  # the e-graph has only its fields
-                _raise(module, call, op)
+                raise_call(module, call, op)
 
 
-def _op_for(call: Instr, row: DxilOp, legality: Legality) -> Op | None:
+def raised_op(call: Instr, row: DxilOp, legality: Legality) -> Op | None:
+    """The op of the rules that a call may become, if any."""
     op, operands = _OPS.get(row), call.arguments[1:]
     if op is None or call.metadata.has("dx.precise") or not all(legality.models(v.type) for v in (call, *operands)):
         return None
     if op.name == "countbits":  # which is `ctpop` only where the operand is as wide as the result
-        return OPS["ctpop"] if operands[0].type is types.I32 else None
+        return OPS["ctpop"] if operands[0].type.scalar is types.I32 else None
     return None if legality.expands(op.name, operands[0].type if operands else call.type) else op
 
 
-def _raise(module: Module, call: Instr, op: Op) -> None:
+def raise_call(module: Module, call: Instr, op: Op) -> None:
     operands = call.arguments[1:]
     parameters = [operand.type for operand in operands]
     callee = module.declare(intrinsic_name(op, "dx", call.type, parameters), call.type, parameters)
     call.operands, call.site, call.source = [*operands, callee], None, None
-    if call.type.kind == "float" and op.domain == "float":
+    if call.type.scalar.kind == "float" and op.domain == "float":
         call.flags = _RELAXED if op.name in _KEEP_NAN_AND_INF else ("fast",)
 
 
@@ -68,7 +69,7 @@ def _precise_node(module: Module) -> MDNode:
 
 def _is_precise_call(instr: Instr) -> bool:
     op = op_of(instr) if instr.op == "call" and not instr.flags else None
-    return op is not None and op.domain == "float" and instr.type.kind == "float"
+    return op is not None and op.domain == "float" and instr.type.scalar.kind == "float"
 
 
 def spell_as_dxil(module: Module) -> None:

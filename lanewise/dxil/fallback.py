@@ -16,6 +16,7 @@ from lanewise_frontend.targets import Target
 
 _NAMES = {op.dx.row: op.name for op in OPS.values() if op.dx}
 _FREE = frozenset({"extractvalue", "insertvalue", "getelementptr"})  # they only name a register or a place
+_MOVES = frozenset({"extractelement", "insertelement", "shufflevector"})
 
 
 class Price(NamedTuple):
@@ -31,8 +32,13 @@ class Price(NamedTuple):
 
 def price(blocks: list[Block], target: Target) -> Price:
     instrs = [instr for block in blocks for instr in block.instrs]
-    names = [_name(instr) for instr in instrs if instr.op not in _FREE and not instr.is_marker]
+    names = [_name(i) for i in instrs if i.op not in _FREE and not i.is_marker for _ in range(_lanes(i))]
     return Price(sum(map(parts, names)), sum(weight(name, target) for name in names), len(instrs))
+
+
+def _lanes(instr: Instr) -> int:
+    """A GPU computes each lane of a vector apart. An instruction that only moves lanes counts once."""
+    return 1 if instr.op in _MOVES else max(1, *(value.type.lanes for value in (instr, *instr.operands)))
 
 
 def _name(instr: Instr) -> str:

@@ -57,6 +57,7 @@ def test_the_python_example_runs(name, monkeypatch, capsys):
 def test_the_commands_run(name, tmp_path, monkeypatch):
     """In their order, in a copy of the files that they name. The LLVM IR that `verify` is shown on is illegal."""
     shutil.copytree(ROOT / "notes" / "examples", tmp_path / "notes" / "examples")
+    shutil.copytree(ROOT / "tests/dxil/long_vectors", tmp_path / "tests/dxil/long_vectors")
     (folder := tmp_path / "tests" / "dxil" / "containers").mkdir(parents=True)
     shutil.copy(CONTAINERS / "careless_sample_ps.dxil", folder)
     monkeypatch.chdir(tmp_path)

@@ -21,14 +21,15 @@ NEVER_EMITTED = """
 """.split()  # noqa: SIM905
 
 
-def test_every_opcode_up_to_shader_model_6_8_has_a_row():
-    reserved = range(226, 238)
-    assert list(BY_OPCODE) == [opcode for opcode in range(258) if opcode not in reserved]
+def test_every_opcode_up_to_shader_model_6_9_has_a_row():
+    reserved = {*range(226, 238), *range(259, 262), *range(290, 303), *range(305, 309)}
+    assert list(BY_OPCODE) == [opcode for opcode in range(312) if opcode not in reserved]
     assert len(BY_NAME) == len(BY_OPCODE)
 
 
-def test_every_op_that_dxc_can_emit_has_a_case():
-    assert set(BY_NAME) - {op for _, ops, _ in CASES for op in ops} == set(NEVER_EMITTED)
+def test_every_op_that_dxc_1_8_can_emit_has_a_case():
+    older = {name for name, row in BY_NAME.items() if row.model <= (6, 8)}
+    assert older - {op for _, ops, _ in CASES for op in ops} == set(NEVER_EMITTED)
 
 
 @pytest.mark.parametrize(("shader", "ops", "statements"), CASES, ids=[" ".join(ops) for _, ops, _ in CASES])
@@ -77,10 +78,10 @@ def test_a_derivative_is_not_pure_though_it_shares_a_readnone_declaration():
     assert BY_NAME["Sin"].is_pure and not BY_NAME["DerivFineX"].is_pure
 
 
-@pytest.mark.parametrize("opcode", [226, 258, 2147483648])
+@pytest.mark.parametrize("opcode", [226, 312, 2147483648])
 def test_an_unknown_opcode_is_refused_by_number(opcode):
     text = text_of("root_signature_cs").replace("(i32 93, i32 0)", f"(i32 {opcode}, i32 0)")
-    with pytest.raises(InputError, match=f"DXIL op {opcode} .* is in no shader model from 6.0 to 6.8") as raised:
+    with pytest.raises(InputError, match=f"DXIL op {opcode} .* is in no shader model from 6.0 to 6.9") as raised:
         require_known_ops(read(text))
     assert "dx.op.threadId" in text.split("\n")[raised.value.diagnostic.line - 1]
 

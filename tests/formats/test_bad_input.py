@@ -78,7 +78,7 @@ CASES = {
     "no bitcode": (with_program(bitcode=b""), "does not start with LLVM's magic number"),
     "cut bitcode": (with_program(bitcode=WHOLE.program.bitcode[:400]), "the bitcode is truncated"),
     "cut bare bitcode": (WHOLE.program.bitcode[:400], "the bitcode is truncated"),
-    "newer model": (with_program(shader_model=(6, 9)), "shader model 6.9 is not supported"),
+    "newer model": (with_program(shader_model=(6, 10)), "shader model 6.10 is not supported"),
     "library for linking": (with_program(shader_model=(6, 15)), "only for linking"),
     "other model": (with_program(shader_model=(6, 1)), "its header says cs_6_1, but its module says cs_6_0"),
     "other stage": (with_program(kind=0), "its header says ps_6_0, but its module says cs_6_0"),

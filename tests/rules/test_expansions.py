@@ -20,7 +20,11 @@ D = Concrete()
 PRIMITIVE = {"sin", "cos", "tan", "asin", "acos", "atan", "sinh", "cosh", "tanh", "exp2", "log2", "sqrt"}
 ELEMENTARY = PRIMITIVE | {"pow", "powi", "atan2", "exp", "exp10", "log", "log10", "sincos", "rsqrt"}
 EXPANDED = [name for name, op in OPS.items() if op.intrinsic and signatures(name) and name not in PRIMITIVE]
-ACROSS = [name for name, op in OPS.items() if op.intrinsic and not (op.lanewise or op.dx or op.pinned)]
+ACROSS = [
+    name
+    for name, op in OPS.items()
+    if op.intrinsic and not (op.lanewise or op.pinned or (op.dx and not op.dx.row.needs_vector))
+]
 
 
 def without(base, names):

@@ -32,13 +32,15 @@ class Device:
         self.vk.vkDestroyDevice(self.device, None)
         self.vk.vkDestroyInstance(self.instance, None)
 
-    def run(self, binary, buffers, uniform=()):
-        """Dispatch one workgroup. `buffers` holds the bytes of each binding of set 0; the new bytes are returned."""
+    def run(self, binary, buffers, uniform=(), texels=()):
+        """Dispatch one workgroup. `buffers` holds the bytes of each binding of set 0; the new bytes are returned.
+
+        Each is a storage buffer, unless its number is among the `uniform` buffers or the read-only buffers of `texels`.
+        """
         vk = self.vk
-        kinds = [
-            vk.VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER if n in uniform else vk.VK_DESCRIPTOR_TYPE_STORAGE_BUFFER
-            for n in range(len(buffers))
-        ]
+        others = dict.fromkeys(uniform, vk.VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER)
+        others |= dict.fromkeys(texels, vk.VK_DESCRIPTOR_TYPE_UNIFORM_TEXEL_BUFFER)
+        kinds = [others.get(n, vk.VK_DESCRIPTOR_TYPE_STORAGE_BUFFER) for n in range(len(buffers))]
         with ExitStack() as self._made:
             bindings = [
                 vk.VkDescriptorSetLayoutBinding(n, kind, 1, vk.VK_SHADER_STAGE_COMPUTE_BIT)
@@ -62,6 +64,7 @@ class Device:
     def _bind(self, descriptors, binding, kind, data):
         vk = self.vk
         usage = vk.VK_BUFFER_USAGE_STORAGE_BUFFER_BIT | vk.VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT
+        usage |= vk.VK_BUFFER_USAGE_UNIFORM_TEXEL_BUFFER_BIT
         buffer = self._create("Buffer", size=len(data), usage=usage)
         size = vk.vkGetBufferMemoryRequirements(self.device, buffer).size
         # A CPU device has one memory type, which the host can see.
@@ -70,9 +73,13 @@ class Device:
         vk.vkBindBufferMemory(self.device, buffer, memory, 0)
         mapped = vk.vkMapMemory(self.device, memory, 0, len(data), 0)
         mapped[:] = data
-        whole = [vk.VkDescriptorBufferInfo(buffer, 0, len(data))]
+        if kind == vk.VK_DESCRIPTOR_TYPE_UNIFORM_TEXEL_BUFFER:
+            view = self._create("BufferView", buffer=buffer, format=vk.VK_FORMAT_R32_UINT, range=len(data))
+            whole = {"pTexelBufferView": [view]}
+        else:
+            whole = {"pBufferInfo": [vk.VkDescriptorBufferInfo(buffer, 0, len(data))]}
         write = vk.VkWriteDescriptorSet(
-            dstSet=descriptors, dstBinding=binding, descriptorCount=1, descriptorType=kind, pBufferInfo=whole
+            dstSet=descriptors, dstBinding=binding, descriptorCount=1, descriptorType=kind, **whole
         )
         vk.vkUpdateDescriptorSets(self.device, 1, [write], 0, None)
         return mapped

@@ -113,7 +113,8 @@ def about_ops(dag: Dag, legality: Legality, known: list[Type], names: list[str])
             rows["Lanewise"].append((name,))
         if op is None:
             continue
-        if target.splits_values and (op.name in target.scalar_only or (target.lowers_to_dx_ops and op.dx)):
+        has_scalar_call = target.lowers_to_dx_ops and op.dx and not (op.dx.row.is_lanewise or op.dx.row.needs_vector)
+        if target.splits_values and (op.name in target.scalar_only or has_scalar_call):
             rows["ScalarOnly"].append((name,))
         if not (op.intrinsic or op.dx or legality.target.restricts(op.name)):
             continue

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 from enum import Enum, auto
 
+from lanewise_frontend.ir.dxil_ops import VECTOR_MODEL
 from lanewise_frontend.ir.ops import OPS, Op, mangled
 from lanewise_frontend.ir.types import Type
 from lanewise_frontend.targets import Target
@@ -24,10 +25,14 @@ class Legality:
     """Maps an op and a type to an `Action`. Rules read it as facts (`facts.py`), and only KEEP has a finite cost.
 
     A vector whose length is in `balanced` is split into subvectors of even sizes, and any other with the widest first.
-    With `arithmetic_only` the input is legal already, and only its arithmetic on the target's scalars becomes terms.
+    With `is_compiled` the input is DXC's, whose calls and aggregates stay as they are. With `arithmetic_only` it is
+    legal already too, and only its arithmetic on the target's types becomes terms.
     """
 
-    def __init__(self, target: Target, balanced: Collection[int] = (), arithmetic_only: bool = False) -> None:
+    def __init__(
+        self, target: Target, balanced: Collection[int] = (), arithmetic_only: bool = False, is_compiled: bool = False
+    ) -> None:
+        self.is_compiled = is_compiled or arithmetic_only
         self.target, self.balanced, self.arithmetic_only = target, balanced, arithmetic_only
         self._actions: dict[tuple[str, Type], Action] = {}
 
@@ -57,10 +62,22 @@ class Legality:
             return False
         if target.forbids(op.name, t) or (op.intrinsic and target.is_illegal_int(t.scalar)):
             return True
-        return target.dx_ops and bool(op.intrinsic or op.dx) and not self._has_dx_form(op, t.scalar)
+        has_form = self._has_dx_form(op, t) or self._has_dx_form(op, t.scalar)
+        return target.dx_ops and bool(op.intrinsic or op.dx) and not has_form
 
     def _has_dx_form(self, op: Op, t: Type) -> bool:
-        if op.dx is None or t.kind == "vector":
+        if op.dx is None:
+            return False
+        if t.lanes:
+            takes_vectors = op.dx.row.is_lanewise or op.dx.row.needs_vector
+            is_legal = self.target.shader_model >= VECTOR_MODEL and t.lanes in self.target.widths(t.scalar)
+            return (
+                takes_vectors
+                and is_legal
+                and op.name not in self.target.scalar_only
+                and mangled(t.scalar) in op.dx.overloads
+            )
+        if op.dx.row.needs_vector:
             return False
         if op.name in _CLASS_TESTS and t.bits == 16 and self.target.shader_model < (6, 9):
             return False
@@ -71,8 +88,12 @@ class Legality:
 
     def models(self, t: Type) -> bool:
         """May an instruction that takes or gives this type become a term?"""
-        if not self.arithmetic_only:
+        if not self.is_compiled:
             return t.kind != "scalable"
+        if not self.arithmetic_only:
+            return not t.is_aggregate and self.target.has_scalar(t.scalar)
+        if t.lanes:
+            return t.lanes in self.target.widths(t.scalar)
         scalars = t.parts if t.kind == "struct" else (t,)
         return all(each.kind in ("int", "float") and self.target.has_scalar(each) for each in scalars)
 

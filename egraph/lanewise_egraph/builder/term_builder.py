@@ -94,7 +94,7 @@ class TermBuilder:
 
     def _instruction(self, instr: Instr, site: int) -> None:
         entries = self.skeleton.entries
-        if self.legality.arithmetic_only and not self._is_modelled(instr):
+        if self.legality.is_compiled and not self._is_modelled(instr):
             self._keep(instr, site, [self._kept_operand(operand) for operand in instr.operands])
         elif instr.op in ("load", "store") and "atomic" not in instr.flags and self._is_modelled(instr):
             t = instr.operands[0].type if instr.op == "store" else instr.type
@@ -140,18 +140,26 @@ class TermBuilder:
     def _kept_operand(self, value: Value) -> int:
         """A constant stays as it is spelled: DXIL tells `undef` from 0 in the operands that a call does not use."""
         if isinstance(value, Instr | ir.Argument) and not value.type.is_aggregate and self.legality.models(value.type):
-            return self.term(value)
+            return self.whole(value)
         if value not in self._kept_operands:
             self._kept_operands[value] = self.leaf(value)
         return self._kept_operands[value]
 
     def _is_modelled(self, instr: Instr) -> bool:
         operands = instr.arguments if instr.op == "call" else instr.operands
+        if self.legality.is_compiled and self._is_interface(instr):
+            return False
         if self.legality.arithmetic_only and instr.op != "extractvalue":
-            is_op = instr.op == "phi" or op_of(instr) is not None
+            is_op = instr.op in ("phi", "extractelement", "insertelement", "shufflevector") or op_of(instr) is not None
             if not is_op or (instr.type.is_aggregate and instr.op != "call"):
                 return False
         return self.legality.models(instr.type) and all(self.legality.models(operand.type) for operand in operands)
+
+    def _is_interface(self, instr: Instr) -> bool:
+        """Is this a call, or an access to memory whose type others see? DXC's code keeps both as they are."""
+        if instr.op in ("load", "store"):
+            return self.pointers.resolve(instr.operands[-1]).root not in self.pointers.storages
+        return instr.op == "call" and not op_of(instr)
 
     def _phi(self, phi: Instr, predecessors: list[ir.Block], start: int) -> None:
         """Inputs are in the order of the block's predecessors, so that equal phis are one term."""

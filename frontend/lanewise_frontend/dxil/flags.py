@@ -90,10 +90,10 @@ _BY_TYPE = {
 _BY_OP = {
     "CheckAccessFullyMapped": Flag.TILED_RESOURCES,
     "Msad": Flag.MSAD,
-    "Fma": Flag.DOUBLE_EXTENSIONS,
     "InnerCoverage": Flag.INNER_COVERAGE,
     "ViewID": Flag.VIEW_ID,
     "AllocateRayQuery": Flag.RAY_TRACING_1_1,
+    "AllocateRayQuery2": Flag.RAY_TRACING_1_1,
     "GeometryIndex": Flag.RAY_TRACING_1_1,
     "WaveGetLaneIndex": Flag.WAVE_OPS,
     "WaveGetLaneCount": Flag.WAVE_OPS,
@@ -193,6 +193,8 @@ class _FunctionFlags:
     def _call(self, row: DxilOp, call: Instr) -> None:
         if row.name in _BY_OP:
             self.flags |= _BY_OP[row.name]
+        if row.name == "Fma" and not call.type.lanes:
+            self.flags |= Flag.DOUBLE_EXTENSIONS
         if row.traits:
             self._traits(row, call)
         if "resource" not in row.roles and not row.makes_handle:
@@ -300,6 +302,15 @@ def exact_flags(program: Program) -> Flag:
 def features(module: Module) -> Flag:
     """The optional hardware features that the code needs. `after & ~before` is what an output would add."""
     return exact_flags(Program(module)) & _HARDWARE
+
+
+def lane_features(module: Module) -> Flag:
+    """The features that the lanes of the module's vectors need. The validator counts them only in scalars."""
+    found = Flag.NONE
+    for instr in (instr for function in module.definitions for instr in function.instructions()):
+        for value in (instr, *instr.operands):
+            found |= _BY_TYPE.get(value.type.scalar, Flag.NONE) if value.type.lanes else Flag.NONE
+    return found | Flag.DOUBLE_EXTENSIONS if found & Flag.DOUBLES else found
 
 
 def update_flags(module: Module) -> None:

@@ -27,7 +27,7 @@ _STAGE_RECORDS = {
     "vertex": (2, None), "pixel": (2, None), "hull": (3, None), "domain": (3, None), "geometry": (2, None),
     "compute": (0, 0), "mesh": (2, 6), "amplification": (0, 0),
 }  # fmt: skip
-_USES_VIEW_ID = 1 << 20  # in the twelfth word of a function
+_WAVE_SIZES, _USES_VIEW_ID = 0xFFFF, 1 << 20  # in the twelfth word of a function
 
 
 def _name(symbol: Symbol) -> bytes:
@@ -99,6 +99,8 @@ class _Rebuilder:
         properties, number = old[11:]
         if stage == "node":
             return [properties, self._node(number, needs)]
+        if self.program.validator == (1, 8):  # which has neither flags nor a record, though the old part may
+            return [properties & _WAVE_SIZES, NULL]
         if number == NULL or stage not in _STAGE_RECORDS:
             return [properties, NULL]
         properties = properties & ~_USES_VIEW_ID | (_USES_VIEW_ID if needs.flags & Flag.VIEW_ID else 0)

@@ -13,6 +13,7 @@ Debuggers find a PDB by the hash, and engines key caches on it, so a hash of the
 from __future__ import annotations
 
 import struct
+from dataclasses import replace
 
 from lanewise_frontend.dxil.flags import feature_bits
 from lanewise_frontend.dxil.library import exact_rdat
@@ -49,6 +50,9 @@ def rebuilt(container: Container, module: Module, bitcode: bytes) -> tuple[Conta
 
     `bitcode` is that of `module`, whose flags are up to date.
     """
-    parts = container.with_bitcode(bitcode).parts | derived_parts(container, Program(module))
+    program = Program(module)
+    header = replace(container.program, shader_model=program.model, dxil_version=program.version)
+    container = Container(container.parts | {"DXIL": header.to_bytes()})
+    parts = container.with_bitcode(bitcode).parts | derived_parts(container, program)
     dropped = [name for name in parts if name in DEBUG_PARTS]
     return Container({name: part for name, part in parts.items() if name not in dropped}), dropped

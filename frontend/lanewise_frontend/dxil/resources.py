@@ -17,6 +17,7 @@ CLASSES = ("srv", "uav", "cbuffer", "sampler")  # in the order of DXIL's numbers
 UNBOUNDED = 0xFFFFFFFF
 _NOUNS = {"srv": ("an SRV", 9), "uav": ("a UAV", 11), "cbuffer": ("a constant buffer", 8), "sampler": ("a sampler", 8)}
 ELEMENT_TYPE_TAG, STRIDE_TAG = 0, 1  # tags of a resource's properties
+_REORDER_COHERENT_TAG = 4
 
 
 class Kind(IntEnum):
@@ -69,6 +70,7 @@ class Properties:
     lanes: int = 0
     size: int = 0
     is_coherent: bool = False
+    is_reorder_coherent: bool = False
     is_ordered: bool = False  # a rasterizer-ordered view
     has_counter: bool = False
     compares: bool = False  # a comparison sampler
@@ -149,6 +151,7 @@ def _properties(cls: str, row: Fields) -> Properties:
     if cls == "srv":
         return found
     coherent, counter, ordered = (bool(row.integer(position)) for position in (7, 8, 9))
+    found = replace(found, is_reorder_coherent=bool(tagged.number(_REORDER_COHERENT_TAG)))
     return replace(found, is_coherent=coherent, has_counter=counter, is_ordered=ordered)
 
 
@@ -185,6 +188,7 @@ def _annotation(constant: Value) -> Properties | None:
         return Properties("sampler", kind, compares=is_special)
     cls = "cbuffer" if kind is Kind.CBUFFER else "uav" if is_uav else "srv"
     found = Properties(cls, kind, is_coherent=is_coherent, is_ordered=is_ordered, has_counter=is_special)
+    found = replace(found, is_reorder_coherent=bool(flags >> 16 & 1))
     if kind.is_typed:
         return replace(found, element_type=detail & 0xFF, lanes=detail >> 8 & 0xFF)
     return replace(found, size=detail) if kind in (Kind.CBUFFER, Kind.STRUCTURED_BUFFER) else found

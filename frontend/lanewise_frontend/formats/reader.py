@@ -130,6 +130,13 @@ def _load_program(program: Program, verify: bool, whole: Container | None) -> So
     return _load_dxil(block, len(program.bitcode), verify, program, whole)
 
 
+def read_reflection(bitcode: bytes) -> Module:
+    """The module of a container's STAT part, whose functions have no bodies."""
+    module = read_module(read_stream(bitcode), TextBudget(len(bitcode)))
+    erase_pointees(module)
+    return module
+
+
 def _load_dxil(block: BitBlock, size: int, verify: bool, program: Program | None, whole: Container | None) -> Source:
     budget = TextBudget(size)
     module = read_module(block, budget)

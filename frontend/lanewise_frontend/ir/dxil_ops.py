@@ -18,7 +18,9 @@ from lanewise_frontend.ir.types import Type
 
 PREFIX = "dx.op."
 PREFIXES = (PREFIX, f'"{PREFIX}')  # a name is in quotes if its overload is a struct such as `class.Buffer<float>`
-NEWEST_MODEL = (6, 8)
+NEWEST_MODEL = (6, 9)
+VECTOR_MODEL = (6, 9)  # the first with vectors
+MOST_LANES = 1024
 
 # In the order of DXIL's numbers for shader kinds. `library` is a function that is no entry point.
 STAGES = (
@@ -30,9 +32,10 @@ _STAGE_SETS = {
     "groups": ("compute", "mesh", "amplification", "node"),
     "quads": ("library", "pixel", "compute", "mesh", "amplification", "node"),
     "hits": ("library", "intersection", "anyhit", "closesthit"),
+    "tracers": ("library", "raygeneration", "closesthit", "miss"),
 }
 HANDLE_TYPES = ("Handle", "NodeHandle", "NodeRecordHandle")
-_ATTRIBUTES = {"readnone": "memory(none)", "readonly": "memory(read)"}
+_ATTRIBUTES = {"readnone": "memory(none)", "readonly": "memory(read)", "argmemonly": "memory(argmem: readwrite)"}
 
 
 class State(Flag):
@@ -79,7 +82,9 @@ class DxilOp:
     `operands[n]` describes argument n of a call, so the first is the opcode. `result` is written like an operand's
     type. `overloads` is empty if the name has no suffix, and ("struct",) if the suffix is the name of a struct.
     `model` is the first shader model, and `linked_model` the first that a linker can translate the op to.
-    `attribute` is what DXC declares besides `nounwind`: readnone, readonly, noduplicate, noreturn or "".
+    `attribute` is what DXC declares besides `nounwind`: readnone, readonly, argmemonly, noduplicate, noreturn or "".
+    The overload of an op that `is_lanewise` may be a vector from shader model 6.9, and that of one that `needs_vector`
+    always is.
     """
 
     opcode: int
@@ -95,6 +100,8 @@ class DxilOp:
     reads: State
     writes: State
     traits: Trait
+    is_lanewise: bool
+    needs_vector: bool
 
     @cached_property
     def is_pure(self) -> bool:
@@ -155,7 +162,7 @@ def _effects(words: list[str]) -> tuple[State, State, Trait]:
     for word in words:
         access, _, names = word.partition(":")
         if not names:
-            traits |= Trait.NONE if word == "pure" else Trait[word.upper()]
+            traits |= Trait.NONE if word in ("pure", "lanewise", "vector") else Trait[word.upper()]
             continue
         for name in names.upper().split(","):
             reads |= State[name] if "r" in access else State.NONE
@@ -180,6 +187,8 @@ def _row(heading: str, line: str) -> DxilOp:
         (6, minors[-1]),
         frozenset(stage for word in stages.split(",") for stage in _STAGE_SETS.get(word, (word,))),
         *_effects(effects),
+        is_lanewise="lanewise" in effects,
+        needs_vector="vector" in effects,
     )
 
 

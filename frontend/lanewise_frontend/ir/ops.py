@@ -174,6 +174,8 @@ def _llvm_intrinsics() -> None:
         _add(f"{name}.with.overflow", replace(i2, result="fields"))
     for row, names in ((i1, "add mul and or xor smax smin umax umin"), (f1, "fmax fmin fmaximum fminimum")):
         _add(" ".join(f"vector.reduce.{n}" for n in names.split()), replace(row, result="lane", lanewise=False))
+    for name, dx_name in (("vector.reduce.and", "VectorReduceAnd"), ("vector.reduce.or", "VectorReduceOr")):
+        OPS[name] = replace(OPS[name], dx=DxOp(dx_name))
     _add("vector.reduce.fadd vector.reduce.fmul", replace(f2, mangle=(1,), lanewise=False))
     _add("matrix.transpose", Op("", 3, "any", intrinsic=_LLVM, lanewise=False))
     _add("matrix.multiply", Op("", 5, "any", "cast", _LLVM, (-1, 0, 1), lanewise=False))
@@ -203,7 +205,7 @@ def _gpu_math() -> None:
     _add("dot2add=Dot2AddHalf", replace(f1, arity=5, mangle=(), lanewise=False))
     _add("dot4add.i8packed=Dot4AddI8Packed dot4add.u8packed=Dot4AddU8Packed", replace(i3, mangle=(), lanewise=False))
     _add("any all", Op("", 1, "any", "cast", _GPU, lanewise=False))
-    _add("fdot distance", replace(f2, result="lane", lanewise=False))
+    _add("fdot=FDot distance", replace(f2, result="lane", lanewise=False))
     _add("sdot udot", replace(i2, result="lane", lanewise=False))
     _add("length", replace(f1, result="lane", lanewise=False))
     _add("normalize", replace(f1, lanewise=False))

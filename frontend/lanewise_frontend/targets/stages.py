@@ -7,6 +7,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from lanewise_frontend.ir import Module
+from lanewise_frontend.ir.dxil_ops import MOST_LANES, VECTOR_MODEL
 from lanewise_frontend.ir.ops import BULK, OPS, Op, intrinsic_op
 from lanewise_frontend.targets import Target
 
@@ -40,13 +41,28 @@ def before_lowering(target: Target, ops: Collection[str]) -> Target:
     return replace(target, tolerated=target.tolerated | last | set(ops), keeps_intrinsics=True)
 
 
+def _shader_model(module: Module) -> tuple[int, int]:
+    found = re.search(r"dxilv1\.(\d+)|shadermodel6\.(\d+)", module.triple)
+    return 6, int(found[1] or found[2]) if found else 0
+
+
+def with_native_vectors(target: Target) -> Target:
+    """A DXIL target for shader model 6.9, which has vectors of every length."""
+    return replace(target, shader_model=VECTOR_MODEL, lanes={"default": tuple(range(2, MOST_LANES + 1))})
+
+
+def for_shader_model(target: Target, module: Module) -> Target:
+    """A DXIL target that names no vectors has them all the same, if the module's triple states shader model 6.9."""
+    has_native_vectors = target.dx_ops and not target.has_vectors and _shader_model(module) >= VECTOR_MODEL
+    return with_native_vectors(target) if has_native_vectors else target
+
+
 def fitted(target: Target, module: Module) -> Target:
     """The target for one module, with the shader model of its triple. Nothing reads the triple after this.
 
     Without `dx.op` calls, it is not known which of a GPU's intrinsics the backend has, so only the module's own count.
     """
-    found = re.search(r"dxilv1\.(\d+)|shadermodel6\.(\d+)", module.triple)
-    target = replace(target, shader_model=(6, int(found[1] or found[2]) if found else 0))
+    target = replace(target, shader_model=_shader_model(module))
     if target.dx_ops:
         return target
     called = {intrinsic_op(instr.callee) for instr in module.instructions() if instr.op == "call"}

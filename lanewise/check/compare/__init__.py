@@ -11,6 +11,7 @@ import os
 from collections.abc import Iterable
 
 from lanewise.check.compare.decide import Decider
+from lanewise.check.compare.modules.described import is_lowered
 from lanewise.check.compare.modules.pairing import Pairing
 from lanewise.check.compare.static import host, metadata
 from lanewise.check.compare.verdicts import Comparison
@@ -65,7 +66,8 @@ def compare(
     decider = Decider(Pairing(first, second, is_linked), chosen, new.lines, effort, seed, prove)
     verdicts = [*metadata.verdicts(first, second), *decider.verdicts(wanted)]
     verdicts += host.hardware(first, second) if is_dxil else []
-    verdicts += host.parts(old.container.parts, new.container.parts) if old.container and new.container else []
+    if old.container and new.container:
+        verdicts += host.parts(old.container.parts, new.container.parts, is_lowered((first, second)))
     warnings = [old.located(warning) for warning in decider.warnings(wanted)]
     return Comparison(verdicts, chosen.name, names, warnings, (old.text, new.text))
 

@@ -14,6 +14,7 @@ from lanewise.check.dxil.calls import call_faults, declaration_faults
 from lanewise.check.dxil.derivatives import derivative_warnings
 from lanewise.check.dxil.flow import flow_faults, recursion_faults
 from lanewise.check.dxil.instructions import InstructionChecker
+from lanewise.check.dxil.models import model_faults
 from lanewise.check.dxil.parts import flag_faults, part_faults
 from lanewise.check.dxil.signatures import signature_faults
 from lanewise.check.dxil.symbols import symbol_faults
@@ -28,7 +29,7 @@ from lanewise_frontend.ir.dxil_ops import PREFIXES, DxilOp, dx_op_of
 
 def _code_findings(program: Program) -> list[Diagnostic]:
     module, checker = program.module, InstructionChecker(program)
-    found = [*symbol_faults(program, checker), *recursion_faults(module)]
+    found = [*symbol_faults(program, checker), *recursion_faults(module), *model_faults(program)]
     calls: dict[Function, dict[Instr, DxilOp]] = {}  # those that have the types which the table gives
     for function in module.definitions:
         calls[function] = sound = {}

@@ -134,6 +134,8 @@ class _Access:
             offset = constant_argument(row, call, "index") * (16 if row.name == "CBufferLoadLegacy" else 1)
             if 0 < info.size <= offset < 1 << 31:
                 yield f"{row.name} reads byte {offset} of a constant buffer of {info.size} bytes"
+        elif row.name == "RawBufferVectorStore" and is_undef(row.argument(call, "value")):
+            yield f"the vector of {self.what} is stored, and is undef"
         elif row.name == "TextureLoad":
             has_level = not is_undef(row.argument(call, "level"))
             if info.kind.is_multisampled and not has_level:
@@ -159,6 +161,8 @@ class _Access:
 
 def _creation_fault(program: Program, call: Instr, row: DxilOp) -> str:
     info = program.handle(call)
+    if info and info.is_reorder_coherent and program.model < (6, 9):
+        return f"a reordercoherent handle needs shader model 6.9, and this is {program.profile}"
     if row.name == "AnnotateHandle":
         return "" if info else "the properties of AnnotateHandle name no kind of resource"
     if row.name not in ("CreateHandle", "CreateHandleFromBinding"):
@@ -211,7 +215,9 @@ def access_faults(program: Program, function: Function, calls: Mapping[Instr, Dx
                 faults.append(_handle_fault(row, role, handles[value]))
         if "status" in row.roles:
             source = _extracted_from(row.argument(call, "status"))
-            if not (source and source[1] == _STATUS and source[0].type.text.startswith("%dx.types.ResRet.")):
+            if not (
+                source and source[0].type.text.startswith("%dx.types.ResRet.") and source[1] == source[0].type.count - 1
+            ):
                 faults.append(
                     "the operand of CheckAccessFullyMapped must come straight from a load's or sample's status"
                 )

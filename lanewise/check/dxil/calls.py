@@ -7,11 +7,11 @@ from functools import lru_cache
 
 from lanewise_frontend.dxil.flags import constant_argument
 from lanewise_frontend.dxil.needs import barrier_stages
-from lanewise_frontend.dxil.program import Program
+from lanewise_frontend.dxil.program import Program, Version
 from lanewise_frontend.errors import Diagnostic
 from lanewise_frontend.ir import Aggregate, Const, Function, Instr, Special, Value, types
 from lanewise_frontend.ir.attributes import Attributes
-from lanewise_frontend.ir.dxil_ops import PREFIX, DxilOp, Trait, call_fault, dx_op_of
+from lanewise_frontend.ir.dxil_ops import PREFIX, VECTOR_MODEL, DxilOp, Trait, call_fault, dx_op_of
 from lanewise_frontend.ir.ops import mangled
 from lanewise_frontend.ir.types import Type
 
@@ -20,12 +20,15 @@ _SCALARS |= {mangled(t): t for t in (types.HALF, types.FLOAT, types.DOUBLE)} | {
 _INFINITIES = {types.HALF: 0x7C00, types.FLOAT: 0x7F800000}
 _NO_INFINITY = ("Asin", "Acos", "Log", "DerivCoarseX", "DerivCoarseY", "DerivFineX", "DerivFineY")
 _UAV_FENCES, _ANY_FENCE = 6, 14  # bits of a barrier's mode
+_REORDER_SCOPE = 8  # a bit of a barrier's semantics
 
 
 def _has_type(t: Type, word: str, overload: Type | None) -> bool:
     """Is it the type for which the table has this word?"""
     if word == "T":
         return t is overload
+    if word == "lane":
+        return overload is not None and t is overload.scalar
     if word in _SCALARS:
         return t is _SCALARS[word]
     if word == "ptr":
@@ -44,12 +47,19 @@ def _type_fault(row: DxilOp, callee: str, overload: Type | None, given: tuple[Ty
         expected = callee
     elif overload:
         overloads = [each for each in row.overloads if each != "i8"]
-        if overload.kind not in ("int", "float") or mangled(overload) not in overloads:
+        if row.needs_vector and not overload.lanes:
+            return f"{op} has no overload for '{overload}', only for vectors"
+        lane = overload.scalar if row.is_lanewise or row.needs_vector else overload
+        if lane.kind not in ("int", "float") or mangled(lane) not in overloads:
             return f"{op} has no overload for '{overload}', only for {', '.join(overloads)}"
         expected += f".{mangled(overload)}"
     if callee != expected:
         return f"{op} on these types is @{expected}, not @{callee}"
-    if not _has_type(given[0], row.result, overload):
+    if row.is_lanewise and overload and overload.lanes and row.result in _SCALARS:
+        has_result = given[0] is overload.with_scalar(_SCALARS[row.result])
+    else:
+        has_result = _has_type(given[0], row.result, overload)
+    if not has_result:
         return f"{op} ({row.name}) does not return '{given[0]}'"
     for operand, t in zip(row.operands, given[1:], strict=True):
         if not _has_type(t, operand.type, overload):
@@ -57,8 +67,12 @@ def _type_fault(row: DxilOp, callee: str, overload: Type | None, given: tuple[Ty
     return ""
 
 
-def _first_model(row: DxilOp, overload: Type | None, stage: str) -> tuple[tuple[int, int], str]:
+def _first_model(row: DxilOp, overload: Type | None, stage: str, validator: Version) -> tuple[Version, str]:
     """The first shader model that has this use of an op, and what about the use makes it so."""
+    if overload and overload.lanes:
+        return VECTOR_MODEL, " on vectors" if row.is_lanewise else ""
+    if row.family == "isSpecialFloat" and overload is types.HALF and validator >= (1, 9):
+        return (6, 9), " on 'half'"
     if Trait.DERIVATIVE in row.traits and stage in ("compute", "mesh", "amplification") and row.model < (6, 6):
         return (6, 6), f" in a {stage} shader"
     if overload and overload.bits == 64 and row.name.startswith(("Atomic", "RawBuffer")):
@@ -95,9 +109,11 @@ def call_faults(program: Program, function: Function, call: Instr) -> list[str]:
     if stage not in (barrier_stages(row, call) if row.name.startswith("Barrier") and not faults else row.stages):
         place = "a function that is no entry point" if stage == "library" else f"a {stage} shader"
         faults.append(f"{row.name} (DXIL op {row.opcode}) is not allowed in {place}")
-    model, circumstance = _first_model(row, overload, stage)
+    model, circumstance = _first_model(row, overload, stage, program.validator)
     if program.model < model:
         faults.append(f"{row.name}{circumstance} needs shader model 6.{model[1]}, and this is {program.profile}")
+    if program.model < (6, 9) and constant_argument(row, call, "semantics") & _REORDER_SCOPE:
+        faults.append(f"a barrier with REORDER_SCOPE needs shader model 6.9, and this is {program.profile}")
     if row.name == "CreateHandleForLib" and not program.is_library:
         faults.append("CreateHandleForLib is allowed only in a library")
     if row.name == "CreateHandle" and (program.is_library or program.version > (1, 5)):

@@ -9,9 +9,10 @@ from lanewise.check.dxil.accesses import is_undef
 from lanewise_frontend import ir
 from lanewise_frontend.dxil.flags import Flag
 from lanewise_frontend.dxil.program import SHARED_SPACE, Program
+from lanewise_frontend.dxil.resources import base_of
 from lanewise_frontend.formats.downgrade.signatures import accessed
 from lanewise_frontend.ir import Const, ConstExpr, Function, Instr, Value, Variable, types
-from lanewise_frontend.ir.dxil_ops import HANDLE_TYPES, PREFIXES
+from lanewise_frontend.ir.dxil_ops import HANDLE_TYPES, MOST_LANES, PREFIXES, VECTOR_MODEL
 from lanewise_frontend.ir.metadata import MDNode, MDString
 from lanewise_frontend.ir.ops import BINARY, CASTS
 from lanewise_frontend.ir.types import Type
@@ -23,6 +24,7 @@ _ON_VECTORS = ("extractelement", "insertelement", "shufflevector")
 _MAY_BE_UNDEF = {"insertelement": 0, "shufflevector": 1, "store": 0}  # the operand that may
 _SCALARS = (types.I1, types.I16, types.I32, types.I64, types.HALF, types.FLOAT, types.DOUBLE)
 _HANDLES = tuple(f"%dx.types.{name}" for name in HANDLE_TYPES)
+_STORABLE = (*_HANDLES, "%dx.types.HitObject")
 _RECORD_SPACE, _GENERIC_SPACE = 6, 4
 _ATTACHMENTS = {"dx.controlflow.hints", "dx.precise", "dx.nonuniform"}
 _ATTACHMENTS |= {"dbg", "llvm.loop", "tbaa", "range", "noalias", "alias.scope"}
@@ -64,7 +66,9 @@ def _is_loop_hint(node: MDNode) -> bool:
 class InstructionChecker:
     def __init__(self, program: Program) -> None:
         self.program, self.layout = program, program.module.layout
-        self.has_lanes = program.stage in ("library", "mesh", "amplification")  # for signatures and payloads
+        self.has_vectors = program.model >= VECTOR_MODEL
+        # Older models have vectors only to take signatures and payloads apart.
+        self.has_lanes = self.has_vectors or program.stage in ("library", "mesh", "amplification")
         self.is_minimum_precision = not program.flags & Flag.NATIVE_16_BIT
         self.value_fault, self.memory_fault = cache(self._value_fault), cache(self._memory_fault)
         self._constant_faults = cache(self._address_faults)
@@ -73,6 +77,8 @@ class InstructionChecker:
         for part in t.walk():
             if part.kind == "vector" and not self.has_lanes:
                 return f"DXIL has no vectors such as '{part}' before shader model 6.9"
+            if part.lanes > MOST_LANES:
+                return f"DXIL has no vectors such as '{part}', of more than {MOST_LANES} lanes"
             is_scalar = part.kind in ("int", "float", "target", "scalable")
             if is_scalar and part not in _SCALARS and (part is t or part is not types.I8):
                 return f"DXIL has no values of type '{part}'"
@@ -82,10 +88,12 @@ class InstructionChecker:
         """For what is allocated, loaded, stored or pointed to."""
         if t.kind == "array" and t.parts[0].kind == "array":
             return f"DXIL has no nested arrays such as '{t}'"
-        for part in t.walk() if t.text not in _HANDLES else ():
-            if part.kind == "vector" and not self.program.is_library:
+        for part in t.walk() if t.text not in _STORABLE else ():
+            if part.kind == "vector" and not (self.has_vectors or self.program.is_library):
                 return f"DXIL has no vectors such as '{part}' before shader model 6.9"
-            if part.kind == "struct" and part.text.startswith("%dx.") and part.text not in _HANDLES:
+            if part.lanes == 1 and not self.program.is_library:
+                return f"DXIL keeps no vector of one lane, such as '{part}', in memory"
+            if part.kind == "struct" and part.text.startswith("%dx.") and part.text not in _STORABLE:
                 return f"a '{part}' cannot be kept in memory"
         return "DXIL has no pointers in memory" if t.kind == "ptr" else self.value_fault(t)
 
@@ -136,7 +144,7 @@ class InstructionChecker:
         base = instr.operands[0] if instr.op == "getelementptr" else None
         if isinstance(base, ConstExpr) and base.op == "getelementptr":
             base = base.operands[0]
-        if isinstance(base, Variable):
+        if isinstance(base, Variable) or (base and self.has_vectors and isinstance(base_of(base), Variable)):
             return ""
         made = "a getelementptr of another pointer" if base else f"a {instr.op}"
         return f"a pointer to group-shared memory must be one getelementptr from its variable, not {made}"

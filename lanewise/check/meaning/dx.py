@@ -1,4 +1,4 @@
-"""The checker's own list of DXIL's opcodes, for shader models 6.0 to 6.8.
+"""The checker's own list of DXIL's opcodes, for shader models 6.0 to 6.9.
 
 It is written from DXC's `hctdb.py` and `DXIL.rst`, and takes no number from the tables that lanewise lowers with: a
 mistake in one of those must show as a difference.
@@ -72,7 +72,7 @@ _list(
     44-45:binaryWithCarryOrBorrow/2 46-52:tertiary/3 53:quaternary/4 54:dot2/4 55:dot3/6 56:dot4/8 101:makeDouble/2
     102:splitDouble/1 124:bitcastI16toF16/1 125:bitcastF16toI16/1 126:bitcastI32toF32/1 127:bitcastF32toI32/1
     128:bitcastI64toF64/1 129:bitcastF64toI64/1 130:legacyF32ToF16/1 131:legacyF16ToF32/1 162:dot2AddHalf/5
-    163-164:dot4AddPacked/3 219:unpack4x8/2 220:pack4x8/5""",
+    163-164:dot4AddPacked/3 219:unpack4x8/2 220:pack4x8/5 309-310:vectorReduce/1 311:dot/2""",
 )
 _list(
     DxKind.INPUT,
@@ -101,13 +101,14 @@ _list(
     DxKind.READ,
     """58:cbufferLoad/3 59:cbufferLoadLegacy/2 62:sampleLevel/10 63:sampleGrad/16 65:sampleCmpLevelZero/10
     66:textureLoad/8 68:bufferLoad/3 73:textureGather/9 74:textureGatherCmp/10 139:rawBufferLoad/5
-    223:textureGatherRaw/8 224:sampleCmpLevel/11 254:sampleCmpGrad/17""",
+    223:textureGatherRaw/8 224:sampleCmpLevel/11 254:sampleCmpGrad/17 303:rawBufferVectorLoad/4""",
 )
 _list(DxKind.SAMPLE, "60:sample/10 61:sampleBias/11 64:sampleCmp/11 81:calculateLOD/6 255:sampleCmpBias/12")
 _list(
     DxKind.WRITE,
     """67:textureStore/9 69:bufferStore/8 78:atomicBinOp/6 79:atomicCompareExchange/6 140:rawBufferStore/9
-    176:writeSamplerFeedbackLevel/8 177:writeSamplerFeedbackGrad/14 225:textureStoreSample/10""",
+    176:writeSamplerFeedbackLevel/8 177:writeSamplerFeedbackGrad/14 225:textureStoreSample/10
+    304:rawBufferVectorStore/5""",
 )
 _list(DxKind.FEEDBACK, "174:writeSamplerFeedback/8 175:writeSamplerFeedbackBias/9")
 _list(DxKind.COUNTER, "70:bufferUpdateCounter/2 98:cutStream/1 109:cycleCounterLegacy/0 169:emitIndices/4")
@@ -132,7 +133,7 @@ _list(DxKind.RAY, "154:rayTCurrent/0")
 _list(
     DxKind.QUERY_STEP,
     """178:allocateRayQuery/1 179:rayQuery_TraceRayInline/12 180:rayQuery_Proceed/1 181:rayQuery_Abort/1
-    182:rayQuery_CommitNonOpaqueTriangleHit/1 183:rayQuery_CommitProceduralPrimitiveHit/2""",
+    182:rayQuery_CommitNonOpaqueTriangleHit/1 183:rayQuery_CommitProceduralPrimitiveHit/2 258:allocateRayQuery2/2""",
 )
 _list(
     DxKind.QUERY_STATE,
@@ -156,6 +157,7 @@ _name(117, "wave.readlane")
 _name(124, "bitcast bitcast bitcast bitcast bitcast bitcast legacyf32tof16 legacyf16tof32")
 _name(135, "wave.active.countbits wave.prefix.bit.count")
 _name(162, "dot2add dot4add.i8packed dot4add.u8packed")
+_name(309, "vector.reduce.and vector.reduce.or fdot")
 _OP_NAMES |= {
     (80, 2): "device.memory.barrier",
     (80, 3): "device.memory.barrier.with.group.sync",

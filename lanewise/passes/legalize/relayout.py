@@ -9,6 +9,7 @@ moves, and an exported one only if it gets a new name, so that nothing links aga
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Collection
 
 from lanewise.passes.legalize.columns import as_table, columns_of
 from lanewise.passes.legalize.resources import hosted, retype_handles
@@ -176,8 +177,8 @@ def _is_name(variable: Value, uses: _Uses) -> bool:
     return variable.content.kind == "array" and variable.content.parts[0] is types.I8
 
 
-def relayout(module: Module, target: Target, by_columns: bool) -> dict[Value, Storage]:
-    """Retype variables and allocas in place. The caller must then have rules rewrite their addresses."""
+def relayout(module: Module, target: Target, by_columns: bool, kept: Collection[Value] = ()) -> dict[Value, Storage]:
+    """Retype all variables and allocas but the `kept`, in place. Rules must then rewrite their addresses."""
     if not target.splits_variables and target.nested_arrays:
         return {}
     storable = Storable(
@@ -188,7 +189,7 @@ def relayout(module: Module, target: Target, by_columns: bool) -> dict[Value, St
         logical=target.logical,
     )
     by_columns = by_columns and not target.is_partial and not target.logical
-    storages = _retype_variables(module, storable, target.constant_buffers, target.splits_values, by_columns)
+    storages = _retype_variables(module, storable, target.constant_buffers, target.splits_values, by_columns, kept)
     if target.logical and target.exact_accesses:
         retype_handles(module, storable)
         storages |= hosted(module, target.has_type, target.constant_buffers)
@@ -196,7 +197,12 @@ def relayout(module: Module, target: Target, by_columns: bool) -> dict[Value, St
 
 
 def _retype_variables(
-    module: Module, storable: Storable, foreign_spaces: tuple[int, ...], may_move: bool, by_columns: bool
+    module: Module,
+    storable: Storable,
+    foreign_spaces: tuple[int, ...],
+    may_move: bool,
+    by_columns: bool,
+    kept: Collection[Value],
 ) -> dict[Value, Storage]:
     retyper, uses, layout = Retyper(module, storable), _Uses(module), module.layout
     allocas = [i for function in module.definitions for i in function.instructions() if i.op == "alloca"]
@@ -204,7 +210,7 @@ def _retype_variables(
     storages, taken = dict[Value, Storage](), set(module.symbols)
     for variable in variables:
         old = content(variable)
-        if old is None or _is_name(variable, uses):
+        if old is None or variable in kept or _is_name(variable, uses):
             continue
         counted = isinstance(variable, Instr) and bool(variable.operands)
         if isinstance(variable, Instr) and counted and isinstance(count := variable.operands[0], Const):

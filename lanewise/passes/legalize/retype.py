@@ -83,7 +83,7 @@ class Retyper:
     def _vector(self, t: Type, size: int) -> Type:
         assert self.storable.widths is not None
         lane = t.scalar
-        if is_bit_packed(t) or self.layout.size(lane) != self.layout.store_size(lane) or size % self.layout.size(lane):
+        if is_bit_packed(t) or self.layout.size(lane) != self.layout.offset(t, 1) or size % self.layout.size(lane):
             return self.filler(size)
         for count in sorted(self.storable.widths(lane), reverse=True):
             piece = types.vector(lane, count)

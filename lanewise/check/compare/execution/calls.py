@@ -53,6 +53,8 @@ def prepare(m: Machine, instr: Instr, enter: Enter) -> Prepared:
         action, operands = operations.prepare(m, instr, row)
         stated = dict(zip(instr.arguments, words, strict=True))
         words = [stated.get(operand, NO_ATTRIBUTES) for operand in operands]
+    elif instr.callee.strip('"').startswith(("dx.op.hitObject", "dx.op.maybeReorderThread")):
+        raise Unsupported(f"line {instr.line} calls @{instr.callee}, and hit objects are not modelled")
     elif not instr.callee:
         return _indirect(m, instr, enter), [*operands, instr.operands[-1]]
     else:

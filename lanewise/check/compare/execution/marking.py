@@ -35,7 +35,7 @@ def flags_of(instr: Instr, module: Module) -> int:
     """DXIL's calls carry no flags: its float arithmetic is `fast` unless it is marked `!dx.precise`."""
     if module.is_dxil and instr.op == "call" and not instr.metadata.has("dx.precise") and (found := recognize(instr)):
         op = found[0]
-        if (op.domain, op.result, op.effect) == ("float", "same", "pure"):
+        if (op.domain, op.effect) == ("float", "pure") and op.result in ("same", "lane"):
             return FLAGS["nsz"] if op.name in _EXACT else FAST
     return flag_bits(instr.flags)
 

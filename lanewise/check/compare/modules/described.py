@@ -5,7 +5,7 @@ The checker reads them by itself, and leniently: where the metadata says nothing
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from lanewise_frontend import ir
@@ -16,6 +16,7 @@ SRV, UAV, CBUFFER, SAMPLER = range(4)  # the classes of resources, in the order 
 RAW, STRUCTURED = 11, 12  # kinds of resource
 FLAGS_TAG, _THREADS_TAG = 0, 4
 _MESH_TAGS = (9, 10)  # their first item holds the thread counts
+_UNBOUNDED = 0xFFFFFFFF
 _PROPERTIES = 4  # the place of the tagged list in an entry point's row
 
 
@@ -26,6 +27,8 @@ class Binding(NamedTuple):
     number: int
     variable: Variable | None
     kind: int
+    registers: tuple[int, int, int] = (0, 0, 0)  # the first and the last, and their space
+    is_coherent: bool = False
 
 
 def items(node: Value | None) -> list[Value]:
@@ -46,7 +49,21 @@ def bindings(module: Module) -> Iterator[Binding]:
             for row in items(rows):
                 variables = (v for v in ir.nested(items(row)[1:2]) if isinstance(v, Variable))
                 kind = number(item(row, 6)) if resource_class in (SRV, UAV) else 0
-                yield Binding(resource_class, number(item(row, 0)), next(variables, None), kind)
+                space, first, count = (number(item(row, n)) for n in (3, 4, 5))
+                registers = first, min(first + count - 1, _UNBOUNDED) if count != _UNBOUNDED else count, space
+                is_coherent = resource_class == UAV and bool(number(item(row, 7)))
+                yield Binding(resource_class, number(item(row, 0)), next(variables, None), kind, registers, is_coherent)
+
+
+def shader_model(module: Module) -> int:
+    """The N of shader model 6.N; 0 if the module states none."""
+    return number(item(next(iter(module.named_metadata.get("dx.shaderModel", ())), None), 2))
+
+
+def is_lowered(modules: Sequence[Module], below: int = 0) -> bool:
+    """Is AFTER of an older shader model than BEFORE? With `below`, only BEFORE must have reached 6.`below`."""
+    before, after = map(shader_model, modules)
+    return all(module.is_dxil for module in modules) and after < (below or before) <= before
 
 
 def properties(entry: MDNode) -> dict[int, Value]:

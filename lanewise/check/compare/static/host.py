@@ -6,7 +6,7 @@ from __future__ import annotations
 import struct
 from collections.abc import Iterator, Mapping
 
-from lanewise.check.compare.modules.described import FLAGS_TAG, item, items, number, properties
+from lanewise.check.compare.modules.described import FLAGS_TAG, is_lowered, item, items, number, properties
 from lanewise.check.compare.modules.nodes import content
 from lanewise.check.compare.verdicts import DIFFERS, UNKNOWN, Verdict
 from lanewise.check.meaning.dx import DxKind, opcode_of
@@ -24,7 +24,9 @@ _MODES = {
     0: "disable optimizations", 1: "disable math refactoring", 3: "force early depth-stencil",
     8: "all resources bound", 23: "native 16-bit types", 33: "resources may not alias",
 }  # fmt: skip
-_LOW_PRECISION, _NATIVE_LOW_PRECISION = 5, 23
+_LOW_PRECISION, _NATIVE_LOW_PRECISION, _NO_ALIASING = 5, 23, 33
+_WAVE_SIZE, _WAVE_RANGE = 11, 23  # tags of an entry point's properties
+_TYPE_FEATURES = 1 | 1 << 4 | 1 << 5 | 1 << 15 | 1 << 18  # in SFI0: doubles, 16-bit types and 64-bit integers
 _FEATURES = {2: "doubles", 5: "16-bit types", 6: "double extensions", 7: "MSAD", 19: "wave ops", 20: "64-bit integers"}
 _FEATURE_TYPES = {"double": "doubles", "half": "16-bit types", "i16": "16-bit types", "i64": "64-bit integers"}
 _PARTS = {
@@ -41,10 +43,19 @@ def entry_points(before: Module, after: Module) -> str:
     old, new = (module.named_metadata.get("dx.entryPoints", []) for module in (before, after))
     if len(old) != len(new):
         return f"AFTER has {len(new)} entry points, and BEFORE has {len(old)}"
-    return next((reason for pair in zip(old, new, strict=True) for reason in _entry_point(*pair)), "")
+    moot = _moot_flags(before) if is_lowered((before, after)) else 0
+    return next(
+        (reason for first, second in zip(old, new, strict=True) for reason in _entry_point(first, second, moot)), ""
+    )
 
 
-def _entry_point(old: MDNode, new: MDNode) -> Iterator[str]:
+def _moot_flags(before: Module) -> int:
+    """The flags that lowering changes. Older models do not state _NO_ALIASING, and only scalars set a type's flag."""
+    needed = {*_features(before), *(["double extensions"] if "doubles" in _features(before) else [])}
+    return sum(1 << bit for bit, name in _FEATURES.items() if name in needed) | 1 << _NO_ALIASING
+
+
+def _entry_point(old: MDNode, new: MDNode, moot: int) -> Iterator[str]:
     if any(content(item(old, n)) != content(item(new, n)) for n in (0, 1)):
         yield "AFTER names another entry point"
     for n, name in enumerate(_SIGNATURES):
@@ -55,7 +66,9 @@ def _entry_point(old: MDNode, new: MDNode) -> Iterator[str]:
     if content(item(old, 3)) != content(item(new, 3)):
         yield "AFTER binds other resources"
     was, now = properties(old), properties(new)
-    yield from _flags(number(was.pop(FLAGS_TAG, None)), number(now.pop(FLAGS_TAG, None)))
+    yield from _flags(number(was.pop(FLAGS_TAG, None)) & ~moot, number(now.pop(FLAGS_TAG, None)) & ~moot)
+    if _WAVE_RANGE in was and _WAVE_SIZE in now and not number(item(was[_WAVE_RANGE], 1)):  # one size, in both forms
+        was[_WAVE_SIZE] = MDNode(items(was.pop(_WAVE_RANGE))[:1])
     for tag in sorted(was.keys() | now.keys()):
         if content(was.get(tag)) != content(now.get(tag)):
             yield f"AFTER changes the {_PROPERTIES.get(tag, f'property with tag {tag}')}"
@@ -89,16 +102,16 @@ def hardware(before: Module, after: Module) -> Iterator[Verdict]:
             yield Verdict("!dx.entryPoints", DIFFERS, reason=f"line {line} of AFTER needs {name}, and BEFORE does not")
 
 
-def parts(before: Mapping[str, bytes], after: Mapping[str, bytes]) -> Iterator[Verdict]:
-    """A verdict on each part in which two containers differ."""
+def parts(before: Mapping[str, bytes], after: Mapping[str, bytes], lowered: bool) -> Iterator[Verdict]:
+    """A verdict on each part in which two containers differ. If AFTER is `lowered`, `hardware` judges its types."""
     for name in (name for name in {**before, **after} if name not in _NOT_RUN):
         old, new, label = before.get(name), after.get(name), f"part {name}"
         if name == "SFI0":
-            if added := _bits(new or b"") & ~_bits(old or b""):
+            if added := _bits(new or b"") & ~_bits(old or b"") & ~(_TYPE_FEATURES if lowered else 0):
                 yield Verdict(label, DIFFERS, reason=f"AFTER needs hardware that BEFORE does not: features {added:#x}")
         elif old != new and not (name == "RDAT" and old and new and _only_needs_less(old, new)):
             verb = "drops" if new is None else "adds" if old is None else "changes"
-            status = DIFFERS if name in _PARTS else UNKNOWN
+            status = DIFFERS if name in _PARTS and not (lowered and name == "RDAT") else UNKNOWN
             yield Verdict(label, status, reason=f"AFTER {verb} {_PARTS.get(name, 'it, and it is not modelled')}")
 
 

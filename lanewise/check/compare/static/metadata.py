@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterator
 
+from lanewise.check.compare.modules import described
 from lanewise.check.compare.modules.described import item
 from lanewise.check.compare.modules.nodes import content
 from lanewise.check.compare.static import host
@@ -14,16 +15,19 @@ from lanewise_frontend.ir.metadata import MDNode, MDString
 DRIVING = ("dx.", "hlsl.", "spirv.", "opencl.")  # a backend or a driver acts on these
 _REMARKS = ("llvm.ident", "llvm.commandline", "llvm.dbg.", "dx.source.", "dx.counters")
 _DEBUG_FLAGS = ("Debug Info Version", "Dwarf Version")
+_VERSIONS = ("dx.shaderModel", "dx.version", "dx.valver")  # AFTER may be of an older model
 _MAY_GO = ("llvm.errno.tbaa",)  # only promises
 
 
 def verdicts(before: Module, after: Module) -> Iterator[Verdict]:
     is_lowered = "dx.entryPoints" in after.named_metadata and "dx.entryPoints" not in before.named_metadata
     old_profile, new_profile = (module.triple.partition("shadermodel")[2] for module in (before, after))
-    if old_profile and new_profile and old_profile != new_profile:
+    if old_profile and new_profile and not _is_same_or_older(new_profile, old_profile):
         yield Verdict(MODULE, DIFFERS, reason=f"its triple names {new_profile} in AFTER, and {old_profile} in BEFORE")
     for name in {**before.named_metadata, **after.named_metadata}:
         if name.startswith(_REMARKS):
+            continue
+        if name in _VERSIONS and described.is_lowered((before, after)) and _stage(before) == _stage(after):
             continue
         if name == "dx.entryPoints" and not is_lowered:
             if reason := host.entry_points(before, after):
@@ -37,6 +41,16 @@ def verdicts(before: Module, after: Module) -> Iterator[Verdict]:
         else:
             status = DIFFERS if name.startswith(DRIVING) and not is_lowered else UNKNOWN
             yield Verdict(f"!{name}", status, reason="AFTER changes it" if new else "AFTER does not have it")
+
+
+def _is_same_or_older(new: str, old: str) -> bool:
+    """Each is the end of a triple, such as `6.2-compute`."""
+    (new_model, _, new_stage), (old_model, _, old_stage) = new.partition("-"), old.partition("-")
+    return new_stage == old_stage and (len(new_model), new_model) <= (len(old_model), old_model)
+
+
+def _stage(module: Module) -> list[Hashable]:
+    return [content(item(node, 0)) for node in module.named_metadata.get("dx.shaderModel", [])]
 
 
 def _said(name: str, module: Module, after: Module) -> list[Hashable]:

@@ -17,7 +17,7 @@ from lanewise_frontend.ir.address import Addresses, is_step
 from lanewise_frontend.ir.types import I32, PTR
 
 _REGISTERS = {described.SRV: "t", described.UAV: "u", described.CBUFFER: "b", described.SAMPLER: "s"}
-_IS_UAV = 1 << 12  # in the first word of an annotation, whose low byte is the kind
+_IS_UAV, _IS_COHERENT = 1 << 12, 1 << 14  # in the first word of an annotation, whose low byte is the kind
 
 
 @dataclass(eq=False)
@@ -46,15 +46,25 @@ def _handle(m: Machine, call: Instr, name: str, row: described.Binding, index: L
     return [m.advance((m.pointer(region), False), [index], [Index(32, 1)], 0, m.layout.index_type(PTR).bits)]
 
 
+def _has_both_forms(m: Machine) -> bool:
+    """Does BEFORE annotate its handles, while AFTER is too old to? Then `!dx.resources` describes both."""
+    return described.is_lowered(m.pairing.modules, below=6)
+
+
+def _range_name(row: described.Binding) -> str:
+    low, high, space = row.registers
+    return f"{_REGISTERS.get(row.resource_class, row.resource_class)}{low} to {high} of space {space}"
+
+
 def from_range(m: Machine, call: Instr) -> Prepared:
     """The action of `createHandle`, which names a range of `!dx.resources`."""
     rows = {(row.resource_class, row.number): row for row in described.bindings(m.module)}
-    is_literal = isinstance(call.arguments[3], Const)
+    is_literal, is_lowered = isinstance(call.arguments[3], Const), _has_both_forms(m)
 
     def create(resource_class: Lanes, number: Lanes, index: Lanes, mark: Lanes) -> Lanes:
         key = m.fixed(resource_class[0][0]), m.fixed(number[0][0])
         row = rows.get(key) or described.Binding(*key, None, 0)
-        name = f"{_REGISTERS.get(key[0], key[0])} range {key[1]}"
+        name = _range_name(row) if is_lowered else f"{_REGISTERS.get(key[0], key[0])} range {key[1]}"
         return _handle(m, call, name, row, index[0], (bool(m.fixed(mark[0][0])), is_literal))
 
     return create, call.arguments[1:]
@@ -62,12 +72,13 @@ def from_range(m: Machine, call: Instr) -> Prepared:
 
 def from_binding(m: Machine, call: Instr) -> Prepared:
     is_literal = isinstance(call.arguments[2], Const)
+    rows = {_range_name(row): row for row in described.bindings(m.module) if _has_both_forms(m)}
 
     def create(binding: Lanes, index: Lanes, mark: Lanes) -> Lanes:
         low, high, space, resource_class = (m.fixed(x) for x, _ in binding)
-        name = f"{_REGISTERS.get(resource_class, resource_class)}{low} to {high} of space {space}"
-        row = described.Binding(resource_class, 0, None, 0)
-        return _handle(m, call, name, row, index[0], (bool(m.fixed(mark[0][0])), is_literal))
+        row = described.Binding(resource_class, 0, None, 0, (low, high, space))
+        name = _range_name(row)
+        return _handle(m, call, name, rows.get(name, row), index[0], (bool(m.fixed(mark[0][0])), is_literal))
 
     return create, call.arguments[1:]
 
@@ -116,10 +127,15 @@ def _named(m: Machine, call: Instr, row: described.Binding, address: Value, is_l
 
 
 def annotated(m: Machine, call: Instr) -> Prepared:
+    rows = {_range_name(row): row for row in described.bindings(m.module) if _has_both_forms(m)}
+
     def annotate(handle: Lanes, words: Lanes) -> Lanes:
         (pointer, poison), known = handle[0], resource_of(handle)
         first, second = (m.fixed(x) for x, _ in words)
         binding = known.binding if known else pointer.region.key or pointer.region.label
+        row = rows.get(binding.removesuffix(" (non-uniform)"))
+        if row and (row.is_coherent or not first & _IS_COHERENT):
+            return handle
         region = _resource(m, binding, f" as {{{first}, {second}}}", not first & _IS_UAV, first & 255)
         return [(Pointer(region, pointer.offset), poison)]
 

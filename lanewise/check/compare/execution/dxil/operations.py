@@ -16,7 +16,9 @@ from lanewise.check.meaning.moves import Lanes, scalar_types
 from lanewise_frontend.ir import Const, Instr, Module
 from lanewise_frontend.ir.types import I1, I32, I64, Type
 
-_THREAD_IN_GROUP, _FLATTENED_THREAD, _ALLOCATE_QUERY, _SET_MESH_COUNTS = 95, 96, 178, 168
+_THREAD_IN_GROUP, _FLATTENED_THREAD, _SET_MESH_COUNTS = 95, 96, 168
+_ALLOCATE_QUERY = (178, 258)
+_FIRST_MODELS = {222: 7, 244: 8, 245: 8}  # of the quad vote and the barriers, whose older forms are other ops
 _MOST_PAYLOAD = 16_384  # bytes of a mesh shader's payload
 _EFFECTS = {
     DxKind.WRITE: resources.WRITES_RESOURCE,
@@ -56,12 +58,17 @@ def _require_types(call: Instr, row: Opcode) -> None:
     shapes = {
         57: [index] * 4, 216: [pointer, index * 2], 217: [index * 4, index, index], 218: [index] * 3,
         58: [pointer, index], 59: [pointer, index], 68: [pointer, index, index], 139: [pointer, *[index] * 4],
-        69: [pointer, index, index], 140: [pointer, index, index],
+        69: [pointer, index, index], 140: [pointer, index, index], 303: [pointer, *[index] * 3],
+        304: [pointer, index, index],
     }  # fmt: skip
     expected = [index] * 3 if row.kind is DxKind.OUTPUT else shapes.get(row.number, [])
     if row.kind is DxKind.ARITHMETIC:
         expected = [index] * row.arity
-    is_right = given[: len(expected)] == expected and all(given) and not any(v.type.lanes for v in call.arguments[2:])
+    is_right = given[: len(expected)] == expected and all(given)
+    if row.number == resources.VECTOR_LOAD:
+        is_right &= call.type.kind == "struct" and call.type.count == 2 and bool(call.type.parts[0].lanes)
+    elif row.number != resources.VECTOR_STORE:
+        is_right &= not any(v.type.lanes for v in call.arguments[2:])
     if row.kind in (DxKind.HANDLE, DxKind.PAYLOAD):
         is_right &= results == [pointer]
     if (
@@ -76,6 +83,14 @@ def _prepare(m: Machine, call: Instr, row: Opcode) -> Prepared:
     operands = call.arguments[1:]
     if row.kind is DxKind.HANDLE:
         return handles.MAKERS[row.number](m, call)
+    if row.number in _FIRST_MODELS and described.is_lowered(m.pairing.modules, below=_FIRST_MODELS[row.number]):
+        raise Unsupported(f"line {call.line} calls @{call.callee}, which is not matched with its older form")
+    if row.number == resources.VECTOR_LOAD:
+        return resources.read_vector(m, call)
+    if row.number == resources.VECTOR_STORE:
+        return resources.write_vector(m, call)
+    if row.kind is DxKind.WAVE and operands and operands[0].type.lanes:
+        return _each_lane(m, call, row)
     if row.kind in (DxKind.READ, DxKind.SAMPLE):
         return resources.read(m, call, row)
     if row.kind is DxKind.OUTPUT:
@@ -115,6 +130,20 @@ def _query(m: Machine, call: Instr, row: Opcode) -> Prepared:
     return query, operands
 
 
+def _each_lane(m: Machine, call: Instr, row: Opcode) -> Prepared:
+    """A wave op on a vector is that op on each lane."""
+    (name, operands, types), count = resources.needed(call, row), call.type.lanes
+    if count != operands[0].type.lanes:
+        raise Unsupported(f"line {call.line} calls @{call.callee}, which is not modelled on vectors")
+    types = [*types[count - 1 :], I64]
+
+    def query(vector: Lanes, *others: Lanes) -> Lanes:
+        rest = [*(lane for value in others for lane in value), (m.threads(call), False)]
+        return [m.outside((name, m.clocks[None], 0), call.type.scalar, types, [lane, *rest]) for lane in vector]
+
+    return query, operands
+
+
 def _effect(m: Machine, call: Instr, row: Opcode) -> Action:
     types: list[Type] = [t for value in call.arguments[1:] for t in scalar_types(value.type)]
     results, effects = scalar_types(call.type), _EFFECTS[row.kind]
@@ -127,7 +156,7 @@ def _effect(m: Machine, call: Instr, row: Opcode) -> Action:
         if row.kind is DxKind.END:
             m.finish([], [], call)
             raise Halt
-        if row.number == _ALLOCATE_QUERY:
+        if row.number in _ALLOCATE_QUERY:
             return [(m.d.number(t.bits, len(m.events)), False) for t in results]
         return [m.outside((row.family, len(m.events), n), t) for n, t in enumerate(results)]
 

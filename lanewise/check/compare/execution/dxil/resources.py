@@ -15,7 +15,7 @@ from lanewise.check.compare.execution.machine import Action, Machine, Prepared
 from lanewise.check.compare.modules import described
 from lanewise.check.compare.modules.attributes import CallEffects
 from lanewise.check.compare.modules.shapes import is_undef
-from lanewise.check.meaning.domain import Lane
+from lanewise.check.meaning.domain import Lane, Unsupported
 from lanewise.check.meaning.dx import Opcode
 from lanewise.check.meaning.moves import Lanes, bitcast, scalar_types
 from lanewise_frontend.ir import Const, Instr, Value
@@ -24,6 +24,7 @@ from lanewise_frontend.ir.types import I32, PTR, Type
 WRITES_RESOURCE = CallEffects(arguments=0, other=0, private=False)
 _CBUFFER_LOAD, _CBUFFER_LOAD_LEGACY, _BUFFER_LOAD, _RAW_LOAD = 58, 59, 68, 139
 _BUFFER_STORE, _RAW_STORE = 69, 140
+VECTOR_LOAD, VECTOR_STORE = 303, 304
 _ROW = 16  # bytes of a constant buffer
 
 
@@ -55,9 +56,15 @@ def _moved(m: Machine, address: Sequence[Lane], by: int) -> list[Lane]:
     return [*address[:-1], (m.d.integer("add", 32, offset, m.d.number(32, by)), poison) if by else address[-1]]
 
 
-def _claim(alignment: Value, t: Type) -> str:
+def _claim(m: Machine, call: Instr, t: Type) -> str:
     """An alignment above the scalar's own is a promise, so it is part of the access."""
-    return f" aligned to {alignment.bits}" if isinstance(alignment, Const) and alignment.bits > t.bits // 8 else ""
+    alignment, modules = call.arguments[-1], m.pairing.modules
+    is_promise = isinstance(alignment, Const) and alignment.bits > t.bits // 8
+    if is_promise and described.is_lowered(modules):
+        raise Unsupported(f"line {call.line} promises an alignment, which is not followed into an older shader model")
+    if t.bits == 64 and described.is_lowered(modules, below=3):
+        raise Unsupported(f"line {call.line} accesses 64 bits, which are not matched with pairs of words")
+    return f" aligned to {described.number(alignment)}" if is_promise else ""
 
 
 def _used(m: Machine, call: Instr) -> dict[int, Type]:
@@ -83,7 +90,7 @@ def read(m: Machine, call: Instr, row: Opcode) -> Prepared:
     count, t = 2 if is_undef(call.arguments[3]) else 3, results[0]
     mask = described.number(call.arguments[4]) if row.number == _RAW_LOAD else 15
     used = _used(m, call)
-    label = "buffer" + (_claim(call.arguments[5], t) if row.number == _RAW_LOAD else "")
+    label = "buffer" + (_claim(m, call, t) if row.number == _RAW_LOAD else "")
 
     def scalars(*values: Lanes) -> Lanes:
         if not _is_bytes(values[0], row):
@@ -99,6 +106,38 @@ def read(m: Machine, call: Instr, row: Opcode) -> Prepared:
         return [*lanes, status]
 
     return scalars, operands
+
+
+def _address(call: Instr) -> list[Value]:
+    """The handle and the coordinates that an access to a raw or structured buffer uses."""
+    return call.arguments[1 : 3 if is_undef(call.arguments[3]) else 4]
+
+
+def read_vector(m: Machine, call: Instr) -> Prepared:
+    vector, t = call.type.parts[0], call.type.parts[0].scalar
+    label = "buffer" + _claim(m, call, t)
+    if 1 in _used(m, call):
+        raise Unsupported(f"line {call.line} reads the status of a vector's load")
+
+    def scalars(*values: Lanes) -> Lanes:
+        address, key = [value[0] for value in values], (label, _epoch(m, values[0]))
+        return [*(_word(m, key, t, t, _moved(m, address, n * t.bits // 8)) for n in range(vector.lanes)), m.undef(I32)]
+
+    return scalars, _address(call)
+
+
+def write_vector(m: Machine, call: Instr) -> Prepared:
+    vector, place = call.arguments[4], _address(call)
+    t = vector.type.scalar
+    label, types = "write to a buffer" + _claim(m, call, t), [*[PTR, I32, I32][: len(place)], t]
+
+    def scalars(lanes: Lanes, *values: Lanes) -> Lanes:
+        address = [value[0] for value in values]
+        for n, lane in enumerate(lanes):
+            m.event(label, call, [_moved(m, address, n * t.bits // 8), [lane]], types, WRITES_RESOURCE)
+        return []
+
+    return scalars, [vector, *place]
 
 
 def _constants(m: Machine, call: Instr, row: Opcode) -> Action:
@@ -120,7 +159,7 @@ def write(m: Machine, call: Instr, row: Opcode, whole: Action) -> Action:
     if row.number not in (_BUFFER_STORE, _RAW_STORE):
         return whole
     count, t = 2 if is_undef(call.arguments[3]) else 3, call.arguments[4].type
-    label = "write to a buffer" + (_claim(call.arguments[9], t) if row.number == _RAW_STORE else "")
+    label = "write to a buffer" + (_claim(m, call, t) if row.number == _RAW_STORE else "")
     types = [*[PTR, I32, I32][:count], t]
 
     def scalars(*values: Lanes) -> Lanes:

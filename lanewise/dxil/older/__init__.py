@@ -1,0 +1,1 @@
+"""Lower a shader that DXC compiled to an older shader model."""
