@@ -19,6 +19,7 @@ from lanewise_frontend.limits import MAX_BYTES
 
 STREAM = "-"
 CONTAINER_SUFFIXES = (".dxil", ".cso", ".bin")
+SPIRV_SUFFIX, SPIRV_MAGIC = ".spv", bytes.fromhex("03022307")
 SUFFIXES = (".ll", ".bc", *CONTAINER_SUFFIXES)
 _DESCRIPTORS = {"/dev/stdout": 1, "/dev/stderr": 2}
 
@@ -162,7 +163,7 @@ def write_output(path: str | Path, data: bytes) -> None:
 
 
 def _send(stream: BinaryIO, data: bytes) -> None:
-    if is_binary(data) and stream.isatty():
+    if data.startswith((*BINARY_MAGICS, SPIRV_MAGIC)) and stream.isatty():
         note = "name a file with -o, where -o FILE.ll writes text; or pipe it into `lanewise disassemble -`"
         raise UsageError("the output is binary, so it is not written to a terminal", note=note)
     stream.write(data)

@@ -27,6 +27,7 @@ OPTIONS = argparse.ArgumentParser()
 OPTIONS.add_argument("--target")
 OPTIONS.add_argument("--stages")
 OPTIONS.add_argument("--split-signatures", action="store_true")
+OPTIONS.add_argument("--keep-signatures", action="store_true")
 OPTIONS.add_argument("--disable", action="append", default=[])
 OPTIONS.add_argument("-O", dest="level", type=int, default=1)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -47,16 +48,20 @@ def weight(name: str, target: Target) -> float:
     return target.costs.get(name, parts(name))
 
 
-def shun_chained_casts(table: list[list[Option]]) -> None:
-    """Make it a last resort for a vector `zext` to take a class that may be computed by a `trunc` or `sext`."""
+def shun_chained_casts(table: list[list[Option]], width: Callable[[int], int]) -> None:
+    """Make it a last resort for a `zext` to take a class that may be computed by a cast which LLVM mishandles there.
 
-    def may_be_cast(c: int) -> bool:
+    That is any `trunc` or `sext` of a vector, and a `trunc` of a scalar wider than the result. `width` is a class's.
+    """
+
+    def casts(c: int) -> list[Node]:
         same = reachable([c], lambda found: [x for cost, node in table[found] if not cost for x in node.operands])
-        return any(node.op in ("trunc", "sext") for found in same for _, node in table[found])
+        return [node for found in same for _, node in table[found] if node.op in ("trunc", "sext")]
 
-    for row in table:
+    for c, row in enumerate(table):
         for n, (cost, node) in enumerate(row):
-            if node.op == "zext" and codes.lanes(node.type) and may_be_cast(node.operands[0]):
+            inner = casts(node.operands[0]) if node.op == "zext" else []
+            if any(codes.lanes(node.type) or width(cast.operands[0]) > width(c) for cast in inner):
                 row[n] = Option(cost + RELUCTANT, node)
 
 

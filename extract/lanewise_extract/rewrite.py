@@ -59,7 +59,7 @@ class Rewrite:
         if self.costs.legality.target.has_vectors:
             Blends(graph, self.costs, table).offer(wanted)
         if not self.costs.legality.target.chained_casts:
-            shun_chained_casts(table)
+            shun_chained_casts(table, lambda c: self.costs.decode(graph.types[c]).bits)
         self.problem = Problem(graph, table, wanted)
         self.cost = 0
         for skeleton in self.dag.skeletons:

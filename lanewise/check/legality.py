@@ -9,6 +9,7 @@ import os
 from collections.abc import Iterator
 from functools import cache, cached_property
 
+from lanewise.check.backend import backend_faults, is_for_backend
 from lanewise.check.boundary import Boundary, dx_family, is_own_variable
 from lanewise.check.dxil import dxil_findings
 from lanewise.check.logical import path_faults
@@ -240,7 +241,10 @@ def verify(
 def findings_in(given: Named, target: Target | None) -> list[Diagnostic]:
     """Those of an input, with its name and lines."""
     with given.blamed():
-        found = findings(given.module, target or target_file.for_triple(given.module.triple), given.container)
+        target = target or target_file.for_triple(given.module.triple)
+        found = findings(given.module, target, given.container)
+        if is_for_backend(given.module):
+            found = sorted([*found, *backend_faults(given.module, target)], key=lambda diagnostic: diagnostic.line)
     return list(map(given.located, found))
 
 

@@ -72,18 +72,20 @@ def _add_json(parser: ArgumentParser) -> None:
 def _legalize(parser: ArgumentParser) -> None:
     add = parser.add_argument
     _add_inputs(parser)
-    outputs = "A folder to mirror the inputs in, or a file: .ll is text, .bc bitcode, and .dxil or .cso a container."
+    outputs = "A folder to mirror the inputs in, or a file: .ll, .bc, a container (.dxil, .cso) or SPIR-V (.spv)."
     add("-o", "--output", default="-", metavar="OUT", help=outputs)
     _add_target(parser)
     _add_level(parser)
     add("--shader-model", metavar="6.N", help="Lower each DXIL shader of a newer model to this one.")
     add("--stages", metavar="LIST", help=f"Run only some of: {', '.join(STAGES)}.")
-    add("--split-signatures", action="store_true", help="Split long vectors in exported signatures too.")
+    add("--split-signatures", action="store_true", help="Split long vectors in exported signatures, as for SPIR-V.")
+    add("--keep-signatures", action="store_true", help="For SPIR-V, leave exported functions for another tool.")
     add(
         "--container",
         action="store_true",
         help="Turn clang's compute shaders into containers, named .dxil in a folder.",
     )
+    add("--spirv-binary", action="store_true", help="Compile the outputs with llc, named .spv in a folder.")
     add("--check", action="store_true", help="Compare each output with its input before writing it.")
     _add_rules(parser)
     _add_disable(parser)

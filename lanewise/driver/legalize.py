@@ -5,11 +5,12 @@ from __future__ import annotations
 import os
 import sys
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from time import process_time
 from typing import Any
 
+from lanewise.check.backend import backend_faults, is_for_backend
 from lanewise.check.legality import findings
-from lanewise.check.logical import cautions
 from lanewise.check.reading import load_nonempty
 from lanewise.driver import debugging, output
 from lanewise.driver.compilation import Compilation, Observer
@@ -19,6 +20,7 @@ from lanewise.driver.result import Result
 from lanewise.driver.shader import ClangShader, Shader
 from lanewise.driver.steps import name_of, steps
 from lanewise.dxil.older.versions import older_triple
+from lanewise.spirv import tools
 from lanewise_frontend.errors import InputError, LegalizeError
 from lanewise_frontend.ir import Module
 from lanewise_frontend.targets import Target, target_file
@@ -33,6 +35,8 @@ def legalize(
     stages: Iterable[str] | None = None,
     verify: bool = True,
     split_signatures: bool = False,
+    keep_signatures: bool = False,
+    spirv_binary: bool = False,
     check: bool = False,
     container: bool = False,
     shader_model: str | None = None,
@@ -44,19 +48,21 @@ def legalize(
 ) -> Result:
     """Rewrite a module so that it is legal for a target, and means the same.
 
-    `text` is LLVM IR or the text of `dxc -Fc`, or the bytes of a file: that text, bitcode or a DXIL container.
-    `target` is a name or a target file, and by default follows the module's triple. `level` is 0, 1 or 2, and `stages`
-    runs only part of the work. `verify=False` skips LLVM's verifier, `split_signatures` splits long vectors in exported
-    signatures too, and `check` compares the output with the input. `container` turns a compute shader from
-    clang into DXC's dialect, and gives it as `Result.container` too. `shader_model`, such as "6.2", lowers a shader of
-    a newer model to that one. `rules` are more rules or files of them, and `disable` names rules and groups to leave
-    out. `print_after` names the steps after which the module is printed to standard error, and `verify_each` runs
-    LLVM's verifier after every step. `name` is the file that diagnostics name.
+    `text` is LLVM IR or the text of `dxc -Fc`, or the bytes of a file: that text, bitcode or a DXIL container. `target`
+    is a name or a target file, and by default follows the module's triple. `level` is 0, 1 or 2, and `stages` runs only
+    part of the work. `verify=False` skips LLVM's verifier, and `check` compares the output with the input. Long vectors
+    in exported signatures are split for SPIR-V unless `keep_signatures`, and for other targets only with
+    `split_signatures`. `spirv_binary` has `llc` compile the output, to the result's `spirv`. `container` turns a
+    compute shader from clang into DXC's dialect, and gives it as `Result.container` too. `shader_model`, such as "6.2",
+    lowers a shader of a newer model to that one. `rules` are more rules or files of them, and `disable` names rules and
+    groups to leave out. `print_after` names the steps after which the module is printed to standard error, and
+    `verify_each` runs LLVM's verifier after every step. `name` is the file that diagnostics name.
 
     Raises InputError if the input is not valid, LegalizeError if the target cannot express it, and UsageError for a
     bad argument.
     """
-    switches = {"verify": verify, "split_signatures": split_signatures, "check": check, "container": container}
+    switches = {"verify": verify, "check": check, "container": container, "spirv_binary": spirv_binary}
+    switches |= {"split_signatures": split_signatures, "keep_signatures": keep_signatures}
     options = Options.of(
         target, level=level, stages=stages, rules=rules, disable=disable, shader_model=shader_model, **switches
     )
@@ -79,6 +85,8 @@ def run(text: str | bytes, options: Options, name: str = "<input>", observers: S
             )
         if options.shader_model:
             module.triple = older_triple(module.triple, options.shader_model)
+        if options.spirv_binary:
+            module.triple = tools.triple_for(module, target)
         module.data_layout = module.data_layout or target.data_layout
         if module.layout.big_endian:
             raise LegalizeError("the data layout is big-endian, and no target is")
@@ -100,9 +108,7 @@ def run(text: str | bytes, options: Options, name: str = "<input>", observers: S
             if shader:
                 c.warnings += shader.finish(text)
             elif options.stages == STAGES:
-                for finding in findings(module, target):
-                    raise LegalizeError(f"{finding.message}, and no rule lowers it", finding.line)
-                c.warnings += cautions(module, target)
+                _require_legal(c, target)
         with c.timed("write"):
             ir, origins = output.printed(module)
             output.require_valid(ir, "the output", options.verify)
@@ -110,9 +116,21 @@ def run(text: str | bytes, options: Options, name: str = "<input>", observers: S
         if options.check:
             with c.timed("check"):
                 output.require_same_meaning(text, container or ir, target, options.verify, name)
+        spirv = tools.compiled(ir, module.triple, target.logical, c.warnings) if options.spirv_binary else None
     c.statistics.instructions_after = _count(module)
     warnings = list(map(given.located, c.warnings))
-    return Result(ir, target.name, c.statistics, warnings, given.text, origins, container, bitcode)
+    return Result(ir, target.name, c.statistics, warnings, given.text, origins, container, bitcode, spirv)
+
+
+def _require_legal(c: Compilation, target: Target) -> None:
+    """What only the backend rejects is a warning if the output goes to some other tool first."""
+    is_final = c.options.spirv_binary or (is_for_backend(c.module) and not c.options.keep_signatures)
+    faults = backend_faults(c.module, target)
+    for fault in faults if is_final else ():
+        raise LegalizeError(fault.message, fault.line, note=fault.note)
+    for finding in findings(c.module, target):
+        raise LegalizeError(f"{finding.message}, and no rule lowers it", finding.line)
+    c.warnings += (replace(fault, severity="warning") for fault in faults)
 
 
 def _run_steps(c: Compilation) -> None:

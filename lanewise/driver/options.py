@@ -24,6 +24,8 @@ class Options:
     stages: tuple[str, ...] = STAGES
     verify: bool = True
     split_signatures: bool = False
+    keep_signatures: bool = False
+    spirv_binary: bool = False
     check: bool = False
     container: bool = False
     shader_model: tuple[int, int] | None = None
@@ -46,6 +48,10 @@ class Options:
         chosen = None if target is None else target_file.load(target)
         if not isinstance(level, int) or level not in LEVELS:
             raise UsageError(f"there is no level {level!r}: it is 0, 1 or 2")
+        if switches.get("container") and switches.get("spirv_binary"):
+            raise UsageError("an output cannot be both a DXIL container and a SPIR-V binary")
+        if switches.get("split_signatures") and switches.get("keep_signatures"):
+            raise UsageError("signatures cannot be both split and kept")
         return cls(
             target=chosen,
             level=level,

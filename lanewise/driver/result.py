@@ -31,6 +31,7 @@ class Result:
     origins: dict[int, int] = field(default_factory=dict, repr=False)  # output line to input line
     container: bytes | None = field(default=None, repr=False)  # signed, if the input was one, or on request
     bitcode: bytes | None = field(default=None, repr=False)  # DXIL's, if the output is in DXC's dialect
+    spirv: bytes | None = field(default=None, repr=False)  # the binary, if it was asked for
 
     def as_html(self) -> str:
         """The warnings, and the input beside the output, as a part of a notebook's display."""

@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 
+from lanewise.check.backend import is_for_backend
 from lanewise.check.dxil import dxil_findings, new_findings
 from lanewise.driver.compilation import Compilation
 from lanewise.driver.rewriting import rewrite
@@ -26,9 +27,16 @@ from lanewise.passes.legalize.freezes import define_frozen_values
 from lanewise.passes.legalize.inline import inline_pointer_calls
 from lanewise.passes.legalize.masked import expand_masked
 from lanewise.passes.legalize.pointer_phis import resolve_pointer_phis
-from lanewise.passes.legalize.relayout import relayout
+from lanewise.passes.legalize.relayout import relayout, storable_on
 from lanewise.passes.legalize.typed_stores import store_whole_elements
+from lanewise.passes.optimize.handles import moves_pointers
+from lanewise.passes.optimize.symbols import References, drop_unused_symbols
 from lanewise.passes.schedule import schedule as order_for_registers
+from lanewise.spirv import workarounds
+from lanewise.spirv.handle_variables import bound_to_entry, split_handle_accesses
+from lanewise.spirv.resource_merges import resolve_resource_merges
+from lanewise.spirv.structure import nest_control_flow
+from lanewise.spirv.variables import hide_variables, lay_out_constant_buffers, null_initializers, typed_parameters
 from lanewise_egraph.builder.legality import Legality
 from lanewise_egraph.engine.saturate import Budget
 from lanewise_frontend.dxil.flags import update_flags
@@ -36,7 +44,9 @@ from lanewise_frontend.dxil.program import Program
 from lanewise_frontend.errors import Diagnostic, LegalizeError
 from lanewise_frontend.ir import Function
 from lanewise_frontend.ir.dxil_ops import VECTOR_MODEL
+from lanewise_frontend.ir.entry_points import internalize_helpers, is_vulkan_stage
 from lanewise_frontend.ir.ops import BULK, op_of
+from lanewise_frontend.ir.storage import STORAGE_BUFFER
 from lanewise_frontend.ir.types import I32
 from lanewise_frontend.targets import Target
 from lanewise_frontend.targets.stages import HINTS, before_lowering
@@ -54,10 +64,12 @@ def steps(level: int, is_compiled_dxil: bool, to_container: bool = False, to_old
         rewrites = [legalize, optimize, define_frozen, mark_precise, lower] if level else [legalize, define_frozen]
         prepare = [*isolate, memory_intrinsics, simplify, flatten_structs, pointer_phis]
         return [*prepare, *rewrites, lower_resources, *steps(level, True)]
-    prepare = [drop_unreachable, drop_hints, masked_accesses, typed_stores, inline, split_signatures, memory_intrinsics]
+    prepare = [drop_unreachable, drop_hints, drop_helpers, masked_accesses, typed_stores, inline]
+    prepare += [split_signatures, memory_intrinsics]
     if level == 0:
-        return [*prepare, pointer_phis, legalize, define_frozen, drop_declarations]
-    return [*prepare, simplify, pointer_phis, legalize, optimize, define_frozen, lower, schedule, drop_declarations]
+        return [*prepare, pointer_phis, legalize, define_frozen, fit_backend, drop_declarations]
+    finish = [define_frozen, lower, schedule, fit_backend, drop_declarations]
+    return [*prepare, simplify, pointer_phis, legalize, optimize, *finish]
 
 
 def name_of(step: Step) -> str:
@@ -88,6 +100,14 @@ def drop_hints(c: Compilation) -> None:
         prepare.remove_hints(c.module, lifetimes=c.target.shader_model < (6, 6))
 
 
+def drop_helpers(c: Compilation) -> None:
+    """In a Vulkan stage, make all functions but the entry points internal, and remove those that are not called."""
+    if c.target.logical and is_vulkan_stage(c.module) and not c.options.keep_signatures:
+        internalize_helpers(c.module)
+        hide_variables(c.module)
+        drop_unused_symbols(c.module, References(c.module))
+
+
 def masked_accesses(c: Compilation) -> None:
     """Turn masked accesses, gathers, scatters and matrix accesses into plain ones, under branches where need be."""
     if c.target.splits_values:
@@ -103,14 +123,21 @@ def typed_stores(c: Compilation) -> None:
 def inline(c: Compilation) -> None:
     """Where pointers are logical, inline the calls that pass one, and hold pointers and handles in values."""
     if c.target.logical and c.target.exact_accesses:
-        inline_pointer_calls(c.module, c.target.has_type)
+        bound = bound_to_entry(c.module, c.target) if is_vulkan_stage(c.module) else ()
+        inline_pointer_calls(c.module, c.target.has_type, bound)
         passes.promote_pointers(c.module, c.target)
+        if any(map(moves_pointers, c.module.definitions)):  # as an array of handles does
+            pointer_phis(c)
+            split_handle_accesses(c.module)
+            passes.promote_pointers(c.module, c.target)
 
 
 def split_signatures(c: Compilation) -> None:
-    """Pass each long vector as its subvectors: to internal functions, and on request to exported ones."""
+    """Pass each long vector as its subvectors: to internal functions, and for SPIR-V or on request to all."""
+    for_spirv = c.target.dialect == "spirv" and not c.options.keep_signatures
     if c.target.splits_values and (c.target.has_vectors or c.options.split_signatures):
-        c.warnings += signatures.split_signatures(c.module, c.target, c.options.split_signatures)
+        exported = c.options.split_signatures or for_spirv
+        c.warnings += signatures.split_signatures(c.module, c.target, exported, declared=for_spirv)
 
 
 def memory_intrinsics(c: Compilation) -> None:
@@ -128,6 +155,8 @@ def simplify(c: Compilation) -> None:
 
 def pointer_phis(c: Compilation) -> None:
     """Turn phis and selects of pointers into those of indices, so that each access names its variable."""
+    if c.target.logical and c.target.exact_accesses:
+        resolve_resource_merges(c.module, (STORAGE_BUFFER, *c.target.constant_buffers))
     if c.target.exact_accesses:
         traces_all = c.target.logical or c.entry is not None
         resolve_pointer_phis(c.module, c.target.is_illegal_int, traces_all, c.target.constant_buffers)
@@ -135,7 +164,13 @@ def pointer_phis(c: Compilation) -> None:
 
 def legalize(c: Compilation) -> None:
     """Give each variable a type that the target can store, and let the rules rewrite all that the target forbids."""
+    is_logical = c.target.logical and c.target.exact_accesses
+    if is_logical:
+        null_initializers(c.module)
+        lay_out_constant_buffers(c.module, c.target)
     storages = relayout(c.module, c.target, by_columns=c.options.level > 0)
+    if is_logical and is_for_backend(c.module) and not c.options.keep_signatures:
+        storages |= typed_parameters(c.module, storable_on(c.target))
     optimized = c.optimized
     unoptimized = [f for f in c.module.definitions if f not in optimized]
     rewrite(c, unoptimized, replace(c.target, tolerated=c.target.tolerated | {"freeze"}), Budget(), storages)
@@ -179,6 +214,22 @@ def _has_op_to_expand(function: Function, target: Target) -> bool:
 def schedule(c: Compilation) -> None:
     """Order the instructions so that few values are live at once."""
     order_for_registers(c.module, c.target)
+
+
+def fit_backend(c: Compilation) -> None:
+    """For SPIR-V, avoid the patterns that LLVM's backend miscompiles. For Vulkan, nest control flow too."""
+    if c.target.dialect != "spirv" or not is_for_backend(c.module):
+        return
+    if not c.target.logical:
+        workarounds.skip_first_fields(c.module)
+        return
+    workarounds.hoist_constant_buffers(c.module)
+    for function in c.module.definitions:
+        nest_control_flow(function)
+        workarounds.spill_nonuniform_reads(function)
+        workarounds.anchor_zero(function)
+        if not c.options.keep_signatures:
+            workarounds.drop_kernel_attributes(function)
 
 
 def drop_declarations(c: Compilation) -> None:

@@ -72,6 +72,7 @@ class LanewiseMagics(Magics):
     @_option("--into", metavar="VARIABLE", help="Keep the result; its `source` is this cell, its `ir` the output.")
     @magic_arguments.argument("--check", action="store_true", help="Compare the output with the input.")
     @magic_arguments.argument("--split-signatures", action="store_true", help="Split long vectors in signatures.")
+    @magic_arguments.argument("--keep-signatures", action="store_true", help="For SPIR-V, leave exported functions.")
     @magic_arguments.argument("--no-verify", action="store_true", help="Skip LLVM's verifier.")
     @line_cell_magic
     def lanewise(self, line: str, cell: str | None = None) -> Result:
@@ -89,6 +90,7 @@ class LanewiseMagics(Magics):
                 stages=given.stages,
                 verify=not given.no_verify,
                 split_signatures=given.split_signatures,
+                keep_signatures=given.keep_signatures,
                 check=given.check,
                 rules=[rule for word in given.rules for rule in self._rules(word)],
                 disable=given.disable,

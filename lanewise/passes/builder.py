@@ -49,6 +49,18 @@ class Builder:
         self.blocks.append(join)
         return self.add("phi", made.type, made, otherwise, blocks=sources) if otherwise else made
 
+    def either(self, condition: Value, name: str, first: Callable[[], Value], second: Callable[[], Value]) -> Value:
+        """Emit the code of `first` where `condition` holds, and else of `second`. Returns a phi of the values."""
+        arms, join, values, ends = [Block(name), Block(f"{name}.else")], Block(f"{name}.done"), [], []
+        self.add("br", types.VOID, condition, blocks=arms)
+        for arm, make in zip(arms, (first, second), strict=True):
+            self.blocks.append(arm)
+            values.append(make())
+            self.add("br", types.VOID, blocks=[join])
+            ends.append(self.blocks[-1])
+        self.blocks.append(join)
+        return values[0] if values[0].type is types.VOID else self.add("phi", values[0].type, *values, blocks=ends)
+
 
 def expand_each(function: Function, chosen: Collection[Instr], expand: Callable[[Builder], Value | None]) -> None:
     """Replace each chosen instruction with the code that `expand` emits, and its uses with the value returned."""

@@ -44,7 +44,8 @@ def generate(seed):
 
 
 def legalized(text, target, level):
-    return lanewise.legalize(text, target, level=level, verify=_can_verify(text)).ir
+    """The JIT calls each program as its input declares it."""
+    return lanewise.legalize(text, target, level=level, keep_signatures=True, verify=_can_verify(text)).ir
 
 
 def _can_verify(text):

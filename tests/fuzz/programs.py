@@ -228,10 +228,10 @@ def _global(main, name):
     return f"{name} = {main.pick('', 'internal ')}{where}{keyword} {main.constant(t)}, align {align}"
 
 
-def program(seed, layout, dialect):
+def program(seed, layout, dialect, threads=True):
     random = Random(seed)
     tile_type = random.choice((I32, FLOAT, types.vector(FLOAT, 3), types.vector(I32, 2)))
-    shared = Shared(f"p{seed}", Layout(layout), dialect, random.random() < 0.35, tile_type, {}, [])
+    shared = Shared(f"p{seed}", Layout(layout), dialect, random.random() < 0.35 and threads, tile_type, {}, [])
     main = Function(random, shared)
     arguments = [main.input(main.signature_type()) for _ in range(main.pick(1, 2))]
     parameters = [main.offer(Value(slot.type, f"%a{n}")) for n, slot in enumerate(arguments)]

@@ -2,8 +2,11 @@
 
 import json
 
-from tests.fuzz import campaign, pipeline
+import pytest
+
+from tests.fuzz import campaign, pipeline, spirv
 from tests.fuzz.pipeline import BATCH, generate
+from tests.spirv import backend
 
 
 def test_a_seed_fixes_its_program():
@@ -33,3 +36,13 @@ def test_campaign_goes_on_where_it_stopped(tmp_path, capsys):
     summary = capsys.readouterr().out
     assert "old, JIT and quad: 2 programs; 1 ok, 1 crash" in summary
     assert f"in all: {2 + BATCH} programs" in summary
+
+
+@pytest.mark.parametrize("first", [0, 10, 30])
+def test_spirv_outputs_compile_and_validate(first, tool):
+    for name in backend.TOOLS:
+        tool(name)
+    level, target = spirv.setting(first)
+    outcomes = spirv.check(range(first, first + BATCH), target, level)
+    assert {seed: outcome for seed, outcome in outcomes.items() if outcome.is_fault} == {}
+    assert any(outcome.kind == "ok" for outcome in outcomes.values())

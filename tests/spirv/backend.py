@@ -1,6 +1,5 @@
 """LLVM's SPIR-V backend, and the Khronos validator behind it."""
 
-import re
 import subprocess
 
 TOOLS = ("llc-22", "spirv-val", "spirv-dis", "spirv-as")
@@ -11,7 +10,10 @@ class Refused(AssertionError):
 
 
 def run(command, data):
-    done = subprocess.run(command, input=data, capture_output=True, timeout=300)
+    try:
+        done = subprocess.run(command, input=data, capture_output=True, timeout=60)
+    except subprocess.TimeoutExpired:
+        raise Refused(f"{command[0]} does not finish") from None
     if done.returncode:
         raise Refused(f"{command[0]}: {done.stderr.decode(errors='replace')[:600]}")
     return done.stdout
@@ -20,15 +22,6 @@ def run(command, data):
 def compile_and_validate(ir):
     """The SPIR-V binary of a module, for the environment that its triple names."""
     binary = run(["llc-22", "-O0", "-filetype=obj", "--disable-symbolication"], ir.encode())
-    run(["spirv-val", "--target-env", "vulkan1.3" if "-vulkan" in ir else "spv1.6", "-"], binary)
+    is_stage = "-vulkan" in ir and '"hlsl.shader"' in ir
+    run(["spirv-val", "--target-env", "vulkan1.3" if is_stage else "spv1.6", "-"], binary)
     return binary
-
-
-def with_ordering_barriers(binary):
-    """llc-22's barrier orders no memory. This gives each one acquire and release on workgroup memory, as HLSL's has."""
-    text = run(["spirv-dis", "-"], binary).decode()
-    if "OpControlBarrier" not in text:
-        return binary
-    text = re.sub(r"(OpControlBarrier \S+ \S+) \S+", r"\1 %ordering", text)
-    text = re.sub(r"%uint = OpTypeInt 32 0", r"\g<0>\n%ordering = OpConstant %uint 264", text)
-    return run(["spirv-as", "--target-env", "vulkan1.3", "-o", "-", "-"], text.encode())

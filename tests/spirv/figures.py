@@ -37,7 +37,7 @@ def passing(ops, n, target, tool):
 def main():
     for target in (None, "scalar"):
         texts = [path.read_text() for path in sorted(SHADERS.glob("*.O2.ll"))]
-        counts = [arithmetic(lanewise.legalize(text, target, split_signatures=True).ir) for text in texts]
+        counts = [arithmetic(lanewise.legalize(text, target).ir) for text in texts]
         print(f"arithmetic, {target or 'pieces'}: {sum(counts)} {counts}")
     tools = {"llc alone": str, "scalarizer": scalarized, "lanewise": lambda ir: lanewise.legalize(ir).ir}
     for target in TRIPLES:

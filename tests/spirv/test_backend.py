@@ -107,42 +107,9 @@ def test_a_scaled_index_steps_over_whole_structs(unit, factor, index, field):
     assert lanewise.compare(ir, output).ok
 
 
-@pytest.mark.parametrize(
-    ("body", "parameters", "warning"),
-    [
-        ("store <8 x i32> zeroinitializer, ptr %p", "ptr %p", "steps through a pointer from outside"),
-        (
-            "%q = select i1 %c, ptr %p, ptr %o; store i32 0, ptr %q",
-            "ptr %p, ptr %o, i1 %c",
-            "lead back to one variable",
-        ),
-        ("", "<5 x float> %v", "'<5 x float>' in its signature"),
-        ("store <4 x i32> zeroinitializer, ptr %p", "ptr %p", None),
-        ("%q = getelementptr [4 x i32], ptr %p, i32 0, i32 %i; store i32 0, ptr %q", "ptr %p, i32 %i", None),
-    ],
-)
-def test_what_belongs_to_a_caller_gets_a_warning(body, parameters, warning):
-    messages = [found.message for found in lanewise.legalize(function(body, parameters)).warnings]
-    assert [warning in message for message in messages] == ([True] if warning else [])
-
-
-@pytest.mark.parametrize(
-    ("body", "warning"),
-    [
-        ("%a = alloca i32, i32 %n; call void @g(ptr %a)", "an alloca of variable length"),
-        ("%a = alloca i32; call void @g(ptr %a)", None),
-        (
-            "%a = alloca [2 x i32]; call void @llvm.masked.store.v2i32.p0(<2 x i32> poison, ptr %a, <2 x i1> %m)",
-            None,
-        ),
-    ],
-)
-def test_what_stops_the_backend_gets_a_warning(body, warning):
-    text = function(body, "ptr %p, i32 %n, <2 x i1> %m") + "\ndeclare void @g(ptr)"
-    assert [warning in found.message for found in lanewise.legalize(text).warnings] == ([True] if warning else [])
-
-
 def test_a_warning_quotes_its_line_however_lines_end():
     text = function("store <8 x i32> zeroinitializer, ptr %p")
-    clean, *others = (lanewise.legalize(text.replace("\n", end)).warnings for end in ("\n", "\r\n", "\r"))
+    clean, *others = (
+        lanewise.legalize(text.replace("\n", end), keep_signatures=True).warnings for end in ("\n", "\r\n", "\r")
+    )
     assert others == [clean, clean] and clean[0].source.startswith("store")

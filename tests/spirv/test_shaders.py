@@ -9,7 +9,6 @@ import pytest
 
 import lanewise
 from tests.spirv import host
-from tests.spirv.backend import with_ordering_barriers
 from tests.spirv.figures import SHADERS, arithmetic
 
 PICK = random.Random(3)
@@ -41,7 +40,7 @@ INPUTS = {
 
 @cache
 def legalized(path, level, target=None):
-    return lanewise.legalize(path.read_text(), target, level=level, split_signatures=True)
+    return lanewise.legalize(path.read_text(), target, level=level, spirv_binary=target is None)
 
 
 def source(name, clang):
@@ -59,7 +58,7 @@ def test_a_shader_computes_what_its_ir_defines(name, clang, level, compile_and_v
     result = legalized(path, level)
     assert not result.warnings
     expected = host.run(path.read_text(), buffers, threads, FILTER if filters else None)
-    actual = device.run(with_ordering_barriers(compile_and_validate(result.ir)), buffers, uniform=[2] * filters)
+    actual = device.run(result.spirv, buffers, uniform=[2] * filters)
     assert expected != buffers
     if name == "vk_chacha":
         assert actual == expected

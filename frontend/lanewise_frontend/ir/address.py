@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
 from math import gcd
 from typing import NamedTuple
 
-from lanewise_frontend.ir import Const, Instr, Special, Value
+from lanewise_frontend.ir import Const, Function, Instr, Special, Value
 from lanewise_frontend.ir.layout import Layout
 from lanewise_frontend.ir.types import Type
 
@@ -100,6 +101,17 @@ def member_type(gep: Instr) -> Type:
     return t
 
 
+def first_field(gep: Instr) -> tuple[int, Type] | None:
+    """If this is a GEP that picks field 0 of a struct: the position of that index, and the type of the field."""
+    t = gep.source if gep.op == "getelementptr" else None
+    for position, index in enumerate(gep.operands[2:] if t else (), 2):
+        assert t is not None
+        if t.kind == "struct" and index == Const(index.type, 0):
+            return position, t.parts[0]
+        t = t.member(index.bits if isinstance(index, Const) else 0)
+    return None
+
+
 def path_type(pointer: Value, root: Type) -> Type | None:
     """The type that a chain of GEPs leads to from a root of this type; None unless each only indexes into the last."""
     chain = []
@@ -111,6 +123,27 @@ def path_type(pointer: Value, root: Type) -> Type | None:
             return None
         root = member_type(gep)
     return root
+
+
+def accesses(function: Function) -> Iterator[tuple[Instr, Value, Type]]:
+    """Each load, store and atomic operation, with its pointer and the type that it moves."""
+    for instr in function.instructions():
+        if instr.op in ADDRESS_OPERAND:
+            moved = instr if instr.op == "load" else instr.operands[0 if instr.op == "store" else 1]
+            yield instr, instr.operands[ADDRESS_OPERAND[instr.op]], moved.type
+
+
+def assumed_type(pointer: Value, accessed: Type) -> Type:
+    """What a backend with typed pointers takes the root of this access to point to."""
+    while isinstance(pointer, Instr) and is_step(pointer):
+        accessed, pointer = pointer.source or accessed, pointer.operands[0]
+    return accessed
+
+
+def follows_one_type(uses: Sequence[tuple[Value, Type]]) -> Type | None:
+    """The type of a root, if each of these pointers into it is a typed path to the type that is accessed there."""
+    root = assumed_type(*uses[0])
+    return root if all(path_type(pointer, root) is t for pointer, t in uses) else None
 
 
 class Addresses:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from lanewise_frontend.ir import Function, Instr, Value
+from lanewise_frontend.ir import Function, Instr, Value, types
 from lanewise_frontend.ir.graphs import reachable
+from lanewise_frontend.ir.layout import is_padding
 from lanewise_frontend.ir.ops import BULK, intrinsic_stem
 from lanewise_frontend.ir.storage import content
 from lanewise_frontend.ir.types import Type
@@ -14,6 +15,17 @@ TYPED_HANDLES = ('target("dx.TypedBuffer"', 'target("dx.Texture"')
 POINTER_FORWARDING = ("getelementptr", "bitcast", "addrspacecast", "freeze", "phi", "select")
 
 
+def holds_pointer(t: Type) -> bool:
+    """Is this a pointer or a handle, or a composite with one in it?"""
+    return any(part.kind in ("ptr", "target") and not is_padding(part) for part in t.walk())
+
+
+def resource_call(value: Value) -> str:
+    """The word after `resource.` in the name of the intrinsic that this calls; "" for any other value."""
+    stem = intrinsic_stem(value.callee) if isinstance(value, Instr) else ""
+    return stem.split(".")[2] if stem.startswith("gpu.resource.") else ""
+
+
 def element(handle: Type) -> Type | None:
     """The type of each element of a structured buffer."""
     if handle.kind != "target" or not handle.text.startswith(f"target({VULKAN_BUFFER}") or not handle.parts:
@@ -22,11 +34,21 @@ def element(handle: Type) -> Type | None:
     return rows.parts[0] if rows.kind == "array" and not rows.count else None
 
 
+def unpeeled(t: Type) -> Type:
+    """The array that the backend makes of `<{ [N x <{ T, padding }>], T }>`, in which clang omits the last padding."""
+    if t.kind == "struct" and t.count == 2 and t.parts[0].kind == "array":
+        element = t.parts[0].parts[0]
+        if element.kind == "struct" and element.count == 2 and element.parts[0] is t.parts[1]:
+            return types.array(element, t.parts[0].count + 1) if is_padding(element.parts[1]) else t
+    return t
+
+
 def pointee(root: Value) -> Type | None:
     """What a variable, an alloca or the pointer to a buffer's element points to."""
     if isinstance(root, Instr) and intrinsic_stem(root.callee).startswith("gpu.resource.getpointer"):
         return element(root.operands[0].type)
-    return content(root)
+    held = content(root)
+    return held and unpeeled(held)
 
 
 def typed_element(root: Value) -> Type | None:

@@ -30,7 +30,7 @@ def is_bit_packed(t: Type) -> bool:
     return t.kind == "vector" and t.parts[0].bits % 8 != 0
 
 
-def _is_padding(t: Type) -> bool:
+def is_padding(t: Type) -> bool:
     return t.text.startswith(('target("dx.Padding"', 'target("spirv.Padding"'))
 
 
@@ -72,7 +72,7 @@ class Layout:
         if t.kind == "vector":
             return t.count * self.bits(t.parts[0])
         if t.kind in ("ptr", "target"):
-            return 8 * t.count if _is_padding(t) else self._pointer(t.space)[0]
+            return 8 * t.count if is_padding(t) else self._pointer(t.space)[0]
         raise InputError(f"the type {t} has no fixed size")
 
     def store_size(self, t: Type) -> int:
@@ -118,7 +118,7 @@ class Layout:
 
     def _own_align(self, t: Type) -> int:
         if t.kind in ("ptr", "target"):
-            return 1 if _is_padding(t) else self._pointer(t.space)[1]
+            return 1 if is_padding(t) else self._pointer(t.space)[1]
         if t.kind == "int":
             known = self._aligns["i"]
             return known[min((bits for bits in known if bits >= t.bits), default=max(known))]

@@ -283,6 +283,17 @@ def mangled(t: Type) -> str:
     return "bf16" if t.text == "bfloat" else f"{t.kind[0]}{t.bits}"
 
 
+def mangled_type(t: Type) -> str:
+    """LLVM's spelling of any type in the name of an intrinsic."""
+    if t.kind == "target":
+        return "t" + "_".join([t.text.split('"')[1], *map(mangled_type, t.parts), *map(str, t.numbers)]) + "t"
+    if t.kind == "array":
+        return f"a{t.count}{mangled_type(t.parts[0])}"
+    if t.kind == "struct":
+        return f"s_{t.text[1:].strip(chr(34))}s" if t.text[0] == "%" else f"sl_{''.join(map(mangled_type, t.parts))}s"
+    return mangled(t)
+
+
 def gpu_prefix(module: Module) -> str:
     """`spv` or `dx`, as the module's own intrinsics have it."""
     return "spv" if any(function.name.startswith("llvm.spv.") for function in module.functions) else "dx"

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from lanewise_frontend.ir import Instr, Value, Variable
 from lanewise_frontend.ir.types import Type
 
-GROUP_SHARED = 3  # the address space
 MOST_COLUMNS = 16  # of a table
+GROUP_SHARED, STORAGE_BUFFER = 3, 11  # address spaces
 
 
 @dataclass(frozen=True)

@@ -24,7 +24,7 @@ class Target:
     illegal: tuple[str, ...] = ()  # names from the op table, or memcpy, memmove, memset
     illegal_on: Mapping[str, tuple[str, ...]] = field(default_factory=dict, hash=False)  # more, by lane type
     scalar_only: tuple[str, ...] = ()  # ops that take no vectors
-    chained_casts: bool = True  # a vector `zext` may take the result of a `trunc` or `sext`
+    chained_casts: bool = True  # a `zext` may take the result of any `trunc` or `sext`
     nested_arrays: bool = True
     logical: bool = False  # no pointer arithmetic: an access goes through one typed GEP, to a cell of its own type
     constant_buffers: tuple[int, ...] = ()  # address spaces whose variables the host lays out

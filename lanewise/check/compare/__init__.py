@@ -19,6 +19,8 @@ from lanewise.check.reading import Named, load_named
 from lanewise_frontend.errors import InputError, UsageError
 from lanewise_frontend.formats.text.source import require_content
 from lanewise_frontend.ir import Module
+from lanewise_frontend.ir.constant_buffers import constant_buffers, merge_members
+from lanewise_frontend.ir.entry_points import internalize_helpers
 from lanewise_frontend.ir.storage import GROUP_SHARED
 from lanewise_frontend.targets import Target, target_file
 
@@ -63,6 +65,7 @@ def compare(
     for variable in (*first.variables, *second.variables) if is_dxil else ():
         if variable.type.space == GROUP_SHARED:  # DXC gives it no linkage, but nothing outside can name it
             variable.linkage = "internal"
+    _as_vulkan_sees(first, second)
     decider = Decider(Pairing(first, second, is_linked), chosen, new.lines, effort, seed, prove)
     verdicts = [*metadata.verdicts(first, second), *decider.verdicts(wanted)]
     verdicts += host.hardware(first, second) if is_dxil else []
@@ -70,6 +73,17 @@ def compare(
         verdicts += host.parts(old.container.parts, new.container.parts, is_lowered((first, second)))
     warnings = [old.located(warning) for warning in decider.warnings(wanted)]
     return Comparison(verdicts, chosen.name, names, warnings, (old.text, new.text))
+
+
+def _as_vulkan_sees(first: Module, second: Module) -> None:
+    """Only the entry points of a stage can be called, and the members of a constant buffer are places in one block."""
+    internalize_helpers(first)
+    internalize_helpers(second)
+    later = {buffer.handle.name: buffer for buffer in constant_buffers(second)}
+    for old in constant_buffers(first):
+        if (new := later.get(old.handle.name)) and {v.name for v in new.members} - {v.name for v in old.members}:
+            merge_members(first, old)
+            merge_members(second, new)
 
 
 def _loaded(given: str | bytes, name: str, verify: bool) -> Named:

@@ -22,6 +22,8 @@ def names_container(job: Job, given: bytes) -> bool:
 
 def encoded(result: Result, job: Job, given: bytes, wants_container: bool) -> bytes:
     """A name that asks for no format gets DXIL in the form that it came in, and other IR as text."""
+    if result.spirv is not None:
+        return result.spirv
     suffix = PurePath(job.output).suffix.lower()
     if suffix in (".ll", ".txt"):
         return encode(result.ir)

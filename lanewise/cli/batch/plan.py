@@ -7,7 +7,16 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from lanewise.files import CONTAINER_SUFFIXES, STREAM, SUFFIXES, display_name, find_inputs, identity, is_folder
+from lanewise.files import (
+    CONTAINER_SUFFIXES,
+    SPIRV_SUFFIX,
+    STREAM,
+    SUFFIXES,
+    display_name,
+    find_inputs,
+    identity,
+    is_folder,
+)
 from lanewise_frontend.errors import UsageError
 
 
@@ -22,9 +31,9 @@ class Plan(NamedTuple):
 
 
 def make_plan(
-    arguments: list[str], output: str, report: str | None, also_read: Mapping[str, str], containers: bool = False
+    arguments: list[str], output: str, report: str | None, also_read: Mapping[str, str], suffix: str | None = None
 ) -> Plan:
-    """`also_read` has the files that the options name, each with its kind. With `containers`, a folder gets those."""
+    """`also_read` has the files that the options name, each with its kind. A `suffix` replaces those in a folder."""
     if not output or report == "":
         raise UsageError("the name of an output is empty")
     if report and _names_a_folder(report):
@@ -33,7 +42,7 @@ def make_plan(
         raise UsageError("this names a container, but the report is JSON", file=report)
     several = len(arguments) > 1 or arguments[0].startswith("@") or is_folder(arguments[0])
     mirrored = several or _names_a_folder(output)
-    plan = _mirrored(arguments, output, containers) if mirrored else Plan([Job(arguments[0], output)], None)
+    plan = _mirrored(arguments, output, suffix) if mirrored else Plan([Job(arguments[0], output)], None)
     lists = {argument[1:]: "list" for argument in arguments if argument.startswith("@")}
     _refuse_collisions(plan.jobs, report, {**lists, **also_read, **{job.input: "input" for job in plan.jobs}})
     return plan
@@ -43,24 +52,26 @@ def _names_a_folder(path: str) -> bool:
     return is_folder(path) or path.endswith(("/", os.sep))
 
 
-def _mirrored(arguments: list[str], output: str, containers: bool) -> Plan:
+def _mirrored(arguments: list[str], output: str, suffix: str | None) -> Plan:
     folder = Path(output)
     inputs = find_inputs(arguments, skip=folder)
     if output == STREAM:
         raise UsageError("a folder or several inputs need a folder for the outputs", note="add -o DIR")
     if folder.exists() and not folder.is_dir():
         raise UsageError("this is a file, but a folder or several inputs need a folder for the outputs", file=output)
-    if output.lower().endswith(SUFFIXES) and not folder.is_dir():
+    if output.lower().endswith((*SUFFIXES, SPIRV_SUFFIX)) and not folder.is_dir():
         note = f"modules are not linked into one; if you do mean a folder, write -o {output}/"
         raise UsageError("this names a file, but a folder or several inputs need a folder", file=output, note=note)
     if any(file.path == STREAM for file in inputs):
         raise UsageError("standard input has no name to mirror in a folder", note="give it alone, with -o FILE")
-    names = [_as_container(file.relative) if containers else file.relative for file in inputs]
+    names = [_renamed(file.relative, suffix) for file in inputs]
     return Plan([Job(file.path, str(folder / name)) for file, name in zip(inputs, names, strict=True)], folder)
 
 
-def _as_container(name: Path) -> Path:
-    return name if name.suffix.lower() in CONTAINER_SUFFIXES or not name.name else name.with_suffix(".dxil")
+def _renamed(name: Path, suffix: str | None) -> Path:
+    """A container that stays one keeps its name."""
+    is_container = suffix in CONTAINER_SUFFIXES and name.suffix.lower() in CONTAINER_SUFFIXES
+    return name.with_suffix(suffix) if suffix and name.name and not is_container else name
 
 
 def _refuse_collisions(jobs: list[Job], report: str | None, read: dict[str, str]) -> None:

@@ -8,7 +8,7 @@ and stores as the legal types that they have. It also stays if the callee comput
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import replace
 
 from lanewise.passes.builder import is_static_alloca
@@ -18,6 +18,7 @@ from lanewise_frontend.errors import LegalizeError, LimitError
 from lanewise_frontend.ir import Block, CallSite, Function, Instr, Module, Special, Value, types
 from lanewise_frontend.ir.attributes import Attributes
 from lanewise_frontend.ir.denormals import DYNAMIC, denormals_of, is_arithmetic
+from lanewise_frontend.ir.handles import holds_pointer
 from lanewise_frontend.ir.layout import Layout
 from lanewise_frontend.ir.ops import op_of
 from lanewise_frontend.ir.storage import content
@@ -28,9 +29,16 @@ _ENTRY_TOKEN = "llvm.experimental.convergence.entry"
 _FLOAT_PROMISES = [f"{word}-fp-math" for word in ("no-nans", "no-infs", "no-signed-zeros", "approx-func", "unsafe")]
 
 
-def inline_pointer_calls(module: Module, is_legal: Callable[[Type], bool]) -> None:
-    """Callees go first, so each body is copied in its final form. Recursion, which no shader may have, is left."""
-    candidates = {f: _accesses(f) for f in module.definitions if _may_inline(f)}
+def inline_pointer_calls(module: Module, is_legal: Callable[[Type], bool], forced: Collection[Function] = ()) -> None:
+    """Callees go first, so each body is copied in its final form. Recursion, which no shader may have, is left.
+
+    The `forced` functions are inlined whatever they take.
+    """
+    candidates = {
+        f: _accesses(f)
+        for f in module.definitions
+        if (f in forced or any(map(holds_pointer, f.signature))) and _can_be_copied(f)
+    }
     if not candidates:
         return
     callers, waiting = defaultdict[Function, list[Function]](list), dict[Function, int]()
@@ -41,18 +49,26 @@ def inline_pointer_calls(module: Module, is_legal: Callable[[Type], bool]) -> No
             callers[callee].append(function)
     inlined = set[Function]()
 
+    def is_plain(t: Type | None) -> bool:
+        """Will a variable of this type keep it, and be accessed whole?"""
+        return t is not None and is_legal(t) and not t.is_aggregate and not holds_pointer(t)
+
     def wanted(call: Instr, caller: Function) -> Function | None:
         callee = _called(call)
         if callee not in candidates or not callee or not _fits(call, callee) or not _computes_alike(callee, caller):
             return None
         accessed = candidates[callee]
-        pairs = [(a, p) for a, p in zip(call.arguments, callee.parameters, strict=True) if a.type.kind == "ptr"]
-        whole = all((t := content(a)) and is_legal(t) and accessed[p] <= {t} for a, p in pairs)
-        return None if whole and callee.result.kind != "ptr" else callee
+        pairs = [(a, p) for a, p in zip(call.arguments, callee.parameters, strict=True) if holds_pointer(a.type)]
+        whole = all(
+            is_plain(content(a)) and accessed[p] <= {content(a)} and not p.attributes.has("byval") for a, p in pairs
+        )
+        return None if whole and not holds_pointer(callee.result) and callee not in forced else callee
 
     ready = [function for function, count in waiting.items() if not count]
     for function in ready:
         if calls := {i: body for i in function.instructions() if (body := wanted(i, function))}:
+            for call in calls:
+                _copy_value_arguments(function, call, module.layout)
             _Inliner(function).run(calls)
             _drop_float_promises(module, function, set(calls.values()))
             inlined.update(calls.values())
@@ -105,11 +121,6 @@ def _copy_value_arguments(function: Function, call: Instr, layout: Layout) -> No
 def _called(instr: Instr) -> Function | None:
     callee = instr.operands[-1] if instr.op == "call" else None
     return callee if isinstance(callee, Function) else None
-
-
-def _may_inline(f: Function) -> bool:
-    passes_pointer = any(t.kind == "ptr" for t in f.signature)
-    return passes_pointer and _can_be_copied(f) and not any(p.attributes.has("byval") for p in f.parameters)
 
 
 def _can_be_copied(f: Function) -> bool:

@@ -13,6 +13,8 @@ from collections.abc import Callable, Collection, Iterable
 from lanewise.passes.edit import splice
 from lanewise_frontend.ir import Block, Const, Function, Instr, Module, Special, Value, types
 from lanewise_frontend.ir.address import ADDRESS_OPERAND, Address, Addresses, is_step
+from lanewise_frontend.ir.cfg import CFG
+from lanewise_frontend.ir.handles import pointee
 from lanewise_frontend.ir.layout import is_bit_packed
 from lanewise_frontend.ir.storage import GROUP_SHARED, content
 from lanewise_frontend.ir.types import I1, I8, I32, Type
@@ -30,6 +32,9 @@ def resolve_pointer_phis(
         merges = [i for i in function.instructions() if i.op in ("phi", "select") and i.type.kind == "ptr"]
         tracer = _Tracer(module, function, foreign, logical)
         tracer.analyze(merges)
+        if absent := tracer.absent_elements():
+            tracer.variables -= absent
+            tracer.analyze(merges)
         if not logical:
             tracer.keep_needed(is_illegal_int)
         if tracer.bases:
@@ -55,6 +60,9 @@ class _Tracer:
         self.function, self.layout, self.resolve = function, module.layout, Addresses(module.layout)
         allocas = [i for i in function.blocks[0].instrs if i.op == "alloca" and not i.operands]
         self.variables = {v for v in (*module.variables, *allocas) if v.type.space not in foreign and content(v)}
+        if module.triple.startswith("spirv"):  # a pointer may walk within a buffer's element, or a constant buffer
+            calls = (instr for instr in function.instructions() if instr.op == "call")
+            self.variables.update(root for root in (*module.variables, *calls) if pointee(root))
         self.bases: dict[Value, dict[Base, set[int]]] = {}  # of each merge that is traced, with the strides from there
         self.strides: dict[Value, set[int]] = {}
         self.merges: list[Instr] = []
@@ -65,7 +73,7 @@ class _Tracer:
     def _parts(self, pointer: Value) -> tuple[Value, int, list[tuple[Value, int]]]:
         """Root, field offset and terms. A constant offset becomes the indices that a typed GEP would have."""
         root, terms, offset, _ = self.resolve(pointer)
-        made, field, t = list(terms), 0, content(root)
+        made, field, t = list(terms), 0, pointee(root)
         while offset and t and t.is_composite and not is_bit_packed(t) and self.layout.size(t):
             if t.kind == "struct":
                 k = max((k for k in range(t.count) if self.layout.offset(t, k) <= offset), default=0)
@@ -98,6 +106,15 @@ class _Tracer:
                 pending += [user for user in users[merge] if isinstance(user, Instr) and user in bases]
         self.bases = {merge: found for merge, found in bases.items() if found}
         self.strides = {merge: set[int]().union(*found.values()) for merge, found in self.bases.items()}
+
+    def absent_elements(self) -> set[Value]:
+        """The pointers to elements of buffers that are a base of a merge, but are not computed on every path to it."""
+        pairs = [(root, m) for m, bases in self.bases.items() for root, _ in bases if content(root) is None]
+        if not pairs:
+            return set()
+        cfg = CFG(self.function)
+        homes: dict[Value, Block] = {instr: block for block in cfg.order for instr in block.instrs}
+        return {root for root, m in pairs if not cfg.dominates(homes[root], cfg.idom[homes[m]])}
 
     def keep_needed(self, is_illegal_int: Callable[[Type], bool]) -> None:
         """Keep the webs of merges that hold an illegal integer, step by single bytes, or join two shared variables."""

@@ -177,17 +177,21 @@ def _is_name(variable: Value, uses: _Uses) -> bool:
     return variable.content.kind == "array" and variable.content.parts[0] is types.I8
 
 
-def relayout(module: Module, target: Target, by_columns: bool, kept: Collection[Value] = ()) -> dict[Value, Storage]:
-    """Retype all variables and allocas but the `kept`, in place. Rules must then rewrite their addresses."""
-    if not target.splits_variables and target.nested_arrays:
-        return {}
-    storable = Storable(
+def storable_on(target: Target) -> Storable:
+    return Storable(
         widths=target.widths if target.splits_variables else None,
         is_illegal_int=target.is_illegal_int if target.splits_variables and target.splits_values else lambda t: False,
         flat=not target.nested_arrays,
         exact=target.exact_accesses,
         logical=target.logical,
     )
+
+
+def relayout(module: Module, target: Target, by_columns: bool, kept: Collection[Value] = ()) -> dict[Value, Storage]:
+    """Retype all variables and allocas but the `kept`, in place. Rules must then rewrite their addresses."""
+    if not target.splits_variables and target.nested_arrays:
+        return {}
+    storable = storable_on(target)
     by_columns = by_columns and not target.is_partial and not target.logical
     storages = _retype_variables(module, storable, target.constant_buffers, target.splits_values, by_columns, kept)
     if target.logical and target.exact_accesses:

@@ -26,6 +26,7 @@ from lanewise_frontend.ir import (
     types,
 )
 from lanewise_frontend.ir.attributes import Attributes
+from lanewise_frontend.ir.entry_points import is_kernel
 from lanewise_frontend.ir.metadata import Attachments
 from lanewise_frontend.ir.types import Type
 from lanewise_frontend.limits import MAX_VALUE_SCALARS
@@ -41,13 +42,19 @@ class Widths(Protocol):
     def cut(self, t: Type, even: bool = False) -> list[tuple[int, int]]: ...
 
 
-def split_signatures(module: Module, target: Widths, exported: bool = False) -> list[Diagnostic]:
-    """Split the signatures of internal definitions, or of all. Returns a warning for each that has to stay."""
+def split_signatures(
+    module: Module, target: Widths, exported: bool = False, declared: bool = False
+) -> list[Diagnostic]:
+    """Split the signatures of internal definitions, and if asked, of exported ones and of declarations.
+
+    A kernel keeps the parameters that its host sets. Returns a warning for any other signature that has to stay.
+    """
     pieces = _Pieces(target)
     wanted = [
         f
-        for f in module.definitions
-        if (exported or f.is_internal) and any(map(pieces.is_split, [f.result, *(p.type for p in f.parameters)]))
+        for f in module.functions
+        if ((exported or f.is_internal) if f.blocks else declared and not f.name.startswith("llvm."))
+        if not is_kernel(f) and any(map(pieces.is_split, f.signature))
     ]
     if not wanted:
         return []

@@ -14,7 +14,6 @@ from lanewise.passes import optimize
 from lanewise.passes.builder import Builder, expand_each
 from lanewise.passes.edit import can_reinterpret, splice
 from lanewise.passes.legalize.inline import inline_pointer_calls
-from lanewise.passes.legalize.resources import mangled_type
 from lanewise_frontend import ir
 from lanewise_frontend.errors import LegalizeError
 from lanewise_frontend.formats.text.parse_attributes import keywords
@@ -22,6 +21,7 @@ from lanewise_frontend.ir import Block, Const, Function, Instr, Module, Special,
 from lanewise_frontend.ir.address import Addresses, is_step
 from lanewise_frontend.ir.cfg import CFG
 from lanewise_frontend.ir.handles import POINTER_FORWARDING, TYPED_HANDLES, typed_element, typed_pointers, written
+from lanewise_frontend.ir.ops import mangled_type
 from lanewise_frontend.ir.types import I1, I32, Type
 from lanewise_frontend.targets import Target
 

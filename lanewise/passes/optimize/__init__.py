@@ -19,7 +19,7 @@ from lanewise.passes.optimize.copies import drop_copies
 from lanewise.passes.optimize.dead_code import drop_dead_code, drop_dead_loops
 from lanewise.passes.optimize.dead_stores import drop_dead_stores
 from lanewise.passes.optimize.forward import forward
-from lanewise.passes.optimize.handles import drop_optnone, loads_pointers, localize
+from lanewise.passes.optimize.handles import drop_optnone, localize, moves_pointers
 from lanewise.passes.optimize.hoist_sink import hoist_common, sink_common
 from lanewise.passes.optimize.jump_threading import thread_jumps
 from lanewise.passes.optimize.loops import rotate_loops
@@ -55,10 +55,10 @@ def simplify_input(module: Module, target: Target) -> None:
 def promote_pointers(module: Module, target: Target) -> None:
     """Promote the variables of each function that loads a pointer or handle. Such a function loses `optnone`."""
     module_ctx = ModuleContext(module, target)
-    for function in filter(loads_pointers, module.definitions):
+    for function in filter(moves_pointers, module.definitions):
         drop_optnone(function, module)
     for _ in range(2):
-        if forced := set(filter(loads_pointers, module.definitions)):
+        if forced := set(filter(moves_pointers, module.definitions)):
             _optimize(module_ctx, (promote, *_CLEAN_UP, forward, drop_dead_stores), forced)
             if not localize(module_ctx):
                 break

@@ -6,15 +6,14 @@ from lanewise.passes.analysis.context import ModuleContext
 from lanewise.passes.optimize.symbols import References
 from lanewise_frontend import ir
 from lanewise_frontend.ir import ConstExpr, Function, Instr, Module, Special, Value, Variable
-from lanewise_frontend.ir.types import Type
+from lanewise_frontend.ir.address import accesses
+from lanewise_frontend.ir.handles import holds_pointer
 
 
-def _holds_pointer(t: Type) -> bool:
-    return any(part.kind in ("ptr", "target") for part in t.walk())
-
-
-def loads_pointers(function: Function) -> bool:
-    return any(instr.op == "load" and _holds_pointer(instr.type) for instr in function.instructions())
+def moves_pointers(function: Function) -> bool:
+    """Does it load or store a pointer or a handle? The store that tells the backend of a constant buffer is none."""
+    moves = ((instr, pointer) for instr, pointer, t in accesses(function) if holds_pointer(t))
+    return any(instr.op == "load" or not isinstance(to, Variable) or to.is_internal for instr, to in moves)
 
 
 def drop_optnone(function: Function, module: Module) -> None:
@@ -36,7 +35,7 @@ def localize(module_ctx: ModuleContext) -> bool:
 
 def _is_static_handle(variable: Variable) -> bool:
     unset = isinstance(variable.initializer, Special) and variable.initializer.word in ("poison", "undef")
-    return unset and variable.is_internal and not variable.type.space and _holds_pointer(variable.content)
+    return unset and variable.is_internal and not variable.type.space and holds_pointer(variable.content)
 
 
 def _move(variable: Variable, entry: Function) -> bool:

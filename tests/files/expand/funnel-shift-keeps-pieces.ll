@@ -1,5 +1,5 @@
 ; A rotation of six lanes is expanded on each legal piece.
-; RUN: lanewise legalize --target spirv -O0 %s
+; RUN: lanewise legalize --target spirv -O0 --keep-signatures %s
 define <6 x i32> @rotate(<6 x i32> %x) {
   %turned = call <6 x i32> @llvm.fshl.v6i32(<6 x i32> %x, <6 x i32> %x, <6 x i32> splat (i32 7))
   ret <6 x i32> %turned

@@ -1,5 +1,5 @@
 ; The pieces are added lane by lane, so that one short reduction does.
-; RUN: lanewise legalize --target spirv -O0 %s
+; RUN: lanewise legalize --target spirv -O0 --keep-signatures %s
 define i32 @total(<12 x i32> %v) {
   %sum = call i32 @llvm.vector.reduce.add.v12i32(<12 x i32> %v)
   ret i32 %sum

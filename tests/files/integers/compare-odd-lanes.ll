@@ -1,5 +1,5 @@
 ; The result of this compare has legal pieces, and its operands have none.
-; RUN: lanewise legalize --target opencl -O0 %s
+; RUN: lanewise legalize --target opencl -O0 --keep-signatures %s
 define <5 x i32> @f(<5 x i2> %a) {
   %c = icmp ugt <5 x i2> %a, splat (i2 1)
   %r = sext <5 x i1> %c to <5 x i32>

@@ -1,5 +1,5 @@
 ; A piece takes one shuffle for each further vector that it draws on, and a result is joined by shuffles.
-; RUN: lanewise legalize --target spirv -O0 %s
+; RUN: lanewise legalize --target spirv -O0 --keep-signatures %s
 define <8 x i32> @mix(<8 x i32> %a, <2 x i32> %b, i32 %x) {
   %wide = shufflevector <2 x i32> %b, <2 x i32> <i32 7, i32 9>, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 poison, i32 poison, i32 poison, i32 poison>
   %with = insertelement <8 x i32> %wide, i32 %x, i32 4

@@ -1,5 +1,5 @@
 ; A variable lane is reached a piece at a time, by an index that stays inside each piece.
-; RUN: lanewise legalize --target spirv -O0 %s
+; RUN: lanewise legalize --target spirv -O0 --keep-signatures %s
 define float @move(<7 x float> %v, float %x, i32 %i, i32 %j) {
   %w = insertelement <7 x float> %v, float %x, i32 %i
   %r = extractelement <7 x float> %w, i32 %j

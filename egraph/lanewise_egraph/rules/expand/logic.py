@@ -73,6 +73,7 @@ def expand_ordered(a: Value, b: Value) -> Rules:
 def mask_extension(x: Value) -> Rules:
     """A zero extension is a sign extension with the new bits masked off."""
     mask = const((i64(1) << width()) - 1, R)
-    yield refine(
-        zext(x, t=R), and_(sext(x, t=R), mask, t=R), RestrictedOp("zext"), LegalVector(R), typed(x, T), width() < 63
-    )
+    for result in ((LegalVector(R),), (same(lanes(R), 0), width(R) < 64)):
+        yield refine(
+            zext(x, t=R), and_(sext(x, t=R), mask, t=R), RestrictedOp("zext"), *result, typed(x, T), width() < 63
+        )

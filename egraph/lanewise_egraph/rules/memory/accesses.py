@@ -73,6 +73,29 @@ def split_store(s: Value, v: Value, p: Value, pointer: i64, mode: i64, start: i6
 
 
 @accesses
+def store_joined_lanes(s: Value, v: Value, p: Value, pointer: i64, mode: i64, start: i64, shape: i64) -> Rules:
+    """Lanes that fill a wider element are stored as one integer. One alone would need a merge, which races."""
+    cell, joined = var("cell", i64), var("joined", i64)
+    matched = eq(s).to(h.store(v, p, mode=mode)), unresolved(mode), lanes() > 1, kind() <= codes.FLOAT, width() >= 8
+    wider = PointsInto(p, shape=shape), Element(shape, cell, cell), same(lanes(cell), 0), width(cell) > width()
+    yield rule(*matched, *wider).then(Scalarized(s))
+    for count in (2, 4):
+        fits = Scalarized(s), same(width(cell), width() * count), same(joined, integer(width() * count))
+        parts = (
+            freeze(bitcast(Slice(v, start + n, 0), t=scalar(as_integer())), t=scalar(as_integer()))
+            for n in range(count)
+        )
+        word, *others = (h.up(zext(part, t=joined), amount=width() * n, t=joined) for n, part in enumerate(parts))
+        for other in others:
+            word = or_(word, other, t=joined)
+        for conditions, moved, address in _places(p, pointer, mode, start):
+            whole = seq(h.store(word, address, mode=moved, t=joined), _rest(s, start + count))
+            yield rule(*matched, *wider, *fits, *conditions, same(start % count, 0), start + count <= lanes()).then(
+                refines(_rest(s, start), whole)
+            )
+
+
+@accesses
 def split_volatile(s: Value, v: Value, start: i64, n: i64) -> Rules:
     """Every part of a volatile load happens, in order."""
     matched = eq(s).to(touch(v))

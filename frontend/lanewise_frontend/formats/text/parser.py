@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache
@@ -17,7 +18,7 @@ from lanewise_frontend.formats.text.parse_values import Forward, Node, used_as
 from lanewise_frontend.formats.text.source import nesting, without_comments
 from lanewise_frontend.ir import Argument, Block, Function, Instr, Module, Value, Variable, Verbatim, types
 from lanewise_frontend.ir.attributes import NO_ATTRIBUTES, Attributes
-from lanewise_frontend.ir.ops import mangled
+from lanewise_frontend.ir.ops import mangled_type
 from lanewise_frontend.ir.types import Type
 from lanewise_frontend.limits import MAX_NESTING, MAX_TYPE_TEXT
 
@@ -164,7 +165,7 @@ class _Builder(InstructionBuilder):
                 signature = [instr.type, *(argument.type for argument in instr.arguments)]
                 first = first_types.setdefault(callee.key, signature)
                 changed = dict.fromkeys(t for t, other in zip(signature, first, strict=False) if t is not other)
-                name = ".".join([callee.key[1:], *map(mangled, changed)])
+                name = ".".join([callee.key[1:], *(re.sub(r"[^\w.]", "_", mangled_type(t)) for t in changed)])
                 instr.operands[-1] = self.module.declare(name, instr.type, signature[1:])
 
     def _expand_groups(self, instrs: list[Instr]) -> None:

@@ -1,0 +1,94 @@
+"""Last changes to a finished SPIR-V module, each of which avoids a fault of `llc-22`. An optimizer would undo them."""
+
+from __future__ import annotations
+
+from lanewise.passes.builder import Builder
+from lanewise.passes.edit import splice
+from lanewise_frontend.ir import Block, Const, ConstExpr, Function, Instr, Module, Value, types
+from lanewise_frontend.ir.address import first_field
+from lanewise_frontend.ir.constant_buffers import constant_buffers
+from lanewise_frontend.ir.resource_flow import nonuniform_reads, unanchored_atomics
+
+_KERNEL_ONLY = ("align", "dereferenceable", "dereferenceable_or_null")
+
+
+def drop_kernel_attributes(function: Function) -> None:
+    """llc turns these attributes of a parameter into decorations that only a kernel may have."""
+    for parameter in function.parameters:
+        parameter.attributes = parameter.attributes.without(*_KERNEL_ONLY)
+
+
+def skip_first_fields(module: Module) -> None:
+    """In a kernel llc writes each 0 as `OpConstantNull`, which is no valid index into a struct.
+
+    A first field has its struct's address, so a GEP can end at the struct, and the next start from the field's type.
+    """
+
+    def rewrite(value: Instr, before: list[Instr]) -> None:
+        for operand in value.operands:
+            if isinstance(operand, ConstExpr):
+                rewrite(operand, before)
+        while found := first_field(value):
+            position, field = found
+            outer = value.copy()
+            outer.operands, outer.name = value.operands[:position], ""
+            value.operands, value.source = [outer, *value.operands[position:]], field
+            before += [] if isinstance(outer, ConstExpr) else [outer]
+
+    for block in (block for function in module.definitions for block in function.blocks):
+        instrs, block.instrs = block.instrs, []
+        for instr in instrs:
+            rewrite(instr, block.instrs)
+            block.instrs.append(instr)
+
+
+def hoist_constant_buffers(module: Module) -> None:
+    """llc finds a constant buffer's members where its handle is made, so that must come before they are read."""
+    handles = {buffer.handle for buffer in constant_buffers(module)}
+    for function in module.definitions:
+        stores = (i for i in function.instructions() if i.op == "store" and i.operands[1] in handles)
+        made = dict.fromkeys(v for store in stores if isinstance(v := store.operands[0], Instr) and v.op == "call")
+        hoisted = [call for call in made if not any(type(operand) is Instr for operand in call.operands)]
+        splice(function, dict.fromkeys(hoisted, ()))
+        entry = function.blocks[0].instrs
+        first = next(n for n, i in enumerate(entry) if i.op != "alloca" and ".convergence." not in i.callee)
+        entry[first:first] = hoisted
+
+
+def _scratch(function: Function, code: Builder, t: types.Type) -> Value:
+    """A new variable. It is an array, which llc does not promote to a value."""
+    array, first = types.array(t, 1), Const(types.I32, 0)
+    function.blocks[0].instrs.insert(0, variable := Instr("alloca", types.PTR, [], source=array, line=code.at.line))
+    return code.add("getelementptr", types.PTR, variable, first, first, source=array)
+
+
+def spill_nonuniform_reads(function: Function) -> None:
+    """llc decorates all that is computed from a `nonuniformindex`, and breaks any phi that it decorates.
+
+    So what is read from such a resource goes through a variable, where the decorating ends.
+    """
+    changes, reloads = dict[Instr, list[Instr]](), dict[Value, Value]()
+    for read in nonuniform_reads(function):
+        code = Builder([Block(instrs=[read])], read)
+        place = _scratch(function, code, read.type)
+        code.add("store", types.VOID, read, place)
+        reloads[read] = code.add("load", read.type, place)
+        changes[read] = code.blocks[0].instrs
+    function.replace(reloads)
+    splice(function, changes)
+
+
+def anchor_zero(function: Function) -> None:
+    """llc writes the 0 of a function as it first needs it, going backwards, and for an atomic as `OpConstantNull`.
+
+    That is no valid index into a buffer's struct. So each atomic is followed by a `zext`, which needs a plain 0.
+    """
+    changes = {}
+    for atomic in unanchored_atomics(function):
+        code = Builder([Block(instrs=[atomic])], atomic)
+        place = _scratch(function, code, types.I32)
+        code.add("store", types.VOID, Const(types.I32, 0), place)
+        is_zero = code.add("icmp", types.I1, code.add("load", types.I32, place), Const(types.I32, 0), detail="eq")
+        code.add("store", types.VOID, code.add("zext", types.I32, is_zero), place)
+        changes[atomic] = code.blocks[0].instrs
+    splice(function, changes)

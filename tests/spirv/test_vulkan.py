@@ -1,0 +1,355 @@
+"""What Vulkan or llc lacks is made right, so that the shader compiles, validates and runs; or it is refused."""
+
+import struct
+
+import pytest
+
+import lanewise
+from tests.spirv import backend, graphs
+from tests.spirv.shader import BIND, TRIPLE, handle, shader
+
+CELL = "ptr addrspace(11)"
+COUNTER = 'target("spirv.VulkanBuffer", i32, 12, 1)'
+ODD = "%odd = trunc i32 %id to i1"
+PADDED = '<{ i32, target("spirv.Padding", 12) }>'
+PEELED = f"<{{ [1 x {PADDED}], i32 }}>"  # `uint a[2]` in a constant buffer
+DEEP = "[2 x { i32, [3 x { i32, [2 x [2 x [2 x i32]]] }] }]"
+
+
+def words(*values):
+    return struct.pack(f"<{len(values)}I", *values)
+
+
+def result(name):
+    return f"%out = A[%id]; store i32 {name}, {CELL} %out"
+
+
+def with_constants(body, **members):
+    """The buffer has binding 1. A member named `_` is padding."""
+    t = 'target("spirv.VulkanBuffer", %layout, 2, 0)'
+    named = {name: each for name, each in members.items() if name != "_"}
+    before = [f"%layout = type <{{ {', '.join(members.values())} }}>", f"@C = global {t} poison"]
+    before += [f"@{name} = external hidden addrspace(12) global {each}" for name, each in named.items()]
+    before.append('@cb = private constant [2 x i8] c"C\\00"')
+    start = f"%cb = call {t} {BIND}(i32 0, i32 1, i32 1, i32 0, ptr @cb); store {t} %cb, ptr @C"
+    listed = ", ".join(f"ptr addrspace(12) @{name}" for name in named)
+    return shader(f"{start}; {body}", "; ".join(before), f"!hlsl.cbs = !{{!0}}; !0 = !{{ptr @C, {listed}}}", A="i32")
+
+
+ZEROS, COUNTING = words(0, 0, 0, 0), words(*range(24))
+# By name: the shader, its buffers, and what the first of them holds afterwards.
+CASES = {
+    "phi of pointers": (
+        shader(
+            f"""{ODD}; br i1 %odd, label %x, label %y; x:; %p = A[%id]; br label %z; y:; %q = B[2]; br label %z
+            z:; %r = phi {CELL} [ %p, %x ], [ %q, %y ]; %v = load i32, {CELL} %r; {result("%v")}""",
+            A="i32",
+            B="i32",
+        ),
+        [words(5, 6, 7, 8), COUNTING],
+        words(2, 6, 2, 8),
+    ),
+    "select of handles": (
+        shader(
+            f"{ODD}; %h = select i1 %odd, {{A}} %A, {{A}} %B; %p = A[%h, %id]; store i32 9, {CELL} %p", A="i32", B="i32"
+        ),
+        [ZEROS, ZEROS],
+        words(0, 9, 0, 9),
+    ),
+    "handles that swap in a loop": (
+        shader(
+            f"""br label %loop; loop:; %n = phi i32 [ 0, %entry ], [ %next, %loop ]
+            %g = phi {{A}} [ %A, %entry ], [ %h, %loop ]; %h = phi {{A}} [ %B, %entry ], [ %g, %loop ]
+            %p = A[%g, %id]; %q = A[%h, %id]; %v = load i32, {CELL} %q; %w = add i32 %v, 1; store i32 %w, {CELL} %p
+            %next = add i32 %n, 1; %more = icmp ult i32 %next, 3; br i1 %more, label %loop, label %end; end:""",
+            A="i32",
+            B="i32",
+        ),
+        [ZEROS, words(10, 20, 30, 40)],
+        words(13, 23, 33, 43),
+    ),
+    "pointer that walks an element": (
+        shader(
+            f"""%first = B[%id]; br label %loop; loop:; %p = phi {CELL} [ %first, %entry ], [ %q, %loop ]
+            %n = phi i32 [ 0, %entry ], [ %next, %loop ]; %sum = phi i32 [ 0, %entry ], [ %all, %loop ]
+            %v = load i32, {CELL} %p; %all = add i32 %sum, %v; %q = getelementptr i8, {CELL} %p, i32 4
+            %next = add i32 %n, 1; %more = icmp ult i32 %next, 3; br i1 %more, label %loop, label %end
+            end:; {result("%all")}""",
+            A="i32",
+            B="[3 x i32]",
+        ),
+        [ZEROS, COUNTING],
+        words(3, 12, 21, 30),
+    ),
+    "array of handles": (
+        shader(
+            f"""%all = alloca [2 x {{A}}]; %second = getelementptr [2 x {{A}}], ptr %all, i32 0, i32 1
+            store {{A}} %B, ptr %all; store {{A}} %A, ptr %second; %k = and i32 %id, 1
+            %v = call i32 @read(ptr byval([2 x {{A}}]) %all, i32 %k); {result("%v")}""",
+            after=f"""define hidden i32 @read(ptr byval([2 x {{A}}]) %all, i32 %k) {{
+            %slot = getelementptr {{A}}, ptr %all, i32 %k; %h = load {{A}}, ptr %slot
+            %p = A[%h, 4]; %v = load i32, {CELL} %p; ret i32 %v; }}""",
+            A="i32",
+            B="i32",
+        ),
+        [words(0, 0, 0, 0, 7), COUNTING],
+        words(4, 7, 4, 7, 7),
+    ),
+    "byte offset into a constant buffer": (
+        with_constants(
+            f"%v = load i32, ptr addrspace(12) getelementptr (i8, ptr addrspace(12) @a, i64 16); {result('%v')}",
+            a=PEELED,
+        ),
+        [ZEROS, COUNTING],
+        words(4, 4, 4, 4),
+    ),
+    "array in a struct of a constant buffer": (
+        with_constants(
+            f"""%k = and i32 %id, 1; %p = getelementptr {PADDED}, ptr addrspace(12) @s, i32 %k
+            %v = load i32, ptr addrspace(12) %p; %w = load i32, ptr addrspace(12) @b
+            %x = add i32 %v, %w; {result("%x")}""",
+            s=f"<{{ {PEELED}, i32 }}>",
+            b="i32",
+        ),
+        [ZEROS, COUNTING],
+        words(6, 10, 6, 10),
+    ),
+    "long vector in a constant buffer": (
+        with_constants(
+            f"""%v = load <6 x i32>, ptr addrspace(12) @v; %k = add i32 %id, 2; %x = extractelement <6 x i32> %v, i32 %k
+            %w = load i32, ptr addrspace(12) @b; %y = mul i32 %x, %w; {result("%y")}""",
+            v="<6 x i32>",
+            b="i32",
+        ),
+        [ZEROS, COUNTING],
+        words(16, 24, 32, 40),
+    ),
+    "helper that reads a constant buffer": (
+        with_constants(
+            f"""%v = call i32 @get(); {result("%v")}; ret void; }}
+            define hidden i32 @get() noinline {{; %v = load i32, ptr addrspace(12) @b; ret i32 %v; }}
+            define hidden void @unused() {{""",
+            a="i32",
+            b="i32",
+        ),
+        [ZEROS, COUNTING],
+        words(1, 1, 1, 1),
+    ),
+    "group-shared zero": (
+        shader(
+            f"%v = load i32, ptr addrspace(3) @n; %w = add i32 %v, %id; {result('%w')}",
+            "@n = addrspace(3) global i32 0",
+            A="i32",
+        ),
+        [words(9, 9, 9, 9)],
+        words(0, 1, 2, 3),
+    ),
+    "helper with an inout long vector": (
+        shader(
+            f"""%m = alloca <6 x i32>; %row = B[%id]; %v = load <6 x i32>, {CELL} %row, align 4
+            store <6 x i32> %v, ptr %m; call void @twice(ptr %m); %w = load <6 x i32>, ptr %m
+            %x = extractelement <6 x i32> %w, i32 5; {result("%x")}""",
+            after="""define void @twice(ptr align 32 dereferenceable(32) %m) noinline {; %v = load <6 x i32>, ptr %m
+            %w = add <6 x i32> %v, %v; store <6 x i32> %w, ptr %m; ret void; }""",
+            A="i32",
+            B="[6 x i32]",
+        ),
+        [ZEROS, COUNTING],
+        words(10, 22, 34, 46),
+    ),
+    "path of eight indices": (
+        shader(
+            f"""%k = and i32 %id, 1; %e = B[0]
+            %p = getelementptr {DEEP}, {CELL} %e, i32 0, i32 0, i32 1, i32 %k, i32 1, i32 1, i32 %k, i32 1
+            %v = load i32, {CELL} %p; {result("%v")}""",
+            A="i32",
+            B=DEEP,
+        ),
+        [ZEROS, words(*range(56))],
+        words(7, 18, 7, 18),
+    ),
+    "masked accesses": (
+        shader(
+            f"""%p = A[%id]; %q = B[%id]; %bits = trunc i32 %id to i2; %mask = bitcast i2 %bits to <2 x i1>
+            %v = call <2 x i32> @llvm.masked.load.v2i32.p11({CELL} align 4 %q, <2 x i1> %mask, <2 x i32> poison)
+            call void @llvm.masked.store.v2i32.p11(<2 x i32> %v, {CELL} align 4 %p, <2 x i1> %mask)""",
+            A="<2 x i32>",
+            B="[2 x i32]",
+        ),
+        [words(*[9] * 8), COUNTING],
+        words(9, 9, 2, 9, 9, 5, 6, 7),
+    ),
+    "whole element of another type": (
+        shader(
+            f"%q = B[0]; %v = load <6 x i32>, {CELL} %q, align 4; %p = A[0]; store <6 x i32> %v, {CELL} %p, align 8",
+            threads=1,
+            A="<3 x double>",
+            B="[6 x i32]",
+        ),
+        [words(*[9] * 8), COUNTING],
+        words(0, 1, 2, 3, 4, 5, 9, 9),
+    ),
+    "vector at an offset that Vulkan forbids": (
+        shader(
+            f"""%e = B[%id]; %p = getelementptr i8, {CELL} %e, i32 4; %v = load <2 x i32>, {CELL} %p, align 4
+            %x = extractelement <2 x i32> %v, i32 1; {result("%x")}""",
+            A="i32",
+            B="<{ i32, <2 x i32> }>",
+        ),
+        [ZEROS, COUNTING],
+        words(2, 5, 8, 11),
+    ),
+    "counter after the last buffer access": (
+        shader(
+            f"""{result("%id")}
+            %c = call {COUNTER} @llvm.spv.resource.counterhandlefromimplicitbinding({{A}} %A, i32 0, i32 0)
+            %n = call i32 @llvm.spv.resource.updatecounter({COUNTER} %c, i8 1)""",
+            A="i32",
+        ),
+        [ZEROS, words(0)],
+        words(0, 1, 2, 3),
+    ),
+    "phi of a non-uniform read": (
+        shader(
+            f"""{ODD}; br i1 %odd, label %x, label %z; x:; %k = call i32 @llvm.spv.resource.nonuniformindex(i32 0)
+            %h = call {{A}} {BIND}(i32 0, i32 1, i32 1, i32 %k, ptr @B); %p = A[%h, %id]; %v = load i32, {CELL} %p
+            br label %z; z:; %w = phi i32 [ %v, %x ], [ 8, %entry ]; {result("%w")}""",
+            A="i32",
+            B="i32",
+        ),
+        [ZEROS, COUNTING],
+        words(8, 1, 8, 3),
+    ),
+    "narrowing and widening": (
+        shader(
+            f"""%p = B[%id]; %v = load i32, {CELL} %p; %b = trunc i32 %v to i8; %h = zext i8 %b to i16
+            %square = mul i16 %h, %h; %w = sext i16 %square to i32; {result("%w")}""",
+            A="i32",
+            B="i32",
+        ),
+        [ZEROS, words(0x101, 0x202, 0x380, 0x404)],
+        words(1, 4, 0x4000, 16),
+    ),
+}
+
+
+@pytest.mark.parametrize("level", [0, 1])
+@pytest.mark.parametrize("name", CASES)
+def test_it_compiles_validates_and_runs(name, level, compile_and_validate, device):
+    text, buffers, expected = CASES[name]
+    made = lanewise.legalize(text, level=level)
+    assert not made.warnings and not lanewise.verify(made.ir)
+    assert device.run(compile_and_validate(made.ir), buffers, uniform=[1] if "hlsl.cbs" in text else [])[0] == expected
+
+
+@pytest.mark.parametrize("name", [name for name in CASES if "constant buffer" in name or "helper" in name])
+def test_compare_follows_what_became_of_the_interface(name):
+    text = CASES[name][0]
+    ir = lanewise.legalize(text).ir
+    assert lanewise.compare(text, ir, effort=0.2, prove=False).ok
+    wrong = ir.replace("store i32 %", "store i32 3, ptr addrspace(11) %out ; %")
+    assert lanewise.compare(text, wrong, effort=0.2, prove=False).status == "differs"
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_any_reducible_control_flow_is_nested(seed, compile_and_validate, device):
+    graph = graphs.graph(seed)
+    before, after = graphs.buffers(graph)
+    binary = compile_and_validate(lanewise.legalize(graphs.text(graph), level=seed % 2).ir)
+    assert device.run(binary, [before]) == [after]
+
+
+def test_arms_that_share_a_join_get_their_own(compile_and_validate):
+    text = graphs.text([[1, 2], [7], [3, 4], [7], [5, 6], [7], [7], []])
+    assert "is not nested" in lanewise.verify(text)[0].message
+    assert compile_and_validate(lanewise.legalize(text).ir)
+
+
+def library(text):
+    return f'target triple = "{TRIPLE.replace("compute", "library")}"\n' + text.replace("; ", "\n")
+
+
+LIBRARIES = {
+    "long vectors": "define <6 x float> @f(<9 x float> %a) {; %r = call <6 x float> @g(<9 x float> %a)"
+    "; ret <6 x float> %r; }; declare <6 x float> @g(<9 x float>)",
+    "inout": "define void @f(ptr align 32 %p) {; store <8 x i32> zeroinitializer, ptr %p; ret void; }",
+    "constant steps": "define i32 @f(ptr %p) {; %q = getelementptr i32, ptr %p, i32 2"
+    "; %v = load i32, ptr %q; ret i32 %v; }",
+    "variable steps": "define i32 @f(ptr dereferenceable(32) %p, i32 %i) {; %q = getelementptr i32, ptr %p, i32 %i"
+    "; %v = load i32, ptr %q; ret i32 %v; }",
+}
+
+
+@pytest.mark.parametrize("name", LIBRARIES)
+def test_an_exported_function_compiles(name, compile_and_validate):
+    text = library(LIBRARIES[name])
+    made = lanewise.legalize(text, check=True)
+    assert lanewise.verify(text) and not lanewise.verify(made.ir) and not made.warnings
+    assert compile_and_validate(made.ir)
+    assert lanewise.legalize(text, keep_signatures=True).warnings
+
+
+def test_a_module_with_no_spirv_triple_and_no_entry_point_is_a_fragment():
+    text = (
+        "define i32 @f(ptr %p, i32 %i) {\n%q = getelementptr i32, ptr %p, i32 %i\n%v = load i32, ptr %q\nret i32 %v\n}"
+    )
+    assert [found.severity for found in lanewise.legalize(text, "spirv").warnings] == ["warning"]
+    with pytest.raises(lanewise.LegalizeError, match="steps through a pointer"):
+        lanewise.legalize(text, "spirv", spirv_binary=True)
+
+
+IMAGE = 'target("spirv.Image", i64, 5, 2, 0, 0, 2, 0)'
+REFUSED = {
+    "steps through a pointer from outside": library(LIBRARIES["variable steps"].replace(" dereferenceable(32)", "")),
+    "no select of pointers": library(
+        "define void @f(ptr %p, ptr %o, i1 %c) {; %q = select i1 %c, ptr %p, ptr %o; store i32 0, ptr %q; ret void; }"
+    ),
+    "no 'ptrtoint'": library("define i64 @f(ptr %p) {; %n = ptrtoint ptr %p to i64; ret i64 %n; }"),
+    "is an OpenCL kernel": library("define spir_kernel void @k() {; ret void; }"),
+    "OpenCL's global memory": library("define void @f(ptr addrspace(1) %p) {; ret void; }"),
+    "takes '<5 x float>' from its host": 'target triple = "spirv64"\n'
+    "define spir_kernel void @k(<5 x float> %v) { ret void }",
+    "no recursion": library("define void @f() {; call void @f(); ret void; }"),
+    "no indirect call": library("define void @f(ptr %g) {; call void %g(); ret void; }"),
+    "variable length": library(
+        "define void @f(i32 %n) {; %a = alloca i32, i32 %n; store volatile i32 0, ptr %a; ret void; }"
+    ),
+    "a loop with two entries": shader(
+        f"{ODD}; br i1 %odd, label %x, label %y; x:; {result('1')}; br label %y; y:; %p = A[0]"
+        f"; %v = load volatile i32, {CELL} %p; %c = icmp eq i32 %v, 0; br i1 %c, label %x, label %z; z:",
+        A="i32",
+    ),
+    "has no linker": shader("call void @g()", "declare void @g()"),
+    "only to zero": shader(
+        f"%v = load i32, ptr addrspace(3) @n; {result('%v')}", "@n = addrspace(3) global i32 7", A="i32"
+    ),
+    "GetDimensions": shader(f"%n = call i32 @llvm.spv.resource.getdimensions.x({{A}} %A); {result('%n')}", A="i32"),
+    "no @llvm.spv.wave.prefix.sum": shader(
+        f"%n = call i32 @llvm.spv.wave.prefix.sum.i32(i32 %id); {result('%n')}",
+        "declare i32 @llvm.spv.wave.prefix.sum.i32(i32)",
+        A="i32",
+    ),
+    "descriptor set or binding": shader(result("1"), A="i32").replace("(i32 0, i32 0,", "(i32 -17, i32 0,"),
+    "one name": shader(f"{result(1)}; %p = B[0]; store i32 2, {CELL} %p", A="i32", B="i32").replace('c"B', 'c"A'),
+    "64-bit elements": shader(result("1"), A="i32").replace(handle("i32"), IMAGE).replace("store i32", "store i64"),
+}
+
+
+@pytest.mark.parametrize("cause", REFUSED)
+def test_it_is_refused_with_its_cause_and_verify_agrees(cause):
+    with pytest.raises(lanewise.LegalizeError) as raised:
+        lanewise.legalize(REFUSED[cause])
+    assert cause in raised.value.diagnostic.message and raised.value.diagnostic.line
+    assert any(cause in found.message and found.severity == "error" for found in lanewise.verify(REFUSED[cause]))
+
+
+def test_a_kernel_can_reach_the_first_field_of_a_struct(compile_and_validate):
+    text = """target triple = "spirv64-unknown-unknown"
+        define spir_kernel void @k(ptr addrspace(1) %p, i32 %i) {
+          %q = getelementptr { [4 x i32], float }, ptr addrspace(1) %p, i32 %i, i32 0, i32 %i
+          store i32 1, ptr addrspace(1) %q
+          ret void
+        }"""
+    with pytest.raises(backend.Refused):
+        compile_and_validate(text)
+    assert compile_and_validate(lanewise.legalize(text, check=True).ir)
