@@ -1,4 +1,6 @@
-"""What cannot become a valid and right container is refused with its cause."""
+"""What cannot become a valid and right container is refused with its cause. These tests run clang."""
+
+import re
 
 import pytest
 
@@ -64,3 +66,12 @@ def test_debug_info_is_dropped_with_a_warning(tool, dxc):
 def test_a_model_or_an_option_that_does_not_fit(name, model, options, cause):
     with pytest.raises(lanewise.LegalizeError, match=cause):
         lanewise.legalize(committed(name, model=model), container=True, **options)
+
+
+def test_an_index_that_clang_made_of_two_branches_is_non_uniform(tool):
+    tool("clang-22")
+    text = shader("RWBuffer<int> a[2];", "if (i & 1) a[1][0] = 5; else a[0][0] = 5;", "-O2")
+    handles = re.findall(
+        r"createHandleFromBinding\(.*, i32 (\S+), i1 (\w+)\)", lanewise.legalize(text, container=True).ir
+    )
+    assert handles and all(index.isdecimal() or marked == "true" for index, marked in handles)

@@ -1,5 +1,9 @@
 """From clang's IR to buffers on Mesa. The expected values follow HLSL's layout, and are computed here."""
 
+import os
+from importlib.util import find_spec
+from pathlib import Path
+
 import numpy as np
 import pytest
 
@@ -21,7 +25,8 @@ every_setting = pytest.mark.parametrize("setting", SETTINGS, ids=str)
 def run(dxc, tool):
     """Run a shader on arrays that are given by the names of its resources, and give back what they then hold."""
     tool("apt-get")  # which fetches vkd3d
-    pytest.importorskip("vulkan")
+    if not find_spec("vulkan") or not any(Path("/usr/share/vulkan/icd.d").glob("lvp_icd*.json")):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("needs 'vulkan' and mesa-vulkan-drivers")
     gpu = referee("gpu")
 
     def run(name, setting, **arrays):

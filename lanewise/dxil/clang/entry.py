@@ -44,9 +44,6 @@ def entry_point(module: Module, model: Version) -> EntryPoint:
     if model > NEWEST_MODEL:
         raise LegalizeError(f"a container can have shader model 6.0 to 6.{NEWEST_MODEL[1]}, and not 6.{model[1]}")
     function = _only_entry(module)
-    if (stage := function.attributes.string("hlsl.shader")) != "compute":
-        message = f"clang 22 drops the signatures of a {stage} shader, so only a compute shader can become a container"
-        raise LegalizeError(message, function.line, note="write to .ll, or compile this shader with dxc")
     if function.signature != [types.VOID]:
         raise LegalizeError(f"the entry point @{function.name} must take and return nothing", function.line)
     flags = module.named_metadata.get("llvm.module.flags", [])
@@ -59,6 +56,10 @@ def entry_point(module: Module, model: Version) -> EntryPoint:
 
 def _only_entry(module: Module) -> Function:
     entries = [f for f in module.definitions if f.attributes.string("hlsl.shader") is not None]
+    for function in entries:
+        if (stage := function.attributes.string("hlsl.shader")) != "compute":
+            message = f"clang 22 drops the signatures of a {stage} shader, so only compute shaders can be containers"
+            raise LegalizeError(message, function.line, note="write to .ll, or compile this shader with dxc")
     note = "compile one entry point, with -hlsl-entry and a triple that ends in -compute; or write to .ll"
     if len(entries) != 1:
         raise LegalizeError(f"a container needs one entry point, and this module has {len(entries)}", note=note)

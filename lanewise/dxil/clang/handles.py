@@ -21,6 +21,7 @@ from lanewise_frontend import ir
 from lanewise_frontend.errors import LegalizeError
 from lanewise_frontend.ir import Const, Function, Instr, Module, Special, Value, types
 from lanewise_frontend.ir.address import Addresses
+from lanewise_frontend.ir.graphs import reachable
 from lanewise_frontend.ir.storage import content
 from lanewise_frontend.ir.types import I1, I32, Type
 from lanewise_frontend.ir.uses import UseLists
@@ -175,12 +176,8 @@ class _Unmerger:
 
     def _derived(self, values: Sequence[Value]) -> set[Value]:
         """The values, and the handles and pointers that are made from them."""
-        uses, found, pending = UseLists(self.function), set(values), list(values)
-        while pending:
-            fresh = {user for user in uses.users(pending.pop()) if _is_link(user) or _is_merge(user)} - found
-            found |= fresh
-            pending += fresh
-        return found
+        uses = UseLists(self.function)
+        return set(reachable(values, lambda value: (u for u in uses.users(value) if _is_link(u) or _is_merge(u))))
 
     def _merges(self) -> list[Instr]:
         """Those that may lead to a resource, with all that are merged with them."""

@@ -23,7 +23,7 @@ from lanewise_frontend.ir.address import Address, Addresses
 from lanewise_frontend.ir.cfg import CFG
 from lanewise_frontend.ir.dxil_ops import dx_op_of
 from lanewise_frontend.ir.types import I1, I32, Type
-from lanewise_frontend.ir.uses import UseLists
+from lanewise_frontend.ir.uses import UseLists, with_inputs
 
 _ZERO = Const(I32, 0)
 _LOADS = ("load.typedbuffer", "load.rawbuffer")
@@ -176,16 +176,13 @@ class _Lowering:
 
         An optimizer joins `a[0]` and `a[1]` of two branches into one access, and does not mark the new index.
         """
-        seen = {index}
-        for value in (pending := [index]):
-            if isinstance(value, Instr):
-                row, is_local = dx_op_of(value), value.op == "load" and not self._handle_of(value)
-                is_merge = value.op == "phi" and self.homes.get(value) not in self.headers
-                if _is_nonuniform_mark(value) or is_merge or is_local or (row and row.name in _PER_THREAD):
-                    return True
-                pending += [operand for operand in dict.fromkeys(value.operands) if operand not in seen]
-                seen.update(value.operands)
-        return False
+
+        def differs(instr: Instr) -> bool:
+            row, is_local = dx_op_of(instr), instr.op == "load" and not self._handle_of(instr)
+            is_merge = instr.op == "phi" and self.homes.get(instr) not in self.headers
+            return _is_nonuniform_mark(instr) or is_merge or is_local or (row is not None and row.name in _PER_THREAD)
+
+        return isinstance(index, Instr) and any(map(differs, with_inputs([index])))
 
     def _access(self, b: DxilBuilder, resource: Resource, handle: Value, element: Type) -> Value | None:
         instr, address = b.at, self.resolve(b.at.operands[-1])
@@ -274,11 +271,7 @@ def _drop_spent(function: Function) -> None:
         is_spent = resource_call(instr).startswith(("handlefrom", "getpointer", "nonuniformindex", *_LOADS))
         return not is_spent and instr.op not in ("getelementptr", "insertelement", "extractvalue", "alloca")
 
-    live = set(pending := list(filter(is_needed, function.instructions())))
-    while pending:
-        fresh = {operand for operand in pending.pop().operands if isinstance(operand, Instr)} - live
-        live |= fresh
-        pending += fresh
+    live = with_inputs(filter(is_needed, function.instructions()))
     for block in function.blocks:
         block.instrs = [instr for instr in block.instrs if instr in live]
 
