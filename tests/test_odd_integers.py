@@ -25,7 +25,7 @@ def function(name, t, result, body):
 
 def check(functions, target="dxil", level=0):
     text = "\n".join(function(f"f{n}", *row) for n, row in enumerate(functions))
-    output = lanewise.legalize(text, target, level=level).ir
+    output = lanewise.legalize(text, target, level=level, keep_signatures=True).ir
     comparison = lanewise.compare(text, output, target, effort=0.25, prove=False)
     assert comparison.ok, str(comparison)
     return output

@@ -53,7 +53,7 @@ def shuffles(t):
 
 def check_shuffles(target, level, t):
     source = "\n".join(text for text, _ in shuffles(t))
-    after = Jit(lanewise.legalize(source, target, level=level, check=True).ir)
+    after = Jit(lanewise.legalize(source, target, level=level, check=True, keep_signatures=True).ir)
     for k, (text, expected) in enumerate(shuffles("i64")):
         assert after.call(f"f{k}", A, B) == (expected or Jit(text).call(f"f{k}", A, B)), text
 
@@ -83,7 +83,7 @@ def test_older_spellings(target, name, operands, expected):
       ret V %r
     }}
     declare V @llvm.{name}.v3i32({", ".join(operand.split()[0] for operand in operands.split(", ") if operand)})"""
-    result = lanewise.legalize(source.replace("V", "<3 x i32>"), target, check=True)
+    result = lanewise.legalize(source.replace("V", "<3 x i32>"), target, check=True, keep_signatures=True)
     assert "@llvm." not in result.ir
     assert Jit(result.ir).call("f", [1, 2, 3], [4, 5, 6]) == expected
 
@@ -139,7 +139,7 @@ def accesses(t, home):
 
 def check_accesses(target, level, t, home, check=True):
     source, rng = accesses(t, home), random.Random(1)
-    result = lanewise.legalize(source, target, level=level, check=check)
+    result = lanewise.legalize(source, target, level=level, check=check, keep_signatures=True)
     assert "llvm.masked" not in result.ir
     before, after = Jit(source), Jit(result.ir)
     for name in before.functions:
@@ -191,7 +191,7 @@ MATRIX = """define <6 x i16> @f(ptr %p, i64 %stride) {{
     [("3", "false", [1, 2, 0, 3, 4, 0]), ("4", "true", [1, 2, 0, 0, 3, 5]), ("%stride", "false", [1, 2, 0, 0, 3, 5])],
 )
 def test_strided_matrices(target, stride, volatile, expected):
-    result = lanewise.legalize(MATRIX.format(stride, volatile), target, check=True)
+    result = lanewise.legalize(MATRIX.format(stride, volatile), target, check=True, keep_signatures=True)
     cells = (ctypes.c_int16 * 8)(*range(1, 9))
     assert Jit(result.ir).call("f", ctypes.addressof(cells), 4) == expected
     assert ("load volatile" in result.ir) == (volatile == "true")
