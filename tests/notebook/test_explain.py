@@ -97,7 +97,7 @@ def test_no_rule_gets_credit_for_a_term_of_the_input():
 
 @pytest.mark.parametrize(
     ("shader", "target", "level"),
-    [("dxil/prefix_sum.O0.ll", "dxil", 1), ("spirv/cl_odd_widths.O2.ll", "spirv", 0)],
+    [("dxil/prefix_sum.O0.ll", "dxil", 1), ("spirv/cl_odd_widths.O2.ll", "opencl", 0)],
 )
 def test_tracing_changes_nothing_and_explains_every_instruction(shader, target, level):
     text = (SHADERS / shader).read_text()
