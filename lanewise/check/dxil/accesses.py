@@ -136,6 +136,10 @@ class _Access:
                 yield f"{row.name} reads byte {offset} of a constant buffer of {info.size} bytes"
         elif row.name == "RawBufferVectorStore" and is_undef(row.argument(call, "value")):
             yield f"the vector of {self.what} is stored, and is undef"
+        elif row.name == "CalculateLOD" and self.program.model < (6, 8):
+            sampler = self.program.handle(row.argument(call, "sampler"))
+            if sampler and sampler.compares:
+                yield "CalculateLOD with a comparison sampler needs shader model 6.8"
         elif row.name == "TextureLoad":
             has_level = not is_undef(row.argument(call, "level"))
             if info.kind.is_multisampled and not has_level:
