@@ -36,6 +36,7 @@ _NAMES = """
 """
 _INTRINSICS = tuple(f"llvm.spv.{name}." for name in _NAMES.split())
 _FOR_PIXELS = tuple(f"llvm.spv.{name}" for name in ("ddx", "ddy", "fwidth", "discard"))
+_PHYSICAL = ("spirv32", "spirv64")  # the triples of OpenCL C, also where clspv compiles it for Vulkan
 _UNIFORM = 2  # the storage class of a constant buffer
 _BINDINGS = 1 << 24
 
@@ -103,6 +104,8 @@ def _call_faults(module: Module, target: Target) -> Iterator[Diagnostic]:
                 yield Diagnostic(f"LLVM 22's SPIR-V backend has no @{callee.name}", line)
             elif callee.name.startswith(_FOR_PIXELS) and module.triple.endswith("compute"):
                 yield Diagnostic(f"LLVM 22's SPIR-V backend has @{callee.name} only for pixel shaders", line)
+            elif target.logical and module.triple.startswith(_PHYSICAL) and callee.name.startswith("_Z"):
+                yield Diagnostic(f"@{callee.name} is a built-in of OpenCL C, which Vulkan does not have", line)
             elif not is_linked and not callee.name.startswith("llvm.") and not _is_builtin(callee):
                 yield Diagnostic(f"@{callee.name} is called but not defined, and Vulkan has no linker", line)
     try:
@@ -178,6 +181,8 @@ def _resource_faults(function: Function, module: Module) -> Iterator[Diagnostic]
             fault = _binding_fault(instr, module)
         elif instr.op == "phi" and instr in nonuniform:
             fault = "LLVM 22's SPIR-V backend cannot compile a phi of a value that comes from a non-uniform index"
+        elif instr.op == "getelementptr" and module.triple.startswith(_PHYSICAL):
+            fault = "under this triple a GEP is pointer arithmetic, which Vulkan lacks; use spirv-unknown-vulkan"
         elif instr in atomics:
             fault = "LLVM 22's SPIR-V backend may give a buffer an invalid index before this atomic operation"
         if fault:

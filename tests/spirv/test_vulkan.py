@@ -144,6 +144,16 @@ CASES = {
         [words(9, 9, 9, 9)],
         words(0, 1, 2, 3),
     ),
+    "constant cast of a variable": (
+        shader(
+            "%v = load i32, ptr getelementptr (i8, ptr addrspacecast (ptr addrspace(10) @t to ptr), i32 4)"
+            f"; {result('%v')}",
+            "@t = addrspace(10) global [2 x i32] [i32 5, i32 6]",
+            A="i32",
+        ),
+        [ZEROS],
+        words(6, 6, 6, 6),
+    ),
     "helper with an inout long vector": (
         shader(
             f"""%m = alloca <6 x i32>; %row = B[%id]; %v = load <6 x i32>, {CELL} %row, align 4
@@ -309,6 +319,9 @@ REFUSED = {
     "OpenCL's global memory": library("define void @f(ptr addrspace(1) %p) {; ret void; }"),
     "takes '<5 x float>' from its host": 'target triple = "spirv64"\n'
     "define spir_kernel void @k(<5 x float> %v) { ret void }",
+    "built-in of OpenCL C": 'target triple = "spirv32-unknown-vulkan"\ndeclare void @_Z1gv()\n'
+    "define void @f() {\ncall void @_Z1gv()\nret void\n}",
+    "under this triple": library(LIBRARIES["constant steps"]).replace("spirv1.6", "spirv32"),
     "no recursion": library("define void @f() {; call void @f(); ret void; }"),
     "no indirect call": library("define void @f(ptr %g) {; call void %g(); ret void; }"),
     "variable length": library(

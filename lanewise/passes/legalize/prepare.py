@@ -43,6 +43,13 @@ def access_through_casts(function: Function) -> None:
     This is no rule, since promotion and `relayout` must know a variable's accesses before any rule runs.
     """
     original: dict[Value, Value] = {}
+    constants = (v for instr in function.instructions() for v in instr.operands if isinstance(v, ir.ConstExpr))
+    for constant in reversed([v for v in ir.nested(constants) if isinstance(v, ir.ConstExpr)]):
+        if constant.op == "addrspacecast" and constant.type is PTR:
+            original[constant] = constant.operands[0]
+        elif constant.op == "getelementptr" and (base := original.get(constant.operands[0])):
+            original[constant] = step = constant.copy()
+            step.operands[0], step.type = base, base.type
     for block in CFG(function).order:
         instrs, block.instrs = block.instrs, []
         for instr in instrs:
