@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from dataclasses import replace
 
 from lanewise.passes.legalize.resources import change_handle_types
 from lanewise.passes.legalize.retype import Retyper, Storable, scalars
@@ -32,7 +33,7 @@ def hide_variables(module: Module) -> None:
             variable.qualifiers = Attributes([Attribute("hidden"), *kept.without("dso_local")])
 
 
-def null_initializers(module: Module) -> None:
+def null_initializers(module: Module, storages: dict[Value, Storage]) -> None:
     """Group-shared memory can start only as `OpConstantNull`, which the backend writes for no scalar.
 
     So a scalar that starts as zero becomes an array of one, and a composite of zeros becomes `zeroinitializer`.
@@ -45,6 +46,7 @@ def null_initializers(module: Module) -> None:
         if all(isinstance(part, Special) or (isinstance(part, Const) and not part.bits) for part in parts):
             if not variable.content.is_composite:
                 variable.content = types.array(variable.content, 1)
+                storages[variable] = replace(storages[variable], type=variable.content)
             variable.initializer = ir.zero(variable.content)
 
 

@@ -154,6 +154,23 @@ CASES = {
         [ZEROS],
         words(6, 6, 6, 6),
     ),
+    "group-shared zero of an illegal type": (
+        shader(
+            f"%v = load i2, ptr addrspace(3) @n; %w = zext i2 %v to i32; {result('%w')}",
+            "@n = addrspace(3) global i2 0",
+            A="i32",
+        ),
+        [words(9, 9, 9, 9)],
+        ZEROS,
+    ),
+    "constant bitcast of a long vector": (
+        shader(
+            f"%p = A[0]; store <3 x double> bitcast (<6 x i32> splat (i32 1) to <3 x double>), {CELL} %p",
+            A="<3 x double>",
+        ),
+        [words(*[9] * 8)],
+        words(1, 1, 1, 1, 1, 1, 9, 9),
+    ),
     "helper with an inout long vector": (
         shader(
             f"""%m = alloca <6 x i32>; %row = B[%id]; %v = load <6 x i32>, {CELL} %row, align 4

@@ -70,6 +70,8 @@ class Pointers:
 
     def is_plain_constant(self, part: Value) -> bool:
         """May this part of a constant expression stay as it is?"""
+        if isinstance(part, Instr) and part.op == "bitcast" and not self.legality.has_type(part.operands[0].type):
+            return False
         return not isinstance(part, Instr) or (self.legality.has_type(part.type) and not self.is_resolved(part))
 
     def value(self, pointer: Value) -> int:
