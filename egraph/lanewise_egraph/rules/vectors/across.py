@@ -93,9 +93,9 @@ def expand_ordered_reduction(start: Value, v: Value) -> Rules:
         for combine, size, piece, conditions in [*pieces, (name, SIZE, Slice(v, AT, SIZE), _PART)]:
             first, later = (term(combine, R, STEP, before, piece) for before in (start, prefix(AT)))
             yield from _steps(prefix, size, first, later, *query, *conditions)
-        yield rule(*query, eq(start).to(real(neutral, R))).then(refines(prefix(1), lane(v, 0)))
+        yield rule(*query, eq(start).to(real(neutral, R)), gradual(R)).then(refines(prefix(1), lane(v, 0)))
         yield from _pile(name, step, STEP, (*query, allows("reassoc")), start, v)
-    query = *_lacked("vector.reduce.fadd", start, v), eq(start).to(real(0.0, R)), allows("nsz")
+    query = *_lacked("vector.reduce.fadd", start, v), eq(start).to(real(0.0, R)), allows("nsz"), gradual(R)
     yield rule(*query).then(refines(_prefix("vector.reduce.fadd", start, v)(1), lane(v, 0)))
 
 
