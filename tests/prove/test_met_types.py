@@ -1,6 +1,7 @@
 """A user's rule fires only on a match for which it is proved. Each wrong rule here is right at every sample."""
 
 import json
+import re
 
 import pytest
 
@@ -82,7 +83,8 @@ def test_width_past_the_samples(wide):
     assert wide.proof.scope == "sampled types"
     assert "add" not in lanewise.legalize(function("i160", "%r = add TYPE %x, 0"), "scalar", rules=[wide]).ir
     message = wrong(function("i256", "%r = add TYPE %x, 1"), wide)
-    assert "test_met_types.py:" in message and "wrong at i256" in message and "before add i256(x, 1)" in message
+    assert "test_met_types.py:" in message and "wrong at i256" in message
+    assert re.search(r"before add (n[su]w )*i256\(x, 1\)", message), message  # Z3 may choose any flags
 
 
 def test_lanes_between_the_samples():
