@@ -75,3 +75,20 @@ def test_an_index_that_clang_made_of_two_branches_is_non_uniform(tool):
         r"createHandleFromBinding\(.*, i32 (\S+), i1 (\w+)\)", lanewise.legalize(text, container=True).ir
     )
     assert handles and all(index.isdecimal() or marked == "true" for index, marked in handles)
+
+
+def test_the_stride_of_a_buffer_that_clang_pads_is_refused():
+    handle = 'target("dx.RawBuffer", { <3 x float>, [4 x i8], i32 }, 1, 0)'
+    text = f"""target triple = "dxil-pc-shadermodel6.6-compute"
+define void @main() "hlsl.shader"="compute" "hlsl.numthreads"="1,1,1" {{
+  %h = call {handle} @llvm.dx.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 0, ptr null)
+  %n = call i32 @llvm.dx.resource.getdimensions.x({handle} %h)
+  %p = call ptr @llvm.dx.resource.getpointer({handle} %h, i32 0)
+  store i32 %n, ptr %p
+  ret void
+}}
+declare {handle} @llvm.dx.resource.handlefrombinding(i32, i32, i32, i32, ptr)
+declare i32 @llvm.dx.resource.getdimensions.x({handle})
+declare ptr @llvm.dx.resource.getpointer({handle}, i32)"""
+    with pytest.raises(lanewise.LegalizeError, match=r"GetDimensions .* a stride of \d+ bytes, and HLSL 16"):
+        lanewise.legalize(text, container=True)

@@ -145,6 +145,10 @@ class _Lowering:
         assert isinstance(created, Instr)
         handle, call = self._handle(b, resource, t, _defined(created.operands[3])), resource_call(instr)
         if call.startswith("getdimensions"):
+            if resource.kind is Kind.STRUCTURED_BUFFER and self.layout.size(t) != resource.size:
+                problem = f"clang 22 gives GetDimensions of '{resource.name}' a stride of {self.layout.size(t)} bytes"
+                note = "pass the number of elements in a cbuffer"
+                raise LegalizeError(f"{problem}, and HLSL {resource.size}", instr.line, note=note)
             return b.field(b.call("GetDimensions", handle, UNUSED), 0)
         if call.startswith("updatecounter"):
             return b.call("BufferUpdateCounter", handle, instr.operands[1])
@@ -200,7 +204,7 @@ class _Lowering:
             pieces = self.element(element).pieces(address, t)
         if resource.kind is Kind.STRUCTURED_BUFFER and self.element(element).is_moved:
             message = f"clang 22 gives '{element}' {self.layout.size(element)} bytes, and HLSL {resource.size}"
-            note = "the container has HLSL's stride and offsets, but sizeof and GetDimensions give clang's size"
+            note = "the container has HLSL's stride and offsets, but sizeof gives clang's size"
             self.warnings.setdefault(element, Diagnostic(message, instr.line, note=note, severity="warning"))
         index, values = _defined(address.root.operands[1]), []
         for piece in pieces:
