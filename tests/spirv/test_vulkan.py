@@ -278,6 +278,12 @@ def test_compare_follows_what_became_of_the_interface(name):
     assert lanewise.compare(text, wrong, effort=0.2, prove=False).status == "differs"
 
 
+def test_compare_pairs_the_calls_of_a_handle_that_was_retyped():
+    text = shader(f"%p = A[%id]; store <3 x i32> zeroinitializer, {CELL} %p", A="<3 x i32>")
+    text = text.replace(BIND, f"{BIND}.tspirv.VulkanBuffer_a0v3i32_12_1t").replace("ptr @A)", "ptr nonnull @A)")
+    assert "a0a3i32" in lanewise.legalize(text, check=True).ir
+
+
 @pytest.mark.parametrize("seed", range(12))
 def test_any_reducible_control_flow_is_nested(seed, compile_and_validate, device):
     graph = graphs.graph(seed)

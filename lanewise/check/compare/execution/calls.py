@@ -13,7 +13,7 @@ from lanewise.check.compare.modules.shapes import is_undef
 from lanewise.check.meaning.domain import Unsupported
 from lanewise.check.meaning.dx import is_dx_op, opcode_of, recognize
 from lanewise.check.meaning.moves import Lanes, scalar_types
-from lanewise_frontend.ir import Const, Function, Instr, Value, Verbatim
+from lanewise_frontend.ir import Const, Function, Instr, Value, Verbatim, handles
 from lanewise_frontend.ir.attributes import NO_ATTRIBUTES, Attributes
 from lanewise_frontend.ir.handles import TYPED_HANDLES, VULKAN_BUFFER
 from lanewise_frontend.ir.metadata import MDString
@@ -169,6 +169,8 @@ def _element(m: Machine, call: Instr) -> Action | None:
         return None
     t, result = call.arguments[0].type.parts[0], call.site.result if call.site else NO_ATTRIBUTES
     size = m.layout.size(t.parts[0] if t.kind == "array" and not t.count else t)
+    if (vector := handles.element(call.arguments[0].type)) and vector.lanes == 3:
+        size = m.layout.store_size(vector)  # LLVM's SPIR-V backend packs these, as HLSL does
     if not size or "Buffer" not in call.arguments[0].type.text or "CBuffer" in call.arguments[0].type.text:
         size = 1 << 16  # the index is no array index: keep its results apart
     given, align = call.arguments[1].type, result.number("align") or 1

@@ -107,7 +107,8 @@ def _of_loop(node: MDNode) -> Iterator[InstrClaim]:
 def callee_key(call: Instr) -> str:
     """The overloads of an intrinsic or a `dx.op` make the same claims."""
     row = opcode_of(call)
-    return f"dx.op {row.number}" if row else intrinsic_stem(call.callee) or plain_name(call.callee)
+    stem = intrinsic_stem(call.callee).partition(".tspirv.")[0]  # what follows spells the type of a handle
+    return f"dx.op {row.number}" if row else stem or plain_name(call.callee)
 
 
 def _of_call(call: Instr) -> Iterator[InstrClaim]:
