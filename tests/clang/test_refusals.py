@@ -13,6 +13,11 @@ REFUSED = [
     ("cbuffer C { matrix<float, 3, 3> m; float b; };" + OUT, "o[0] = b;", "@b .* packs a matrix without"),
     ("struct S { float3 p; uint id; }; cbuffer C { S s; };" + OUT, "o[0] = s.id;", "in @s, this load hits no field"),
     ("struct S { float3 p; float r; float4 c; }; cbuffer C { S s; };" + OUT, "o[0] = s.r;", "meant for another field"),
+    (
+        "struct S { uint4 h; uint3 p; uint a, b, c, d; }; cbuffer C { S s; };" + OUT,
+        "uint r; if (i & 1) r = s.a; else r = s.b; o[0] = r;",
+        "may be meant for another field of",
+    ),
     (OUT, "o[o.IncrementCounter()] = o.DecrementCounter();", "both incremented and decremented"),
     ("RWBuffer<int> a[2] : register(u0), b : register(u1);", "a[0][0] = b[0];", "'a' and 'b' both take register u1"),
     ("RWBuffer<int> a[], b;", "a[0][0] = b[0];", "no room for the registers of 'b'"),

@@ -80,6 +80,18 @@ def test_structs_have_the_layout_of_hlsl(run, setting):
 
 
 @every_setting
+def test_a_variable_offset_may_reach_any_field(run, setting):
+    fields = [("position", "3u4"), ("left", "u4"), ("normal", "3u4"), ("right", "u4"), ("edges", "(2,6)u4")]
+    nodes, i = numbered([*fields, ("boxes", "(2,8)u4"), ("id", "u4")], 8), THREADS
+    edges, boxes = numbered("6u4", 8, start=20000), numbered("8u4", 8, start=30000)
+    found = run("fields", setting, nodes=nodes, edges=edges, boxes=boxes)["nodes"]
+    child = np.where(i & 1, nodes["left"], nodes["right"])
+    nodes["id"], nodes["left"] = np.where(i & 2, child, nodes["id"]), np.where(i & 2, nodes["left"], child)
+    nodes["edges"][i, i // 4], nodes["boxes"][i, i // 4] = edges, boxes
+    np.testing.assert_array_equal(found, nodes)
+
+
+@every_setting
 def test_constants_are_read_from_their_rows(run, setting):
     rows, placed, i = numbered("4f4", 10) ** 2, numbered("4f4", 3, start=5000), THREADS
     rows.view("u4")[0, 3] = 77

@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from lanewise.dxil.builder import ROW_BYTES, DxilBuilder
+from lanewise.dxil.clang.packing import known_offsets
 from lanewise_frontend.errors import LegalizeError
 from lanewise_frontend.ir import Const, Function, Module, Value, Variable
 from lanewise_frontend.ir.address import Address
@@ -61,7 +62,8 @@ class ConstantBuffers:
             raise LegalizeError(f"@{member.name} cannot be read: {fault}", line, note=note)
         # The constant part of `a[i - 1]` lies before the array.
         offset = address.offset % address.step if address.terms and address.offset < 0 else address.offset
-        if any(part.is_named for part in held.walk()) and (fault := _field_fault(held, offset, t, self.layout)):
+        offsets = (known_offsets(address) or [offset]) if any(part.is_named for part in held.walk()) else []
+        for fault in filter(None, (_field_fault(held, each, t, self.layout) for each in offsets)):
             note = "clang 22 misnumbers the fields of such a struct: use no 3-vector in it, and leave no gaps"
             raise LegalizeError(f"in @{member.name}, {fault}", line, note=note)
         return start

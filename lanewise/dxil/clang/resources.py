@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cache
+from functools import cache, partial, reduce
 from itertools import count
 
 from lanewise.dxil.builder import UNUSED, DxilBuilder
@@ -212,11 +212,23 @@ class _Lowering:
             if resource.kind.is_typed:
                 values.append(_typed_lane(b, handle, index, element, piece.type, variable, offset))
                 continue
-            stored = [_part(b, _defined(instr.operands[0]), piece)] if instr.op == "store" else []
-            result = types.VOID if stored else piece.type
-            values.append(made := b.add(instr.op, result, handle, index, variable, *stored, source=piece.type))
-            self.sites[made] = Site(resource, offset)
+            access = partial(self._scalar, b, Site(resource, offset), piece, handle, index, variable)
+            if instr.op == "store" and piece.padding:
+                b.guarded(self._misses_padding(b, address, piece), "field", access)
+            else:
+                values.append(access())
         return _whole(b, t, pieces, values) if instr.op == "load" else None
+
+    def _scalar(self, b: DxilBuilder, site: Site, piece: Piece, *place: Value) -> Instr:
+        stored = [_part(b, _defined(b.at.operands[0]), piece)] if b.at.op == "store" else []
+        made = b.add(b.at.op, types.VOID if stored else piece.type, *place, *stored, source=piece.type)
+        self.sites[made] = site
+        return made
+
+    def _misses_padding(self, b: DxilBuilder, address: Address, piece: Piece) -> Value:
+        old = b.plus(self.made[self.homes[b.at], address.terms], address.offset + piece.start)
+        tests = [b.add("icmp", I1, old, Const(I32, offset), detail="ne") for offset in piece.padding]
+        return reduce(lambda x, y: b.add("and", I1, x, y), tests)
 
     def _offset(self, b: DxilBuilder, address: Address, piece: Piece) -> tuple[Value, int]:
         """The variable and the constant part of HLSL's offset. Where the shift depends on the index, it is selected."""
