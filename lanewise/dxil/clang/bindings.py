@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from lanewise.dxil.clang.handles import resource_call
-from lanewise.dxil.clang.packing import Element
+from lanewise.dxil.clang.packing import Element, has_stray_bytes
 from lanewise_frontend.dxil.resources import CLASSES, UNBOUNDED, Kind, Properties, Resource
 from lanewise_frontend.errors import LegalizeError
 from lanewise_frontend.formats.text.literals import unescape
@@ -80,6 +80,9 @@ def _properties(binding: Binding, layout: Layout, line: int) -> Properties:
         return Properties(cls, Kind.RAW_BUFFER)
     if odd := next((p for p in t.walk() if not p.is_composite and p not in (types.I8, *_SCALARS)), None):
         raise LegalizeError(f"DXIL has no buffer of '{odd}', which '{name}' holds", line)
+    if any(part.kind == "struct" and has_stray_bytes(part, layout) for part in t.walk()):
+        message = f"an element of '{name}' has a bit-field or an empty struct, whose size in clang 22 is not HLSL's"
+        raise LegalizeError(message, line, note="keep the bits in a uint, and leave out empty structs")
     if layout.size(t) > 2 * _MOST_STRIDE or (stride := Element(t, layout).stride) > _MOST_STRIDE:
         raise LegalizeError(f"an element of '{name}' is larger than DXIL's {_MOST_STRIDE} bytes", line)
     return Properties(cls, Kind.STRUCTURED_BUFFER, size=stride)

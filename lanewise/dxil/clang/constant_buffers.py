@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from lanewise.dxil.builder import ROW_BYTES, DxilBuilder
-from lanewise.dxil.clang.packing import known_offsets
+from lanewise.dxil.clang.packing import known_offsets, padding_after
 from lanewise_frontend.errors import LegalizeError
 from lanewise_frontend.ir import Const, Function, Module, Value, Variable
 from lanewise_frontend.ir.address import Address
@@ -133,13 +133,6 @@ def _member_faults(buffer: Type, layout: Layout) -> list[str]:
     return faults
 
 
-def _is_padded_outside(t: Type) -> bool:
-    """Outside a constant buffer, padding follows a field that is a 3-vector or an array of them."""
-    while t.is_aggregate and t.parts and not t.is_named:
-        t = t.parts[0]
-    return t.lanes == 3
-
-
 def _misread(struct: Type, layout: Layout) -> Iterator[range]:
     """The bytes that clang 22 reads in place of a field, since it takes the field's number outside the buffer."""
     outside = 0
@@ -147,7 +140,7 @@ def _misread(struct: Type, layout: Layout) -> Iterator[range]:
         if not _is_padding(field):
             if outside != inside and outside < struct.count:
                 yield range(layout.offset(struct, outside), layout.offset(struct, outside) + layout.size(field))
-            outside += 2 if _is_padded_outside(field) else 1
+            outside += 2 if padding_after(field) else 1
 
 
 def _field_fault(t: Type, offset: int, read: Type, layout: Layout) -> str:

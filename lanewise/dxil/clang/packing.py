@@ -48,6 +48,20 @@ def _is_filler(t: Type) -> bool:
     return t is types.I8 or (t.kind == "array" and t.parts[0] is types.I8)
 
 
+def padding_after(t: Type) -> int:
+    """The bytes that clang adds to a 3-vector, or to an array of them, outside a constant buffer."""
+    count = 1
+    while t.is_aggregate and t.parts and not t.is_named:
+        count, t = count * t.count, t.parts[0]
+    return count * t.scalar.bits // 8 if t.lanes == 3 else 0
+
+
+def has_stray_bytes(struct: Type, layout: Layout) -> bool:
+    """Bytes that pad no 3-vector hold bit-fields or an empty struct. Their size in HLSL cannot be told."""
+    pairs = pairwise((types.I8, *struct.parts))
+    return any(_is_filler(field) and layout.size(field) != padding_after(before) for before, field in pairs)
+
+
 class Element:
     """The element of a structured or typed buffer. `stride` and `alignment` are HLSL's."""
 

@@ -11,7 +11,7 @@ from lanewise.dxil.clang.constant_buffers import ConstantBuffers
 from lanewise.dxil.clang.entry import EntryPoint
 from lanewise.dxil.clang.grouping import Site, neighbours
 from lanewise.dxil.clang.handles import resource_call
-from lanewise.dxil.clang.packing import Element, Piece
+from lanewise.dxil.clang.packing import Element, Piece, padding_after
 from lanewise.passes.builder import Builder, expand_each
 from lanewise.passes.edit import is_header
 from lanewise_frontend import ir
@@ -145,8 +145,9 @@ class _Lowering:
         assert isinstance(created, Instr)
         handle, call = self._handle(b, resource, t, _defined(created.operands[3])), resource_call(instr)
         if call.startswith("getdimensions"):
-            if resource.kind is Kind.STRUCTURED_BUFFER and self.layout.size(t) != resource.size:
-                problem = f"clang 22 gives GetDimensions of '{resource.name}' a stride of {self.layout.size(t)} bytes"
+            stride = self.layout.size(t) + padding_after(t)
+            if resource.kind is Kind.STRUCTURED_BUFFER and stride != resource.size:
+                problem = f"clang 22 gives GetDimensions of '{resource.name}' a stride of {stride} bytes"
                 note = "pass the number of elements in a cbuffer"
                 raise LegalizeError(f"{problem}, and HLSL {resource.size}", instr.line, note=note)
             return b.field(b.call("GetDimensions", handle, UNUSED), 0)
