@@ -19,6 +19,7 @@ REFUSED = [
         "may be meant for another field of",
     ),
     ("struct S { uint a : 4; uint b; }; RWStructuredBuffer<S> s;", "s[0].b = i;", "'s' has a bit-field"),
+    ("struct S { uint a : 12; }; RWStructuredBuffer<S> s;", "s[i].a = i;", "bit-fields in 16 bits"),
     ("struct E {}; struct S { uint a; E e; uint b; }; RWStructuredBuffer<S> s;", "s[0].b = i;", "or an empty struct"),
     ("RWStructuredBuffer<uint3> s;", "uint n, m; s.GetDimensions(n, m); s[n] = m;", "stride of 16 bytes, and HLSL 12"),
     (OUT, "o[o.IncrementCounter()] = o.DecrementCounter();", "both incremented and decremented"),

@@ -48,10 +48,23 @@ def entry_point(module: Module, model: Version) -> EntryPoint:
         raise LegalizeError(f"the entry point @{function.name} must take and return nothing", function.line)
     flags = module.named_metadata.get("llvm.module.flags", [])
     is_native = any(flag.operands[1:2] == [MDString("dx.nativelowprec")] for flag in flags)
+    if not is_native:
+        _refuse_short_bit_fields(module)
     is_native |= any(t.bits == 16 for t in _declared_types(module)) or types.HALF in _value_types(module)
     if is_native and model < (6, 2):
         raise LegalizeError(f"16-bit types need shader model 6.2, and this is 6.{model[1]}", function.line)
     return EntryPoint(function, model, _threads(function), _wave_sizes(function, model), is_native)
+
+
+def _refuse_short_bit_fields(module: Module) -> None:
+    """Without 16-bit types, an `i16` in a struct holds bit-fields, to which HLSL gives a whole word."""
+    for function in module.functions:
+        if function.result.text.startswith('target("dx.RawBuffer"'):
+            for t in (part for element in function.result.parts for part in element.walk()):
+                if t.kind == "struct" and types.I16 in t.parts:
+                    message = f"'{t}' has bit-fields in 16 bits, and a structured buffer gives them 32"
+                    note = "keep the bits in a uint; for a 16-bit integer, compile with -fnative-half-type too"
+                    raise LegalizeError(message, function.line, note=note)
 
 
 def _only_entry(module: Module) -> Function:
