@@ -110,7 +110,7 @@ def drop_helpers(c: Compilation) -> None:
 
 def masked_accesses(c: Compilation) -> None:
     """Turn masked accesses, gathers, scatters and matrix accesses into plain ones, under branches where need be."""
-    if c.target.splits_values:
+    if c.target.splits_values or HINTS not in c.target.tolerated:  # the stage `scalarize`, or `expand`
         expand_masked(c.module)
 
 
