@@ -62,7 +62,7 @@ def test_the_step_that_breaks_a_module_is_named(monkeypatch):
     def reverse(module, target):
         module.definitions[0].blocks[0].instrs[:-1] = module.definitions[0].blocks[0].instrs[-2::-1]
 
-    monkeypatch.setattr("lanewise.driver.steps.order_for_registers", reverse)
+    monkeypatch.setattr("lanewise.driver.ir_steps.order_for_registers", reverse)
     with pytest.raises(lanewise.InternalError, match="after the step 'schedule' is not valid"):
         lanewise.legalize(GRID, verify_each=True)
 

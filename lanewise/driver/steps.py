@@ -1,55 +1,41 @@
 """The pipeline: a list of steps. Each takes a valid module and leaves one that means the same.
 
-A step is a function of the compilation. Its name, with hyphens, is what `--print-after` takes.
+A step is a function of the compilation. Its name, with hyphens, is what `--print-after` takes. The functions are in
+`ir_steps.py`, `clang_steps.py` and `dxc_steps.py`.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
 
-from lanewise.check.backend import is_for_backend
-from lanewise.check.dxil import dxil_findings, new_findings
+from lanewise.driver.clang_steps import (
+    flatten_structs,
+    inline_entry,
+    lower_resources,
+    resolve_handles,
+    resource_pointers,
+)
 from lanewise.driver.compilation import Compilation
-from lanewise.driver.rewriting import rewrite
-from lanewise.dxil.calls import mark_precise_calls, raise_calls, spell_as_dxil
-from lanewise.dxil.clang import dialect, entry, handles, resources, variables
-from lanewise.dxil.fallback import Fallback, drop_unused
-from lanewise.dxil.older import vectors, versions
-from lanewise.dxil.older.ops import use_older_ops
-from lanewise.dxil.target import narrowed
-from lanewise.passes import optimize as passes
-from lanewise.passes.edit import remove_unreachable_blocks
-from lanewise.passes.legalize import prepare, signatures
-from lanewise.passes.legalize.bulk import expand_bulk
-from lanewise.passes.legalize.columns import split_tables
-from lanewise.passes.legalize.freezes import define_frozen_values
-from lanewise.passes.legalize.inline import inline_pointer_calls
-from lanewise.passes.legalize.masked import expand_masked
-from lanewise.passes.legalize.pointer_phis import resolve_pointer_phis
-from lanewise.passes.legalize.relayout import relayout, storable_on
-from lanewise.passes.legalize.typed_stores import store_whole_elements
-from lanewise.passes.optimize.handles import moves_pointers
-from lanewise.passes.optimize.symbols import References, drop_unused_symbols
-from lanewise.passes.schedule import schedule as order_for_registers
-from lanewise.spirv import workarounds
-from lanewise.spirv.handle_variables import bound_to_entry, split_handle_accesses
-from lanewise.spirv.resource_merges import resolve_resource_merges
-from lanewise.spirv.structure import nest_control_flow
-from lanewise.spirv.variables import hide_variables, lay_out_constant_buffers, null_initializers, typed_parameters
-from lanewise_egraph.builder.legality import Legality
-from lanewise_egraph.engine.saturate import Budget
-from lanewise_frontend.dxil.flags import update_flags
-from lanewise_frontend.dxil.program import Program
-from lanewise_frontend.errors import Diagnostic, LegalizeError
-from lanewise_frontend.ir import Function
-from lanewise_frontend.ir.dxil_ops import VECTOR_MODEL
-from lanewise_frontend.ir.entry_points import internalize_helpers, is_vulkan_stage
-from lanewise_frontend.ir.ops import BULK, op_of
-from lanewise_frontend.ir.storage import STORAGE_BUFFER
-from lanewise_frontend.ir.types import I32
-from lanewise_frontend.targets import Target
-from lanewise_frontend.targets.stages import HINTS, before_lowering
+from lanewise.driver.dxc_steps import keep_the_cheaper, mark_precise, older_model, raise_dx_ops, split_vectors, tidy
+from lanewise.driver.ir_steps import (
+    define_frozen,
+    drop_declarations,
+    drop_helpers,
+    drop_hints,
+    drop_unreachable,
+    fit_backend,
+    inline,
+    legalize,
+    lower,
+    masked_accesses,
+    memory_intrinsics,
+    optimize,
+    pointer_phis,
+    schedule,
+    simplify,
+    split_signatures,
+    typed_stores,
+)
 
 Step = Callable[[Compilation], None]
 
@@ -74,261 +60,6 @@ def steps(level: int, is_compiled_dxil: bool, to_container: bool = False, to_old
 
 def name_of(step: Step) -> str:
     return step.__name__.replace("_", "-")
-
-
-# These ops stay until `lower`: rules see more with `fneg`, and must not see past the others.
-_LOWERED_LATE = frozenset({"fneg", "freeze", "arithmetic.fence", "canonicalize"})
-_POWERS = frozenset({"pow", "powi"})  # expanded once their operands are simplified, which shows their cases
-_MOST_OPTIMIZED = 10_000  # instructions: a round may pair all users of a value, which takes minutes past this
-
-# The rewrites that optimize, at each level; -O2 starts from what -O1 made. A second one for every function that gains
-# anything would make shaders 0.3% smaller at -O1, for a fifth more time.
-_QUICK = (Budget(rounds=3, growth=3, worth=1 / 16), Budget(rounds=2, growth=3))
-_THOROUGH = (Budget(rounds=5, growth=6), Budget(rounds=5, growth=6))
-BUDGETS = {1: [_QUICK], 2: [_QUICK, _THOROUGH]}
-
-
-def drop_unreachable(c: Compilation) -> None:
-    """Remove the blocks that cannot be reached, in which an instruction may use itself."""
-    for function in c.module.definitions:
-        remove_unreachable_blocks(function)
-
-
-def drop_hints(c: Compilation) -> None:
-    """Remove the intrinsics that only inform an optimizer, if the target has none."""
-    if c.target.dx_ops and HINTS not in c.target.tolerated:
-        prepare.remove_hints(c.module, lifetimes=c.target.shader_model < (6, 6))
-
-
-def drop_helpers(c: Compilation) -> None:
-    """In a Vulkan stage, make all functions but the entry points internal, and remove those that are not called."""
-    if c.target.logical and is_vulkan_stage(c.module) and not c.options.keep_signatures:
-        internalize_helpers(c.module)
-        hide_variables(c.module)
-        drop_unused_symbols(c.module, References(c.module))
-
-
-def masked_accesses(c: Compilation) -> None:
-    """Turn masked accesses, gathers, scatters and matrix accesses into plain ones, under branches where need be."""
-    if c.target.splits_values or HINTS not in c.target.tolerated:  # the stage `scalarize`, or `expand`
-        expand_masked(c.module)
-
-
-def typed_stores(c: Compilation) -> None:
-    """Make each write to a typed buffer or a texture store a whole element, since those have no partial store."""
-    if c.target.splits_values:
-        store_whole_elements(c.module, c.target)
-
-
-def inline(c: Compilation) -> None:
-    """Where pointers are logical, inline the calls that pass one, and hold pointers and handles in values."""
-    if c.target.logical and c.target.exact_accesses:
-        bound = bound_to_entry(c.module, c.target) if is_vulkan_stage(c.module) else ()
-        inline_pointer_calls(c.module, c.target.has_type, bound)
-        passes.promote_pointers(c.module, c.target)
-        if any(map(moves_pointers, c.module.definitions)):  # as an array of handles does
-            pointer_phis(c)
-            split_handle_accesses(c.module)
-            passes.promote_pointers(c.module, c.target)
-
-
-def split_signatures(c: Compilation) -> None:
-    """Pass each long vector as its subvectors: to internal functions, and for SPIR-V or on request to all."""
-    for_spirv = c.target.dialect == "spirv" and not c.options.keep_signatures
-    if c.target.splits_values and (c.target.has_vectors or c.options.split_signatures):
-        exported = c.options.split_signatures or for_spirv
-        c.warnings += signatures.split_signatures(c.module, c.target, exported, declared=for_spirv)
-
-
-def memory_intrinsics(c: Compilation) -> None:
-    """Turn the copies and fills that the target lacks into loads and stores."""
-    if illegal := set(BULK) - c.target.tolerated:
-        expand_bulk(c.module, illegal.intersection(c.target.illegal), c.warnings)
-    for function in c.module.definitions if c.target.logical and c.target.exact_accesses else ():
-        prepare.access_through_casts(function)
-
-
-def simplify(c: Compilation) -> None:
-    """Promote variables and simplify control flow while there are still vectors, so that the e-graph has less to do."""
-    passes.simplify_input(c.module, c.target)
-
-
-def pointer_phis(c: Compilation) -> None:
-    """Turn phis and selects of pointers into those of indices, so that each access names its variable."""
-    if c.target.logical and c.target.exact_accesses:
-        resolve_resource_merges(c.module, (STORAGE_BUFFER, *c.target.constant_buffers))
-    if c.target.exact_accesses:
-        traces_all = c.target.logical or c.entry is not None
-        resolve_pointer_phis(c.module, c.target.is_illegal_int, traces_all, c.target.constant_buffers)
-
-
-def legalize(c: Compilation) -> None:
-    """Give each variable a type that the target can store, and let the rules rewrite all that the target forbids."""
-    is_logical = c.target.logical and c.target.exact_accesses
-    if is_logical:
-        lay_out_constant_buffers(c.module, c.target)
-    storages = relayout(c.module, c.target, by_columns=c.options.level > 0)
-    if is_logical:
-        null_initializers(c.module, storages)
-    if is_logical and is_for_backend(c.module) and not c.options.keep_signatures:
-        storages |= typed_parameters(c.module, storable_on(c.target))
-    optimized = c.optimized
-    unoptimized = [f for f in c.module.definitions if f not in optimized]
-    rewrite(c, unoptimized, replace(c.target, tolerated=c.target.tolerated | {"freeze"}), Budget(), storages)
-    relaxed = before_lowering(c.target, _LOWERED_LATE | _POWERS)
-    rewrite(c, optimized, relaxed, Budget(folds=True, optimizes=True), storages)
-    split_tables(c.module, storages)
-
-
-def optimize(c: Compilation) -> None:
-    """Run the optimizing rules and the plain passes in turn. Each feeds the other."""
-    target = before_lowering(c.target, _LOWERED_LATE)
-    passes.simplify_legal(c.module, target)
-    for budgets in BUDGETS[c.options.level]:
-        pending = set(c.optimized)
-        for budget in budgets:
-            if functions := [f for f in c.optimized if f in pending and f.size <= _MOST_OPTIMIZED]:
-                pending = rewrite(c, functions, target, replace(budget, folds=True, optimizes=True))
-                pending |= passes.simplify_legal(c.module, target)
-    passes.compact_control_flow(c.module, target)
-
-
-def define_frozen(c: Compilation) -> None:
-    """If the target has no `freeze`, keep poison out of each frozen value, so that rules may drop the `freeze`."""
-    if Legality(c.target).expands("freeze", I32):
-        changed = define_frozen_values(c.module).difference(c.optimized)  # `lower` takes the others
-        rewrite(c, [f for f in c.module.definitions if f in changed], c.target, Budget())
-
-
-def lower(c: Compilation) -> None:
-    """Turn intrinsics into `dx.op` calls, and expand the ops that were left for the optimizer."""
-    functions = [f for f in c.optimized if c.target.lowers_to_dx_ops or _has_op_to_expand(f, c.target)]
-    rewrite(c, functions, c.target, Budget(folds=True))
-
-
-def _has_op_to_expand(function: Function, target: Target) -> bool:
-    legality = Legality(target)
-    ops = ((op, instr) for instr in function.instructions() if (op := op_of(instr)) and op.lanewise and op.arity)
-    return any(legality.expands(op.name, instr.operands[0].type) for op, instr in ops)
-
-
-def schedule(c: Compilation) -> None:
-    """Order the instructions so that few values are live at once."""
-    order_for_registers(c.module, c.target)
-
-
-def fit_backend(c: Compilation) -> None:
-    """For SPIR-V, avoid the patterns that LLVM's backend miscompiles. For Vulkan, nest control flow too."""
-    if c.target.dialect != "spirv" or not is_for_backend(c.module):
-        return
-    if not c.target.logical:
-        workarounds.skip_first_fields(c.module)
-        return
-    workarounds.hoist_constant_buffers(c.module)
-    for function in c.module.definitions:
-        nest_control_flow(function)
-        workarounds.spill_nonuniform_reads(function)
-        workarounds.anchor_zero(function)
-        if not c.options.keep_signatures:
-            workarounds.drop_kernel_attributes(function)
-
-
-def drop_declarations(c: Compilation) -> None:
-    """Remove the intrinsics that nothing calls, and the named types that were made but not used."""
-    prepare.remove_unused_declarations(c.module, c.given_types)
-
-
-def inline_entry(c: Compilation) -> None:
-    """For a container: inline all that the entry point calls, and make its small static variables local."""
-    assert c.entry
-    if entry.isolate(c.module, c.entry.function):
-        c.warnings.append(Diagnostic("dropped the debug info, which DXIL has in an older form", severity="warning"))
-    c.target = entry.container_target(c.target, c.module, c.entry)
-
-
-def resolve_handles(c: Compilation) -> None:
-    """Take handles out of memory, phis and selects, so that each access names its resource."""
-    assert c.entry
-    handles.resolve_handles(c.module, c.entry.function, c.target)
-
-
-def resource_pointers(c: Compilation) -> None:
-    """Turn the intrinsics that load and store elements into plain accesses, which the rules can split."""
-    assert c.entry
-    resources.access_through_pointers(c.module, c.entry.function)
-
-
-def flatten_structs(c: Compilation) -> None:
-    """Declare each variable that holds a struct as a flat array."""
-    assert c.entry
-    variables.flatten_structs(c.module, c.entry.function)
-
-
-def lower_resources(c: Compilation) -> None:
-    """Bind the resources, reach them through DXIL's ops, and describe the shader. It is then in DXC's dialect."""
-    assert c.entry
-    variables.join_steps(c.module, c.entry.function)
-    dialect.define_operands(c.entry.function)
-    dialect.adopt_dialect(c.module, c.entry, resources.lower_resources(c.module, c.entry, c.warnings))
-    passes.tidy(c.module, c.target)
-    drop_unused(c.module)
-
-
-def split_vectors(c: Compilation) -> None:
-    """For a shader model before 6.9: retype the variables of DXC's code, and let the rules split its vectors."""
-    assert c.older_model
-    program = Program(c.module)
-    versions.require_library_form(program, c.older_model)
-    c.findings = dxil_findings(c.module)
-    c.target = replace(c.target, shader_model=c.older_model)
-    if program.model < VECTOR_MODEL:
-        return
-    drop_unreachable(c)
-    vectors.require_short_signatures(program)
-    vectors.raise_vector_calls(c.module, Legality(c.target, is_compiled=True))
-    storages = relayout(c.module, c.target, by_columns=False, kept=vectors.shared_variables(program))
-    rewrite(c, c.module.definitions, c.target, Budget(), storages)
-    spell_as_dxil(c.module)
-
-
-def older_model(c: Compilation) -> None:
-    """Give newer ops their older form, and state the older shader model. Refuse what that model lacks."""
-    assert c.older_model
-    program = Program(c.module)
-    use_older_ops(program, c.older_model)
-    prepare.remove_hints(c.module, lifetimes=c.older_model < (6, 6))
-    drop_unused(c.module)
-    versions.state_model(program, c.older_model)
-    update_flags(c.module)
-    for finding in new_findings(c.findings, dxil_findings(c.module)):
-        if finding.severity == "error":
-            raise LegalizeError(
-                f"this shader has no form in shader model 6.{c.older_model[1]}: {finding.message}", finding.line
-            )
-
-
-def raise_dx_ops(c: Compilation) -> None:
-    """Turn the `dx.op` calls of pure ops into the intrinsics that the rules know."""
-    c.fallback = Fallback(c.module, c.target)
-    c.target = narrowed(c.target, c.module)
-    drop_unreachable(c)
-    raise_calls(c.module, c.optimized, Legality(c.target, arithmetic_only=True))
-
-
-def mark_precise(c: Compilation) -> None:
-    """Mark each call that a rule made of precise instructions, before lowering takes its flags."""
-    mark_precise_calls(c.module)
-
-
-def tidy(c: Compilation) -> None:
-    """Drop the code that lowering left unused, and merge what it made equal."""
-    passes.tidy(c.module, c.target)
-
-
-def keep_the_cheaper(c: Compilation) -> None:
-    """Spell the new code as DXC does, and put back each function of the input that it does not beat."""
-    spell_as_dxil(c.module)
-    c.unchanged |= c.fallback.apply()
 
 
 _LISTS = steps(1, False), steps(0, False), steps(1, False, to_container=True), steps(1, True, to_older_model=True)

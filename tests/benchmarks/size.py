@@ -15,7 +15,7 @@ from statistics import geometric_mean
 from unittest.mock import patch
 
 import lanewise
-from lanewise.driver import steps
+from lanewise.driver import ir_steps
 from lanewise_egraph.engine import library
 from tests.benchmarks.chart import chart
 from tests.benchmarks.sizes import DXIL, FLAT, size_by_llvm, size_of
@@ -36,8 +36,8 @@ def measure(path, variant):
     text = path.read_text(encoding="utf-8")
     if variant == LLVM:
         return size_by_llvm(text)
-    groups, order = rule_groups(), (lambda *_: None) if variant == UNORDERED else steps.order_for_registers
-    with patch.object(steps, "order_for_registers", order):
+    groups, order = rule_groups(), (lambda *_: None) if variant == UNORDERED else ir_steps.order_for_registers
+    with patch.object(ir_steps, "order_for_registers", order):
         result = lanewise.legalize(
             text,
             FLAT if variant == EVEN else DXIL,

@@ -1,0 +1,45 @@
+"""The steps that only a compute shader from clang needs, on its way to a container."""
+
+from __future__ import annotations
+
+from lanewise.driver.compilation import Compilation
+from lanewise.dxil.clang import dialect, entry, handles, resources, variables
+from lanewise.dxil.fallback import drop_unused
+from lanewise.passes import optimize as passes
+from lanewise_frontend.errors import Diagnostic
+
+
+def inline_entry(c: Compilation) -> None:
+    """For a container: inline all that the entry point calls, and make its small static variables local."""
+    assert c.entry
+    if entry.isolate(c.module, c.entry.function):
+        c.warnings.append(Diagnostic("dropped the debug info, which DXIL has in an older form", severity="warning"))
+    c.target = entry.container_target(c.target, c.module, c.entry)
+
+
+def resolve_handles(c: Compilation) -> None:
+    """Take handles out of memory, phis and selects, so that each access names its resource."""
+    assert c.entry
+    handles.resolve_handles(c.module, c.entry.function, c.target)
+
+
+def resource_pointers(c: Compilation) -> None:
+    """Turn the intrinsics that load and store elements into plain accesses, which the rules can split."""
+    assert c.entry
+    resources.access_through_pointers(c.module, c.entry.function)
+
+
+def flatten_structs(c: Compilation) -> None:
+    """Declare each variable that holds a struct as a flat array."""
+    assert c.entry
+    variables.flatten_structs(c.module, c.entry.function)
+
+
+def lower_resources(c: Compilation) -> None:
+    """Bind the resources, reach them through DXIL's ops, and describe the shader. It is then in DXC's dialect."""
+    assert c.entry
+    variables.join_steps(c.module, c.entry.function)
+    dialect.define_operands(c.entry.function)
+    dialect.adopt_dialect(c.module, c.entry, resources.lower_resources(c.module, c.entry, c.warnings))
+    passes.tidy(c.module, c.target)
+    drop_unused(c.module)
