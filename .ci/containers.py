@@ -16,7 +16,7 @@ from tests.benchmarks import referees
 MIN_COMPARED = 90  # percent of the functions of each folder
 CASES = referees.SHARED / "cases" / "containers"
 RUNNABLE = (referees.ROOT / "tests" / "gpu", referees.ROOT / "notes" / "examples")  # vkd3d takes every one of these
-FOLDERS = (CASES, referees.ROOT / "tests" / "dxil", *RUNNABLE)
+FOLDERS = (CASES, referees.ROOT / "tests" / "dxil" / "hlsl", *RUNNABLE)
 
 
 class Checks:
