@@ -10,6 +10,7 @@ import gc
 import re
 import shutil
 from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 from pathlib import Path
 from statistics import geometric_mean
 from unittest.mock import patch
@@ -138,7 +139,8 @@ def main():
     optimized = [path for path in shaders if path.match("dxil/*.O2.ll")]
     jobs = [(path, variant) for variant in ("-O2", LLVM, "-O1", EVEN) for path in shaders]
     jobs += [(path, variant) for variant in (NO_RULES, UNORDERED, *rule_groups()) for path in optimized]
-    with ProcessPoolExecutor(options.jobs, initializer=gc.set_threshold, initargs=(100_000,)) as pool:
+    spawn = get_context("spawn")  # a forked child hangs in egglog, if its parent had to build the rules
+    with ProcessPoolExecutor(options.jobs, spawn, initializer=gc.set_threshold, initargs=(100_000,)) as pool:
         report = Report(dict(zip(jobs, pool.map(measure, *zip(*jobs, strict=True)), strict=True)), shaders)
     tables = {part.__name__: part() for part in (report.summary, report.each, report.ablation, report.trades)}
     print(*tables.values(), sep="\n\n")
