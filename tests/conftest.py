@@ -1,3 +1,4 @@
+import errno
 import os
 import shutil
 import subprocess
@@ -35,6 +36,19 @@ def dxc():
         module.version()
     except (OSError, subprocess.CalledProcessError) as error:
         give_up(f"DXC's library cannot be loaded: {error}")
+    return module
+
+
+@pytest.fixture(scope="session")
+def vkd3d(dxc, tool):
+    """The referee `vkd3d.py`, which fetches its compiler with apt at its first use."""
+    tool("apt-get")
+    module = referee("vkd3d")
+    try:
+        module.compiler()
+    except OSError as error:
+        if error.errno != errno.ENOTEMPTY:  # another worker fetched it at the same time
+            raise
     return module
 
 

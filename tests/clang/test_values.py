@@ -22,9 +22,8 @@ every_setting = pytest.mark.parametrize("setting", SETTINGS, ids=str)
 
 
 @pytest.fixture
-def run(dxc, tool):
+def run(dxc, tool, vkd3d):
     """Run a shader on arrays that are given by the names of its resources, and give back what they then hold."""
-    tool("apt-get")  # which fetches vkd3d
     if not find_spec("vulkan") or not any(Path("/usr/share/vulkan/icd.d").glob("lvp_icd*.json")):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("needs 'vulkan' and mesa-vulkan-drivers")
     gpu = referee("gpu")

@@ -6,7 +6,6 @@ import numpy as np
 import pytest
 
 from lanewise_frontend.dxil.flags import Flag
-from tests.dxil.build import referee
 from tests.dxil.test_shader_models import lowered
 from tests.spirv.conftest import device  # noqa: F401
 
@@ -78,14 +77,13 @@ CASES = [(case, "6.2") for case in (network_cs, half_layer_cs, filter_cs, blur_c
 
 
 @pytest.mark.parametrize(("case", "model"), [*CASES, (blur_cs, "6.0"), (wide_cs, "6.0")])
-def test_mesa_computes_what_numpy_does(dxc, tool, device, case, model):  # noqa: F811
-    tool("apt-get")  # which fetches vkd3d
+def test_mesa_computes_what_numpy_does(dxc, tool, vkd3d, device, case, model):  # noqa: F811
     inputs, expected = case(np.random.default_rng(69))
     container = lowered(case.__name__, model, 0 if case is filter_cs else 1).container
     dxc.validate(container)
     if case is half_layer_cs:
         container = without_native_16_bit_flag(dxc, container)
-    shader = referee("vkd3d").Shader(container)
+    shader = vkd3d.Shader(container)
     contents = {f"t{n}": array.tobytes() for n, array in enumerate(inputs)} | {"u0": bytes(expected.nbytes)}
     resources = sorted(shader.resources, key=lambda resource: resource.binding)
     texels = [n for n, resource in enumerate(resources) if resource.kind == "UNIFORM_TEXEL_BUFFER"]
