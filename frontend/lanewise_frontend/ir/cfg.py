@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from lanewise_frontend.ir import Block, Function
-from lanewise_frontend.ir.graphs import reachable
+from lanewise_frontend.ir.graphs import postorder, reachable
 
 
 class CFG:
@@ -14,7 +14,7 @@ class CFG:
 
     def __init__(self, function: Function) -> None:
         self.entry = function.blocks[0]
-        self.order = _reverse_postorder(self.entry)
+        self.order = postorder([self.entry], lambda block: reversed(block.successors))[::-1]
         self.index = {block: n for n, block in enumerate(self.order)}
         self.predecessors: dict[Block, list[Block]] = {block: [] for block in self.order}  # one for each edge
         for block in self.order:
@@ -111,15 +111,3 @@ class CFG:
             for block in body:
                 found[block] += 1
         return found
-
-
-def _reverse_postorder(entry: Block) -> list[Block]:
-    order, seen, stack = [], {entry}, [(entry, reversed(entry.successors))]
-    while stack:
-        following = next((block for block in stack[-1][1] if block not in seen), None)
-        if following is None:
-            order.append(stack.pop()[0])
-        else:
-            seen.add(following)
-            stack.append((following, reversed(following.successors)))
-    return order[::-1]

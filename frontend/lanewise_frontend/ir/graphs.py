@@ -1,4 +1,4 @@
-"""Reachability in any directed graph: of blocks, values or symbols."""
+"""Searches of any directed graph: of blocks, values or symbols."""
 
 from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
@@ -17,3 +17,19 @@ def reachable(starts: Iterable[T], successors: Callable[[T], Iterable[T]]) -> It
                 seen.add(node)
                 pending.append(node)
                 yield node
+
+
+def postorder(starts: Iterable[T], successors: Callable[[T], Iterable[T]]) -> list[T]:
+    """The nodes in the order that a depth-first search from each start leaves them. No search enters another start."""
+    roots = list(starts)
+    order, seen = list[T](), set(roots)
+    for root in roots:
+        stack = [(root, iter(successors(root)))]
+        while stack:
+            following = next((node for node in stack[-1][1] if node not in seen), None)
+            if following is None:
+                order.append(stack.pop()[0])
+            else:
+                seen.add(following)
+                stack.append((following, iter(successors(following))))
+    return order

@@ -15,6 +15,7 @@ from lanewise_frontend.errors import Diagnostic
 from lanewise_frontend.ir import Block, Function, Instr, Value, Variable
 from lanewise_frontend.ir.cfg import CFG
 from lanewise_frontend.ir.dxil_ops import DxilOp, State, Trait
+from lanewise_frontend.ir.graphs import postorder
 from lanewise_frontend.ir.uses import UseLists
 
 _FLAT = 1  # the interpolation mode of an input that is the same across a primitive
@@ -32,18 +33,8 @@ _AS_OPERANDS = frozenset(
 
 def _post_dominators(cfg: CFG) -> dict[Block, Block | None]:
     """Each block's immediate post-dominator, or None for the function's exit. It lacks blocks that never get there."""
-    order: list[Block] = []  # a postorder of the reversed graph
     ends = [block for block in cfg.order if not block.successors]
-    seen = set(ends)
-    for end in ends:
-        stack = [(end, iter(cfg.predecessors[end]))]
-        while stack:
-            earlier = next((block for block in stack[-1][1] if block not in seen), None)
-            if earlier is None:
-                order.append(stack.pop()[0])
-            else:
-                seen.add(earlier)
-                stack.append((earlier, iter(cfg.predecessors[earlier])))
+    order = postorder(ends, cfg.predecessors.__getitem__)  # of the reversed graph
     rank: dict[Block | None, int] = {None: len(order)} | {block: n for n, block in enumerate(order)}
     found: dict[Block, Block | None] = dict.fromkeys(ends)
 
