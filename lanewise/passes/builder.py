@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterable
 from typing import Any
 
-from lanewise_frontend.ir import Block, Const, Function, Instr, Value, types
+from lanewise_frontend.ir import Block, Const, Function, Instr, Special, Value, types
+from lanewise_frontend.ir.address import Address
 from lanewise_frontend.ir.types import Type
 
 
@@ -37,6 +38,32 @@ class Builder:
             index = index if factor == 1 else self.add("mul", t, index, Const(t, factor))
             total = self.add("add", t, total, index) if total else index
         return self.add("add", t, total, Const(t, constant)) if total and constant else total or Const(t, constant)
+
+    def displaced(self, pointer: Value, offset: int) -> Value:
+        """The pointer plus some bytes."""
+        if not offset:
+            return pointer
+        return self.add("getelementptr", pointer.type, pointer, Const(types.I32, offset), source=types.I8)
+
+    def select_access(
+        self, address: Address, leaves: Iterable[tuple[int, Type]], t: Type, stored: Value | None
+    ) -> Value:
+        """Load or store a `t` at a variable address, by accesses at fixed offsets, which can be promoted.
+
+        It visits each of the variable's `leaves` that the address may be at, and selects by whether it is.
+        """
+        offset = self.sum(types.I32, [*address.terms, (Const(types.I32, address.offset), 1)])
+        found: Value | None = None
+        for at, leaf in leaves:
+            if leaf is t and (at - address.offset) % address.step == 0:
+                place = self.displaced(address.root, at)
+                is_here = self.add("icmp", types.I1, offset, Const(types.I32, at), detail="eq")
+                old = self.add("load", t, place, align=1)
+                if stored:
+                    self.add("store", types.VOID, self.add("select", t, is_here, stored, old), place, align=1)
+                else:
+                    found = self.add("select", t, is_here, old, found) if found else old
+        return found or Special(t, "poison")
 
     def guarded(self, condition: Value, name: str, make: Callable[[], Value], otherwise: Value | None = None) -> Value:
         """Emit the code of `make` under a branch on `condition`. With `otherwise`, returns a phi of the two values."""

@@ -84,7 +84,11 @@ class _Splitter:
             return None
         value, pointer = instr.operands[0] if instr.op == "store" else None, instr.operands[-1]
         t = value.type if value else instr.type
-        return self._by_members(code, t, pointer, value) if t.is_aggregate else self._by_index(code, t, pointer, value)
+        if t.is_aggregate:
+            return self._by_members(code, t, pointer, value)
+        held = self._held(pointer)
+        assert held
+        return code.select_access(self.resolve(pointer), self.layout.leaves(held), t, value)
 
     def _copy(self, code: Builder, target: Value, source: Value, size: Value) -> None:
         assert isinstance(size, Const)
@@ -92,9 +96,9 @@ class _Splitter:
         held, start = self._held(typed), self.resolve(typed).offset
         assert held
         leaves = [(at - start, t) for at, t in self.layout.leaves(held) if 0 <= at - start < size.bits]
-        values = [code.add("load", t, _displaced(code, source, at), align=1) for at, t in leaves]
+        values = [code.add("load", t, code.displaced(source, at), align=1) for at, t in leaves]
         for (at, _), value in zip(leaves, values, strict=True):
-            code.add("store", types.VOID, value, _displaced(code, target, at), align=1)
+            code.add("store", types.VOID, value, code.displaced(target, at), align=1)
 
     def _by_members(self, code: Builder, t: Type, pointer: Value, value: Value | None) -> Value:
         if not t.is_aggregate:
@@ -105,33 +109,10 @@ class _Splitter:
             )
         whole: Value = Special(t, "poison")
         for n in range(t.count):
-            place, part = _displaced(code, pointer, self.layout.offset(t, n)), t.member(n)
+            place, part = code.displaced(pointer, self.layout.offset(t, n)), t.member(n)
             moved = self._by_members(code, part, place, value and _member(code, value, n))
             whole = whole if value else code.add("insertvalue", t, whole, moved, indices=(n,))
         return whole
-
-    def _by_index(self, code: Builder, t: Type, pointer: Value, value: Value | None) -> Value:
-        """Visit each member that the address may be at, and select by whether it is."""
-        address, held = self.resolve(pointer), self._held(pointer)
-        assert held
-        offset = code.sum(types.I32, [*address.terms, (Const(types.I32, address.offset), 1)])
-        found: Value | None = None
-        for at, leaf in self.layout.leaves(held):
-            if leaf is t and (at - address.offset) % address.step == 0:
-                place = _displaced(code, address.root, at)
-                is_here = code.add("icmp", types.I1, offset, Const(types.I32, at), detail="eq")
-                old = code.add("load", t, place, align=1)
-                if value:
-                    code.add("store", types.VOID, code.add("select", t, is_here, value, old), place, align=1)
-                else:
-                    found = code.add("select", t, is_here, old, found) if found else old
-        return found or Special(t, "poison")
-
-
-def _displaced(code: Builder, pointer: Value, offset: int) -> Value:
-    if not offset:
-        return pointer
-    return code.add("getelementptr", pointer.type, pointer, Const(types.I32, offset), source=types.I8)
 
 
 def _member(code: Builder, aggregate: Value, n: int) -> Value:

@@ -23,7 +23,7 @@ from lanewise_frontend.ir import Const, Function, Instr, Module, Special, Value,
 from lanewise_frontend.ir.address import Addresses
 from lanewise_frontend.ir.graphs import reachable
 from lanewise_frontend.ir.storage import content
-from lanewise_frontend.ir.types import I1, I32, Type
+from lanewise_frontend.ir.types import I1, Type
 from lanewise_frontend.ir.uses import UseLists
 from lanewise_frontend.targets import Target
 
@@ -64,34 +64,18 @@ def _access_at_fixed_offsets(module: Module, function: Function) -> None:
         t = content(resolve(pointer).root)
         return list(layout.leaves(t)) if t and holds_handle(t) else []
 
-    def at(b: Builder, pointer: Value, offset: int) -> Value:
-        return b.add("getelementptr", pointer.type, pointer, Const(I32, offset), source=types.I8)
-
     def copy(b: Builder) -> None:
         to, source, length = b.at.operands[:3]
         known = to if leaves(to) else source
         start = resolve(known).offset
         for offset, t in leaves(known):
             if isinstance(length, Const) and start <= offset < start + length.bits:
-                value = b.add("load", t, at(b, source, offset - start), align=1)
-                b.add("store", types.VOID, value, at(b, to, offset - start), align=1)
+                value = b.add("load", t, b.displaced(source, offset - start), align=1)
+                b.add("store", types.VOID, value, b.displaced(to, offset - start), align=1)
 
     def choose(b: Builder) -> Value | None:
-        instr, address = b.at, resolve(b.at.operands[-1])
-        t = instr.type if instr.op == "load" else instr.operands[0].type
-        wanted, result = b.sum(I32, [*address.terms, (Const(I32, address.offset), 1)]), None
-        for offset, leaf in leaves(instr.operands[-1]):
-            if leaf is t and (offset - address.offset) % address.step == 0:
-                place = at(b, address.root, offset)
-                held, is_here = (
-                    b.add("load", t, place, align=1),
-                    b.add("icmp", I1, wanted, Const(I32, offset), detail="eq"),
-                )
-                if instr.op == "store":
-                    b.add("store", types.VOID, b.add("select", t, is_here, instr.operands[0], held), place, align=1)
-                else:
-                    result = b.add("select", t, is_here, held, result) if result else held
-        return result or Special(instr.type, "poison")
+        pointer, stored = b.at.operands[-1], b.at.operands[0] if b.at.op == "store" else None
+        return b.select_access(resolve(pointer), leaves(pointer), (stored or b.at).type, stored)
 
     copies = (
         i for i in function.instructions() if i.callee.startswith("llvm.memcpy.") and type(i.operands[2]) is Const
