@@ -21,7 +21,7 @@ from lanewise_frontend.formats import dxil
 from lanewise_frontend.formats.reader import read
 from lanewise_frontend.formats.text import printer
 from lanewise_frontend.ir import Instr, Module, Symbol
-from lanewise_frontend.ir.dxil_ops import NEWEST_MODEL, require_known_ops
+from lanewise_frontend.ir.dxil_ops import require_known_ops
 from lanewise_frontend.targets import Target, target_file
 from lanewise_frontend.targets.stages import STAGES, fitted
 
@@ -45,9 +45,8 @@ class Shader:
         require_known_ops(given.module)
         self.given, self.module, self.target = given, given.module, target
         self.features = features(self.module) | lane_features(self.module)
-        self.older_model = (
-            options.shader_model if (options.shader_model or NEWEST_MODEL) < Program(self.module).model else None
-        )
+        asked = options.shader_model
+        self.older_model = asked if asked and asked < Program(self.module).model else None
 
     def finish(self, original: str | bytes) -> list[Diagnostic]:
         """Bring the flags up to date, and check the new code. Gives the findings that the input has too, as warnings.
