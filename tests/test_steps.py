@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import lanewise
-from lanewise.driver.steps import STEP_NAMES, name_of, steps
+from lanewise.driver.steps import name_of, step_names, steps
 
 ROOT = Path(__file__).parents[1]
 SHADERS = ROOT / "tests" / "shaders"
@@ -62,7 +62,7 @@ def test_the_step_that_breaks_a_module_is_named(monkeypatch):
     def reverse(module, target):
         module.definitions[0].blocks[0].instrs[:-1] = module.definitions[0].blocks[0].instrs[-2::-1]
 
-    monkeypatch.setattr("lanewise.driver.ir_steps.order_for_registers", reverse)
+    monkeypatch.setattr("lanewise.driver.optimizer_steps.order_for_registers", reverse)
     with pytest.raises(lanewise.InternalError, match="after the step 'schedule' is not valid"):
         lanewise.legalize(GRID, verify_each=True)
 
@@ -74,5 +74,5 @@ def test_an_unknown_step_is_refused_with_the_list():
 
 def test_the_manual_lists_every_step():
     manual = (ROOT / "notes" / "architecture.md").read_text(encoding="utf-8")
-    missing = [name for name in STEP_NAMES if f"| `{name}` |" not in manual]
+    missing = [name for name in step_names() if f"| `{name}` |" not in manual]
     assert not missing, "give each of these steps a row in a table of steps in notes/architecture.md"

@@ -9,10 +9,7 @@ import os
 from collections.abc import Iterator
 from functools import cache, cached_property
 
-from lanewise.check.backend import backend_faults, is_for_backend
 from lanewise.check.boundary import Boundary, dx_family, is_own_variable
-from lanewise.check.dxil import dxil_findings
-from lanewise.check.logical import path_faults
 from lanewise.check.reading import Named, load_nonempty
 from lanewise_frontend import ir
 from lanewise_frontend.errors import Diagnostic
@@ -197,6 +194,8 @@ def _dxil_findings(module: Module, target: Target, container: Container | None) 
     if not target.dx_ops:
         note = 'name no target, or a file with base = "dxil"'
         return [Diagnostic(f"this is compiled DXIL, and target '{target.name}' has no dx.op calls", note=note)]
+    from lanewise.check.dxil import dxil_findings  # deferred, as are SPIR-V's checks: a job needs one kind at most
+
     found = dxil_findings(module, container)
     if target != target_file.load("dxil"):
         checker = _Checker(module, target)
@@ -217,7 +216,10 @@ def findings(module: Module, target: Target, container: Container | None = None)
         found += [Diagnostic(fault, line) for fault, line in checker.function_faults(function) if fault]
     if target.dx_ops and any(line.startswith("module") for line in module.header):
         found.append(Diagnostic(f"{checker.lacks} inline assembly, such as this module's `module asm`"))
-    found += path_faults(module, target)
+    if target.logical:
+        from lanewise.check.logical import path_faults
+
+        found += path_faults(module, target)
     return sorted(found, key=lambda diagnostic: diagnostic.line)
 
 
@@ -240,6 +242,8 @@ def verify(
 
 def findings_in(given: Named, target: Target | None) -> list[Diagnostic]:
     """Those of an input, with its name and lines."""
+    from lanewise.check.backend import backend_faults, is_for_backend
+
     with given.blamed():
         target = target or target_file.for_triple(given.module.triple)
         found = findings(given.module, target, given.container)

@@ -5,19 +5,22 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from time import process_time
+from typing import TYPE_CHECKING
 
 from lanewise.check.reading import Named
 from lanewise.driver.options import Options
 from lanewise.driver.result import Statistics
-from lanewise.dxil.clang.entry import EntryPoint
-from lanewise.dxil.fallback import Fallback
 from lanewise_egraph.engine.bridge import Engine
 from lanewise_egraph.engine.saturate import Round
 from lanewise_extract.rewrite import Rewrite
-from lanewise_frontend.dxil.program import Version
 from lanewise_frontend.errors import Diagnostic
 from lanewise_frontend.ir import Function, Module
 from lanewise_frontend.targets import Target
+
+if TYPE_CHECKING:
+    from lanewise.dxil.clang.entry import EntryPoint
+    from lanewise.dxil.fallback import Fallback
+    from lanewise_frontend.dxil.program import Version
 
 
 class Observer:

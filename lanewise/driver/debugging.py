@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from lanewise.driver.compilation import Observer
 from lanewise.driver.options import known_names
 from lanewise.driver.output import require_valid
-from lanewise.driver.steps import STEP_NAMES
+from lanewise.driver.steps import step_names
 from lanewise_frontend.formats.text.printer import print_module
 from lanewise_frontend.ir import Module
 
@@ -23,7 +23,7 @@ class PrintAfter(Observer):
     """Hands `write` the module after each of the named steps, under a comment that names the step and the file."""
 
     def __init__(self, steps: Iterable[str], file: str, write: Callable[[str], object]) -> None:
-        self.steps, self.file, self.write = known_names(steps, (*STEP_NAMES, "all"), "step"), file, write
+        self.steps, self.file, self.write = known_names(steps, (*step_names(), "all"), "step"), file, write
 
     def after_step(self, name: str, module: Module) -> None:
         if name in self.steps or "all" in self.steps:

@@ -1,10 +1,12 @@
-"""The steps that legalize and optimize LLVM IR. `steps.py` has their order."""
+"""The steps that legalize LLVM IR. `steps.py` has their order.
+
+A pass that only SPIR-V needs is imported where it runs, so that no other job loads it.
+"""
 
 from __future__ import annotations
 
 from dataclasses import replace
 
-from lanewise.check.backend import is_for_backend
 from lanewise.driver.compilation import Compilation
 from lanewise.driver.rewriting import rewrite
 from lanewise.passes import optimize as passes
@@ -20,32 +22,15 @@ from lanewise.passes.legalize.relayout import relayout, storable_on
 from lanewise.passes.legalize.typed_stores import store_whole_elements
 from lanewise.passes.optimize.handles import moves_pointers
 from lanewise.passes.optimize.symbols import References, drop_unused_symbols
-from lanewise.passes.schedule import schedule as order_for_registers
-from lanewise.spirv import workarounds
-from lanewise.spirv.handle_variables import bound_to_entry, split_handle_accesses
-from lanewise.spirv.resource_merges import resolve_resource_merges
-from lanewise.spirv.structure import nest_control_flow
-from lanewise.spirv.variables import hide_variables, lay_out_constant_buffers, null_initializers, typed_parameters
 from lanewise_egraph.builder.legality import Legality
 from lanewise_egraph.engine.saturate import Budget
-from lanewise_frontend.ir import Function
 from lanewise_frontend.ir.entry_points import internalize_helpers, is_vulkan_stage
-from lanewise_frontend.ir.ops import BULK, op_of
+from lanewise_frontend.ir.ops import BULK
 from lanewise_frontend.ir.storage import STORAGE_BUFFER
 from lanewise_frontend.ir.types import I32
-from lanewise_frontend.targets import Target
-from lanewise_frontend.targets.stages import HINTS, before_lowering
+from lanewise_frontend.targets.stages import HINTS, LOWERED_LATE, before_lowering
 
-# These ops stay until `lower`: rules see more with `fneg`, and must not see past the others.
-_LOWERED_LATE = frozenset({"fneg", "freeze", "arithmetic.fence", "canonicalize"})
 _POWERS = frozenset({"pow", "powi"})  # expanded once their operands are simplified, which shows their cases
-_MOST_OPTIMIZED = 10_000  # instructions: a round may pair all users of a value, which takes minutes past this
-
-# The rewrites that optimize, at each level; -O2 starts from what -O1 made. A second one for every function that gains
-# anything would make shaders 0.3% smaller at -O1, for a fifth more time.
-_QUICK = (Budget(rounds=3, growth=3, worth=1 / 16), Budget(rounds=2, growth=3))
-_THOROUGH = (Budget(rounds=5, growth=6), Budget(rounds=5, growth=6))
-BUDGETS = {1: [_QUICK], 2: [_QUICK, _THOROUGH]}
 
 
 def drop_unreachable(c: Compilation) -> None:
@@ -63,6 +48,8 @@ def drop_hints(c: Compilation) -> None:
 def drop_helpers(c: Compilation) -> None:
     """In a Vulkan stage, make all functions but the entry points internal, and remove those that are not called."""
     if c.target.logical and is_vulkan_stage(c.module) and not c.options.keep_signatures:
+        from lanewise.spirv.variables import hide_variables
+
         internalize_helpers(c.module)
         hide_variables(c.module)
         drop_unused_symbols(c.module, References(c.module))
@@ -83,6 +70,8 @@ def typed_stores(c: Compilation) -> None:
 def inline(c: Compilation) -> None:
     """Where pointers are logical, inline the calls that pass one, and hold pointers and handles in values."""
     if c.target.logical and c.target.exact_accesses:
+        from lanewise.spirv.handle_variables import bound_to_entry, split_handle_accesses
+
         bound = bound_to_entry(c.module, c.target) if is_vulkan_stage(c.module) else ()
         inline_pointer_calls(c.module, c.target.has_type, bound)
         passes.promote_pointers(c.module, c.target)
@@ -116,6 +105,8 @@ def simplify(c: Compilation) -> None:
 def pointer_phis(c: Compilation) -> None:
     """Turn phis and selects of pointers into those of indices, so that each access names its variable."""
     if c.target.logical and c.target.exact_accesses:
+        from lanewise.spirv.resource_merges import resolve_resource_merges
+
         resolve_resource_merges(c.module, (STORAGE_BUFFER, *c.target.constant_buffers))
     if c.target.exact_accesses:
         traces_all = c.target.logical or c.entry is not None
@@ -126,6 +117,9 @@ def legalize(c: Compilation) -> None:
     """Give each variable a type that the target can store, and let the rules rewrite all that the target forbids."""
     is_logical = c.target.logical and c.target.exact_accesses
     if is_logical:
+        from lanewise.check.backend import is_for_backend
+        from lanewise.spirv.variables import lay_out_constant_buffers, null_initializers, typed_parameters
+
         lay_out_constant_buffers(c.module, c.target)
     storages = relayout(c.module, c.target, by_columns=c.options.level > 0)
     if is_logical:
@@ -135,22 +129,9 @@ def legalize(c: Compilation) -> None:
     optimized = c.optimized
     unoptimized = [f for f in c.module.definitions if f not in optimized]
     rewrite(c, unoptimized, replace(c.target, tolerated=c.target.tolerated | {"freeze"}), Budget(), storages)
-    relaxed = before_lowering(c.target, _LOWERED_LATE | _POWERS)
+    relaxed = before_lowering(c.target, LOWERED_LATE | _POWERS)
     rewrite(c, optimized, relaxed, Budget(folds=True, optimizes=True), storages)
     split_tables(c.module, storages)
-
-
-def optimize(c: Compilation) -> None:
-    """Run the optimizing rules and the plain passes in turn. Each feeds the other."""
-    target = before_lowering(c.target, _LOWERED_LATE)
-    passes.simplify_legal(c.module, target)
-    for budgets in BUDGETS[c.options.level]:
-        pending = set(c.optimized)
-        for budget in budgets:
-            if functions := [f for f in c.optimized if f in pending and f.size <= _MOST_OPTIMIZED]:
-                pending = rewrite(c, functions, target, replace(budget, folds=True, optimizes=True))
-                pending |= passes.simplify_legal(c.module, target)
-    passes.compact_control_flow(c.module, target)
 
 
 def define_frozen(c: Compilation) -> None:
@@ -160,26 +141,15 @@ def define_frozen(c: Compilation) -> None:
         rewrite(c, [f for f in c.module.definitions if f in changed], c.target, Budget())
 
 
-def lower(c: Compilation) -> None:
-    """Turn intrinsics into `dx.op` calls, and expand the ops that were left for the optimizer."""
-    functions = [f for f in c.optimized if c.target.lowers_to_dx_ops or _has_op_to_expand(f, c.target)]
-    rewrite(c, functions, c.target, Budget(folds=True))
-
-
-def _has_op_to_expand(function: Function, target: Target) -> bool:
-    legality = Legality(target)
-    ops = ((op, instr) for instr in function.instructions() if (op := op_of(instr)) and op.lanewise and op.arity)
-    return any(legality.expands(op.name, instr.operands[0].type) for op, instr in ops)
-
-
-def schedule(c: Compilation) -> None:
-    """Order the instructions so that few values are live at once."""
-    order_for_registers(c.module, c.target)
-
-
 def fit_backend(c: Compilation) -> None:
     """For SPIR-V, avoid the patterns that LLVM's backend miscompiles. For Vulkan, nest control flow too."""
-    if c.target.dialect != "spirv" or not is_for_backend(c.module):
+    if c.target.dialect != "spirv":
+        return
+    from lanewise.check.backend import is_for_backend
+    from lanewise.spirv import workarounds
+    from lanewise.spirv.structure import nest_control_flow
+
+    if not is_for_backend(c.module):
         return
     if not c.target.logical:
         workarounds.skip_first_fields(c.module)

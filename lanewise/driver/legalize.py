@@ -1,4 +1,7 @@
-"""`lanewise.legalize`: read a module, run the steps on it, check what they made, and write it."""
+"""`lanewise.legalize`: read a module, run the steps on it, check what they made, and write it.
+
+What only one kind of job needs is imported in that job's branch, since a cold process pays for each module.
+"""
 
 from __future__ import annotations
 
@@ -7,24 +10,24 @@ import sys
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from time import process_time
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from lanewise.check.backend import backend_faults, is_for_backend
 from lanewise.check.legality import findings
-from lanewise.check.reading import load_nonempty
+from lanewise.check.reading import Named, load_nonempty
 from lanewise.driver import debugging, output
 from lanewise.driver.compilation import Compilation, Observer
 from lanewise.driver.engines import engine_for
 from lanewise.driver.options import Options
 from lanewise.driver.result import Result
-from lanewise.driver.shader import ClangShader, Shader
 from lanewise.driver.steps import name_of, steps
-from lanewise.dxil.older.versions import older_triple
-from lanewise.spirv import tools
 from lanewise_frontend.errors import InputError, LegalizeError
 from lanewise_frontend.ir import Module
 from lanewise_frontend.targets import Target, target_file
 from lanewise_frontend.targets.stages import STAGES, fitted, for_shader_model, relaxed
+
+if TYPE_CHECKING:
+    from lanewise.driver.clang_shader import ClangShader
+    from lanewise.driver.shader import Shader
 
 
 def legalize(
@@ -84,25 +87,25 @@ def run(text: str | bytes, options: Options, name: str = "<input>", observers: S
                 f"only DXIL has shader models, and the target is '{target.name}'", note="leave out --shader-model"
             )
         if options.shader_model:
+            from lanewise.dxil.older.versions import older_triple
+
             module.triple = older_triple(module.triple, options.shader_model)
         if options.spirv_binary:
+            from lanewise.spirv import tools
+
             module.triple = tools.triple_for(module, target)
         module.data_layout = module.data_layout or target.data_layout
         if module.layout.big_endian:
             raise LegalizeError("the data layout is big-endian, and no target is")
-        shader: Shader | ClangShader | None = None
-        if module.is_dxil:
-            shader = Shader(given, target, options)
-        elif options.container:
-            shader = ClangShader(module, target, options)
+        shader = _shader(given, target, options)
         if not shader and options.stages == STAGES:
             target = for_shader_model(target, module)
         reading = process_time() - start
         goal = fitted(relaxed(target, options.stages), module)
         c = Compilation(given, goal, options, engine_for(options, target), observers)
         c.statistics.seconds["read"], c.statistics.instructions_before = reading, _count(module)
-        c.entry = shader.entry if isinstance(shader, ClangShader) else None
-        c.older_model = shader.older_model if isinstance(shader, Shader) else None
+        if shader:
+            c.entry, c.older_model = shader.entry, shader.older_model
         _run_steps(c)
         with c.timed("verify"):
             if shader:
@@ -122,15 +125,31 @@ def run(text: str | bytes, options: Options, name: str = "<input>", observers: S
     return Result(ir, target.name, c.statistics, warnings, given.text, origins, container, bitcode, spirv)
 
 
+def _shader(given: Named, target: Target, options: Options) -> Shader | ClangShader | None:
+    """None if the output is not in DXC's dialect."""
+    if given.module.is_dxil:
+        from lanewise.driver.shader import Shader
+
+        return Shader(given, target, options)
+    if options.container:
+        from lanewise.driver.clang_shader import ClangShader
+
+        return ClangShader(given.module, target, options)
+    return None
+
+
 def _require_legal(c: Compilation, target: Target) -> None:
     """What only the backend rejects is a warning if the output goes to some other tool first."""
-    is_final = c.options.spirv_binary or (is_for_backend(c.module) and not c.options.keep_signatures)
-    faults = backend_faults(c.module, target)
-    for fault in faults if is_final else ():
-        raise LegalizeError(fault.message, fault.line, note=fault.note)
+    if target.dialect == "spirv":
+        from lanewise.check.backend import backend_faults, is_for_backend
+
+        is_final = c.options.spirv_binary or (is_for_backend(c.module) and not c.options.keep_signatures)
+        for fault in backend_faults(c.module, target):
+            if is_final:
+                raise LegalizeError(fault.message, fault.line, note=fault.note)
+            c.warnings.append(replace(fault, severity="warning"))
     for finding in findings(c.module, target):
         raise LegalizeError(f"{finding.message}, and no rule lowers it", finding.line)
-    c.warnings += (replace(fault, severity="warning") for fault in faults)
 
 
 def _run_steps(c: Compilation) -> None:

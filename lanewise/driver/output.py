@@ -3,13 +3,22 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 
-from lanewise.driver.shader import output_statements
 from lanewise_frontend.errors import InputError, InternalError, LegalizeError
 from lanewise_frontend.formats import llvm
-from lanewise_frontend.formats.text.printer import DELETED
-from lanewise_frontend.ir import Module
+from lanewise_frontend.formats.text.printer import DELETED, statements
+from lanewise_frontend.ir import Instr, Module, Symbol
 from lanewise_frontend.targets import Target
+
+
+def output_statements(module: Module) -> Iterator[tuple[str, Instr | Symbol | None]]:
+    """The statements of the module's text, in the dialect that it came in."""
+    if not module.is_dxil:
+        return statements(module)
+    from lanewise_frontend.formats import dxil
+
+    return dxil.statements(module)
 
 
 def printed(module: Module) -> tuple[str, dict[int, int]]:

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from lanewise.view.elements import cell_output, count, message
-from lanewise.view.panes import Pane, side_by_side
 from lanewise_frontend.errors import Diagnostic
 
 
@@ -35,6 +33,9 @@ class Result:
 
     def as_html(self) -> str:
         """The warnings, and the input beside the output, as a part of a notebook's display."""
+        from lanewise.view.elements import count, message  # deferred: only a notebook shows a result
+        from lanewise.view.panes import Pane, side_by_side
+
         numbers, marks = self.statistics, {warning.line: warning.message for warning in self.warnings}
         before = Pane("input", self.source, marks=marks, caption=count(numbers.instructions_before, "instruction"))
         sizes = {"instruction": numbers.instructions_after, "round": numbers.rounds, "node": numbers.nodes}
@@ -43,4 +44,6 @@ class Result:
         return "".join(map(message, self.warnings)) + side_by_side([before, after])
 
     def _repr_html_(self) -> str:
+        from lanewise.view.elements import cell_output
+
         return cell_output(self.as_html())

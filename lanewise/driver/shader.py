@@ -2,43 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
 from lanewise.check.dxil import dxil_findings, new_findings
 from lanewise.check.legality import findings
 from lanewise.check.reading import Named
 from lanewise.driver.options import Options
-from lanewise.dxil.clang.bindings import register_name
-from lanewise.dxil.clang.entry import entry_point
-from lanewise.dxil.older.versions import restated_reflection
-from lanewise_frontend.dxil.compute import compute_container
 from lanewise_frontend.dxil.flags import describe, features, lane_features, update_flags
 from lanewise_frontend.dxil.parts import rebuilt
 from lanewise_frontend.dxil.program import Program
-from lanewise_frontend.dxil.root_signature import root_signature_of
 from lanewise_frontend.errors import Diagnostic, InternalError, LegalizeError
 from lanewise_frontend.formats import dxil
 from lanewise_frontend.formats.reader import read
-from lanewise_frontend.formats.text import printer
-from lanewise_frontend.ir import Instr, Module, Symbol
 from lanewise_frontend.ir.dxil_ops import require_known_ops
 from lanewise_frontend.targets import Target, target_file
-from lanewise_frontend.targets.stages import STAGES, fitted
+from lanewise_frontend.targets.stages import STAGES
 
 _BUG = "this is a bug in lanewise; please report it with the input"
-
-
-def output_statements(module: Module) -> Iterator[tuple[str, Instr | Symbol | None]]:
-    """The statements of the module's text, in the dialect that it came in."""
-    return (dxil if module.is_dxil else printer).statements(module)
 
 
 class Shader:
     """A compiled shader on its way through `legalize`. Make one before the pipeline changes the module."""
 
+    entry = None  # only a shader from clang has one
+
     def __init__(self, given: Named, target: Target, options: Options) -> None:
         """Raises LegalizeError if a run with these options could leave something that is not DXIL."""
-        _require_loadable("this is compiled DXIL", target, options)
+        require_loadable("this is compiled DXIL", target, options)
         if options.split_signatures:
             message = "this is compiled DXIL, whose exported signatures must stay as they are"
             raise LegalizeError(message, note="leave out --split-signatures")
@@ -76,6 +64,8 @@ class Shader:
         if self.given.container:
             parts, names = rebuilt(self.given.container, self.module, bitcode)
             if self.older_model and "STAT" in parts.parts:
+                from lanewise.dxil.older.versions import restated_reflection
+
                 parts.parts["STAT"] = restated_reflection(parts.parts["STAT"], self.older_model)
             container = parts.signed()
             if names:
@@ -86,38 +76,7 @@ class Shader:
         return bitcode, container
 
 
-class ClangShader:
-    """A compute shader from clang on its way to a container. Make one before the pipeline changes the module."""
-
-    def __init__(self, module: Module, target: Target, options: Options) -> None:
-        self.module, self.target = module, target
-        self.entry = entry_point(module, fitted(target, module).shader_model)
-        self.root_signature = root_signature_of(module, self.entry.function)
-        _require_loadable("a container holds DXIL", target, options)
-        if options.check:
-            message = "--check cannot compare clang's resource intrinsics with the ops of a container"
-            raise LegalizeError(message, note="check the same shader with text output, and write the container apart")
-
-    def finish(self, original: str | bytes) -> list[Diagnostic]:
-        """Bring the flags up to date, and refuse all that the validator would. Gives the warnings."""
-        update_flags(self.module)
-        found = findings(self.module, self.target)
-        for finding in (each for each in found if each.severity == "error"):
-            raise LegalizeError(f"the container would be invalid: {finding.message}", finding.line)
-        for resource in Program(self.module).resources.all:
-            for fault in self.root_signature.faults(resource) if self.root_signature else ():
-                message = f"the root signature does not bind '{resource.name}' at {register_name(resource)}: {fault}"
-                raise LegalizeError(message, self.entry.function.line)
-        return found
-
-    def written(self, warnings: list[Diagnostic]) -> tuple[bytes, bytes | None]:
-        """The bitcode, and the signed container."""
-        bitcode = dxil.to_bitcode(self.module)
-        root_signature = self.root_signature.to_bytes() if self.root_signature else None
-        return bitcode, compute_container(Program(self.module), bitcode, root_signature).signed()
-
-
-def _require_loadable(subject: str, target: Target, options: Options) -> None:
+def require_loadable(subject: str, target: Target, options: Options) -> None:
     if excess := _beyond_dxil(target):
         message = f"{subject}, which target '{target.name}' would not keep: {excess}"
         raise LegalizeError(message, note='name no target, or a file with base = "dxil" that allows nothing more')

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 
-from lanewise.driver.shader import output_statements
+from lanewise.driver.output import output_statements
 from lanewise.explain.alternatives import alternatives
 from lanewise.explain.derivation import Fact, Term, is_term
 from lanewise.explain.explanation import Application, Explanation

@@ -16,7 +16,7 @@ from statistics import geometric_mean
 from unittest.mock import patch
 
 import lanewise
-from lanewise.driver import ir_steps
+from lanewise.driver import optimizer_steps
 from lanewise_egraph.engine import library
 from tests.benchmarks.chart import chart
 from tests.benchmarks.sizes import DXIL, FLAT, size_by_llvm, size_of
@@ -37,8 +37,8 @@ def measure(path, variant):
     text = path.read_text(encoding="utf-8")
     if variant == LLVM:
         return size_by_llvm(text)
-    groups, order = rule_groups(), (lambda *_: None) if variant == UNORDERED else ir_steps.order_for_registers
-    with patch.object(ir_steps, "order_for_registers", order):
+    groups, order = rule_groups(), (lambda *_: None) if variant == UNORDERED else optimizer_steps.order_for_registers
+    with patch.object(optimizer_steps, "order_for_registers", order):
         result = lanewise.legalize(
             text,
             FLAT if variant == EVEN else DXIL,

@@ -13,7 +13,7 @@ import lanewise
 from lanewise.cli import main
 from lanewise_frontend.formats import container
 from lanewise_frontend.formats.container.program import parse_program
-from lanewise_frontend.formats.reader import read_reflection
+from lanewise_frontend.formats.dxil_reader import read_reflection
 from tests.dxil.build import CONTAINERS
 
 LONG_VECTORS = Path(__file__).parent / "long_vectors"

@@ -1,25 +1,19 @@
-"""Text, bitcode or a container to a verified module."""
+"""Text, bitcode or a container to a verified module. The readers of text and of bitcode load only when needed."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import partial
 
 from lanewise_frontend.errors import InputError, LimitError, UsageError
 from lanewise_frontend.formats import container, listing, llvm, shader_model
-from lanewise_frontend.formats.bitcode import codes
-from lanewise_frontend.formats.bitcode.bitstream import BitBlock
-from lanewise_frontend.formats.bitcode.read_module import read_module, triple_of
-from lanewise_frontend.formats.bitcode.read_stream import first_block_id, read_stream
-from lanewise_frontend.formats.budget import TextBudget
 from lanewise_frontend.formats.container import Container
-from lanewise_frontend.formats.container.program import Program, is_program, parse_program
+from lanewise_frontend.formats.container.program import is_program, parse_program
 from lanewise_frontend.formats.debug_info import number_nodes, strip_debug_info
-from lanewise_frontend.formats.disassembly import disassemble
 from lanewise_frontend.formats.pointers.erase import erase_pointees
 from lanewise_frontend.formats.text import source
-from lanewise_frontend.formats.text.parser import parse
 from lanewise_frontend.formats.text.printer import local_names, statements
-from lanewise_frontend.ir import DXIL_TRIPLE, Block, Function, Module, Value
+from lanewise_frontend.ir import Block, Function, Module, Value
 from lanewise_frontend.ir.cfg import CFG
 
 _BITCODE = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")  # bare, and in LLVM's wrapper
@@ -56,15 +50,8 @@ def load(given: str | bytes, verify: bool = True) -> Source:
         note = "to read a file, use Path(...).read_bytes()"
         raise UsageError(f"the module must be LLVM IR in a str, or bytes, not {type(given).__name__}", note=note)
     data = bytes(given)
-    if data.startswith(container.MAGIC):
-        parsed = container.parse(data)
-        return _load_program(parsed.program, verify, parsed)
-    if is_program(data):
-        return _load_program(parse_program(data), verify, None)
-    if first_block_id(data) == codes.MODULE_BLOCK and triple_of(block := read_stream(data)) == DXIL_TRIPLE:
-        return _load_dxil(block, len(data), verify, None, None)
-    if data.startswith(_BITCODE):
-        return _load_text(llvm.from_bitcode(data), verify, is_binary=True)
+    if data.startswith(BINARY_MAGICS) or is_program(data):
+        return _load_binary(data, verify)
     return _load_text(source.decoded(data), verify)
 
 
@@ -97,6 +84,8 @@ def _load_text(given: str, verify: bool, is_binary: bool = False) -> Source:
 
 def _parse(text: str, verify: bool, keeps_pointees: bool = False) -> Module:
     """Our parser runs before LLVM's, because it enforces the limits: LLVM's overflows its stack on deep nesting."""
+    from lanewise_frontend.formats.text.parser import parse
+
     try:
         return parse(text, keeps_pointees)
     except LimitError:
@@ -122,37 +111,17 @@ def _parse_listing(text: str, verify: bool) -> tuple[Module, bool]:
     return module, had_debug_info
 
 
-def _load_program(program: Program, verify: bool, whole: Container | None) -> Source:
-    shader_model.require_known(program.shader_model)
-    block = read_stream(program.bitcode)
-    if (triple := triple_of(block)) != DXIL_TRIPLE:
-        raise InputError(f"the DXIL part is damaged: its module has the triple '{triple[:80]}', not '{DXIL_TRIPLE}'")
-    return _load_dxil(block, len(program.bitcode), verify, program, whole)
+def _load_binary(data: bytes, verify: bool) -> Source:
+    from lanewise_frontend.formats.dxil_reader import read_bare, read_program
 
-
-def read_reflection(bitcode: bytes) -> Module:
-    """The module of a container's STAT part, whose functions have no bodies."""
-    module = read_module(read_stream(bitcode), TextBudget(len(bitcode)))
-    erase_pointees(module)
-    return module
-
-
-def _load_dxil(block: BitBlock, size: int, verify: bool, program: Program | None, whole: Container | None) -> Source:
-    budget = TextBudget(size)
-    module = read_module(block, budget)
-    shader_model.check_module(module, program)
-    shader_model.require_code(module)
-    had_debug_info = strip_debug_info(module)
-    number_nodes(module)
-    text = disassemble(module, budget)
-    try:
-        _check(module, text, verify)
-        erase_pointees(module)
-    except InputError as error:
-        said = error.diagnostic
-        damage = InputError(f"the bitcode is damaged: {said.message}", said.line, said.column, said.note)
-        damage.locate("", text)
-        raise damage from None
+    check = partial(_check, verify=verify)
+    whole = container.parse(data) if data.startswith(container.MAGIC) else None
+    if whole or is_program(data):
+        module, text, had_debug_info = read_program(whole.program if whole else parse_program(data), check)
+    elif found := read_bare(data, check):
+        module, text, had_debug_info = found
+    else:
+        return _load_text(llvm.from_bitcode(data), verify, is_binary=True)
     return Source(module, text, whole, True, had_debug_info)
 
 

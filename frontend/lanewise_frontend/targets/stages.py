@@ -13,6 +13,8 @@ from lanewise_frontend.targets import Target
 
 STAGES = ("expand", "data", "scalarize", "flatten", "legalize", "lower")
 HINTS = "assume"  # among the tolerated ops, it stands for all intrinsics that only inform an optimizer
+# These ops stay until `lower`: rules see more with `fneg`, and must not see past the others.
+LOWERED_LATE = frozenset({"fneg", "freeze", "arithmetic.fence", "canonicalize"})
 _LOWERED_LAST = ("ctpop", "is.fpclass", "countbits")  # their `dx.op` forms have no intrinsic in LLVM
 
 

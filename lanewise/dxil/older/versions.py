@@ -10,7 +10,7 @@ from lanewise_frontend.errors import LegalizeError
 from lanewise_frontend.formats import dxil
 from lanewise_frontend.formats.container.program import parse_program
 from lanewise_frontend.formats.debug_info import number_nodes
-from lanewise_frontend.formats.reader import read_reflection
+from lanewise_frontend.formats.dxil_reader import read_reflection
 from lanewise_frontend.ir import Const, Module, Value
 from lanewise_frontend.ir.metadata import MDNode
 from lanewise_frontend.ir.types import I32
