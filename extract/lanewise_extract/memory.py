@@ -27,6 +27,10 @@ class Memory:
         self.inbounds = False  # was every GEP of this function into a variable of ours?
         self._paths: set[Value] = set()  # the GEPs that `member` made
 
+    def is_ours(self, pointer: Value) -> bool:
+        """Does this pointer of the source lead into a variable whose addresses the rules find anew?"""
+        return bool(self.storages) and self.resolve(pointer).root in self.storages
+
     def emit(self, node: Node, t: Type, operands: list[Value]) -> Value:
         match node.op:
             case "member":

@@ -15,6 +15,7 @@ from lanewise_egraph.language.nodes import EDGE, Node
 from lanewise_extract.choose import Choice, needed
 from lanewise_extract.emit import Emitter
 from lanewise_extract.graph import Graph
+from lanewise_extract.lines import retrace, retrace_input
 from lanewise_extract.promises import Promises
 from lanewise_extract.records import updated
 from lanewise_frontend import ir
@@ -50,6 +51,7 @@ class Placement:
         self._position, self._end, self._site = 0, 0, 0
         self._phis: dict[Block, list[tuple[Instr, int]]] = defaultdict(list)
         self._anchors: dict[int, list[tuple[tuple[int, ...], int]]] = defaultdict(list)
+        self._phi_sources: dict[Instr, Instr] = {}
         self._kept: set[Instr] = set()
         self._promises = Promises(graph, self.nodes)
         self._is_precise = any(self.sites[site].instr.metadata.has("dx.precise") for site in skeleton.sites)
@@ -62,7 +64,9 @@ class Placement:
         if node.op == "phi":
             site, path = min(origins, key=lambda origin: (origin[0], len(origin[1])), default=(node.site, ()))
             self.emitter.builder.at(self.sites[site].instr, [])
-            self._phis[self.sites[node.site].block].append((self.emitter.phi(node, self._name(site, path)), c))
+            phi = self.emitter.phi(node, self._name(site, path))
+            self._phis[self.sites[node.site].block].append((phi, c))
+            self._phi_sources[phi] = self.sites[site].instr
         elif self._is_pinned(node):
             site = node.site
             if self.sites[site].instr.op != "store":  # the read of a read-and-merge waits for its store's turn
@@ -107,6 +111,7 @@ class Placement:
     def _visit(self, site: int, instr: Instr, entry: Entry | None, out: list[Instr]) -> None:
         self._site = site
         self.emitter.builder.at(instr, out)
+        operands, count = instr.operands, len(out)
         if entry and instr.is_debug:
             records = updated(instr, entry, self.graph, self._available)
             out += records
@@ -119,15 +124,22 @@ class Placement:
             self.value(self.graph.classes[entry.terms[0]])
         for path, c in sorted(self._anchors.get(site, ())) if not (entry and instr.op in ir.TERMINATORS) else ():
             self.value(c, self._name(site, path))
+        if len(out) > count + 1 and not instr.is_debug:
+            retrace(instr, operands, out[count:], self.emitter.memory.is_ours)
 
     def _feed_phis(self, block: Block) -> None:
+        out = self.emitter.builder.out
         for successor in dict.fromkeys(block.successors):
             if successor in self._phis:
                 index = list(dict.fromkeys(self.skeleton.cfg.predecessors[successor])).index(block)
                 edges = block.successors.count(successor)
                 for phi, c in self._phis[successor]:
+                    count = len(out)
                     phi.operands += [self.value(self._input(c, index))] * edges
                     phi.blocks = [*phi.blocks, *[block] * edges]
+                    if len(out) > count:
+                        source, is_ours = self._phi_sources[phi], self.emitter.memory.is_ours
+                        retrace_input(source, block, phi.operands[-1], out[count:], is_ours)
 
     def _input(self, c: int, index: int) -> int:
         for _ in range(index):
@@ -197,6 +209,9 @@ class Placement:
             if self._is_precise and not last.metadata.has("dx.precise"):
                 last.metadata += self._promises.precise.get(c, NO_METADATA)
             last.name, self.classes[last] = name, c
+            if node.op == "slice":  # it is placed right after the whole value, but may be the source's own extract
+                written = (self.sites[site].instr for site, path in origins if not path)
+                last.line = next((instr.line for instr in written if instr.op == last.op), last.line)
             if last.type is types.VOID or "volatile" in last.flags:
                 self._kept.add(last)
         return made

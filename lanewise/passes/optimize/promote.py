@@ -144,7 +144,9 @@ class _Renamer:
     def _place_phis(self, slot: _Slot) -> None:
         frontiers = self.cfg.frontiers
         for block in reachable((b for home in slot.defining_blocks for b in frontiers[home]), frontiers.__getitem__):
-            phi = Instr("phi", slot.type, [], name=slot.alloca.name, blocks=[], line=block.instrs[0].line)
+            phi = Instr(
+                "phi", slot.type, [], name=slot.alloca.name, blocks=[], line=slot.alloca.line or block.instrs[0].line
+            )
             self.phis.setdefault(block, []).append((slot, phi))
 
     def _rename(self, block: Block) -> dict[_Slot, Value]:
