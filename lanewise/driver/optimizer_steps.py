@@ -20,7 +20,7 @@ _MOST_OPTIMIZED = 10_000  # instructions: a round may pair all users of a value,
 # The rewrites that optimize, at each level; -O2 starts from what -O1 made. A second one for every function that gains
 # anything would make shaders 0.3% smaller at -O1, for a fifth more time.
 _QUICK = (Budget(rounds=3, growth=3, worth=1 / 16), Budget(rounds=2, growth=3))
-_THOROUGH = (Budget(rounds=5, growth=6), Budget(rounds=5, growth=6))
+_THOROUGH = (Budget(rounds=5, growth=6, level=2), Budget(rounds=5, growth=6, level=2))
 BUDGETS = {1: [_QUICK], 2: [_QUICK, _THOROUGH]}
 
 

@@ -87,9 +87,8 @@ def markdown(entries: Sequence[Entry]) -> str:
         parts.append(f"## {group}\n")
         for rule, proof in members:
             cases, status = "\n".join(_cases(rule, SHOWN)), proof.coverage()
-            parts.append(
-                f"### {rule.name}\n\n{rule.reason}\n\n```text\n{cases}\n```\n\nPhase: {rule.phase}; {status}.\n"
-            )
+            phase = f"{rule.phase}, at `-O{rule.level}`" if rule.level > 1 else rule.phase
+            parts.append(f"### {rule.name}\n\n{rule.reason}\n\n```text\n{cases}\n```\n\nPhase: {phase}; {status}.\n")
     return "\n".join(parts)
 
 

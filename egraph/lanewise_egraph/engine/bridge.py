@@ -57,6 +57,7 @@ class _Cohort(NamedTuple):
     phase: str
     needs: frozenset[str]
     needs_ieee: bool
+    level: int
     makes: set[str]
     clauses: dict[str, Clause]
 
@@ -83,10 +84,10 @@ class Engine:
         self._declarations = [*(f"(ruleset {name})" for name in (*PHASES, "load")), *schema, *_loaders()]
         self._declarations += self.gates.declarations()
         self._makes: dict[str, frozenset[str]] = {}
-        self._cohorts: dict[tuple[str, frozenset[str], bool], _Cohort] = {}
+        self._cohorts: dict[tuple[str, frozenset[str], bool, int], _Cohort] = {}
         for rule in rules:
             for number, clause in enumerate(rule.clauses):
-                key, name = (rule.phase, clause.needs, needs_ieee(rule, clause)), f"{rule.name}#{number}"
+                key, name = (rule.phase, clause.needs, needs_ieee(rule, clause), rule.level), f"{rule.name}#{number}"
                 cohort = self._cohorts.setdefault(key, _Cohort(*key, set(), {}))
                 cohort.makes.update(clause.makes)
                 cohort.clauses[name], self._makes[name] = clause, clause.makes
@@ -190,10 +191,10 @@ class Engine:
                 self._run(f"(input {table} {quoted})")
                 self._clear_rule(table)
 
-    def activate(self, present: set[str], phases: Iterable[str], flushes: bool = False) -> set[str]:
+    def activate(self, present: set[str], phases: Iterable[str], flushes: bool = False, level: int = 2) -> set[str]:
         """Let the rules of these phases fire. Returns all that may then come to be in the e-graph."""
         phases, possible = set(phases), set(present)
-        waiting = [cohort for cohort in self._cohorts.values() if cohort.phase in phases]
+        waiting = [cohort for cohort in self._cohorts.values() if cohort.phase in phases and cohort.level <= level]
         waiting = [cohort for cohort in waiting if not (flushes and cohort.needs_ieee)]
         while ready := [cohort for cohort in waiting if cohort.needs <= possible]:
             waiting = [cohort for cohort in waiting if not cohort.needs <= possible]

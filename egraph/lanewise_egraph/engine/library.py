@@ -36,7 +36,8 @@ def build() -> Library:
 def _as_plain_data() -> tuple:
     schema, rules = build()
     return schema, [
-        (r.name, r.group, r.phase, r.reason, [(c.query, c.actions, c.needs, c.makes) for c in r.clauses]) for r in rules
+        (r.name, r.group, r.phase, r.reason, [(c.query, c.actions, c.needs, c.makes) for c in r.clauses], r.level)
+        for r in rules
     ]
 
 
@@ -46,7 +47,7 @@ def built_in() -> Library:
     sources = sorted([*_ROOT.glob("language/*.py"), *_ROOT.glob("rules/**/*.py"), *ir.rglob("*.py"), *ir.glob("*.txt")])
     sources.append(Path(__file__))
     schema, rows = cached("rules", sources, _as_plain_data)
-    rules = (Rule(name, group, phase, why, tuple(starmap(_restored, cs))) for name, group, phase, why, cs in rows)
+    rules = (Rule(name, group, phase, why, tuple(starmap(_restored, cs)), n) for name, group, phase, why, cs, n in rows)
     return Library(schema, tuple(rules))
 
 

@@ -24,6 +24,7 @@ class Budget:
     rounds: int = 0
     growth: int = 0
     slack: int = 2000
+    level: int = 1  # the rules of higher levels sleep
     worth: float = 0  # a function gets the next run if this one saves more than this share of it
     folds: bool = False  # the input's own constant expressions fold too
     optimizes: bool = False  # the result is not final, so it may be reshaped for the optimizer
@@ -47,7 +48,7 @@ def _load(engine: Engine, builder: TermBuilder, budget: Budget) -> Callable[[], 
 
     def state(rows: facts.Rows, phases: Sequence[str]) -> None:
         stated = {table for table in rows if rows[table]}
-        present.update(engine.activate(present | stated, phases, dag.denormals != IEEE))
+        present.update(engine.activate(present | stated, phases, dag.denormals != IEEE, budget.level))
         names = sorted(symbol[1:-1] for symbol in present if symbol[0] == '"')
         engine.state(rows | facts.about_ops(dag, legality, known, names))
 

@@ -92,6 +92,7 @@ class Rule:
     phase: str
     reason: str
     clauses: tuple[Clause, ...]
+    level: int = 1  # an optimizing rule runs from this level on
 
 
 def needs_ieee(rule: Rule, clause: Clause) -> bool:

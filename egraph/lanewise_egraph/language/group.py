@@ -13,23 +13,26 @@ from lanewise_egraph.language.clauses import Clause, Rule, translate
 Rules = Iterator[Any]  # what a rule's function yields
 
 
-def build(function: Callable[..., Any], group: str, phase: str, conditions: Sequence[Any] = ()) -> Rule:
+def build(function: Callable[..., Any], group: str, phase: str, conditions: Sequence[Any] = (), level: int = 1) -> Rule:
     parameters = inspect.signature(function, eval_str=True).parameters.values()
     made = function(*(var(p.name, p.annotation) for p in parameters))
     commands = made if isinstance(made, Iterator | list | tuple) else [made]
     reason = " ".join((function.__doc__ or "").split())
     shared = translate(rule(*conditions).then()).query if conditions else ()
     clauses = tuple(Clause(clause.query + shared, clause.actions) for clause in map(translate, commands))
-    return Rule(function.__name__.replace("_", "-"), group, phase, reason, clauses)
+    return Rule(function.__name__.replace("_", "-"), group, phase, reason, clauses, level)
 
 
 class Group:
-    """The rules of one topic. As a decorator, it adds a rule, each of whose clauses gets the `conditions` too."""
+    """The rules of one topic. As a decorator, it adds a rule, each of whose clauses gets the `conditions` too.
 
-    def __init__(self, name: str, phase: str, *conditions: Any) -> None:
-        self.name, self.phase, self.conditions = name, phase, conditions
+    With a `level` of 2, the rules run only at -O2.
+    """
+
+    def __init__(self, name: str, phase: str, *conditions: Any, level: int = 1) -> None:
+        self.name, self.phase, self.conditions, self.level = name, phase, conditions, level
         self.rules: list[Rule] = []
 
     def __call__(self, function: Callable[..., Any]) -> Rule:
-        self.rules.append(build(function, self.name, self.phase, self.conditions))
+        self.rules.append(build(function, self.name, self.phase, self.conditions, self.level))
         return self.rules[-1]
