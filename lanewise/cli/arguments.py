@@ -119,6 +119,13 @@ def _compare(parser: ArgumentParser) -> None:
     add("--no-prove", action="store_true", help="Only test.")
 
 
+def _report(parser: ArgumentParser) -> None:
+    parser.add_argument("before", metavar="BEFORE", help="A folder, a container, LLVM IR, or - for stdin.")
+    parser.add_argument("after", metavar="AFTER", help="What was made of it, by any tool.")
+    _add_target(parser)
+    _add_json(parser)
+
+
 def _disassemble(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="A DXIL container or bitcode, or - for stdin.")
 
@@ -173,6 +180,11 @@ COMMANDS = {
         "Decide whether each function of AFTER means what it does in BEFORE.\n\n"
         "The verdicts are proved, tested, differs (with a counterexample) and unknown. "
         "The last two give exit status 1.",
+    ),
+    "report": (
+        _report,
+        "List the shaders that are smaller and larger in AFTER than in BEFORE, with totals, as shader-db does.\n\n"
+        "The target gives the weights of the cost. A shader that AFTER lacks gives exit status 1.",
     ),
     "disassemble": (
         _disassemble,

@@ -2,23 +2,16 @@
 
 import subprocess
 from dataclasses import replace
-from typing import NamedTuple
 
 import lanewise
-from lanewise.passes.optimize.selects import is_lane_move
-from lanewise.passes.schedule.pressure import Pressure
-from lanewise_extract.cost import LOOP_WEIGHT, MOST_DEPTH, weight
+from lanewise.size import count
 from lanewise_frontend.formats.reader import read
-from lanewise_frontend.ir.cfg import CFG
-from lanewise_frontend.ir.ops import OPS, op_of
 from lanewise_frontend.targets import target_file
 from lanewise_frontend.targets.stages import STAGES
 from tests.benchmarks.speed import PEER_PASSES
 
 DXIL = target_file.load("dxil")
 FLAT = replace(DXIL, costs={})  # every operation costs 1
-_BY_OPCODE = {op.dx.opcode: op.name for op in OPS.values() if op.dx}
-_FREE = ("getelementptr", "extractvalue", "insertvalue")
 _SPLIT, _COMBINE = "scalarizer<load-store>", "instcombine<no-verify-fixpoint>"
 _WITH_PRE = (
     f"globalopt,function(sroa,{_SPLIT},dce,{_COMBINE},early-cse<memssa>,reassociate,{_COMBINE},gvn,simplifycfg,dse,"
@@ -26,39 +19,10 @@ _WITH_PRE = (
 )
 
 
-class Size(NamedTuple):
-    instructions: float
-    cost: float
-    live: int
-
-
-def _operation(instr):
-    """The name that the cost table knows an instruction by; None if a GPU executes nothing for it."""
-    if instr.is_debug or instr.op in _FREE or is_lane_move(instr) or instr.is_marker:
-        return None
-    if instr.callee.startswith("dx.op."):
-        return _BY_OPCODE.get(instr.operands[0].bits, "call")
-    return op.name if (op := op_of(instr)) else instr.op
-
-
-def peak_live(function):
-    cfg = CFG(function)
-    pressure = Pressure(function, cfg)
-    return max(pressure.peak(block.instrs, pressure.exit(block)) for block in cfg.order)
-
-
 def size_of(text):
     """Summed over the functions that are not `optnone`."""
-    module, instructions, cost, live = read(text, False), 0, 0, 0
-    for function in module.definitions:
-        if function.attributes.has("optnone"):
-            continue
-        live += peak_live(function)
-        for block, depth in CFG(function).depth.items():
-            for name in filter(None, map(_operation, block.instrs)):
-                instructions += weight(name, FLAT)
-                cost += weight(name, DXIL) * LOOP_WEIGHT ** min(depth, MOST_DEPTH)
-    return Size(instructions, cost, live)
+    module = read(text, False)
+    return count.size_of(module, DXIL, [each for each in module.definitions if not each.attributes.has("optnone")])
 
 
 def _opt(text, passes):

@@ -19,6 +19,7 @@ define float @f(float %a, float %b, float %c) {
   ret float %s
 }
 """
+VECTOR_SUM = "define <4 x float> @f(<4 x float> %v) {\n  %s = fadd <4 x float> %v, %v\n  ret <4 x float> %s\n}\n"
 
 
 @pytest.fixture(scope="module")
@@ -155,7 +156,9 @@ def test_a_module_without_functions():
         (lambda: lanewise.explore(SINE).step("slice"), "did you mean 'slices'"),
         (lambda: lanewise.explore(SINE).step(by="rule"), "by 'round' or by 'group'"),
         (lambda: lanewise.explore(SINE).graph("z"), "there is no value '%z'"),
-        (lambda: lanewise.measure(SHADERS), "`rules` to add"),
+        (lambda: lanewise.measure([]), "no shaders are given"),
+        (lambda: lanewise.measure(ROWS), "not the text of a module"),
+        (lambda: lanewise.measure(7), "not int"),
     ],
 )
 def test_misuse_is_explained(misuse, words):
@@ -181,12 +184,29 @@ def test_measure_sorts_a_folder_into_helped_hurt_and_failed(tmp_path, fuse):
     verdicts = {row.name: (row.verdict, bool(row.fired)) for row in table}
     expected = {"fusable.ll": ("helped", True), "strict.ll": ("same", False)}
     assert verdicts == expected | dict.fromkeys(["sine.ll", "broken.ll"], ("failed", False))
-    assert (table.helped[0].before.instructions, table.helped[0].after.instructions) == (3, 2)
+    assert (table.helped[0].before[:2], table.helped[0].after[:2]) == ((3, 3), (3, 2))  # instructions and cost
     assert "1 helped, 0 hurt, 2 failed, 1 same" in table._repr_html_() and "no 'sin' on 'double'" in repr(table)
 
     (tmp_path / "rows.ll").write_text(ROWS)
     (row,) = lanewise.measure([tmp_path / "rows.ll"], disable=["use-reciprocal"]).hurt
     assert row.after.cost - row.before.cost == pytest.approx(3)
+
+
+def test_measure_takes_costs_or_lanes_as_the_change(tmp_path):
+    (path := tmp_path / "rows.ll").write_text(ROWS)
+    (row,) = lanewise.measure(path, costs={"fdiv": 1, "fmul": 3}).helped
+    assert ("fmul" in row.before.ir, "fdiv" in row.after.ir, row.before.cost - row.after.cost) == (True, True, 2)
+
+    (path := tmp_path / "sum.ll").write_text(VECTOR_SUM)
+    (row,) = lanewise.measure(path, lanes=[4], target="scalar", level=0).helped
+    assert ("fadd float" in row.before.ir, "fadd <4 x float>" in row.after.ir) == (True, True)
+    assert (row.before[:2], row.after[:2]) == ((5, 5), (5, 2))
+
+
+def test_measure_without_a_change_sets_the_output_against_the_input(tmp_path):
+    (path := tmp_path / "rows.ll").write_text(ROWS)
+    (row,) = lanewise.measure(path)
+    assert (row.verdict, row.before.ir, row.after.ir) == ("helped", ROWS, lanewise.legalize(ROWS).ir)
 
 
 def test_the_result_of_a_call_in_a_container_has_a_picture():

@@ -9,10 +9,11 @@ import lanewise
 from lanewise.passes import optimize
 from lanewise.passes.schedule import schedule
 from lanewise.passes.schedule.pressure import weights
+from lanewise.size.count import peak_live
 from lanewise_frontend.formats.reader import read
 from lanewise_frontend.ir.cfg import CFG
 from lanewise_frontend.targets import target_file
-from tests.benchmarks.sizes import peak_live, size_by_llvm, size_of
+from tests.benchmarks.sizes import size_by_llvm, size_of
 from tests.fuzz import pipeline, programs
 
 DXIL = target_file.load("dxil")
@@ -49,7 +50,7 @@ def peak_by_paths(function):
 @pytest.mark.parametrize("seed", range(20))
 def test_peak_is_the_most_values_that_pass_a_point(seed):
     _, function = promoted(seed)
-    assert peak_live(function) == peak_by_paths(function)
+    assert peak_live(function, CFG(function)) == peak_by_paths(function)
 
 
 @pytest.mark.parametrize("seed", range(20))

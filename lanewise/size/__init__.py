@@ -1,0 +1,1 @@
+"""How large a module is, and which of many modules a change helps or hurts."""

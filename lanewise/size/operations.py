@@ -1,0 +1,115 @@
+"""The scalar operations that an instruction stands for, so that code counts the same however it is spelled.
+
+An op that packs others counts as its parts, and an op on a vector once for each lane. Names are those of the op table,
+which the costs of a target use too.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from lanewise_frontend.ir import Const, Instr, Value
+from lanewise_frontend.ir.dxil_ops import dx_op_of
+from lanewise_frontend.ir.ops import BULK, OPS, intrinsic_stem, op_of
+
+_DX_NAMES = {op.dx.row: op.name for op in OPS.values() if op.dx}
+_RENAMINGS = frozenset({"extractvalue", "insertvalue", "getelementptr", "shufflevector", "freeze"})
+_HINTS = ("lifetime.", "assume", "expect", "donothing", "fake.use", "invariant.", "experimental.", "arithmetic.fence")
+_WORD = 4  # bytes
+
+# For one lane: the ops that are fused, and the usual formulas for the intrinsics that no GPU has.
+_FORMULAS = {
+    "fmuladd fma": "fmul fadd",
+    "imad umad": "mul add",
+    "dot2": "fmul fmul fadd",
+    "dot3": "fmul fmul fmul fadd fadd",
+    "dot4": "fmul fmul fmul fmul fadd fadd fadd",
+    "dot2add": "fmul fmul fadd fadd",
+    "lerp": "fsub fmul fadd",
+    "nclamp": "maxnum minnum",
+    "sclamp": "smax smin",
+    "uclamp": "umax umin",
+    "step": "fcmp.olt select",
+    "smoothstep": "fsub fsub fdiv saturate fmul fmul fsub fmul",
+    "sign scmp ucmp": "icmp.slt icmp.slt zext zext sub",
+    "abs": "sub smax",
+    "exp exp10": "fmul exp2",
+    "log log10": "log2 fmul",
+    "pow": "log2 fmul exp2",
+    "powi": "sitofp log2 fmul exp2",
+    "degrees radians": "fmul",
+    "fwidth": "ddx.coarse ddy.coarse fabs fabs fadd",
+    "fshl fshr": "shl lshr or",
+}
+PARTS = {name: tuple(parts.split()) for names, parts in _FORMULAS.items() for name in names.split()}
+
+# For an op across a vector: what it does to each lane, what joins two lanes, and what it does once.
+_ACROSS = {
+    "fdot": ("fmul", "fadd", ""),
+    "sdot": ("mul", "add", ""),
+    "udot": ("mul", "add", ""),
+    "length": ("fmul", "fadd", "sqrt"),
+    "distance": ("fsub fmul", "fadd", "sqrt"),
+    "normalize": ("fmul fmul", "fadd", "rsqrt"),
+    "reflect": ("fmul fmul fsub", "fadd", "fmul"),
+    "cross": ("fmul fmul fsub", "", ""),
+    "any": ("icmp.ne", "or", ""),
+    "all": ("icmp.ne", "and", ""),
+    "vector.reduce.fadd": ("fadd", "", ""),
+    "vector.reduce.fmul": ("fmul", "", ""),
+    "matrix.transpose": ("", "", ""),
+}
+
+
+def is_lane_move(instr: Instr) -> bool:
+    """A shuffle, or an insert or extract at a constant index."""
+    at_constant = instr.op in ("extractelement", "insertelement") and isinstance(instr.operands[-1], Const)
+    return at_constant or instr.op == "shufflevector"
+
+
+def operations(instr: Instr) -> Counter[str]:
+    """How often the instruction does each op. The arithmetic of addresses is not among them."""
+    if instr.op in _RENAMINGS or instr.is_debug or is_lane_move(instr):
+        return Counter()
+    if instr.op in ("extractelement", "insertelement"):
+        choices = instr.operands[0].type.count - (instr.op == "extractelement")
+        return Counter({"icmp.eq": choices, "select": choices})
+    if instr.op == "call":
+        return _call(instr)
+    if instr.op == "bitcast" and instr.type is instr.operands[0].type:
+        return Counter()
+    name = op.name if (op := op_of(instr)) else instr.op
+    if instr.op in ("load", "store", "phi", "select"):
+        return Counter({name: (instr.operands[0] if instr.op == "store" else instr).type.scalar_count})
+    return Counter({name: _lanes(instr) if op else 1})
+
+
+def _lanes(instr: Instr) -> int:
+    return max(1, *(value.type.lanes for value in (instr, *instr.operands)))
+
+
+def _call(call: Instr) -> Counter[str]:
+    stem, row, op = intrinsic_stem(call.callee), dx_op_of(call), op_of(call)
+    if stem.startswith(_HINTS):
+        return Counter()
+    if stem.startswith(BULK) and len(call.arguments) > 2:
+        return _copy(stem.startswith("memset"), call.arguments[2])
+    name = op.name if op else _DX_NAMES.get(row, "call") if row else "call"
+    lanes = _lanes(call)
+    if name == "matrix.multiply" and isinstance(inner := call.arguments[3], Const):
+        return Counter({"fmul": call.type.lanes * inner.bits, "fadd": call.type.lanes * (inner.bits - 1)})
+    if name in _ACROSS or name.startswith("vector.reduce."):
+        each, join, once = _ACROSS.get(name, ("", name.removeprefix("vector.reduce."), ""))
+        if name in ("any", "all") and call.arguments[0].type.scalar.bits == 1:
+            each = ""
+        return Counter(each.split() * lanes + join.split() * (lanes - 1) + once.split())
+    is_lanewise = op.lanewise if op else bool(row and row.is_lanewise)
+    return Counter({name: lanes if is_lanewise else 1})
+
+
+def _copy(is_fill: bool, length: Value) -> Counter[str]:
+    """A copy or a fill goes word by word. One of unknown length is a loop."""
+    accesses = ("store",) if is_fill else ("load", "store")
+    if isinstance(length, Const):
+        return Counter(dict.fromkeys(accesses, -(-length.bits // _WORD)))
+    return Counter((*accesses, "phi", "add", "icmp.ult", "br"))
