@@ -83,6 +83,12 @@ def _change(before: float, after: float) -> str:
     )
 
 
+def _sum(outcomes: list[Outcome]) -> Outcome:
+    instructions, live = sum(each.instructions for each in outcomes), sum(each.live for each in outcomes)
+    cost = round(sum(each.cost for each in outcomes), 2)
+    return Outcome(instructions, cost, live, sum(each.fired for each in outcomes))
+
+
 class Measurement:
     """`rows` has every shader, in order. Display one to see both of its outputs."""
 
@@ -102,10 +108,7 @@ class Measurement:
         """Without the shaders that the change does not touch, and with the totals of all that legalize both ways."""
         shown = [*self.helped, *self.hurt, *self.failed, *(row for row in self.same if row.fired)]
         both = [row for row in self.rows if not row.before.error and not row.after.error]
-        sums = (
-            Outcome(*(round(sum(getattr(each, name) for each in side), 2) for name in (*Size._fields, "fired")))
-            for side in ([row.before for row in both], [row.after for row in both])
-        )
+        sums = _sum([row.before for row in both]), _sum([row.after for row in both])
         name, _, *totals = Row(f"all {len(both)}", *sums).cells()
         return [*((f"lw-{row.verdict}", row.cells()) for row in shown), ("lw-first", [name, "", *totals])]
 

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator
+from math import ceil
 from typing import NamedTuple
 
 from lanewise.passes.schedule.pressure import Pressure
@@ -67,7 +68,8 @@ def _cost_with_vectors(instr: Instr, done: Counter[str], target: Target) -> floa
         return _cost(done, target)
     if is_lane_move(instr):
         return weight(instr.op, target) if target.has_type(t) else 0
-    return _cost(done, target) * len(target.cut(t)) / t.lanes
+    pieces = len(target.cut(t))
+    return _cost(Counter({name: ceil(times * pieces / t.lanes) for name, times in done.items()}), target)
 
 
 class _Indices:
