@@ -70,7 +70,7 @@ def typed_stores(c: Compilation) -> None:
 def inline(c: Compilation) -> None:
     """Where pointers are logical, inline the calls that pass one, and hold pointers and handles in values."""
     if c.target.logical and c.target.exact_accesses:
-        from lanewise.spirv.handle_variables import bound_to_entry, split_handle_accesses
+        from lanewise.passes.legalize.handle_variables import bound_to_entry, split_handle_accesses
 
         bound = bound_to_entry(c.module, c.target) if is_vulkan_stage(c.module) else ()
         inline_pointer_calls(c.module, c.target.has_type, bound)
@@ -105,7 +105,7 @@ def simplify(c: Compilation) -> None:
 def pointer_phis(c: Compilation) -> None:
     """Turn phis and selects of pointers into those of indices, so that each access names its variable."""
     if c.target.logical and c.target.exact_accesses:
-        from lanewise.spirv.resource_merges import resolve_resource_merges
+        from lanewise.passes.legalize.resource_merges import resolve_resource_merges
 
         resolve_resource_merges(c.module, (STORAGE_BUFFER, *c.target.constant_buffers))
     if c.target.exact_accesses:

@@ -12,6 +12,7 @@ from lanewise_frontend.ir.uses import UseLists
 
 VULKAN_BUFFER = '"spirv.VulkanBuffer"'
 TYPED_HANDLES = ('target("dx.TypedBuffer"', 'target("dx.Texture"')
+ARRAY_INDEX = 3  # the operand of a binding that picks one from an array of resources
 POINTER_FORWARDING = ("getelementptr", "bitcast", "addrspacecast", "freeze", "phi", "select")
 
 
@@ -22,7 +23,7 @@ def holds_pointer(t: Type) -> bool:
 
 def resource_call(value: Value) -> str:
     """The word after `resource.` in the name of the intrinsic that this calls; "" for any other value."""
-    stem = intrinsic_stem(value.callee) if isinstance(value, Instr) else ""
+    stem = intrinsic_stem(value.callee.strip('"')) if isinstance(value, Instr) else ""
     return stem.split(".")[2] if stem.startswith("gpu.resource.") else ""
 
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import NamedTuple
 
-from lanewise.dxil.clang.handles import resource_call
 from lanewise.dxil.clang.packing import Element, has_stray_bytes
 from lanewise_frontend.dxil.resources import CLASSES, UNBOUNDED, Kind, Properties, Resource
 from lanewise_frontend.errors import LegalizeError
 from lanewise_frontend.formats.text.literals import unescape
 from lanewise_frontend.ir import Aggregate, Const, Instr, Special, Value, Variable, Verbatim, types
+from lanewise_frontend.ir.handles import resource_call
 from lanewise_frontend.ir.layout import Layout
 from lanewise_frontend.ir.types import Type
 
@@ -36,12 +36,12 @@ def binding_of(handle: Value, user: Instr) -> Binding:
     call = resource_call(handle)
     if isinstance(handle, Special):
         raise LegalizeError("this uses a resource that is never bound", user.line)
-    if not isinstance(handle, Instr) or not call.startswith(("handlefrombinding", "handlefromimplicitbinding")):
+    if not isinstance(handle, Instr) or call not in ("handlefrombinding", "handlefromimplicitbinding"):
         raise LegalizeError("this handle does not come from the binding of a resource", user.line)
     numbers = [operand.bits for operand in handle.operands[:3] if isinstance(operand, Const)]
     if len(numbers) < 3 or len(handle.arguments) != 5:
         raise LegalizeError("the space, register and size of a resource must be constants", handle.line)
-    is_implicit = "implicit" in call.partition(".")[0]
+    is_implicit = call == "handlefromimplicitbinding"
     register, space = numbers[:2] if is_implicit else numbers[1::-1]
     return Binding(is_implicit, register, space, numbers[2] or UNBOUNDED, _name(handle.operands[4]), handle.type)
 

@@ -15,6 +15,7 @@ from lanewise_frontend.formats.debug_info import reachable_nodes, strip_debug_in
 from lanewise_frontend.ir import ConstExpr, Function, Instr, Module, Special, Value, Variable, types
 from lanewise_frontend.ir.attributes import Attributes
 from lanewise_frontend.ir.dxil_ops import NEWEST_MODEL
+from lanewise_frontend.ir.handles import holds_pointer
 from lanewise_frontend.ir.metadata import MDString
 from lanewise_frontend.ir.types import Type
 from lanewise_frontend.targets import Target
@@ -172,13 +173,9 @@ def _drop_locations(branch: Instr) -> None:
         node.operands = [each for each in node.operands if not getattr(each, "kind", "")]
 
 
-def holds_handle(t: Type) -> bool:
-    return any(part.kind == "target" for part in t.walk())
-
-
 def _is_small_static(variable: Variable) -> bool:
     is_static = variable.is_internal and variable.keyword == "global" and not variable.type.space
-    return is_static and (holds_handle(variable.content) or variable.content.leaf_count <= _MOST_LOCALIZED)
+    return is_static and (holds_pointer(variable.content) or variable.content.leaf_count <= _MOST_LOCALIZED)
 
 
 def _localize(module: Module, entry: Function, variables: list[Variable]) -> None:
@@ -188,7 +185,7 @@ def _localize(module: Module, entry: Function, variables: list[Variable]) -> Non
     for variable in variables:
         t, value = variable.content, variable.initializer
         made[variable] = Instr("alloca", variable.type, [], source=t, align=variable.align, line=variable.line)
-        if value and not (isinstance(value, Special) and (holds_handle(t) or value.word in ("undef", "poison"))):
+        if value and not (isinstance(value, Special) and (holds_pointer(t) or value.word in ("undef", "poison"))):
             stores += _initialized(made[variable], value, 0, module)
         del module.symbols[variable.name]
     operands = dict.fromkeys(operand for instr in entry.instructions() for operand in instr.operands)

@@ -10,7 +10,6 @@ from lanewise.dxil.clang.bindings import Binding, bind, binding_of
 from lanewise.dxil.clang.constant_buffers import ConstantBuffers
 from lanewise.dxil.clang.entry import EntryPoint
 from lanewise.dxil.clang.grouping import Site, neighbours
-from lanewise.dxil.clang.handles import resource_call
 from lanewise.dxil.clang.packing import Element, Piece, padding_after
 from lanewise.passes.builder import Builder, expand_each
 from lanewise.passes.edit import is_header
@@ -22,12 +21,14 @@ from lanewise_frontend.ir import Block, Const, Function, Instr, Module, Special,
 from lanewise_frontend.ir.address import Address, Addresses
 from lanewise_frontend.ir.cfg import CFG
 from lanewise_frontend.ir.dxil_ops import dx_op_of
+from lanewise_frontend.ir.handles import resource_call
 from lanewise_frontend.ir.types import I1, I32, Type
 from lanewise_frontend.ir.uses import UseLists, with_inputs
 
 _ZERO = Const(I32, 0)
-_LOADS = ("load.typedbuffer", "load.rawbuffer")
-_CALLS = ("store.typedbuffer", "updatecounter", "getdimensions.x")
+_LOADS = ("load",)
+_ACCESSES = tuple(f"llvm.dx.resource.{word}" for word in ("load.typedbuffer", "load.rawbuffer", "store.rawbuffer"))
+_CALLS = ("store", "updatecounter", "getdimensions")
 _PER_THREAD = ("ThreadId", "ThreadIdInGroup", "FlattenedThreadIdInGroup", "WaveGetLaneIndex", "BufferUpdateCounter")
 
 
@@ -52,7 +53,7 @@ def access_through_pointers(module: Module, function: Function) -> None:
         status = b.add("extractvalue", I1, b.put(call.copy()), indices=(1,))
         return b.add("insertvalue", call.type, both, status, indices=(1,))
 
-    calls = {i for i in function.instructions() if resource_call(i).startswith((*_LOADS, "store.rawbuffer"))}
+    calls = {i for i in function.instructions() if i.callee.startswith(_ACCESSES)}
     expand_each(function, calls, expand)
 
 

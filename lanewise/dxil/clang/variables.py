@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections import Counter
 
 from lanewise.passes.builder import Builder, expand_each
-from lanewise_frontend.ir import Aggregate, Const, Function, Module, Special, Value, types
+from lanewise.passes.legalize.retype import converted
+from lanewise_frontend.ir import Const, Function, Module, Value, types
 from lanewise_frontend.ir.address import Addresses, is_step
 from lanewise_frontend.ir.layout import Layout
 from lanewise_frontend.ir.storage import content
@@ -19,8 +20,9 @@ def flatten_structs(module: Module, entry: Function) -> None:
             instr.source = flat
     for variable in module.variables:
         flat = _flat_type(variable.content, module.layout) if variable.is_internal else None
-        if flat and variable.initializer and (initializer := _as_cells(variable.initializer, flat, module.layout)):
-            variable.content, variable.initializer = flat, initializer
+        if flat and variable.initializer:
+            variable.initializer = converted(variable.initializer, flat, module.layout, by_order=False)
+            variable.content = flat
 
 
 def join_steps(module: Module, entry: Function) -> None:
@@ -51,21 +53,3 @@ def _flat_type(t: Type, layout: Layout) -> Type | None:
     if any(scalar.bits != cell.bits for scalar in scalars):
         cell = types.integer(cell.bits)
     return types.array(cell, -(-layout.size(t) * 8 // cell.bits))
-
-
-def _as_cells(constant: Value, flat: Type, layout: Layout) -> Value | None:
-    """None if the constant is more than numbers."""
-    if isinstance(constant, Special):
-        return Special(flat, constant.word)
-    data, pending, cell = bytearray(layout.size(flat)), [(0, constant)], flat.parts[0]
-    while pending:
-        offset, value = pending.pop()
-        if isinstance(value, Const):
-            data[offset : offset + value.type.bits // 8] = value.bits.to_bytes(value.type.bits // 8, "little")
-        elif isinstance(value, Aggregate):
-            pending += [(offset + layout.offset(value.type, n), member) for n, member in enumerate(value.operands)]
-        elif not isinstance(value, Special):
-            return None
-    size = cell.bits // 8
-    cells = (Const(cell, int.from_bytes(data[n : n + size], "little")) for n in range(0, len(data), size))
-    return Aggregate(flat, cells)

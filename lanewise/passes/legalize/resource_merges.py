@@ -1,8 +1,8 @@
-"""Remove each phi and select of handles, or of pointers into buffers. Vulkan has them only as an optional feature.
+"""Remove each phi and select of handles, or of pointers into buffers. DXIL has none, and Vulkan only as an option.
 
-Such a value is the end of a *path*: a binding or a member of a constant buffer, then calls and GEPs that each lead on
-from the last. A merge of them becomes a merge of the indices along each path that it may take, and of a number that
-says which path it took. Each user branches on that number, and follows the path again.
+Such a value is the end of a *path*: a binding or a variable, then calls and GEPs that each lead on from the last. A
+merge of them becomes a merge of the indices along each path that it may take, and of a number that says which path it
+took. Each user branches on that number, and follows the path again.
 """
 
 from __future__ import annotations
@@ -25,13 +25,13 @@ from lanewise_frontend.ir import (
     types,
     zero,
 )
-from lanewise_frontend.ir.handles import resource_call
-from lanewise_frontend.ir.uses import with_inputs
+from lanewise_frontend.ir.graphs import reachable
+from lanewise_frontend.ir.handles import ARRAY_INDEX, POINTER_FORWARDING, resource_call
+from lanewise_frontend.ir.uses import UseLists, with_inputs
 
 # The most paths of one merge, and the most links of one path. Only a loop that steps a pointer makes a path so long.
-_MOST_PATHS = 256
+MOST_PATHS = 256
 _MOST_LINKS = 16
-_ARRAY_INDEX = 3  # the operand of a binding that picks one from an array of resources
 
 
 @dataclass(frozen=True)
@@ -47,20 +47,26 @@ class _Link:
 Path = tuple[_Link, ...]
 
 
-def _link(value: Value, spaces: Collection[int]) -> _Link | None:
-    if isinstance(value, Variable):
-        return _Link(value, value) if value.type.space in spaces else None
+def _is_variable(value: Value) -> bool:
+    return isinstance(value, Variable) or (isinstance(value, Instr) and value.op == "alloca")
+
+
+def _link(value: Value, joins_arrays: bool) -> _Link | None:
+    if _is_variable(value):
+        return _Link(value, value)
     if not isinstance(value, Instr):
         return None
     call, operands = resource_call(value), value.operands
     varying = [n for n, v in enumerate(operands) if v.type.kind == "int" and not isinstance(v, Const)]
     parent: int | None = 0
+    if call.startswith("handlefrom") and joins_arrays:
+        return _Link((*operands[:ARRAY_INDEX], *operands[ARRAY_INDEX + 1 :]), value, None, (ARRAY_INDEX,))
     if call.startswith("handlefrom") or call == "nonuniformindex":
         # Two of these never share a path: an index that picks a resource must stay as uniform as it was.
-        is_marked = call != "nonuniformindex" and resource_call(operands[_ARRAY_INDEX]) == "nonuniformindex"
-        parent, varying = (_ARRAY_INDEX, []) if is_marked else (None, varying)
+        is_marked = call != "nonuniformindex" and resource_call(operands[ARRAY_INDEX]) == "nonuniformindex"
+        parent, varying = (ARRAY_INDEX, []) if is_marked else (None, varying)
         return _Link(value if varying else (*operands,), value, parent, tuple(varying))
-    if call == "getpointer" and operands[0].type.parts[0].kind != "struct":
+    if call == "getpointer" and (joins_arrays or operands[0].type.parts[0].kind != "struct"):
         varying = [1]
     elif value.op != "getelementptr" and call != "getpointer" and not call.startswith("counterhandle"):
         return None
@@ -76,21 +82,39 @@ def _choices(merge: Instr) -> list[Value]:
     return merge.operands[1:] if merge.op == "select" else merge.operands
 
 
-def _is_resource_merge(value: Value, spaces: Collection[int]) -> bool:
-    is_resource = value.type.kind == "target" or (value.type.kind == "ptr" and value.type.space in spaces)
-    return is_resource and isinstance(value, Instr) and value.op in ("phi", "select")
+def resource_merges(function: Function, spaces: Collection[int]) -> list[Instr]:
+    """The merges of handles and of pointers into buffers, and those of other pointers that are merged with them."""
+    merges = [i for i in function.instructions() if i.op in ("phi", "select") and i.type.kind in ("ptr", "target")]
+    if not merges:
+        return []
+    uses = UseLists(function)
+
+    def is_forwarding(value: Value) -> bool:
+        return type(value) is Instr and value.type.kind == "ptr" and value.op in POINTER_FORWARDING
+
+    def neighbours(value: Value) -> list[Value]:
+        inputs = value.operands if isinstance(value, Instr) else []
+        return list(filter(is_forwarding, [*inputs, *uses.users(value)]))
+
+    starts = [instr for instr in function.instructions() if resource_call(instr) == "getpointer"]
+    starts += [merge for merge in merges if merge.type.kind == "target" or merge.type.space in spaces]
+    found = set(reachable(starts, neighbours))
+    return [merge for merge in merges if merge in found]
 
 
-def resolve_resource_merges(module: Module, spaces: Collection[int]) -> None:
-    """`spaces` are the address spaces of buffers. A merge stays if one of its inputs is the end of no path."""
+def resolve_resource_merges(module: Module, spaces: Collection[int], joins_arrays: bool = False) -> None:
+    """`spaces` are the address spaces of buffers. A merge stays if one of its inputs is the end of no path.
+
+    With `joins_arrays`, the elements of an array of resources share a path, whose index may then be non-uniform.
+    """
     for function in module.definitions:
-        if merges := [instr for instr in function.instructions() if _is_resource_merge(instr, spaces)]:
-            _Resolver(function, merges, spaces).run()
+        if merges := resource_merges(function, spaces):
+            _Resolver(function, merges, joins_arrays).run()
 
 
 class _Resolver:
-    def __init__(self, function: Function, merges: list[Instr], spaces: Collection[int]) -> None:
-        self.function, self.spaces = function, spaces
+    def __init__(self, function: Function, merges: list[Instr], joins_arrays: bool) -> None:
+        self.function, self.joins_arrays = function, joins_arrays
         self.paths: dict[Value, dict[Path, None]] = {merge: {} for merge in merges}
         self.numbers: dict[Path, int] = {}
         self.taken: dict[Value, Instr] = {}  # for a merge of several paths, the number of the one that it took
@@ -99,7 +123,7 @@ class _Resolver:
     def _trace(self, value: Value) -> tuple[Value | None, Path, list[Value]]:
         """What lies before the links that end in a value, if they are no whole path; the links; and their indices."""
         links, indices, start = list[_Link](), list[Value](), None
-        while link := _link(value, self.spaces):
+        while link := _link(value, self.joins_arrays):
             links.insert(0, link)
             if not isinstance(value, Instr):
                 break
@@ -131,7 +155,7 @@ class _Resolver:
                     found |= dict.fromkeys(head + links for head in heads)
                 changed |= len(found) > len(self.paths[merge])
                 self.paths[merge] = found
-                if not is_known or len(found) > _MOST_PATHS or any(len(path) > _MOST_LINKS for path in found):
+                if not is_known or len(found) > MOST_PATHS or any(len(path) > _MOST_LINKS for path in found):
                     del self.paths[merge]
                     changed = True
 
@@ -194,7 +218,7 @@ class _Resolver:
         return [n for n in candidates if self._trace(instr.operands[n])[0] in self.indices]
 
     def _is_user(self, instr: Instr) -> bool:
-        is_kept = instr.op in ("phi", "select") or instr.op in TERMINATORS or _link(instr, self.spaces)
+        is_kept = instr.op in ("phi", "select") or instr.op in TERMINATORS or _link(instr, self.joins_arrays)
         return not is_kept and bool(self._merged_operands(instr))
 
     def _redo(self, builder: Builder, instr: Instr) -> Value:
@@ -225,7 +249,7 @@ class _Resolver:
     def _sweep(self) -> None:
         """Drop the merges and links that nothing uses now."""
         instrs = list(self.function.instructions())
-        spare = {i for i in instrs if i in self.paths or _link(i, self.spaces)}
+        spare = {i for i in instrs if i in self.paths or (i.op != "alloca" and _link(i, self.joins_arrays))}
         splice(self.function, dict.fromkeys(spare - with_inputs(i for i in instrs if i not in spare), ()))
 
 
@@ -239,7 +263,7 @@ def _followed(builder: Builder, path: Path, indices: Sequence[Value]) -> Value:
     """Emit the links of a path anew."""
     end, given = path[0].template, iter(indices)
     for link in path:
-        if isinstance(old := link.template, Instr):
+        if isinstance(old := link.template, Instr) and not _is_variable(old):
             operands = list(old.operands)
             if link.parent is not None:
                 operands[link.parent] = end

@@ -1,4 +1,4 @@
-"""Vulkan cannot keep a handle in memory, so each variable that holds one must be promoted to values.
+"""Neither Vulkan nor DXIL can keep a handle in memory, so each variable that holds one must be promoted to values.
 
 Promotion takes only accesses to one scalar at a fixed place. This pass turns the others into such accesses.
 """
