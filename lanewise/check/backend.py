@@ -42,7 +42,7 @@ _BINDINGS = 1 << 24
 
 
 def is_for_backend(module: Module) -> bool:
-    """Does the module say that it is SPIR-V, or a shader? Any other is a fragment, for some other tool to finish."""
+    """Does the module say that it is SPIR-V, or a shader? Any other is still to be made one, by some other tool."""
     return module.triple.startswith("spir") or any(is_shader_entry(f) or is_kernel(f) for f in module.definitions)
 
 
@@ -50,10 +50,7 @@ def backend_faults(module: Module, target: Target) -> list[Diagnostic]:
     """One diagnostic for each cause and line. The causes that concern a whole entry point or module come first."""
     if target.dialect != "spirv":
         return []
-    found = list[Diagnostic]()
-    if is_for_backend(module):
-        found += _vulkan_faults(module) if target.logical else _kernel_faults(module)
-        found += _call_faults(module, target)
+    found = [*(_vulkan_faults(module) if target.logical else _kernel_faults(module)), *_call_faults(module, target)]
     for function in module.functions:
         found += _kept_vectors(function, target)
         found += _variable_allocas(function)

@@ -242,12 +242,12 @@ def verify(
 
 def findings_in(given: Named, target: Target | None) -> list[Diagnostic]:
     """Those of an input, with its name and lines."""
-    from lanewise.check.backend import backend_faults, is_for_backend
+    from lanewise.check.backend import backend_faults
 
     with given.blamed():
         target = target or target_file.for_triple(given.module.triple)
         found = findings(given.module, target, given.container)
-        if is_for_backend(given.module):
+        if not given.module.is_dxil:
             found = sorted([*found, *backend_faults(given.module, target)], key=lambda diagnostic: diagnostic.line)
     return list(map(given.located, found))
 

@@ -117,14 +117,13 @@ def legalize(c: Compilation) -> None:
     """Give each variable a type that the target can store, and let the rules rewrite all that the target forbids."""
     is_logical = c.target.logical and c.target.exact_accesses
     if is_logical:
-        from lanewise.check.backend import is_for_backend
         from lanewise.spirv.variables import lay_out_constant_buffers, null_initializers, typed_parameters
 
         lay_out_constant_buffers(c.module, c.target)
     storages = relayout(c.module, c.target, by_columns=c.options.level > 0)
     if is_logical:
         null_initializers(c.module, storages)
-    if is_logical and is_for_backend(c.module) and not c.options.keep_signatures:
+    if is_logical and not c.options.keep_signatures:
         storages |= typed_parameters(c.module, storable_on(c.target))
     optimized = c.optimized
     unoptimized = [f for f in c.module.definitions if f not in optimized]

@@ -90,7 +90,8 @@ def run(text: str | bytes, options: Options, name: str = "<input>", observers: S
             from lanewise.dxil.older.versions import older_triple
 
             module.triple = older_triple(module.triple, options.shader_model)
-        if options.spirv_binary:
+        is_whole = options.stages == STAGES and not options.keep_signatures and not module.is_dxil
+        if options.spirv_binary or (target.dialect == "spirv" and is_whole):
             from lanewise.spirv import tools
 
             module.triple = tools.triple_for(module, target)
@@ -141,9 +142,9 @@ def _shader(given: Named, target: Target, options: Options) -> Shader | ClangSha
 def _require_legal(c: Compilation, target: Target) -> None:
     """What only the backend rejects is a warning if the output goes to some other tool first."""
     if target.dialect == "spirv":
-        from lanewise.check.backend import backend_faults, is_for_backend
+        from lanewise.check.backend import backend_faults
 
-        is_final = c.options.spirv_binary or (is_for_backend(c.module) and not c.options.keep_signatures)
+        is_final = c.options.spirv_binary or not c.options.keep_signatures
         for fault in backend_faults(c.module, target):
             if is_final:
                 raise LegalizeError(fault.message, fault.line, note=fault.note)

@@ -1,5 +1,5 @@
 ; Where the pieces line up, a long bitcast is one for each.
-; RUN: lanewise legalize --target spirv -O0 %s
+; RUN: lanewise legalize --target spirv -O0 --keep-signatures %s
 define void @f(ptr addrspace(1) %p) {
   %v = load <4 x i32>, ptr addrspace(1) %p
   %w = bitcast <4 x i32> %v to <8 x i16>

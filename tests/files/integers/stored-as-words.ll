@@ -1,5 +1,5 @@
 ; A variable of odd integers becomes words, on a target with byte addresses too.
-; RUN: lanewise legalize --target opencl -O0 %s
+; RUN: lanewise legalize --target opencl -O0 --keep-signatures %s
 @g = global { i24, <3 x i4> } { i24 66051, <3 x i4> <i4 1, i4 2, i4 3> }
 
 define i32 @f() {

@@ -1,5 +1,5 @@
 ; The alloca ends at the restore.
-; RUN: lanewise legalize --target opencl %s
+; RUN: lanewise legalize --target opencl --keep-signatures %s
 declare void @use(i32)
 define i32 @f(i32 %n, i32 %i, i32 %j, i32 %a, ptr %q) {
   %s = call ptr @llvm.stacksave.p0()
