@@ -58,13 +58,14 @@ def test_work_on_vectors_is_not_glue():
 def test_a_vector_target_cuts_and_joins_by_shuffles():
     check(
         """
-    define <6 x float> @f(<6 x float> %v) {
+    declare <6 x float> @g(<6 x float>) ; illegal: in its signature
+    define <6 x float> @f(<6 x float> %v) { ; illegal: in its signature
       %low = shufflevector <6 x float> %v, <6 x float> poison, <3 x i32> <i32 0, i32 1, i32 2>
       %sum = fadd <3 x float> %low, %low
       %all = shufflevector <3 x float> %sum, <3 x float> %low, <6 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5>
       %spread = shufflevector <6 x float> %v, <6 x float> poison, <6 x i32> zeroinitializer ; illegal
       %one = fadd <1 x float> zeroinitializer, zeroinitializer ; illegal: <1 x float>
-      call <6 x float> @f(<6 x float> %spread)
+      call <6 x float> @g(<6 x float> %spread)
       ret <6 x float> %all
     }""",
         "spirv",
@@ -195,7 +196,7 @@ def test_only_the_targets_data_decides():
     target = replace(target_file.load("opencl"), lanes={"half": (2,)}, scalar_only=("fdiv",), illegal=("icmp.ult",))
     check(
         """
-    define void @f(<2 x half> %h, <2 x float> %f, i32 %i) {
+    define void @f(<2 x half> %h, <2 x float> %f, i32 %i) { ; illegal: in its signature
       %a = fadd <2 x half> %h, %h
       %b = fdiv <2 x half> %h, %h ; illegal: on vectors
       %c = fadd <2 x float> %f, %f ; illegal
@@ -237,5 +238,5 @@ def test_an_unknown_dx_intrinsic_is_refused_for_spirv():
     text = (
         "declare i32 @llvm.dx.novel(i32)\ndefine i32 @f(i32 %x) {\n%y = call i32 @llvm.dx.novel(i32 %x)\nret i32 %y\n}"
     )
-    with pytest.raises(lanewise.LegalizeError, match=r"no intrinsic @llvm\.dx\.novel"):
+    with pytest.raises(lanewise.LegalizeError, match=r"no @llvm\.dx\.novel"):
         lanewise.legalize(text, "spirv")

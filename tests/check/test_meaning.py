@@ -224,6 +224,8 @@ def test_flags_make_poison(name, flag, fine, poisoned):
     ("name", "operands", "expected"),
     [
         ("firstbituhigh", [[0x10000000]], [3]),
+        ("findumsb", [[0x10000000]], [28]),
+        ("findsmsb", [[0xF0000000]], [27]),
         ("firstbitlow", [[0]], [0xFFFFFFFF]),
         ("firstbitshigh", [[0xF0000000]], [4]),
         ("dot4add.i8packed", [[1], [0xFF02], [0x0304]], [6]),

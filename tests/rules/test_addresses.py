@@ -40,7 +40,7 @@ def test_legal_vector_of_indices_steps_over_an_illegal_type(target):
           %v = load float, ptr %one
           ret float %v
         }"""
-    assert "x ptr>" not in legalized(text, target)
+    assert "x ptr>" not in lanewise.legalize(text, target, level=0, keep_signatures=True, check=True).ir
 
 
 TABLE = """

@@ -19,6 +19,19 @@ _CALLBACKS = {
 _HANDLE = re.compile(r'target\("spirv.VulkanBuffer", (?:\[0 x (.*?)\]|[^,]*), \d+, \d+\)')
 _DECLARATION = re.compile(r"^declare (.*?) @llvm\.spv\.([\w.]+)\((.*)\).*$", re.MULTILINE)
 _ON_AXIS = "%x = icmp eq i32 %0, 0; %t = call i32 @host.invocation(); %r = select i1 %x, i32 %t, i32 0"
+_SPREAD = "%first = insertelement T poison, S %s, i32 0; %v = shufflevector T %first, T poison, MASK ZERO"
+_HIGHEST = "%n = call T @llvm.ctlz(T %x, i1 false); %p = sub T splat (S TOP), %n; %r = RESIZE T %p to R"
+
+
+def _dot(a, b):
+    return f"%x = fmul T {a}, {b}; %s = call S @llvm.vector.reduce.fadd.M(S 0.0, T %x)"
+
+
+def _packed_dot(extend):
+    lanes = (f"%b{n} = bitcast i32 %{n} to <4 x i8>; %w{n} = {extend} <4 x i8> %b{n} to <4 x i32>" for n in (1, 2))
+    total = "%x = mul <4 x i32> %w1, %w2; %s = call i32 @llvm.vector.reduce.add(<4 x i32> %x); %r = add i32 %0, %s"
+    return "; ".join([*lanes, total])
+
 
 # T is the type of the first operand, R of the result, S the lane of T, B its mask, and M its suffix in a name.
 _BODIES = {
@@ -42,8 +55,24 @@ _BODIES = {
     "sdot": "%x = mul T %0, %1; %r = call S @llvm.vector.reduce.add.M(T %x)",
     "udot": "%x = mul T %0, %1; %r = call S @llvm.vector.reduce.add.M(T %x)",
     "length": "%x = fmul T %0, %0; %s = call S @llvm.vector.reduce.fadd.M(S 0.0, T %x); %r = call S @llvm.sqrt(S %s)",
-    "any": "%r = call i1 @llvm.vector.reduce.or.M(T %0)",
-    "all": "%r = call i1 @llvm.vector.reduce.and.M(T %0)",
+    "distance": f"%d = fsub T %0, %1; {_dot('%d', '%d')}; %r = call S @llvm.sqrt(S %s)",
+    "normalize": f"{_dot('%0', '%0')}; {_SPREAD}; %n = call T @llvm.sqrt(T %v); %r = fdiv T %0, %n",
+    "reflect": f"{_dot('%0', '%1')}; {_SPREAD}; %n = fmul T %v, %1; %m = fadd T %n, %n; %r = fsub T %0, %m",
+    "smoothstep": "%a = fsub T %2, %0; %b = fsub T %1, %0; %c = fdiv T %a, %b; %d = call T @llvm.maxnum(T %c, T ZERO)"
+    "; %t = call T @llvm.minnum(T %d, T ONE); %u = fadd T %t, %t; %v = fsub T splat (S 3.0), %u; %w = fmul T %t, %t"
+    "; %r = fmul T %w, %v",
+    "degrees": "%r = fmul T %0, splat (S 57.28125)",  # as near as a half gets
+    "radians": "%r = fdiv T %0, splat (S 57.28125)",
+    "isinf": "%r = call B @llvm.is.fpclass(T %0, i32 516)",
+    "sign": "%a = ABOVE T %0, ZERO; %b = ABOVE T ZERO, %0; %x = zext B %a to R; %y = zext B %b to R; %r = sub R %x, %y",
+    "any": "%x = DIFFERS T %0, ZERO; %r = call i1 @llvm.vector.reduce.or(B %x)",
+    "all": "%x = DIFFERS T %0, ZERO; %r = call i1 @llvm.vector.reduce.and(B %x)",
+    "firstbitlow": "%z = icmp eq T %0, ZERO; %n = call T @llvm.cttz(T %0, i1 false)"
+    "; %p = select B %z, T splat (S -1), T %n; %r = RESIZE T %p to R",
+    "firstbituhigh": f"%x = or T %0, ZERO; {_HIGHEST}",
+    "firstbitshigh": f"%s = ashr T %0, splat (S TOP); %x = xor T %0, %s; {_HIGHEST}",
+    "dot4add.i8packed": _packed_dot("sext"),
+    "dot4add.u8packed": _packed_dot("zext"),
 }
 
 
@@ -53,7 +82,13 @@ def _define(declaration):
     parameters = [p.strip() for p in _HANDLE.sub("ptr", parameters).split(",") if p]
     first = parameters[0] if parameters else ""
     lane = first.split(" x ")[-1].rstrip(">")
+    is_int = lane[1:].isdecimal()
     words = {
+        "ABOVE": "icmp sgt" if is_int else "fcmp ogt",
+        "DIFFERS": "icmp ne" if is_int else "fcmp une",
+        "RESIZE": {"i32": "bitcast", "i64": "trunc"}.get(lane, "sext"),
+        "TOP": is_int and str(int(lane[1:]) - 1),
+        "MASK": first.replace(lane, "i32"),
         "T": first,
         "R": result,
         "S": lane,

@@ -64,16 +64,17 @@ def _instructions():
         yield Operation(cast, (operand,), f"<{new}>", f"%r = {op} <{old}> %a to <{new}>")
 
 
-def _intrinsics():
-    def lanewise(names, operands, extra=(), result="", **options):
-        t = operands[0].split()[0]
-        arguments = [f"{operand.split()[0]} %{name}" for operand, name in zip(operands, "abc", strict=False)]
-        for name in names.split():
-            overloads = [result, t] if result and name.endswith(("sat", "cmp")) else [t]
-            overloads += {"powi": ["i32"], "ldexp": ["<i32>"]}.get(name, [])
-            body = "%r = " + _call(name, result or t, *arguments, *extra, overloads=overloads)
-            yield Operation(f"{name} {t}", operands, result or t, body, vulkan_only=name[:4] == "spv.", **options)
+def lanewise(names, operands, extra=(), result="", **options):
+    t = operands[0].split()[0]
+    arguments = [f"{operand.split()[0]} %{name}" for operand, name in zip(operands, "abc", strict=False)]
+    for name in names.split():
+        overloads = [result, t] if result and name.endswith(("sat", "cmp")) else [t]
+        overloads += {"powi": ["i32"], "ldexp": ["<i32>"]}.get(name, [])
+        body = "%r = " + _call(name, result or t, *arguments, *extra, overloads=overloads)
+        yield Operation(f"{name} {t}", operands, result or t, body, vulkan_only=name[:4] == "spv.", **options)
 
+
+def _intrinsics():
     f, i, near = "<float>", "<i32>", {"tolerance": 2e-3}
     yield from lanewise("fabs floor ceil trunc round roundeven rint nearbyint spv.saturate spv.frac", (f,))
     yield from lanewise("sin cos atan sinh cosh tanh exp exp2 exp10", (f,), **near)
@@ -195,6 +196,27 @@ def _memory(n):
     }
     for name, body in bodies.items():
         yield Operation(name, (f, f), f, body, outside.get(name, ""))
+
+
+def other_types():
+    """The intrinsics that the matrix leaves out, and those that the backend compiles in another way for each type."""
+    for i in ("<i8>", "<i16>", "<i32>", "<i64>"):
+        yield from lanewise("spv.firstbitlow spv.firstbituhigh spv.firstbitshigh spv.sign", (i,), result="<i32>")
+        yield from lanewise("ctlz cttz abs", (i,), ["i1 false"])
+        yield from lanewise("spv.sdot spv.udot", (i, i), result=i[1:-1])
+        yield from lanewise("spv.any spv.all", (f"{i} few",), result="i1")
+    for sign in "iu":
+        body = f"%r = call i32 @llvm.spv.dot4add.{sign}8packed(i32 %a, i32 %b, i32 %c)"
+        yield Operation(f"dot4add.{sign}8packed", ("i32",) * 3, "i32", body)
+    for f in ("<half>", "<float>", "<double>"):
+        near = {"tolerance": 1e-2}
+        yield from lanewise("spv.sign", (f,), result="<i32>")
+        yield from lanewise("spv.isinf spv.isnan", (f"{f} few",), result="<i1>")
+        yield from lanewise("spv.any spv.all", (f"{f} few",), result="i1")
+        yield from lanewise("spv.degrees spv.radians spv.normalize", (f,), **near)
+        yield from lanewise("spv.smoothstep", (f"{f} unit", f"{f} large", f), **near)
+        yield from lanewise("spv.reflect", (f"{f} unit", f"{f} unit"), **near)
+        yield from lanewise("spv.distance spv.fdot", (f, f), result=f[1:-1], **near)
 
 
 def operations(n, target):

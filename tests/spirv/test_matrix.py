@@ -8,7 +8,7 @@ import pytest
 import lanewise
 from tests.spirv import host
 from tests.spirv.matrix import LENGTHS, Program
-from tests.spirv.operations import operations
+from tests.spirv.operations import operations, other_types
 
 MOVES = ("add <i32>", "variable", "shuffle", "slide", "phi <float>", "vector.reduce.add", "global", "bitcast <2n")
 
@@ -29,6 +29,13 @@ def test_vulkan(n, compile_and_validate, device):
     for p in programs(operations(n, "spirv"), n, "spirv"):
         binary = compile_and_validate(legalized(p, int(n == 6)))
         assert not p.differences(host.run(p.ir, p.buffers), device.run(binary, p.buffers))
+
+
+def test_other_types(compile_and_validate, device):
+    for p in programs(list(other_types()), 3, "spirv"):
+        assert not p.differences(
+            host.run(p.ir, p.buffers), device.run(compile_and_validate(legalized(p, 0)), p.buffers)
+        )
 
 
 @pytest.mark.parametrize("n", LENGTHS)

@@ -194,6 +194,7 @@ def _gpu_math() -> None:
     _add("sclamp uclamp", i3)
     bits = replace(i1, result="i32")
     _add("countbits=Countbits firstbitlow=FirstbitLo firstbituhigh=FirstbitHi firstbitshigh=FirstbitSHi", bits)
+    _add("findumsb findsmsb", bits)
     _add("imul=IMul umul=UMul", replace(i2, result="fields"))
     _add("imad=IMad umad=UMad", i3)
     for n in (2, 3, 4):
@@ -251,6 +252,14 @@ _gpu_math()
 _gpu_threads()
 
 _BY_INTRINSIC = {op.intrinsic: op for op in OPS.values() if op.intrinsic}
+# The dialects give one name to two ops: DXIL counts the position of the highest bit from the top, and SPIR-V from bit 0.
+_SPELLINGS = {
+    "gpu.firstbituhigh": "dx.firstbituhigh",
+    "gpu.firstbitshigh": "dx.firstbitshigh",
+    "gpu.findumsb": "spv.firstbituhigh",
+    "gpu.findsmsb": "spv.firstbitshigh",
+}
+_STEMS = {spelling: stem for stem, spelling in _SPELLINGS.items()}
 _MANGLED = re.compile(r"(\.(?:nx)?(?:v\d+)?(?:i\d+|p\d+\w*|b?f\d*))+$")
 
 
@@ -259,7 +268,8 @@ def intrinsic_stem(callee: str) -> str:
     """`llvm.dx.lerp.v3f32` is `gpu.lerp`, and `llvm.sqrt.f32` is `sqrt`. It is "" if this is no intrinsic."""
     if not callee.startswith("llvm."):
         return ""
-    return re.sub(r"^(dx|spv)\.", "gpu.", _MANGLED.sub("", callee[5:]))
+    name = _MANGLED.sub("", callee[5:])
+    return _STEMS.get(name) or re.sub(r"^(dx|spv)\.", "gpu.", name)
 
 
 def op_of(instr: Instr) -> Op | None:
@@ -302,4 +312,5 @@ def gpu_prefix(module: Module) -> str:
 def intrinsic_name(op: Op, dialect: str, result: Type, operands: Sequence[Type]) -> str:
     """The name to call; `dialect` is `dx` or `spv`."""
     overloaded = [operands[n] if n >= 0 else result if n == -1 else result.parts[1] for n in op.mangle]
-    return ".".join(["llvm", op.intrinsic.replace("gpu.", f"{dialect}."), *map(mangled, overloaded)])
+    spelling = _SPELLINGS.get(op.intrinsic) or op.intrinsic.replace("gpu.", f"{dialect}.")
+    return ".".join(["llvm", spelling, *map(mangled, overloaded)])

@@ -76,6 +76,10 @@ def _leading(s: OpContext, a: Scalar) -> Scalar:
     return _trailing(s, s.d.bitwise("bitreverse", s.bits, a))
 
 
+def _highest(s: OpContext, a: Scalar) -> Scalar:
+    return s.op("sub", s.number(s.bits - 1), _leading(s, a))
+
+
 def _zeros(count: Meaning, s: OpContext, a: Scalar, strict: Scalar) -> Scalar:
     s.poison_if(s.d.both(s.d.truth(strict), s.test("eq", a, s.number(0))))
     return count(s, a)
@@ -173,6 +177,8 @@ MEANINGS: dict[str, Meaning] = {
     "firstbitlow": partial(_first_bit, _trailing),
     "firstbituhigh": partial(_first_bit, _leading),
     "firstbitshigh": lambda s, a: _first_bit(_leading, s, s.op("xor", a, s.op("ashr", a, s.number(s.bits - 1)))),
+    "findumsb": partial(_first_bit, _highest),
+    "findsmsb": lambda s, a: _first_bit(_highest, s, s.op("xor", a, s.op("ashr", a, s.number(s.bits - 1)))),
     "fshl": partial(_funnel, True),
     "fshr": partial(_funnel, False),
     "imul": partial(_wide_product, True),

@@ -92,6 +92,17 @@ def expand_first_bit(x: Value) -> Rules:
 
 
 @BITS
+def expand_highest_bit(x: Value) -> Rules:
+    """It is in the high word unless that is zero. Without the op on words, count the zeros above it."""
+    yield expand("findsmsb", (x,), op("findumsb", xor(x, ashr(x, const(width() - 1))), t=R))
+    low, high = _halves(x)
+    lower, higher = op("findumsb", low, t=R), add(op("findumsb", high, t=R), const(32, R), t=R)
+    chosen = select(icmp("eq", high, const(0, WORD)), lower, higher, t=R)
+    yield _expand("findumsb", (x,), chosen, same(width(), 64), has("findumsb", WORD))
+    yield expand("findumsb", (x,), sub(const(width() - 1, R), resize(op("ctlz", x, _DEFINED), R), t=R))
+
+
+@BITS
 def expand_reversal(x: Value) -> Rules:
     """Swap ever smaller fields of a word. Other widths are reversed as one word or two, and shifted down."""
     yield _expand("bswap", (x,), or_(shl(x, const(8)), lshr(x, const(8))), same(width(), 16))

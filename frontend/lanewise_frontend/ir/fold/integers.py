@@ -168,6 +168,8 @@ FOLDERS: dict[str, Folder] = {
     "asdouble": lambda f, low, high: high << 32 | low,
     "splitdouble:0": lambda f, a: a,
     "splitdouble:1": lambda f, a: a >> 32,
+    "findumsb": lambda f, a: a.bit_length() - 1,
+    "findsmsb": lambda f, a: max(f.read(a, True), ~f.read(a, True)).bit_length() - 1,
     "dot4add.i8packed": partial(_packed_dot, True),
     "dot4add.u8packed": partial(_packed_dot, False),
 }
