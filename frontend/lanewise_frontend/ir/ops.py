@@ -252,7 +252,7 @@ _gpu_math()
 _gpu_threads()
 
 _BY_INTRINSIC = {op.intrinsic: op for op in OPS.values() if op.intrinsic}
-# The dialects give one name to two ops: DXIL counts the position of the highest bit from the top, and SPIR-V from bit 0.
+# The dialects give one name to two ops: DXIL counts the highest bit's position from the top, and SPIR-V from bit 0.
 _SPELLINGS = {
     "gpu.firstbituhigh": "dx.firstbituhigh",
     "gpu.firstbitshigh": "dx.firstbitshigh",
