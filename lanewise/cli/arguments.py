@@ -155,6 +155,20 @@ def _rules(parser: ArgumentParser) -> None:
     _add_json(parser)
 
 
+def _harvest(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    _add_inputs(parser)
+    add("-o", "--output", default="-", metavar="FILE", help="The rule file to write; standard output by default.")
+    _add_target(parser)
+    _add_level(parser, default=2)
+    add("--top", type=_integer(1), default=20, metavar="N", help="Write at most this many rules; 20 by default.")
+    add("--size", type=_integer(1, 6), default=4, metavar="N", help="Instructions in an expression; 4 by default.")
+    effort = "Search for this many of the most frequent expressions; 2000 by default."
+    add("--effort", type=_integer(1), default=2000, metavar="N", help=effort)
+    _add_rules(parser)
+    _add_disable(parser)
+
+
 def _explain(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("file", metavar="FILE", help="The input: a container, LLVM IR, or - for stdin.")
@@ -197,6 +211,11 @@ COMMANDS = {
     ),
     "prove": (_prove, "Prove the rewrite rules with Z3: the built-in ones, or those of a file."),
     "rules": (_rules, "List the rewrite rules, each with its group, its reason, both sides and its proof status."),
+    "harvest": (
+        _harvest,
+        "Find the waste that optimization leaves in a set of shaders, and print proved rules that remove it.\n\n"
+        "The output is a file for --rules. An input that fails is reported and left out.",
+    ),
     "explain": (
         _explain,
         "Say where a value of the output came from: its source line, the rules that made it, and what lost to it.",

@@ -151,7 +151,7 @@ def _run(file: str, source: bytes) -> tuple[UserRule, ...]:
     finally:
         _reading.reset(token)
     read += [value for value in names.values() if isinstance(value, UserRule) and value not in read]  # imported
-    if not read:
+    if not read and names.get("__all__") != []:  # as `harvest` writes when it finds nothing
         raise UsageError("this file has no rule", note="mark each with @optimizing or @legalizing", file=file)
     return tuple(read)
 
