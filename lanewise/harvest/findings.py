@@ -13,7 +13,7 @@ from typing import NamedTuple
 from lanewise.files import RuleFile
 from lanewise.harvest import spelling
 from lanewise.harvest.corpus import Corpus, Shape, Site
-from lanewise.harvest.expressions import CONSTANT, SYMBOL, Expr, Price, price
+from lanewise.harvest.expressions import CONSTANT, SYMBOL, VARIABLE, Expr, Price, price
 from lanewise.harvest.search import cheaper_equals
 from lanewise.harvest.spelling import Rewrite, RuleText, spell
 from lanewise.harvest.vectors import Fingerprint
@@ -73,21 +73,29 @@ def _leads(corpus: Corpus, effort: int) -> list[_Lead]:
 def _forms(rewrite: Rewrite) -> list[Rewrite]:
     """The most general form that passes the tests, and then the rewrite as it was found.
 
-    That form has no integer flags if it needs none, and a symbol for each constant whose value does not matter.
+    That form has no integer flags if it needs none, a variable for each op that it only passes on, and a symbol for
+    each constant whose value does not matter.
     """
 
     def plain(part: Expr) -> Expr:
         return part._replace(flags=part.flags & FAST, stays=False)
 
     def holding(old: Expr, new: Expr) -> Rewrite:
-        return Rewrite(old, new, rewrite.on_vectors) if Fingerprint(old).admits(new) else general
+        is_bound = set(new.leaves(VARIABLE)) <= set(old.leaves(VARIABLE))
+        return Rewrite(old, new, rewrite.on_vectors) if is_bound and Fingerprint(old).admits(new) else general
 
     general = rewrite
     general = holding(rewrite.old.mapped(plain), rewrite.new.mapped(plain))
-    for leaf in rewrite.old.leaves(CONSTANT):
+    for number, part in enumerate(reversed(general.new.ops()), len(rewrite.old.leaves(VARIABLE))):
+        if part in general.old.ops() and not part.is_fixed:
+            variable = Expr(VARIABLE, part.type, number=number)
+            general = holding(general.old.replaced(part, variable), general.new.replaced(part, variable))
+    for leaf in general.old.leaves(CONSTANT):
         symbol = Expr(SYMBOL, leaf.type, number=len(general.old.leaves(SYMBOL)))
         general = holding(general.old.replaced(leaf, symbol), general.new.replaced(leaf, symbol))
-    return [general, rewrite]
+    names = {x: x._replace(number=n) for n, x in enumerate(general.old.leaves(VARIABLE))}
+    old, new = (side.mapped(lambda part: names.get(part, part)) for side in (general.old, general.new))
+    return [Rewrite(old, new, rewrite.on_vectors), rewrite]
 
 
 class _Ranking:
