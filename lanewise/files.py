@@ -25,10 +25,14 @@ _DESCRIPTORS = {"/dev/stdout": 1, "/dev/stderr": 2}
 
 
 class Input(NamedTuple):
-    """A file to read, or `-`. `relative` is its path below the folder that the user named, or else its bare name."""
+    """A file to read, or `-`. `below` is its path below the folder that the user named, or else its bare name."""
 
     path: str
-    relative: Path
+    below: str  # no `Path`, which takes several times the memory in a list of thousands
+
+    @property
+    def relative(self) -> Path:
+        return Path(self.below)
 
     @property
     def name(self) -> str:
@@ -60,7 +64,7 @@ def find_inputs(arguments: Iterable[str], skip: Path | None = None) -> list[Inpu
     for argument in _without_lists(arguments):
         if not argument:
             raise UsageError("the name of an input is empty")
-        found += inputs_below(argument, skip) if is_folder(argument) else [Input(argument, Path(Path(argument).name))]
+        found += inputs_below(argument, skip) if is_folder(argument) else [Input(argument, Path(argument).name)]
     return list(dict.fromkeys(found))
 
 
@@ -71,8 +75,9 @@ def is_folder(path: str) -> bool:
 
 def inputs_below(folder: str, skip: Path | None = None) -> list[Input]:
     """The .bin files that are no shaders are left out, with a note on standard error."""
-    files = sorted(_files_below(Path(folder), identity(skip) if skip else None))
-    others = dict.fromkeys(filter(_is_other_data, files))
+    files = list(_files_below(Path(folder), identity(skip) if skip else None))
+    files.sort(key=lambda file: os.path.normcase(file.below).replace(os.sep, "\0"))  # folder by folder
+    others = dict.fromkeys(file.path for file in files if _is_other_data(file.path))
     if len(others) == len(files):
         note = "its .bin files are neither containers nor bitcode" if others else ""
         raise InputError(
@@ -81,15 +86,15 @@ def inputs_below(folder: str, skip: Path | None = None) -> list[Input]:
     if others:
         more = f", and {len(others) - 1:,} more such .bin files" if len(others) > 1 else ""
         print(f"note: skipped {next(iter(others))}, which is neither a container nor bitcode{more}", file=sys.stderr)
-    return [Input(str(file), file.relative_to(folder)) for file in files if file not in others]
+    return [file for file in files if file.path not in others]
 
 
-def _is_other_data(path: Path) -> bool:
+def _is_other_data(path: str) -> bool:
     """Meshes and fonts are .bin files too. One that is empty or unreadable may be a shader, and fails as an input."""
-    if path.suffix.lower() != ".bin":
+    if not path.lower().endswith(".bin"):
         return False
     try:
-        with path.open("rb") as file:
+        with open(path, "rb") as file:
             start = file.read(4)
     except OSError:
         return False
@@ -117,13 +122,16 @@ def _without_lists(arguments: Iterable[str]) -> Iterator[str]:
         yield from listed
 
 
-def _files_below(folder: Path, skip: str | None) -> Iterator[Path]:
+def _files_below(folder: Path, skip: str | None) -> Iterator[Input]:
     def fail(error: OSError) -> None:
         raise error
 
     for parent, folders, names in os.walk(folder, onerror=fail):
         folders[:] = [name for name in folders if identity(Path(parent, name)) != skip]
-        yield from (Path(parent, name) for name in names if name.lower().endswith(SUFFIXES) and name[0] != ".")
+        inner = Path(parent).relative_to(folder)
+        for name in names:
+            if name.lower().endswith(SUFFIXES) and name[0] != ".":
+                yield Input(str(Path(parent, name)), str(inner / name))
 
 
 def read_bytes(path: str | Path) -> bytes:
@@ -144,8 +152,9 @@ def encode(ir: str, bitcode: bool = False) -> bytes:
     return llvm.to_bitcode(ir) if bitcode else ir.encode("utf-8", "surrogateescape")
 
 
-def write_output(path: str | Path, data: bytes) -> None:
+def write_output(path: str | Path, content: bytes | Iterable[bytes]) -> None:
     """Replace a file at one stroke, making its folder if need be. `-` is standard output."""
+    data = [content] if isinstance(content, bytes) else content
     if path == STREAM:
         _send(sys.stdout.buffer, data)
         return
@@ -162,19 +171,21 @@ def write_output(path: str | Path, data: bytes) -> None:
         raise UsageError(f"cannot write: {error.strerror}", file=str(path)) from None
 
 
-def _send(stream: BinaryIO, data: bytes) -> None:
-    if data.startswith((*BINARY_MAGICS, SPIRV_MAGIC)) and stream.isatty():
-        note = "name a file with -o, where -o FILE.ll writes text; or pipe it into `lanewise disassemble -`"
-        raise UsageError("the output is binary, so it is not written to a terminal", note=note)
-    stream.write(data)
+def _send(stream: BinaryIO, data: Iterable[bytes]) -> None:
+    for piece in data:
+        if piece.startswith((*BINARY_MAGICS, SPIRV_MAGIC)) and stream.isatty():
+            note = "name a file with -o, where -o FILE.ll writes text; or pipe it into `lanewise disassemble -`"
+            raise UsageError("the output is binary, so it is not written to a terminal", note=note)
+        stream.write(piece)
     stream.flush()
 
 
-def _replace(path: Path, data: bytes) -> None:
+def _replace(path: Path, data: Iterable[bytes]) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     temporary = path.with_name(f".lanewise-{os.urandom(6).hex()}.tmp")
     try:
-        temporary.write_bytes(data)
+        with temporary.open("wb") as file:
+            file.writelines(data)
         if path.exists():
             shutil.copymode(path, temporary)
         temporary.replace(path)

@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from difflib import get_close_matches
 
 _SHOWN = 160  # characters of a source line
 
@@ -17,6 +16,8 @@ def lines_of(text: str, splits: int = 0) -> list[str]:
 
 def suggestion(word: str, known: Iterable[str]) -> str:
     """A question that names the known word nearest to a mistyped one, and a space. Empty if none is near."""
+    from difflib import get_close_matches  # deferred: only a mistake needs it
+
     return "".join(f"did you mean '{near}'? " for near in get_close_matches(word, known, 1))
 
 

@@ -1,13 +1,14 @@
 """A Python process that makes calls for its parent, so that a crash or an overrun loses one call and nothing else.
 
-Each worker has pipes of its own, so a killed one holds no lock that others wait for. It is a fresh interpreter on every
-platform, may be the child of a Dask worker, and ends when its parent does. The pools of `multiprocessing` and of
-Pebble cannot replace it: a Dask worker is a daemonic process, and those may start no child through `multiprocessing`.
+Each worker has pipes of its own, so a killed one holds no lock that others wait for. It is a fresh interpreter, unless
+the command forked it ahead of time, and it ends when its parent does. The pools of `multiprocessing` and of Pebble
+cannot replace it: a Dask worker is a daemonic process, and those start no child through `multiprocessing`.
 """
 
 from __future__ import annotations
 
 import atexit
+import gc
 import os
 import pickle
 import signal
@@ -18,7 +19,7 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from queue import SimpleQueue
-from typing import Any, BinaryIO, TypeVar
+from typing import IO, Any, BinaryIO, TypeVar
 
 T = TypeVar("T")
 _LAST_WORDS = 400  # bytes of what a dying worker printed
@@ -27,30 +28,82 @@ _LAST_WORDS = 400  # bytes of what a dying worker printed
 class WorkerDied(Exception):
     """The message says how; `printed` is the end of what the call wrote to standard output and error."""
 
-    def __init__(self, how: str, printed: str) -> None:
-        super().__init__(how)
+    def __init__(self, code: int, printed: str) -> None:
+        super().__init__(f"exit status {code}" if code >= 0 else f"signal {-code}, {signal.strsignal(-code)}")
         self.printed = printed
+        self.was_killed = code in (-9, -signal.SIGTERM)  # from outside, and so perhaps for no fault of the call
 
 
-def _ending(code: int) -> str:
-    if code >= 0:
-        return f"exit status {code}"
-    return f"signal {-code}, {signal.strsignal(-code)}"
+def _can_fork() -> bool:
+    """A copy of a process has none of its other threads, such as egglog's. Only Linux lists the native ones too."""
+    with suppress(OSError):
+        return sys.platform == "linux" and len(os.listdir("/proc/self/task")) == 1
+    return False
+
+
+class _Fork:
+    """A copy of this process that serves calls. It has what `Worker` uses of `subprocess.Popen`."""
+
+    def __init__(self, printed: IO[bytes]) -> None:
+        (their_input, requests), (replies, their_output) = os.pipe(), os.pipe()
+        sys.stdout.flush()
+        self._pid, self._lock = os.fork(), threading.Lock()
+        self._code: int | None = None
+        if self._pid == 0:
+            try:
+                for number, descriptor in enumerate((their_input, their_output, printed.fileno())):
+                    os.dup2(descriptor, number)
+                for descriptor in (their_input, their_output, requests, replies):
+                    os.close(descriptor)
+                serve()
+            finally:
+                os._exit(1)
+        os.close(their_input)
+        os.close(their_output)
+        self.stdin, self.stdout = os.fdopen(requests, "wb"), os.fdopen(replies, "rb")
+
+    def _reap(self, flags: int) -> None:
+        try:
+            pid, status = os.waitpid(self._pid, flags)
+        except ChildProcessError:  # the caller of the command ignores SIGCHLD, so the status is gone
+            pid, status = self._pid, 0
+        self._code = os.waitstatus_to_exitcode(status) if pid else None
+
+    def poll(self) -> int | None:
+        with self._lock:
+            if self._code is None:
+                self._reap(os.WNOHANG)
+            return self._code
+
+    def wait(self) -> int:
+        with self._lock:
+            while self._code is None:
+                self._reap(0)
+            return self._code
+
+    def kill(self) -> None:
+        if self._code is None:
+            with suppress(ProcessLookupError):
+                os.kill(self._pid, signal.SIGKILL)
+
+
+def _spawned(printed: IO[bytes]) -> subprocess.Popen[bytes]:
+    return subprocess.Popen(
+        [sys.executable, "-P", "-c", f"from {__name__} import serve; serve()"],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=printed,
+        env={**os.environ, "PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))},
+    )
 
 
 class Worker:
     """One thread at a time may `call`; any may `kill`. After TimeoutError or WorkerDied it is of no more use."""
 
-    def __init__(self) -> None:
+    def __init__(self, forks: bool = False) -> None:
         self.calls = 0
         self._printed = tempfile.TemporaryFile()  # noqa: SIM115
-        self._process = subprocess.Popen(
-            [sys.executable, "-P", "-c", f"from {__name__} import serve; serve()"],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=self._printed,
-            env={**os.environ, "PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))},
-        )
+        self._process = _Fork(self._printed) if forks else _spawned(self._printed)
 
     @property
     def is_alive(self) -> bool:
@@ -79,7 +132,7 @@ class Worker:
             if overrun.is_set():
                 raise TimeoutError from None
             self._printed.seek(max(start, os.fstat(self._printed.fileno()).st_size - _LAST_WORDS))
-            raise WorkerDied(_ending(code), self._printed.read().decode("utf-8", "replace").strip()) from None
+            raise WorkerDied(code, self._printed.read().decode("utf-8", "replace").strip()) from None
         except BaseException:  # such as Ctrl-C: the reply would be taken for that of the next call
             self.kill()
             raise
@@ -97,9 +150,11 @@ class Worker:
 
     def close(self) -> None:
         """Ask an idle worker to leave, and wait until it has."""
-        with suppress(OSError), self._printed, self._process:
-            assert self._process.stdin
-            self._process.stdin.write(pickle.dumps(None))  # a forked process may be holding the pipe open
+        process = self._process
+        assert process.stdin and process.stdout
+        with suppress(OSError), self._printed, process.stdout, process.stdin:
+            process.stdin.write(pickle.dumps(None))  # a forked process may be holding the pipe open
+        process.wait()
 
 
 class Workers:
@@ -113,6 +168,11 @@ class Workers:
         self._lock, self._stopped = threading.Lock(), False
         self._idle: list[Worker] = []
         self._busy: set[Worker] = set()
+
+    def fork(self, count: int) -> None:
+        """Have this many workers ready, if they can be copies of this process, which spares each Python's start-up."""
+        while len(self._idle) < count and _can_fork():
+            self._idle.append(Worker(forks=True))
 
     @contextmanager
     def borrowed(self) -> Iterator[Worker]:
@@ -177,6 +237,7 @@ def serve() -> None:
     with open(os.dup(0), "rb") as requests, open(os.dup(1), "wb") as replies, open(os.devnull, "rb") as nothing:
         os.dup2(nothing.fileno(), 0)
         os.dup2(2, 1)
+        gc.freeze()  # what is here by now stays, so no collection need scan it or copy its pages
         signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to act on
         calls = SimpleQueue[Any]()
         reply: tuple[Any, Exception | None]

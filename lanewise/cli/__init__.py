@@ -6,6 +6,8 @@ the one that is asked for is imported. It raises a LanewiseError, or `SystemExit
 
 from __future__ import annotations
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -49,6 +51,7 @@ def _run(words: list[str]) -> None:
 def main(arguments: list[str] | None = None) -> NoReturn:
     """Run the command and exit: quietly on a broken pipe, and with status 130 on Ctrl-C."""
     _prepare_streams()
+    atexit.register(gc.freeze)  # or Python scans every object for cycles on its way out
     try:
         _run(sys.argv[1:] if arguments is None else arguments)
     except KeyboardInterrupt:

@@ -7,7 +7,6 @@ from collections.abc import Callable
 from math import inf
 
 from lanewise import __version__
-from lanewise.prove.proof import SAMPLES
 from lanewise_frontend.targets.stages import STAGES
 
 _STATUSES = "Exit status: 0 fine, 1 a finding, 2 bad usage or unreadable input."
@@ -94,6 +93,9 @@ def _legalize(parser: ArgumentParser) -> None:
     add("-j", "--jobs", type=_integer(1), metavar="N", help="Files at a time; all cores by default.")
     add("--timeout", type=_real, metavar="SECONDS", help="Fail a file that takes longer.")
     add("--update", action="store_true", help="Skip outputs that are current.")
+    add("--cache", metavar="DIR", help="Keep outputs in this folder, and reuse those that earlier runs left there.")
+    limit = "The most that the cache keeps, in MiB. The default is 1024."
+    add("--cache-size", type=_integer(1), metavar="MIB", help=limit)
     add("--report", metavar="FILE", help="Write each file's status, counts and diagnostics as JSON.")
     add("--scheduler", metavar="ADDRESS", help="Run on the Dask cluster of this scheduler.")
 
@@ -140,6 +142,8 @@ def _filecheck(parser: ArgumentParser) -> None:
 
 
 def _prove(parser: ArgumentParser) -> None:
+    from lanewise.prove.proof import SAMPLES  # deferred: no other command loads any of the prover
+
     add = parser.add_argument
     add("names", nargs="*", default=[], metavar="NAME", help="Only these rules or groups.")
     add("--target", metavar="T", help="Only the cases that can fire on this target. The default is all targets.")

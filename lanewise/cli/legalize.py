@@ -18,6 +18,8 @@ def command(args: Namespace) -> None:
         raise UsageError("--timeout must be more than 0 seconds")
     if args.scheduler is not None and not args.scheduler.strip():
         raise UsageError("the address of the scheduler is empty")
+    if args.cache_size is not None and args.cache is None:
+        raise UsageError("--cache-size needs a cache", note="add --cache DIR")
     is_spirv = args.spirv_binary or (args.output.lower().endswith(SPIRV_SUFFIX) and not is_folder(args.output))
     chosen, target_files = (None, []) if args.target is None else target_file.load_with_files(args.target)
     options = Options.of(
@@ -38,4 +40,10 @@ def command(args: Namespace) -> None:
     also_read = dict.fromkeys(args.rules, "rule file") | dict.fromkeys(target_files, "target file")
     suffix = SPIRV_SUFFIX if is_spirv else ".dxil" if args.container else None
     plan = make_plan(args.inputs, args.output, args.report, also_read, suffix)
-    raise SystemExit(Batch(plan, settings, args.jobs, args.timeout, args.scheduler, args.update, args.report).run())
+    cache = None
+    if args.cache is not None:
+        from lanewise.cli.batch.cache import Cache  # deferred: only this branch uses it
+
+        cache = Cache(args.cache, args.cache_size)
+    batch = Batch(plan, settings, args.jobs, args.timeout, args.scheduler, args.update, args.report, cache)
+    raise SystemExit(batch.run())

@@ -30,7 +30,7 @@ def _programs(before: str, after: str) -> Iterator[_Sides]:
         problem = "this is not a folder" if other == STREAM or Path(other).exists() else "there is no such folder"
         raise UsageError(problem, file=other, note="report takes two files or two folders")
     if not is_folder(before):
-        yield [Input(before, Path(after if before == STREAM else before))], [Input(after, Path(after))]
+        yield [Input(before, after if before == STREAM else before)], [Input(after, after)]
         return
     sides = inputs_below(before, skip=Path(after)), inputs_below(after, skip=Path(before))
     in_both = {file.relative for file in sides[0]} & {file.relative for file in sides[1]}

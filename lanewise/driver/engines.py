@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from difflib import get_close_matches
 from functools import lru_cache
 from typing import Any
 
@@ -10,7 +9,7 @@ from lanewise.driver.options import Options
 from lanewise_egraph.engine import library
 from lanewise_egraph.engine.bridge import Engine
 from lanewise_egraph.engine.gates import Gates
-from lanewise_frontend.errors import UsageError
+from lanewise_frontend.errors import UsageError, suggestion
 from lanewise_frontend.targets import Target
 
 
@@ -29,7 +28,7 @@ def _engine(added: tuple[Any, ...], disabled: frozenset[str]) -> Engine:
     rules = {rule.name: rule for rule in (*built_in, *(made.rule for made in added))}.values()
     names = {word for rule in rules for word in (rule.name, rule.group)}
     for word in sorted(disabled - names):
-        note = "".join(f"did you mean '{near}'? " for near in get_close_matches(word, sorted(names), 1))
+        note = suggestion(word, sorted(names))
         raise UsageError(f"there is no rule or group '{word}'", note=note + "`lanewise rules` lists them")
     gates = Gates({name: gate for made in added for name, gate in made.gates().items()})
     return Engine(schema, [rule for rule in rules if not {rule.name, rule.group} & disabled], gates)

@@ -1,6 +1,6 @@
 """The steps that legalize LLVM IR. `steps.py` has their order.
 
-A pass that only SPIR-V needs is imported where it runs, so that no other job loads it.
+A pass that only SPIR-V or the optimizer needs is imported where it runs, so that no other job loads it.
 """
 
 from __future__ import annotations
@@ -9,19 +9,15 @@ from dataclasses import replace
 
 from lanewise.driver.compilation import Compilation
 from lanewise.driver.rewriting import rewrite
-from lanewise.passes import optimize as passes
 from lanewise.passes.edit import remove_unreachable_blocks
 from lanewise.passes.legalize import prepare, signatures
 from lanewise.passes.legalize.bulk import expand_bulk
 from lanewise.passes.legalize.columns import split_tables
 from lanewise.passes.legalize.freezes import define_frozen_values
-from lanewise.passes.legalize.inline import inline_pointer_calls
 from lanewise.passes.legalize.masked import expand_masked
 from lanewise.passes.legalize.pointer_phis import resolve_pointer_phis
 from lanewise.passes.legalize.relayout import relayout, storable_on
 from lanewise.passes.legalize.typed_stores import store_whole_elements
-from lanewise.passes.optimize.handles import moves_pointers
-from lanewise.passes.optimize.symbols import References, drop_unused_symbols
 from lanewise_egraph.builder.legality import Legality
 from lanewise_egraph.engine.saturate import Budget
 from lanewise_frontend.ir.entry_points import internalize_helpers, is_vulkan_stage
@@ -48,6 +44,7 @@ def drop_hints(c: Compilation) -> None:
 def drop_helpers(c: Compilation) -> None:
     """In a Vulkan stage, make all functions but the entry points internal, and remove those that are not called."""
     if c.target.logical and is_vulkan_stage(c.module) and not c.options.keep_signatures:
+        from lanewise.passes.optimize.symbols import References, drop_unused_symbols
         from lanewise.spirv.variables import hide_variables
 
         internalize_helpers(c.module)
@@ -70,7 +67,10 @@ def typed_stores(c: Compilation) -> None:
 def inline(c: Compilation) -> None:
     """Where pointers are logical, inline the calls that pass one, and hold pointers and handles in values."""
     if c.target.logical and c.target.exact_accesses:
+        from lanewise.passes import optimize as passes
         from lanewise.passes.legalize.handle_variables import bound_to_entry, split_handle_accesses
+        from lanewise.passes.legalize.inline import inline_pointer_calls
+        from lanewise.passes.optimize.handles import moves_pointers
 
         bound = bound_to_entry(c.module, c.target) if is_vulkan_stage(c.module) else ()
         inline_pointer_calls(c.module, c.target.has_type, bound)
@@ -99,6 +99,8 @@ def memory_intrinsics(c: Compilation) -> None:
 
 def simplify(c: Compilation) -> None:
     """Promote variables and simplify control flow while there are still vectors, so that the e-graph has less to do."""
+    from lanewise.passes import optimize as passes
+
     passes.simplify_input(c.module, c.target)
 
 

@@ -115,7 +115,8 @@ def run(text: str | bytes, options: Options, name: str = "<input>", observers: S
                 _require_legal(c, target)
         with c.timed("write"):
             ir, origins = output.printed(module)
-            output.require_valid(ir, "the output", options.verify)
+            with c.timed("verify"):
+                output.require_valid(ir, "the output", options.verify)
             bitcode, container = shader.written(c.warnings) if shader else (None, None)
         if options.check:
             with c.timed("check"):
@@ -158,10 +159,12 @@ def _run_steps(c: Compilation) -> None:
         observer.before_steps(c)
     with c.engine.gates.reporting(c.warnings):
         for step in steps(c.options.level, c.module.is_dxil, c.entry is not None, c.older_model is not None):
+            name, start = name_of(step), process_time()
             with c.timed("passes"):
                 step(c)
+            c.statistics.steps[name] = c.statistics.steps.get(name, 0) + process_time() - start
             for observer in c.observers:
-                observer.after_step(name_of(step), c.module)
+                observer.after_step(name, c.module)
 
 
 def _count(module: Module) -> int:

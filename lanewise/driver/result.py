@@ -11,9 +11,13 @@ from lanewise_frontend.errors import Diagnostic
 class Statistics:
     instructions_before: int = 0
     instructions_after: int = 0
+    # For DXC's code that is optimized as it came: the count that never rises, in which a dot product is its parts.
+    operations_before: int | None = None
+    operations_after: int | None = None
     nodes: int = 0  # of all e-graphs together
     rounds: int = 0
     seconds: dict[str, float] = field(default_factory=dict)  # CPU time by phase
+    steps: dict[str, float] = field(default_factory=dict)  # CPU time by step, in whichever phases
     optimal: dict[str, bool] = field(default_factory=dict)  # a key of the report's format, which is always empty
 
 

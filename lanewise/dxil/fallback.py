@@ -63,11 +63,10 @@ class Fallback:
     def apply(self) -> dict[Function, str]:
         """Restore the functions that did not improve. Returns them, each with the reason."""
         module, target = self._module, self._target
-        not_cheaper = [
-            function
-            for function in module.definitions
-            if not price(function.blocks, target).is_below(price(self._bodies[function], target))
-        ]
+        old = {function: price(blocks, target) for function, blocks in self._bodies.items()}
+        new = {function: price(function.blocks, target) for function in module.definitions}
+        not_cheaper = [function for function in new if not new[function].is_below(old[function])]
+        self.operations_before = self.operations_after = sum(each.operations for each in old.values())
         self._restore(not_cheaper)
         drop_unused(module)
         self._anchors.restore(module)
@@ -76,6 +75,8 @@ class Fallback:
             module.symbols, module.groups = {}, self._groups
             self._restore(list(self._bodies))
             return dict.fromkeys(self._bodies, f"the optimized code would not be valid: {fault.message}")
+        kept = new | {function: old[function] for function in not_cheaper}
+        self.operations_after = sum(kept[function].operations for function in module.definitions)
         return dict.fromkeys(not_cheaper, "the optimized function was no smaller")
 
     def _restore(self, functions: list[Function]) -> None:

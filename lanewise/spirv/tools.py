@@ -53,6 +53,12 @@ def find_llc() -> str:
     raise UsageError(f"a SPIR-V binary needs the llc of LLVM {_LLVM_VERSION}, and {problem}", note=_INSTALL_LLC)
 
 
+def versions() -> list[str]:
+    """What `llc` and `spirv-val` say that they are, as far as they are installed."""
+    found = filter(None, [shutil.which(f"llc-{_LLVM_VERSION}") or shutil.which("llc"), shutil.which("spirv-val")])
+    return [_run([tool, "--version"], b"").stdout.decode(errors="replace") for tool in found]
+
+
 def _run(command: list[str], data: bytes) -> subprocess.CompletedProcess[bytes]:
     try:
         return subprocess.run(command, input=data, capture_output=True, check=False, timeout=_SECONDS)

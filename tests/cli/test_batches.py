@@ -5,6 +5,8 @@ import signal
 import psutil
 import pytest
 
+from tests.dxil.build import CONTAINERS
+
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and terminals")
 JOURNAL = ".lanewise-journal"
 BATCH = ("legalize", "in", "-o", "out", "--report", "report.json")
@@ -36,6 +38,14 @@ def test_a_folder_is_mirrored_and_reported(project):
     after = 2 * first["instructions_after"]
     assert "[2/2] done" in run.stderr
     assert run.stderr.endswith(f"2 done, 0 failed; 4 instructions before, {after} after\n")
+
+
+def test_the_summary_of_containers_has_the_count_that_never_rises(project):
+    project.write("in/a.dxil", (CONTAINERS / "terrain_hs.dxil").read_bytes())
+    run = project.run(*BATCH)
+    before, after = (report(project)["summary"][f"operations_{when}"] for when in ("before", "after"))
+    assert 0 < after < before
+    assert run.stderr.endswith(f"1 done, 0 failed; {before} operations before, {after} after\n")
 
 
 def test_jobs_order_and_hash_seed_change_no_byte(project):
@@ -86,13 +96,23 @@ def test_a_crash_on_the_only_file_is_reported(project):
     assert statuses(project) == {"a.ll": "crashed"}
 
 
-def test_a_killed_worker_fails_one_file(project):
-    project.shader("in/a.ll", "announce pids", "wait for never")
+def test_the_file_of_a_killed_worker_is_done_by_the_next(project):
+    project.shader("in/a.ll", "announce pids", "wait for go")
     project.shader("in/b.ll")
     process = project.start(*BATCH, "-j1")
-    os.kill(project.announced("pids")[0], signal.SIGTERM)
-    assert project.finish(process).returncode == 1
-    assert statuses(project) == {"a.ll": "crashed", "b.ll": "done"}
+    killed = psutil.Process(project.announced("pids")[0])
+    killed.terminate()
+    project.until(lambda: not killed.is_running())
+    project.write("go", "")
+    assert project.finish(process).returncode == 0
+    assert statuses(project) == {"a.ll": "done", "b.ll": "done"}
+
+
+def test_a_crash_of_the_verifier_is_blamed_on_the_input(project):
+    project.shader("in/a.ll", "crash the verifier")
+    project.shader("in/b.ll")
+    assert "in/a.ll: error: LLVM crashes on this module" in project.run(*BATCH, "-j1").stderr.replace(os.sep, "/")
+    assert statuses(project) == {"a.ll": "unreadable", "b.ll": "done"}
 
 
 @posix
@@ -141,6 +161,8 @@ def test_update_follows_content_and_settings(project):
         ("in/x/a.ll --update", "--update needs an output"),
         ("in -o out --timeout 0", "more than 0"),
         ("in -o out -j0", "--jobs: it must be at least 1"),
+        ("in -o out --cache-size 5", "needs a cache"),
+        ("in -o out --cache in/x/a.ll", "cannot keep a cache here"),
         ("in -o out -O3", "at most 2"),
         ("in -o out -Ofast", "not a whole number"),
         ("in -o out --tar dxil", "unrecognized arguments"),

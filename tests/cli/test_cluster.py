@@ -12,6 +12,7 @@ import lanewise
 from lanewise.cli.batch import cluster
 from lanewise.cli.batch.plan import Job
 from lanewise.cli.batch.task import Settings, Task
+from tests.benchmarks import large_batch
 from tests.dxil.build import CONTAINERS
 
 if not os.environ.get("CI"):
@@ -66,6 +67,12 @@ def test_a_batch_outlives_a_dask_worker_and_matches_a_local_one(project):
 
 
 @pytest.mark.slow
+def test_killed_workers_lose_no_container(tmp_path, capsys):
+    large_batch.check(tmp_path, 32, level=1)
+    assert "the same bytes" in capsys.readouterr().out
+
+
+@pytest.mark.slow
 def test_a_lost_scheduler_ends_the_batch(project):
     scheduler, address, _ = start_cluster(project)
     project.shader("in/a.ll", f"announce {project.folder / 'pids'}", "wait for never")
@@ -87,9 +94,9 @@ def test_no_scheduler_at_the_address(project):
 
 
 def test_a_worker_of_another_build_does_no_work():
-    task = Task(Job("a.ll", "b.ll"), b"", Settings(version=f"{lanewise.__version__}+0123456789abcdef"))
+    task = Task(Job("a.ll", "b.ll"), b"", Settings())
     with pytest.raises(lanewise.UsageError, match=r"a Dask worker has lanewise .*, but this is .*\+0123456789abcdef"):
-        cluster._perform(task, None)
+        cluster._perform(task, None, f"{lanewise.__version__}+0123456789abcdef", ())
 
 
 def test_a_malformed_address(project):

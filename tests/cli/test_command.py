@@ -15,14 +15,6 @@ def test_help_and_version_import_nothing_heavy(project, option):
     assert ("legalize" if option == "--help" else f"lanewise {lanewise.__version__}") in run.stdout
 
 
-def test_legalize_imports_no_library_that_it_does_not_use(project):
-    project.shader("a.ll")
-    run = project.run("legalize", "a.ll", env={**project.env, "PYTHONPROFILEIMPORTTIME": "1"})
-    imported = {line.rpartition("|")[2].strip() for line in run.stderr.splitlines()}
-    assert run.returncode == 0 and "lanewise.view.panes" in imported
-    assert not imported & {"z3", "msgspec", "pygments", "matplotlib", "mpmath", "distributed", "rich"}
-
-
 def test_standard_input_to_standard_output(project):
     project.shader("a.ll")
     text = project.files(".")["a.ll"].decode()

@@ -4,9 +4,10 @@ import json
 import os
 import shutil
 from importlib import import_module
+from importlib.metadata import version
 from pathlib import Path
 
-from lanewise.cli.batch.task import Settings
+from lanewise.cli.batch.build import environment
 
 RELEASE = Path(__file__).with_name("release-0.1.0")  # what its `legalize in -o out --report report.json` wrote
 UPDATE = ("legalize", "a.ll", "-O0", "-o", "out/", "--update")
@@ -27,17 +28,26 @@ def test_a_change_to_the_code_or_its_data_outdates_an_output(project):
     project.shader("a.ll")
     assert "[1/1] done" in project.run(*UPDATE).stderr
     assert "[1/1] current" in project.run(*UPDATE, env=copied).stderr
-    for changed in ("lanewise_extract/emit.py", "lanewise_frontend/targets/dxil.toml"):
+    for changed in ("lanewise_extract/emit.py", "lanewise_frontend/targets/dxil.toml", "lanewise_extract/native.so"):
         with (site / changed).open("a", encoding="utf-8") as file:
             file.write("# another build\n")
         assert "[1/1] done" in project.run(*UPDATE, env=copied).stderr
 
 
-def test_another_version_of_a_library_outdates_an_output(monkeypatch):
-    before = Settings().spelling
-    assert Settings().spelling == before
-    monkeypatch.setattr("importlib.metadata.version", lambda name: "99")
-    assert Settings().spelling != before
+def test_another_version_of_a_library_outdates_an_output(project):
+    env = {**project.env, "PYTHONPATH": os.pathsep.join([project.env["PYTHONPATH"], str(project.folder / "site")])}
+    project.shader("a.ll")
+    project.write("site/numpy-99.dist-info/METADATA", "")
+    assert "[1/1] done" in project.run(*UPDATE).stderr
+    assert "[1/1] current" in project.run(*UPDATE, env=env).stderr
+    project.write("site/egglog-99.dist-info/METADATA", "")
+    assert "[1/1] done" in project.run(*UPDATE, env=env).stderr
+
+
+def test_the_libraries_are_found_as_the_standard_library_finds_them():
+    found = " ".join(environment(False))
+    for name in ("egglog", "lark", "llvmlite", "mpmath", "z3_solver"):
+        assert f"{name}-{version(name)}" in found
 
 
 def test_a_change_to_an_imported_rule_outdates_an_output(project):

@@ -12,20 +12,37 @@ from lanewise_frontend.formats import llvm_calls
 from lanewise_frontend.worker import WorkerDied, Workers
 
 _workers = Workers()
+_is_verifier_isolated = True
 
 
-def _call(function: Any, argument: str | bytes) -> Any:
+def fork_process() -> None:
+    """Start LLVM's process while that is cheap: before egglog is loaded."""
+    _workers.fork(1)
+
+
+def isolate_verifier(is_isolated: bool) -> None:
+    """A process whose own crash is handled, such as a worker of a batch, can run the verifier itself."""
+    global _is_verifier_isolated
+    _is_verifier_isolated = is_isolated
+
+
+def _call(function: Any, argument: str | bytes, retries: int = 1) -> Any:
     try:
         with _workers.borrowed() as worker:
             return worker.call(function, argument)
     except WorkerDied as death:
+        if death.was_killed and retries:
+            return _call(function, argument, retries - 1)
         reason = death.printed.rpartition("Assertion")[2].strip() or str(death)
         raise InputError("LLVM crashes on this module, which is damaged or too deep", note=f"LLVM: {reason}") from None
 
 
 def verify(text: str) -> None:
     """Raise InputError with LLVM's verdict if the text is not a valid module."""
-    _call(llvm_calls.verify, text)
+    if _is_verifier_isolated:
+        _call(llvm_calls.verify, text)
+    else:
+        llvm_calls.verify(text)
 
 
 def functions_after_optimizing(text: str) -> set[str]:

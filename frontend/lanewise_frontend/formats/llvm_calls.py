@@ -1,4 +1,4 @@
-"""The calls into llvmlite. Any of them may crash, so only llvm.py's worker makes them."""
+"""The calls into llvmlite. Any of them may crash, so only a worker process makes them."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ _PLACE = re.compile(r"<string>:(\d+):(\d+): error: (.*)")
 
 @cache
 def _binding() -> Any:
-    from llvmlite import binding  # deferred: only the worker process loads LLVM
+    from llvmlite import binding  # deferred: only a worker process loads LLVM
 
     binding.set_option("lanewise", "-disable-auto-upgrade-debug-info")  # the upgrade aborts on a broken module
     return binding

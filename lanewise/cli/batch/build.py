@@ -4,39 +4,62 @@ from __future__ import annotations
 
 import os
 import platform
-from collections.abc import Iterator
+import re
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import cache
 from hashlib import sha256
 from importlib import import_module
-from pathlib import Path
 
 import lanewise
 
 _PACKAGES = ("lanewise", "lanewise_frontend", "lanewise_egraph", "lanewise_extract")
-# They parse, rewrite, fold, choose, write bitcode or prove.
-_LIBRARIES = ("egglog", "lark", "llvmlite", "mpmath", "z3-solver")
+_COMPILED = (".so", ".pyd")
+# They parse, rewrite, fold, choose, write bitcode or prove. An installer names a folder after each, with its version.
+_LIBRARY = r"(?i)(egglog|lark|llvmlite|mpmath|z3.solver)-.*\.(dist|egg)-info"
 
 
-def _files(root: Path) -> Iterator[str]:
-    """The files of a package, without Python's caches and the hidden files that editors leave."""
-    for parent, folders, names in os.walk(root):
-        folders[:] = [name for name in folders if name != "__pycache__" and not name.startswith(".")]
-        yield from (Path(parent, name).relative_to(root).as_posix() for name in names if not name.startswith("."))
+def _files() -> Iterator[tuple[str, str]]:
+    """The name and path of each file of the packages, without Python's caches and the hidden files of editors."""
+    for package in _PACKAGES:
+        root = import_module(package).__path__[0]
+        for parent, folders, names in os.walk(root):
+            folders[:] = [name for name in folders if name != "__pycache__" and not name.startswith(".")]
+            paths = (os.path.join(parent, name) for name in names if not name.startswith("."))
+            yield from ((package + path.removeprefix(root).replace(os.sep, "/"), path) for path in paths)
+
+
+def _digest(files: Iterable[tuple[str, str]]) -> str:
+    digest = sha256()
+    for name, path in sorted(files):
+        with open(path, "rb", buffering=0) as file:
+            digest.update(os.fsencode(name) + b"\0" + sha256(file.read()).digest())
+    return digest.hexdigest()[:16]
 
 
 @cache
 def build_name() -> str:
-    """The version and a digest of the installed sources and data, which is the same wherever they are installed."""
-    digest = sha256()
-    for package in _PACKAGES:
-        root = Path(import_module(package).__path__[0])
-        for name in sorted(_files(root)):
-            digest.update(f"{package}/{name}\0".encode() + sha256((root / name).read_bytes()).digest())
-    return f"{lanewise.__version__}+{digest.hexdigest()[:16]}"
+    """The version and a digest of the sources and data, which is the same wherever and however they are installed."""
+    return f"{lanewise.__version__}+{_digest(file for file in _files() if not file[0].endswith(_COMPILED))}"
 
 
-def environment() -> list[str]:
-    """What lanewise runs on. The system and processor count, since folding calls the C library's mathematics."""
-    from importlib.metadata import version  # deferred: it is slow to load, and only a journal needs it
+def _libraries() -> list[str]:
+    """`importlib.metadata` reads the same folders, but to load it takes as long as to legalize a shader."""
+    found = list[str]()
+    for folder in sys.path:
+        with suppress(OSError):
+            found += sorted(filter(re.compile(_LIBRARY).fullmatch, os.listdir(folder or os.curdir)))
+    return list(dict.fromkeys(found))
 
-    return [platform.python_version(), platform.system(), platform.machine(), *map(version, _LIBRARIES)]
+
+@cache
+def environment(runs_llc: bool) -> tuple[str, ...]:
+    """What the sources run as, and on. The system and processor count, since folding calls the C library."""
+    compiled = _digest(file for file in _files() if file[0].endswith(_COMPILED))
+    found = compiled, platform.python_version(), platform.system(), platform.machine(), *_libraries()
+    if not runs_llc:
+        return found
+    from lanewise.spirv.tools import versions  # deferred: only a SPIR-V binary needs it
+
+    return *found, *versions()

@@ -9,11 +9,12 @@ from __future__ import annotations
 import logging
 import sys
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 
-from lanewise.cli.batch.build import build_name
+from lanewise.cli.batch.build import build_name, environment
 from lanewise.cli.batch.pool import Finished, drain, perform_in
-from lanewise.cli.batch.task import Outcome, Task
+from lanewise.cli.batch.task import Outcome, Settings, Task
 from lanewise_frontend.errors import UsageError
 from lanewise_frontend.worker import Workers
 
@@ -22,14 +23,16 @@ _LEAST_AHEAD = 64  # so that workers who join later find work
 _workers = Workers()
 
 
-def _perform(task: Task, timeout: float | None) -> Outcome:
-    if task.settings.version != build_name():
-        message = f"a Dask worker has lanewise {build_name()}, but this is {task.settings.version}"
+def _perform(task: Task, timeout: float | None, build: str, runs_on: tuple[str, ...]) -> Outcome:
+    """`build` and `runs_on` describe the command's own installation."""
+    if build != build_name():
+        message = f"a Dask worker has lanewise {build_name()}, but this is {build}"
         raise UsageError(message, note="install the same commit on every machine, and start the workers again")
-    return perform_in(_workers, task, timeout)
+    is_foreign = runs_on != environment(task.settings.options.spirv_binary)
+    return replace(perform_in(_workers, task, timeout), is_foreign=is_foreign)
 
 
-def run_on_cluster(tasks: Iterable[Task], address: str, timeout: float | None) -> Finished:
+def run_on_cluster(tasks: Iterable[Task], settings: Settings, address: str, timeout: float | None) -> Finished:
     try:
         from distributed import Client  # deferred: Dask is optional, and slow to load
     except ImportError:
@@ -48,7 +51,8 @@ def run_on_cluster(tasks: Iterable[Task], address: str, timeout: float | None) -
         threads = sum(client.nthreads().values())
         if not threads:
             print(f"waiting for a worker to join {address}", file=sys.stderr)
-        work, ahead = partial(_perform, timeout=timeout), max(2 * threads, _LEAST_AHEAD)
+        runs_on, ahead = environment(settings.options.spirv_binary), max(2 * threads, _LEAST_AHEAD)
+        work = partial(_perform, timeout=timeout, build=build_name(), runs_on=runs_on)
         for finished in drain(client.get_executor(pure=False), work, tasks, ahead):
             if client.status != "running":
                 raise UsageError(f"lost the Dask scheduler at {address}", note="--update resumes the batch")

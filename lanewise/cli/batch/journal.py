@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from contextlib import suppress
 from hashlib import sha256
+from itertools import chain
 from pathlib import Path
 from urllib.parse import quote
 
@@ -20,19 +21,16 @@ _HEADER = "format 1\n"
 
 
 def _digest(task: Task, output: bytes) -> str:
-    suffix = ascii(Path(task.job.input).suffix).encode()  # it has a say in the output's format
-    parts = (task.settings.spelling, suffix, task.data, output)
-    return sha256(b"".join(sha256(part).digest() for part in parts)).hexdigest()
+    return sha256(task.digest + output).hexdigest()
 
 
 class Journal:
     def __init__(self, folder: Path) -> None:
         self._path, self._changed = folder / NAME, False
         self._digests: dict[str, str] = {}
-        with suppress(OSError):
-            text = self._path.read_text(encoding="ascii", errors="replace")
-            lines = text.splitlines()[1:] if text.startswith(_HEADER) else []
-            self._digests = {key: digest for key, _, digest in (line.partition(" ") for line in lines)}
+        with suppress(OSError), self._path.open(encoding="ascii", errors="replace") as file:
+            if file.readline() == _HEADER:
+                self._digests = {key: digest.strip() for key, _, digest in (line.partition(" ") for line in file)}
 
     def _key(self, task: Task) -> str:
         return quote(Path(task.job.output).relative_to(self._path.parent).as_posix(), errors="surrogateescape")
@@ -54,6 +52,6 @@ class Journal:
     def close(self) -> None:
         """One line for each output, sorted, so that the whole folder is the same for any order of work."""
         if self._changed:
-            lines = "".join(f"{key} {digest}\n" for key, digest in sorted(self._digests.items()))
+            lines = (f"{key} {self._digests[key]}\n" for key in sorted(self._digests))
             with suppress(LanewiseError):
-                write_output(self._path, (_HEADER + lines).encode())
+                write_output(self._path, map(str.encode, chain([_HEADER], lines)))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Mapping
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import NamedTuple
 
 from lanewise.files import (
@@ -23,6 +23,11 @@ from lanewise_frontend.errors import UsageError
 class Job(NamedTuple):
     input: str
     output: str
+
+    @property
+    def suffixes(self) -> tuple[str, str]:
+        """Those of the input and the output. They are all of the names that has a say in the output."""
+        return PurePath(self.input).suffix.lower(), PurePath(self.output).suffix.lower()
 
 
 class Plan(NamedTuple):
@@ -64,8 +69,7 @@ def _mirrored(arguments: list[str], output: str, suffix: str | None) -> Plan:
         raise UsageError("this names a file, but a folder or several inputs need a folder", file=output, note=note)
     if any(file.path == STREAM for file in inputs):
         raise UsageError("standard input has no name to mirror in a folder", note="give it alone, with -o FILE")
-    names = [_renamed(file.relative, suffix) for file in inputs]
-    return Plan([Job(file.path, str(folder / name)) for file, name in zip(inputs, names, strict=True)], folder)
+    return Plan([Job(file.path, str(folder / _renamed(file.relative, suffix))) for file in inputs], folder)
 
 
 def _renamed(name: Path, suffix: str | None) -> Path:
@@ -77,15 +81,18 @@ def _renamed(name: Path, suffix: str | None) -> Path:
 def _refuse_collisions(jobs: list[Job], report: str | None, read: dict[str, str]) -> None:
     """`read` says what kind of file each path is that the command reads."""
     kinds = {identity(path): kind for path, kind in read.items() if path != STREAM}
-    writers: dict[str, str] = {}
-    wanted = [(job.output, f"the output for {display_name(job.input)}") for job in jobs]
-    for path, what in wanted + ([(report, "the report")] if report else []):
-        place = identity(path)
+    writers: dict[str, Job] = {}
+    reporting = Job("", report or "")
+
+    def what(job: Job) -> str:
+        return "the report" if job is reporting else f"the output for {display_name(job.input)}"
+
+    for job in [*jobs, reporting] if report else jobs:
+        path, place = job.output, identity(job.output)
         if place in kinds:
-            raise UsageError(f"{what} would overwrite the {kinds[place]} {path}")
+            raise UsageError(f"{what(job)} would overwrite the {kinds[place]} {path}")
         if place in writers:
-            raise UsageError(
-                f"{writers[place]} and {what} would both be {'on standard output' if path == STREAM else path}",
-                note="" if what == "the report" else "give a folder that holds both, and its subfolders are mirrored",
-            )
-        writers[place] = what
+            where = "on standard output" if path == STREAM else path
+            note = "" if job is reporting else "give a folder that holds both, and its subfolders are mirrored"
+            raise UsageError(f"{what(writers[place])} and {what(job)} would both be {where}", note=note)
+        writers[place] = job

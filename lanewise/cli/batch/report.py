@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping, Sequence
+import tempfile
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 
 from lanewise import __version__
@@ -13,38 +15,81 @@ from lanewise.driver.result import Statistics
 
 FORMAT = 1
 _NOT_RUN = Outcome("not-run")
+_STATES = ("done", "current", "failed", "not_run")
+_COUNTS = ("instructions_before", "instructions_after", "operations_before", "operations_after")
 
 
-def _totals(jobs: Sequence[Job], outcomes: Mapping[Job, Outcome]) -> dict[str, int]:
-    done = [outcome.statistics for outcome in outcomes.values() if outcome.statistics]
-    return {
-        "files": len(jobs),
-        "done": len(done),
-        "current": sum(outcome.status == "current" for outcome in outcomes.values()),
-        "failed": sum(outcome.exit_status != 0 for outcome in outcomes.values()),
-        "not_run": len(jobs) - len(outcomes),
-        "instructions_before": sum(statistics.instructions_before for statistics in done),
-        "instructions_after": sum(statistics.instructions_after for statistics in done),
-    }
+class Totals:
+    def __init__(self, files: int) -> None:
+        self.exit_status = 0
+        self._counts = Counter(files=files, not_run=files)
+        self._all_have_operations = True
 
+    @property
+    def has_begun(self) -> bool:
+        return self._counts["not_run"] < self._counts["files"]
 
-def summary(jobs: Sequence[Job], outcomes: Mapping[Job, Outcome]) -> str:
-    totals = _totals(jobs, outcomes)
-    shown = ["done", "failed", *(key for key in ("current", "not_run") if totals[key])]
-    return (
-        ", ".join(f"{totals[key]:,} {key.replace('_', ' ')}" for key in shown)
-        + f"; {totals['instructions_before']:,} instructions before, {totals['instructions_after']:,} after"
-    )
+    def add(self, outcome: Outcome) -> None:
+        self.exit_status = max(self.exit_status, outcome.exit_status)
+        self._counts["not_run"] -= 1
+        self._counts["failed" if outcome.exit_status else outcome.status] += 1
+        if statistics := outcome.statistics:
+            self._counts.update({key: getattr(statistics, key) or 0 for key in _COUNTS})
+            self._all_have_operations &= statistics.operations_before is not None
+            if outcome.reused:
+                self._counts[f"from_{outcome.reused}"] += 1
+
+    @property
+    def _shows_operations(self) -> bool:
+        return self._all_have_operations and self._counts["done"] > 0
+
+    def as_json(self) -> dict[str, int | None]:
+        keys = "files", *_STATES, *_COUNTS, "from_batch", "from_cache"
+        return {key: self._counts[key] if self._shows_operations or "operations" not in key else None for key in keys}
+
+    def __str__(self) -> str:
+        counts = self._counts
+        shown = ["done", "failed", *(key for key in ("current", "not_run") if counts[key])]
+        unit = "operations" if self._shows_operations else "instructions"
+        parts = [", ".join(f"{counts[key]:,} {key.replace('_', ' ')}" for key in shown)]
+        parts.append(f"{counts[f'{unit}_before']:,} {unit} before, {counts[f'{unit}_after']:,} after")
+        sources = {"from_batch": "from equal inputs", "from_cache": "from the cache"}
+        return "; ".join([*parts, *(f"{counts[key]:,} {words}" for key, words in sources.items() if counts[key])])
 
 
 def _entry(job: Job, outcome: Outcome) -> dict[str, object]:
     counts = asdict(outcome.statistics) if outcome.statistics else dict.fromkeys(asdict(Statistics()))
-    diagnostics = [asdict(diagnostic) for diagnostic in outcome.diagnostics]
-    return {**job._asdict(), "status": outcome.status, "target": outcome.target, **counts, "diagnostics": diagnostics}
+    ending = {"reused": outcome.reused, "diagnostics": [asdict(diagnostic) for diagnostic in outcome.diagnostics]}
+    return {**job._asdict(), "status": outcome.status, "target": outcome.target, **counts, **ending}
 
 
-def report(jobs: Sequence[Job], outcomes: Mapping[Job, Outcome]) -> bytes:
-    """Files are in the order of the inputs."""
-    files = [_entry(job, outcomes.get(job, _NOT_RUN)) for job in jobs]
-    whole = {"format": FORMAT, "lanewise": __version__, "summary": _totals(jobs, outcomes), "files": files}
-    return json.dumps(whole, indent=2).encode() + b"\n"
+def _indented(value: object, depth: int) -> bytes:
+    return json.dumps(value, indent=2).replace("\n", "\n" + "  " * depth).encode()
+
+
+class Report:
+    """Entries arrive in any order, and wait in a temporary file, so that memory does not grow with them."""
+
+    def __init__(self, jobs: Sequence[Job]) -> None:
+        self._jobs, self._places = jobs, dict[Job, int]()
+        self._lines = tempfile.TemporaryFile()  # noqa: SIM115
+
+    def add(self, job: Job, outcome: Outcome) -> None:
+        place = self._lines.tell()
+        self._lines.write(json.dumps(_entry(job, outcome)).encode() + b"\n")
+        self._places[job] = place
+
+    def _stored(self, job: Job) -> object:
+        if job not in self._places:
+            return _entry(job, _NOT_RUN)
+        self._lines.seek(self._places[job])
+        return json.loads(self._lines.readline())
+
+    def pieces(self, totals: Totals) -> Iterator[bytes]:
+        """The JSON, with the files in the order of the inputs. This ends the report."""
+        head = {"format": FORMAT, "lanewise": __version__, "summary": totals.as_json()}
+        yield _indented(head, 0).removesuffix(b"\n}") + b',\n  "files": ['
+        with self._lines:
+            for number, job in enumerate(self._jobs):
+                yield (b",\n    " if number else b"\n    ") + _indented(self._stored(job), 2)
+        yield b"\n  ]\n}\n"

@@ -10,10 +10,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from lanewise.passes import optimize
 from lanewise.passes.builder import Builder, expand_each
 from lanewise.passes.edit import can_reinterpret, splice
-from lanewise.passes.legalize.inline import inline_pointer_calls
 from lanewise_frontend import ir
 from lanewise_frontend.errors import LegalizeError
 from lanewise_frontend.formats.text.parse_attributes import keywords
@@ -77,6 +75,9 @@ def store_whole_elements(module: Module, target: Target) -> None:
     if not any(name.startswith("llvm.dx.resource.getpointer") for name in module.symbols):
         return
     if any(_escapes(module)):
+        from lanewise.passes import optimize  # deferred: at -O0 little else needs these
+        from lanewise.passes.legalize.inline import inline_pointer_calls
+
         inline_pointer_calls(module, target.has_type)
         optimize.promote_pointers(module, target)
     for instr in _escapes(module):
