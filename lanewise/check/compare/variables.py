@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from lanewise.check.compare.concrete.interpreter import Interpreter
 from lanewise.check.compare.execution.machine import AFTER, BEFORE
+from lanewise.check.compare.modules import described
 from lanewise.check.compare.modules.pairing import Link, Pairing, essence, is_discardable, is_stored
 from lanewise.check.compare.modules.shapes import initial
 from lanewise.check.compare.static.interface import breach
@@ -19,12 +20,14 @@ _RUN_BY_THE_HOST = ("llvm.global_ctors", "llvm.global_dtors")
 def verdicts(pairing: Pairing, before: Interpreter, lines: Sequence[str]) -> Iterator[Verdict]:
     """An exported variable must stay, and start as it did. `lines` are those of AFTER."""
     module, unrelated = pairing.modules[BEFORE], dict(pairing.unrelated)
+    is_lowered = described.is_lowered(pairing.modules, below=6)  # the variable of a resource then only names it
+    retyped = {row.variable for row in described.bindings(module) if is_lowered}
     for variable in (variable for variable in module.variables if not is_discardable(variable)):
         link = pairing.links.get(variable)
         if variable.name in _RUN_BY_THE_HOST or not is_stored(variable):
             if not _is_kept(pairing, variable):
                 yield Verdict(variable.name, UNKNOWN, reason="AFTER does not have it lead to the same symbols")
-        elif variable.name.startswith("llvm."):
+        elif variable.name.startswith("llvm.") or variable in retyped:
             continue
         elif variable in unrelated:
             reason = f"its scalars cannot be found in the type {unrelated[variable].content}"

@@ -187,6 +187,11 @@ _OP_NAMES |= {
 _SELECTORS = {key[0]: len(key) - 1 for key in _OP_NAMES}  # how many constants choose the op
 
 
+def barrier_name(mode: int) -> str:
+    """The op of the table that a `Barrier` of this mode performs; "" if there is none."""
+    return _OP_NAMES.get((80, mode), "")
+
+
 def is_dx_op(instr: Instr) -> bool:
     """The name of an overload for a template is in quotes."""
     return instr.callee.startswith(("dx.op.", '"dx.op.'))

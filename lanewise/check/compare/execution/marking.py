@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from lanewise.check.compare.execution.machine import AFTER, BEFORE, Action, Machine
 from lanewise.check.compare.execution.marks import Shared
+from lanewise.check.meaning.domain import Lane
 from lanewise.check.meaning.dx import DxKind, is_dx_op, opcode_of, recognize
 from lanewise.check.meaning.moves import Lanes, scalar_types
 from lanewise_frontend.ir import Argument, Const, Function, Instr, Module, Value
@@ -124,17 +125,24 @@ class Marking:
         """Mark an op as precise or fast, by its results and also by its operands, since it may return one."""
         m, found = self.m, recognize(instr)
         name = found[0].name.partition(".")[0] if found and not found[0].pinned else ""
-        taken = [n for n, value in enumerate(operands) if name and value.type.kind == "float"]
+        taken = [n for n, value in enumerate(operands) if name and value.type.scalar.kind == "float"]
         given = [n for n, t in enumerate(scalar_types(instr.type)) if t.kind == "float"]
+        count = instr.type.lanes if not found or found[0].lanewise else 0  # each lane is then an op of its own
 
-        def marked(*values: Lanes) -> Lanes:
-            lanes, marks = action(*values), m.marks.precise if is_precise else m.marks.fast
-            inputs = frozenset(m.fingerprint(values[n][0]) for n in taken)
+        def mark(arguments: Iterable[Lane], results: Iterable[Lane]) -> None:
+            marks, inputs = m.marks.precise if is_precise else m.marks.fast, frozenset(map(m.fingerprint, arguments))
             if inputs - {None}:
                 marks[name, inputs] = instr
-            for key in (m.fingerprint(lanes[n]) for n in given):
+            for key in map(m.fingerprint, results):
                 if key is not None and key not in inputs:
                     marks[key] = instr
+
+        def marked(*values: Lanes) -> Lanes:
+            lanes = action(*values)
+            for k in range(count):
+                mark((values[n][k % len(values[n])] for n in taken), lanes[k : k + 1] if given else ())
+            if not count:
+                mark((lane for n in taken for lane in values[n]), (lanes[n] for n in given))
             return lanes
 
         return marked

@@ -79,9 +79,10 @@ class Marks:
         assert before
         for key, instr in self.fast.items() if before.precise else ():
             if key in before.precise and key not in self.precise:
-                yield Breach(
-                    f"line {instr.line} of AFTER is not `precise`, as line {before.precise[key].line} of BEFORE is"
-                )
+                source = before.precise[key]
+                may_be_unused = source.type.lanes and key in before.fast  # a precise lane, beside an equal fast one
+                reason = f"line {instr.line} of AFTER is not `precise`, as line {source.line} of BEFORE is"
+                yield Breach(reason, UNKNOWN if may_be_unused else DIFFERS)
         for key, instr in self.pieces.items():
             if key not in before.pieces:
                 yield Breach(f"line {instr.line} of AFTER stores a part of a typed element, which BEFORE does not")

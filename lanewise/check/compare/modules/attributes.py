@@ -133,6 +133,7 @@ class CallEffects:
         return not (is_uncaptured(words) or words.has("byval"))
 
 
+ANY_BARRIER = CallEffects(private=False, convergent=True)  # of DXIL, which may also hand on what an argument points to
 BARRIER = CallEffects(arguments=0, private=False, convergent=True)
 FENCE = CallEffects(arguments=0, private=False)
 ORDERED = CallEffects(0, 0, 0)  # an event that only has its place in the order

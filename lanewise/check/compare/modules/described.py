@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from lanewise_frontend import ir
 from lanewise_frontend.ir import Const, Module, Value, Variable
-from lanewise_frontend.ir.metadata import MDNode
+from lanewise_frontend.ir.metadata import MDNode, MDString
 
 SRV, UAV, CBUFFER, SAMPLER = range(4)  # the classes of resources, in the order of `!dx.resources`
 RAW, STRUCTURED = 11, 12  # kinds of resource
@@ -58,6 +58,12 @@ def bindings(module: Module) -> Iterator[Binding]:
 def shader_model(module: Module) -> int:
     """The N of shader model 6.N; 0 if the module states none."""
     return number(item(next(iter(module.named_metadata.get("dx.shaderModel", ())), None), 2))
+
+
+def profile(module: Module) -> str:
+    """Such as `cs` or `lib`; "" if the module states none."""
+    stated = item(next(iter(module.named_metadata.get("dx.shaderModel", ())), None), 0)
+    return stated.text if isinstance(stated, MDString) else ""
 
 
 def is_lowered(modules: Sequence[Module], below: int = 0) -> bool:

@@ -21,6 +21,8 @@ def content(value: Value | None) -> Hashable:
         each = pending.pop()
         if isinstance(each, MDNode) and each.kind:
             continue
+        if isinstance(each, ConstExpr) and each.op == "bitcast" and each.type.kind == "ptr":  # it only names a type
+            each = each.operands[0]
         if isinstance(each, MDNode) and (each.distinct or each in each.operands or len(listed) > _LONGEST):
             if each in numbers:
                 listed.append(numbers[each])

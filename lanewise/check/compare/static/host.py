@@ -10,6 +10,8 @@ from lanewise.check.compare.modules.described import FLAGS_TAG, is_lowered, item
 from lanewise.check.compare.modules.nodes import content
 from lanewise.check.compare.verdicts import DIFFERS, UNKNOWN, Verdict
 from lanewise.check.meaning.dx import DxKind, opcode_of
+from lanewise_frontend.dxil import rdat
+from lanewise_frontend.errors import InputError
 from lanewise_frontend.ir import Const, Module
 from lanewise_frontend.ir.metadata import MDNode
 
@@ -34,6 +36,8 @@ _PARTS = {
     "RTS0": "the root signature", "PSV0": "the pipeline state", "RDAT": "the library's runtime data",
 }  # fmt: skip
 _NOT_RUN = ("DXIL", "HASH", "STAT", "ILDB", "ILDN", "SRCI", "PDBI", "PRIV", "VERS")  # the first is compared as a module
+_ASSOCIATION, _HIT_GROUP = 8, 11  # the kinds of subobject that hold strings
+_LIBRARY = 6  # the stage of a function that is no entry point
 _FUNCTION_TABLE = 4  # the type of a section of RDAT
 _NEEDS, _STAGES, _LEAST_MODEL = slice(28, 36), slice(36, 40), slice(40, 44)  # in a row of that table
 
@@ -109,6 +113,8 @@ def parts(before: Mapping[str, bytes], after: Mapping[str, bytes], lowered: bool
         if name == "SFI0":
             if added := _bits(new or b"") & ~_bits(old or b"") & ~(_TYPE_FEATURES if lowered else 0):
                 yield Verdict(label, DIFFERS, reason=f"AFTER needs hardware that BEFORE does not: features {added:#x}")
+        elif name == "RDAT" and lowered and old and new and _describes_the_same(old, new):
+            continue
         elif old != new and not (name == "RDAT" and old and new and _only_needs_less(old, new)):
             verb = "drops" if new is None else "adds" if old is None else "changes"
             status = DIFFERS if name in _PARTS and not (lowered and name == "RDAT") else UNKNOWN
@@ -131,6 +137,43 @@ def _only_needs_less(old: bytes, new: bytes) -> bool:
     except struct.error:
         return False
     return patched == old
+
+
+def _describes_the_same(old: bytes, new: bytes) -> bool:
+    """Do two RDAT parts list the same resources, subobjects and exports, wherever their strings and lists lie?
+
+    What a function needs of the hardware is left to `hardware`, and whether it may go to its own verdict. An older
+    validator keeps no records of stages.
+    """
+    try:
+        before, after = rdat.Reader(old), rdat.Reader(new)
+        return _interface(before) == _interface(after) and _functions(after) <= _functions(before)
+    except InputError:
+        return False
+
+
+def _functions(part: rdat.Reader) -> set[object]:
+    """The name, imports, stage, and sizes of payload and attributes of each."""
+    rows = part.tables[rdat.Part.FUNCTIONS]
+    return {(part.string(row[0]), frozenset(map(part.string, part.indices(row[3]))), row[4:7]) for row in rows}
+
+
+def _interface(part: rdat.Reader) -> list[object]:
+    def strings(position: int) -> list[bytes]:
+        return [part.string(offset) for offset in part.indices(position)]
+
+    def subobject(kind: int, name: int, *words: int) -> object:
+        if kind == _ASSOCIATION:
+            return kind, part.string(name), part.string(words[0]), strings(words[1])
+        return kind, part.string(name), words[0], [*map(part.string, words[1:])] if kind == _HIT_GROUP else words
+
+    return [
+        [(*row[:6], part.string(row[6]), row[7]) for row in part.tables[rdat.Part.RESOURCES]],
+        {part.string(row[0]) for row in part.tables[rdat.Part.FUNCTIONS] if row[4] != _LIBRARY},
+        [subobject(*row) for row in part.tables[rdat.Part.SUBOBJECTS]],
+        part.parts.get(rdat.Part.BYTES),
+        part.parts if part.tables[rdat.Part.NODES] else None,
+    ]
 
 
 def _function_rows(data: bytes) -> Iterator[int]:

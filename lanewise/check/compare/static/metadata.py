@@ -16,7 +16,7 @@ DRIVING = ("dx.", "hlsl.", "spirv.", "opencl.")  # a backend or a driver acts on
 _REMARKS = ("llvm.ident", "llvm.commandline", "llvm.dbg.", "dx.source.", "dx.counters")
 _DEBUG_FLAGS = ("Debug Info Version", "Dwarf Version")
 _VERSIONS = ("dx.shaderModel", "dx.version", "dx.valver")  # AFTER may be of an older model
-_MAY_GO = ("llvm.errno.tbaa",)  # only promises
+_MAY_GO = ("llvm.errno.tbaa", "dx.dxrPayloadAnnotations")  # only promises
 
 
 def verdicts(before: Module, after: Module) -> Iterator[Verdict]:

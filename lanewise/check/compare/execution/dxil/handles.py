@@ -14,6 +14,7 @@ from lanewise.check.meaning.domain import Lane
 from lanewise.check.meaning.moves import Lanes, scalar_types
 from lanewise_frontend.ir import Const, Instr, Value, Variable
 from lanewise_frontend.ir.address import Addresses, is_step
+from lanewise_frontend.ir.storage import innermost
 from lanewise_frontend.ir.types import I32, PTR
 
 _REGISTERS = {described.SRV: "t", described.UAV: "u", described.CBUFFER: "b", described.SAMPLER: "s"}
@@ -54,6 +55,10 @@ def _has_both_forms(m: Machine) -> bool:
 def _range_name(row: described.Binding) -> str:
     low, high, space = row.registers
     return f"{_REGISTERS.get(row.resource_class, row.resource_class)}{low} to {high} of space {space}"
+
+
+def _name_of(row: described.Binding) -> str:
+    return f"@{row.variable.name}" if row.variable else _range_name(row)
 
 
 def from_range(m: Machine, call: Instr) -> Prepared:
@@ -115,19 +120,22 @@ def for_library(m: Machine, call: Instr) -> Prepared:
 
 def _named(m: Machine, call: Instr, row: described.Binding, address: Value, is_literal: bool) -> Prepared:
     assert isinstance(row.variable, Variable)
-    name, is_marked, step = f"@{row.variable.name}", False, address
+    name, is_marked, step = _name_of(row), False, address
+    # The two forms give a resource different sizes, so between them an index counts resources, and not bytes.
+    size = m.layout.size(innermost(row.variable.content)) if _has_both_forms(m) else 1
     while isinstance(step, Instr) and is_step(step):
         is_marked, step = is_marked or step.metadata.has("dx.nonuniform"), step.operands[0]
 
     def create(pointer: Lanes) -> Lanes:
-        index = m.d.resize(64, 32, False, m.offset(pointer[0][0])), pointer[0][1]
+        offset = m.d.resize(64, 32, False, m.offset(pointer[0][0]))
+        index = m.d.integer("udiv", 32, offset, m.d.number(32, size)) if size > 1 else offset, pointer[0][1]
         return _handle(m, call, name, row, index, (is_marked, is_literal))
 
     return create, [address]
 
 
 def annotated(m: Machine, call: Instr) -> Prepared:
-    rows = {_range_name(row): row for row in described.bindings(m.module) if _has_both_forms(m)}
+    rows = {_name_of(row): row for row in described.bindings(m.module) if _has_both_forms(m)}
 
     def annotate(handle: Lanes, words: Lanes) -> Lanes:
         (pointer, poison), known = handle[0], resource_of(handle)

@@ -5,20 +5,20 @@ from __future__ import annotations
 import math
 from functools import reduce
 
-from lanewise.check.compare.execution.dxil import bits, handles, outputs, resources
+from lanewise.check.compare.execution.dxil import bits, handles, older, outputs, resources
 from lanewise.check.compare.execution.machine import AFTER, BEFORE, Action, Halt, Machine, Prepared
 from lanewise.check.compare.modules import attributes, described
 from lanewise.check.compare.modules.attributes import READ, WRITE, CallEffects
 from lanewise.check.meaning.context import OpContext
-from lanewise.check.meaning.domain import Unsupported
+from lanewise.check.meaning.domain import Lane, Unsupported
 from lanewise.check.meaning.dx import DxKind, Opcode, opcode_of
 from lanewise.check.meaning.moves import Lanes, scalar_types
 from lanewise_frontend.ir import Const, Instr, Module
 from lanewise_frontend.ir.types import I1, I32, I64, Type
 
 _THREAD_IN_GROUP, _FLATTENED_THREAD, _SET_MESH_COUNTS = 95, 96, 168
+_WAVE_MATCH = 165
 _ALLOCATE_QUERY = (178, 258)
-_FIRST_MODELS = {222: 7, 244: 8, 245: 8}  # of the quad vote and the barriers, whose older forms are other ops
 _MOST_PAYLOAD = 16_384  # bytes of a mesh shader's payload
 _EFFECTS = {
     DxKind.WRITE: resources.WRITES_RESOURCE,
@@ -27,7 +27,7 @@ _EFFECTS = {
     DxKind.PUBLISH: attributes.ORDERED,
     DxKind.QUERY_STEP: attributes.ORDERED,
     DxKind.END: attributes.ORDERED,
-    DxKind.BARRIER: CallEffects(private=False, convergent=True),
+    DxKind.BARRIER: attributes.ANY_BARRIER,
     DxKind.CALL: CallEffects(other=0, private=False),
 }
 _CLOCKS = {
@@ -83,14 +83,14 @@ def _prepare(m: Machine, call: Instr, row: Opcode) -> Prepared:
     operands = call.arguments[1:]
     if row.kind is DxKind.HANDLE:
         return handles.MAKERS[row.number](m, call)
-    if row.number in _FIRST_MODELS and described.is_lowered(m.pairing.modules, below=_FIRST_MODELS[row.number]):
-        raise Unsupported(f"line {call.line} calls @{call.callee}, which is not matched with its older form")
+    if (first := older.FIRST_MODELS.get(row.number)) and described.is_lowered(m.pairing.modules, below=first):
+        return older.prepare(m, call, row.number)
     if row.number == resources.VECTOR_LOAD:
         return resources.read_vector(m, call)
     if row.number == resources.VECTOR_STORE:
         return resources.write_vector(m, call)
     if row.kind is DxKind.WAVE and operands and operands[0].type.lanes:
-        return _each_lane(m, call, row)
+        return _match(m, call, row) if row.number == _WAVE_MATCH else _each_lane(m, call, row)
     if row.kind in (DxKind.READ, DxKind.SAMPLE):
         return resources.read(m, call, row)
     if row.kind is DxKind.OUTPUT:
@@ -142,6 +142,18 @@ def _each_lane(m: Machine, call: Instr, row: Opcode) -> Prepared:
         return [m.outside((name, m.clocks[None], 0), call.type.scalar, types, [lane, *rest]) for lane in vector]
 
     return query, operands
+
+
+def _match(m: Machine, call: Instr, row: Opcode) -> Prepared:
+    """Threads match in a vector if they do in each lane."""
+    name, operands, types = resources.needed(call, row)
+
+    def word(vector: Lanes, n: int) -> Lane:
+        threads = m.threads(call), False
+        masks = [m.outside((name, m.clocks[None], n), I32, [types[0], I64], [lane, threads]) for lane in vector]
+        return reduce(lambda a, b: (m.d.integer("and", 32, a[0], b[0]), m.d.either(a[1], b[1])), masks)
+
+    return (lambda vector: [word(vector, n) for n in range(4)]), operands
 
 
 def _effect(m: Machine, call: Instr, row: Opcode) -> Action:

@@ -11,20 +11,21 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from lanewise.check.compare.execution.dxil.handles import resource_of
-from lanewise.check.compare.execution.machine import Action, Machine, Prepared
+from lanewise.check.compare.execution.machine import AFTER, Action, Machine, Prepared
 from lanewise.check.compare.modules import described
 from lanewise.check.compare.modules.attributes import CallEffects
 from lanewise.check.compare.modules.shapes import is_undef
 from lanewise.check.meaning.domain import Lane, Unsupported
-from lanewise.check.meaning.dx import Opcode
+from lanewise.check.meaning.dx import DxKind, Opcode, opcode_of
 from lanewise.check.meaning.moves import Lanes, bitcast, scalar_types
-from lanewise_frontend.ir import Const, Instr, Value
-from lanewise_frontend.ir.types import I32, PTR, Type
+from lanewise_frontend.ir import Instr, Module, Value
+from lanewise_frontend.ir.types import I32, PTR, Type, vector
 
 WRITES_RESOURCE = CallEffects(arguments=0, other=0, private=False)
 _CBUFFER_LOAD, _CBUFFER_LOAD_LEGACY, _BUFFER_LOAD, _RAW_LOAD = 58, 59, 68, 139
 _BUFFER_STORE, _RAW_STORE = 69, 140
 VECTOR_LOAD, VECTOR_STORE = 303, 304
+_PAIR = vector(I32, 2)
 _ROW = 16  # bytes of a constant buffer
 
 
@@ -56,15 +57,32 @@ def _moved(m: Machine, address: Sequence[Lane], by: int) -> list[Lane]:
     return [*address[:-1], (m.d.integer("add", 32, offset, m.d.number(32, by)), poison) if by else address[-1]]
 
 
-def _claim(m: Machine, call: Instr, t: Type) -> str:
-    """An alignment above the scalar's own is a promise, so it is part of the access."""
-    alignment, modules = call.arguments[-1], m.pairing.modules
-    is_promise = isinstance(alignment, Const) and alignment.bits > t.bits // 8
-    if is_promise and described.is_lowered(modules):
-        raise Unsupported(f"line {call.line} promises an alignment, which is not followed into an older shader model")
-    if t.bits == 64 and described.is_lowered(modules, below=3):
-        raise Unsupported(f"line {call.line} accesses 64 bits, which are not matched with pairs of words")
-    return f" aligned to {described.number(alignment)}" if is_promise else ""
+def _promise(module: Module, call: Instr) -> int:
+    """An alignment above the scalar's own, which an access to a raw or structured buffer may promise; else 0."""
+    row = opcode_of(call)
+    if not row or row.number not in (_RAW_LOAD, _RAW_STORE, VECTOR_LOAD, VECTOR_STORE):
+        return 0
+    t = scalar_types(call.type if row.kind is DxKind.READ else call.arguments[4].type)[0]
+    alignment = described.number(call.arguments[-1])
+    return alignment if alignment > module.layout.size(t) else 0
+
+
+def _claim(m: Machine, call: Instr) -> str:
+    """A promise is part of the access. An older shader model may do without all promises, or without a vector's."""
+    if not (alignment := _promise(m.module, call)):
+        return ""
+    if described.is_lowered(m.pairing.modules):
+        after = m.pairing.modules[AFTER]
+        if not any(_promise(after, instr) for instr in after.instructions()):
+            return ""
+        if described.number(call.arguments[0]) in (VECTOR_LOAD, VECTOR_STORE):
+            raise Unsupported(f"line {call.line} promises an alignment, which is not followed into its pieces")
+    return f" aligned to {alignment}"
+
+
+def _takes_pairs(m: Machine, t: Type) -> bool:
+    """Is a scalar of 64 bits accessed as two words, as it must be in AFTER?"""
+    return t.bits == 64 and described.is_lowered(m.pairing.modules, below=3)
 
 
 def _used(m: Machine, call: Instr) -> dict[int, Type]:
@@ -75,6 +93,20 @@ def _used(m: Machine, call: Instr) -> dict[int, Type]:
 def _word(m: Machine, key: tuple[str, int], t: Type, used_as: Type, address: Sequence[Lane]) -> Lane:
     lane = m.word(key, used_as, [PTR, I32, I32][: len(address)], address)
     return bitcast(m.d, used_as, t, [lane])[0]
+
+
+def _read_lane(m: Machine, key: tuple[str, int], t: Type, used_as: Type, start: Sequence[Lane], lane: int) -> Lane:
+    offset = lane * m.layout.size(t)
+    if _takes_pairs(m, t):
+        return bitcast(m.d, _PAIR, t, [_word(m, key, I32, I32, _moved(m, start, offset + n)) for n in (0, 4)])[0]
+    return _word(m, key, t, used_as, _moved(m, start, offset))
+
+
+def _write_lane(m: Machine, call: Instr, label: str, t: Type, start: Sequence[Lane], lane: int, value: Lane) -> None:
+    offset, types = lane * m.layout.size(t), [PTR, I32, I32][: len(start)]
+    t, words = (I32, bitcast(m.d, t, _PAIR, [value])) if _takes_pairs(m, t) else (t, [value])
+    for n, word in enumerate(words):
+        m.event(label, call, [_moved(m, start, offset + 4 * n), [word]], [*types, t], WRITES_RESOURCE)
 
 
 def read(m: Machine, call: Instr, row: Opcode) -> Prepared:
@@ -90,17 +122,16 @@ def read(m: Machine, call: Instr, row: Opcode) -> Prepared:
     count, t = 2 if is_undef(call.arguments[3]) else 3, results[0]
     mask = described.number(call.arguments[4]) if row.number == _RAW_LOAD else 15
     used = _used(m, call)
-    label = "buffer" + (_claim(m, call, t) if row.number == _RAW_LOAD else "")
+    if 4 in used and described.is_lowered(m.pairing.modules, below=3 if t.bits == 64 else 2):
+        raise Unsupported(f"line {call.line} reads the status of a load, which is not matched with its older form")
+    label = "buffer" + _claim(m, call)
 
     def scalars(*values: Lanes) -> Lanes:
         if not _is_bytes(values[0], row):
             return whole(*values)
         address, key = [value[0] for value in values[:count]], (label, _epoch(m, values[0]))
         lanes = [
-            _word(m, key, t, used[n], _moved(m, address, n * t.bits // 8))
-            if mask >> n & 1 and n in used
-            else m.undef(t)
-            for n in range(4)
+            _read_lane(m, key, t, used[n], address, n) if mask >> n & 1 and n in used else m.undef(t) for n in range(4)
         ]
         status = m.outside((f"status of mask {mask}", 0, 0), I32, types[:count], address) if 4 in used else m.undef(I32)
         return [*lanes, status]
@@ -114,30 +145,30 @@ def _address(call: Instr) -> list[Value]:
 
 
 def read_vector(m: Machine, call: Instr) -> Prepared:
-    vector, t = call.type.parts[0], call.type.parts[0].scalar
-    label = "buffer" + _claim(m, call, t)
+    count, t = call.type.parts[0].lanes, call.type.parts[0].scalar
+    label = "buffer" + _claim(m, call)
     if 1 in _used(m, call):
         raise Unsupported(f"line {call.line} reads the status of a vector's load")
 
     def scalars(*values: Lanes) -> Lanes:
         address, key = [value[0] for value in values], (label, _epoch(m, values[0]))
-        return [*(_word(m, key, t, t, _moved(m, address, n * t.bits // 8)) for n in range(vector.lanes)), m.undef(I32)]
+        return [*(_read_lane(m, key, t, t, address, n) for n in range(count)), m.undef(I32)]
 
     return scalars, _address(call)
 
 
 def write_vector(m: Machine, call: Instr) -> Prepared:
-    vector, place = call.arguments[4], _address(call)
-    t = vector.type.scalar
-    label, types = "write to a buffer" + _claim(m, call, t), [*[PTR, I32, I32][: len(place)], t]
+    stored, place = call.arguments[4], _address(call)
+    t = stored.type.scalar
+    label = "write to a buffer" + _claim(m, call)
 
     def scalars(lanes: Lanes, *values: Lanes) -> Lanes:
         address = [value[0] for value in values]
         for n, lane in enumerate(lanes):
-            m.event(label, call, [_moved(m, address, n * t.bits // 8), [lane]], types, WRITES_RESOURCE)
+            _write_lane(m, call, label, t, address, n, lane)
         return []
 
-    return scalars, [vector, *place]
+    return scalars, [stored, *place]
 
 
 def _constants(m: Machine, call: Instr, row: Opcode) -> Action:
@@ -159,15 +190,14 @@ def write(m: Machine, call: Instr, row: Opcode, whole: Action) -> Action:
     if row.number not in (_BUFFER_STORE, _RAW_STORE):
         return whole
     count, t = 2 if is_undef(call.arguments[3]) else 3, call.arguments[4].type
-    label = "write to a buffer" + (_claim(m, call, t) if row.number == _RAW_STORE else "")
-    types = [*[PTR, I32, I32][:count], t]
+    label = "write to a buffer" + _claim(m, call)
 
     def scalars(*values: Lanes) -> Lanes:
         if not _is_bytes(values[0], row):
             return whole(*values)
         address, mask = [value[0] for value in values[:count]], m.fixed(values[7][0][0])
         for n in (n for n in range(4) if mask >> n & 1):
-            m.event(label, call, [_moved(m, address, n * t.bits // 8), values[3 + n]], types, WRITES_RESOURCE)
+            _write_lane(m, call, label, t, address, n, values[3 + n][0])
         return []
 
     return scalars
