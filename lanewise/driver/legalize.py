@@ -87,9 +87,12 @@ def run(text: str | bytes, options: Options, name: str = "<input>", observers: S
                 f"only DXIL has shader models, and the target is '{target.name}'", note="leave out --shader-model"
             )
         if options.shader_model:
-            from lanewise.dxil.older.versions import older_triple
+            from lanewise.dxil.older.versions import older_triple, require_ir_form, without_newer_ops
 
-            module.triple = older_triple(module.triple, options.shader_model)
+            if (triple := older_triple(module.triple, options.shader_model)) != module.triple and not options.container:
+                require_ir_form(module, options.shader_model)
+            module.triple = triple
+            target = without_newer_ops(target, options.shader_model)
         is_whole = options.stages == STAGES and not options.keep_signatures and not module.is_dxil
         if options.spirv_binary or (target.dialect == "spirv" and is_whole):
             from lanewise.spirv import tools

@@ -10,11 +10,10 @@ from lanewise.driver.ir_steps import drop_unreachable
 from lanewise.driver.rewriting import rewrite
 from lanewise.dxil.calls import spell_as_dxil
 from lanewise.dxil.fallback import drop_unused
-from lanewise.dxil.older import vectors, versions
+from lanewise.dxil.older import buffers, functions, libraries, vectors, versions
 from lanewise.dxil.older.ops import use_older_ops
 from lanewise.passes.legalize import prepare
 from lanewise.passes.legalize.relayout import relayout
-from lanewise_egraph.builder.legality import Legality
 from lanewise_egraph.engine.saturate import Budget
 from lanewise_frontend.dxil.flags import update_flags
 from lanewise_frontend.dxil.program import Program
@@ -23,20 +22,28 @@ from lanewise_frontend.ir.dxil_ops import VECTOR_MODEL
 
 
 def split_vectors(c: Compilation) -> None:
-    """For a shader model before 6.9: retype the variables of DXC's code, and let the rules split its vectors."""
+    """For an older shader model: let the rules split the vectors of DXC's code, and expand its newer arithmetic."""
     assert c.older_model
-    program = Program(c.module)
-    versions.require_library_form(program, c.older_model)
-    c.findings = dxil_findings(c.module)
-    c.target = replace(c.target, shader_model=c.older_model)
-    if program.model < VECTOR_MODEL:
-        return
+    module, model, program = c.module, c.older_model, Program(c.module)
+    versions.require_library_form(program, model)
+    c.findings = dxil_findings(module)
+    c.target = replace(c.target, shader_model=model)
     drop_unreachable(c)
-    vectors.require_short_signatures(program)
-    vectors.raise_vector_calls(c.module, Legality(c.target, is_compiled=True))
-    storages = relayout(c.module, c.target, by_columns=False, kept=vectors.shared_variables(program))
-    rewrite(c, c.module.definitions, c.target, Budget(), storages)
-    spell_as_dxil(c.module)
+    if program.model < VECTOR_MODEL:
+        changed = [f for f in module.definitions if vectors.raise_newer_calls(module, f, model, has_vectors=False)]
+        rewrite(c, changed, c.target, Budget())
+    else:
+        functions.require_short_signatures(program)
+        functions.inline_vector_calls(program)
+        storages = relayout(module, c.target, by_columns=False, kept=functions.shared_variables(program))
+        for function in module.definitions:
+            vectors.define_lanes(function)
+            buffers.raise_accesses(module, function, model)
+            vectors.raise_newer_calls(module, function, model, has_vectors=True)
+        rewrite(c, module.definitions, c.target, Budget(), storages)
+        for function in module.definitions:
+            buffers.join_accesses(module, function, model)
+    spell_as_dxil(module)
 
 
 def older_model(c: Compilation) -> None:
@@ -44,6 +51,8 @@ def older_model(c: Compilation) -> None:
     assert c.older_model
     program = Program(c.module)
     use_older_ops(program, c.older_model)
+    if program.is_library and c.older_model < (6, 6) <= program.model:
+        libraries.use_resource_structs(program)
     prepare.remove_hints(c.module, lifetimes=c.older_model < (6, 6))
     drop_unused(c.module)
     versions.state_model(program, c.older_model)

@@ -18,6 +18,7 @@ from tests.dxil.build import CONTAINERS
 
 LONG_VECTORS = Path(__file__).parent / "long_vectors"
 SHADERS = ["blur_cs", "half_layer_cs", "hash_cs", "network_cs", "sort_cs", "wave_ps", "wide_cs", "votes_ps"]
+SHADERS += ["layered_cs", "sparse_cs", "packed_cs"]
 
 
 def shader(name):
@@ -42,7 +43,7 @@ def status(before, after):
     return lanewise.compare(before, after, prove=False, effort=0.05).status
 
 
-@pytest.mark.parametrize("name", [*SHADERS, "filter_cs", "layers_lib", "reorder_lib"])
+@pytest.mark.parametrize("name", [*SHADERS[:-1], "filter_cs", "layers_lib", "reorder_lib"])
 def test_a_6_9_container_keeps_its_vectors(name):
     assert lanewise.verify(shader(name)) == []
     result = lowered(name, None)
@@ -66,9 +67,16 @@ def test_lowered_code_is_scalar_and_valid(dxc, name, model):
     )
 
 
-@pytest.mark.parametrize("name", ["network_cs", "wave_ps"])
-def test_compare_follows_a_shader_into_an_older_model(name):
-    assert status(shader(name), lowered(name, "6.2").container) == "tested"
+@pytest.mark.parametrize(
+    ("name", "model"),
+    [
+        *((name, "6.2") for name in ("network_cs", "wave_ps", "wide_cs", "packed_cs")),
+        ("fences_cs", "6.6"),
+        ("materials_lib", "6.3"),
+    ],
+)
+def test_compare_follows_a_shader_into_an_older_model(name, model):
+    assert status(shader(name), lowered(name, model).container) == "tested"
 
 
 @pytest.mark.parametrize(
@@ -82,15 +90,22 @@ def test_compare_follows_a_shader_into_an_older_model(name):
         ("network_cs", r"i32 57, i8 0, i32 1, i32 1,", "i32 57, i8 0, i32 0, i32 0,"),
         ("blur_cs", r"(@dx.op.rawBufferStore.f32\([^)]*), i32 16,", r"\1, i32 12,"),
         ("wave_ps", r"(@dx.op.quadOp.f32\([^)]*), i8 0\)", r"\1, i8 1)"),
+        ("wide_cs", r"(shl i64 %\w+), 32", r"\1, 31"),
+        ("fences_cs", "i32 80, i32 5", "i32 80, i32 9"),
+        ("fences_cs", "i32 80, i32 2", "i32 80, i32 4"),
+        ("fences_cs", r"= and (i32 %\w+, %\w+)", r"= or \1"),
+        ("materials_lib", r", !dx.nonuniform !\d+", ""),
     ],
 )
 def test_compare_finds_a_wrong_lowering(name, old, new):
-    wrong, count = re.subn(old, new, lowered(name, "6.2").ir, count=1)
+    wrong, count = re.subn(
+        old, new, lowered(name, {"fences_cs": "6.6", "materials_lib": "6.3"}.get(name, "6.2")).ir, count=1
+    )
     assert count
     assert status(text_of(name), wrong) == "differs"
 
 
-@pytest.mark.parametrize(("name", "model"), [("wide_cs", "6.2"), ("votes_ps", "6.2"), ("reorder_lib", None)])
+@pytest.mark.parametrize(("name", "model"), [("sparse_cs", "6.2"), ("reorder_lib", None)])
 def test_compare_says_what_it_does_not_model(name, model):
     assert status(shader(name), lowered(name, model).container) == "unknown"
 
@@ -107,6 +122,10 @@ def test_compare_says_what_it_does_not_model(name, model):
         ("votes_ps", "6.6", "quadOp.i32", "quadVote"),
         ("votes_ps", "6.7", "@dx.op.barrier(i32 80, i32 2)", "barrierByMemory"),
         ("wave_ps", "6.8", "bitcast half", "isSpecialFloat.f16"),
+        ("packed_cs", "6.3", "ashr i32", "dot4Add"),
+        ("layered_cs", "6.8", "fmul float", "define internal"),
+        ("materials_lib", "6.8", "!dx.nonuniform", "define internal"),
+        ("materials_lib", "6.3", "createHandleForLib.struct.SamplerState", "annotateHandle"),
         ("non_uniform_ps", "6.0", "i1 true)", "annotateHandle"),
     ],
 )
@@ -115,6 +134,36 @@ def test_an_op_takes_the_form_of_its_model(dxc, name, model, has, lacks):
     dxc.validate(result.container)
     assert has in result.ir
     assert lacks not in result.ir
+
+
+def test_only_the_lanes_that_are_used_are_loaded():
+    (load,) = re.findall(r"call .*@dx.op.rawBufferLoad.i32\(.*i32 undef, (i8 \d+)", lowered("sparse_cs", "6.3", 0).ir)
+    assert load == "i8 3"
+    assert re.search(r"add i32 %\w+, 164\b", lowered("sparse_cs", "6.3", 0).ir)
+
+
+def test_a_lane_of_minimum_precision_takes_a_word():
+    offsets = re.findall(r"call .*@dx.op.rawBufferLoad.f16\(.*i32 (\d+), i8", lowered("sparse_cs", "6.3", 0).ir)
+    assert offsets == ["0", "16"]
+
+
+def test_a_vector_is_mapped_if_its_first_and_last_words_are():
+    text = lowered("sparse_cs", "6.2", 0).ir
+    asked = re.findall(r"(%\w+) = call .*@dx.op.rawBufferLoad.i32\(.*i32 (\d+), i8 1,.*\n.* \1, 4\n", text)
+    assert [offset for _, offset in asked] == ["0", "36"]
+
+
+@pytest.mark.parametrize(("name", "rule"), [("wave_ps", "slice-lanewise"), ("wide_cs", "split-load")])
+def test_the_rules_do_the_splitting(name, rule):
+    with pytest.raises(lanewise.LegalizeError):
+        lanewise.legalize(shader(name), shader_model="6.2", level=0, disable=[rule])
+
+
+def test_reflection_names_the_resources_of_a_library_as_its_model_does():
+    stat = container.parse(lowered("materials_lib", "6.3").container).parts["STAT"]
+    held = [variable.content.text for variable in read_reflection(parse_program(stat).bitcode).variables]
+    assert "%struct.SamplerState" in held
+    assert not any("dx.types.Handle" in text for text in held)
 
 
 def test_precise_calls_stay_precise():
@@ -128,7 +177,7 @@ def test_precise_calls_stay_precise():
     [
         ("half_layer_cs", "6.1", "-enable-16bit-types needs shader model 6.2"),
         ("layers_lib", "6.8", "has a '<8 x float>', which needs shader model 6.9"),
-        ("layers_lib", "6.5", "a library whose resources are handles needs shader model 6.6"),
+        ("materials_lib", "6.2", "a library needs shader model 6.3"),
         ("reorder_lib", "6.8", "needs shader model 6.9"),
         ("bindless_decals_ps", "6.5", "CreateHandleFromHeap needs shader model 6.6"),
         ("shadow_lod_ps", "6.7", "CalculateLOD with a comparison sampler needs shader model 6.8"),
@@ -162,6 +211,34 @@ def test_the_triple_of_llvm_ir_is_lowered_too():
     assert errors(native.replace("1.9-pc-shadermodel6.9", "1.8-pc-shadermodel6.8")) != []
     with pytest.raises(lanewise.LegalizeError, match="only DXIL has shader models"):
         lanewise.legalize(text, "spirv", shader_model="6.3")
+
+
+@pytest.mark.parametrize(
+    ("stage", "attribute", "model", "cause"),
+    [
+        ("compute", '"hlsl.wavesize"="32,0,0"', "6.5", "a wave size needs shader model 6.6"),
+        ("compute", '"hlsl.wavesize"="32,64,0"', "6.7", "a range of wave sizes needs shader model 6.8"),
+        ("mesh", '"hlsl.shader"="mesh"', "6.4", "the mesh stage needs shader model 6.5"),
+        ("library", "nounwind", "6.2", "a library needs shader model 6.3"),
+    ],
+)
+def test_llvm_ir_is_refused_what_the_older_model_lacks(stage, attribute, model, cause):
+    text = f'target triple = "dxil-pc-shadermodel6.8-{stage}"\ndefine void @main() {attribute} {{\n  ret void\n}}'
+    assert f"shadermodel{cause[-3:]}" in lanewise.legalize(text, shader_model=cause[-3:]).ir
+    with pytest.raises(lanewise.LegalizeError, match=cause):
+        lanewise.legalize(text, shader_model=model)
+
+
+def test_llvm_ir_loses_the_ops_that_the_older_model_lacks():
+    text = """target triple = "dxil-pc-shadermodel6.6-library"
+    declare i32 @llvm.dx.dot4add.u8packed(i32, i32, i32)
+    define i32 @f(i32 %a, i32 %b, i32 %c) {
+      %r = call i32 @llvm.dx.dot4add.u8packed(i32 %a, i32 %b, i32 %c)
+      ret i32 %r
+    }"""
+    assert "dot4Add" in lanewise.legalize(text, shader_model="6.4").ir
+    assert "dot4" not in lanewise.legalize(text, shader_model="6.3", check=True).ir
+    assert "shadermodel6.6" in lanewise.legalize(text, shader_model="6.9").ir
 
 
 @pytest.mark.parametrize("model", ["6.10", "5.1", "6", "newest", ""])

@@ -62,6 +62,19 @@ def wide_cs(rng):
     return [x], x * x + (x >> np.uint64(40))
 
 
+def layered_cs(rng):
+    x = rng.integers(-8, 9, (4, 6)).astype(F32)
+    row = x * x + 3
+    row[:, 0] = 2 * row[:, 1]
+    return [x], row * row[:, 2:3]
+
+
+def packed_cs(rng):
+    x = rng.integers(0, 1 << 32, (4, 3), np.uint32)
+    lanes = [x.view(t).reshape(4, 3, 4).astype(np.int64) for t in (np.uint8, np.int8)]
+    return [x], np.stack([(each[:, 0] * each[:, 1]).sum(axis=1) + x[:, 2] for each in lanes], axis=1).astype(np.uint32)
+
+
 def without_native_16_bit_flag(dxc, container):
     """vkd3d refuses the flag. Without it, it runs the same instructions on halves at 32 bits."""
     text, count = re.subn(
@@ -74,6 +87,7 @@ def without_native_16_bit_flag(dxc, container):
 
 
 CASES = [(case, "6.2") for case in (network_cs, half_layer_cs, filter_cs, blur_cs, sort_cs, hash_cs, wide_cs)]
+CASES += [(layered_cs, "6.2"), (packed_cs, "6.2")]
 
 
 @pytest.mark.parametrize(("case", "model"), [*CASES, (blur_cs, "6.0"), (wide_cs, "6.0")])

@@ -24,7 +24,7 @@ from lanewise_frontend.ir.cfg import CFG
 from lanewise_frontend.ir.denormals import Denormals
 from lanewise_frontend.ir.ops import FAST, Op, flag_bits, op_of
 from lanewise_frontend.ir.shuffles import is_step_vector, shuffle_masks
-from lanewise_frontend.ir.storage import Storage
+from lanewise_frontend.ir.storage import DEVICE_MEMORY, Storage
 from lanewise_frontend.ir.types import Type
 from lanewise_frontend.limits import MAX_EXPANDED, MAX_VALUE_SCALARS
 
@@ -156,9 +156,10 @@ class TermBuilder:
         return self.legality.models(instr.type) and all(self.legality.models(operand.type) for operand in operands)
 
     def _is_interface(self, instr: Instr) -> bool:
-        """Is this a call, or an access to memory whose type others see? DXC's code keeps both as they are."""
-        if instr.op in ("load", "store"):
-            return self.pointers.resolve(instr.operands[-1]).root not in self.pointers.storages
+        """Is this a call, or does it reach memory whose type others see? DXC's code keeps both as they are."""
+        if instr.op in ("load", "store", "getelementptr"):
+            root = self.pointers.resolve(instr if instr.op == "getelementptr" else instr.operands[-1]).root
+            return root not in self.pointers.storages and root.type.space != DEVICE_MEMORY
         return instr.op == "call" and not op_of(instr)
 
     def _phi(self, phi: Instr, predecessors: list[ir.Block], start: int) -> None:

@@ -19,7 +19,7 @@ from lanewise_frontend.ir.dxil_ops import BY_NAME
 _VIEW_ID = "dx.op.viewID.i32"
 
 
-def _first_load(variable: Variable, is_resource: bool) -> Instr:
+def first_load(variable: Variable, is_resource: bool) -> Instr:
     """A load of the first resource, or the first scalar, in a variable."""
     t, indices = variable.content, [Const(types.I32, 0)]
     while t.kind == "array" or (t.kind == "struct" and t.parts and not is_resource):
@@ -62,6 +62,6 @@ class Anchors:
     def _use(self, symbol: Symbol, module: Module) -> Instr:
         symbol = module.symbols.setdefault(symbol.name, symbol)
         if isinstance(symbol, Variable):
-            return _first_load(symbol, is_resource=symbol.type.space != SHARED_SPACE)
+            return first_load(symbol, is_resource=symbol.type.space != SHARED_SPACE)
         symbol.attributes = module.group(Attributes(symbol.attributes))
         return Instr("call", types.I32, [Const(types.I32, BY_NAME["ViewID"].opcode), symbol])

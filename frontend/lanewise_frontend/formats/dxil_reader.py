@@ -39,6 +39,7 @@ def read_program(program: Program, check: Check) -> Read:
 def read_reflection(bitcode: bytes) -> Module:
     """The module of a container's STAT part, whose functions have no bodies."""
     module = read_module(read_stream(bitcode), TextBudget(len(bitcode)))
+    number_nodes(module)
     erase_pointees(module)
     return module
 

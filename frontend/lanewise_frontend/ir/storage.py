@@ -8,7 +8,7 @@ from lanewise_frontend.ir import Instr, Value, Variable
 from lanewise_frontend.ir.types import Type
 
 MOST_COLUMNS = 16  # of a table
-GROUP_SHARED, STORAGE_BUFFER = 3, 11  # address spaces
+DEVICE_MEMORY, GROUP_SHARED, STORAGE_BUFFER = 1, 3, 11  # address spaces
 
 
 @dataclass(frozen=True)

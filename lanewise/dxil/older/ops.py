@@ -11,6 +11,7 @@
 from __future__ import annotations
 
 from lanewise.dxil.builder import LANES, DxilBuilder
+from lanewise.dxil.older.results import Fields, mapped_range
 from lanewise.passes.builder import Builder, expand_each
 from lanewise_frontend.dxil import flags
 from lanewise_frontend.dxil.flags import constant_argument
@@ -19,7 +20,6 @@ from lanewise_frontend.errors import LegalizeError
 from lanewise_frontend.ir import Const, Function, Instr, Value
 from lanewise_frontend.ir.dxil_ops import DxilOp, Trait, dx_op_of
 from lanewise_frontend.ir.types import I1, I8, I32
-from lanewise_frontend.ir.uses import UseLists
 
 _GROUP_STAGES = ("compute", "mesh", "amplification")
 _SYNC, _GROUP_UAV_FENCE, _SHARED_FENCE = 1, 4, 8  # bits of a `Barrier`'s mode, as is `flags.UAV_FENCE`
@@ -38,17 +38,14 @@ class _Lowering:
 
     def __init__(self, program: Program, function: Function, model: Version) -> None:
         self.program, self.function, self.model = program, function, model
-        self.stage, self.uses = program.stage_of(function), UseLists(function)
-        self.results: dict[Value, Value] = {}  # for the instructions that read the result of a load
+        self.stage, self.fields = program.stage_of(function), Fields(function)
 
     def run(self) -> None:
         rows = {call: row for call in self.function.instructions() if (row := dx_op_of(call))}
         for call, row in rows.items():
             self._require_same_meaning(call, row)
         expand_each(self.function, {call for call, row in rows.items() if self._is_newer(call, row)}, self._expand)
-        for block in self.function.blocks:
-            block.instrs = [instr for instr in block.instrs if instr not in self.results]
-        self.function.replace(self.results)
+        self.fields.apply()
 
     def _lacks(self, model: Version) -> bool:
         return self.model < model <= self.program.model
@@ -83,7 +80,7 @@ class _Lowering:
             values = row.arguments(call, "value")[: constant_argument(row, call, "mask").bit_length()]
             b.store(info.kind, row.argument(call, "resource"), row.arguments(call, "coordinate"), values)
         elif row.name == "RawBufferLoad" and info:
-            self._load(b, row)
+            return self._load(b, row)
         elif row.name == "QuadVote":
             return _quad_vote(b, row)
         elif row.name in ("BarrierByMemoryType", "BarrierByMemoryHandle") and self._is_older_barrier(call, row):
@@ -93,18 +90,22 @@ class _Lowering:
             b.put(call)
         return None
 
-    def _load(self, b: DxilBuilder, row: DxilOp) -> None:
-        call, fields = b.at, self.uses.users(b.at)
+    def _load(self, b: DxilBuilder, row: DxilOp) -> Value | None:
+        call = b.at
         handle, at, t = row.argument(call, "resource"), row.arguments(call, "coordinate"), call.type.parts[0]
-        info = self.program.handle(handle)
-        assert info
         if t.bits < 64:  # the result has the same type, and its status the same meaning
-            self.results[call] = b.call("BufferLoad", handle, *at, overload=t)
-        elif any(field.op != "extractvalue" or field.indices == (LANES,) for field in fields):
-            raise LegalizeError(f"the status of a {row.name} on 64 bits needs shader model 6.3", call.line)
-        elif fields:
-            lanes = b.load(info.kind, handle, at, t, 1 + max(field.indices[0] for field in fields))
-            self.results |= {field: lanes[field.indices[0]] for field in fields}
+            return b.call("BufferLoad", handle, *at, overload=t)
+        info, fields = self.program.handle(handle), self.fields.of(call)
+        assert info
+        count = max((field.indices[0] + 1 for field in fields if field.indices != (LANES,)), default=0)
+        lanes = b.load(info.kind, handle, at, t, count)
+        for field in fields:
+            if field.indices == (LANES,):
+                masked = max(1, constant_argument(row, call, "mask").bit_length())
+                self.fields.replace_status(field, mapped_range(b, handle, at, t, masked))
+            else:
+                self.fields.replace(field, lanes[field.indices[0]])
+        return None
 
     def _is_older_barrier(self, call: Instr, row: DxilOp) -> bool:
         kinds, semantics = constant_argument(row, call, "kinds"), constant_argument(row, call, "semantics")

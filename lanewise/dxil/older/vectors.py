@@ -1,60 +1,48 @@
-"""Prepare the vectors of shader model 6.9 for the rules that split vectors.
+"""Raise the `dx.op` calls that an older shader model lacks to the intrinsics that the rules split and expand.
 
-The rules split instructions, intrinsics, loads and stores. A pure `dx.op` call on vectors is therefore raised to its
-intrinsic. Any other call lies in the skeleton, where no rule reaches, and is taken apart here: a buffer access into
-accesses of four lanes, and a wave op or a `precise` call into one call for each lane.
+That covers arithmetic, `precise` or not, derivatives, and most wave and quad ops. A few ops have no intrinsic, so no
+rule can name them, and they become one call for each lane here: `WaveReadLaneFirst`, `QuadReadLaneAt`, `WaveMatch`,
+`WaveMultiPrefixOp`, a wave op on booleans, and `Countbits` of other than 32 bits.
 """
 
 from __future__ import annotations
 
 from functools import reduce
 
-from lanewise.dxil.builder import LANES, DxilBuilder
-from lanewise.dxil.calls import raise_call, raised_op
+from lanewise.dxil.builder import DxilBuilder
+from lanewise.dxil.calls import raise_call
+from lanewise.dxil.older.results import Fields
 from lanewise.passes.builder import Builder, expand_each
-from lanewise_egraph.builder.legality import Legality
 from lanewise_frontend import ir
-from lanewise_frontend.dxil.program import Program
-from lanewise_frontend.dxil.resources import base_of
-from lanewise_frontend.errors import LegalizeError
+from lanewise_frontend.dxil.program import Version
 from lanewise_frontend.ir import Aggregate, Const, Function, Instr, Module, Special, Value
-from lanewise_frontend.ir.dxil_ops import PREFIXES, DxilOp, dx_op_of
-from lanewise_frontend.ir.layout import common_alignment
-from lanewise_frontend.ir.ops import OPS, intrinsic_name
-from lanewise_frontend.ir.types import FLOAT, HALF, I8, I32, Type
-from lanewise_frontend.ir.uses import UseLists
+from lanewise_frontend.ir.dxil_ops import DxilOp, dx_op_of
+from lanewise_frontend.ir.ops import OPS, Op, mangled
+from lanewise_frontend.ir.types import FLOAT, HALF, I32
 
-_SHORT = 4  # the most lanes of a vector in a library's interface, before shader model 6.9
-_ACROSS_LANES = {"VectorReduceAnd": "vector.reduce.and", "VectorReduceOr": "vector.reduce.or", "FDot": "fdot"}
+# The op that each row computes, with the constants that end its call.
+_OPS = {(op.dx.row, op.dx.selectors): op for op in OPS.values() if op.dx}
 
 
-def require_short_signatures(program: Program) -> None:
-    """Another library sees these types, so they cannot change."""
-    for function in program.module.functions if program.is_library else ():
-        if function.name.startswith(PREFIXES) or function.is_internal:
-            continue
-        typed = program.module.typed_symbols.get(function.name)
-        for t in (part for whole in ([typed] if typed else function.signature) for part in whole.walk()):
-            if t.lanes > _SHORT:
-                message = f"the signature of @{function.name} has a '{t}', which needs shader model 6.9"
-                raise LegalizeError(message, function.line)
+def raise_newer_calls(module: Module, function: Function, model: Version, has_vectors: bool) -> bool:
+    """Returns whether there was such a call. Requires that no buffer access has a vector.
+
+    `has_vectors` says that the code is of shader model 6.9.
+    """
+
+    def is_newer(call: Instr, row: DxilOp) -> bool:
+        overload = row.overload(call)
+        is_half_test = has_vectors and row.family == "isSpecialFloat" and overload is HALF
+        return bool(overload and overload.lanes) or is_half_test or (row.model > model and (row, ()) in _OPS)
+
+    calls = {call for call in function.instructions() if (row := dx_op_of(call)) and is_newer(call, row)}
+    fields = Fields(function)
+    expand_each(function, calls, lambda b: _raise(DxilBuilder(b.blocks, b.at, module, model), fields))
+    fields.apply()
+    return bool(calls)
 
 
-def shared_variables(program: Program) -> set[Value]:
-    """The variables whose type must stay: resources, and those whose address a call takes, as with a ray's payload."""
-    calls = (i for f in program.module.definitions for i in f.instructions() if i.op == "call" and not i.is_marker)
-    found = {base_of(value) for call in calls for value in call.arguments if value.type.kind == "ptr"}
-    return found | {resource.variable for resource in program.resources.all if resource.variable}
-
-
-def raise_vector_calls(module: Module, legality: Legality) -> None:
-    """Afterwards no `dx.op` call takes or gives a vector, or tests the class of a `half`."""
-    for function in module.definitions:
-        _define_lanes(function)
-        _Splitter(module, function, legality).run()
-
-
-def _define_lanes(function: Function) -> None:
+def define_lanes(function: Function) -> None:
     """Make each undefined lane 0. DXIL allows one in a vector, but no `undef` in scalar arithmetic or a buffer."""
 
     def defined(value: Value) -> Value:
@@ -70,119 +58,50 @@ def _define_lanes(function: Function) -> None:
             instr.indices = tuple(max(index, 0) for index in instr.indices)
 
 
-class _Splitter:
-    def __init__(self, module: Module, function: Function, legality: Legality) -> None:
-        self.module, self.function, self.legality = module, function, legality
-        self.uses = UseLists(function)
-        self.results: dict[Value, Value] = {}  # for the instructions that read a field of a call's result
-
-    def run(self) -> None:
-        chosen = {call for call in self.function.instructions() if (row := dx_op_of(call)) and _is_newer(call, row)}
-        expand_each(self.function, chosen, self._expand)
-        for block in self.function.blocks:
-            block.instrs = [instr for instr in block.instrs if instr not in self.results]
-        self.function.replace(self.results)
-
-    def _expand(self, plain: Builder) -> Value | None:
-        call, b = plain.at, DxilBuilder(plain.blocks, plain.at, self.module, self.legality.target.shader_model)
-        row = dx_op_of(call)
-        assert row
-        if row.name == "RawBufferVectorLoad":
-            self._load(b, row)
-        elif row.name == "RawBufferVectorStore":
-            self._store(b, row)
-        elif row.name in _ACROSS_LANES:
-            return self._across_lanes(b, row)
-        elif row.family == "isSpecialFloat":  # which is exact, `precise` or not
-            value = row.argument(call, "value")
-            if value.type.scalar is HALF and self.module.layout.size(HALF) > 2:  # a minimum precision has no bits
-                call.operands[1] = b.add("fpext", value.type.with_scalar(FLOAT), value)
-            raise_call(self.module, b.put(call), OPS[row.name.lower()])
-        elif op := raised_op(call, row, self.legality):
-            raise_call(self.module, b.put(call), op)
-        else:
-            return self._by_lanes(b, row)
-        return None
-
-    def _across_lanes(self, b: DxilBuilder, row: DxilOp) -> Value:
-        call, op, operands = b.at, OPS[_ACROSS_LANES[row.name]], b.at.arguments[1:]
-        if row.name == "FDot" and call.metadata.has("dx.precise"):  # products, summed from left to right
-            negative_zero = Const(call.type, 1 << call.type.bits - 1)
-            op, operands = OPS["vector.reduce.fadd"], [negative_zero, b.add("fmul", operands[0].type, *operands)]
-        flags = ("fast",) if op.name == "fdot" else ()
-        parameters = [operand.type for operand in operands]
-        callee = self.module.declare(intrinsic_name(op, "dx", call.type, parameters), call.type, parameters)
-        return b.add("call", call.type, *operands, callee, flags=flags)
-
-    def _by_lanes(self, b: DxilBuilder, row: DxilOp) -> Value | None:
-        call, overload = b.at, row.overload(b.at)
-        assert overload
-        lanes = []
-        for lane in range(overload.lanes):
-            operands = [_lane(b, value, lane) if value.type.lanes else value for value in call.arguments[1:]]
-            lanes.append(b.call(row.name, *operands, overload=overload.scalar))
-            lanes[-1].metadata = call.metadata
-        if call.type.lanes:
-            return _vector(b, call.type, lanes)
-        for field in self._fields(call, row):  # of WaveMatch: threads match if all their lanes do
-            self.results[field] = _all(b, [b.field(lane, field.indices[0]) for lane in lanes])
-        return None
-
-    def _fields(self, call: Instr, row: DxilOp) -> list[Instr]:
-        for user in self.uses.users(call):
-            if user.op != "extractvalue":
-                raise LegalizeError(f"the result of {row.name} goes into a {user.op}, so it cannot be split", user.line)
-        return self.uses.users(call)
-
-    def _pieces(self, b: DxilBuilder, row: DxilOp, t: Type) -> list[tuple[range, list[Value], Const, Const]]:
-        """For each access of up to four lanes: those lanes, and its handle and coordinates, mask and alignment."""
-        handle, (index, offset) = row.argument(b.at, "resource"), row.arguments(b.at, "coordinate")
-        alignment = row.argument(b.at, "alignment")
-        assert isinstance(alignment, Const)
-        pieces = []
-        for first in range(0, t.lanes, LANES):
-            lanes, distance = range(first, min(first + LANES, t.lanes)), self.module.layout.offset(t, first)
-            at = [b.plus(index, distance), offset] if isinstance(offset, Special) else [index, b.plus(offset, distance)]
-            aligned = Const(I32, common_alignment(alignment.bits, distance))
-            pieces.append((lanes, [handle, *at], Const(I8, (1 << len(lanes)) - 1), aligned))
-        return pieces
-
-    def _load(self, b: DxilBuilder, row: DxilOp) -> None:
-        t, loads, lanes = b.at.type.parts[0], [], list[Instr]()
-        for piece, address, mask, alignment in self._pieces(b, row, t):
-            loads.append(b.call("RawBufferLoad", *address, mask, alignment, overload=t.scalar))
-            lanes += [b.field(loads[-1], n) for n in range(len(piece))]
-        vector = _vector(b, t, lanes)
-        for field in self._fields(b.at, row):
-            self.results[field] = vector
-            if field.indices == (1,):  # the status, which only CheckAccessFullyMapped may read
-                checks = [b.call("CheckAccessFullyMapped", b.field(load, LANES), overload=I32) for load in loads]
-                self.results |= dict.fromkeys(self.uses.users(field), _all(b, checks))
-
-    def _store(self, b: DxilBuilder, row: DxilOp) -> None:
-        vector = row.argument(b.at, "value")
-        t = vector.type
-        for piece, address, mask, alignment in self._pieces(b, row, t):
-            values = [_lane(b, vector, lane) for lane in piece]
-            spare = [Special(t.scalar, "undef")] * (LANES - len(piece))
-            b.call("RawBufferStore", *address, *values, *spare, mask, alignment, overload=t.scalar)
-
-
-def _is_newer(call: Instr, row: DxilOp) -> bool:
+def _intrinsic(call: Instr, row: DxilOp) -> Op | None:
     overload = row.overload(call)
-    return overload is not None and bool(overload.lanes or (row.family == "isSpecialFloat" and overload.bits == 16))
+    assert overload
+    if row.name == "Countbits":  # which is `ctpop` only where the operand is as wide as the result
+        return OPS["ctpop"] if overload.scalar is I32 else None
+    given = (value for value, operand in zip(call.arguments[1:], row.operands[1:], strict=True) if operand.is_constant)
+    op = _OPS.get((row, tuple(value.bits if isinstance(value, Const) else -1 for value in given)))
+    return op if op and op.dx and mangled(overload.scalar) in op.dx.overloads else None
 
 
-def _all(b: Builder, values: list[Instr]) -> Value:
-    return reduce(lambda x, y: b.add("and", x.type, x, y), values)
+def _raise(b: DxilBuilder, fields: Fields) -> Value | None:
+    call, row = b.at, dx_op_of(b.at)
+    assert row
+    op, first = _intrinsic(call, row), call.arguments[1]
+    if op is None:
+        return _by_lanes(b, row, fields)
+    if row.family == "isSpecialFloat" and first.type.scalar is HALF and b.module.layout.size(HALF) > 2:
+        call.operands[1] = b.add("fpext", first.type.with_scalar(FLOAT), first)  # a minimum precision has no bits
+    if row.name == "FDot" and call.metadata.has("dx.precise"):  # short dots would regroup the sum of the products
+        op, negative_zero = OPS["vector.reduce.fadd"], Const(call.type, 1 << call.type.bits - 1)
+        call.operands[1:3] = negative_zero, b.add("fmul", first.type, *call.arguments[1:])
+    del call.operands[1 + op.arity : -1]
+    raise_call(b.module, b.put(call), op)
+    return None
+
+
+def _by_lanes(b: DxilBuilder, row: DxilOp, fields: Fields) -> Value | None:
+    call, overload = b.at, row.overload(b.at)
+    assert overload
+    lanes = []
+    for lane in range(overload.lanes):
+        operands = [_lane(b, value, lane) if value.type.lanes else value for value in call.arguments[1:]]
+        lanes.append(b.call(row.name, *operands, overload=overload.scalar))
+        lanes[-1].metadata = call.metadata
+    if call.type.lanes:
+        vector = ir.zero(call.type)
+        for number, made in enumerate(lanes):
+            vector = b.add("insertelement", call.type, vector, made, Const(I32, number))
+        return vector
+    for field in fields.of(call):  # of WaveMatch: threads match if all their lanes do
+        words = [b.field(made, field.indices[0]) for made in lanes]
+        fields.replace(field, reduce(lambda x, y: b.add("and", I32, x, y), words))
+    return None
 
 
 def _lane(b: Builder, vector: Value, lane: int) -> Value:
     return b.add("extractelement", vector.type.scalar, vector, Const(I32, lane))
-
-
-def _vector(b: Builder, t: Type, lanes: list[Instr]) -> Value:
-    vector = ir.zero(t)
-    for number, lane in enumerate(lanes):
-        vector = b.add("insertelement", t, vector, lane, Const(I32, number))
-    return vector
