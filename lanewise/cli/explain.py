@@ -21,5 +21,5 @@ def command(args: Namespace) -> None:
     )
     run(read_bytes(args.file), options, name, [trace])
     explainer = Explainer(trace, name)
-    found = explainer.at_line(args.line) if args.line else explainer.named(args.value, args.function)
+    found = explainer.at_line(args.line, args.function) if args.line else explainer.named(args.value, args.function)
     print(f"\n\n{'-' * 80}\n".join(map(str, found)))

@@ -23,10 +23,12 @@ def output_statements(module: Module) -> Iterator[tuple[str, Instr | Symbol | No
 
 def printed(module: Module) -> tuple[str, dict[int, int]]:
     """The text, and for each of its lines the input line that it came from."""
-    texts, origins, line = [], {}, 1
+    texts, origins, line, made_from = [], {}, 1, 0
     for text, source in output_statements(module):
-        if source is not None and source.line:
-            origins[line] = source.line
+        if source is not None:
+            made_from = source.line
+        if made_from and (source is not None or text.startswith("  %")):  # a cast of DXIL's follows its pointer
+            origins[line] = made_from
         texts.append(text + "\n")
         line += text.count("\n") + 1
     return "".join(texts), origins

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from difflib import get_close_matches
 
 from lanewise.driver.output import output_statements
 from lanewise.explain.alternatives import alternatives
 from lanewise.explain.derivation import Fact, Term, is_term
 from lanewise.explain.explanation import Application, Explanation
 from lanewise.explain.moment import BLEND, Moment, TracedRun, members
+from lanewise.explain.names import functions_named, no_such_value, spellings, values_named
 from lanewise.explain.record import Trace
 from lanewise_egraph.engine.tracing import Firing
 from lanewise_egraph.language.nodes import EDGE
@@ -21,18 +21,6 @@ from lanewise_frontend.ir.address import is_step
 
 _PASS = "a plain pass over variables, control flow or signatures"
 _CAST = "DXIL's pointers are typed, so this cast was added in writing. It computes nothing."
-
-
-def spellings(name: str, sigil: str = "%") -> set[str]:
-    """The ways in which IR may spell a name that a user gave with or without its sigil and quotes."""
-    bare = str(name).removeprefix(sigil)
-    return {sigil + bare, f'{sigil}"{bare}"', sigil + bare.strip('"')}
-
-
-def not_found(what: str, name: str, known: Iterable[str], sigil: str = "%") -> UsageError:
-    wanted, names = sigil + str(name).removeprefix(sigil), list(dict.fromkeys(known))
-    near = get_close_matches(wanted, names, 3) or names[:5]
-    return UsageError(f"there is no {what} '{wanted}'", note=f"try {', '.join(near)}" if near else "")
 
 
 def _defined_by(statement: str) -> str:
@@ -55,18 +43,17 @@ def _replaced(moment: Moment, c: int) -> list[int]:
     return [old for old in found if all(node.op != "materialize" for node in moment.graph.nodes[old])]
 
 
+def leads_through(pointer: Value, gep: Instr) -> bool:
+    while pointer is not gep and isinstance(pointer, Instr) and is_step(pointer):
+        pointer = pointer.operands[0]
+    return pointer is gep
+
+
 def _addresses(run: TracedRun, site: int) -> list[int]:
     """A GEP into a variable is not emitted itself: each access through it gets a whole address of its own."""
     gep = run.dag.sites[site].instr
-
-    def is_through(access: Instr) -> bool:
-        pointer = access.operands[-1]
-        while pointer is not gep and isinstance(pointer, Instr) and is_step(pointer):
-            pointer = pointer.operands[0]
-        return pointer is gep
-
     accesses = (option.node for option in run.moment.choice.values() if option.node.op in ("load", "store"))
-    return sorted({node.operands[-1] for node in accesses if is_through(run.sources[node.site])})
+    return sorted({node.operands[-1] for node in accesses if leads_through(run.sources[node.site].operands[-1], gep)})
 
 
 class Explainer:
@@ -74,47 +61,42 @@ class Explainer:
         self.trace, self.file, self.source = trace, file, trace.lines
         self.casts: dict[int, Explanation] = {}  # by line of the output
         self.printed: dict[Instr, tuple[Function, int, str]] = {}
-        line = 1
+        line = made_from = 1
         for text, item in output_statements(trace.module):
             if isinstance(item, Function):
-                function = item
+                function, made_from = item, item.line
             elif isinstance(item, Instr):
-                self.printed[item] = function, line, text.strip()
+                self.printed[item], made_from = (function, line, text.strip()), item.line
             elif text.startswith("  %"):
-                self.casts[line] = Explanation(function.name, text.strip(), line, file, {}, notes=[_CAST])
+                sources = self._lines([made_from])
+                self.casts[line] = Explanation(function.name, text.strip(), line, file, sources, notes=[_CAST])
             line += text.count("\n") + 1
         self.made = {instr: (run, c) for run in trace.runs for instr, c in run.classes.items()}
 
-    def at_line(self, line: int) -> list[Explanation]:
-        if line in self.casts:
-            return [self.casts[line]]
-        found = [self._back(i) for i, (_, at, text) in self.printed.items() if at <= line <= at + text.count("\n")]
+    def at_line(self, line: int, function: str | None = None) -> list[Explanation]:
+        functions = functions_named(self.trace, function)
+        spans = ((i, at, at + text.count("\n")) for i, (_, at, text) in self.printed.items())
+        found = [self.casts[line]] if line in self.casts else [self._back(i) for i, a, b in spans if a <= line <= b]
         if not found:
-            raise UsageError(f"line {line} of the output is no instruction")
+            lines = [at for _, at, _ in self.printed.values()]
+            note = f"the instructions are between lines {min(lines)} and {max(lines)}" if lines else ""
+            raise UsageError(f"line {line} of the output is no instruction", note=note)
+        if found[0].function not in functions:
+            raise UsageError(f"line {line} of the output is in @{found[0].function}, not in @{min(functions)}")
         return found
 
     def named(self, name: str, function: str | None = None) -> list[Explanation]:
-        """Each value of this name in the output. Failing that, what became of each one in the input."""
-        outputs, inputs = self._output_names(), self.trace.inputs
-        if function is not None:
-            known, wanted = [f"@{f.name}" for f in (*outputs, *inputs)], spellings(function, "@")
-            if wanted.isdisjoint(known):
-                raise not_found("function", function, known, "@")
-            outputs, inputs = ({f: v for f, v in each.items() if f"@{f.name}" in wanted} for each in (outputs, inputs))
-        made: list[Explanation] = []
-        for cast in self.casts.values():
-            if _defined_by(cast.instruction) in spellings(name) and any(f.name == cast.function for f in outputs):
-                made.append(cast)
-        for side in (outputs, inputs):
-            values = [(f, v) for f in side for v, spelled in side[f].items() if spelled in spellings(name)]
-            instrs = [(f, v) for f, v in values if isinstance(v, Instr)]
-            made += [each for f, v in instrs for each in ([self._back(v)] if side is outputs else self._on(f, v))]
-            if made:
-                return made
-        if values:
-            raise UsageError(f"'%{str(name).removeprefix('%')}' is a parameter or a label, so no rule made it")
-        everything = [*outputs.values(), *inputs.values()]
-        raise not_found("value", name, (n for names in everything for v, n in names.items() if isinstance(v, Instr)))
+        """Each value of this name in the output. For a function that has none, what became of that of its input."""
+        outputs, functions = self._output_names(), functions_named(self.trace, function)
+        casts = (cast for cast in self.casts.values() if cast.function in functions)
+        made = [cast for cast in casts if _defined_by(cast.instruction) in spellings(name)]
+        made += [self._back(v) for _, v in values_named(outputs, name, functions) if isinstance(v, Instr)]
+        for owner, value in values_named(self.trace.inputs, name, functions - {each.function for each in made}):
+            made += self._on(owner, value) if isinstance(value, Instr) else ()
+        if not made:
+            known = (n for f in outputs if f.name in functions for v, n in outputs[f].items() if isinstance(v, Instr))
+            raise no_such_value(self.trace, name, functions, known)
+        return made
 
     def _output_names(self) -> dict[Function, dict[Value, str]]:
         """As they are printed, where the casts take numbers too."""
@@ -171,12 +153,14 @@ class Explainer:
                 if (instr := run.dag.sites[site].instr) in alive:
                     alive |= self._through(run, site, alive.pop(instr), path, ends)
         heirs = [instr for instr in self.printed if instr in alive]
+        parts = [instr for instr in self.printed if instr.line == first.line]  # such as the arithmetic of an address
         if not heirs and not ends:
-            heirs = [i for i, (f, _, _) in self.printed.items() if i.line == first.line and f.name == function.name]
-            ends.append(f"It was {'rewritten' if heirs else 'removed'} by {_PASS}.")
-        places = ", ".join(str(self.printed[heir][1]) for heir in heirs)
-        if heirs:
-            ends.append(f"In the output, see {'lines' if len(heirs) > 1 else 'line'} {places}.")
+            is_before_runs = first in self.trace.removed and not path.classes
+            step = f", in the step '{self.trace.removed[first]}'" if is_before_runs else ""
+            ends.append(f"It was {'rewritten' if parts else 'removed'} by {_PASS}{step}.")
+        heirs = heirs or parts
+        if lines := sorted({self.printed[instr][1] for instr in (*heirs, *parts)}):
+            ends.append(f"In the output, see {'lines' if lines[1:] else 'line'} {', '.join(map(str, lines))}.")
         text = shown.get(first.line, self.trace.names[first])
         made = Explanation(function.name, text, 0, self.file, shown, notes=list(dict.fromkeys(ends)))
         self._fill(made, path)

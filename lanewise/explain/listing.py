@@ -8,8 +8,9 @@ from lanewise.explain.labels import LEAVES
 from lanewise.explain.moment import Moment
 from lanewise_egraph.builder.dag import Entry, Skeleton
 from lanewise_egraph.language import codes
+from lanewise_egraph.language.nodes import Node
 from lanewise_frontend.formats.text.printer import Printer
-from lanewise_frontend.ir import Argument, Block, Value, types
+from lanewise_frontend.ir import Argument, Block, Function, Instr, Value, types
 from lanewise_frontend.ir.metadata import NO_METADATA
 
 _SILENT = (*LEAVES, "seq", "nop", "touch")
@@ -22,6 +23,7 @@ class Listing:
     lines: list[str] = field(default_factory=list)
     origins: dict[int, int] = field(default_factory=dict)
     illegal: list[int] = field(default_factory=list)
+    illegal_in: dict[Function, int] = field(default_factory=dict)  # how many of them each function has
 
     def add(self, text: str, origin: int = 0, legal: bool = True) -> None:
         for line in text.split("\n"):
@@ -35,7 +37,9 @@ def listing(moment: Moment) -> Listing:
     for skeleton in moment.run.dag.skeletons:
         if made.lines:
             made.add("")
+        before = len(made.illegal)
         _Function(moment, skeleton, made).write()
+        made.illegal_in[skeleton.function] = len(made.illegal) - before
     return made
 
 
@@ -46,7 +50,7 @@ class _Function:
         self.moment, self.skeleton, self.out, self.names = moment, skeleton, out, moment.run.names
         self.choice, self.done = moment.choices[skeleton.function], set[int]()
         self.inputs: dict[int, list[tuple[int, Block]]] = {}  # of each phi
-        self.fed: dict[Block, list[int]] = {}  # what each block gives to phis
+        self.fed: dict[Block, list[tuple[int, int]]] = {}  # what each block gives to phis, and each phi
         for c, (_, (op, _, mode, operands)) in self.choice.items():
             if op == "phi":
                 while self.choice[operands[-1]].node.op == "edges":
@@ -54,7 +58,7 @@ class _Function:
                 blocks = skeleton.cfg.predecessors[moment.graph.dag.sites[codes.SITE.of(mode)].block]
                 self.inputs[c] = list(zip(operands, dict.fromkeys(blocks), strict=False))
                 for operand, block in self.inputs[c]:
-                    self.fed.setdefault(block, []).append(operand)
+                    self.fed.setdefault(block, []).append((operand, c))
 
     def write(self) -> None:
         moment, function, block = self.moment, self.skeleton.function, None
@@ -70,7 +74,7 @@ class _Function:
                 block = moment.graph.dag.sites[site].block
                 if block.name or site != self.skeleton.sites[0]:
                     self.out.add(f"{self.names[block][1:]}:")
-            self.line = moment.run.sources[site].line
+            self.source = moment.run.sources[site]
             if site in entries:
                 self._entry(entries[site])
             for _, c in sorted(anchors.get(site, ())):
@@ -86,26 +90,44 @@ class _Function:
             self._term(c)
         if entry.stays:
             instr, printer = self.moment.run.sources[entry.site].copy(), Printer()
-            for c in self.fed.get(self.moment.graph.dag.sites[entry.site].block, ()) if instr.blocks else ():
-                self._term(c)
+            for c, phi in self.fed.get(self.moment.graph.dag.sites[entry.site].block, ()) if instr.blocks else ():
+                sites = [site for site, _ in self.moment.graph.origins.get(phi, ())]
+                self._term(c, self.moment.run.sources[min(sites, default=entry.site)].line)
             instr.operands = [Argument(self.moment.labels.type(c)) for c in classes]
             instr.metadata = NO_METADATA
             printer.names = dict[Value, str](zip(instr.operands, map(self._name, classes), strict=True))
             printer.names |= {target: self.names[target] for target in instr.blocks}
             if instr.type is not types.VOID:
                 printer.names[instr] = self.names[self.moment.graph.dag.sites[entry.site].instr]
-            self.out.add("  " + printer.instruction(instr), self.line)
+            self.out.add("  " + printer.instruction(instr), self.source.line)
 
-    def _term(self, root: int) -> None:
-        moment, pending = self.moment, [self.moment.resolved(root)]
+    def _term(self, root: int, line: int = 0) -> None:
+        """Each term is listed with the input's line that it comes from, which by default is that of the site."""
+        moment = self.moment
+        pending = [(moment.resolved(root), line or self.source.line)]
         while pending:
-            node = self.choice[c := pending[-1]].node
+            c, line = pending[-1]
+            node = self.choice[c].node
             missing = [x for x in map(moment.resolved, node.operands) if x not in self.done and node.op != "phi"]
             if missing and c not in self.done:
-                pending += reversed(missing)
-            elif pending.pop() not in self.done:
+                pending += ((x, self._line_of(x, line)) for x in reversed(missing))
+            elif pending.pop()[0] not in self.done:
                 self.done.add(c)
                 if node.op not in _SILENT:
                     names = [f"[ {self._name(x)}, {self.names[block]} ]" for x, block in self.inputs.get(c, ())]
                     text = moment.labels.definition(c, node, names or list(map(self._name, node.operands)))
-                    self.out.add("  " + text, self.line, moment.is_legal(c, node))
+                    self.out.add("  " + text, self._extract_line(c, node) or line, moment.is_legal(c, node))
+
+    def _line_of(self, c: int, user: int) -> int:
+        """A GEP into a variable is no site's term, but the address that an access takes comes from it."""
+        pointer = self.source.operands[-1] if self.source.op in ("load", "store") else None
+        is_address = self.moment.labels.type(c).kind == "ptr" and c not in self.moment.graph.origins
+        if is_address and isinstance(pointer, Instr) and self.moment.run.rewrite.builder.pointers.is_resolved(pointer):
+            return pointer.line or user
+        return user
+
+    def _extract_line(self, c: int, node: Node) -> int:
+        """A member is listed right after the whole value, but the input may have an extract of its own for it."""
+        origins = self.moment.graph.origins.get(c, ()) if node.op == "slice" else ()
+        written = (self.moment.run.sources[site] for site, path in origins if not path)
+        return next((instr.line for instr in written if instr.op.startswith("extract")), 0)

@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from lanewise.explain.derivation import Derivations
 from lanewise.explain.labels import Labels
+from lanewise.size.operations import PARTS
 from lanewise_egraph.builder.legality import Legality
 from lanewise_egraph.engine.tracing import Frozen
 from lanewise_egraph.language.nodes import EDGE, Node, slice_mode
@@ -126,10 +127,17 @@ class Moment:
         return node.op == BLEND or any(node == other for _, other in self._legal[c])
 
     def cost(self, function: Function) -> float:
+        """It is infinite while a term cannot be emitted, or still stands for a formula, as `pow` may."""
         choice = self.choices[function]
-        if not all(self.is_allowed(c, node) for c, (_, node) in choice.items()):
+        terms = [(c, option.node) for c, option in choice.items()]
+        if not all(self.is_allowed(*term) and not self._awaits_formula(*term) for term in terms):
             return math.inf
         return in_additions(total(choice, self.roots[function]))
+
+    def _awaits_formula(self, c: int, node: Node) -> bool:
+        if node.op not in PARTS or self.is_legal(c, node):
+            return False
+        return Legality(self.run.goal).expands(node.op, self.labels.type(node.operands[0]).scalar)
 
     def resolved(self, c: int) -> int:
         """The class that stands for `c` in the best program."""

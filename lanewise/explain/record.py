@@ -13,7 +13,7 @@ from lanewise_egraph.engine.tracing import TracingEngine
 from lanewise_extract.rewrite import Rewrite
 from lanewise_frontend.formats.text.printer import local_names
 from lanewise_frontend.formats.text.source import normalized
-from lanewise_frontend.ir import Function, Instr, Value
+from lanewise_frontend.ir import Function, Instr, Module, Value
 
 _NUMBERED = re.compile(r"\s*(%\d+)\s*=")
 
@@ -37,6 +37,8 @@ class Trace(Observer):
         self.pause = pause
         self.runs: list[TracedRun] = []
         self.times: dict[int, str] = {}  # which round each reading of the engine's clock stands for
+        self.removed: dict[Value, str] = {}  # the step in which each instruction of the input left the module
+        self.is_finished = False
 
     def instrument(self, engine: Engine) -> Engine:
         self.engine = TracingEngine(engine)
@@ -48,6 +50,10 @@ class Trace(Observer):
         self.inputs = {function: _names_in_text(function, self.lines) for function in c.module.definitions}
         self.names: dict[Value, str] = {v: name for names in self.inputs.values() for v, name in names.items()}
         self.given = {instr for function in self.inputs for instr in function.instructions()}
+        self.symbols = list(c.module.symbols)
+
+    def after_step(self, name: str, module: Module) -> None:
+        self.removed |= dict.fromkeys(self.given.difference(module.instructions(), self.removed), name)
 
     def tick(self, when: str) -> int:
         """Say when the rules that fired since the last tick did so. Gives the time that they are stamped with."""

@@ -8,7 +8,7 @@ from typing import Protocol
 from lanewise.explain import explanation
 from lanewise.explain.alternatives import Alternative
 from lanewise.explain.explanation import Explanation, amount, verdict
-from lanewise.view.elements import cell_output, code, heading, table
+from lanewise.view.elements import cell_output, code, heading, paragraph, table
 from lanewise.view.panes import text
 
 
@@ -34,10 +34,10 @@ def _alternatives(title: str, found: Iterable[Alternative]) -> str:
 class Alternatives(list[Alternative]):
     """The terms of one class: the chosen one, then the others from the cheapest."""
 
-    title = ""
+    title = note = ""
 
     def __repr__(self) -> str:
-        return "\n".join([self.title, *explanation.table(self)])
+        return "\n".join([*filter(None, (self.note, self.title)), *explanation.table(self)])
 
     __str__ = __repr__
 
@@ -45,7 +45,7 @@ class Alternatives(list[Alternative]):
         printer.text(repr(self))
 
     def _repr_html_(self) -> str:
-        return cell_output(_alternatives(self.title, self))
+        return cell_output(paragraph(self.note) + _alternatives(self.title, self))
 
 
 def _explanation(shown: Explanation) -> str:
@@ -62,7 +62,7 @@ def _explanation(shown: Explanation) -> str:
         parts.append(table(("#line", shown.file), sources))
     if rules:
         parts.append(table(("when", "rule", "from", "made"), rules))
-    parts += [f"<p>{text(note)}</p>" for note in shown.notes]
+    parts += map(paragraph, shown.notes)
     return "".join(
         parts + [_alternatives(f"Alternatives in {run}", found) for run, found in shown.alternatives.items()]
     )

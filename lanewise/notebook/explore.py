@@ -6,23 +6,27 @@ exploration that only steps ends in the module that `legalize` gives.
 
 from __future__ import annotations
 
+import inspect
 import os
+import sys
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from greenlet import getcurrent, greenlet
 
 from lanewise.check.reading import disassemble
-from lanewise.driver.legalize import run
+from lanewise.driver import debugging
+from lanewise.driver.compilation import Observer
+from lanewise.driver.legalize import legalize, run
 from lanewise.driver.options import Options
 from lanewise.driver.result import Result
-from lanewise.explain.explain import Explainer, not_found
+from lanewise.explain.explain import Explainer
 from lanewise.explain.record import Trace
 from lanewise.notebook import picture, plots
 from lanewise.notebook.displays import Alternatives, Explanations, cost
 from lanewise.notebook.options import Costs, Lanes, TargetLike, changed_target, source_of
-from lanewise.notebook.step import Head, Step
+from lanewise.notebook.step import Head, Step, alternatives_in, graph_in
 from lanewise.view.elements import cell_output, table
 from lanewise.view.panes import text
 from lanewise_egraph.engine.saturate import Round
@@ -48,10 +52,19 @@ def explore(
     `costs`, such as `{"fdiv": 1}`, and `lanes`, such as `{"float": [2]}`, change the target as a target file would.
     All other arguments are those of `legalize`.
     """
+    known = [*inspect.signature(explore).parameters, *inspect.signature(legalize).parameters]
+    known = [word for word in dict.fromkeys(known) if word not in ("text", "options")]
+    for word in options:
+        if word not in known:
+            note = suggestion(word, known).strip() or f"its arguments are {', '.join(known)}"
+            raise UsageError(f"`explore` has no argument '{word}'", note=note)
     given, name = source_of(ir)
     name = options.pop("name", name)
+    printed, verify_each = options.pop("print_after", ()), options.pop("verify_each", False)
+    observers = debugging.observers(printed, verify_each, name, lambda words: sys.stderr.write(words))
     chosen = changed_target(given, name, target, costs, lanes)
-    return Exploration(given, name, Options.of(chosen, level=level, rules=rules, disable=disable, **options))
+    checked = Options.of(chosen, level=level, rules=rules, disable=disable, **options)
+    return Exploration(given, name, checked, observers)
 
 
 class _Pause(NamedTuple):
@@ -71,7 +84,7 @@ class Exploration:
     A module goes through the e-graph in several runs: one to legalize, some to optimize, and one to lower.
     """
 
-    def __init__(self, given: str | bytes, name: str, options: Options) -> None:
+    def __init__(self, given: str | bytes, name: str, options: Options, observers: Sequence[Observer] = ()) -> None:
         self.name = name
         self.source = given if isinstance(given, str) else disassemble(given, name=self.name)
         self.steps: list[Step] = []
@@ -80,7 +93,7 @@ class Exploration:
         self._trace = trace = Trace(_pause)
         self._reported = 0  # the time of the last firings that a step counted
         # The greenlet must not refer to this object: a cycle through a waiting one is never collected.
-        self._worker = greenlet(lambda: run(given, options, name, [trace]))
+        self._worker = greenlet(lambda: run(given, options, name, [trace, *observers]))
         self._advance()
         trace.engine.after_group = lambda group: _pause(group=group)
 
@@ -116,6 +129,8 @@ class Exploration:
 
     def run(self, group: str | None = None, *, until: str | None = None, by: str = "round") -> Exploration:
         """Step to the end, or `until` a run begins that is to "optimize" or "lower". A `group` runs alone till done."""
+        if group is not None and until is not None:
+            raise UsageError("give either a group or `until`, not both")
         if until not in (None, *_PURPOSES):
             raise UsageError(f"there is no run to {until!r}", note=f"a run is to {', '.join(_PURPOSES)}")
         if group is not None:
@@ -137,34 +152,33 @@ class Exploration:
 
     def graph(self, value: str, function: str | None = None, *, depth: int = 2) -> picture.Picture:
         """A picture of the e-graph around a value, down to `depth` levels of operands."""
-        return self._step_for(value, function).graph(value, function, depth=depth)
+        return graph_in(self._searched(), value, function, depth)
 
     def alternatives(self, value: str, function: str | None = None) -> Alternatives:
         """The terms in a value's class, with their costs."""
-        return self._step_for(value, function).alternatives(value, function)
+        return alternatives_in(self._searched(), value, function)
 
     def explain(self, value: str | int, function: str | None = None) -> Explanations:
         """Finish, and say where a value of the output came from. A number is a line of the output."""
         _ = self.result  # finishes, or raises the error
         explainer = Explainer(self._trace, self.name)
-        return Explanations(explainer.at_line(value) if isinstance(value, int) else explainer.named(value, function))
+        if isinstance(value, int):
+            return Explanations(explainer.at_line(value, function))
+        return Explanations(explainer.named(value, function))
 
-    def _step_for(self, value: str, function: str | None) -> Step:
-        """The current step; after the end, the last step of the run that had the most terms for the value."""
-        if not self.finished:
-            return self.current
-        if not self._trace.runs:
-            raise UsageError("no e-graph was built", note="level 0 leaves compiled DXIL as it is")
-        lasts = {step.run: step for step in self.steps if step.run}.values()
-        sizes = {step: size for step in lasts if (size := step.terms_for(value, function))}
-        if not sizes:
-            raise not_found("value", value, (name for step in lasts for name in step.values(function)))
-        return max(sizes, key=sizes.__getitem__)
+    def _searched(self) -> list[Step]:
+        """The current step, and then the last step of each run. After the end, the runs are in their order."""
+        lasts = [step for step in {step.run: step for step in self.steps}.values() if step is not self.current]
+        return [self.current, *(lasts if self.finished else reversed(lasts))]
 
     def _phase_of(self, group: str) -> str:
         phases = {rule.group: rule.phase for rule in self._trace.engine.rules}
-        if group not in phases:
+        if not isinstance(group, str) or group not in phases:
             note = suggestion(str(group), phases).strip() or f"the groups are {', '.join(phases)}"
+            if group in _PURPOSES:
+                note = f"to go on to such a run, call run(until={group!r})"
+            if owner := next((rule.group for rule in self._trace.engine.rules if rule.name == group), None):
+                note = f"that is a rule, of the group '{owner}'"
             raise UsageError(f"there is no group '{group}', or it is disabled", note=note)
         return phases[group]
 
@@ -196,8 +210,8 @@ class Exploration:
                 pause = self.error = error.with_traceback(None)
             if not isinstance(pause, _Pause):
                 self._result = pause if isinstance(pause, Result) else None
-                previous = self.current if self.steps else None
-                self.steps.append(Step.last(self._head(), trace, previous, self._result, self.error))
+                trace.is_finished = True
+                self.steps.append(Step.last(self._head(), self._result, self.error))
             elif pause.group and trace.engine.by_group:
                 trace.tick(f"round {trace.runs[-1].round}")
                 self._record(self._phase_of(pause.group), pause.group, "", only_if_fired=True)
@@ -207,14 +221,14 @@ class Exploration:
                 self._record("", "", "")
 
     def _head(self) -> Head:
-        return len(self.steps), self.source, self.name
+        return Head(self.source, self.name, self._trace, self.current if self.steps else None)
 
     def _record(self, phase: str, group: str, stop: str, only_if_fired: bool = False) -> None:
         frozen = self._trace.engine.freeze()
         fired = Counter(each.watched.rule for each in frozen.firings if each.time > self._reported)
         self._reported = self._trace.engine.clock - 1
         if fired or not only_if_fired:
-            self.steps.append(Step.within(self._head(), self._trace, frozen, fired, phase, group, stop))
+            self.steps.append(Step.within(self._head(), frozen, fired, phase, group, stop))
 
     def __repr__(self) -> str:
         return "\n".join([*(step.summary for step in self.steps), *([str(self.error)] if self.error else [])])
@@ -231,6 +245,6 @@ def _row(step: Step) -> tuple[str, list[str]]:
     rules = text(", ".join(fired[:_SHOWN]))
     if hidden := fired[_SHOWN:]:
         rules += f', <span title="{text(", ".join(hidden))}">{len(hidden)} more</span>'
-    cells = str(step.number), step.title, f"{step.nodes:,}", str(len(step.illegal)), cost(step.cost)
+    cells = str(step.number), step.title, f"{step.nodes:,}", str(step.illegal_in_module), cost(step.cost)
     stop = f'<span title="{text(step.reason)}">{step.stop}</span>'
     return "" if step.round or step.group else "lw-first", [*map(text, cells), rules, stop]

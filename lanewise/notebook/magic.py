@@ -43,13 +43,25 @@ def _unquoted(word: str) -> str:
     return word[1:-1] if len(word) > 1 and word[0] == word[-1] in "\"'" else word
 
 
-def _input(file: str | None, cell: str | None) -> tuple[str | bytes, str]:
-    """The module and its name. A cell may hold the path of a file too."""
+def _lines_above(shell: InteractiveShell, body: str) -> int:
+    """How many lines of the cell come before its body: the magic's own, and any blank ones above it."""
+    typed = shell.history_manager.input_hist_raw[-1] if shell.history_manager else ""
+    own = (number for number, line in enumerate(typed.split("\n"), 1) if line.lstrip().startswith("%%lanewise"))
+    return next(own, 1) if body.strip() in typed else 1
+
+
+def _input(file: str | None, cell: str | None, above: int) -> tuple[str | bytes, str]:
+    """The module and its name. A cell may hold the path of a file too.
+
+    Its text starts with an empty line for each one `above` it, so that every line has the number that the editor shows.
+    """
     if file is None and cell is None:
         raise UsageError("give a file, as in `%lanewise shader.dxil`, or start a cell of IR with `%%lanewise`")
     if file is not None and (cell or "").strip():
         raise UsageError(f"give either the file {file} or a cell of IR, not both")
-    return source_of(cell or "", _CELL) if file is None else source_of(Path(file))
+    if file is not None:
+        return source_of(Path(file))
+    return source_of("\n" * above + (cell or "").removeprefix("\ufeff"), _CELL)
 
 
 def _option(*names: str, **settings: Any) -> Any:
@@ -70,6 +82,8 @@ class LanewiseMagics(Magics):
     @_option("--cost", action="append", default=[], metavar="OP=N", help="Change a cost. Repeatable.")
     @_option("--lanes", action="append", default=[], metavar="[TYPE=]N,N", help="Change legal widths. Repeatable.")
     @_option("--into", metavar="VARIABLE", help="Keep the result; its `source` is this cell, its `ir` the output.")
+    @_option("--shader-model", metavar="6.N", help="Lower a DXIL shader of a newer model to this one.")
+    @magic_arguments.argument("--container", action="store_true", help="Turn clang's shader into a container.")
     @magic_arguments.argument("--check", action="store_true", help="Compare the output with the input.")
     @magic_arguments.argument("--split-signatures", action="store_true", help="Split long vectors in signatures.")
     @magic_arguments.argument("--keep-signatures", action="store_true", help="For SPIR-V, leave exported functions.")
@@ -81,7 +95,7 @@ class LanewiseMagics(Magics):
         if given.into is not None and not given.into.isidentifier():
             raise UsageError(f"--into takes the name of a variable, not '{given.into}'")
         costs, lanes = dict(map(_cost, given.cost)), dict(map(_lanes, given.lanes))
-        module, name = _input(given.file, cell)
+        module, name = _input(given.file, cell, _lines_above(self.shell, cell or ""))
         try:
             result = legalize(
                 module,
@@ -92,6 +106,8 @@ class LanewiseMagics(Magics):
                 split_signatures=given.split_signatures,
                 keep_signatures=given.keep_signatures,
                 check=given.check,
+                container=given.container,
+                shader_model=given.shader_model,
                 rules=[rule for word in given.rules for rule in self._rules(word)],
                 disable=given.disable,
                 name=name,

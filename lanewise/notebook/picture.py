@@ -16,7 +16,7 @@ from lanewise.explain.alternatives import Alternative, alternatives
 from lanewise.explain.explanation import verdict
 from lanewise.explain.moment import Moment
 from lanewise.notebook.displays import cost
-from lanewise.view.elements import cell_output, count, heading
+from lanewise.view.elements import cell_output, count, heading, paragraph
 from lanewise.view.panes import text
 from lanewise_egraph.language.nodes import EDGE
 from lanewise_frontend.errors import UsageError
@@ -71,10 +71,11 @@ class _Box:
 class Picture:
     """`svg` is the drawing, which needs the style of a notebook's output around it."""
 
-    def __init__(self, moment: Moment, root: int, depth: int, caption: str) -> None:
+    def __init__(self, moment: Moment, root: int, depth: int, caption: str, note: str = "") -> None:
         if not isinstance(depth, int) or depth < 0:
             raise UsageError(f"the depth is a whole number from 0 up, not {depth!r}")
         self._moment, self._title, self._caption = moment, moment.labels.name(root), caption
+        self.note = note
         self._boxes = {root: self._box(root, 0)}
         self._columns = [[root]]
         while len(self._columns) <= depth and (column := self._next_column()):
@@ -169,7 +170,7 @@ class Picture:
         )
 
     def __repr__(self) -> str:
-        lines = []
+        lines = [self.note] if self.note else []
         for box in self._boxes.values():
             rows = zip(box.labels, map(verdict, box.rows), strict=True)
             lines += [box.title, *(f"  {label}  ; {note}" if note else f"  {label}" for label, note in rows)]
@@ -177,6 +178,5 @@ class Picture:
 
     def _repr_html_(self) -> str:
         shown = f"{len(self._boxes)} of {count(len(self._moment.graph.nodes), 'class', 'classes')}"
-        return cell_output(
-            f'{heading(self._title, self._caption, shown)}<div class="lw-scroll">{self.svg}</div>{_LEGEND}'
-        )
+        head = heading(self._title, self._caption, shown) + paragraph(self.note)
+        return cell_output(f'{head}<div class="lw-scroll">{self.svg}</div>{_LEGEND}')

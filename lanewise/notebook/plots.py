@@ -25,18 +25,33 @@ class Plots:
         self.steps = steps
         self.series: dict[str, list[float]] = {
             "e-graph nodes": [step.nodes for step in steps],
-            "illegal terms": [len(step.illegal) for step in steps],
+            "illegal terms": [step.illegal_in_module for step in steps],
             "best cost": [step.cost for step in steps],
         }
 
+    def lines(self, title: str) -> list[list[tuple[int, float]]]:
+        """The steps and numbers that are joined. Each run has an e-graph of its own, and infinity is on no line."""
+
+        def line(point: tuple[Step, float]) -> int | None:
+            step, value = point
+            return None if math.isinf(value) else step.run if title == "e-graph nodes" else 0
+
+        groups = groupby(zip(self.steps, self.series[title], strict=True), line)
+        return [[(step.number, value) for step, value in points] for key, points in groups if key is not None]
+
     def _draw(self, axes: Any, title: str, values: list[float]) -> None:
         axes.set_title(f"{title}, by step", loc="left")
+        axes.ticklabel_format(style="plain", useOffset=False)
         axes.locator_params(integer=True, min_n_ticks=1, nbins=6)
-        axes.plot([step.number for step in self.steps], values, marker=".")  # which leaves out what is infinite
+        for line in self.lines(title):
+            axes.plot(*zip(*line, strict=True), marker=".", color="C0")
         if title != "best cost":
             axes.set_ylim(bottom=0)
         edges = axes.get_xaxis_transform()  # x is a step, and y runs from 0 at the bottom to 1 at the top
         if infinite := [step.number for step, value in zip(self.steps, values, strict=True) if math.isinf(value)]:
+            low, high = axes.get_ylim()
+            axes.set_ylim(top=high + (high - low) / 4)  # so that no finite cost lies beside infinity
+            axes.set_yticks([tick for tick in axes.get_yticks() if low <= tick <= high and self.lines(title)])
             axes.plot(infinite, [1] * len(infinite), "o", color="C3", fillstyle="none", transform=edges, clip_on=False)
             axes.text(-0.04, 1, "∞", transform=axes.transAxes, ha="right", va="bottom")
         for (run, purpose), members in groupby(self.steps, lambda step: (step.run, step.purpose)):
@@ -65,4 +80,4 @@ class Plots:
         return "\n".join(f"{title}: {' '.join(map(cost, values))}" for title, values in self.series.items())
 
     def _repr_html_(self) -> str:
-        return cell_output(f'<div class="lw-plots">{self._svg() if self.steps else "No step has been taken."}</div>')
+        return cell_output(f'<div class="lw-plots">{self._svg() if self.steps else "No e-graph was built."}</div>')

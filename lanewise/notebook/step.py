@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
@@ -11,12 +12,14 @@ from typing import NamedTuple
 from lanewise.driver.result import Result
 from lanewise.explain import explanation
 from lanewise.explain.alternatives import alternatives
-from lanewise.explain.explain import not_found, spellings
 from lanewise.explain.listing import Listing, listing
 from lanewise.explain.moment import Moment, TracedRun
+from lanewise.explain.names import functions_named
 from lanewise.explain.record import Trace
 from lanewise.notebook.displays import Alternatives, cost
+from lanewise.notebook.lookup import locate, names_in
 from lanewise.notebook.picture import Picture
+from lanewise.size.count import size_of
 from lanewise.view.elements import cell_output, count, heading, message, table
 from lanewise.view.panes import Pane, side_by_side, text
 from lanewise_egraph.engine.tracing import Frozen
@@ -24,7 +27,14 @@ from lanewise_egraph.language.clauses import Rule
 from lanewise_frontend.errors import LanewiseError, UsageError
 from lanewise_frontend.ir import Function
 
-Head = tuple[int, str, str]  # a step's number, and the text and name of the input
+
+class Head(NamedTuple):
+    """What every step has: the text and name of the input, the trace, and the step before."""
+
+    source: str
+    name: str
+    trace: Trace
+    previous: Step | None
 
 
 class Illegal(NamedTuple):
@@ -40,9 +50,7 @@ class Step:
     "nodes" for the end of a phase, "idle" for a group that cannot fire in this run, and "finished" or "failed".
     """
 
-    number: int
-    source: str
-    name: str
+    _head: Head
     stop: str
     run: int = 0
     purpose: str = ""
@@ -53,36 +61,36 @@ class Step:
     result: Result | None = None
     error: LanewiseError | None = None
     _run: TracedRun | None = None
-    _runs: list[TracedRun] = field(default_factory=list)
     _frozen: Frozen | None = None
-    _functions: list[Function] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.source, self.name, self._trace, self._previous = self._head
+        self.number: int = self._previous.number + 1 if self._previous else 0
+        self._functions = self._trace.module.definitions
 
     @classmethod
-    def within(
-        cls, head: Head, trace: Trace, frozen: Frozen, fired: Counter[Rule], phase: str, group: str, stop: str
-    ) -> Step:
+    def within(cls, head: Head, frozen: Frozen, fired: Counter[Rule], phase: str, group: str, stop: str) -> Step:
         """A step of the trace's latest run."""
-        run = trace.runs[-1]
-        made = cls(*head, stop, run.number, run.purpose, run.round, phase, group, fired)
-        made._run, made._runs, made._frozen, made._functions = run, trace.runs, frozen, trace.module.definitions
-        return made
+        run = head.trace.runs[-1]
+        return cls(head, stop, run.number, run.purpose, run.round, phase, group, fired, _run=run, _frozen=frozen)
 
     @classmethod
-    def last(
-        cls, head: Head, trace: Trace, previous: Step | None, result: Result | None, error: LanewiseError | None
-    ) -> Step:
+    def last(cls, head: Head, result: Result | None, error: LanewiseError | None) -> Step:
         """The step that holds the result or the error. It keeps the e-graph of the step before it."""
-        made = cls(*head, "finished" if result else "failed", result=result, error=error)
-        made._runs, made._functions = trace.runs, trace.module.definitions
-        if previous:
-            made._run, made._frozen = previous._run, previous._frozen
+        made = cls(head, "finished" if result else "failed", result=result, error=error)
+        if head.previous:
+            made._run, made._frozen = head.previous._run, head.previous._frozen
         return made
 
     @cached_property
     def _moment(self) -> Moment:
         if self._run is None or self._frozen is None:
-            raise UsageError("the module defines no function, so there is no e-graph")
-        return self._run.moment if self._frozen is self._run.frozen else Moment(self._run, self._frozen)
+            is_dxil = self._trace.module.is_dxil
+            note = "level 0 leaves compiled DXIL as it is" if is_dxil else "the module defines no function"
+            raise UsageError("no e-graph was built", note=note)
+        if self._frozen is self._run.frozen:
+            return self._run.moment
+        return Moment(self._run, self._frozen)
 
     @cached_property
     def listing(self) -> Listing:
@@ -116,13 +124,35 @@ class Step:
 
     @cached_property
     def cost(self) -> float:
-        """That of the module's best program, in additions. It is infinite until every function has a legal one."""
-        if self._run is None:
-            return 0
-        earlier = self._runs[: self._run.number - (not self.result)]
-        moments = {function: run.moment for run in earlier for function in run.placed}
-        moments |= {} if self.result else dict.fromkeys(self._moment.choices, self._moment)
-        return round(sum(moments[f].cost(f) if f in moments else math.inf for f in self._functions), 2)
+        """That of the module's best program, in additions. It is infinite until every function has a legal one.
+
+        Until a run has found a program of its own, that of the run before it stands.
+        """
+        return math.inf if self.error else round(sum(map(self._cost_of, self._functions)), 2)
+
+    def _cost_of(self, function: Function) -> float:
+        steps = list(self._steps_with(function))
+        if self.result and function in self._trace.unchanged:  # the code that was loaded first is put back
+            steps = steps[-1:]
+        known = next(filter(math.isfinite, (step._moment.cost(function) for step in steps)), math.inf)
+        is_legal = self.result is not None or (self._trace.module.is_dxil and not steps)
+        if math.isinf(known) and is_legal:  # though no run has priced it
+            return size_of(self._trace.module, self._trace.target, [function]).cost
+        return known
+
+    def _steps_with(self, function: Function) -> Iterator[Step]:
+        """This step and those before it whose run has the function, the latest first."""
+        step: Step | None = self
+        while step:
+            if step.run and step._run and any(each.function is function for each in step._run.dag.skeletons):
+                yield step
+            step = step._previous
+
+    @property
+    def illegal_in_module(self) -> int:
+        """How many illegal terms there are in all the functions that have been loaded; a run may have only some."""
+        latest = ((function, next(self._steps_with(function), None)) for function in self._functions)
+        return sum(step.listing.illegal_in[function] for function, step in latest if step and not self.result)
 
     @property
     def title(self) -> str:
@@ -154,47 +184,17 @@ class Step:
         return "; ".join(filter(None, (f"step {self.number}: {self.title}", f"{self.nodes} nodes", fired, self.reason)))
 
     def values(self, function: str | None = None) -> list[str]:
-        """The names that `graph` and `alternatives` take."""
-        return list(dict.fromkeys(name for names in self._names(function).values() for name in names))
-
-    def terms_for(self, value: str, function: str | None = None) -> int:
-        """How many terms a value's class has; 0 if this step has no such value."""
-        return sum(len(self._moment.terms(c)) for c in self._classes(value, function))
+        """The names of the classes in this step's e-graph."""
+        found = names_in(self._moment, functions_named(self._trace, function))
+        return list(dict.fromkeys(name for names in found.values() for name in names))
 
     def alternatives(self, value: str, function: str | None = None) -> Alternatives:
         """The terms in a value's class, with their costs."""
-        c = self._class(value, function)
-        found = Alternatives(alternatives(self._moment, c))
-        found.title = f"{self._moment.labels.name(c)} at step {self.number}: {self.title}"
-        return found
+        return alternatives_in([self], value, function)
 
     def graph(self, value: str, function: str | None = None, *, depth: int = 2) -> Picture:
         """A picture of the e-graph around a value, down to `depth` levels of operands."""
-        return Picture(self._moment, self._class(value, function), depth, f"step {self.number}: {self.title}")
-
-    def _names(self, function: str | None) -> dict[int, list[str]]:
-        labels, wanted = self._moment.labels, spellings(function or "", "@")
-        owners = labels.owners
-        return {
-            c: [name for name in names if name[0] == "%"]
-            for c, names in enumerate(labels.aliases)
-            if function is None or (c in owners and f"@{owners[c].name}" in wanted)
-        }
-
-    def _classes(self, value: str, function: str | None) -> list[int]:
-        wanted, owners = spellings(value), self._moment.labels.owners
-        found = {owners.get(c): c for c, names in reversed(self._names(function).items()) if wanted.intersection(names)}
-        if len(found) > 1:
-            found.pop(None, None)  # the result of a call is a leaf too, which has no function
-        if len(found) > 1:
-            listed = ", ".join(sorted(f"@{each.name}" for each in found if each))
-            raise UsageError(f"several functions have a value '{value}'", note=f"give `function`: one of {listed}")
-        return list(found.values())
-
-    def _class(self, value: str, function: str | None) -> int:
-        if not (found := self._classes(value, function)):
-            raise not_found("value", value, self.values(function) or self.values())
-        return found[0]
+        return graph_in([self], value, function, depth)
 
     def __repr__(self) -> str:
         illegal = "".join(f"\n  line {line}: {term}" for line, term in self.illegal)
@@ -227,3 +227,22 @@ class Step:
 
     def _repr_html_(self) -> str:
         return cell_output(self.as_html())
+
+
+def _locate(steps: Sequence[Step], value: str, function: str | None) -> tuple[Step, int, str]:
+    """The first of the steps that has the value. If the first is the last of all, the one with most terms for it."""
+    within = [step for step in steps if step.run] or steps
+    found = locate(steps[0]._trace, [step._moment for step in within], value, function, richest=not steps[0].run)
+    return within[found.moment], found.c, found.note
+
+
+def alternatives_in(steps: Sequence[Step], value: str, function: str | None) -> Alternatives:
+    step, c, note = _locate(steps, value, function)
+    found = Alternatives(alternatives(step._moment, c))
+    found.title, found.note = f"{step._moment.labels.name(c)} at step {step.number}: {step.title}", note
+    return found
+
+
+def graph_in(steps: Sequence[Step], value: str, function: str | None, depth: int) -> Picture:
+    step, c, note = _locate(steps, value, function)
+    return Picture(step._moment, c, depth, f"step {step.number}: {step.title}", note)

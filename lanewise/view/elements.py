@@ -7,6 +7,8 @@ from collections.abc import Iterable, Sequence
 from lanewise.view.panes import ROOT, Pane, highlight, side_by_side, style, text
 from lanewise_frontend.errors import Diagnostic
 
+_NEIGHBOURS = 5  # lines, on each side of an error
+
 
 def cell_output(body: str) -> str:
     """One output of a notebook's cell, with the style that it needs."""
@@ -19,6 +21,10 @@ def count(number: int, noun: str, plural: str = "") -> str:
 
 def heading(title: str, *facts: str) -> str:
     return f'<div class="lw-heading"><b>{text(title)}</b>{"".join(f"<span>{text(f)}</span>" for f in facts if f)}</div>'
+
+
+def paragraph(words: str) -> str:
+    return f"<p>{text(words)}</p>" if words else ""
 
 
 def code(line: str) -> str:
@@ -41,6 +47,6 @@ def message(diagnostic: Diagnostic) -> str:
 
 def marked(diagnostic: Diagnostic, source: str) -> str:
     """The line of a diagnostic, among its neighbours."""
-    return side_by_side(
-        [Pane(diagnostic.file, source, marks={diagnostic.line: diagnostic.message}, caption=diagnostic.message)]
-    )
+    file, line, words = diagnostic.file, diagnostic.line, diagnostic.message
+    shown = range(line - _NEIGHBOURS, line + _NEIGHBOURS + 1)
+    return side_by_side([Pane(file, source, marks={line: words}, caption=words, shown=shown)])

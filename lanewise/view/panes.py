@@ -23,6 +23,9 @@ _CLASSES = {  # the CSS class for a kind of Pygments token; the first that fits 
     ("Literal", "String"): "s",
 }
 _HIGHLIGHTED = 20_000  # lines; a longer text stays plain
+_FLAG = r"(?:reassoc|nnan|ninf|nsz|arcp|contract|afn|noundef|nofpclass\([a-z ]*\))"
+_FLAGS = re.compile(rf'"[^"]*"|;.*|(?<= )({_FLAG}(?: {_FLAG})*)(?= )')  # strings and comments are passed over
+_LONGEST_FLAGS = 12  # characters
 _UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\ud800-\udfff]")
 # An attribute, since a notebook may not run a script element. It scrolls only the panes that are not pointed at.
 _ON_HOVER = """
@@ -45,6 +48,7 @@ class Pane:
     origins: Mapping[int, int] = field(default_factory=dict)
     marks: Mapping[int, str] = field(default_factory=dict)
     caption: str = ""
+    shown: range | None = None  # the numbers of the lines to show, if not all
 
 
 def text(plain: str) -> str:
@@ -64,7 +68,19 @@ def _class(token: tuple[str, ...]) -> str:
 
 
 def highlight(line: str) -> str:
-    """One line of IR as HTML."""
+    """One line of IR as HTML. A long run of flags is folded to its count, though it is still there to be copied."""
+    parts, start = [], 0
+    for found in _FLAGS.finditer(line):
+        if len(flags := found[1] or "") > _LONGEST_FLAGS:
+            count = len(re.findall(_FLAG, flags))
+            label = f"{count} flags" if count > 1 else "flag"
+            parts.append(_coloured(line[start : found.start()]))
+            parts.append(f'<span class="lw-flags" data-label="{label}" title="{flags}">{flags}</span>')
+            start = found.end()
+    return "".join(parts) + _coloured(line[start:])
+
+
+def _coloured(line: str) -> str:
     runs = groupby(_lexer().get_tokens_unprocessed(line + "\n"), lambda token: _class(token[1]))
     spelled = ((name, text("".join(token[2] for token in run).removesuffix("\n"))) for name, run in runs)
     return "".join(f'<span class="lw-{name}">{words}</span>' if name else words for name, words in spelled)
@@ -79,8 +95,9 @@ def _lexer() -> Any:
 
 def _pane(pane: Pane, is_first: bool) -> str:
     lines, rows = lines_of(pane.text.removeprefix("\ufeff").removesuffix("\n").removesuffix("\r")), []
-    spell = highlight if len(lines) <= _HIGHLIGHTED else text
-    for number, line in enumerate(lines, 1):
+    numbered = [(number, line) for number, line in enumerate(lines, 1) if pane.shown is None or number in pane.shown]
+    spell = highlight if len(numbered) <= _HIGHLIGHTED else text
+    for number, line in numbered:
         origin = number if is_first else int(pane.origins.get(number, 0))
         words = f' data-origin="{origin}"' if origin else ""
         if number in pane.marks:

@@ -16,6 +16,39 @@ define float @shade(i32 %i, <3 x float> %v) {
 }
 """
 
+GRID = """\
+@grid = addrspace(3) global [4 x [8 x <3 x float>]] undef
+declare void @use(<2 x float>)
+define <3 x float> @f(i32 %i, i32 %j, i1 %c, <3 x float> %v, <3 x float> %w, float %x, float %idle) {
+entry:
+  %cell = alloca float
+  %row = getelementptr inbounds [4 x [8 x <3 x float>]], ptr addrspace(3) @grid, i32 0, i32 %i
+  %p = getelementptr inbounds [8 x <3 x float>], ptr addrspace(3) %row, i32 0, i32 %j
+  store <3 x float> %v, ptr addrspace(3) %p
+  store float 0.0, ptr %cell
+  br i1 %c, label %then, label %join
+then:
+  %a0 = insertelement <2 x float> poison, float %x, i32 0
+  %a1 = insertelement <2 x float> %a0, float %x, i32 1
+  call void @use(<2 x float> %a1)
+  %m = fmul <3 x float> %v, %v
+  store float %x, ptr %cell
+  br label %join
+join:
+  %r = phi <3 x float> [ %w, %entry ], [ %m, %then ]
+  %made = call <2 x float> @other(i1 %c)
+  %last = load float, ptr %cell
+  %y = extractelement <2 x float> %made, i32 1
+  %s = fadd float %y, %last
+  %t = insertelement <3 x float> %r, float %s, i32 1
+  ret <3 x float> %t
+}
+define weak <2 x float> @other(i1 %c) {
+  %z = select i1 %c, <2 x float> zeroinitializer, <2 x float> splat (float 1.0)
+  ret <2 x float> %z
+}
+"""
+
 SINE = """\
 define double @f(double %x) {
   %y = call double @llvm.sin.f64(double %x)

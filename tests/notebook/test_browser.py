@@ -7,6 +7,7 @@ from playwright.sync_api import sync_playwright
 from tests.notebook import lab
 from tests.notebook.modules import MARKUP, NAMES, ROWS
 
+WINDOW = {"width": 1440, "height": 900}
 CELLS = {
     "load": "import lanewise\n%load_ext lanewise",
     "sides": f"%%lanewise -O0 --into rows\n{ROWS}",
@@ -19,6 +20,7 @@ pathlib.Path("a&amp;b.ll").write_text(named.source)
 table = lanewise.measure(".", disable=["slices"], level=0)
 display(run.step(), run.run(), run.graph(value), run.alternatives(value), run.explain(value), table, table.rows[0])
 display(lanewise.compare(named.source, named.ir, prove=False))""",
+    "flags": f"%%lanewise -O0\n{ROWS.replace('fadd', 'fadd reassoc nnan ninf nsz arcp afn')}",
     "error": f"%%lanewise -O0 --disable slices\n{NAMES}",
 }
 
@@ -30,7 +32,7 @@ def page(tool, tmp_path_factory):
     made = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, CELLS.values())), metadata=metadata)
     nbformat.write(made, folder / "views.ipynb")
     with lab.server(folder, home) as address, sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=tool("chromium")).new_page()
+        page = playwright.chromium.launch(executable_path=tool("chromium")).new_page(viewport=WINDOW)
         page.add_init_script("window.hits = 0; window.hit = () => window.hits++")
         page.requested = []
         page.on("request", lambda request: page.requested.append(request.url))
@@ -59,6 +61,14 @@ def pointing_marks_the_source_line(page):
         (marked,) = before.locator(".lw-linked").all()
         assert source in marked.inner_text() and after.locator(".lw-linked").count() == count
         assert painted(marked, "backgroundColor") != painted(before.locator("[data-line]").first, "backgroundColor")
+
+
+def operands_stay_in_sight(page):
+    panes = output(page, "flags").locator(".lw-code")
+    assert panes.evaluate_all("panes => panes.map(pane => pane.scrollWidth - pane.clientWidth)") == [0, 0]
+    line = panes.last.locator("[data-line]", has_text="%sum.i1 =")
+    assert "fadd reassoc nnan ninf nsz arcp afn float %row.i1" in line.inner_text()
+    assert line.locator(".lw-flags").bounding_box()["width"] < 60 and line.bounding_box()["height"] < 25
 
 
 def the_graph_is_readable(page):
@@ -101,6 +111,7 @@ def colours_follow_the_theme(page):
 def test_the_displays_in_jupyterlab(page):
     """One test, so that parallel workers do not each start a server and a browser."""
     pointing_marks_the_source_line(page)
+    operands_stay_in_sight(page)
     the_graph_is_readable(page)
     names_stay_text(page)
     colours_follow_the_theme(page)

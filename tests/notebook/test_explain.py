@@ -12,7 +12,7 @@ from lanewise.explain.record import Trace
 from lanewise.rules import Value, fadd, fmul, optimizing, real, refine
 from lanewise_egraph.engine.tracing import TracingEngine
 from tests.dxil.build import CONTAINERS
-from tests.notebook.modules import ROWS, SINE
+from tests.notebook.modules import GRID, ROWS, SINE
 
 SHADERS = Path(__file__).parents[1] / "shaders"
 
@@ -65,6 +65,30 @@ def test_a_value_that_is_gone_leads_to_its_heirs(rows):
     assert heir.instruction.startswith("%root.i1 = ")
     assert [each.instruction.split()[0] for each in rows.named("sum")[1:]] == ["%sum.i0", "%sum.i1", "%sum.i2"]
     assert "getelementptr [6 x float]" in rows.named("p")[1].instruction
+
+
+def traced_lines(result, pattern):
+    """For the output's lines that match, the first word of each input line that they come from."""
+    source, lines = result.source.split("\n"), enumerate(result.ir.split("\n"), 1)
+    return [source[result.origins[n] - 1].split()[0] for n, line in lines if re.search(pattern, line)]
+
+
+@pytest.mark.parametrize("level", [0, 1])
+def test_each_instruction_is_traced_to_the_one_that_it_comes_from(level):
+    result = lanewise.legalize(GRID, "dxil", level=level)
+    assert traced_lines(result, "(mul|shl) i32 %i") == ["%row"]
+    assert set(traced_lines(result, "= (add|or|getelementptr) |(mul|shl) i32 %j")) == {"%p"}
+    assert traced_lines(result, "insertelement <2 x float> .* float %x") == ["%a0", "%a1"]
+    assert traced_lines(result, "extractelement .* %made") == ["%y"]
+    assert set(traced_lines(result, "extractelement .* %w")) == {"%r"}
+    assert traced_lines(result, "insertelement .* float %s") == ["%t"]
+    assert traced_lines(result, "= (phi|select) .*%x") == (["%cell"] if level else [])
+
+
+def test_an_address_is_explained_by_its_gep(rows):
+    lines = [line for _, line, text in rows.printed.values() if re.search("= (and|mul|add|getelementptr) ", text)]
+    assert len(lines) > 3 and {next(iter(rows.at_line(line)[0].sources)) for line in lines} == {4}
+    assert rows.named("p")[0].notes[-1] == f"In the output, see lines {', '.join(map(str, lines))}."
 
 
 def test_the_rule_that_is_named_is_the_one_that_fired():
@@ -166,6 +190,7 @@ def test_values_have_the_numbers_of_the_printed_dxil(level):
     assert any(re.search(r"= bitcast .*\*$", line) for line in defined.values())
     for number, line in defined.items():
         assert [each.instruction for each in explainer.at_line(number)] == [line]
+        assert list(explainer.at_line(number)[0].sources)[:1] == [result.origins[number]]
         assert number in [each.line for each in explainer.named(line.split()[0])]
 
 

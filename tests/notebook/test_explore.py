@@ -1,15 +1,19 @@
 import gc
+import inspect
 import math
 import re
 import weakref
+from collections import Counter
 from pathlib import Path
 
 import pytest
 
 import lanewise
+from lanewise.notebook.explore import Exploration
+from lanewise.notebook.magic import LanewiseMagics
 from lanewise.rules import Value, allows, fadd, fmul, op, optimizing, refine
 from tests.dxil.build import CONTAINERS
-from tests.notebook.modules import ROWS, SINE
+from tests.notebook.modules import GRID, ROWS, SINE
 
 SHADERS = Path(__file__).parents[1] / "shaders"
 FUSABLE = """\
@@ -57,10 +61,89 @@ def test_the_plots_show_the_steps(finished):
     series, steps = finished.plot().series, finished.steps[:-1]
     assert series["e-graph nodes"] == [step.nodes for step in steps]
     assert series["best cost"][0] == math.inf and series["best cost"][-1] == min(series["best cost"])
+    assert [len(line) for line in finished.plot().lines("e-graph nodes")] == list(
+        Counter(s.run for s in steps).values()
+    )
     html = finished.plot()._repr_html_()
     assert all(f">{words}<" in html for words in ("illegal terms, by step", "∞", "legalize"))
     points = re.findall(r'<use [^>]*style="fill: #1f77b4', html)
     assert len(points) == sum(math.isfinite(value) for values in series.values() for value in values)
+
+
+def test_the_best_cost_stays_finite_and_never_rises_when_a_later_run_expands_an_op():
+    text = "define <2 x float> @f(<2 x float> %x, <2 x float> %y) {\n"
+    text += "  %p = call fast <2 x float> @llvm.pow.v2f32(<2 x float> %x, <2 x float> %y)\n  ret <2 x float> %p\n}\n"
+    run = lanewise.explore(text).run()
+    costs = run.plot().series["best cost"]
+    assert costs == sorted(costs, reverse=True) and costs[0] > costs[-1] == run.current.cost
+    assert run.plot().lines("best cost") == [[(n, cost) for n, cost in enumerate(costs) if cost < math.inf]]
+
+
+def test_a_container_always_has_a_cost():
+    run = lanewise.explore(CONTAINERS / "precise_vs.dxil").run()
+    assert all(0 < step.cost < math.inf for step in run.steps)
+
+
+@pytest.fixture(scope="module")
+def grid():
+    return lanewise.explore(GRID).run()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["%m"], "%m : <3 x float>"),
+        (["%x", "@f"], "%x : float"),
+        (["%a0"], "A chain of inserts is one term, so %a0 is a part of %a1."),
+        (["%row"], "%row is a part of this address, that of the store in line 8."),
+        (["%last"], "'%last' is in no e-graph: it was removed by a plain pass, in the step 'simplify'"),
+        (["%idle"], "'%idle' is in no e-graph, because nothing uses it"),
+        (["%join"], "'%join' is a label"),
+        (["@grid"], "'@grid' is a global"),
+        (["%m", "no_such_function"], "there is no function '@no_such_function'\nnote: try @f"),
+        (["%m", "use"], "'@use' is no function with a body"),
+        (["%m", 2], "`function` is the name of a function, not 2"),
+        (["%m", "other"], "@other has no value '%m'\nnote: it is in @f"),
+        (["%c"], "several functions have a value '%c'\nnote: give `function`: one of @f, @other"),
+        (["%rwo"], "there is no value '%rwo'\nnote: try %row"),
+    ],
+)
+def test_a_value_is_drawn_or_the_right_thing_is_blamed(grid, arguments, words):
+    try:
+        shown = repr(grid.graph(*arguments))
+        assert grid.alternatives(*arguments).note == grid.graph(*arguments).note
+    except lanewise.UsageError as error:
+        shown = str(error)
+    assert words in shown
+
+
+def test_a_value_of_an_earlier_run_is_drawn_from_there():
+    run = lanewise.explore(ROWS).run(until="optimize")
+    assert "run 1 (legalize)" in run.alternatives("sum").title
+    assert "run 2 (optimize)" in run.alternatives("sum.i0").title
+
+
+def test_the_program_of_a_step_traces_an_address_to_its_gep(finished):
+    listing = [step for step in finished.steps if step.run == 1][-1].listing
+    parts = [n for n, line in enumerate(listing.lines, 1) if re.search("= (mul|add|getelementptr) ", line)]
+    assert parts and {listing.origins[n] for n in parts} == {4}
+
+
+def test_explore_takes_every_argument_of_legalize(capsys):
+    defaults = {p.name: p.default for p in list(inspect.signature(lanewise.legalize).parameters.values())[1:]}
+    run = lanewise.explore(FUSABLE, **defaults | {"level": 0, "print_after": ["legalize"], "verify_each": True})
+    assert "fadd" in run.result.ir and "IR after legalize" in capsys.readouterr().err
+
+
+def test_the_manual_names_every_argument():
+    manual = (Path(__file__).parents[2] / "notes/notebooks.md").read_text(encoding="utf-8")
+    methods = [member for name, member in vars(Exploration).items() if inspect.isfunction(member) and name[0] != "_"]
+    for function in (lanewise.explore, lanewise.measure, *methods):
+        calls = " ".join(re.findall(rf"\b{function.__name__}\(.*?\)`", manual, re.DOTALL))
+        names = set(inspect.signature(function).parameters) - {"self", "options"}
+        assert calls and names <= set(re.findall(r"\w+", calls)), function
+    options = re.findall(r"(?m)^  (--?[\w-]+)", LanewiseMagics.lanewise.parser.format_help())
+    assert len(options) > 10 and [option for option in options if f"`{option}" not in manual] == []
 
 
 def test_a_group_runs_alone():
@@ -150,6 +233,10 @@ def test_a_module_without_functions():
         (lambda: lanewise.explore(ROWS, disable=["slice"]), "did you mean 'slices'"),
         (lambda: lanewise.explore(b"define"), "<input>:1:"),
         (lambda: lanewise.explore(7), "not int"),
+        (lambda: lanewise.explore(ROWS, cost={}), "has no argument 'cost'\nnote: did you mean 'costs'"),
+        (lambda: lanewise.explore(SINE).run("optimize"), r"call run\(until='optimize'\)"),
+        (lambda: lanewise.explore(SINE).step("slice-lanewise"), "a rule, of the group 'slices'"),
+        (lambda: lanewise.explore(FUSABLE, level=0).explain(4, "g"), "there is no function '@g'"),
         (lambda: lanewise.explore(CONTAINERS / "precise_vs.dxil", level=0).graph("1"), "no e-graph was built"),
         (lambda: lanewise.explore("missing.ll"), "missing.ll: error: cannot read"),
         (lambda: lanewise.explore("define", lanes=[2]), "<input>:1:"),

@@ -124,8 +124,9 @@ def test_the_magic_takes_a_container_and_its_text(execute):
 
 def test_errors_have_no_traceback(execute):
     mistakes = {
-        f"%%lanewise\n{SINE}": "<cell>:2:3: error: target 'dxil' has no 'sin' on 'double'",
-        "%%lanewise\ndefine void @f() {\n  ret i32 0\n}": "<cell>:2:",
+        f"%%lanewise\n{SINE}": "<cell>:3:3: error: target 'dxil' has no 'sin' on 'double'",
+        "%%lanewise\ndefine void @f() {\n  ret i32 0\n}": "<cell>:3:",
+        f"\n\n%%lanewise\n\n{SINE}": "<cell>:6:3:",
         f"%%lanewise --target dxl\n{SINE}": "did you mean 'dxil'?",
         f"%%lanewise --rules absent\n{SINE}": "there is no variable or file 'absent'",
         f"%%lanewise --cost fdiv\n{SINE}": "--cost takes an op and a number",
