@@ -1,10 +1,15 @@
+import gc
 import json
 import os
 import signal
+import weakref
 
 import psutil
 import pytest
 
+from lanewise.driver import legalize
+from lanewise.driver.compilation import Observer
+from lanewise.driver.options import Options
 from tests.dxil.build import CONTAINERS
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and terminals")
@@ -213,3 +218,16 @@ def test_a_terminal_gets_a_bar_and_diagnostics_as_plain_text(project):
     os.close(ours), os.close(theirs)
     assert "2/2" in shown and "[2/2]" not in shown
     assert "[bold] @x" in shown
+
+
+def test_no_module_outlives_its_file():
+    """One that did would be in the collector's oldest generation, which a worker seldom scans."""
+    kept = []
+
+    class Keeper(Observer):
+        def before_steps(self, c):
+            kept.append(weakref.ref(c.module))
+
+    legalize.run((CONTAINERS / "precise_vs.dxil").read_bytes(), Options(), observers=[Keeper()])
+    gc.collect()
+    assert [module() for module in kept] == [None]

@@ -34,11 +34,10 @@ class Gate(NamedTuple):
 class Gates:
     """The gates of an engine, by the names of their clauses."""
 
-    builder: TermBuilder  # of the run that is loaded
-
     def __init__(self, gates: Mapping[str, Gate] | None = None) -> None:
         self._gates = dict(gates or {})
         self._numbers = {name: number for number, name in enumerate(self._gates)}
+        self._builder: TermBuilder | None = None  # of the run that is loaded
         self._decided: dict[str, set[Row]] = {}
         self._warnings: dict[Diagnostic, None] = {}
 
@@ -72,10 +71,12 @@ class Gates:
             notes = [error.diagnostic.note, *(text for w in self._warnings for text in (w.message, w.note))]
             error.diagnostic = replace(error.diagnostic, note="; ".join(filter(None, notes)))
             raise
+        finally:
+            self._builder = None  # an engine lives on, and must not keep the module alive
         warnings += self._warnings
 
     def begin(self, builder: TermBuilder) -> None:
-        self.builder, self._decided = builder, {name: set() for name in self._gates}
+        self._builder, self._decided = builder, {name: set() for name in self._gates}
 
     def _row(self, name: str) -> tuple[tuple[Expression, ...], list[Expression]]:
         """A variable for each column, and the facts that bind those which the query does not."""
@@ -100,9 +101,10 @@ class Gates:
 
     def admitted(self, name: str, asked: set[Row]) -> list[Row]:
         """Of the matches that are new. They are decided in an order that does not depend on egglog's."""
+        assert self._builder
         granted = []
         for row in sorted(asked - self._decided[name]):
-            ruling = self._gates[name].decide(self.builder, row)
+            ruling = self._gates[name].decide(self._builder, row)
             self._decided[name].add(row)
             if ruling.admitted:
                 granted.append(row)

@@ -9,6 +9,7 @@ from concurrent.futures import FIRST_COMPLETED, Executor, Future, ThreadPoolExec
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from importlib import import_module
 from itertools import count, islice
 
 from lanewise.cli.batch.plan import Job
@@ -39,6 +40,10 @@ def _perform(task: Task) -> Outcome:
 def _perform_in_worker(task: Task, isolates_llvm: bool) -> Outcome:
     if earlier := next(_performed):
         gc.collect(1 if earlier % _FILES_PER_FULL_COLLECTION else 2)
+    else:
+        gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
+        import_module("lanewise.cli.batch.work")
+        gc.freeze()  # the code stays, so no collection need scan it
     llvm.isolate_verifier(isolates_llvm)
     return _perform(task)
 
