@@ -18,6 +18,8 @@ from functools import partial
 from typing import Any
 
 from lanewise.prove.user_rules import define
+from lanewise.prove.user_words import checked
+from lanewise_egraph.language import words
 from lanewise_egraph.language.words import *
 
 # Only these words are public.
@@ -28,6 +30,7 @@ __all__ = [
     "op", "optimizing", "or_", "real", "refine", "rsqrt", "same", "scalar", "sdiv", "select", "sext", "shl", "smax",
     "smin", "sqrt", "srem", "sub", "trunc", "typed", "udiv", "umax", "umin", "urem", "width", "wrap", "xor", "zext",
 ]  # fmt: skip
+globals().update({name: checked(name, getattr(words, name)) for name in __all__ if hasattr(words, name)})
 
 
 def optimizing(function: Callable[..., Any] | None = None, /, *, unproved: bool = False) -> Any:

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import codecs
 import inspect
+import linecache
 import os
 import sys
 import traceback
 from collections.abc import Callable, Iterable
 from contextlib import redirect_stdout, suppress
 from contextvars import ContextVar
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from typing import Any
 
@@ -18,19 +19,20 @@ from egglog import ConvertError, String, i64
 
 from lanewise.check.meaning.domain import Unsupported
 from lanewise.files import RuleFile, display_name, read_bytes
-from lanewise.prove import reference, worlds
+from lanewise.prove import cells, reference, worlds
 from lanewise.prove.judge import PROVED
 from lanewise.prove.matches import Matches
 from lanewise.prove.proof import SAMPLES, Proof
 from lanewise.prove.proofs import prove
+from lanewise.prove.user_words import guarded
 from lanewise_egraph.builder.term_builder import TermBuilder
 from lanewise_egraph.engine import library
 from lanewise_egraph.engine.bridge import Engine
 from lanewise_egraph.engine.gates import Gate, Row, Ruling
-from lanewise_egraph.language import group
+from lanewise_egraph.language import group, words
 from lanewise_egraph.language.clauses import USER_GROUP, Rule
 from lanewise_egraph.language.terms import Value
-from lanewise_frontend.errors import Diagnostic, InternalError, LanewiseError, UsageError, WrongRuleError
+from lanewise_frontend.errors import Diagnostic, InternalError, LanewiseError, UsageError, WrongRuleError, suggestion
 from lanewise_frontend.targets import Target, target_file
 
 
@@ -73,7 +75,7 @@ def define(function: Callable[..., Any], phase: str, unproved: bool) -> UserRule
         raise UsageError(f"a rule is a function, not {type(function).__name__}")
     file, line = function.__code__.co_filename, function.__code__.co_firstlineno
     try:
-        made = UserRule(_built(function, phase), unproved, file, line)
+        made = UserRule(_built(function, phase), unproved, *cells.place(file, line))
     except Exception as error:
         raise _mistake(error, file, line) from None
     if (read := _reading.get()) is None:
@@ -87,23 +89,38 @@ def _built(function: Callable[..., Any], phase: str) -> Rule:
     for p in inspect.signature(function, eval_str=True).parameters.values():
         if not any(p.annotation is sort for sort in (Value, i64, String)):
             raise UsageError(f"the parameter '{p.name}' needs a type: Value for a term, or i64 for a number")
-    return group.build(function, USER_GROUP, phase)
+    return group.build(guarded(function), USER_GROUP, phase)
 
 
 def _mistake(error: BaseException, file: str, line: int = 0) -> UsageError:
-    """An exception from a user's code, at the last line of their file that it passed."""
-    if isinstance(error, UsageError) and error.diagnostic.file == file:
-        return error
+    """An exception from a user's code, at the last line of their file, or of any cell, that it passed."""
     if isinstance(error, SyntaxError) and error.filename == file:
         return UsageError(error.msg, error.lineno or 0, error.offset or 0, file=file)
-    lines = [frame.lineno or 0 for frame in traceback.extract_tb(error.__traceback__) if frame.filename == file]
-    message = error.diagnostic.message if isinstance(error, LanewiseError) else f"{type(error).__name__}: {error}"
+    found = error.diagnostic if isinstance(error, LanewiseError) else _diagnosis(error)
+    if not found.file:
+        found = replace(found, file=file, line=line)
+        for frame in traceback.extract_tb(error.__traceback__):
+            if frame.lineno and (frame.filename == file or cells.is_cell(frame.filename)):
+                found = replace(found, file=frame.filename, line=frame.lineno, column=(frame.colno or 0) + 1)
+    if _reading.get() is None and not found.source:  # whoever reads a file has its text
+        found = found.located("", [each.rstrip("\n") for each in linecache.getlines(found.file)])
+    failure = UsageError(found.message)
+    name, number = cells.place(found.file, found.line)
+    failure.diagnostic = replace(found, file=name, line=number)
+    return failure
+
+
+def _diagnosis(error: BaseException) -> Diagnostic:
     note = ""
-    if isinstance(error, ConvertError | TypeError):
-        note = "a constant in a term is written const(1) or real(1.0), and a condition same(a, b) or a < b"
+    if isinstance(error, ConvertError):
+        note = "a constant in a term is written const(1) or real(1.0), and a condition a == b or a < b"
     if isinstance(error, ModuleNotFoundError):
         note = "a rule file travels alone to workers, so it imports installed modules, not the files beside it"
-    return UsageError(message, lines[-1] if lines else line, note=note, file=file)
+    if isinstance(error, NameError) and error.name:
+        note = f"{suggestion(error.name, vars(words))}A pattern variable is a parameter of the rule's function"
+        if hasattr(words, error.name):
+            note = f"import it: from lanewise.rules import {error.name}"
+    return Diagnostic(f"{type(error).__name__}: {error}", note=note)
 
 
 @lru_cache(maxsize=256)
@@ -146,7 +163,8 @@ def _run(file: str, source: bytes) -> tuple[UserRule, ...]:
             )
     except (Exception, SystemExit) as error:
         failure = _mistake(error, file)
-        failure.locate(file, source.decode("utf-8-sig", "replace"))
+        if failure.diagnostic.file == file:
+            failure.locate(file, source.decode("utf-8-sig", "replace"))
         raise failure from None
     finally:
         _reading.reset(token)

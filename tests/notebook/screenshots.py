@@ -23,7 +23,7 @@ def main(out, *names):
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         with lab.server(copy, home) as address:
             for name in names or sorted(path.stem for path in copy.glob("notes/*.ipynb")):
-                page = browser.new_page(viewport={"width": 1280, "height": 1500})
+                page = browser.new_page(viewport={"width": 1440, "height": 1500})
                 lab.run_all(page, address(f"notes/{name}.ipynb"))
                 for theme in ("Light", "Dark"):
                     lab.set_theme(page, theme)

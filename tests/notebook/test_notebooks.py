@@ -131,6 +131,8 @@ def test_errors_have_no_traceback(execute):
         f"%%lanewise --rules absent\n{SINE}": "there is no variable or file 'absent'",
         f"%%lanewise --cost fdiv\n{SINE}": "--cost takes an op and a number",
         f"%%lanewise --lanes two\n{SINE}": "--lanes takes widths",
+        "\nfrom lanewise.rules import *\n@optimizing\ndef f(x: Value):\n    yield refine(add(x, 0), x)": "]>:5:18:",
+        "@optimizing\ndef g(x: Value):\n    yield refine(fneg(x), x)": "]>:1: error: the rule 'g' is rejected",
         "%lanewise": "give a file",
         "%lanewise absent.dxil": "absent.dxil: error: cannot read",
         f"%%lanewise examples/lights.dxil\n{SINE}": "not both",
@@ -138,4 +140,4 @@ def test_errors_have_no_traceback(execute):
         f"import lanewise; lanewise.explore({SINE!r}).run().error": "no 'sin' on 'double'",
     }
     for shown, words in zip(execute(cells(*mistakes))[1:], mistakes.values(), strict=True):
-        assert words in shown and "Traceback" not in shown
+        assert words in shown and "Traceback" not in shown and "ipykernel" not in shown

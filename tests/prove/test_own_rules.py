@@ -113,7 +113,7 @@ def test_file_as_saved_on_windows(run):
         ("@optimizing\ndef f(x: Value):\n    yield refine(nosuch(x), x)\n", "my.py:5:", "NameError"),
         ("@optimizing\ndef f(x):\n    yield refine(fneg(x), x)\n", "my.py:3:", "'x' needs a type"),
         ("@optimizing\ndef f(x: int):\n    yield refine(fneg(x), x)\n", "my.py:3:", "'x' needs a type"),
-        ("@optimizing\ndef f(x: Value):\n    yield fneg(x)\n", "my.py:3:", "must yield"),
+        ("@optimizing\ndef f(x: Value):\n    yield fneg(x)\n", "my.py:5:", "must yield"),
         ("@optimizing\ndef f(x: Value):\n    yield refine(add(x, 0), x)\n", "my.py:5:", "const("),
         (
             "@optimizing\ndef f(x: Value):\n    yield refine(fneg(x), x, allows('quick'))\n",
@@ -122,7 +122,6 @@ def test_file_as_saved_on_windows(run):
         ),
         ("@optimizing\ndef f(x: Value):\n    yield refine(add(x, x, x), x)\n", "my.py:3:", "add takes 2 operands"),
         ("@optimizing\ndef f(x: Value):\n    yield refine(op('sqr', x), x)\n", "my.py:3:", "did you mean 'sqrt'"),
-        ("@optimizing\ndef f(x: Value, c: i64):\n    yield refine(add(x, const(c)), x, c == 0)\n", "my.py:", ""),
         ("@optimizing\ndef f(x: Value):\n    yield refine(x, x)\n", "my.py:3:", "must match a term"),
         ("raise SystemExit(0)\n", "my.py:3:", "SystemExit"),
         ("def f(x: Value):\n    yield refine(fneg(x), x)\n", "my.py:", "has no rule"),
