@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
+from math import isqrt
 from typing import NamedTuple
 
 from lanewise_egraph.builder.legality import Action, Legality
@@ -19,6 +20,7 @@ from lanewise_frontend.targets import Target
 
 UNIT = 64  # an addition. Costs are integers, so that sums are exact
 GLUE = 1  # what no GPU executes: taking an argument apart, or a constant step of an address
+_LANE = UNIT // 8  # a constant lane of a vector of DXIL, which only names a register
 RELUCTANT = 1000 * UNIT  # valid, but taken only if nothing else is
 INFINITE = 1 << 200
 LOOP_WEIGHT = 4  # of each level of loop depth
@@ -104,6 +106,8 @@ class Costs:
             whole = operands[0]
             if not whole.is_composite:
                 return INFINITE
+            if op == "slice" and whole.lanes and not t.lanes and legality.target.dx_ops and legality.has_type(whole):
+                return _LANE
             return self.move(op, whole.kind == "vector" and not legality.splits(whole))
         if kind is Cost.CAST:
             return UNIT
@@ -124,8 +128,15 @@ class Costs:
         if name not in OPS:
             return INFINITE
         if typed and (op.startswith("dx.op.") or self.allows(name, t, operands)):
-            return self._weighed(name)
+            return self._on_lanes(self._weighed(name), max(each.lanes for each in (t, *operands)))
         return self.illegal if OPS[name].intrinsic or not OPS[name].dx else INFINITE
+
+    def _on_lanes(self, cost: int, lanes: int) -> int:
+        """A vector op of DXIL is one instruction, but a GPU computes each lane apart. Its price is the geometric mean.
+
+        So k scalar ops replace an op on n lanes only if k * k < n: the work then falls by more than the code grows.
+        """
+        return isqrt(cost * cost * lanes) if lanes and self.legality.target.dx_ops else cost
 
     def move(self, op: str, legal: bool = True) -> int:
         """The cost of an insert, extract or shuffle. If its type is not `legal`, it costs only the token `GLUE`."""

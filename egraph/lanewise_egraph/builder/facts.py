@@ -72,7 +72,10 @@ def about_types(dag: Dag, legality: Legality, layout: Layout, known: list[Type])
     if not legality.target.chained_casts:
         rows["RestrictedOp"].append(("zext",))
     target = legality.target
-    for name, has in {"pointer-casts": not target.logical, "mad": target.dx_ops, "countbits": target.dx_ops}.items():
+    capabilities = {"pointer-casts": not target.logical} | dict.fromkeys(
+        ("mad", "countbits", "scalar-lanes"), target.dx_ops
+    )
+    for name, has in capabilities.items():
         rows["Supports" if has else "Unsupported"].append((name,))
     rows["Flushes"] = [(encode(t), _flushes(dag.denormals, t)) for t in known if t.scalar.kind == "float"]
     return rows | _about_integers(legality, known)

@@ -43,7 +43,8 @@ LegalOp = Relation("LegalOp op:string t:type", "The op may stay at type t")
 DxForm = Relation("DxForm op:string t:type lowered:string", "On operands of type t, the op is that `dx.op`")
 Supports = Relation(
     "Supports capability:string",
-    "The target has `pointer-casts` (a pointer may be read at any type), `mad` (a multiply-add) or `countbits`",
+    "The target has `pointer-casts` (a pointer may be read at any type), `mad` (a multiply-add), `countbits` or "
+    "`scalar-lanes` (a scalar op costs less than the same op on a vector)",
 )
 Unsupported = Relation("Unsupported capability:string", "The target lacks this capability")
 Flushes = Relation("Flushes t:type what", "Arithmetic may flush subnormals: 0 never, 1 in results, 2 in operands too")

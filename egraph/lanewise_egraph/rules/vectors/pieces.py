@@ -104,6 +104,16 @@ def lane_of_shuffle(v: Value, a: Value, b: Value, mode: i64, index: i64, source:
 
 
 @moves
+def lane_of_op(s: Value, v: Value, name: String, mode: i64, index: i64, member: i64) -> Rules:
+    """A lane that is read from a legal vector op is that op on one lane. The costs choose between the two."""
+    read = eq(s).to(lane(v, index)), LegalVector(T), Lanewise(name), Member(T, index, member), Supports("scalar-lanes")
+    for arity in (1, 2, 3):
+        operands = [var(letter, Value) for letter in "abc"[:arity]]
+        one = term(name, member, mode, *(lane(x, index) for x in operands))
+        yield rule(eq(v).to(term(name, T, mode, *operands)), *read).then(union(s).with_(one))
+
+
+@moves
 def lane_of_insert(v: Value, base: Value, x: Value, place: i64, index: i64, member: i64) -> Rules:
     """A lane is the value that was put there, or else what was there before."""
     matched = eq(v).to(h.insert_at(base, x, index=place)), LegalVector(T)
