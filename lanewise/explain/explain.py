@@ -86,13 +86,19 @@ class Explainer:
         return found
 
     def named(self, name: str, function: str | None = None) -> list[Explanation]:
-        """Each value of this name in the output. For a function that has none, what became of that of its input."""
+        """Each value of this name in the output, and then what became of each other one in the input.
+
+        Values are numbered anew on printing, so `%5` of the input is seldom `%5` of the output.
+        """
         outputs, functions = self._output_names(), functions_named(self.trace, function)
         casts = (cast for cast in self.casts.values() if cast.function in functions)
         made = [cast for cast in casts if _defined_by(cast.instruction) in spellings(name)]
         made += [self._back(v) for _, v in values_named(outputs, name, functions) if isinstance(v, Instr)]
-        for owner, value in values_named(self.trace.inputs, name, functions - {each.function for each in made}):
-            made += self._on(owner, value) if isinstance(value, Instr) else ()
+        explained = {(each.function, next(iter(each.sources), 0)) for each in made}
+        for owner, value in values_named(self.trace.inputs, name, functions):
+            if isinstance(value, Instr) and (owner.name, value.line) not in explained:
+                is_in_output = any(function == owner.name for function, _ in explained)
+                made += self._on(owner, value) if not (value.name and is_in_output) else ()
         if not made:
             known = (n for f in outputs if f.name in functions for v, n in outputs[f].items() if isinstance(v, Instr))
             raise no_such_value(self.trace, name, functions, known)
@@ -158,7 +164,8 @@ class Explainer:
             is_before_runs = first in self.trace.removed and not path.classes
             step = f", in the step '{self.trace.removed[first]}'" if is_before_runs else ""
             ends.append(f"It was {'rewritten' if parts else 'removed'} by {_PASS}{step}.")
-        heirs = heirs or parts
+        if not heirs or first.op == "getelementptr":
+            heirs += [part for part in parts if part not in heirs]
         if lines := sorted({self.printed[instr][1] for instr in (*heirs, *parts)}):
             ends.append(f"In the output, see {'lines' if lines[1:] else 'line'} {', '.join(map(str, lines))}.")
         text = shown.get(first.line, self.trace.names[first])

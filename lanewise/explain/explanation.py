@@ -42,7 +42,9 @@ class Explanation:
 
     @property
     def place(self) -> str:
-        return f"in @{self.function}, " + (f"at line {self.line} of the output" if self.line else "not in the output")
+        return f"in @{self.function}, " + (
+            f"at line {self.line} of the output" if self.line else "a value of the input"
+        )
 
     def _lines(self) -> Iterator[str]:
         yield from (self.instruction, f"  {self.place}", "", "Source")

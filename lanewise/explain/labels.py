@@ -55,7 +55,7 @@ class Labels:
         taken: set[str] = set()
         for c, nodes in enumerate(graph.nodes):
             names = [self._leaf(c, node) for node in nodes if node.op in LEAVES]
-            for site, path in sorted(graph.origins.get(c, ())):
+            for site, path in sorted(graph.origins.get(c, ()), key=self._rank):
                 if name := self.names.get(graph.dag.sites[site].instr):
                     for index in path:
                         name = _lane(name, index)
@@ -73,6 +73,11 @@ class Labels:
                 taken.add(names[0])
             found.append(list(dict.fromkeys(names)) or [self._numbered(c)])
         return found
+
+    def _rank(self, origin: tuple[int, tuple[int, ...]]) -> tuple[bool, int, tuple[int, ...]]:
+        """The first site names a class. But if the input calls it `%6`, that says more than `%5.i0` does."""
+        site, path = origin
+        return bool(path) and not self.graph.dag.sites[site].instr.name, site, path
 
     def name(self, c: int) -> str:
         return self.aliases[c][0]

@@ -23,6 +23,7 @@ class Listing:
     lines: list[str] = field(default_factory=list)
     origins: dict[int, int] = field(default_factory=dict)
     illegal: list[int] = field(default_factory=list)
+    waiting: set[int] = field(default_factory=set)  # those of them that are intrinsics, and have a `dx.op` call
     illegal_in: dict[Function, int] = field(default_factory=dict)  # how many of them each function has
 
     def add(self, text: str, origin: int = 0, legal: bool = True) -> None:
@@ -117,6 +118,8 @@ class _Function:
                     names = [f"[ {self._name(x)}, {self.names[block]} ]" for x, block in self.inputs.get(c, ())]
                     text = moment.labels.definition(c, node, names or list(map(self._name, node.operands)))
                     self.out.add("  " + text, self._extract_line(c, node) or line, moment.is_legal(c, node))
+                    if moment.awaits_call(c, node):
+                        self.out.waiting.add(len(self.out.lines))
 
     def _line_of(self, c: int, user: int) -> int:
         """A GEP into a variable is no site's term, but the address that an access takes comes from it."""

@@ -10,7 +10,7 @@ from typing import TypeVar
 from lanewise.explain.derivation import Derivations
 from lanewise.explain.labels import Labels
 from lanewise.size.operations import PARTS
-from lanewise_egraph.builder.legality import Legality
+from lanewise_egraph.builder.legality import Action, Legality
 from lanewise_egraph.engine.tracing import Frozen
 from lanewise_egraph.language.nodes import EDGE, Node, slice_mode
 from lanewise_extract.choose import Choice, total
@@ -20,6 +20,7 @@ from lanewise_extract.place import roots
 from lanewise_extract.rewrite import Rewrite
 from lanewise_frontend.errors import LegalizeError
 from lanewise_frontend.ir import Function, Instr, Value
+from lanewise_frontend.ir.ops import OPS
 from lanewise_frontend.targets import Target
 
 T = TypeVar("T")
@@ -133,6 +134,14 @@ class Moment:
         if not all(self.is_allowed(*term) and not self._awaits_formula(*term) for term in terms):
             return math.inf
         return in_additions(total(choice, self.roots[function]))
+
+    def awaits_call(self, c: int, node: Node) -> bool:
+        """Is this an intrinsic that needs no more than to be spelled as its `dx.op` call?"""
+        name = node.op.partition(":")[0]
+        if name not in OPS or self.is_legal(c, node):
+            return False
+        t = self.labels.type(node.operands[0] if node.operands else c)
+        return self.run.goal.has_type(t) and Legality(self.run.goal).action(name, t) is Action.LOWER
 
     def _awaits_formula(self, c: int, node: Node) -> bool:
         if node.op not in PARTS or self.is_legal(c, node):

@@ -50,7 +50,7 @@ class Trace(Observer):
         self.inputs = {function: _names_in_text(function, self.lines) for function in c.module.definitions}
         self.names: dict[Value, str] = {v: name for names in self.inputs.values() for v, name in names.items()}
         self.given = {instr for function in self.inputs for instr in function.instructions()}
-        self.symbols = list(c.module.symbols)
+        self.symbols, self.was_dxil = list(c.module.symbols), c.module.is_dxil
 
     def after_step(self, name: str, module: Module) -> None:
         self.removed |= dict.fromkeys(self.given.difference(module.instructions(), self.removed), name)

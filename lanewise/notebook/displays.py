@@ -54,7 +54,10 @@ def _explanation(shown: Explanation) -> str:
 
     sources = [("", [str(line), code(source)]) for line, source in shown.sources.items()]
     rules = [
-        ("", [text(r.when), f'<b title="{text(r.reason)}">{text(r.rule)}</b>', lines(r.matched), lines(r.made)])
+        (
+            "lw-applied",
+            [text(r.when), f'<b title="{text(r.reason)}">{text(r.rule)}</b>', lines(r.matched), lines(r.made)],
+        )
         for r in shown.rules
     ]
     parts = [f'<div class="lw-heading"><b>{code(shown.instruction)}</b><span>{text(shown.place)}</span></div>']

@@ -135,7 +135,7 @@ class Step:
         if self.result and function in self._trace.unchanged:  # the code that was loaded first is put back
             steps = steps[-1:]
         known = next(filter(math.isfinite, (step._moment.cost(function) for step in steps)), math.inf)
-        is_legal = self.result is not None or (self._trace.module.is_dxil and not steps)
+        is_legal = self.result is not None or (self._trace.was_dxil and not steps)
         if math.isinf(known) and is_legal:  # though no run has priced it
             return size_of(self._trace.module, self._trace.target, [function]).cost
         return known
@@ -217,13 +217,22 @@ class Step:
             )
         elif self.round and not self.stop:
             parts.append("<p>No rule fired anew, but the types of new terms were found.</p>")
-        listing, illegal = self.listing, self.illegal
-        before = Pane("input", self.source, marks={line: f"still illegal: {term}" for line, term in illegal})
-        caption = f"{count(len(illegal), 'illegal term')}, in red" if illegal else "legal"
-        after = Pane(
-            "best program so far", self.program, listing.origins, dict.fromkeys(listing.illegal, "illegal"), caption
-        )
-        return "".join(parts) + side_by_side([before, after])
+        return "".join(parts) + side_by_side(self._panes())
+
+    def _panes(self) -> list[Pane]:
+        """DXC's calls are legal as they came. They became intrinsics only so that the rules can work on them."""
+        listing = self.listing
+        raised = listing.waiting if self._trace.was_dxil and not self.error else set()
+        illegal = [line for line in listing.illegal if line not in raised]
+        still = {listing.origins.get(n, 0): f"still illegal: {listing.lines[n - 1].strip()}" for n in illegal}
+        facts = [f"{count(len(illegal), 'illegal term')}, in red"] if illegal else []
+        if raised:
+            facts.append(f"{count(len(raised), 'intrinsic')} to turn back into dx.op calls")
+        marks, caption = dict.fromkeys(illegal, "illegal"), "; ".join(facts) or "legal"
+        return [
+            Pane("input", self.source, marks=still),
+            Pane("best program so far", self.program, listing.origins, marks, caption),
+        ]
 
     def _repr_html_(self) -> str:
         return cell_output(self.as_html())

@@ -22,8 +22,8 @@ from lanewise_frontend.errors import UsageError
 from lanewise_frontend.ir.ops import FLOAT_BINARY, INTEGER_BINARY
 
 _CONDITIONS = (
-    "give each condition to `refine` or `equate` as an argument of its own, as in refine(old, new, c > 1, c < 8); "
-    "for `or`, yield one case for each side; for `not`, use the opposite condition; for min(a, b), write a.min(b)"
+    "give each condition to `refine` or `equate` as an argument of its own, as in refine(old, new, c > 1, c < 8).\n"
+    "For `or`, yield one case for each side. For `not`, use the opposite condition. For min(a, b), write a.min(b)"
 )
 _ON_TERMS = {"add": "add or fadd", "sub": "sub or fsub", "mul": "mul or fmul", "truediv": "udiv, sdiv or fdiv"}
 _ON_TERMS |= {"floordiv": "udiv or sdiv", "mod": "urem or srem", "and": "and_", "or": "or_", "xor": "xor"}

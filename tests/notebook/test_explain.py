@@ -194,6 +194,12 @@ def test_values_have_the_numbers_of_the_printed_dxil(level):
         assert number in [each.line for each in explainer.named(line.split()[0])]
 
 
+def test_a_number_is_explained_on_both_sides():
+    text = "define i32 @f(i32 %a) {\n  %1 = add i32 %a, 0\n  %2 = udiv i32 %1, 3\n  ret i32 %2\n}\n"
+    output, given, *_ = traced(text, "scalar")[0].named("1")
+    assert (next(iter(output.sources)), given.line, given.instruction) == (3, 0, "%1 = add i32 %a, 0")
+
+
 def test_a_value_of_the_input_has_the_number_that_the_text_gave_it():
     explainer, _ = traced("define i32 @f(i32 %a) {\n  %4 = add i32 %a, 1\n  %9 = mul i32 %4, 3\n  ret i32 %a\n}\n")
     assert [each.instruction for each in explainer.named("9")] == ["%9 = mul i32 %4, 3"]

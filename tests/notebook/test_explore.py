@@ -84,6 +84,12 @@ def test_a_container_always_has_a_cost():
     assert all(0 < step.cost < math.inf for step in run.steps)
 
 
+def test_the_calls_of_a_container_are_not_shown_as_illegal():
+    step = lanewise.explore(Path(__file__).parents[2] / "notes/examples/lights.dxil").current
+    assert "intrinsics to turn back into dx.op calls" in step.as_html() and "lw-marked" not in step.as_html()
+    assert "%6 = extractvalue %dx.types.CBufRet.f32 %5, 0" in step.program
+
+
 @pytest.fixture(scope="module")
 def grid():
     return lanewise.explore(GRID).run()
