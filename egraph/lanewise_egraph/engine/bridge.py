@@ -1,8 +1,7 @@
 """The bridge to egglog: terms go in as rows of a file, and come back from a frozen graph.
 
-One engine serves many runs, because registering a rule costs more than running it. egglog also plans a rule anew for
-each round, so a round runs only the rules that are awake: those of which the e-graph holds all that they need. No other
-can fire, so what ran before never shows in a result.
+One engine serves many runs, because registering a rule costs more than running it. A round runs only the clauses that
+`agenda.py` has woken in this run, so what ran before never shows in a result.
 """
 
 from __future__ import annotations
@@ -16,13 +15,15 @@ from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from lanewise_egraph.engine.agenda import Agenda, Cohort, Selection
 from lanewise_egraph.engine.gates import Gates
 from lanewise_egraph.engine.native import bindings
-from lanewise_egraph.language.clauses import PHASES, Clause, Rule, needs_ieee
+from lanewise_egraph.language.clauses import PHASES, Clause, Rule
 from lanewise_egraph.language.nodes import EDGE, Node, slice_mode, slice_span
 from lanewise_frontend.errors import InternalError
 
-Facts = Mapping[str, Sequence[tuple[int | str, ...]]]
+Row = tuple[int | str, ...]
+Facts = Mapping[str, Sequence[Row]]
 
 ARITIES = (0, 1, 2, 3, 4, 5, 6, 8)
 _LEAVES = {"const": "Const", "leaf": "Leaf"}
@@ -35,7 +36,7 @@ _IS_13 = not hasattr(bindings, "Naive")
 # round reads is new, so one query over all rows is faster than one over the new rows of each table in turn. egglog 13
 # has no option for that, but comes near it if the query starts with a row that is new in every round.
 _OPTIONS = {} if _IS_13 else dict.fromkeys(PHASES, " :no-decomp") | {"optimize": " :no-decomp :naive"}
-_TICK = ("=", "tick", ("Tick",))
+_TICK = "(= tick (Tick)) "
 
 # egglog 13 lets a pattern that repeats a variable match deleted rows, until their table is compacted, which takes more
 # than 16 of them. So there, each table is padded before it is cleared.
@@ -51,15 +52,17 @@ class Snapshot(NamedTuple):
     classes: dict[Any, int]  # the class of each of egglog's values
 
 
-class _Cohort(NamedTuple):
-    """The clauses of a phase that need the same tables and ops, by name."""
+def _quoted(path: str) -> str:
+    return json.dumps(Path(path).as_posix(), ensure_ascii=False)
 
-    phase: str
-    needs: frozenset[str]
-    needs_ieee: bool
-    level: int
-    makes: set[str]
-    clauses: dict[str, Clause]
+
+def _lines(rows: Sequence[Row]) -> list[str]:
+    return ["\t".join(map(str, row)) for row in rows]
+
+
+def _sole_needs(clause: Clause) -> frozenset[str]:
+    """The tables of a clause that names no term. It fires only on new rows of them, so they cannot stay for a run."""
+    return frozenset() if clause.needs.intersection(_TERM_TABLES) else clause.needs
 
 
 def _loaders() -> list[str]:
@@ -78,33 +81,42 @@ def _loaders() -> list[str]:
     return made
 
 
+def symbols_of(nodes: Sequence[Node], marks: Sequence[object] = ()) -> set[str]:
+    """The tables and the quoted ops that `Engine.load` fills with these."""
+    kinds = {(node.op, len(node.operands)) for node in nodes}
+    tables = {_LEAVES.get(op) or f"Op{arity}" for op, arity in kinds if op != "slice"}
+    return {"Slice", *tables, *(f'"{op}"' for op, _ in kinds), *(["Mark"] if marks else [])}
+
+
 class Engine:
     def __init__(self, schema: Sequence[str], rules: Sequence[Rule], gates: Gates | None = None) -> None:
-        self.schema, self.rules, self.gates = schema, rules, gates or Gates()
+        self.schema, self.rules, self.agenda = schema, rules, Agenda(rules)
+        self.gates = Gates() if gates is None else gates
         self._declarations = [*(f"(ruleset {name})" for name in (*PHASES, "load")), *schema, *_loaders()]
         self._declarations += self.gates.declarations()
-        self._makes: dict[str, frozenset[str]] = {}
-        self._cohorts: dict[tuple[str, frozenset[str], bool, int], _Cohort] = {}
-        for rule in rules:
-            for number, clause in enumerate(rule.clauses):
-                key, name = (rule.phase, clause.needs, needs_ieee(rule, clause), rule.level), f"{rule.name}#{number}"
-                cohort = self._cohorts.setdefault(key, _Cohort(*key, set(), {}))
-                cohort.makes.update(clause.makes)
-                cohort.clauses[name], self._makes[name] = clause, clause.makes
+        clauses = [clause for rule in rules for clause in rule.clauses]
+        self._transient = set[str]().union(*(clause.makes for clause in clauses), *map(_sole_needs, clauses))
         self._runs = _RUNS
 
     def _start(self) -> None:
         self._graph = bindings.EGraph()
         self._runs, self._registered = 0, set[str]()
-        self._rulesets: dict[str | tuple[str, ...], str] = {}  # of each clause, and of each combination of them
+        self._rulesets: dict[str | frozenset[str], str] = {}  # of each cohort, and of each combination of them
         self._clearable: set[str] = set()
+        self._resident: dict[str, Sequence[Row]] = {}  # the facts that the next run may keep
         self._strings: dict[Any, str] = {}
-        for text in self._declarations:
-            self._run(text)
+        self._queued = list(self._declarations)
         self._clear_rule("Node")
+        self._input({"InPadding": [str(-n) for n in range(1, _PADDED + 1)]}, cleared=False)
 
     def _run(self, text: str) -> Any:
-        """One command at a time: egglog 13 parses a longer program in quadratic time."""
+        """Run one command, after the declarations that are queued."""
+        if self._queued:  # egglog reads a file several times as fast as it takes commands from Python
+            queued, self._queued = self._queued, []
+            with tempfile.NamedTemporaryFile() as file:
+                file.write("\n".join(queued).encode())
+                file.flush()
+                self._run(f"(include {_quoted(file.name)})")
         try:
             return self._graph.run_program(*self._graph.parse_program(text))
         except bindings.EggSmolError as error:
@@ -119,44 +131,58 @@ class Engine:
         """Make `clear` empty this table."""
         if table not in self._registered:
             self._registered.add(table)
-            declared = (re.match(rf"\((\w+) {table} \((.*?)\)", text) for text in self._declarations)
-            if found := next(filter(None, declared), None):
-                row = f"({table}{''.join(f' c{n}' for n in range(len(found[2].split())))})"
-                query = row if found[1] == "relation" else f"(= found {row})"
+            declared = (text for text in self._declarations if f" {table} (" in text)
+            if found := next(filter(None, (re.match(rf"\((\w+) {table} \((.*?)\)", text) for text in declared)), None):
+                kind, sorts = found[1], found[2].split()
+                row = f"({table}{''.join(f' c{n}' for n in range(len(sorts)))})"
+                query = row if kind == "relation" else f"(= found {row})"
                 self._clearable.add(table)
-                self._run(f"(rule ({query}) ((delete {row})) :ruleset {self._own_ruleset(f'clear {table}')})")
+                ruleset = self._own_ruleset(f"clear {table}")
+                self._queued.append(f"(rule ({query}) ((delete {row})) :ruleset {ruleset})")
                 if _PADDED:
-                    padding = f"({table} {' '.join(_PADDING[sort] for sort in found[2].split())})"
-                    action = f"(set {padding} 0)" if found[1] == "function" else padding
-                    self._run(f"(rule ((InPadding n)) ({action}) :ruleset {self._own_ruleset(f'pad {table}')})")
+                    padding = f"({table} {' '.join(_PADDING[sort] for sort in sorts)})"
+                    action = f"(set {padding} 0)" if kind == "function" else padding
+                    ruleset = self._own_ruleset(f"pad {table}")
+                    self._queued.append(f"(rule ({_TICK}(InPadding n)) ({action}) :ruleset {ruleset})")
 
     def _own_ruleset(self, name: str) -> str:
         self._rulesets[name] = made = f"set{len(self._rulesets)}"
-        self._run(f"(ruleset {made})")
+        self._queued.append(f"(ruleset {made})")
         return made
 
     def _combined(self, names: Iterable[str]) -> str:
-        if (key := tuple(sorted(names))) not in self._rulesets:
+        if (key := frozenset(names)) not in self._rulesets:
             self._rulesets[key] = made = f"set{len(self._rulesets)}"
-            self._run(f"(unstable-combined-ruleset {made} {' '.join(map(self._rulesets.__getitem__, key))})")
+            self._run(f"(unstable-combined-ruleset {made} {' '.join(self._rulesets[name] for name in sorted(key))})")
         return self._rulesets[key]
 
-    def _clear(self) -> None:
-        self._input({"InPadding": [str(-n) for n in range(1, _PADDED + 1)]})
-        filled = {table for table, size in self._run("(print-size)")[0].sizes if size} | {"Node"}
-        for step in ("pad", "clear") if _PADDED else ("clear",):
-            self._round(self._combined(f"{step} {table}" for table in filled & self._clearable))
+    def _clear(self, kept: Iterable[str]) -> None:
+        sizes = {table: size for table, size in self._run("(print-size)")[0].sizes if size and table in self._clearable}
+        filled = sizes.keys() - kept
+        if _PADDED and (short := [table for table in filled if sizes[table] < _PADDED]):
+            self._run("(set (Tick) 1)")
+            self._round(self._combined(f"pad {table}" for table in short))
+            filled.add("Node")
+        self._round(self._combined(f"clear {table}" for table in filled))
 
     def load(
-        self, nodes: Sequence[Node], holds: Iterable[tuple[int, int, int]], marks: Sequence[tuple[str, int, int]] = ()
-    ) -> set[str]:
-        """Empty the e-graph and put these terms in. Returns the tables and the quoted ops that are now in it."""
+        self,
+        nodes: Sequence[Node],
+        holds: Iterable[tuple[int, int, int]],
+        marks: Sequence[tuple[str, int, int]] = (),
+        facts: Facts | None = None,
+    ) -> None:
+        """Empty the e-graph, and put these terms and facts in. A table of facts that is right already stays."""
         if self._runs >= _RUNS:
             self._start()
         self._runs += 1
-        self._present, self._waiting = set[str](), list[_Cohort]()
-        self._awake: dict[str, set[str]] = defaultdict(set)  # the clauses of each ruleset that may fire in this run
-        self._clear()
+        self.agenda.reset()
+        self._awake: dict[str, set[str]] = defaultdict(set)  # the cohorts of each ruleset that may fire in this run
+        self._awake_gates: dict[str, set[str]] = defaultdict(set)  # and those of their clauses that have a gate
+        facts = facts or {}
+        kept = {table for table, rows in self._resident.items() if facts.get(table) == rows}
+        self._resident = {}
+        self._clear(kept)
         rows: dict[str, list[str]] = defaultdict(list)
         for number, (op, t, mode, operands) in enumerate(nodes):
             if op in _LEAVES:
@@ -166,65 +192,60 @@ class Engine:
             else:
                 rows[f"Op{len(operands)}"].append("\t".join(map(str, (number, op, t, mode, *operands))))
         rows["Holds"] = [f"{v}\t{i}\t{x}" for v, i, x in holds]
-        if marks:
-            rows["Mark"] = [f"{name}\t{v}\t{n}" for name, v, n in marks]
-        self._input({f"In{table}": lines for table, lines in rows.items()})
-        self._round("load")
+        rows["Mark"] = [f"{name}\t{v}\t{n}" for name, v, n in marks]
         for table in ("refines", "type_of", "Slice", *rows):
             self._clear_rule(table)
-        return {"Slice", *rows, *{f'"{node.op}"' for node in nodes}}
+        stated = {table: _lines(facts[table]) for table in facts if table not in kept}
+        self._input({f"In{table}": lines for table, lines in rows.items()} | stated)
+        self._round("load")
+        self._resident = {table: facts[table] for table in facts if table not in self._transient}
 
     def state(self, facts: Facts) -> None:
-        self._input({table: ["\t".join(map(str, row)) for row in rows] for table, rows in facts.items()})
+        """Add facts to those that were loaded."""
+        for table in facts:
+            self._resident.pop(table, None)
+        self._input({table: _lines(rows) for table, rows in facts.items()})
 
-    def _input(self, tables: Mapping[str, list[str]]) -> None:
+    def _input(self, tables: Mapping[str, list[str]], cleared: bool = True) -> None:
         """The shortest table goes first, so that each covers the last: truncating a file is slow."""
         texts = {table: "\n".join([*lines, ""]).encode() for table, lines in tables.items() if lines}
         if not texts:
             return
+        for table in texts if cleared else ():
+            self._clear_rule(table)
         with tempfile.NamedTemporaryFile() as file:
-            quoted = json.dumps(Path(file.name).as_posix(), ensure_ascii=False)
+            quoted = _quoted(file.name)
             for table in sorted(texts, key=lambda table: len(texts[table])):
                 file.seek(0)
                 file.write(texts[table])
                 file.flush()
                 self._run(f"(input {table} {quoted})")
-                self._clear_rule(table)
 
-    def activate(self, present: set[str], phases: Iterable[str], flushes: bool = False, level: int = 2) -> set[str]:
-        """Let the rules of these phases fire. Returns all that may then come to be in the e-graph."""
-        phases, possible = set(phases), set(present)
-        waiting = [cohort for cohort in self._cohorts.values() if cohort.phase in phases and cohort.level <= level]
-        waiting = [cohort for cohort in waiting if not (flushes and cohort.needs_ieee)]
-        while ready := [cohort for cohort in waiting if cohort.needs <= possible]:
-            waiting = [cohort for cohort in waiting if not cohort.needs <= possible]
-            possible.update(*(cohort.makes for cohort in ready))
-            self._waiting += ready
-        self._wake(present)
-        return possible
+    def activate(self, present: Iterable[str], selection: Selection) -> None:
+        """Let these rules fire. `present` are the tables and the quoted ops that are in the e-graph."""
+        self._wake(self.agenda.admit(present, selection))
 
-    def _wake(self, found: set[str]) -> None:
-        """These tables and ops are in the e-graph: register the rules that waited for them."""
-        self._present |= found
-        waiting, self._waiting = self._waiting, []
-        for cohort in waiting:
-            if cohort.needs <= self._present:
-                for name, clause in cohort.clauses.items():
-                    self._register(name, cohort.phase, clause)
-            else:
-                self._waiting.append(cohort)
+    def _wake(self, cohorts: Iterable[Cohort]) -> None:
+        for cohort in cohorts:
+            self._register(cohort.phase, cohort.clauses)
 
-    def _register(self, name: str, phase: str, clause: Clause) -> None:
-        self._awake[phase].add(name)
-        if name not in self._rulesets:
+    def _register(self, phase: str, clauses: Mapping[str, Clause]) -> None:
+        """Have these clauses, by name, run in each round of a phase of this run."""
+        first = next(iter(clauses))
+        self._awake[phase].add(first)
+        if self.gates:
+            self._awake_gates[phase].update(name for name in clauses if name in self.gates)
+        if first in self._rulesets:
+            return
+        ruleset = self._own_ruleset(first)
+        for name, clause in clauses.items():
             if name in self.gates:
-                probe = self.gates.probe(name, clause)
-                self._run(probe.program(f"probe {name}", self._own_ruleset(f"probe {name}")))
+                probe = self.gates.probe(name, clause).program(f"probe {name}", self._own_ruleset(f"probe {name}"))
+                self._queued.append(probe)
                 self._clear_rule(self.gates.tables(name)[0])
             clause = self.gates.guarded(name.partition(" ")[0], clause)
-            if phase == "optimize" and _IS_13:
-                clause = Clause((_TICK, *clause.query), clause.actions)
-            self._run(clause.program(name, self._own_ruleset(name), _OPTIONS.get(phase, "")))
+            tick = _TICK if phase == "optimize" and _IS_13 else ""
+            self._queued.append(clause.program(name, ruleset, _OPTIONS.get(phase, ""), tick))
             for table in sorted(symbol for symbol in clause.makes if symbol[0] != '"'):
                 self._clear_rule(table)
 
@@ -242,14 +263,13 @@ class Engine:
             report = self._round(self._combined(awake) if awake else ruleset)
             if report.updated:
                 changed = True
-                fired = (name.partition(" ")[0] for name, matches in report.num_matches_per_rule.items() if matches)
-                if found := {made for name in fired for made in self._makes.get(name, ())} - self._present:
-                    self._wake(found)
+                fired = [name.partition(" ")[0] for name, matches in report.num_matches_per_rule.items() if matches]
+                self._wake(self.agenda.after(fired))
         return changed
 
     def open_gates(self, phase: str) -> None:
         """Have the gates rule on all that their clauses will match in the next round of this phase."""
-        if names := self.gates.among(self._awake.get(phase, set())):
+        if names := self.gates.among(self._awake_gates.get(phase, set())):
             self._round(self._combined(f"probe {name}" for name in names))
             if fresh := [name for name in names if self.size(self.gates.tables(name)[:1]) > self.gates.decided(name)]:
                 tables = self._graph.freeze().functions

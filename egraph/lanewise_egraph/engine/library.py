@@ -35,10 +35,7 @@ def build() -> Library:
 
 def _as_plain_data() -> tuple:
     schema, rules = build()
-    return schema, [
-        (r.name, r.group, r.phase, r.reason, [(c.query, c.actions, c.needs, c.makes) for c in r.clauses], r.level)
-        for r in rules
-    ]
+    return schema, [(r.name, r.group, r.phase, r.reason, list(map(_stored, r.clauses)), r.level) for r in rules]
 
 
 @cache
@@ -51,7 +48,11 @@ def built_in() -> Library:
     return Library(schema, tuple(rules))
 
 
-def _restored(query: tuple, actions: tuple, needs: frozenset[str], makes: frozenset[str]) -> Clause:
+def _stored(clause: Clause) -> tuple:
+    return clause.query, clause.actions, clause.needs, clause.makes, clause.spelled
+
+
+def _restored(query: tuple, actions: tuple, needs: frozenset[str], makes: frozenset[str], spelled: str) -> Clause:
     clause = Clause(query, actions)
-    vars(clause).update(needs=needs, makes=makes)
+    vars(clause).update(needs=needs, makes=makes, spelled=spelled)
     return clause

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from lanewise_egraph.builder import facts, marks
 from lanewise_egraph.builder.term_builder import TermBuilder
-from lanewise_egraph.engine.bridge import Engine
+from lanewise_egraph.engine.agenda import Selection
+from lanewise_egraph.engine.bridge import Engine, symbols_of
 from lanewise_egraph.language.clauses import PHASES
 from lanewise_frontend.errors import InternalError
 from lanewise_frontend.ir.denormals import IEEE
@@ -40,22 +41,30 @@ def _load(engine: Engine, builder: TermBuilder, budget: Budget) -> Callable[[], 
     dag, legality = builder.dag, builder.legality
     engine.gates.begin(builder)
     aims = marks.use_counts(dag) if budget.rounds else []
-    present = engine.load(dag.nodes, dag.holds, [*aims, *(marks.quiet_extracts(builder) if budget.optimizes else ())])
-    present |= {"Lanewise", "Law", "IllegalOp", "LegalOp", "ScalarOnly"}
+    aims += marks.quiet_extracts(builder) if budget.optimizes else ()
+    present = symbols_of(dag.nodes, aims) | {"Lanewise", "Law", "IllegalOp", "LegalOp", "ScalarOnly"}
     if legality.target.lowers_to_dx_ops:
         present.add("DxForm")
     known = facts.closure(dag, legality)
-
-    def state(rows: facts.Rows, phases: Sequence[str]) -> None:
-        stated = {table for table in rows if rows[table]}
-        present.update(engine.activate(present | stated, phases, dag.denormals != IEEE, budget.level))
-        names = sorted(symbol[1:-1] for symbol in present if symbol[0] == '"')
-        engine.state(rows | facts.about_ops(dag, legality, known, names))
-
     rows = facts.about_types(dag, legality, builder.shapes.layout, known) | builder.shapes.facts
     later = {table: rows.pop(table, []) for table in ("PromoteTo", "Index")}
-    state(rows, PHASES if budget.rounds else PHASES[:2])
-    return lambda: state(later, PHASES[:2])
+    selection = Selection(PHASES if budget.rounds else PHASES[:2], budget.level, dag.denormals != IEEE)
+
+    def with_ops(rows: facts.Rows, selection: Selection) -> facts.Rows:
+        """Add the facts about each op that may come to be in the e-graph."""
+        present.update(table for table in rows if rows[table])
+        names = sorted(symbol[1:-1] for symbol in engine.agenda.reach(present, selection) if symbol[0] == '"')
+        return rows | facts.about_ops(dag, legality, known, names)
+
+    def admit_integers() -> None:
+        present.update(engine.agenda.reach(present, selection))
+        legalizing = selection._replace(phases=PHASES[:2])
+        engine.state(with_ops(later, legalizing))
+        engine.activate(present, legalizing)
+
+    engine.load(dag.nodes, dag.holds, aims, with_ops(rows, selection))
+    engine.activate(present, selection)
+    return admit_integers
 
 
 def rounds(engine: Engine, builder: TermBuilder, budget: Budget) -> Iterator[Round]:

@@ -8,7 +8,7 @@ date as classes merge, and a match that is found again keeps the time at which i
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -63,14 +63,14 @@ class TracingEngine(Engine):
         self._sorts = {found[2]: found[3].split() for found in declared if found} | {"union": ["V", "V"]}
         self._terms = {text.split()[1] for text in plain.schema if text.startswith("(constructor")}
 
-    def load(self, *terms: Any, **more: Any) -> set[str]:
+    def load(self, *terms: Any, **more: Any) -> None:
         self.active, self._frozen = {}, None
-        return super().load(*terms, **more)
+        super().load(*terms, **more)
 
-    def _register(self, name: str, phase: str, clause: Clause) -> None:
-        super()._register(name, phase, clause)
+    def _register(self, phase: str, clauses: Mapping[str, Clause]) -> None:
+        super()._register(phase, clauses)
         if phase != "analyze":
-            self.active[name] = self._named[name]
+            self.active.update((name, self._named[name]) for name in clauses)
 
     def groups(self, phase: str) -> list[str]:
         """Those of a phase that may fire in this run."""
@@ -100,7 +100,7 @@ class TracingEngine(Engine):
                 if rule.phase == phase and group in ("", rule.group):
                     if group:
                         self._once(f"(ruleset {ruleset})")
-                        super()._register(f"{name} in {ruleset}", ruleset, clause)
+                        super()._register(ruleset, {f"{name} in {ruleset}": clause})
                     self._watch(name, f"{ruleset}-twins")
             self._run(f"(set (Now) {self.clock})")
             super().turn(f"{ruleset}-twins", "stamp")

@@ -78,9 +78,13 @@ class Clause:
 
         return Clause(tuple(map(visit, self.query)), tuple(map(visit, self.actions)))
 
-    def program(self, name: str, ruleset: str, options: str = "") -> str:
-        query = spell(without_implied_types(self.query))
-        return f"(rule {query} {spell(self.actions)} :ruleset {ruleset} :name {json.dumps(name)}{options})"
+    @cached_property
+    def spelled(self) -> str:
+        """The facts of the query and then the actions, in egglog's language. It lacks the first parenthesis."""
+        return f"{spell(without_implied_types(self.query))[1:]} {spell(self.actions)}"
+
+    def program(self, name: str, ruleset: str, options: str = "", first_facts: str = "") -> str:
+        return f"(rule ({first_facts}{self.spelled} :ruleset {ruleset} :name {json.dumps(name)}{options})"
 
 
 @dataclass(frozen=True)
