@@ -1,14 +1,13 @@
 """An e-graph as the chooser reads it.
 
 Classes are numbered by source position and structure, and their nodes are sorted, so nothing that follows can depend
-on egglog's row order or class ids, which differ between its versions.
+on egglog's row order or class ids, which differ between its versions. This module is compiled, as `choose.py` is.
 """
 
 from __future__ import annotations
 
-from collections import defaultdict
-from functools import cached_property
 from math import inf
+from typing import Final, final
 
 from lanewise_egraph.builder.dag import Dag
 from lanewise_egraph.engine.bridge import Snapshot
@@ -19,11 +18,12 @@ from lanewise_frontend.ir.floats import to_float
 from lanewise_frontend.ir.fold import fold
 from lanewise_frontend.ir.ops import COMMUTATIVE, OPS
 
-_VIEWS = frozenset({"anyext", "zext", "sext", "word"})  # of an illegal integer
+_VIEWS: Final = frozenset({"anyext", "zext", "sext", "word"})  # of an illegal integer
 _LEAST_NORMAL = {"half": 2.0**-14, "float": 2.0**-126, "double": 2.0**-1022}
 Origin = tuple[int, tuple[int, ...]]  # a site, and the path to a member of its result
 
 
+@final
 class Graph:
     """`nodes[c]` are the terms of class c, and `classes[n]` is the class of source node n.
 
@@ -36,43 +36,50 @@ class Graph:
         self.out_of_range: set[int] = set()  # see `fold_constants`
         self.numbers = numbers = _numbered(snapshot)  # by egglog's class
         self.classes = [numbers[snapshot.sources[n]] for n in range(len(dag.nodes))]
-        self.nodes: list[list[Node]] = [[] for _ in numbers]
-        self.types = [codes.VOID] * len(numbers)
-        renumber = numbers.__getitem__
-        # egglog 13 can match a row that a union has replaced. What the rule then makes names a class with no term.
+        self.nodes: list[list[Node]] = [[] for number in numbers if number >= 0]
+        self.types = [codes.VOID] * len(self.nodes)
+        self._written: dict[int, Node] = {}
+        self._slices: dict[tuple[int, int], int] = {}
         self.rows: list[tuple[int, Node]] = []  # each node with its class, before any is dropped or folded
+        self.illegal_ints: set[int] = set()
         for found, op, t, mode, operands in snapshot.nodes:
-            try:
-                c, node = numbers[found], fast_node((op, t, mode, tuple(map(renumber, operands))))
-            except KeyError:
-                continue
-            self.rows.append((c, node))
-            self.nodes[c].append(node)
-        self.illegal_ints = {node.operands[0] for _, node in self.rows if node.op in ("anyext", "word")}
-        self.origins: dict[int, list[Origin]] = defaultdict(list)
+            # egglog 13 can match a row that a union has replaced. What the rule then makes names a class with no term.
+            c, inputs = numbers[found], tuple([numbers[operand] for operand in operands])
+            if c >= 0 and -1 not in inputs:
+                node = fast_node((op, t, mode, inputs))
+                self.rows.append((c, node))
+                self.nodes[c].append(node)
+                if op in ("anyext", "word"):
+                    self.illegal_ints.add(inputs[0])
+        self.origins: dict[int, list[Origin]] = {}
         for source, sites in dag.origins.items():
-            self.origins[self.classes[source]] += [(site, ()) for site in sites]
-        for node, c in zip(dag.nodes, self.classes, strict=True):
-            self.types[c] = node.type
+            self.origins.setdefault(self.classes[source], []).extend([(site, ()) for site in sites])
+        for index, c in enumerate(self.classes):
+            self.types[c] = dag.nodes[index].type
         for c, nodes in enumerate(self.nodes):
             if len(nodes) > 1:
-                nodes[:] = sorted(node for node in nodes if node.op not in COMMUTATIVE or self._is_kept(c, node))
+                self.nodes[c] = nodes = sorted([node for node in nodes if self._is_kept(c, node)])
             self._describe(c, nodes)
 
-    @cached_property
     def written(self) -> dict[int, Node]:
         """The first source node of each source class."""
-        classes = self.classes
-        pairs = zip(reversed(classes), reversed(self.dag.nodes), strict=True)
-        return {
-            c: fast_node((op, 0 if op == "slice" else t, mode, tuple([classes[x] for x in operands])))
-            for c, (op, t, mode, operands) in pairs
-        }
+        if not self._written:
+            for index, c in enumerate(self.classes):
+                if c not in self._written:
+                    node = self.dag.nodes[index]
+                    t, operands = 0 if node.op == "slice" else node.type, [self.classes[x] for x in node.operands]
+                    self._written[c] = fast_node((node.op, t, node.mode, tuple(operands)))
+        return self._written
 
     def _is_kept(self, c: int, node: Node) -> bool:
         """Of a commutative op in both orders, keep the one that the source wrote, or else the ascending one."""
-        twin, written = (node.op, node.type, node.mode, node.operands[::-1]), self.written.get(c)
-        return node == written or twin not in self.nodes[c] or (twin != written and node <= twin)
+        if node.op not in COMMUTATIVE:
+            return True
+        twin = fast_node((node.op, node.type, node.mode, node.operands[::-1]))
+        if twin not in self.nodes[c]:
+            return True
+        written = self.written().get(c)
+        return node == written or (twin != written and node <= twin)
 
     def _describe(self, c: int, nodes: list[Node]) -> None:
         """Find a class's type, and let it inherit the origins of the values that it is a part or a view of."""
@@ -82,13 +89,13 @@ class Graph:
             if t:
                 types[c] = t
                 if op in _VIEWS and operands[0] in self.illegal_ints and operands[0] in origins and c not in origins:
-                    path = (node.immediate("index"),) if op == "word" else ()
-                    origins[c] += [(site, outer + path) for site, outer in origins[operands[0]]]
+                    path = [node.immediate("index")] if op == "word" else []
+                    origins[c] = [(site, outer + tuple(path)) for site, outer in origins[operands[0]]]
             elif op == "slice" and operands[0] != c:
                 start, count = slice_span(node.mode)
                 if operands[0] in origins:
-                    path = (start,)
-                    origins[c] += [(site, outer + path) for site, outer in origins[operands[0]] if len(outer) < 8]
+                    inherited = [(site, (*outer, start)) for site, outer in origins[operands[0]] if len(outer) < 8]
+                    origins.setdefault(c, []).extend(inherited)
                 if not types[c] and operands[0] < c:
                     types[c] = self._slice_type(types[operands[0]], start, count)
 
@@ -98,10 +105,13 @@ class Graph:
         t = self.dag.types.decode(whole)
         return self.dag.types.encode(t.member(start)) if t.is_aggregate else whole
 
-    @cached_property
+    @property
     def slices(self) -> dict[tuple[int, int], int]:
         """The class of each slice, by its operand and mode."""
-        return {(n.operands[0], n.mode): c for c, nodes in enumerate(self.nodes) for n in nodes if n.op == "slice"}
+        if not self._slices:
+            for c, nodes in enumerate(self.nodes):
+                self._slices.update({(node.operands[0], node.mode): c for node in nodes if node.op == "slice"})
+        return self._slices
 
     def fold_constants(self, source_too: bool, regrouped: bool = False) -> None:
         """Give a class that folds to a constant that one node. The user's own instructions fold only if asked.
@@ -110,19 +120,22 @@ class Graph:
         `out_of_range` instead: `x * 1e-30 * 1e-30` is no `x * 0`.
         """
         known: dict[int, int] = {}
-        users: dict[int, list[tuple[int, Node]]] = defaultdict(list)
+        users: dict[int, list[tuple[int, Node]]] = {}
         for c, nodes in enumerate(self.nodes):
             for node in nodes:
                 if node.op == "const":
                     known[c] = node.mode
                 elif node.op == EDGE or (node.op in _FOLDABLE and (source_too or c not in self.origins)):
-                    for operand in node.operands:
-                        users[operand].append((c, node))
+                    if node.operands:
+                        users.setdefault(node.operands[0], []).append((c, node))
         pending = list(known)
         for c in pending:
             self.nodes[c] = [Node("const", self.types[c], known[c], ())]
-            for user, node in users.get(c, ()):
-                if user not in known and all(operand in known for operand in node.operands):
+            for user, node in users.pop(c, []):
+                unknown = [operand for operand in node.operands if operand not in known]
+                if unknown:  # it waits for one operand at a time
+                    users.setdefault(unknown[0], []).append((user, node))
+                elif user not in known:
                     if regrouped and user not in self.origins and self._leaves_range(node, known):
                         self.out_of_range.add(user)
                         continue
@@ -154,7 +167,7 @@ class Graph:
         return codes.encode_constant(made.bits, result) if isinstance(made, Const) else None
 
 
-_FOLDABLE = frozenset(
+_FOLDABLE: Final = frozenset(
     name + field
     for name, op in OPS.items()
     if not op.pinned and (op.lanewise or name.startswith("dot"))
@@ -162,28 +175,34 @@ _FOLDABLE = frozenset(
 )
 
 
-def _numbered(snapshot: Snapshot) -> dict[int, int]:
-    """Number the source classes in order, then wave after wave those that have a node of numbered operands."""
-    numbers: dict[int, int] = {}
+def _numbered(snapshot: Snapshot) -> list[int]:
+    """Number the source classes in order, then wave after wave those that have a node of numbered operands.
+
+    Any other class gets -1.
+    """
+    numbers, count = [-1] * len(snapshot.classes), 0
     for source in sorted(snapshot.sources):
-        numbers.setdefault(snapshot.sources[source], len(numbers))
-    waiting = defaultdict(list)
-    wave = [row for row in snapshot.nodes if row[0] not in numbers and row[1] != EDGE]  # its class, and its op
+        if numbers[snapshot.sources[source]] < 0:
+            numbers[snapshot.sources[source]] = count
+            count += 1
+    rows = snapshot.nodes
+    waiting: dict[int, list[int]] = {}
+    wave = [index for index, row in enumerate(rows) if numbers[row[0]] < 0 and row[1] != EDGE]  # its class, and its op
     while wave:
-        ready = []
-        for row in wave:
-            found, op, t, mode, operands = row
-            if found not in numbers:
-                for operand in operands:
-                    if operand not in numbers:
-                        waiting[operand].append(row)
-                        break
+        ready: list[tuple[list[int], str, int, int, int]] = []
+        for index in wave:
+            found, op, t, mode, operands = rows[index]
+            if numbers[found] < 0:
+                inputs = [numbers[operand] for operand in operands]
+                if -1 in inputs:
+                    waiting.setdefault(operands[inputs.index(-1)], []).append(index)
                 else:
-                    ready.append(([numbers[operand] for operand in operands], op, t, mode, found))
+                    ready.append((inputs, op, t, mode, found))
         ready.sort()
         wave = []
         for _, _, _, _, found in ready:
-            if found not in numbers:
-                numbers[found] = len(numbers)
-                wave += waiting.pop(found, ())
+            if numbers[found] < 0:
+                numbers[found] = count
+                count += 1
+                wave.extend(waiting.pop(found, []))
     return numbers

@@ -3,225 +3,315 @@
 A plain move gives one class another node. On the way, each node that does not pay alone is noted as an offer. A joint
 move takes several offers that share what they add, or that together stop using something; it is undone unless the total
 falls. Each move does bounded work.
+
+This module is compiled, as `choose.py` is.
 """
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Final, NamedTuple, final
 
-from lanewise_extract.choose import PHIS, Choice, Problem, needed
-from lanewise_extract.cost import INFINITE, Option
+from lanewise_extract.choose import Candidate, Choice, EClass, Problem
+from lanewise_extract.cost import Option
 
-_PASSES = 3
-_DEPTH = 12  # of the new terms that one move brings in
-_FREED = 96  # a move that frees more classes than this is judged by these alone
-
-Plan = dict[int, tuple[int, Option]]  # for a class, its cost as a tree and the option that gives it
-
-
-class Offer(NamedTuple):
-    loss: int  # if it is taken alone
-    option: Option
-    added: dict[int, int]  # the classes that it brings in, with their costs
-    dropped: set[int]  # the classes with other users that it stops using
+_PASSES: Final = 3
+_DEPTH: Final = 12  # of the new terms that one move brings in
+_FREED: Final = 96  # a move that frees more classes than this is judged by these alone
+_IMPOSSIBLE: Final = 1 << 60  # a cost; it fits a machine word
 
 
+class Found(NamedTuple):
+    """What a search ends with. `choice` has exactly the classes in use, and `start` is the cost that it began at."""
+
+    choice: Choice
+    cost: int
+    start: int
+
+
+@final
+class Offer:
+    """A candidate for a class, with its `loss` if it is taken alone."""
+
+    __slots__ = ("added", "candidate", "dropped", "loss", "owner")
+
+    def __init__(self, owner: EClass, candidate: Candidate, loss: int) -> None:
+        self.owner, self.candidate, self.loss = owner, candidate, loss
+        self.added: dict[int, int] = {}  # the classes that it brings in, with their costs
+        self.dropped: list[EClass] = []  # the classes with other users that it stops using
+
+
+Joint = tuple[int, list[Offer]]  # the change in cost that these offers may bring together
+
+
+def search(problem: Problem, roots: Iterable[int], start: dict[int, Candidate], joint: bool) -> Found:
+    """Improve the program that takes the candidates in `start`, and elsewhere the problem's first choice."""
+    return Search(problem, [problem.eclass(root) for root in roots]).run(start, joint)
+
+
+def _chosen(c: EClass) -> Candidate:
+    assert c.chosen is not None
+    return c.chosen
+
+
+@final
 class Search:
-    def __init__(self, problem: Problem, start: Choice, roots: Iterable[int]) -> None:
-        self.problem, self.options = problem, problem.options
-        self.uses = needed(start, roots)
-        self.choice = {c: start[c] for c in self.uses}  # of exactly the classes in use
-        self.cost = sum(option.cost for option in self.choice.values())
-        self._journal: list[tuple[int, int, Option | None]] | None = None
-        self._offers: dict[int, list[Offer]] | None = None
+    """Its state is in the classes, so one search must end before the next begins."""
 
-    def run(self, joint: bool, passes: int = _PASSES) -> Search:
-        group = self.problem.group
-        for _ in range(passes):
-            before, offers = self.cost, defaultdict[int, list[Offer]](list)
-            self._offers = offers if joint else None
-            for c in sorted((c for c in self.uses if len(self.options[c]) > 1), key=lambda c: (group[c], c)):
-                if c in self.uses:
-                    self._move(c, self.options[c])
-            self._offers = None
-            for _, moves in sorted([*self._sharing(offers), *self._dropping(offers)]):
-                self._try(moves)
-            if self.cost == before:
+    def __init__(self, problem: Problem, roots: list[EClass]) -> None:
+        self.problem, self.roots, self.cost = problem, roots, 0
+        self._move_number = 0
+        self._lost: list[EClass] = []  # the classes that lose a use in this move
+        self._journal: list[tuple[EClass, int, Candidate | None]] | None = None
+        self._offers: list[Offer] | None = None
+
+    def run(self, start: dict[int, Candidate], joint: bool) -> Found:
+        pending = list(self.roots)
+        while pending:
+            c = pending.pop()
+            c.uses += 1
+            if c.uses == 1:
+                c.chosen = start.get(c.number) or c.best
+                self.cost += _chosen(c).cost
+                pending.extend(_chosen(c).inputs)
+        first = self.cost
+        for _ in range(_PASSES):
+            if not self._improves(joint):
                 break
-        return self
+        choice: Choice = {}
+        for c in self._in_use():
+            choice[c.number] = _chosen(c).option
+            c.uses, c.chosen = 0, None
+        return Found(choice, self.cost, first)
 
-    def _note(self, c: int) -> None:
+    def _in_use(self) -> list[EClass]:
+        mark = self.problem.new_mark()
+        found: list[EClass] = []
+        pending = list(self.roots)
+        while pending:
+            c = pending.pop()
+            if c.mark != mark:
+                c.mark = mark
+                found.append(c)
+                pending.extend(_chosen(c).inputs)
+        return found
+
+    def _improves(self, joint: bool) -> bool:
+        """Try each class once, operands first, and then the joint moves."""
+        before = self.cost
+        offers: list[Offer] = []
+        self._offers = offers if joint else None
+        for _, number in sorted([(c.group, c.number) for c in self._in_use() if len(c.candidates) > 1]):
+            c = self.problem.eclass(number)
+            if c.uses:
+                self._move(c, c.candidates, False)
+        self._offers = None
+        for _, party in sorted(_sharing(offers) + self._dropping(offers), key=_order):
+            self._try(party)
+        return self.cost != before
+
+    def _note(self, c: EClass) -> None:
         if self._journal is not None:
-            self._journal.append((c, self.uses.get(c, 0), self.choice.get(c)))
+            self._journal.append((c, c.uses, c.chosen))
 
-    def _acquire(self, operands: Iterable[int], plan: Plan) -> None:
+    def _acquire(self, operands: list[EClass]) -> None:
         pending = list(operands)
         while pending:
-            self._note(c := pending.pop())
-            if c in self.uses:
-                self.uses[c] += 1
-            else:
-                _, option = plan[c]
-                self.uses[c], self.choice[c] = 1, option
-                self.cost += option.cost
-                pending += option.node.operands
+            c = pending.pop()
+            self._note(c)
+            c.uses += 1
+            if c.uses == 1:
+                c.chosen = c.plan
+                self.cost += _chosen(c).cost
+                pending.extend(_chosen(c).inputs)
 
-    def _release(self, operands: Iterable[int]) -> None:
+    def _release(self, operands: list[EClass]) -> None:
         pending = list(operands)
         while pending:
-            self._note(c := pending.pop())
-            self.uses[c] -= 1
-            if not self.uses[c]:
-                del self.uses[c]
-                cost, node = self.choice.pop(c)
-                self.cost -= cost
-                pending += node.operands
+            c = pending.pop()
+            self._note(c)
+            c.uses -= 1
+            if not c.uses:
+                self.cost -= _chosen(c).cost
+                pending.extend(_chosen(c).inputs)
+                c.chosen = None
 
-    def _freed(self, c: int) -> tuple[dict[int, int], dict[int, int]]:
-        """`c` and the classes that only it needs, with their costs; and how often those use each class."""
-        uses, choice = self.uses, self.choice
-        lost: dict[int, int] = {}
-        freed, order = {c: choice[c].cost}, [c]
-        for user in order:
-            for operand in choice[user].node.operands:
-                lost[operand] = count = lost.get(operand, 0) + 1
-                if count == uses[operand] and len(order) < _FREED and operand != c:
-                    freed[operand] = choice[operand].cost
-                    order.append(operand)
-        return freed, lost
+    def _touch(self, c: EClass) -> None:
+        """Forget what an earlier move left in a class."""
+        if c.move != self._move_number:
+            c.move, c.lost, c.is_freed, c.plan = self._move_number, 0, False, None
 
-    def _plan(self, c: int, freed: dict[int, int], plan: Plan, depth: int) -> int:
-        """What it costs to have `c`, as a tree over the classes that stay. `plan` gets the node for each class."""
-        uses = self.uses
-        if c in uses:
-            options = [self.choice[c]]
-        elif depth > _DEPTH or not (options := self.options[c]):
-            return INFINITE
-        plan[c] = least, best = INFINITE, options[0]
-        for option in options:
-            cost, node = option.cost, option.node
-            if cost >= least or (node.op in PHIS and c not in uses):
+    def _free(self, c: EClass) -> list[EClass]:
+        """Begin a move of `c`. Returns it and the classes that only it needs."""
+        self._move_number, self._lost = self.problem.new_mark(), []
+        self._touch(c)
+        c.is_freed = True
+        freed = [c]
+        for user in freed:
+            for operand in _chosen(user).inputs:
+                self._touch(operand)
+                operand.lost += 1
+                if operand.lost == 1:
+                    self._lost.append(operand)
+                if operand.lost == operand.uses and len(freed) < _FREED and operand is not c:
+                    operand.is_freed = True
+                    freed.append(operand)
+        return freed
+
+    def _plan(self, c: EClass, depth: int) -> int:
+        """What it costs to have `c` after this move, as a tree over the classes that stay. Sets its `plan`."""
+        self._touch(c)
+        if c.plan is not None:
+            return c.plan_cost
+        if c.uses and not c.is_freed:
+            return 0
+        if not c.uses and (depth > _DEPTH or not c.candidates):
+            return _IMPOSSIBLE
+        candidates = [_chosen(c)] if c.uses else c.candidates
+        least, best = _IMPOSSIBLE, candidates[0]
+        c.plan, c.plan_cost = best, least
+        for candidate in candidates:
+            cost = candidate.cost
+            if cost >= least or (candidate.is_phi and not c.uses):
                 continue
-            for operand in node.operands:
-                if operand in plan:
-                    cost += plan[operand][0]
-                elif operand in freed or operand not in uses:
-                    cost += self._plan(operand, freed, plan, depth + 1)
+            for operand in candidate.inputs:
+                cost += self._plan(operand, depth + 1)
                 if cost >= least:
                     break
-            else:
-                least, best = cost, option
-        plan[c] = least, best
+            if cost < least:
+                least, best = cost, candidate
+        c.plan, c.plan_cost = best, least
         return least
 
-    def _price(self, option: Option, freed: dict[int, int], plan: Plan) -> tuple[int, set[int]]:
-        """The exact cost of a node, with each class that it needs counted once; and those classes."""
-        for operand in option.node.operands:
-            if operand not in plan and (operand in freed or operand not in self.uses):
-                self._plan(operand, freed, plan, 1)
-            if operand in plan and plan[operand][0] >= INFINITE:
-                return INFINITE, set()
-        cost, seen, pending = option.cost, set(), list(option.node.operands)
-        while pending:
-            if (c := pending.pop()) not in seen:
-                seen.add(c)
-                if c in plan:
-                    _, planned = plan[c]
-                    cost += planned.cost
-                    pending += planned.node.operands
-        return cost, seen
+    def _price(self, candidate: Candidate, planned: list[EClass], mark: int) -> int:
+        """The exact cost of a node, with each class that it needs counted once.
 
-    def _closes_cycle(self, c: int, option: Option, plan: Plan) -> bool:
-        group = self.problem.group
-        own, seen, pending = group[c], set(), list(option.node.operands)
+        Those classes get the mark, and the ones that do not simply stay are added to `planned`.
+        """
+        for operand in candidate.inputs:
+            if self._plan(operand, 1) >= _IMPOSSIBLE:
+                return _IMPOSSIBLE
+        cost, pending = candidate.cost, list(candidate.inputs)
+        while pending:
+            c = pending.pop()
+            if c.mark != mark:
+                c.mark = mark
+                if c.plan is not None:
+                    planned.append(c)
+                    cost += c.plan.cost
+                    pending.extend(c.plan.inputs)
+        return cost
+
+    def _closes_cycle(self, c: EClass, candidate: Candidate) -> bool:
+        seen: set[int] = set()
+        pending = list(candidate.inputs)
         while pending:
             found = pending.pop()
-            if found == c:
+            if found is c:
                 return True
-            if group[found] == own and found not in seen:
-                seen.add(found)
-                node = (self.choice.get(found) or plan[found][1]).node
-                pending += () if node.op in PHIS else node.operands
+            if found.group == c.group and found.number not in seen:
+                seen.add(found.number)
+                taken = found.chosen or found.plan
+                if taken is not None and not taken.is_phi:
+                    pending.extend(taken.inputs)
         return False
 
-    def _move(self, c: int, options: list[Option], forced: bool = False) -> None:
-        current, (freed, lost) = self.choice[c], self._freed(c)
-        plan = {c: (INFINITE, current)}
-        now = sum(freed.values())
-        best, least, offers = current, INFINITE if forced else now, []
-        for option in options:
-            if option != current and option.node.op not in PHIS:
-                cost, seen = self._price(option, freed, plan)
-                if cost < least and not self._closes_cycle(c, option, plan):
-                    best, least = option, cost
-                elif self._offers is not None and cost < INFINITE:
-                    added = {x: plan[x][1].cost for x in seen if x not in self.uses and plan[x][1].cost}
-                    offers.append(Offer(cost - now, option, added, lost.keys() - seen - freed.keys()))
+    def _move(self, c: EClass, candidates: list[Candidate], forced: bool) -> None:
+        current, now = _chosen(c), 0
+        for freed in self._free(c):
+            now += _chosen(freed).cost
+        c.plan, c.plan_cost = current, _IMPOSSIBLE
+        best, least = current, _IMPOSSIBLE if forced else now
+        offers: list[Offer] = []
+        for candidate in candidates:
+            if candidate is current or candidate.is_phi:
+                continue
+            planned: list[EClass] = []
+            mark = self.problem.new_mark()
+            cost = self._price(candidate, planned, mark)
+            if cost < least and not self._closes_cycle(c, candidate):
+                best, least = candidate, cost
+            elif self._offers is not None and cost < _IMPOSSIBLE and best is current:
+                offer = Offer(c, candidate, cost - now)
+                for each in planned:
+                    if not each.uses and each.plan is not None and each.plan.cost:
+                        offer.added[each.number] = each.plan.cost
+                offer.dropped = [each for each in self._lost if each.mark != mark and not each.is_freed]
+                offers.append(offer)
         if best is not current:
             self._note(c)
-            self.choice[c] = best
+            c.chosen = best
             self.cost += best.cost - current.cost
-            self._acquire(best.node.operands, plan)
-            self._release(current.node.operands)
+            self._acquire(best.inputs)
+            self._release(current.inputs)
         elif self._offers is not None:
-            self._offers[c] = offers
+            self._offers.extend(offers)
 
-    def _sharing(self, offers: dict[int, list[Offer]]) -> Iterable[tuple[int, list[tuple[int, Option]]]]:
-        """The offers of different classes that add the same ones, with the change that they may bring."""
-        takers: dict[int, set[int]] = defaultdict(set)
-        for c, listed in offers.items():
-            for offer in listed:
-                for x in offer.added:
-                    takers[x].add(c)
-        parties: dict[tuple[int, ...], dict[int, Offer]] = defaultdict(dict)
-        for c, listed in offers.items():
-            for offer in listed:
-                shared = sorted(x for x in offer.added if len(takers[x]) > 1)
-                for key in {tuple(shared), *((x,) for x in shared)} if shared else ():
-                    if c not in parties[key] or offer.loss < parties[key][c].loss:
-                        parties[key][c] = offer
-        for key, party in parties.items():
-            price = sum(map(next(iter(party.values())).added.__getitem__, key))
-            gaining = {c: offer for c, offer in party.items() if offer.loss < price}
-            if (change := price + sum(offer.loss - price for offer in gaining.values())) < 0:
-                yield change, [(c, offer.option) for c, offer in gaining.items()]
-
-    def _dropping(self, offers: dict[int, list[Offer]]) -> Iterable[tuple[int, list[tuple[int, Option]]]]:
+    def _dropping(self, offers: list[Offer]) -> list[Joint]:
         """The offers that together may leave some classes without users."""
-        leavers: dict[int, dict[int, Offer]] = defaultdict(dict)
-        for c, listed in offers.items():
-            for offer in listed:
-                for x in offer.dropped:
-                    if c not in leavers[x] or offer.loss < leavers[x][c].loss:
-                        leavers[x][c] = offer
-        saved: dict[tuple[tuple[int, Option, int], ...], int] = defaultdict(int)
+        leavers: dict[EClass, dict[int, Offer]] = {}
+        for offer in offers:
+            for x in offer.dropped:
+                _enlist(leavers.setdefault(x, {}), offer)
+        saved: dict[tuple[Offer, ...], int] = {}
         for x, party in leavers.items():
-            if x in self.uses and len(party) > 1 and self.choice[x].node.op not in ("const", "leaf", "slice"):
-                users = {user: c for c in party if c in self.uses for user in self._near(c, x)}
-                moves = tuple((c, party[c].option, party[c].loss) for c in dict.fromkeys(users.values()))
-                if sum(self.choice[user].node.operands.count(x) for user in users) >= self.uses[x]:
-                    saved[moves] += sum(self._freed(x)[0].values())
-        for moves, gain in saved.items():
-            if (change := sum(loss for _, _, loss in moves) - gain) < 0:
-                yield change, [(c, option) for c, option, _ in moves]
+            if not x.uses or len(party) < 2 or _chosen(x).option.node.op in ("const", "leaf", "slice"):
+                continue
+            users: dict[EClass, Offer] = {}  # of x, each among the classes that only the owner of an offer needs
+            for offer in party.values():
+                for user in self._free(offer.owner) if offer.owner.uses else []:
+                    if x in _chosen(user).inputs:
+                        users[user] = offer
+            if sum([_chosen(user).inputs.count(x) for user in users]) >= x.uses:
+                moves = tuple(dict.fromkeys(users.values()))
+                saved[moves] = saved.get(moves, 0) + sum([_chosen(freed).cost for freed in self._free(x)])
+        changes = [(sum([offer.loss for offer in moves]) - gain, list(moves)) for moves, gain in saved.items()]
+        return [joint for joint in changes if joint[0] < 0]
 
-    def _near(self, c: int, x: int) -> list[int]:
-        """The users of `x` among the classes that only `c` needs."""
-        return [user for user in self._freed(c)[0] if x in self.choice[user].node.operands]
-
-    def _try(self, moves: list[tuple[int, Option]]) -> None:
-        before, self._journal = self.cost, []
-        for c, option in moves:
-            if c in self.uses:
-                self._move(c, [option], forced=True)
-        journal, self._journal = self._journal, None
+    def _try(self, party: list[Offer]) -> None:
+        before = self.cost
+        journal: list[tuple[EClass, int, Candidate | None]] = []
+        self._journal = journal
+        for offer in party:
+            if offer.owner.uses:
+                self._move(offer.owner, [offer.candidate], True)
+        self._journal = None
         if self.cost >= before:
-            for c, count, option_before in reversed(journal):
-                if option_before:
-                    self.uses[c], self.choice[c] = count, option_before
-                else:
-                    self.uses.pop(c, None)
-                    self.choice.pop(c, None)
+            for c, uses, chosen in reversed(journal):
+                c.uses, c.chosen = uses, chosen
             self.cost = before
+
+
+def _enlist(party: dict[int, Offer], offer: Offer) -> None:
+    """A party has the best offer of each class."""
+    rival = party.get(offer.owner.number)
+    if rival is None or offer.loss < rival.loss:
+        party[offer.owner.number] = offer
+
+
+def _sharing(offers: list[Offer]) -> list[Joint]:
+    """The offers of different classes that add the same ones."""
+    takers: dict[int, int] = {}  # the owner of the offers that add a class, or -1 if there are several
+    for offer in offers:
+        for x in offer.added:
+            takers[x] = offer.owner.number if takers.get(x, offer.owner.number) == offer.owner.number else -1
+    parties: dict[tuple[int, ...], dict[int, Offer]] = {}
+    for offer in offers:
+        shared = [x for x in offer.added if takers[x] < 0]
+        for x in shared:
+            _enlist(parties.setdefault(tuple([x]), {}), offer)
+        if len(shared) > 1:
+            _enlist(parties.setdefault(tuple(sorted(shared)), {}), offer)
+    found: list[Joint] = []
+    for key, party in parties.items():
+        members = list(party.values())
+        price = sum([members[0].added[x] for x in key])
+        gaining = [offer for offer in members if offer.loss < price]
+        change = price + sum([offer.loss - price for offer in gaining])
+        if change < 0:
+            found.append((change, gaining))
+    return found
+
+
+def _order(joint: Joint) -> tuple[int, list[tuple[int, Option]]]:
+    return joint[0], [(offer.owner.number, offer.candidate.option) for offer in joint[1]]

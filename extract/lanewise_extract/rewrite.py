@@ -11,12 +11,12 @@ from lanewise_egraph.engine import saturate
 from lanewise_egraph.engine.bridge import Engine, Snapshot
 from lanewise_egraph.engine.saturate import Budget, Round
 from lanewise_extract.blends import Blends
-from lanewise_extract.choose import Choice, Problem, needed, total
+from lanewise_extract.choose import Candidate, Choice, Problem, needed
 from lanewise_extract.cost import Costs, shun_chained_casts
 from lanewise_extract.culprit import refusal
 from lanewise_extract.emit import Emitter
 from lanewise_extract.graph import Graph
-from lanewise_extract.improve import Search
+from lanewise_extract.improve import Found, search
 from lanewise_extract.place import Placement, roots
 from lanewise_frontend.ir import Function, Instr, Module, Value
 from lanewise_frontend.ir.denormals import denormals_of
@@ -61,25 +61,25 @@ class Rewrite:
         if not self.costs.legality.target.chained_casts:
             shun_chained_casts(table, lambda c: self.costs.decode(graph.types[c]).bits)
         self.problem = Problem(graph, table, wanted)
+        written = self.problem.as_written() if self.budget.rounds else {}
         self.cost = 0
         for skeleton in self.dag.skeletons:
-            search = self._search(skeleton)
-            self.choices[skeleton.function] = search.choice
-            self.cost += search.cost
+            found = self._search(skeleton, written)
+            self.choices[skeleton.function] = found.choice
+            self.cost += found.cost
+        self.problem.release()
 
-    def _search(self, skeleton: Skeleton) -> Search:
+    def _search(self, skeleton: Skeleton, written: dict[int, Candidate]) -> Found:
         graph, problem, wanted = self.graph, self.problem, roots(self.graph, skeleton)
-        uses = needed(problem.choice, wanted)
-        if any(c not in problem.choice for c in uses):
-            sites = {graph.classes[term]: entry.site for entry in skeleton.entries for term in entry.terms}
-            first = min(c for c in uses if c not in problem.choice)
-            raise refusal(graph, self.costs, first, sites.get(first, skeleton.sites[0]))
+        if missing := [c for c in needed(problem.choice, wanted) if c not in problem.choice]:
+            sites = {graph.classes[term]: entry.site for entry in skeleton.entries for term in entry.terms if term >= 0}
+            raise refusal(graph, self.costs, min(missing), sites.get(min(missing), skeleton.sites[0]))
         if not self.budget.rounds:
-            return Search(problem, problem.choice, wanted).run(joint=self.budget.optimizes)
-        starts = (problem.as_written, problem.choice)
-        search = min((Search(problem, start, wanted).run(joint=True) for start in starts), key=lambda s: s.cost)
-        self.gains[skeleton.function] = 1 - search.cost / (total(problem.as_written, wanted) or 1)
-        return search
+            return search(problem, wanted, {}, joint=self.budget.optimizes)
+        from_source, afresh = (search(problem, wanted, start, joint=True) for start in (written, {}))
+        found = afresh if afresh.cost < from_source.cost else from_source
+        self.gains[skeleton.function] = 1 - found.cost / (from_source.start or 1)
+        return found
 
     def place(self) -> None:
         emitter = Emitter(self.module, self.builder)

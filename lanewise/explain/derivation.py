@@ -34,7 +34,7 @@ class Derivations:
             self.loaded.setdefault((graph.classes[n], node), []).extend(graph.dag.origins.get(n, ()))
         self._makers: dict[Fact, Firing] = {}
         self._joiners: dict[Fact, Firing] = {}
-        firings = (f for f in frozen.firings if all(int(c) in graph.numbers for c in f.values[: f.watched.classes]))
+        firings = (f for f in frozen.firings if all(_is_numbered(graph, int(c)) for c in f.values[: f.watched.classes]))
         for firing in sorted((_renumbered(each, graph) for each in firings), key=_order):
             for fact in self.conclusions(firing):
                 if fact not in self.loaded:
@@ -108,3 +108,7 @@ def _renumbered(firing: Firing, graph: Graph) -> Firing:
 
 def _order(firing: Firing) -> tuple[Any, ...]:
     return firing.time, firing.watched.number, firing.values
+
+
+def _is_numbered(graph: Graph, c: int) -> bool:
+    return c < len(graph.numbers) and graph.numbers[c] >= 0

@@ -62,7 +62,9 @@ class Agenda:
 
     def _reach(self, present: int, selection: Selection) -> tuple[int, list[Cohort]]:
         phases, level, flushes = selection
-        waiting = [c for c in self._cohorts if c.phase in phases and c.level <= level and not (flushes and c.needs_ieee)]
+        waiting = [
+            c for c in self._cohorts if c.phase in phases and c.level <= level and not (flushes and c.needs_ieee)
+        ]
         reached: list[Cohort] = []
         while ready := [cohort for cohort in waiting if cohort.needs & present == cohort.needs]:
             waiting = [cohort for cohort in waiting if cohort.needs & present != cohort.needs]
