@@ -126,8 +126,7 @@ class Graph:
                 if node.op == "const":
                     known[c] = node.mode
                 elif node.op == EDGE or (node.op in _FOLDABLE and (source_too or c not in self.origins)):
-                    if node.operands:
-                        users.setdefault(node.operands[0], []).append((c, node))
+                    users.setdefault(node.operands[0], []).append((c, node))
         pending = list(known)
         for c in pending:
             self.nodes[c] = [Node("const", self.types[c], known[c], ())]
