@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 
-from lanewise_egraph.builder.dag import Entry, Skeleton
+from lanewise_egraph.builder.dag import KEPT, Entry, Skeleton
 from lanewise_egraph.language import codes
 from lanewise_egraph.language.nodes import EDGE, Node
 from lanewise_extract.choose import Choice, needed
@@ -36,7 +36,7 @@ _PINNED = frozenset(
 
 
 def roots(graph: Graph, skeleton: Skeleton) -> list[int]:
-    return [graph.classes[term] for entry in skeleton.entries for term in entry.terms]
+    return [graph.classes[term] for entry in skeleton.entries for term in entry.terms if term != KEPT]
 
 
 class Placement:
@@ -53,6 +53,7 @@ class Placement:
         self._anchors: dict[int, list[tuple[tuple[int, ...], int]]] = defaultdict(list)
         self._phi_sources: dict[Instr, Instr] = {}
         self._kept: set[Instr] = set()
+        self._replacements: dict[Value, Value] = {}
         self._promises = Promises(graph, self.nodes)
         self._is_precise = any(self.sites[site].instr.metadata.has("dx.precise") for site in skeleton.sites)
         for c in self.uses:
@@ -101,12 +102,20 @@ class Placement:
             for phi, c in phis:
                 self._values[c], self.classes[phi] = (self._end, phi), c
             for site, instr in enumerate(block.instrs, starts[block]):
-                if site in self._anchors or site in entries:
-                    self._visit(site, instr, entries.get(site), out)
+                entry = entries.get(site)
+                if skeleton.is_partial and entry and entry.stays:
+                    out.append(instr)
+                elif entry or site in self._anchors:
+                    self._visit(site, instr, entry, out)
             terminator = out.pop()
             self._feed_phis(block)
             out.append(terminator)
-        self._sweep(made)
+        if skeleton.is_partial:
+            for block, instrs in made.items():
+                block.instrs = instrs
+            skeleton.function.replace(self._replacements)
+        else:
+            self._sweep(made)
 
     def _visit(self, site: int, instr: Instr, entry: Entry | None, out: list[Instr]) -> None:
         self._site = site
@@ -117,20 +126,22 @@ class Placement:
             out += records
             self._kept.update(records)
         elif entry and entry.stays:
-            instr.operands = [self.value(self.graph.classes[term]) for term in entry.terms]
+            pairs = zip(operands, entry.terms, strict=True)
+            instr.operands = [old if term == KEPT else self.value(self.graph.classes[term]) for old, term in pairs]
             out.append(instr)
             self._kept.add(instr)
         elif entry:
-            self.value(self.graph.classes[entry.terms[0]])
+            name = instr.name if self.skeleton.is_partial else ""
+            self._replacements[instr] = self.value(self.graph.classes[entry.terms[0]], name)
         for path, c in sorted(self._anchors.get(site, ())) if not (entry and instr.op in ir.TERMINATORS) else ():
             self.value(c, self._name(site, path))
         if len(out) > count + 1 and not instr.is_debug:
             retrace(instr, operands, out[count:], self.emitter.memory.is_ours)
 
     def _feed_phis(self, block: Block) -> None:
-        out = self.emitter.builder.out
         for successor in dict.fromkeys(block.successors):
             if successor in self._phis:
+                out = self.emitter.builder.out
                 index = list(dict.fromkeys(self.skeleton.cfg.predecessors[successor])).index(block)
                 edges = block.successors.count(successor)
                 for phi, c in self._phis[successor]:

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 
-from lanewise_egraph.builder.dag import Skeleton
+from lanewise_egraph.builder.dag import KEPT, Skeleton
 from lanewise_egraph.builder.legality import Legality
 from lanewise_egraph.builder.term_builder import TermBuilder
 from lanewise_egraph.engine import saturate
@@ -34,12 +34,16 @@ class Rewrite:
         legality: Legality,
         storages: Mapping[Value, Storage],
         budget: Budget,
+        only: Mapping[Function, Container[Instr]],
     ) -> None:
-        """The functions must have one denormal mode."""
+        """The functions must have one denormal mode. Of a function in `only`, just those instructions become terms."""
         self.module, self.budget, self.prefix = module, budget, gpu_prefix(module)
         self.builder = TermBuilder(module, legality, storages, denormals_of(functions[0]))
         for function in functions:
-            self.builder.lower(function)
+            if function in only:
+                self.builder.lower_some(function, only[function])
+            else:
+                self.builder.lower(function)
         self.dag = self.builder.dag
         self.costs = Costs(legality, self.dag.types)
         self.choices: dict[Function, Choice] = {}
@@ -72,7 +76,7 @@ class Rewrite:
     def _search(self, skeleton: Skeleton, written: dict[int, Candidate]) -> Found:
         graph, problem, wanted = self.graph, self.problem, roots(self.graph, skeleton)
         if missing := [c for c in needed(problem.choice, wanted) if c not in problem.choice]:
-            sites = {graph.classes[term]: entry.site for entry in skeleton.entries for term in entry.terms if term >= 0}
+            sites = {graph.classes[t]: entry.site for entry in skeleton.entries for t in entry.terms if t != KEPT}
             raise refusal(graph, self.costs, min(missing), sites.get(min(missing), skeleton.sites[0]))
         if not self.budget.rounds:
             return search(problem, wanted, {}, joint=self.budget.optimizes)

@@ -8,11 +8,10 @@ from lanewise.driver.compilation import Compilation
 from lanewise.driver.rewriting import rewrite
 from lanewise.passes import optimize as passes
 from lanewise.passes.schedule import schedule as order_for_registers
-from lanewise_egraph.builder.legality import Legality
+from lanewise_egraph.builder.legality import Action, Legality
 from lanewise_egraph.engine.saturate import Budget
-from lanewise_frontend.ir import Function
+from lanewise_frontend.ir import Const, Function, Instr, Value
 from lanewise_frontend.ir.ops import op_of
-from lanewise_frontend.targets import Target
 from lanewise_frontend.targets.stages import LOWERED_LATE, before_lowering
 
 _MOST_OPTIMIZED = 10_000  # instructions: a round may pair all users of a value, which takes minutes past this
@@ -39,14 +38,32 @@ def optimize(c: Compilation) -> None:
 
 def lower(c: Compilation) -> None:
     """Turn intrinsics into `dx.op` calls, and expand the ops that were left for the optimizer."""
-    functions = [f for f in c.optimized if c.target.lowers_to_dx_ops or _has_op_to_expand(f, c.target)]
-    rewrite(c, functions, c.target, Budget(folds=True))
+    legality = Legality(c.target)
+    pending = {function: found for function in c.optimized if (found := _to_lower(function, legality))}
+    only = {function: found for function, found in pending.items() if all(map(_stands_alone, found))}
+    rewrite(c, list(pending), c.target, Budget(folds=True), only=only)
 
 
-def _has_op_to_expand(function: Function, target: Target) -> bool:
-    legality = Legality(target)
-    ops = ((op, instr) for instr in function.instructions() if (op := op_of(instr)) and op.lanewise and op.arity)
-    return any(legality.expands(op.name, instr.operands[0].type) for op, instr in ops)
+def _to_lower(function: Function, legality: Legality) -> set[Instr]:
+    """The ops that may not stay as they are, and those on constants, which the last passes may have left."""
+    found: set[Instr] = set()
+    constant: set[Value] = set()
+    for instr in function.instructions():
+        if op := op_of(instr):
+            operands = instr.arguments if instr.op == "call" else instr.operands
+            if not op.pinned and all(isinstance(each, Const) or each in constant for each in operands):
+                constant.add(instr)
+                found.add(instr)
+            elif op.intrinsic or op.dx or op.name in LOWERED_LATE or legality.target.restricts(op.name):
+                t = next((each.type for each in operands if each.type.lanes), (*operands, instr)[0].type)
+                if legality.action(op.name, t) is not Action.KEEP:
+                    found.add(instr)
+    return found
+
+
+def _stands_alone(instr: Instr) -> bool:
+    """Can it be rewritten without its operands and users? Lanes and fields are not, nor what feeds a `freeze`."""
+    return instr.op != "freeze" and not any(value.type.is_composite for value in (instr, *instr.operands))
 
 
 def schedule(c: Compilation) -> None:

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 
 from lanewise.explain.labels import LEAVES
 from lanewise.explain.moment import Moment
-from lanewise_egraph.builder.dag import Entry, Skeleton
+from lanewise_egraph.builder.dag import KEPT, Entry, Skeleton
 from lanewise_egraph.language import codes
 from lanewise_egraph.language.nodes import Node
 from lanewise_frontend.formats.text.printer import Printer
-from lanewise_frontend.ir import Argument, Block, Function, Instr, Value, types
+from lanewise_frontend.ir import Argument, Block, Function, Instr, types
 from lanewise_frontend.ir.metadata import NO_METADATA
 
 _SILENT = (*LEAVES, "seq", "nop", "touch")
@@ -76,7 +76,7 @@ class _Function:
                 if block.name or site != self.skeleton.sites[0]:
                     self.out.add(f"{self.names[block][1:]}:")
             self.source = moment.run.sources[site]
-            if site in entries:
+            if site in entries and not self.source.is_debug:
                 self._entry(entries[site])
             for _, c in sorted(anchors.get(site, ())):
                 self._term(c)
@@ -86,17 +86,19 @@ class _Function:
         return self.moment.labels.name(self.moment.resolved(c))
 
     def _entry(self, entry: Entry) -> None:
-        classes = [self.moment.graph.classes[term] for term in entry.terms]
-        for c in classes:
+        classes = {n: self.moment.graph.classes[term] for n, term in enumerate(entry.terms) if term != KEPT}
+        for c in classes.values():
             self._term(c)
         if entry.stays:
             instr, printer = self.moment.run.sources[entry.site].copy(), Printer()
             for c, phi in self.fed.get(self.moment.graph.dag.sites[entry.site].block, ()) if instr.blocks else ():
                 sites = [site for site, _ in self.moment.graph.origins.get(phi, ())]
                 self._term(c, self.moment.run.sources[min(sites, default=entry.site)].line)
-            instr.operands = [Argument(self.moment.labels.type(c)) for c in classes]
             instr.metadata = NO_METADATA
-            printer.names = dict[Value, str](zip(instr.operands, map(self._name, classes), strict=True))
+            printer.names = {value: self.names[value] for value in instr.operands if value in self.names}
+            for n, c in classes.items():
+                instr.operands[n] = Argument(self.moment.labels.type(c))
+                printer.names[instr.operands[n]] = self._name(c)
             printer.names |= {target: self.names[target] for target in instr.blocks}
             if instr.type is not types.VOID:
                 printer.names[instr] = self.names[self.moment.graph.dag.sites[entry.site].instr]

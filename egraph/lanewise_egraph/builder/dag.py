@@ -13,6 +13,8 @@ from lanewise_frontend.ir.denormals import IEEE, Denormals
 
 Places = tuple[tuple[int, int] | None, ...]  # for each lane of a blend, an operand and its lane; see `blends.py`
 
+KEPT = -1
+
 
 class Site(NamedTuple):
     """A source instruction. Sites are numbered in reverse postorder, so a definition comes before its uses."""
@@ -23,7 +25,10 @@ class Site(NamedTuple):
 
 
 class Entry(NamedTuple):
-    """A part of the skeleton: an instruction that stays, with a term for each operand, or the term of an effect."""
+    """A part of the skeleton: an instruction that stays, with a term for each operand, or the term of an effect.
+
+    An operand that stays as it is has `KEPT` for its term. If all do, there may be no terms.
+    """
 
     site: int
     terms: list[int]
@@ -37,6 +42,7 @@ class Skeleton:
     sites: range = range(0)
     entries: list[Entry] = field(default_factory=list)
     records: list[Entry] = field(default_factory=list)  # debug records; their terms keep nothing alive
+    is_partial: bool = False  # only some instructions are terms, and each of those is an entry too
     inbounds: bool = True  # every GEP into a variable of ours was
 
 

@@ -6,7 +6,7 @@ from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from lanewise_egraph.builder.dag import Dag, Skeleton
+from lanewise_egraph.builder.dag import KEPT, Dag, Skeleton
 from lanewise_egraph.builder.term_builder import TermBuilder
 from lanewise_egraph.language import codes
 from lanewise_frontend.ir import TERMINATORS, Argument, Block, Instr, Value, Variable
@@ -18,6 +18,7 @@ _MOST_STEPS = 64  # blocks or writes between a load and a use of it
 def use_counts(dag: Dag) -> list[Mark]:
     uses = Counter(operand for node in dag.nodes for operand in set(node.operands))
     uses.update(term for skeleton in dag.skeletons for entry in skeleton.entries for term in entry.terms)
+    del uses[KEPT]
     varying = [node for node in uses if dag.nodes[node].op != "const" and codes.kind(dag.nodes[node].type) == codes.INT]
     return [("uses", node, min(count, 2)) for node, count in uses.items()] + [("varies", node, 1) for node in varying]
 

@@ -7,9 +7,9 @@ of a variable lane, if it is illegal or too narrow to count the lanes.
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 
-from lanewise_egraph.builder.dag import Dag, Entry, Site, Skeleton
+from lanewise_egraph.builder.dag import KEPT, Dag, Entry, Site, Skeleton
 from lanewise_egraph.builder.legality import Legality
 from lanewise_egraph.builder.pointers import Pointers
 from lanewise_egraph.builder.shapes import Shapes
@@ -45,7 +45,6 @@ class TermBuilder:
         self.shapes = Shapes(module.layout, self.dag.types, legality.target.logical)
         self.pointers = Pointers(self.dag, legality, self.shapes, storages, self.term, self.resized)
         self.terms: dict[Value, int] = {}
-        self._kept_operands: dict[Value, int] = {}
         self._sites: dict[Value, int] = {}  # of the instructions whose term is made at its first use
 
     def lower(self, function: Function) -> None:
@@ -74,10 +73,27 @@ class TermBuilder:
             if (instr := dag.sites[site].instr).is_debug:
                 named = [value for mention in instr.mentions for value in mention.operands]
                 terms = [
-                    self.term(v) if isinstance(v, ir.Argument) or is_link(v) else self.terms.get(v, -1) for v in named
+                    self.term(v) if isinstance(v, ir.Argument) or is_link(v) else self.terms.get(v, KEPT) for v in named
                 ]
                 skeleton.records.append(Entry(site, terms, True))
         skeleton.inbounds, self.pointers.inbounds = self.pointers.inbounds, True
+        dag.skeletons.append(skeleton)
+
+    def lower_some(self, function: Function, chosen: Container[Instr]) -> None:
+        """Make terms of some ops on scalars, and leave all else as it is."""
+        dag, cfg = self.dag, CFG(function)
+        self.skeleton = skeleton = Skeleton(function, cfg, is_partial=True)
+        first = len(dag.sites)
+        for block in cfg.order:
+            depth = cfg.depth[block]
+            for instr in block.instrs:
+                site = len(dag.sites)
+                dag.sites.append(Site(instr, block, depth))
+                term = self._value(instr, site) if instr in chosen else None
+                if term is not None:
+                    self._define(instr, term, site)
+                skeleton.entries.append(Entry(site, [], True) if term is None else Entry(site, [term], False))
+        skeleton.sites = range(first, len(dag.sites))
         dag.skeletons.append(skeleton)
 
     def _size(self, instr: Instr) -> int:
@@ -141,9 +157,7 @@ class TermBuilder:
         """A constant stays as it is spelled: DXIL tells `undef` from 0 in the operands that a call does not use."""
         if isinstance(value, Instr | ir.Argument) and not value.type.is_aggregate and self.legality.models(value.type):
             return self.whole(value)
-        if value not in self._kept_operands:
-            self._kept_operands[value] = self.leaf(value)
-        return self._kept_operands[value]
+        return KEPT
 
     def _is_modelled(self, instr: Instr) -> bool:
         operands = instr.arguments if instr.op == "call" else instr.operands
