@@ -24,6 +24,7 @@ def run(*command, **options):
 
 
 def wheel(folder, tool):
+    tool("cc")
     run(*PIP, "wheel", *OFFLINE, ROOT, "--wheel-dir", folder)
     return next(folder.glob("lanewise-*.whl"))
 
@@ -37,9 +38,11 @@ def git_url(folder, tool):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("source", [wheel, git_url])
-def test_an_installed_copy_legalizes(source, tmp_path, tool):
+@pytest.mark.parametrize(("source", "has_compiler"), [(wheel, True), (git_url, False)])
+def test_an_installed_copy_gives_the_same_output(source, has_compiler, tmp_path, tool, monkeypatch):
     site = tmp_path / "site"
+    if not has_compiler:
+        monkeypatch.setenv("CC", "no-such-compiler")
     run(*PIP, "install", *OFFLINE, "--no-compile", "--target", site, source(tmp_path / "source", tool))
     outside = {"cwd": tmp_path, "env": {**os.environ, "PYTHONPATH": str(site)}}
     assert all(path.name.startswith(("lanewise", "bin", "Scripts")) for path in site.iterdir())
@@ -47,7 +50,16 @@ def test_an_installed_copy_legalizes(source, tmp_path, tool):
         (tmp_path / f"{name}.py").write_text("raise SystemExit('this is not lanewise')", encoding="utf-8")
         where = f"import lanewise_{name} as package; print(package.__file__)"
         assert str(site) in run(sys.executable, "-c", where, **outside)
-    run(sys.executable, "-m", "lanewise", "legalize", EXAMPLE, **outside)
+    chooser = run(sys.executable, "-c", "import lanewise_extract.improve as module; print(module.__file__)", **outside)
+    assert chooser.strip().endswith(".py") != has_compiler
+    for target in ("dxil", "spirv"):
+        shader = min((ROOT / "tests" / "shaders" / target).glob("*.O2.ll"))
+        made = run(sys.executable, "-m", "lanewise", "legalize", shader, "-O2", **outside)
+        assert made == lanewise.legalize(shader.read_bytes(), level=2).ir
+    damaged = tmp_path / "damaged.bc"
+    damaged.write_bytes(lanewise.legalize(CONTAINER.read_bytes()).bitcode[:-40])
+    done = subprocess.run([sys.executable, "-m", "lanewise", "legalize", damaged], capture_output=True, **outside)
+    assert b"truncated or damaged" in done.stderr
     command = next(site.glob("*/lanewise.exe" if os.name == "nt" else "bin/lanewise"))
     run(command, "legalize", EXAMPLE, "-o", "out/", "--timeout", "100", **outside)
     run(command, "legalize", CONTAINER, "-o", "out/", **outside)
