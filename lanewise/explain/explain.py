@@ -155,7 +155,7 @@ class Explainer:
         shown, path, ends = self._lines([first.line]), _Path(), list[str]()
         alive = {first: True}  # is it still this value, or another that took its place?
         for run in self.trace.runs:
-            for site in (site for each in run.dag.skeletons if each.function in run.placed for site in each.sites):
+            for site in (site for each in run.dag.skeletons if each.function in run.placed for site in each.rewritten):
                 if (instr := run.dag.sites[site].instr) in alive:
                     alive |= self._through(run, site, alive.pop(instr), path, ends)
         heirs = [instr for instr in self.printed if instr in alive]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -44,6 +45,11 @@ class Skeleton:
     records: list[Entry] = field(default_factory=list)  # debug records; their terms keep nothing alive
     is_partial: bool = False  # only some instructions are terms, and each of those is an entry too
     inbounds: bool = True  # every GEP into a variable of ours was
+
+    @property
+    def rewritten(self) -> Sequence[int]:
+        """The sites that the rewrite does not simply leave alone."""
+        return [entry.site for entry in self.entries if not entry.stays] if self.is_partial else self.sites
 
 
 class Dag:
