@@ -12,8 +12,9 @@ from lanewise.explain.labels import Labels
 from lanewise.size.operations import PARTS
 from lanewise_egraph.builder.legality import Action, Legality
 from lanewise_egraph.engine.tracing import Frozen
+from lanewise_egraph.language.helpers import HELPERS, Cost
 from lanewise_egraph.language.nodes import EDGE, Node, slice_mode
-from lanewise_extract.choose import Choice, total
+from lanewise_extract.choose import Choice, needed
 from lanewise_extract.cost import RELUCTANT, UNIT, Costs, Option
 from lanewise_extract.graph import Graph
 from lanewise_extract.place import roots
@@ -25,6 +26,7 @@ from lanewise_frontend.targets import Target
 
 T = TypeVar("T")
 BLEND = "blend"  # an option that the chooser adds, and that is in no e-graph
+_ADDRESSES = frozenset(name for name, helper in HELPERS.items() if helper.cost is Cost.ADDRESS)
 
 
 def in_additions(cost: int) -> float:
@@ -128,12 +130,16 @@ class Moment:
         return node.op == BLEND or any(node == other for _, other in self._legal[c])
 
     def cost(self, function: Function) -> float:
-        """It is infinite while a term cannot be emitted, or still stands for a formula, as `pow` may."""
+        """It is infinite while a term cannot be emitted, or still stands for a formula, as `pow` may.
+
+        GEPs are left out: they have only a token cost, which differs from one run to the next.
+        """
         choice = self.choices[function]
         terms = [(c, option.node) for c, option in choice.items()]
         if not all(self.is_allowed(*term) and not self._awaits_formula(*term) for term in terms):
             return math.inf
-        return in_additions(total(choice, self.roots[function]))
+        options = (choice[c] for c in needed(choice, self.roots[function]))
+        return in_additions(sum(option.cost for option in options if option.node.op not in _ADDRESSES))
 
     def awaits_call(self, c: int, node: Node) -> bool:
         """Is this an intrinsic that needs no more than to be spelled as its `dx.op` call?"""

@@ -16,6 +16,7 @@ from lanewise_frontend.errors import UsageError
 # Colours that show on a light theme and on a dark one. Text stays text, so that the style sheet can colour it.
 _STYLE: dict[Any, Any] = {"svg.fonttype": "none", "svg.hashsalt": "lanewise", "font.size": 9}
 _STYLE |= dict.fromkeys(("axes.edgecolor", "xtick.color", "ytick.color"), "grey")
+_LETTERS = 32  # as many as fit under a chart
 
 
 class Plots:
@@ -58,7 +59,8 @@ class Plots:
             numbers = [step.number for step in members]
             left, right = numbers[0] - 0.5, numbers[-1] + 0.5
             axes.axvspan(left, right, color="grey", alpha=0.15 if run % 2 else 0, linewidth=0)
-            label = purpose if 8 * len(numbers) > len(self.steps) else purpose[:3]
+            room = _LETTERS * len(numbers) / len(self.steps)
+            label = next((each for each in (purpose, purpose[:3]) if len(each) < room), "")
             axes.text((left + right) / 2, -0.22, label, transform=edges, ha="center")
 
     def _svg(self) -> str:

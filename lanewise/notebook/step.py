@@ -131,7 +131,8 @@ class Step:
         return math.inf if self.error else round(sum(map(self._cost_of, self._functions)), 2)
 
     def _cost_of(self, function: Function) -> float:
-        steps = list(self._steps_with(function))
+        """A run that has only some of the instructions as terms respells them, and cannot price the whole."""
+        steps = [step for step in self._steps_with(function) if step._has_all_of(function)]
         if self.result and function in self._trace.unchanged:  # the code that was loaded first is put back
             steps = steps[-1:]
         known = next(filter(math.isfinite, (step._moment.cost(function) for step in steps)), math.inf)
@@ -139,6 +140,10 @@ class Step:
         if math.isinf(known) and is_legal:  # though no run has priced it
             return size_of(self._trace.module, self._trace.target, [function]).cost
         return known
+
+    def _has_all_of(self, function: Function) -> bool:
+        skeletons = self._run.dag.skeletons if self._run else []
+        return any(each.function is function and not each.is_partial for each in skeletons)
 
     def _steps_with(self, function: Function) -> Iterator[Step]:
         """This step and those before it whose run has the function, the latest first."""

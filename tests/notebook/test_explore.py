@@ -60,7 +60,9 @@ def test_what_a_later_run_lowers_is_still_illegal(finished):
 def test_the_plots_show_the_steps(finished):
     series, steps = finished.plot().series, finished.steps[:-1]
     assert series["e-graph nodes"] == [step.nodes for step in steps]
-    assert series["best cost"][0] == math.inf and series["best cost"][-1] == min(series["best cost"])
+    assert series["best cost"][0] == math.inf and series["best cost"] == sorted(series["best cost"], reverse=True)
+    optimized = [step for step in steps if step.purpose == "optimize"][-1]
+    assert series["best cost"][-1] == optimized.cost == finished.current.cost  # lowering only respells
     assert [len(line) for line in finished.plot().lines("e-graph nodes")] == list(
         Counter(s.run for s in steps).values()
     )
