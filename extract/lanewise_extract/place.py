@@ -53,7 +53,7 @@ class Placement:
         self._anchors: dict[int, list[tuple[tuple[int, ...], int]]] = defaultdict(list)
         self._phi_sources: dict[Instr, Instr] = {}
         self._kept: set[Instr] = set()
-        self._replacements: dict[Value, Value] = {}
+        self._roots: dict[Instr, Value] = {}  # the new value of each effect, and of each root of a part
         self._promises = Promises(graph, self.nodes)
         self._is_precise = any(self.sites[site].instr.metadata.has("dx.precise") for site in skeleton.sites)
         for c in self.uses:
@@ -88,32 +88,31 @@ class Placement:
 
     def run(self) -> None:
         """Blocks are visited in a preorder of the dominator tree, so only the last value of a class can be in scope."""
-        skeleton, spans = self.skeleton, self.skeleton.cfg.spans
+        skeleton, part, spans = self.skeleton, self.skeleton.part, self.skeleton.cfg.spans
         entries = {entry.site: entry for entry in (*skeleton.entries, *skeleton.records)}
         starts: dict[Block, int] = {}
         for site in reversed(skeleton.sites):
             starts[self.sites[site].block] = site
         made: dict[Block, list[Instr]] = {}
-        for block in sorted(spans, key=spans.__getitem__):
+        for block in sorted(starts, key=spans.__getitem__):
             self._position, self._end = spans[block]
             phis = self._phis.get(block, [])
             phis.sort(key=lambda pair: (self.graph.origins.get(pair[1]) or [(0, ())])[0])
             made[block] = out = [phi for phi, _ in phis]
             for phi, c in phis:
                 self._values[c], self.classes[phi] = (self._end, phi), c
-            for site, instr in enumerate(block.instrs, starts[block]):
+            for site, instr in enumerate(part.runs[block] if part else block.instrs, starts[block]):
                 entry = entries.get(site)
-                if skeleton.is_partial and entry and entry.stays:
+                if part and entry and entry.stays:
                     out.append(instr)
                 elif entry or site in self._anchors:
                     self._visit(site, instr, entry, out)
-            terminator = out.pop()
-            self._feed_phis(block)
-            out.append(terminator)
-        if skeleton.is_partial:
-            for block, instrs in made.items():
-                block.instrs = instrs
-            skeleton.function.replace(self._replacements)
+            if not part:
+                terminator = out.pop()
+                self._feed_phis(block)
+                out.append(terminator)
+        if part:
+            part.replace(made, self._roots)
         else:
             self._sweep(made)
 
@@ -131,17 +130,17 @@ class Placement:
             out.append(instr)
             self._kept.add(instr)
         elif entry:
-            name = instr.name if self.skeleton.is_partial else ""
-            self._replacements[instr] = self.value(self.graph.classes[entry.terms[0]], name)
+            name = instr.name if self.skeleton.part else ""
+            self._roots[instr] = self.value(self.graph.classes[entry.terms[0]], name)
         for path, c in sorted(self._anchors.get(site, ())) if not (entry and instr.op in ir.TERMINATORS) else ():
             self.value(c, self._name(site, path))
         if len(out) > count + 1 and not instr.is_debug:
             retrace(instr, operands, out[count:], self.emitter.memory.is_ours)
 
     def _feed_phis(self, block: Block) -> None:
+        out = self.emitter.builder.out
         for successor in dict.fromkeys(block.successors):
             if successor in self._phis:
-                out = self.emitter.builder.out
                 index = list(dict.fromkeys(self.skeleton.cfg.predecessors[successor])).index(block)
                 edges = block.successors.count(successor)
                 for phi, c in self._phis[successor]:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from lanewise_egraph.builder.dag import KEPT, Skeleton
 from lanewise_egraph.builder.legality import Legality
+from lanewise_egraph.builder.parts import Part
 from lanewise_egraph.builder.term_builder import TermBuilder
 from lanewise_egraph.engine import saturate
 from lanewise_egraph.engine.bridge import Engine, Snapshot
@@ -34,14 +35,14 @@ class Rewrite:
         legality: Legality,
         storages: Mapping[Value, Storage],
         budget: Budget,
-        only: Mapping[Function, Container[Instr]],
+        parts: Mapping[Function, Part],
     ) -> None:
-        """The functions must have one denormal mode. Of a function in `only`, just those instructions become terms."""
+        """The functions must have one denormal mode. Of one that is in `parts`, only that part is rewritten."""
         self.module, self.budget, self.prefix = module, budget, gpu_prefix(module)
         self.builder = TermBuilder(module, legality, storages, denormals_of(functions[0]))
         for function in functions:
-            if function in only:
-                self.builder.lower_some(function, only[function])
+            if function in parts:
+                self.builder.lower_part(function, parts[function])
             else:
                 self.builder.lower(function)
         self.dag = self.builder.dag

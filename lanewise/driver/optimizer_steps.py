@@ -3,18 +3,23 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from math import ceil
 
 from lanewise.driver.compilation import Compilation
 from lanewise.driver.rewriting import rewrite
 from lanewise.passes import optimize as passes
 from lanewise.passes.schedule import schedule as order_for_registers
 from lanewise_egraph.builder.legality import Action, Legality
+from lanewise_egraph.builder.parts import part_of, windows
 from lanewise_egraph.engine.saturate import Budget
 from lanewise_frontend.ir import Const, Function, Instr, Value
 from lanewise_frontend.ir.ops import op_of
+from lanewise_frontend.targets import Target
 from lanewise_frontend.targets.stages import LOWERED_LATE, before_lowering
 
-_MOST_OPTIMIZED = 10_000  # instructions: a round may pair all users of a value, which takes minutes past this
+# Instructions. A longer function is optimized in windows of equal size, so that the time is linear even if a rule,
+# perhaps a user's, pairs all the users of a value.
+WINDOW = 6000
 
 # The rewrites that optimize, at each level; -O2 starts from what -O1 made. A second one for every function that gains
 # anything would make shaders 0.3% smaller at -O1, for a fifth more time.
@@ -30,18 +35,41 @@ def optimize(c: Compilation) -> None:
     for budgets in BUDGETS[c.options.level]:
         pending = set(c.optimized)
         for budget in budgets:
-            if functions := [f for f in c.optimized if f in pending and f.size <= _MOST_OPTIMIZED]:
-                pending = rewrite(c, functions, target, replace(budget, folds=True, optimizes=True))
+            if functions := [f for f in c.optimized if f in pending]:
+                pending = _rewrite_in_windows(c, functions, target, replace(budget, folds=True, optimizes=True))
                 pending |= passes.simplify_legal(c.module, target)
     passes.compact_control_flow(c.module, target)
 
 
+def _rewrite_in_windows(c: Compilation, functions: list[Function], target: Target, budget: Budget) -> set[Function]:
+    """As `rewrite`. Of a function that is too long for one window, only the arithmetic becomes terms."""
+    legality = Legality(target, arithmetic_only=True)
+
+    def is_arithmetic(instr: Instr) -> bool:
+        op = op_of(instr)
+        if op is None or op.pinned or instr.type.is_aggregate:
+            return False
+        return all(legality.models(value.type) for value in (instr, *_operands(instr)))
+
+    long = [function for function in functions if function.size > WINDOW]
+    improved = rewrite(c, [function for function in functions if function not in long], target, budget)
+    for function in long:
+        size = ceil(function.size / ceil(function.size / WINDOW))
+        for part in windows(function, is_arithmetic, size):
+            improved |= rewrite(c, [function], target, budget, parts={function: part})
+    return improved
+
+
+def _operands(instr: Instr) -> list[Value]:
+    return instr.arguments if instr.op == "call" else instr.operands
+
+
 def lower(c: Compilation) -> None:
     """Turn intrinsics into `dx.op` calls, and expand the ops that were left for the optimizer."""
-    legality = Legality(c.target)
+    legality = Legality(c.target, arithmetic_only=c.module.is_dxil)
     pending = {function: found for function in c.optimized if (found := _to_lower(function, legality))}
-    only = {function: found for function, found in pending.items() if all(map(_stands_alone, found))}
-    rewrite(c, list(pending), c.target, Budget(folds=True), only=only)
+    parts = {f: part_of(f, found) for f, found in pending.items() if all(map(_stands_alone, found))}
+    rewrite(c, list(pending), c.target, Budget(folds=True), parts=parts)
 
 
 def _to_lower(function: Function, legality: Legality) -> set[Instr]:
@@ -50,7 +78,7 @@ def _to_lower(function: Function, legality: Legality) -> set[Instr]:
     constant: set[Value] = set()
     for instr in function.instructions():
         if op := op_of(instr):
-            operands = instr.arguments if instr.op == "call" else instr.operands
+            operands = _operands(instr)
             if not op.pinned and all(isinstance(each, Const) or each in constant for each in operands):
                 constant.add(instr)
                 found.add(instr)
@@ -58,11 +86,11 @@ def _to_lower(function: Function, legality: Legality) -> set[Instr]:
                 t = next((each.type for each in operands if each.type.lanes), (*operands, instr)[0].type)
                 if legality.action(op.name, t) is not Action.KEEP:
                     found.add(instr)
-    return found
+    return {instr for instr in found if all(legality.models(value.type) for value in (instr, *_operands(instr)))}
 
 
 def _stands_alone(instr: Instr) -> bool:
-    """Can it be rewritten without its operands and users? Lanes and fields are not, nor what feeds a `freeze`."""
+    """Can it be rewritten without its operands and users? Lanes and fields cannot, nor what feeds a `freeze`."""
     return instr.op != "freeze" and not any(value.type.is_composite for value in (instr, *instr.operands))
 
 

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Container, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from functools import cache
 
 from lanewise.driver.compilation import Compilation
 from lanewise_egraph.builder.legality import Legality
+from lanewise_egraph.builder.parts import Part
 from lanewise_egraph.builder.splits import balanced_lengths
 from lanewise_egraph.engine.saturate import Budget
 from lanewise_extract.rewrite import Rewrite
-from lanewise_frontend.ir import Function, Instr, Value
+from lanewise_frontend.ir import Function, Value
 from lanewise_frontend.ir.denormals import Denormals, denormals_of
 from lanewise_frontend.ir.storage import Storage
 from lanewise_frontend.targets import Target
@@ -24,12 +25,12 @@ def rewrite(
     target: Target,
     budget: Budget,
     storages: Mapping[Value, Storage] | None = None,
-    only: Mapping[Function, Container[Instr]] | None = None,
+    parts: Mapping[Function, Part] | None = None,
 ) -> set[Function]:
     """Rewrite the functions in place, and return those that gained enough to be worth another rewrite.
 
     `storages` holds the new layout of each variable, whose addresses the rules must then follow. Without it, only the
-    arithmetic of DXC's code becomes terms. Of a function in `only`, just those instructions do.
+    arithmetic of DXC's code becomes terms. Of a function that is in `parts`, only that part does.
     """
 
     @cache
@@ -44,7 +45,7 @@ def rewrite(
         arithmetic_only = c.module.is_dxil and storages is None
         legality = Legality(target, setting(batch[0])[1], arithmetic_only, is_compiled=c.module.is_dxil)
         with c.timed("lower"):
-            made = Rewrite(c.module, batch, legality, storages or {}, budget, only or {})
+            made = Rewrite(c.module, batch, legality, storages or {}, budget, parts or {})
         _run(c, made)
         for function, gain in made.gains.items():
             if max(gain, 1 - function.size / sizes[function]) > budget.worth:  # folding is no part of the cost

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from lanewise_egraph.builder.parts import Part
 from lanewise_egraph.language.codes import TypeCodes
 from lanewise_egraph.language.nodes import Node, fast_node
 from lanewise_frontend.ir import Block, Function, Instr, Value
@@ -43,13 +44,14 @@ class Skeleton:
     sites: range = range(0)
     entries: list[Entry] = field(default_factory=list)
     records: list[Entry] = field(default_factory=list)  # debug records; their terms keep nothing alive
-    is_partial: bool = False  # only some instructions are terms, and each of those is an entry too
+    part: Part | None = None  # if only that is rewritten; each of its roots is then an entry
     inbounds: bool = True  # every GEP into a variable of ours was
 
     @property
     def rewritten(self) -> Sequence[int]:
         """The sites that the rewrite does not simply leave alone."""
-        return [entry.site for entry in self.entries if not entry.stays] if self.is_partial else self.sites
+        staying = {entry.site for entry in self.entries if entry.stays and self.part}
+        return [site for site in self.sites if site not in staying]
 
 
 class Dag:

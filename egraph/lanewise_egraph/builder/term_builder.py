@@ -7,10 +7,11 @@ of a variable lane, if it is illegal or too narrow to count the lanes.
 
 from __future__ import annotations
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from lanewise_egraph.builder.dag import KEPT, Dag, Entry, Site, Skeleton
 from lanewise_egraph.builder.legality import Legality
+from lanewise_egraph.builder.parts import Part
 from lanewise_egraph.builder.pointers import Pointers
 from lanewise_egraph.builder.shapes import Shapes
 from lanewise_egraph.language import codes
@@ -79,20 +80,21 @@ class TermBuilder:
         skeleton.inbounds, self.pointers.inbounds = self.pointers.inbounds, True
         dag.skeletons.append(skeleton)
 
-    def lower_some(self, function: Function, chosen: Container[Instr]) -> None:
-        """Make terms of some ops on scalars, and leave all else as it is."""
-        dag, cfg = self.dag, CFG(function)
-        self.skeleton = skeleton = Skeleton(function, cfg, is_partial=True)
-        first = len(dag.sites)
-        for block in cfg.order:
-            depth = cfg.depth[block]
-            for instr in block.instrs:
-                site = len(dag.sites)
+    def lower_part(self, function: Function, part: Part) -> None:
+        dag, first = self.dag, len(self.dag.sites)
+        self.skeleton = skeleton = Skeleton(function, part.cfg, part=part)
+        for block, run in part.runs.items():
+            depth = part.cfg.depth[block]
+            for site, instr in enumerate(run, len(dag.sites)):
                 dag.sites.append(Site(instr, block, depth))
-                term = self._value(instr, site) if instr in chosen else None
-                if term is not None:
-                    self._define(instr, term, site)
-                skeleton.entries.append(Entry(site, [], True) if term is None else Entry(site, [term], False))
+                if instr not in part.chosen:
+                    skeleton.entries.append(Entry(site, [], True))
+                    continue
+                term = self._value(instr, site)
+                assert term is not None, "a part may choose only ops that the e-graph models"
+                self._define(instr, term, site)
+                if instr in part.roots or instr.type is types.VOID:
+                    skeleton.entries.append(Entry(site, [term], False))
         skeleton.sites = range(first, len(dag.sites))
         dag.skeletons.append(skeleton)
 

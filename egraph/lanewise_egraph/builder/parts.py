@@ -1,0 +1,66 @@
+"""Parts of a function that are rewritten alone, while the rest stays as it is.
+
+To the part, each value from outside is a leaf. Its roots are the values that the rest uses.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field
+
+from lanewise_frontend.ir import Block, Function, Instr, Special, Value
+from lanewise_frontend.ir.cfg import CFG
+
+
+@dataclass
+class Part:
+    cfg: CFG
+    runs: dict[Block, list[Instr]] = field(default_factory=dict)  # neighbours that hold the part, in reverse postorder
+    chosen: set[Instr] = field(default_factory=set)  # the ops among them that become terms
+    roots: set[Instr] = field(default_factory=set)
+    users: dict[Instr, None] = field(default_factory=dict)  # the other instructions that use or mention a chosen one
+
+    def replace(self, made: dict[Block, list[Instr]], values: dict[Instr, Value]) -> None:
+        """Put new instructions in the place of the runs, and these values in that of the roots."""
+
+        def new(old: Value) -> Value:
+            if isinstance(old, Instr) and old in self.chosen:
+                return values.get(old) or Special(old.type, "poison")  # only a debug record names what is no root
+            return old
+
+        for block, run in self.runs.items():
+            start = block.instrs.index(run[0])
+            block.instrs = [*block.instrs[:start], *made[block], *block.instrs[start + len(run) :]]
+        for user in self.users:
+            for holder in (user, *user.mentions):
+                holder.operands = list(map(new, holder.operands))
+
+
+def part_of(function: Function, chosen: Collection[Instr]) -> Part:
+    """The part that has just these ops."""
+    return windows(function, chosen.__contains__, function.size)[0]
+
+
+def windows(function: Function, is_chosen: Callable[[Instr], bool], size: int) -> list[Part]:
+    """Cut a function into parts of `size` instructions, whose chosen ops become terms. Rewrite them in this order."""
+    cfg, parts, count = CFG(function), list[Part](), 0
+    homes: dict[Value, Part] = {}
+    for block in cfg.order:
+        for instr in block.instrs:
+            if not count % size:
+                parts.append(Part(cfg))
+            count += 1
+            parts[-1].runs.setdefault(block, []).append(instr)
+            if is_chosen(instr):
+                parts[-1].chosen.add(instr)
+                homes[instr] = parts[-1]
+    for user in function.instructions():
+        own = homes.get(user)
+        for value in user.operands:
+            if type(value) is Instr and (home := homes.get(value)) and home is not own:
+                home.roots.add(value)
+                home.users[user] = None
+        for mention in user.mentions if user.is_debug else ():
+            for value in filter(homes.__contains__, mention.operands):
+                homes[value].users[user] = None
+    return parts

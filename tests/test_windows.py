@@ -1,0 +1,58 @@
+"""A long function is optimized a window at a time."""
+
+from pathlib import Path
+
+import pytest
+
+import lanewise
+from lanewise.driver import optimizer_steps
+
+TESTS = Path(__file__).parent
+DESCRIBED = """
+define float @f(float %x, float %y) !dbg !4 {
+  %half = fmul fast float %x, 0.5, !dbg !6
+    #dbg_value(float %half, !5, !DIExpression(), !6)
+  %same = fmul fast float %half, 2.0, !dbg !6
+    #dbg_value(float %same, !5, !DIExpression(), !6)
+  %a = fadd float %same, %y, !dbg !6
+  %b = fmul float %a, %same, !dbg !6
+  %c = fdiv float %b, %a, !dbg !6
+  ret float %c, !dbg !6
+}
+!llvm.dbg.cu = !{!0}
+!llvm.module.flags = !{!2}
+!0 = distinct !DICompileUnit(language: DW_LANG_C, file: !1, emissionKind: FullDebug)
+!1 = !DIFile(filename: "f.c", directory: "")
+!2 = !{i32 2, !"Debug Info Version", i32 3}
+!3 = !DISubroutineType(types: !{})
+!4 = distinct !DISubprogram(name: "f", file: !1, type: !3, unit: !0, spFlags: DISPFlagDefinition)
+!5 = !DILocalVariable(name: "v", scope: !4, file: !1)
+!6 = !DILocation(line: 1, scope: !4)
+"""
+
+
+def test_a_function_of_any_length_gets_the_optimizing_rules():
+    links = 3500
+    body = "".join(
+        f"%a{n} = xor i32 %v{n}, %y\n%b{n} = xor i32 %a{n}, %y\n%v{n + 1} = mul i32 %b{n}, %y\n" for n in range(links)
+    )
+    made = lanewise.legalize(f"define i32 @f(i32 %v0, i32 %y) {{\n{body}ret i32 %v{links}\n}}", verify=False).ir
+    assert made.count(" xor ") <= 2  # one pair may lie across the edge of a window
+
+
+@pytest.mark.parametrize(
+    "path", ["shaders/dxil/prefix_sum.O2.ll", "shaders/dxil/tonemap.O2.ll", "../notes/examples/lights.dxil"]
+)
+def test_small_windows_keep_the_meaning(path, monkeypatch):
+    given = (TESTS / path).read_bytes()
+    whole = lanewise.legalize(given)
+    monkeypatch.setattr(optimizer_steps, "WINDOW", 60)
+    cut = lanewise.legalize(given, check=True)
+    assert cut.statistics.rounds > whole.statistics.rounds
+    assert cut.statistics.instructions_after < 1.2 * whole.statistics.instructions_after
+
+
+def test_a_debug_record_follows_a_root_and_loses_what_is_gone(monkeypatch):
+    monkeypatch.setattr(optimizer_steps, "WINDOW", 4)
+    records = [line.split(",")[0].strip() for line in lanewise.legalize(DESCRIBED).ir.splitlines() if "#dbg" in line]
+    assert records == ["#dbg_value(float poison", "#dbg_value(float %x"]
