@@ -131,7 +131,7 @@ class Step:
         return math.inf if self.error else round(sum(map(self._cost_of, self._functions)), 2)
 
     def _cost_of(self, function: Function) -> float:
-        """A run that has only some of the instructions as terms respells them, and cannot price the whole."""
+        """A run that has only some of the instructions as terms cannot price the whole function."""
         steps = [step for step in self._steps_with(function) if step._has_all_of(function)]
         if self.result and function in self._trace.unchanged:  # the code that was loaded first is put back
             steps = steps[-1:]
@@ -143,7 +143,7 @@ class Step:
 
     def _has_all_of(self, function: Function) -> bool:
         skeletons = self._run.dag.skeletons if self._run else []
-        return any(each.function is function and not each.is_partial for each in skeletons)
+        return any(each.function is function and each.part is None for each in skeletons)
 
     def _steps_with(self, function: Function) -> Iterator[Step]:
         """This step and those before it whose run has the function, the latest first."""
