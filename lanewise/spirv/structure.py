@@ -9,11 +9,11 @@ they did.
 from __future__ import annotations
 
 from lanewise.passes.builder import Builder
-from lanewise.passes.edit import edges, incoming, jump, remove_unreachable_blocks, set_edges
+from lanewise.passes.edit import edges, incoming, jump, remove_unreachable_blocks, replace_block, set_edges
 from lanewise_frontend.ir import Block, Const, Function, Instr, Special, Value, types
 from lanewise_frontend.ir.cfg import CFG
 from lanewise_frontend.ir.handles import holds_pointer
-from lanewise_frontend.ir.nesting import Edge, Nesting
+from lanewise_frontend.ir.nesting import LOOP_TOKEN, Edge, Nesting
 
 
 def nest_control_flow(function: Function) -> None:
@@ -27,12 +27,14 @@ def nest_control_flow(function: Function) -> None:
     nesting = Nesting(function)
     for header in reversed(nesting.cfg.loops):
         if nesting.is_tangled_loop(header):
-            nesting = _funnel(function, nesting, nesting.ending_turns(header))
+            _test_in_header(function, header, _funnel(function, nesting, nesting.ending_turns(header)))
+            nesting = Nesting(function)
     done = set[Block]()
     while head := next((block for block in nesting.cfg.order if block not in done), None):
         done.add(head)
         if nesting.is_crossed(head):
-            nesting = _funnel(function, nesting, nesting.leaving_arms(head))
+            _funnel(function, nesting, nesting.leaving_arms(head))
+            nesting = Nesting(function)
     function.blocks = nesting.cfg.order
     _restore_dominance(function, nesting.cfg)
 
@@ -85,8 +87,8 @@ def _merge_returns(function: Function) -> None:
         function.blocks.append(last)
 
 
-def _funnel(function: Function, nesting: Nesting, leaving: list[Edge]) -> Nesting:
-    """Lead the edges through one block, from which a chain of tests goes on to their targets, the earliest first."""
+def _funnel(function: Function, nesting: Nesting, leaving: list[Edge]) -> Block:
+    """Lead the edges through a block, which is returned. A chain of tests goes on to their targets, earliest first."""
     targets = sorted({target for _, target in leaving}, key=nesting.cfg.index.__getitem__)
     hub, ways = Block("join"), [Block("to.join") for _ in leaving]
     for way, (source, target) in zip(ways, leaving, strict=True):
@@ -114,7 +116,34 @@ def _funnel(function: Function, nesting: Nesting, leaving: list[Edge]) -> Nestin
             for source in sources:
                 source.instrs[-1].metadata = source.instrs[-1].metadata.without("llvm.loop")
     function.blocks += [*ways, *code.blocks]
-    return Nesting(function)
+    return hub
+
+
+def _test_in_header(function: Function, header: Block, hub: Block) -> None:
+    """Move the test that leaves a funnelled loop to its header, so that what the loop hands on is a phi there.
+
+    Mesa 22's CPU driver keeps only phis for a thread that has left a loop. It computes any other value again in each
+    turn of the other threads, from loads that give zero.
+    """
+    if len(hub.successors) == 1:
+        return
+    (is_staying, branch), after, body = hub.instrs[-2:], hub.successors[1], Block("turn")
+    which, carried = is_staying.operands[0], {incoming(phi, hub) for phi in header.phis}
+    twins = {phi: Instr("phi", phi.type, [], line=phi.line) for phi in hub.phis if phi not in carried}
+    function.replace(dict[Value, Value](twins.items()))
+    sources = [block for block in function.blocks for successor in block.successors if successor is header]
+    for phi, twin in twins.items():
+        first = Const(phi.type, 0) if phi is which else Special(phi.type, "undef")
+        set_edges(twin, [(phi if source is hub else first, source) for source in sources])
+    hub.instrs.remove(is_staying)
+    jump(hub, header)
+    kept = [instr for instr in header.instrs if instr.op == "phi" or instr.callee == LOOP_TOKEN]
+    body.instrs = [instr for instr in header.instrs if instr not in kept]
+    header.instrs = [*twins.values(), *kept, is_staying]
+    Builder([header], branch).add("br", types.VOID, is_staying, blocks=[body, after])
+    for phi in (phi for successor in body.successors for phi in successor.phis):
+        replace_block(phi, header, body)
+    function.blocks.append(body)
 
 
 def _restore_dominance(function: Function, cfg: CFG) -> None:

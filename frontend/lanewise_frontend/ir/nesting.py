@@ -10,6 +10,7 @@ from lanewise_frontend.ir.cfg import CFG
 from lanewise_frontend.ir.graphs import reachable
 
 Edge = tuple[Block, Block]
+LOOP_TOKEN = "llvm.experimental.convergence.loop"
 
 
 class Nesting:
@@ -32,7 +33,7 @@ class Nesting:
     def _region(self, header: Block) -> set[Block]:
         """A loop, and the blocks on the way out of it up to the last op that converges by its token."""
         region = set(self.cfg.loops[header])
-        tokens = {instr for instr in header.instrs if instr.callee == "llvm.experimental.convergence.loop"}
+        tokens = {instr for instr in header.instrs if instr.callee == LOOP_TOKEN}
         later = (block for block in self.cfg.order if tokens and block not in region)
         users = [block for block in later if any(not tokens.isdisjoint(instr.operands) for instr in block.instrs)]
         return region.union(reachable(users, lambda block: () if block in region else self.cfg.predecessors[block]))
