@@ -23,10 +23,12 @@ def path_faults(module: Module, target: Target) -> Iterator[Diagnostic]:
     resolve = Addresses(module.layout)
     for function in module.definitions if target.logical else ():
         for instr, pointer, t in accesses(function):
-            root = resolve(pointer).root
+            root, terms, offset, _ = resolve(pointer)
             held = pointee(root)
             if held and target.has_type(held) and path_type(pointer, held) is not t:
                 problem = f"no typed path leads from '{held}' to this '{t}'"
+                if not terms and not 0 <= offset <= module.layout.size(held) - module.layout.store_size(t):
+                    problem = f"this access runs past the end of its '{held}'"
                 message = f"target '{target.name}' has no pointer arithmetic: {problem}"
                 yield Diagnostic(message, instr.line or function.line)
 

@@ -119,14 +119,16 @@ def legalize(c: Compilation) -> None:
     """Give each variable a type that the target can store, and let the rules rewrite all that the target forbids."""
     is_logical = c.target.logical and c.target.exact_accesses
     if is_logical:
-        from lanewise.spirv.variables import lay_out_constant_buffers, null_initializers, typed_parameters
+        from lanewise.spirv import texels, variables
 
-        lay_out_constant_buffers(c.module, c.target)
+        texels.access_whole_texels(c.module)
+        variables.lay_out_constant_buffers(c.module, c.target)
     storages = relayout(c.module, c.target, by_columns=c.options.level > 0)
     if is_logical:
-        null_initializers(c.module, storages)
+        variables.null_initializers(c.module, storages)
+        variables.lay_out_push_constants(c.module, storages)
     if is_logical and not c.options.keep_signatures:
-        storages |= typed_parameters(c.module, storable_on(c.target))
+        storages |= variables.typed_parameters(c.module, storable_on(c.target))
     optimized = c.optimized
     unoptimized = [f for f in c.module.definitions if f not in optimized]
     rewrite(c, unoptimized, replace(c.target, tolerated=c.target.tolerated | {"freeze"}), Budget(), storages)
@@ -156,6 +158,8 @@ def fit_backend(c: Compilation) -> None:
         workarounds.skip_first_fields(c.module)
         return
     workarounds.hoist_constant_buffers(c.module)
+    workarounds.drop_extended_formats(c.module)
+    workarounds.mark_at_bindings(c.module)
     for function in c.module.definitions:
         nest_control_flow(function)
         workarounds.spill_nonuniform_reads(function)

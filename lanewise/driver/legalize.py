@@ -124,8 +124,8 @@ def run(text: str | bytes, options: Options, name: str = "<input>", observers: S
         if options.check:
             with c.timed("check"):
                 output.require_same_meaning(text, container or ir, target, options.verify, name)
-        spirv = tools.compiled(ir, module.triple, target.logical, c.warnings) if options.spirv_binary else None
-    c.statistics.instructions_after = _count(module)
+        c.statistics.instructions_after = _count(module)
+        spirv = tools.compiled(module, ir, target.logical, c.warnings) if options.spirv_binary else None
     warnings = list(map(given.located, c.warnings))
     return Result(ir, target.name, c.statistics, warnings, given.text, origins, container, bitcode, spirv)
 
@@ -149,8 +149,8 @@ def _require_legal(c: Compilation, target: Target) -> None:
         from lanewise.check.backend import backend_faults
 
         is_final = c.options.spirv_binary or not c.options.keep_signatures
-        for fault in backend_faults(c.module, target):
-            if is_final:
+        for fault in backend_faults(c.module, target, is_mended=c.options.spirv_binary):
+            if is_final and fault.severity == "error":
                 raise LegalizeError(fault.message, fault.line, note=fault.note)
             c.warnings.append(replace(fault, severity="warning"))
     for finding in findings(c.module, target):

@@ -1,47 +1,62 @@
-"""Mend what `llc-22` is known to get wrong in a Vulkan binary, where no change to the IR can prevent it.
-
-The numbers are those of the SPIR-V specification.
-"""
+"""A SPIR-V binary as a list of instructions. The numbers are those of the specification."""
 
 from __future__ import annotations
 
 import struct
 from collections.abc import Iterator
 from dataclasses import dataclass
-from enum import IntEnum, IntFlag
+from enum import IntEnum
 
 _HEADER_WORDS = 5
 _BOUND = 3  # the word of the header that is above every id
-_LINKAGE = 5  # the capability
-_CROSS_DEVICE, _DEVICE = 0, 1  # scopes
 
 
 class Op(IntEnum):
+    NAME = 5
+    EXTENSION = 10
     CAPABILITY = 17
     TYPE_INT = 21
+    TYPE_IMAGE = 25
+    TYPE_ARRAY = 28
+    TYPE_RUNTIME_ARRAY = 29
+    TYPE_POINTER = 32
     CONSTANT = 43
     CONSTANT_NULL = 46
     FUNCTION = 54
+    FUNCTION_END = 56
+    FUNCTION_CALL = 57
     VARIABLE = 59
+    ACCESS_CHAIN = 65
+    ARRAY_LENGTH = 68
+    DECORATE = 71
+    COMPOSITE_EXTRACT = 81
+    IMAGE_FETCH = 95
+    IMAGE_READ = 98
+    IMAGE_QUERY_SIZE = 104
+    BITCAST = 124
     CONTROL_BARRIER = 224
     MEMORY_BARRIER = 225
+    ATOMIC_EXCHANGE = 229
+    ATOMIC_I_ADD = 234
+    ATOMIC_XOR = 242
 
 
-class Semantics(IntFlag):
-    ACQUIRE_RELEASE = 0x8
-    SEQUENTIALLY_CONSISTENT = 0x10
-    UNIFORM_MEMORY = 0x40
-    WORKGROUP_MEMORY = 0x100
-    IMAGE_MEMORY = 0x800
-
-
-_ALL_MEMORY = Semantics.UNIFORM_MEMORY | Semantics.WORKGROUP_MEMORY | Semantics.IMAGE_MEMORY
+class Capability(IntEnum):
+    LINKAGE = 5
+    IMAGE_QUERY = 50
+    INT64_IMAGE = 5016
+    RUNTIME_DESCRIPTOR_ARRAY = 5302
 
 
 @dataclass
 class Instruction:
     op: int
     operands: list[int]
+
+    def text(self, start: int) -> str:
+        """The string that begins at an operand."""
+        words = self.operands[start:]
+        return struct.pack(f"<{len(words)}I", *words).partition(b"\0")[0].decode(errors="replace")
 
 
 class Binary:
@@ -65,7 +80,14 @@ class Binary:
 
     @property
     def needs_linking(self) -> bool:
-        return any(each.operands == [_LINKAGE] for each in self.all(Op.CAPABILITY))
+        return Instruction(Op.CAPABILITY, [Capability.LINKAGE]) in self.instructions
+
+    def require(self, capability: Capability, extension: str = "") -> None:
+        """Declare a capability, with the extension that brings it, unless the binary has it."""
+        if (declaration := Instruction(Op.CAPABILITY, [capability])) not in self.instructions:
+            count, at = len(extension) // 4 + 1, len(list(self.all(Op.CAPABILITY)))
+            name = list(struct.unpack(f"<{count}I", extension.encode().ljust(4 * count, b"\0")))
+            self.instructions[at:at] = [declaration, Instruction(Op.EXTENSION, name)] if extension else [declaration]
 
     def constant(self, id: int) -> Instruction:
         return next(each for each in self.all(Op.CONSTANT) if each.operands[1] == id)
@@ -79,34 +101,3 @@ class Binary:
         new, self.header[_BOUND] = self.header[_BOUND], self.header[_BOUND] + 1
         self.instructions.insert(self.instructions.index(old), Instruction(Op.CONSTANT, [old.operands[0], new, value]))
         return new
-
-
-def mended(data: bytes) -> bytes:
-    binary = Binary(data)
-    _spell_out_zeros(binary)
-    for barrier in binary.all(Op.CONTROL_BARRIER):
-        _order_memory(binary, barrier, Semantics.WORKGROUP_MEMORY)
-    for fence in binary.all(Op.MEMORY_BARRIER):
-        _order_memory(binary, fence, _ALL_MEMORY)
-    return bytes(binary)
-
-
-def _spell_out_zeros(binary: Binary) -> None:
-    """An index into a struct must be an `OpConstant`, and llc sometimes gives it an `OpConstantNull`."""
-    words = {each.operands[0] for each in binary.all(Op.TYPE_INT) if each.operands[1] == 32}
-    initializers = {id for variable in binary.all(Op.VARIABLE) for id in variable.operands[3:]}
-    for null in binary.all(Op.CONSTANT_NULL):
-        if null.operands[0] in words and null.operands[1] not in initializers:
-            null.op, null.operands = Op.CONSTANT, [*null.operands, 0]
-
-
-def _order_memory(binary: Binary, barrier: Instruction, memory: Semantics) -> None:
-    """llc names no storage class, so its barriers order nothing. Vulkan also lacks its ordering and widest scope."""
-    scope, semantics = (binary.constant(id).operands[2] for id in barrier.operands[-2:])
-    if semantics & Semantics.SEQUENTIALLY_CONSISTENT:
-        semantics ^= Semantics.SEQUENTIALLY_CONSISTENT | Semantics.ACQUIRE_RELEASE
-    if not semantics & _ALL_MEMORY:
-        semantics |= memory
-    barrier.operands[-1] = binary.with_value(barrier.operands[-1], semantics)
-    if scope == _CROSS_DEVICE:
-        barrier.operands[-2] = binary.with_value(barrier.operands[-2], _DEVICE)

@@ -9,7 +9,7 @@ they did.
 from __future__ import annotations
 
 from lanewise.passes.builder import Builder
-from lanewise.passes.edit import edges, incoming, jump, remove_unreachable_blocks, replace_block, set_edges
+from lanewise.passes.edit import edges, incoming, jump, remove_unreachable_blocks, replace_block, set_edges, splice
 from lanewise_frontend.ir import Block, Const, Function, Instr, Special, Value, types
 from lanewise_frontend.ir.cfg import CFG
 from lanewise_frontend.ir.handles import holds_pointer
@@ -37,6 +37,8 @@ def nest_control_flow(function: Function) -> None:
             nesting = Nesting(function)
     function.blocks = nesting.cfg.order
     _restore_dominance(function, nesting.cfg)
+    copies = [phi for block in function.blocks for phi in block.phis if len(phi.blocks) == 1]
+    splice(function, dict.fromkeys(copies, ()), {phi: phi.operands[0] for phi in copies})
 
 
 def _make_two_way(function: Function, block: Block) -> None:
@@ -130,7 +132,9 @@ def _test_in_header(function: Function, header: Block, hub: Block) -> None:
     (is_staying, branch), after, body = hub.instrs[-2:], hub.successors[1], Block("turn")
     which, carried = is_staying.operands[0], {incoming(phi, hub) for phi in header.phis}
     twins = {phi: Instr("phi", phi.type, [], line=phi.line) for phi in hub.phis if phi not in carried}
-    function.replace(dict[Value, Value](twins.items()))
+    # After the loop, the header's own phis are a turn ahead. Their users get copies, which `_restore_dominance` keeps.
+    copies = {phi: Instr("phi", phi.type, [phi], blocks=[header], line=phi.line) for phi in header.phis}
+    function.replace(dict[Value, Value]([*twins.items(), *copies.items()]))
     sources = [block for block in function.blocks for successor in block.successors if successor is header]
     for phi, twin in twins.items():
         first = Const(phi.type, 0) if phi is which else Special(phi.type, "undef")
@@ -143,6 +147,7 @@ def _test_in_header(function: Function, header: Block, hub: Block) -> None:
     Builder([header], branch).add("br", types.VOID, is_staying, blocks=[body, after])
     for phi in (phi for successor in body.successors for phi in successor.phis):
         replace_block(phi, header, body)
+    body.instrs[:0] = copies.values()
     function.blocks.append(body)
 
 
@@ -154,7 +159,7 @@ def _restore_dominance(function: Function, cfg: CFG) -> None:
     def available(value: Value, block: Block, code: Builder) -> Value:
         if not isinstance(value, Instr) or value not in homes or cfg.dominates(homes[value], block):
             return value
-        if holds_pointer(value.type):
+        if holds_pointer(value.type) and value.op not in ("phi", "load", "alloca"):
             again = value.copy()
             again.operands = [available(operand, block, code) for operand in value.operands]
             return code.put(again)

@@ -8,10 +8,13 @@ import subprocess
 from functools import cache
 
 from lanewise.files import SPIRV_MAGIC, encode
-from lanewise.spirv.binary import Binary, mended
+from lanewise.spirv.binary import Binary
+from lanewise.spirv.dimensions import query_sizes, stand_in_for_sizes
+from lanewise.spirv.mending import mend
 from lanewise_frontend.errors import Diagnostic, LegalizeError, UsageError
+from lanewise_frontend.formats.text.printer import print_module
 from lanewise_frontend.ir import Module, types
-from lanewise_frontend.ir.entry_points import is_shader_entry
+from lanewise_frontend.ir.entry_points import is_shader_entry, is_vulkan_stage
 from lanewise_frontend.targets import Target
 
 _LLVM_VERSION = 22
@@ -78,25 +81,30 @@ def _complaint(done: subprocess.CompletedProcess[bytes]) -> str:
     return re.sub(r"^(LLVM ERROR|error(: line \d+)?): ", "", first) or f"its exit status was {done.returncode}"
 
 
-def compiled(ir: str, triple: str, is_vulkan: bool, warnings: list[Diagnostic]) -> bytes:
-    """Raises LegalizeError if either tool rejects the module."""
+def compiled(module: Module, ir: str, is_vulkan: bool, warnings: list[Diagnostic]) -> bytes:
+    """`ir` is the text of the module, which this may change. Raises LegalizeError if either tool rejects it."""
     note = "write to a .ll file to see the IR that it was given"
-    done = _run([find_llc(), *_LLC_FLAGS], encode(ir))
+    asks_sizes = is_vulkan and stand_in_for_sizes(module)
+    done = _run([find_llc(), *_LLC_FLAGS], encode(print_module(module) if asks_sizes else ir))
     if done.returncode or not done.stdout.startswith(SPIRV_MAGIC):
         raise LegalizeError(f"llc cannot compile the legalized module: {_complaint(done)}", note=note)
-    binary = mended(done.stdout) if is_vulkan else done.stdout
+    binary = Binary(done.stdout)
+    if asks_sizes:
+        query_sizes(binary)
+    if is_vulkan:
+        mend(binary)
     if validator := shutil.which("spirv-val"):
-        done = _run([validator, *_environment(binary, triple, is_vulkan), "-"], binary)
+        done = _run([validator, "--target-env", _environment(binary, module, is_vulkan), "-"], bytes(binary))
         if done.returncode:
             raise LegalizeError(f"spirv-val rejects the binary that llc made: {_complaint(done)}", note=note)
     else:
         message = "the binary was not validated, since spirv-val is not on the PATH"
         warnings.append(Diagnostic(message, note=_INSTALL_VALIDATOR, severity="warning"))
-    return binary
+    return bytes(binary)
 
 
-def _environment(binary: bytes, triple: str, is_vulkan: bool) -> list[str]:
+def _environment(binary: Binary, module: Module, is_vulkan: bool) -> str:
     """Vulkan has no linker, so a library is checked only by the rules of SPIR-V itself."""
-    if not is_vulkan or Binary(binary).needs_linking:
-        return ["--target-env", "spv1.6"]
-    return ["--target-env", "vulkan1.2" if "vulkan1.2" in triple else "vulkan1.3"]
+    if not is_vulkan or (binary.needs_linking and not is_vulkan_stage(module)):
+        return "spv1.6"
+    return "vulkan1.2" if "vulkan1.2" in module.triple else "vulkan1.3"

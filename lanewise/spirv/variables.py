@@ -14,21 +14,19 @@ from lanewise_frontend.ir.attributes import Attribute, Attributes
 from lanewise_frontend.ir.block_layout import misplaced
 from lanewise_frontend.ir.constant_buffers import constant_buffers, merge_members
 from lanewise_frontend.ir.entry_points import is_vulkan_stage
-from lanewise_frontend.ir.handles import VULKAN_BUFFER, unpeeled
-from lanewise_frontend.ir.layout import Layout
-from lanewise_frontend.ir.storage import GROUP_SHARED, Storage
+from lanewise_frontend.ir.handles import VULKAN_BUFFER, holds_pointer, unpeeled
+from lanewise_frontend.ir.layout import Layout, round_up
+from lanewise_frontend.ir.storage import GROUP_SHARED, PUSH_CONSTANT, Storage
 from lanewise_frontend.ir.types import Type
 from lanewise_frontend.limits import MAX_ARRAY
 from lanewise_frontend.targets import Target
-
-_PRIVATE = 10  # the address space
 
 
 def hide_variables(module: Module) -> None:
     """Nothing links with a stage, and a symbol that asks for a linker would make the shader invalid."""
     for variable in module.variables if is_vulkan_stage(module) else ():
-        is_own = variable.type.space == GROUP_SHARED or (variable.type.space == _PRIVATE and variable.initializer)
-        if is_own and not variable.is_internal and not variable.qualifiers.has("hidden"):
+        is_data = not variable.name.startswith("llvm.") and not holds_pointer(variable.content)
+        if is_data and not variable.is_internal and not variable.qualifiers.has("hidden"):
             kept = variable.qualifiers.without("protected", "default", "dllexport")
             variable.qualifiers = Attributes([Attribute("hidden"), *kept.without("dso_local")])
 
@@ -48,6 +46,15 @@ def null_initializers(module: Module, storages: dict[Value, Storage]) -> None:
                 variable.content = types.array(variable.content, 1)
                 storages[variable] = replace(storages[variable], type=variable.content)
             variable.initializer = ir.zero(variable.content)
+
+
+def lay_out_push_constants(module: Module, storages: dict[Value, Storage]) -> None:
+    """One that Vulkan cannot take becomes a struct of words, with every byte in place."""
+    for variable in (v for v in module.variables if v.type.space == PUSH_CONSTANT and not v.initializer):
+        if variable.content.kind != "struct" or misplaced(variable.content, module.layout, is_uniform=False):
+            words = types.array(types.I32, round_up(module.layout.size(variable.content), 4) // 4)
+            variable.content = types.struct([words])
+            storages[variable] = Storage(variable.content)
 
 
 def lay_out_constant_buffers(module: Module, target: Target) -> None:

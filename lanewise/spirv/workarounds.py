@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from lanewise.passes.builder import Builder
 from lanewise.passes.edit import splice
+from lanewise.passes.legalize.resources import change_handle_types
 from lanewise_frontend.ir import Block, Const, ConstExpr, Function, Instr, Module, Value, types
 from lanewise_frontend.ir.address import first_field
 from lanewise_frontend.ir.constant_buffers import constant_buffers
-from lanewise_frontend.ir.resource_flow import nonuniform_reads, unanchored_atomics
+from lanewise_frontend.ir.handles import ARRAY_INDEX, resource_call
+from lanewise_frontend.ir.images import with_basic_format
+from lanewise_frontend.ir.resource_flow import nonuniform_reads, nonuniform_values, unanchored_atomics
 
 _KERNEL_ONLY = ("align", "dereferenceable", "dereferenceable_or_null")
 
@@ -42,6 +45,12 @@ def skip_first_fields(module: Module) -> None:
             block.instrs.append(instr)
 
 
+def drop_extended_formats(module: Module) -> None:
+    """llc does not declare the capability that such a format needs, as that of `RWBuffer<float2>` does."""
+    handles = {t for function in module.functions for t in function.signature}
+    change_handle_types(module, {t: with_basic_format(t) for t in handles if with_basic_format(t) is not t})
+
+
 def hoist_constant_buffers(module: Module) -> None:
     """llc finds a constant buffer's members where its handle is made, so that must come before they are read."""
     handles = {buffer.handle for buffer in constant_buffers(module)}
@@ -62,11 +71,34 @@ def _scratch(function: Function, code: Builder, t: types.Type) -> Value:
     return code.add("getelementptr", types.PTR, variable, first, first, source=array)
 
 
-def spill_nonuniform_reads(function: Function) -> None:
-    """llc decorates all that is computed from a `nonuniformindex`, and breaks any phi that it decorates.
+def mark_at_bindings(module: Module) -> None:
+    """llc decorates all that is computed from a `nonuniformindex`, and nothing that went through memory or a call.
 
-    So what is read from such a resource goes through a variable, where the decorating ends.
+    So the marks move to the bindings whose index may come from one. To mark a uniform index is harmless.
     """
+    marks = [instr for instr in module.instructions() if resource_call(instr) == "nonuniformindex"]
+    if not marks:
+        return
+    marked = {value for function in module.definitions for value in nonuniform_values(function, past_bindings=False)}
+    escapes = any(isinstance(value, Instr) and _hands_on(value) for value in marked)
+    for function in module.definitions:
+        changes = dict[Instr, list[Instr]]((mark, []) for mark in marks)
+        for call in (instr for instr in function.instructions() if resource_call(instr).startswith("handlefrom")):
+            index = call.operands[ARRAY_INDEX]
+            if index in marked or (escapes and not isinstance(index, Const)):
+                call.operands[ARRAY_INDEX] = mark = marks[0].copy()
+                mark.name, mark.operands[0], mark.line = "", index, call.line
+                mark.metadata = call.metadata.only("dbg")
+                changes[call] = [mark, call]
+        splice(function, changes, {mark: mark.operands[0] for mark in marks})
+
+
+def _hands_on(instr: Instr) -> bool:
+    return instr.op in ("store", "ret") or (instr.op == "call" and not instr.callee.startswith("llvm."))
+
+
+def spill_nonuniform_reads(function: Function) -> None:
+    """llc breaks any phi that it decorates, so what is read from a non-uniform resource goes through a variable."""
     changes, reloads = dict[Instr, list[Instr]](), dict[Value, Value]()
     for read in nonuniform_reads(function):
         code = Builder([Block(instrs=[read])], read)

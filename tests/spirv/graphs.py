@@ -1,4 +1,7 @@
-"""Shaders with random reducible control flow. Each thread hashes the blocks that it passes, steered by its input."""
+"""Shaders with random reducible control flow. Each thread hashes the blocks that it passes, steered by its input.
+
+It returns the hash, plus those with which it last entered each block that dominates the return.
+"""
 
 import struct
 from random import Random
@@ -20,21 +23,30 @@ def graph(seed, loops=True):
     for block, targets in enumerate(successors[:-1]):
         for _ in range(random.choice((1, 1, 2, 2, 2, 3) if random.random() < 0.95 else (0,)) - len(targets)):
             targets.append(random.randint(block + 1, min(block + 5, size - 1)))
-    dominators = [{0}]
-    for block in range(1, size):
-        before = (dominators[earlier] for earlier in range(block) if block in successors[earlier])
-        dominators.append(set.intersection(*before) | {block})
+    dominators = _dominators(successors)
     for block, targets in enumerate(successors):
         if loops and block and len(targets) == 1 and random.random() < 0.4:
             targets.append(random.choice(sorted(dominators[block] - {0})))
     return successors
 
 
-def _block(n, targets):
+def _dominators(successors):
+    found = [{0}]
+    for block in range(1, len(successors)):
+        before = (found[earlier] for earlier in range(block) if block in successors[earlier])
+        found.append(set.intersection(*before) | {block})
+    return found
+
+
+def _block(n, targets, dominators):
     lines = [f"b{n}:", f"%old{n} = load i32, ptr %hash", f"%mixed{n} = mul i32 %old{n}, 1103515245"]
     lines += [f"%new{n} = add i32 %mixed{n}, {n}", f"store i32 %new{n}, ptr %hash", f"%way{n} = lshr i32 %new{n}, 30"]
     if not targets:
-        return [*lines, f"store i32 %new{n}, ptr addrspace(11) %cell", "ret void"]
+        total = f"%new{n}"
+        for earlier in sorted(dominators):
+            lines.append(f"%sum{n}.{earlier} = add i32 {total}, %old{earlier}")
+            total = f"%sum{n}.{earlier}"
+        return [*lines, f"store i32 {total}, ptr addrspace(11) %cell", "ret void"]
     if len(targets) == 1:
         return [*lines, f"br label %b{targets[0]}"]
     if len(targets) == 3:
@@ -52,17 +64,19 @@ def _block(n, targets):
 def text(successors):
     start = """%hash = alloca i32; %turns = alloca i32; store i32 0, ptr %turns; %cell = A[%id]
         %input = load i32, ptr addrspace(11) %cell; store i32 %input, ptr %hash; br label %b0"""
-    blocks = (line for n, targets in enumerate(successors) for line in _block(n, targets))
+    dominators = _dominators(successors)
+    blocks = (line for n, targets in enumerate(successors) for line in _block(n, targets, dominators[n]))
     return shader("\n".join([start, *blocks, "end:"]), threads=THREADS, A="i32")
 
 
 def _result(successors, value):
-    block, turns = 0, 0
+    block, turns, entered = 0, 0, {}
     while True:
+        entered[block] = value
         value, targets = (value * 1103515245 + block) % (1 << 32), successors[block]
         way = value >> 30
         if not targets:
-            return value
+            return (value + sum(entered[earlier] for earlier in _dominators(successors)[block])) % (1 << 32)
         if len(targets) == 2 and targets[1] <= block:
             way, turns = 0 if turns >= _TURNS else way, turns + 1
         block = targets[(0, way // 2, way % 3)[len(targets) - 1]]

@@ -10,6 +10,8 @@ from lanewise_frontend.ir.types import Type
 def misplaced(t: Type, layout: Layout, is_uniform: bool, start: int = 0) -> Type | None:
     """A part of a `t` at this offset that breaks the rules. In a uniform buffer, arrays and structs align to 16."""
     t = unpeeled(t)
+    if t.scalar.kind in ("int", "float") and not _is_natural(t, layout):
+        return t
     if t.kind == "vector":
         size = layout.store_size(t)
         straddles = start % 16 + size > 16 if size <= 16 else start % 16
@@ -30,6 +32,11 @@ def misplaced(t: Type, layout: Layout, is_uniform: bool, start: int = 0) -> Type
             return found
         end = round_up(at + layout.size(part), _alignment(part, layout, is_uniform)) if part.is_aggregate else at
     return None
+
+
+def _is_natural(t: Type, layout: Layout) -> bool:
+    """The backend ignores a module's data layout. In its own, each scalar and vector aligns to all of its size."""
+    return layout.align(t) == 1 << (layout.store_size(t) - 1).bit_length()
 
 
 def _alignment(t: Type, layout: Layout, is_uniform: bool) -> int:

@@ -10,10 +10,13 @@ from lanewise_frontend.ir.handles import holds_pointer, resource_call
 from lanewise_frontend.ir.uses import UseLists
 
 
-def nonuniform_values(function: Function) -> set[Value]:
-    """All that is computed from a `nonuniformindex`."""
+def nonuniform_values(function: Function, past_bindings: bool = True) -> set[Value]:
+    """All that is computed from a `nonuniformindex`, or without `past_bindings`, only up to the handles."""
     marks: list[Value] = [instr for instr in function.instructions() if resource_call(instr) == "nonuniformindex"]
-    return set(reachable(marks, UseLists(function).users)) if marks else set()
+    if not marks:
+        return set()
+    users = UseLists(function).users
+    return set(reachable(marks, lambda value: users(value) if past_bindings or value.type.kind != "target" else ()))
 
 
 def nonuniform_reads(function: Function) -> list[Instr]:

@@ -9,6 +9,7 @@ from lanewise_frontend.ir.types import Type
 
 MOST_COLUMNS = 16  # of a table
 DEVICE_MEMORY, GROUP_SHARED, STORAGE_BUFFER = 1, 3, 11  # address spaces
+PRIVATE, UNIFORM_BUFFER, PUSH_CONSTANT = 10, 12, 13
 
 
 @dataclass(frozen=True)
