@@ -1,9 +1,12 @@
 """A short way to write a Vulkan compute shader in LLVM IR."""
 
 import re
+import struct
 
 TRIPLE = "spirv1.6-unknown-vulkan1.3-compute"
 LAYOUT = "e-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024-n8:16:32:64-G10"
+CELL = "ptr addrspace(11)"
+ODD = "%odd = trunc i32 %id to i1"
 BIND = "@llvm.spv.resource.handlefrombinding"
 
 
@@ -38,3 +41,28 @@ def shader(body, before="", after="", threads=4, **buffers):
         text = re.sub(rf"\b{name}\[(%?\w+)\]", rf"{pointer}%{name}, i32 \1)", text)
         text = text.replace(f"{{{name}}}", handle(element))
     return text + "\n"
+
+
+def library(text):
+    return f'target triple = "{TRIPLE.replace("compute", "library")}"\n' + text.replace("; ", "\n")
+
+
+def words(*values):
+    return struct.pack(f"<{len(values)}I", *values)
+
+
+def result(name):
+    """The lines that store a value to the thread's element of `A`."""
+    return f"%out = A[%id]; store i32 {name}, {CELL} %out"
+
+
+def with_image(body, lane, size, form):
+    """`A` is a buffer of words. `T[%i]` points to an element of a typed buffer, and `{T}` is its handle's type.
+
+    The element takes `size` bytes, and `form` is the number of its format in SPIR-V.
+    """
+    t = f'target("spirv.Image", {lane}, 5, 2, 0, 0, 2, {form})'
+    pointer = f"call dereferenceable({size}) {CELL} @llvm.spv.resource.getpointer({t} %T, i32 "
+    body = re.sub(r"\bT\[(%?\w+)\]", rf"{pointer}\1)", body).replace("{T}", t)
+    start = f"%T = call {t} {BIND}(i32 0, i32 1, i32 1, i32 0, ptr @T)"
+    return shader(f"{start}; {body}", '@T = private constant [2 x i8] c"T\\00"', A="i32")

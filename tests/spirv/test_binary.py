@@ -11,7 +11,7 @@ import pytest
 import lanewise
 from lanewise.files import SPIRV_MAGIC
 from tests.spirv import backend
-from tests.spirv.shader import shader
+from tests.spirv.shader import CELL, result, shader, with_image, words
 
 BARRIER = shader("call void @llvm.spv.group.memory.barrier.with.group.sync(); fence seq_cst")
 
@@ -36,6 +36,45 @@ def test_barriers_order_memory(compile_and_validate):
         "OpControlBarrier %uint_2 %uint_2 %uint_264",  # acquire and release, of workgroup memory
         "OpMemoryBarrier %uint_1 %uint_2376",  # and of buffers and images, across the device
     ]
+
+
+def disassembled(text):
+    made = lanewise.legalize(text, spirv_binary=True)
+    assert not made.warnings
+    return backend.run(["spirv-dis", "-"], made.spirv).decode()
+
+
+UNBOUNDED = shader(result(1), A="i32").replace("i32 0, i32 1, i32 0, ptr @A", "i32 0, i32 -1, i32 0, ptr @A")
+ATOMIC = shader(f'%p = A[0]; atomicrmw add {CELL} %p, i32 1 syncscope("device") seq_cst', A="i32")
+
+
+@pytest.mark.parametrize(
+    ("text", "warning", "mended"),
+    [
+        (BARRIER.replace("fence seq_cst", ""), "orders no memory", r"OpControlBarrier \S+ \S+ %uint_264"),
+        (ATOMIC, "orders no other memory", r"OpAtomicIAdd \S+ \S+ %uint_1 %uint_2376"),
+        (UNBOUNDED, "4294967295 resources", r"OpCapability RuntimeDescriptorArray"),
+    ],
+    ids=["barrier", "atomic", "unbounded array"],
+)
+def test_ir_says_what_only_a_binary_mends(text, warning, mended, compile_and_validate):
+    made = lanewise.legalize(text)
+    assert [(warning in each.message, ".spv" in each.note) for each in made.warnings] == [(True, True)]
+    assert [each.message for each in lanewise.verify(made.ir)] == [made.warnings[0].message]
+    assert re.search(mended, disassembled(text))
+
+
+def test_a_typed_buffer_of_64_bit_integers_gets_its_capability(compile_and_validate):
+    text = with_image(f"%p = T[0]; store i64 1, {CELL} %p", "i64", 8, 40)
+    assert "OpCapability Int64ImageEXT" in disassembled(text)
+
+
+@pytest.mark.parametrize("level", [0, 1])
+def test_get_dimensions(level, compile_and_validate, device):
+    body = """%n = call i32 @llvm.spv.resource.getdimensions.x({A} %A)
+        %m = call i32 @llvm.spv.resource.getdimensions.x({T} %T); %k = mul i32 %m, 100; %s = add i32 %n, %k"""
+    made = lanewise.legalize(with_image(f"{body}; {result('%s')}", "i32", 16, 30), level=level, spirv_binary=True)
+    assert device.run(made.spirv, [bytes(20), bytes(48)], images={1: 4})[0] == words(305, 305, 305, 305, 0)
 
 
 def test_a_batch_writes_binaries_and_spares_the_output_of_a_file_that_fails(folder):

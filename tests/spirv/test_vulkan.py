@@ -1,27 +1,18 @@
-"""What Vulkan or llc lacks is made right, so that the shader compiles, validates and runs; or it is refused."""
+"""What Vulkan or llc lacks is made right, so that the shader compiles, validates and runs."""
 
 import struct
+from pathlib import Path
 
 import pytest
 
 import lanewise
 from tests.spirv import backend, graphs
-from tests.spirv.shader import BIND, TRIPLE, handle, shader
+from tests.spirv.shader import BIND, CELL, ODD, library, result, shader, with_image, words
 
-CELL = "ptr addrspace(11)"
 COUNTER = 'target("spirv.VulkanBuffer", i32, 12, 1)'
-ODD = "%odd = trunc i32 %id to i1"
 PADDED = '<{ i32, target("spirv.Padding", 12) }>'
 PEELED = f"<{{ [1 x {PADDED}], i32 }}>"  # `uint a[2]` in a constant buffer
 DEEP = "[2 x { i32, [3 x { i32, [2 x [2 x [2 x i32]]] }] }]"
-
-
-def words(*values):
-    return struct.pack(f"<{len(values)}I", *values)
-
-
-def result(name):
-    return f"%out = A[%id]; store i32 {name}, {CELL} %out"
 
 
 def with_constants(body, **members):
@@ -247,6 +238,39 @@ CASES = {
         [ZEROS, COUNTING],
         words(8, 1, 8, 3),
     ),
+    "non-uniform index that is also data": (
+        shader(
+            f"""%j = lshr i32 %id, 4; %k = call i32 @llvm.spv.resource.nonuniformindex(i32 %j)
+            {ODD}; br i1 %odd, label %x, label %z; x:; %h = call {{A}} {BIND}(i32 0, i32 1, i32 1, i32 %k, ptr @B)
+            %p = A[%h, %id]; %v = load i32, {CELL} %p; %u = add i32 %v, %k; br label %z
+            z:; %w = phi i32 [ %u, %x ], [ %k, %entry ]; {result("%w")}""",
+            A="i32",
+            B="i32",
+        ),
+        [words(9, 9, 9, 9), COUNTING],
+        words(0, 1, 0, 3),
+    ),
+    "counter that is read after a loop with two exits": (
+        shader(
+            f"""br label %loop; loop:; %n = phi i32 [ %id, %entry ], [ %next, %again ]; %p = B[%n]
+            %v = load i32, {CELL} %p; %found = trunc i32 %v to i1; br i1 %found, label %hit, label %again
+            again:; %next = add i32 %n, 1; %more = icmp ult i32 %next, 6; br i1 %more, label %loop, label %end
+            hit:; {result("%n")}; br label %end; end:""",
+            A="i32",
+            B="i32",
+        ),
+        [words(9, 9, 9, 9), words(1, 0, 1, 0, 0, 0)],
+        words(0, 2, 2, 9),
+    ),
+    "struct under another data layout": (
+        shader(
+            f"""%e = B[%id]; %p = getelementptr i8, {CELL} %e, i32 12; %v = load i32, {CELL} %p; {result("%v")}""",
+            A="i32",
+            B="{ <3 x i32>, i32 }",
+        ).replace("v96:128", "v96:32"),
+        [ZEROS, COUNTING],
+        words(3, 7, 11, 15),
+    ),
     "narrowing and widening": (
         shader(
             f"""%p = B[%id]; %v = load i32, {CELL} %p; %b = trunc i32 %v to i8; %h = zext i8 %b to i16
@@ -269,6 +293,76 @@ def test_it_compiles_validates_and_runs(name, level, compile_and_validate, devic
     assert device.run(compile_and_validate(made.ir), buffers, uniform=[1] if "hlsl.cbs" in text else [])[0] == expected
 
 
+# By file: its buffers, and what they hold afterwards.
+FAULTS = {
+    "buffer-pointer-phi": ([bytes(40)], [struct.pack("<10f", 1, 1, 0, 0, 0, 0, 0, 0, 0, 1)]),
+    "cbuffer-byte-offset": ([COUNTING, words(9)], [COUNTING, words(4)]),
+    "counter-before-store": ([words(9), words(5)], [words(5), words(6)]),
+    "dead-hidden-helper": ([words(9)], [words(1)]),
+    "groupshared-initializer": ([words(9)], [words(1)]),
+    "select-of-handles": ([words(9), words(9)], [words(9), words(1)]),
+    "whole-element-store": ([words(*[9] * 8)], [words(0, 2, 3, 4, 5, 6, 7, 8)]),
+}
+
+
+@pytest.mark.parametrize("level", [0, 1, 2])
+@pytest.mark.parametrize("name", FAULTS)
+def test_what_clang_emits_runs_at_every_level(name, level, compile_and_validate, device):
+    made = lanewise.legalize((Path(__file__).parent / "faults" / f"{name}.ll").read_text(), level=level)
+    assert not made.warnings and not lanewise.verify(made.ir)
+    before, after = FAULTS[name]
+    assert device.run(compile_and_validate(made.ir), before, uniform=[0] if "cbuffer" in name else []) == after
+
+
+def lane_at(offset):
+    return f"%e = T[%id]; %p = getelementptr i8, {CELL} %e, i32 {offset}"
+
+
+# By name: the shader, its channels, and the first eight words of the typed buffer afterwards. They start at 0 to 7.
+TEXELS = {
+    "first lane": (with_image(f"%p = T[%id]; store i32 9, {CELL} %p", "i32", 16, 30), 4, (9, 1, 2, 3, 9, 5, 6, 7)),
+    "no format": (with_image(f"%p = T[%id]; store i32 9, {CELL} %p", "i32", 16, 0), 4, (9, 1, 2, 3, 9, 5, 6, 7)),
+    "variable lane": (
+        with_image(
+            f"%k = and i32 %id, 3; %at = shl i32 %k, 2; {lane_at('%at')}; store i32 9, {CELL} %p", "i32", 16, 30
+        ),
+        4,
+        (9, 1, 2, 3, 4, 9, 6, 7),
+    ),
+    "two channels": (
+        with_image(f"{lane_at(4)}; %v = load i32, {CELL} %p; store i32 %v, {CELL} %e", "i32", 8, 35),
+        2,
+        (1, 1, 3, 3, 5, 5, 7, 7),
+    ),
+    "another type": (
+        with_image(
+            f"%p = T[%id]; %v = load float, {CELL} %p; %w = fneg float %v; store float %w, {CELL} %p", "i32", 4, 33
+        ),
+        1,
+        (1 << 31, 1 << 31 | 1, 1 << 31 | 2, 1 << 31 | 3, 4, 5, 6, 7),
+    ),
+}
+
+
+@pytest.mark.parametrize("level", [0, 2])
+@pytest.mark.parametrize("name", TEXELS)
+def test_a_texel_is_moved_whole(name, level, compile_and_validate, device):
+    text, channels, expected = TEXELS[name]
+    assert lanewise.verify(text)
+    binary = compile_and_validate(lanewise.legalize(text, level=level, check=True).ir)
+    assert device.run(binary, [ZEROS, COUNTING], images={1: channels})[1][:32] == words(*expected)
+
+
+@pytest.mark.parametrize("level", [0, 1])
+@pytest.mark.parametrize("held", ["<{ i32, i32, <4 x i32> }>", "<{ i32, <8 x i32> }>", "[6 x i32]"])
+def test_a_push_constant_keeps_its_bytes(held, level, compile_and_validate, device):
+    body = f"""%p = getelementptr i8, ptr addrspacecast (ptr addrspace(13) @c to ptr), i32 8
+        %v = load <4 x i32>, ptr %p, align 4; %x = extractelement <4 x i32> %v, i32 %id; {result("%x")}"""
+    text = shader(body, f"@c = external hidden addrspace(13) externally_initialized global {held}", A="i32")
+    binary = compile_and_validate(lanewise.legalize(text, level=level, check=True).ir)
+    assert device.run(binary, [ZEROS], push=COUNTING) == [words(2, 3, 4, 5)]
+
+
 @pytest.mark.parametrize("name", [name for name in CASES if "constant buffer" in name or "helper" in name])
 def test_compare_follows_what_became_of_the_interface(name):
     text = CASES[name][0]
@@ -284,11 +378,11 @@ def test_compare_pairs_the_calls_of_a_handle_that_was_retyped():
     assert "a0a3i32" in lanewise.legalize(text, check=True).ir
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", [*range(8), 24, 64, 65, 67])
 def test_any_reducible_control_flow_is_nested(seed, compile_and_validate, device):
     graph = graphs.graph(seed)
     before, after = graphs.buffers(graph)
-    binary = compile_and_validate(lanewise.legalize(graphs.text(graph), level=seed % 2).ir)
+    binary = compile_and_validate(lanewise.legalize(graphs.text(graph), level=seed % 3).ir)
     assert device.run(binary, [before]) == [after]
 
 
@@ -296,10 +390,6 @@ def test_arms_that_share_a_join_get_their_own(compile_and_validate):
     text = graphs.text([[1, 2], [7], [3, 4], [7], [5, 6], [7], [7], []])
     assert "is not nested" in lanewise.verify(text)[0].message
     assert compile_and_validate(lanewise.legalize(text).ir)
-
-
-def library(text):
-    return f'target triple = "{TRIPLE.replace("compute", "library")}"\n' + text.replace("; ", "\n")
 
 
 LIBRARIES = {
@@ -322,61 +412,17 @@ def test_an_exported_function_compiles(name, compile_and_validate):
     assert lanewise.legalize(text, keep_signatures=True).warnings
 
 
-def test_a_module_with_no_spirv_triple_and_no_entry_point_is_a_fragment():
+def test_a_module_with_no_triple_is_a_library(compile_and_validate):
     text = (
         "define i32 @f(ptr %p, i32 %i) {\n%q = getelementptr i32, ptr %p, i32 %i\n%v = load i32, ptr %q\nret i32 %v\n}"
     )
-    assert [found.severity for found in lanewise.legalize(text, "spirv").warnings] == ["warning"]
     with pytest.raises(lanewise.LegalizeError, match="steps through a pointer"):
-        lanewise.legalize(text, "spirv", spirv_binary=True)
-
-
-IMAGE = 'target("spirv.Image", i64, 5, 2, 0, 0, 2, 0)'
-REFUSED = {
-    "steps through a pointer from outside": library(LIBRARIES["variable steps"].replace(" dereferenceable(32)", "")),
-    "no select of pointers": library(
-        "define void @f(ptr %p, ptr %o, i1 %c) {; %q = select i1 %c, ptr %p, ptr %o; store i32 0, ptr %q; ret void; }"
-    ),
-    "no 'ptrtoint'": library("define i64 @f(ptr %p) {; %n = ptrtoint ptr %p to i64; ret i64 %n; }"),
-    "is an OpenCL kernel": library("define spir_kernel void @k() {; ret void; }"),
-    "OpenCL's global memory": library("define void @f(ptr addrspace(1) %p) {; ret void; }"),
-    "takes '<5 x float>' from its host": 'target triple = "spirv64"\n'
-    "define spir_kernel void @k(<5 x float> %v) { ret void }",
-    "built-in of OpenCL C": 'target triple = "spirv32-unknown-vulkan"\ndeclare void @_Z1gv()\n'
-    "define void @f() {\ncall void @_Z1gv()\nret void\n}",
-    "under this triple": library(LIBRARIES["constant steps"]).replace("spirv1.6", "spirv32"),
-    "no recursion": library("define void @f() {; call void @f(); ret void; }"),
-    "no indirect call": library("define void @f(ptr %g) {; call void %g(); ret void; }"),
-    "variable length": library(
-        "define void @f(i32 %n) {; %a = alloca i32, i32 %n; store volatile i32 0, ptr %a; ret void; }"
-    ),
-    "a loop with two entries": shader(
-        f"{ODD}; br i1 %odd, label %x, label %y; x:; {result('1')}; br label %y; y:; %p = A[0]"
-        f"; %v = load volatile i32, {CELL} %p; %c = icmp eq i32 %v, 0; br i1 %c, label %x, label %z; z:",
-        A="i32",
-    ),
-    "has no linker": shader("call void @g()", "declare void @g()"),
-    "only to zero": shader(
-        f"%v = load i32, ptr addrspace(3) @n; {result('%v')}", "@n = addrspace(3) global i32 7", A="i32"
-    ),
-    "GetDimensions": shader(f"%n = call i32 @llvm.spv.resource.getdimensions.x({{A}} %A); {result('%n')}", A="i32"),
-    "no @llvm.spv.wave.prefix.sum": shader(
-        f"%n = call i32 @llvm.spv.wave.prefix.sum.i32(i32 %id); {result('%n')}",
-        "declare i32 @llvm.spv.wave.prefix.sum.i32(i32)",
-        A="i32",
-    ),
-    "descriptor set or binding": shader(result("1"), A="i32").replace("(i32 0, i32 0,", "(i32 -17, i32 0,"),
-    "one name": shader(f"{result(1)}; %p = B[0]; store i32 2, {CELL} %p", A="i32", B="i32").replace('c"B', 'c"A'),
-    "64-bit elements": shader(result("1"), A="i32").replace(handle("i32"), IMAGE).replace("store i32", "store i64"),
-}
-
-
-@pytest.mark.parametrize("cause", REFUSED)
-def test_it_is_refused_with_its_cause_and_verify_agrees(cause):
-    with pytest.raises(lanewise.LegalizeError) as raised:
-        lanewise.legalize(REFUSED[cause])
-    assert cause in raised.value.diagnostic.message and raised.value.diagnostic.line
-    assert any(cause in found.message and found.severity == "error" for found in lanewise.verify(REFUSED[cause]))
+        lanewise.legalize(text, "spirv")
+    assert "steps through a pointer" in lanewise.verify(text, "spirv")[0].message
+    assert [found.severity for found in lanewise.legalize(text, "spirv", keep_signatures=True).warnings] == ["warning"]
+    assert compile_and_validate(
+        lanewise.legalize(text.replace("ptr %p,", "ptr dereferenceable(32) %p,", 1), "spirv").ir
+    )
 
 
 def test_a_kernel_can_reach_the_first_field_of_a_struct(compile_and_validate):

@@ -16,6 +16,7 @@ from lanewise.check.meaning.moves import Lanes, scalar_types
 from lanewise_frontend.ir import Const, Function, Instr, Value, Verbatim, handles
 from lanewise_frontend.ir.attributes import NO_ATTRIBUTES, Attributes
 from lanewise_frontend.ir.handles import TYPED_HANDLES, VULKAN_BUFFER
+from lanewise_frontend.ir.images import image_of, texel_type, with_basic_format
 from lanewise_frontend.ir.metadata import MDString
 from lanewise_frontend.ir.ops import BULK, Op, intrinsic_stem
 from lanewise_frontend.ir.types import I8, I32, I64, PTR, Type, target
@@ -175,6 +176,8 @@ def _element(m: Machine, call: Instr) -> Action | None:
         size = 1 << 16  # the index is no array index: keep its results apart
     given, align = call.arguments[1].type, result.number("align") or 1
     whole = m.layout.store_size(t) if call.arguments[0].type.text.startswith(TYPED_HANDLES) else 0
+    if image_of(call) and (texel := texel_type(call)):
+        whole = m.layout.store_size(texel)
 
     is_read_only = _is_read_only(call.arguments[0].type)
 
@@ -246,8 +249,12 @@ def _untyped(name: str) -> str:
 
 
 def _handle(t: Type) -> Type:
-    """A Vulkan buffer is the same under any element type: its accesses are compared by their byte offsets."""
-    return target(VULKAN_BUFFER, [I8, *t.numbers]) if t.text.startswith(f"target({VULKAN_BUFFER}") else t
+    """A Vulkan buffer is the same under any element type: its accesses are compared by their byte offsets.
+
+    So is a typed buffer whose format is left to the host.
+    """
+    is_buffer = t.text.startswith(f"target({VULKAN_BUFFER}")
+    return target(VULKAN_BUFFER, [I8, *t.numbers]) if is_buffer else with_basic_format(t)
 
 
 def _is_non_uniform(m: Machine, call: Instr, values: Sequence[Lanes]) -> bool:
