@@ -96,7 +96,7 @@ def resource_merges(function: Function, spaces: Collection[int]) -> list[Instr]:
         inputs = value.operands if isinstance(value, Instr) else []
         return list(filter(is_forwarding, [*inputs, *uses.users(value)]))
 
-    starts = [instr for instr in function.instructions() if resource_call(instr) == "getpointer"]
+    starts: list[Value] = [instr for instr in function.instructions() if resource_call(instr) == "getpointer"]
     starts += [merge for merge in merges if merge.type.kind == "target" or merge.type.space in spaces]
     found = set(reachable(starts, neighbours))
     return [merge for merge in merges if merge in found]

@@ -1,5 +1,5 @@
 ; The first element has the address of its variable, and still needs a typed path.
-; RUN: lanewise legalize --target spirv -O0 %s
+; RUN: lanewise legalize --target spirv -O0 --keep-signatures %s
 @counts = addrspace(3) global [8 x i32] poison
 @nested = addrspace(3) global { [2 x [2 x i32]], float } poison
 @single = addrspace(3) global i32 poison
