@@ -119,6 +119,6 @@ def test_what_cannot_be_written_whole_is_refused(body, cause):
 def test_a_texel_of_a_vulkan_image_is_stored_whole(target, kept):
     image = 'target("spirv.Image", float, 5, 2, 0, 0, 2, 1)'
     source = module(CASES["whole"][0], image).replace("llvm.dx.", "llvm.spv.").partition("\n")[2]
-    assert kept in lanewise.legalize(source, target, check=True).ir
+    assert kept in lanewise.legalize(source, target, check=True, keep_signatures=True).ir
     with pytest.raises(lanewise.LegalizeError, match="would be split"):
         lanewise.legalize(source.replace("store <4 x float> %v, ptr %p", CASES["fill"][0]), target)
