@@ -10,6 +10,7 @@ from lanewise_extract.instr_builder import InstrBuilder
 from lanewise_extract.vectors import is_constant
 from lanewise_frontend.ir import Const, ConstExpr, Instr, Value, Variable, types
 from lanewise_frontend.ir.address import Addresses
+from lanewise_frontend.ir.host_layout import ROW_BYTES
 from lanewise_frontend.ir.layout import Layout, common_alignment
 from lanewise_frontend.ir.ops import flag_words
 from lanewise_frontend.ir.storage import content
@@ -37,6 +38,8 @@ class Memory:
                 return self._member(t, node.immediate("shape"), *operands)
             case "column":
                 return self.storages[operands[0]].columns[node.immediate("index")]
+            case "coordinate":
+                return self._coordinate(t, node, *operands)
             case "ptradd":
                 return self._ptradd(t, node.immediate("offset"), operands[0])
             case "gep":
@@ -66,6 +69,13 @@ class Memory:
         made = self._gep(t, source, operands, ("inbounds",) if inbounds else ())
         self._paths.add(made)
         return made
+
+    def _coordinate(self, t: Type, node: Node, element: Value, x: Value) -> Value:
+        """A GEP whose two indices are the coordinates, by the host's layout. Without `inbounds` it may be padding."""
+        view = self.shapes.views.views[node.immediate("view")]
+        unit = types.array(types.I8, ROW_BYTES if view.host.by_rows else 1)
+        operands = [element, x, Const(types.I32, node.immediate("offset"))]
+        return self._gep(t, unit, operands, () if view.may_be_padding else ("inbounds",))
 
     def _step_from(self, base: Value, *indices: Value) -> None:
         """A path that variable indices lead on from is only part of an offset, and may lie outside its variable."""

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from lanewise.driver.compilation import Compilation
+from lanewise.driver.rewriting import rewrite
 from lanewise.dxil.clang import dialect, entry, handles, resources, variables
+from lanewise.dxil.clang.hosted import hosted_storages
 from lanewise.dxil.fallback import drop_unused
 from lanewise.passes import optimize as passes
+from lanewise_egraph.engine.saturate import Budget
 from lanewise_frontend.errors import Diagnostic
 
 
@@ -26,7 +29,7 @@ def resolve_handles(c: Compilation) -> None:
 def resource_pointers(c: Compilation) -> None:
     """Turn the intrinsics that load and store elements into plain accesses, which the rules can split."""
     assert c.entry
-    resources.access_through_pointers(c.module, c.entry.function)
+    resources.access_through_pointers(c.module, c.entry.function, "load.", "store.rawbuffer")
 
 
 def flatten_structs(c: Compilation) -> None:
@@ -36,10 +39,14 @@ def flatten_structs(c: Compilation) -> None:
 
 
 def lower_resources(c: Compilation) -> None:
-    """Bind the resources, reach them through DXIL's ops, and describe the shader. It is then in DXC's dialect."""
+    """Let the rules give each access to a resource its coordinates, and make `dx.op` calls. Then bind the resources,
+    and describe the shader. It is then in DXC's dialect."""
     assert c.entry
-    variables.join_steps(c.module, c.entry.function)
-    dialect.define_operands(c.entry.function)
-    dialect.adopt_dialect(c.module, c.entry, resources.lower_resources(c.module, c.entry, c.warnings))
+    module, function = c.module, c.entry.function
+    resources.access_through_pointers(module, function, "store.typedbuffer")  # which no optimizer may take apart
+    storages = variables.chained_storages(module, function) | hosted_storages(module, function, c.entry.model)
+    rewrite(c, [function], c.target, Budget(folds=True), storages)
+    dialect.define_operands(function)
+    dialect.adopt_dialect(module, c.entry, resources.lower_resources(module, c.entry))
     passes.tidy(c.module, c.target)
     drop_unused(c.module)

@@ -60,9 +60,9 @@ def _to_container(level: int) -> list[Step]:
     if level == 0:
         return [*prepare, ir.legalize, ir.define_frozen, clang.lower_resources]
     from lanewise.driver.dxc_steps import mark_precise
-    from lanewise.driver.optimizer_steps import lower, optimize
+    from lanewise.driver.optimizer_steps import optimize
 
-    return [*prepare, ir.legalize, optimize, ir.define_frozen, mark_precise, lower, clang.lower_resources]
+    return [*prepare, ir.legalize, optimize, ir.define_frozen, mark_precise, clang.lower_resources]
 
 
 def name_of(step: Step) -> str:

@@ -10,7 +10,7 @@ A typed buffer always has the older form, and pairs of `i32`.
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from lanewise.passes.builder import Builder
 from lanewise_frontend.dxil.program import Version
@@ -18,11 +18,11 @@ from lanewise_frontend.dxil.resources import CLASSES, Kind, Properties, Resource
 from lanewise_frontend.ir import Aggregate, Block, Const, Instr, Module, Special, Value, types
 from lanewise_frontend.ir.attributes import Attributes
 from lanewise_frontend.ir.dxil_ops import BY_NAME, PREFIX
+from lanewise_frontend.ir.host_layout import ROW_BYTES
 from lanewise_frontend.ir.ops import mangled
 from lanewise_frontend.ir.types import DOUBLE, I1, I8, I32, I64, Type
 
 LANES = 4  # of one buffer op
-ROW_BYTES = 16  # of a constant buffer
 UNUSED = Special(I32, "undef")  # a coordinate that a resource lacks
 
 _SCALARS = {"void": types.VOID, "i1": I1, "i32": I32}
@@ -70,14 +70,6 @@ class DxilBuilder(Builder):
         if isinstance(value, Const):
             return Const(value.type, value.bits + constant)
         return self.add("add", value.type, value, Const(value.type, constant)) if constant else value
-
-    def chosen(self, key: Value, choices: Mapping[int, Value]) -> Value:
-        """The choice under a variable key. The first stands for any key that is not listed."""
-        (_, result), *others = choices.items()
-        for number, value in others:
-            is_chosen = self.add("icmp", I1, key, Const(key.type, number), detail="eq")
-            result = self.add("select", value.type, is_chosen, value, result)
-        return result
 
     def handle(self, resource: Resource, register: Value, is_nonuniform: bool, alignment: int = 1) -> Instr:
         """`register` counts from the start of the register space, and not from that of the resource."""

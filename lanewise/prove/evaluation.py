@@ -7,7 +7,7 @@ from functools import cache, reduce
 from typing import Any, NamedTuple, Protocol
 
 from lanewise.check.meaning.domain import Condition, Scalar, Unsupported
-from lanewise.prove import addresses, memory, multiword, pseudo, threads
+from lanewise.prove import addresses, memory, multiword, pseudo, resources, threads
 from lanewise.prove.arithmetic import Fails, Number, compute
 from lanewise.prove.evaluator import Evaluator, Unknowns
 from lanewise.prove.goals import is_constant
@@ -21,7 +21,7 @@ from lanewise_egraph.language import codes
 from lanewise_egraph.language.clauses import Expression
 from lanewise_frontend.ir.types import PTR, Type
 
-_MEANINGS = pseudo.MEANINGS | multiword.MEANINGS | addresses.MEANINGS | memory.MEANINGS
+_MEANINGS = pseudo.MEANINGS | multiword.MEANINGS | addresses.MEANINGS | memory.MEANINGS | resources.MEANINGS
 
 
 class InstanceInputs(Unknowns, Protocol):

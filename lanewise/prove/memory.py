@@ -4,7 +4,8 @@ An effect is judged at one arbitrary bit of memory, the probe: what that bit hol
 how often a volatile load read it. A new access is undefined if it reaches a bit that no matched access does.
 
 Where a rule looks up a `Element`, the variable is ours and is only ever accessed a whole cell at a time: all of a cell
-may then be read, and it is poison as a whole or not at all. Only a `Private` cell may be written back.
+may then be read, and it is poison as a whole or not at all. Only a `Private` cell may be written back. Where it
+looks up `Lanes`, any lane of a row may be read. In a resource, padding reads as zero and keeps nothing.
 """
 
 from __future__ import annotations
@@ -15,6 +16,7 @@ from typing import NamedTuple
 
 from lanewise.check.meaning.context import field, from_bits, join, to_bits
 from lanewise.check.meaning.domain import Condition, Lane, Scalar, width
+from lanewise.prove import resources
 from lanewise.prove.evaluator import Evaluator
 from lanewise.prove.pseudo import immediate, span
 from lanewise.prove.terms import IllFormed, Term, Visit
@@ -89,7 +91,7 @@ def _access(ev: Evaluator, term: Term, p: Term) -> list[_Place]:
     """The places of its lanes."""
     places = list(_places(ev, _held(ev, term, p)))
     term.undefined = p.lanes[0][1]
-    if not _looks_up(ev, "Element"):
+    if not (_looks_up(ev, "Element") or (term.op == "load" and _looks_up(ev, "Lanes"))):
         reached, _ = _position(ev, p, 0, places[-1].start + places[-1].bits + places[-1].spare)
         if ev.matched:
             term.undefined = ev.d.either(term.undefined, ev.d.both(reached, ev.d.negate(ev.reached)))
@@ -109,11 +111,18 @@ def _site_read(ev: Evaluator, load: Term) -> int:
     return next((SITE.of(term.mode) for v in quiet for term in v.reach if term.op == "load"), site)
 
 
+def _read(ev: Evaluator, load: Term, p: Term, address: Scalar) -> Lane:
+    byte, poison = _byte(ev, _site_read(ev, load), ev.world.layout.index_type(p.t), address)
+    if (is_padding := resources.is_padding(ev, p, address)) is False:
+        return byte, poison
+    return ev.d.choose(is_padding, I8, ev.d.number(8, 0), byte), ev.d.both(ev.d.negate(is_padding), poison)
+
+
 def _load(ev: Evaluator, term: Term, p: Term) -> list[Lane]:
     d, lanes = ev.d, []
     for t, (start, bits, _) in zip(term.types, _access(ev, term, p), strict=True):
         offsets = range(start // 8, (start + bits + 7) // 8)
-        read = [_byte(ev, _site_read(ev, term), ev.world.layout.index_type(p.t), _address(ev, p, n)) for n in offsets]
+        read = [_read(ev, term, p, _address(ev, p, n)) for n in offsets]
         value = field(d, 8 * len(read), join(d, [(x, 8) for x, _ in read]), start % 8, bits)
         value = from_bits(d, t, d.resize(bits, width(t), False, value))
         lanes.append((value, reduce(d.either, (poison for _, poison in read))))
@@ -124,6 +133,7 @@ def _store(ev: Evaluator, term: Term, v: Term, p: Term, lanes: slice = slice(Non
     d, visits = ev.d, []
     for t, (x, poison), (start, bits, spare) in list(zip(v.types, v.lanes, _access(ev, term, p), strict=True))[lanes]:
         hit, position = _position(ev, p, start + first_bit, max(0, bits + spare - first_bit))
+        hit = d.both(hit, d.negate(resources.is_padding(ev, p, _probe(ev, p)[0])))
         wide = bits + 8
         value = d.resize(bits, wide, False, d.resize(width(t), bits, False, to_bits(d, t, x)))
         amount = d.integer("add", wide, d.resize(8, wide, False, position), d.number(wide, first_bit))

@@ -25,7 +25,7 @@ from lanewise.prove.signatures import (
 )
 from lanewise.prove.world import OFFSETS, World, is_offset
 from lanewise_egraph.language import helpers as h
-from lanewise_frontend.ir.types import I1, I8, I16, I32, I64, VOID, Type, array
+from lanewise_frontend.ir.types import I1, I8, I16, I32, I64, PTR, VOID, Type, array
 
 Types = Sequence[Type]
 
@@ -189,7 +189,23 @@ _MEMORY = {
         lambda world, t, operands: sorted({int(row[0]) for row in world.tables["ArrayDim"]}),
     ),
 }
-_PSEUDO = _VALUES | _INTEGERS | _MEMORY
+
+
+def _views(world: World, t: Type, operands: Types) -> Sequence[int]:
+    return range(len(world.shapes.views.views))
+
+
+def _places(world: World, t: Type, operands: Types) -> list[int]:
+    return [h.moved.mode(offset=n, view=view) for n in OFFSETS for view in _views(world, t, operands)]
+
+
+_RESOURCES = {  # DXIL's pointers have 32 bits
+    "confined": Signature(lambda t: t is PTR, (alike, alike), _views),
+    "shift": Signature(lambda t: t is I32, (alike,), _views),
+    "moved": Signature(lambda t: t is PTR, (alike, exactly(I32), exactly(I32)), _places),
+    "coordinate": Signature(lambda t: t is PTR, (alike, exactly(I32)), _places),
+}
+_PSEUDO = _VALUES | _INTEGERS | _MEMORY | _RESOURCES
 NAMES = [*TABLE_NAMES, *_PSEUDO]
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import cache
+from typing import Any
 
 from lanewise.prove.vocabulary import NAMES
 from lanewise.prove.world import LAYOUT, Mask, World
@@ -12,9 +13,11 @@ from lanewise_egraph.builder.dag import Dag
 from lanewise_egraph.builder.legality import Legality
 from lanewise_egraph.builder.shapes import Shapes
 from lanewise_egraph.builder.term_builder import TermBuilder
+from lanewise_egraph.builder.views import View
 from lanewise_egraph.language.codes import TypeCodes
 from lanewise_frontend.ir import Instr
 from lanewise_frontend.ir.denormals import IEEE, Denormals
+from lanewise_frontend.ir.host_layout import HostLayout, Slot
 from lanewise_frontend.ir.layout import Layout
 from lanewise_frontend.ir.ops import OPS
 from lanewise_frontend.ir.storage import Storage
@@ -66,6 +69,28 @@ _VARIABLES = (
 )  # fmt: skip
 
 
+def _host(size: int, places: dict[int, int], **form: Any) -> HostLayout:
+    """Scalars of one size, each at an offset of the input and at one of the host's."""
+    return HostLayout(
+        tuple(Slot(offset, size, placed) for offset, placed in places.items()), max(places) + size, **form
+    )
+
+
+_VECTORS_OF_3 = _host(4, {16 * n + 4 * k: 12 * n + 4 * k for n in range(4) for k in range(3)})
+_MIXED = HostLayout((Slot(0, 2, 0), Slot(2, 4, 4), Slot(6, 2, 8), Slot(8, 8, 16)), 16, widest=4)
+_MATRIX = _host(4, {4 * n: 16 + n // 3 * 16 + n % 3 * 4 for n in range(9)}, by_rows=True)
+_HALVES = _host(2, {2 * n: 2 * n for n in range(16)}, by_rows=True)
+_TYPED = _host(4, {4 * n: 4 * n for n in range(4)}, widest=4, by_rows=True, lane=FLOAT)
+_ACCESSES = (  # to resources: a layout, the offsets that the access may have, and its type
+    (_VECTORS_OF_3, (20,), FLOAT), (_VECTORS_OF_3, (4, 20, 36, 52), FLOAT), (_VECTORS_OF_3, (8, 24), I64),
+    (_VECTORS_OF_3, (8, 12, 16), I32), (_VECTORS_OF_3, (16,), vector(FLOAT, 3)), (_MIXED, (0,), FLOAT),
+    (_MIXED, (8,), DOUBLE), (HostLayout((), 1, widest=4), (), I64),
+    (_TYPED, (0, 4, 8, 12), I32), (_TYPED, (8,), DOUBLE),
+    *((_MATRIX, starts, FLOAT) for starts in ((0, 12, 24), (12, 16), (12, 16, 20), (4, 8, 16), (0, 4, 8, 12, 16))),
+    *((_HALVES, tuple(range(0, end, step)), HALF) for end, step in ((16, 2), (32, 2), (32, 4))),
+)  # fmt: skip
+
+
 def _long_types(lanes: int) -> tuple[Type, ...]:
     """With some shorter vectors of the same sizes, for bitcasts."""
     vectors = [vector(lane, lanes) for lane in (I1, I8, I16, I32, I64, HALF, FLOAT, DOUBLE, PTR)]
@@ -94,6 +119,8 @@ class SampleWorld(World):
             self.shapes.of(storage, 0, True) for storage in _VARIABLES if target.logical and not storage.moved
         ]
         self.roots += [self.shapes.of(storage, 0, wraps=True) for storage in _VARIABLES if storage.moved]
+        for host, starts, t in _ACCESSES:
+            self.shapes.views.describe(View(host, starts), t)
         for t in self.types:
             dag.add("leaf", self.encode(t), 0)
         self.masks = _long_masks(lanes) if lanes else _MASKS

@@ -83,6 +83,11 @@ class Pointers:
         storage = self.storages.get(self.resolve(pointer).root) if self.storages else None
         if storage is None:
             return self.term(pointer), 0
+        if storage.host:
+            address = self.resolve(pointer)
+            view = self.shapes.views.of(storage.host, address, t, self.dag.sites[site].instr.op == "load")
+            operands = self.term(address.root), self._chain(pointer, t)
+            return self.dag.add("confined", self.code(pointer.type), view, *operands), codes.UNRESOLVED
         in_place = not (storage.moved or storage.columns)
         if in_place and storage.type is t and pointer in self.storages and self.legality.has_type(t):
             return self.term(pointer), 0
@@ -132,6 +137,8 @@ class Pointers:
         """The variable under a pointer, with the shape that suits the way to that pointer."""
         address, strict = self.resolve(pointer), self._is_strict(pointer, accessed)
         root, storage = address.root, self.storages[address.root]
+        if storage.host:
+            return _Start(self._address(root, root.type, types.I32, self.shapes.bare()), grain=1)
         self.inbounds &= address.inbounds
         shape = self.shapes.of(storage, root.type.space, strict, may_wrap(address, self.layout))
         offsets = types.I32 if accessed and self._is_short(address) else self.layout.index_type(root.type)

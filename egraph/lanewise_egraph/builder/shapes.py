@@ -14,6 +14,7 @@ from __future__ import annotations
 from collections import defaultdict
 from typing import NamedTuple
 
+from lanewise_egraph.builder.views import Views
 from lanewise_egraph.language.codes import FLAT, TypeCodes
 from lanewise_frontend.ir import types
 from lanewise_frontend.ir.layout import Layout, is_bit_packed
@@ -39,6 +40,7 @@ class Shapes:
         self.unbounded: set[int] = set()
         self.columns: set[int] = set()
         self.facts: dict[str, list[tuple[int | str, ...]]] = defaultdict(list)
+        self.views = Views(codes, self.facts)
         self._known: dict[object, int] = {}
 
     def _new(self, t: Type, flags: int = 0) -> int:
@@ -58,6 +60,12 @@ class Shapes:
                     self._wrapping(storage, self.of(storage, space)) if wraps else self._moved(storage, kind)
                 )
         return self._known[key]
+
+    def bare(self) -> int:
+        """A shape with no facts, so that no rule leads an address into it."""
+        if "bare" not in self._known:
+            self._known["bare"] = self._new(types.I8)
+        return self._known["bare"]
 
     def _table(self, t: Type, kind: _Kind) -> int:
         """No GEP can index the table itself, so every address must go to a column."""

@@ -27,6 +27,7 @@ UNRESOLVED = 1 << 15  # an access to a variable of ours that is not yet known to
 DELTA_SHIFT = 40
 SHAPE_BITS = 20  # of the number of a shape
 FLAT = 1 << SHAPE_BITS - 1  # in a shape: its index spans several arrays, so no GEP can spell it
+NOWHERE = -1 << 30  # how far padding moves in a resource: an access at a negative offset does not happen
 
 
 class Field(NamedTuple):

@@ -139,6 +139,23 @@ column = HelperOp(
 )
 member = HelperOp("member p i", "Member i of the `shape` at p", Field("shape"), cost=Cost.ADDRESS, llvm="getelementptr")
 
+# Resources. Each has the element, or the member of a constant buffer, as its first operand; see `views.py`.
+_IN_VIEW = Field("offset", codes.SHAPE_BITS), Field("view", 0, codes.SHAPE_BITS)
+confined = HelperOp("confined element a", "The address a, which is at one of the offsets of this `view`", Field("view"))
+shift = HelperOp(
+    "shift y", "How far the host's layout moves the offset y of this `view`", Field("view"), result=codes.I32
+)
+moved = HelperOp(
+    "moved element rows x", "The place of this `view` that the host has at byte 16 * rows + x + `offset`", *_IN_VIEW
+)
+coordinate = HelperOp(
+    "coordinate element x",
+    "The place that the host has `offset` bytes past byte x, or past row x if the `view` has rows",
+    *_IN_VIEW,
+    cost=Cost.ADDRESS,
+    llvm="getelementptr",
+)
+
 # Integers of any width
 abi_in = HelperOp(
     "abi_in x", "`resize` of an illegal integer from outside; it extends the sign if `signed`", "signed", cost=Cost.CAST

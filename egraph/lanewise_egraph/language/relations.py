@@ -79,6 +79,22 @@ Field = Relation("Field shape index start end inner", "A field of a struct, with
 Element = Relation("Element shape old:type new:type size", "A scalar or vector, with its type before and after")
 Private = Relation("Private shape", "No other thread writes this element")
 
+# The accesses to resources; see `views.py`
+Fits = Relation("Fits view t:type", "The buffer takes an access of type t at each offset of the view")
+Straddles = Relation(
+    "Straddles view t:type", "Such an access is too wide for a scalar of the host's, or for the buffer"
+)
+AccessAs = Relation("AccessAs view t:type other:type", "Such an access must have another type of its size")
+OnlyPadding = Relation("OnlyPadding view t:type", "Such an access reaches only clang's padding")
+Advanced = Relation("Advanced view distance later", "The offsets of `later` are those of the view plus `distance`")
+Shift = Relation("Shift view shift", "The host has each offset of the view `shift` bytes further on")
+ShiftVaries = Relation("ShiftVaries view", "The offsets of the view do not all move alike")
+Fork = Relation("Fork view start below above", "The view's offsets before `start`, and the others, are these views")
+Period = Relation("Period view start period shift growth", "From `start` on, each `period` adds `growth` to `shift`")
+ByBytes = Relation("ByBytes view", "The buffer takes a byte offset")
+Lanes = Relation("Lanes view first gap count", "The buffer has rows, in which the view's lanes lie at these offsets")
+OneRow = Relation("OneRow view row", "The host has all of the view in this row")
+
 # What the rules find
 Scalarized = Relation("Scalarized v:value", "v has a legal vector type, but goes lane by lane")
 NeedsBuildVector = Relation("NeedsBuildVector v:value", "The composite v is wanted as a chain of inserts")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from lanewise_frontend.ir import Instr, Value, Variable
+from lanewise_frontend.ir.host_layout import HostLayout
 from lanewise_frontend.ir.types import Type
 
 MOST_COLUMNS = 16  # of a table
@@ -21,6 +22,7 @@ class Storage:
     row: int = 0
     lanes: int = 0
     hosted: bool = False  # it is no variable of ours, but memory that the host lays out
+    host: HostLayout | None = None  # how the host does that, if it is a resource of a container
     columns: tuple[Variable | Instr, ...] = ()  # of a table, which they will replace
 
     @property

@@ -5,7 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import NamedTuple
 
-from lanewise.dxil.clang.packing import Element, has_stray_bytes
+from lanewise.dxil.clang.constant_buffers import GLOBALS, buffer_layout
+from lanewise.dxil.clang.packing import has_stray_bytes, packed
 from lanewise_frontend.dxil.resources import CLASSES, UNBOUNDED, Kind, Properties, Resource
 from lanewise_frontend.errors import LegalizeError
 from lanewise_frontend.formats.text.literals import unescape
@@ -55,7 +56,7 @@ def _name(pointer: Value) -> str:
     return spelled.rstrip(b"\0").decode(errors="replace")
 
 
-def _properties(binding: Binding, layout: Layout, line: int) -> Properties:
+def properties_of(binding: Binding, layout: Layout, line: int) -> Properties:
     handle, name = binding.handle, binding.name
     kind = handle.text.split('"')[1]
     if kind not in ("dx.CBuffer", "dx.TypedBuffer", "dx.RawBuffer") or len(handle.parts) != 1:
@@ -64,9 +65,11 @@ def _properties(binding: Binding, layout: Layout, line: int) -> Properties:
     if kind == "dx.CBuffer":
         if t.kind != "struct":
             raise LegalizeError(f"the layout of the constant buffer '{name}' must be a struct, not '{t}'", line)
-        if layout.size(t) > _MOST_CONSTANT_BYTES:
-            raise LegalizeError(f"'{name}' has {layout.size(t)} bytes, past DXIL's {_MOST_CONSTANT_BYTES}", line)
-        return Properties("cbuffer", Kind.CBUFFER, size=layout.size(t))
+        if (size := layout.size(t)) <= 2 * _MOST_CONSTANT_BYTES:
+            size = buffer_layout(t, name, layout).size
+        if size > _MOST_CONSTANT_BYTES:
+            raise LegalizeError(f"'{name}' has {size} bytes, past DXIL's {_MOST_CONSTANT_BYTES}", line)
+        return Properties("cbuffer", Kind.CBUFFER, size=size)
     if is_ordered:
         raise LegalizeError(f"'{name}' is a rasterizer-ordered view, which only a pixel shader may have", line)
     cls = "uav" if is_writable else "srv"
@@ -83,7 +86,7 @@ def _properties(binding: Binding, layout: Layout, line: int) -> Properties:
     if any(part.kind == "struct" and has_stray_bytes(part, layout) for part in t.walk()):
         message = f"an element of '{name}' has a bit-field or an empty struct, whose size in clang 22 is not HLSL's"
         raise LegalizeError(message, line, note="keep the bits in a uint, and leave out empty structs")
-    if layout.size(t) > 2 * _MOST_STRIDE or (stride := Element(t, layout).stride) > _MOST_STRIDE:
+    if layout.size(t) > 2 * _MOST_STRIDE or (stride := packed(t, layout).size) > _MOST_STRIDE:
         raise LegalizeError(f"an element of '{name}' is larger than DXIL's {_MOST_STRIDE} bytes", line)
     return Properties(cls, Kind.STRUCTURED_BUFFER, size=stride)
 
@@ -91,11 +94,12 @@ def _properties(binding: Binding, layout: Layout, line: int) -> Properties:
 def bind(lines: dict[Binding, int], counted: set[Binding], layout: Layout) -> dict[Binding, Resource]:
     """`lines` has each resource that is used, with a line that names it, and `counted` those with a counter.
 
-    As in LLVM and DXC, one without a register takes the first free ones, in order. An unused one takes none.
+    As in DXC, one without a register takes the first free ones, in order and `$Globals` first.
+    An unused one takes none.
     """
     bound: dict[Binding, Resource] = {}
-    for binding in sorted(lines, key=lambda each: each[:-1]):
-        line, properties = lines[binding], _properties(binding, layout, lines[binding])
+    for binding in sorted(lines, key=lambda each: (each.is_implicit, each.name != GLOBALS, *each[1:-1])):
+        line, properties = lines[binding], properties_of(binding, layout, lines[binding])
         others = [each for each in bound.values() if each.cls == properties.cls]
         resource = Resource(
             **vars(replace(properties, has_counter=binding in counted)),

@@ -1,157 +1,173 @@
-"""Read the members of constant buffers by rows.
+"""Where HLSL puts the members of a constant buffer, as far as clang 22's IR tells.
 
-Clang 22 aligns a vector to its size, where HLSL aligns it to a lane, and packs a matrix with no rows. HLSL's offset
-cannot be told then: `packoffset` leaves no trace, nor do the dimensions of a matrix. So a read of such a member is
-refused. So is one that clang may have aimed at the wrong field of a struct.
+Clang aligns a vector to its size, where HLSL aligns it to a lane. It packs a matrix without rows, and reads the fields
+of a struct by the numbers that they have outside a buffer. It keeps neither `packoffset` nor a matrix's dimensions. So
+every source that gives this IR is considered, and a scalar whose place differs between them is in doubt.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
-from lanewise.dxil.builder import ROW_BYTES, DxilBuilder
-from lanewise.dxil.clang.packing import known_offsets, padding_after
-from lanewise_frontend.errors import LegalizeError
-from lanewise_frontend.ir import Const, Function, Module, Value, Variable
-from lanewise_frontend.ir.address import Address
-from lanewise_frontend.ir.layout import Layout, round_up
-from lanewise_frontend.ir.types import I32, Type
+from lanewise.dxil.clang.packing import padding_after
+from lanewise_frontend.ir import Function, Module, Value
+from lanewise_frontend.ir.handles import unpeeled
+from lanewise_frontend.ir.host_layout import ROW_BYTES, HostLayout, Slot
+from lanewise_frontend.ir.layout import Layout, is_padding, round_up
+from lanewise_frontend.ir.types import Type
 
-_ROW_SHIFT = ROW_BYTES.bit_length() - 1
-
-
-class ConstantBuffers:
-    """`handles` has the handle of each member's buffer."""
-
-    def __init__(self, module: Module, entry: Function) -> None:
-        self.layout = module.layout
-        self.faults = cache(lambda buffer: _member_faults(buffer, self.layout))
-        self.handles: dict[Value, Value] = {}
-        self.positions: dict[Value, int] = {}
-        stored = {i.operands[1]: i.operands[0] for i in entry.instructions() if i.op == "store"}
-        for node in module.named_metadata.get("hlsl.cbs", []):  # the variable that holds the handle, then the members
-            if node.operands and node.operands[0] in stored:
-                for position, member in enumerate(node.operands[1:]):
-                    self.handles[member], self.positions[member] = stored[node.operands[0]], position
-
-    def load(self, b: DxilBuilder, handle: Value, address: Address, buffer: Type) -> Value:
-        """Load the row that holds a scalar, and take its lane."""
-        t, size = b.at.type, b.at.type.bits // 8
-        offset = self._start(address, buffer, t, b.at.line) + address.offset
-        if offset % size or address.step % size:
-            raise LegalizeError(f"this load from a constant buffer is not aligned to its {size} bytes", b.at.line)
-        if all(stride % ROW_BYTES == 0 for _, stride in address.terms):
-            rows = [(index, stride // ROW_BYTES) for index, stride in address.terms]
-            row = b.sum(I32, [*rows, (Const(I32, offset // ROW_BYTES), 1)])
-            return b.field(b.call("CBufferLoadLegacy", handle, row, overload=t), offset % ROW_BYTES // size)
-        place = b.sum(I32, [*address.terms, (Const(I32, offset), 1)])
-        loaded = b.call("CBufferLoadLegacy", handle, b.add("lshr", I32, place, Const(I32, _ROW_SHIFT)), overload=t)
-        step, within = min(ROW_BYTES, address.step & -address.step), b.add("and", I32, place, Const(I32, ROW_BYTES - 1))
-        return b.chosen(within, {n: b.field(loaded, n // size) for n in range(offset % step, ROW_BYTES, step)})
-
-    def _start(self, address: Address, buffer: Type, t: Type, line: int) -> int:
-        """The offset of the member that a load of `t` reads."""
-        member, members = address.root, _fields(buffer, self.layout)
-        position = self.positions.get(member, len(members))
-        if not isinstance(member, Variable) or position >= len(members):
-            raise LegalizeError("this reads a constant buffer, but none of its members in !hlsl.cbs", line)
-        start, held = members[position]
-        if fault := self.faults(buffer)[position]:
-            note = "reorder or pad the members so that both agree, and pass a matrix as an array of vectors"
-            raise LegalizeError(f"@{member.name} cannot be read: {fault}", line, note=note)
-        # The constant part of `a[i - 1]` lies before the array.
-        offset = address.offset % address.step if address.terms and address.offset < 0 else address.offset
-        offsets = (known_offsets(address) or [offset]) if any(part.is_named for part in held.walk()) else []
-        for fault in filter(None, (_field_fault(held, each, t, self.layout) for each in offsets)):
-            note = "clang 22 misnumbers the fields of such a struct: use no 3-vector in it, and leave no gaps"
-            raise LegalizeError(f"in @{member.name}, {fault}", line, note=note)
-        return start
+GLOBALS = "$Globals"  # the buffer of the variables that are in no `cbuffer`
+_MATRIX = "clang 22 keeps no dimensions of a matrix, and those with {} scalars differ in their rows"
 
 
-def _is_padding(t: Type) -> bool:
-    return t.text.startswith('target("dx.Padding"')
+class Member(NamedTuple):
+    handle: Value
+    position: int
 
 
-def _fields(t: Type, layout: Layout) -> list[tuple[int, Type]]:
-    """The offset and type of each field of a struct in a constant buffer."""
-    return [(layout.offset(t, n), part) for n, part in enumerate(t.parts) if not _is_padding(part)]
+def members(module: Module, entry: Function) -> dict[Value, Member]:
+    """The variables that stand for members. `!hlsl.cbs` lists each buffer's, after the one that holds its handle."""
+    stored = {i.operands[1]: i.operands[0] for i in entry.instructions() if i.op == "store"}
+    nodes = [node.operands for node in module.named_metadata.get("hlsl.cbs", []) if node.operands]
+    return {v: Member(stored[held], n) for held, *rest in nodes if held in stored for n, v in enumerate(rest)}
 
 
-def _placed(end: int, t: Type, align: int, layout: Layout) -> int:
-    """Where a member goes after one that ends at `end`. An aggregate starts a row, as does what would cross one."""
-    start = round_up(end, align)
-    return round_up(end, ROW_BYTES) if t.is_aggregate or start % ROW_BYTES + layout.size(t) > ROW_BYTES else start
+class _Form(NamedTuple):
+    """One way in which a type may be laid out. It starts a row if its alignment is that of one."""
+
+    size: int
+    alignment: int
+
+    def start(self, end: int) -> int:
+        """Where it goes after a member that ends at `end`. What would cross a row starts one."""
+        start = round_up(end, self.alignment)
+        return round_up(end, ROW_BYTES) if start % ROW_BYTES + self.size > ROW_BYTES else start
 
 
-def _is_unsized_matrix(t: Type) -> bool:
-    """An array of scalars has padding, so one without is a matrix. Only one of 4 by 4 fills its rows for certain."""
-    is_matrix = t.kind == "array" and t.count > 1 and t.parts[0].kind in ("int", "float")
-    return is_matrix and (t.count != 16 or t.parts[0].bits < 32)
+class _Rows(NamedTuple):
+    """A type by HLSL's layout. If it has several forms, `doubt` says why."""
+
+    slots: list[Slot]
+    forms: set[_Form]
+    doubt: str = ""
+
+    def at(self, offset: int, starts: set[int], doubt: str, is_indexed: bool = False) -> list[Slot]:
+        """Its slots, if the IR has it at `offset` and the host at one of `starts`."""
+        slots = [slot.within(offset, min(starts), is_indexed) for slot in self.slots]
+        return [slot._replace(doubt=slot.doubt or doubt) for slot in slots] if len(starts) > 1 else slots
 
 
-def _moved_fields(struct: Type, layout: Layout) -> Iterator[str]:
-    """For each field, how its offset differs from the one that HLSL gives it by default; "" if it does not."""
-    end = 0
-    for offset, t in _fields(struct, layout):
-        start = _placed(end, t, max(1, t.scalar.bits // 8), layout)
-        end = start + layout.size(t)
-        yield "" if start == offset else f"at byte {offset}, and HLSL at byte {start}"
+def _fields(t: Type) -> list[int]:
+    return [n for n, part in enumerate(t.parts) if not is_padding(part)]
 
 
-def _inner_fault(t: Type, layout: Layout) -> str:
-    if any(map(_is_unsized_matrix, t.walk())):
-        return "clang 22 packs a matrix without the rows that HLSL gives it"
-    for struct in (part for part in t.walk() if part.is_named):
-        for moved in filter(None, _moved_fields(struct, layout)):
-            return f"clang 22 puts a field of '{struct}' {moved}"
-    return ""
+def _rows(t: Type, layout: Layout) -> _Rows:
+    if not t.is_aggregate:
+        size = t.scalar.bits // 8
+        slots = [Slot(n * size, size, n * size, bool(t.lanes)) for n in range(t.lanes or 1)]
+        return _Rows(slots, {_Form(size * len(slots), max(size, 1))})
+    t = t if t.is_named else unpeeled(t)
+    if t.kind == "struct":
+        return _struct(t, layout)
+    is_matrix = t.count > 1 and t.parts[0].kind in ("int", "float")  # an array of scalars has padding
+    return _matrix(t) if is_matrix else _array(t, layout)
 
 
-def _has_packoffset(buffer: Type, layout: Layout) -> bool:
-    """Is some member not where clang would put it by itself?"""
-    end = 0
-    for offset, t in _fields(buffer, layout):
+def _matrix(t: Type) -> _Rows:
+    """Each column starts a row, or with the other orientation each row does. Either way the IR has them in order."""
+    size, doubt = t.parts[0].bits // 8, _MATRIX.format(t.count)
+    lengths = [n for n in range(1, 5) if t.count % n == 0 and t.count // n <= 4] or [t.count]
+    places = [[k // n * round_up(n * size, ROW_BYTES) + k % n * size for k in range(t.count)] for n in lengths]
+    slots = [
+        Slot(k * size, size, offsets[0], True, doubt if len(set(offsets)) > 1 else "")
+        for k, offsets in enumerate(zip(*places, strict=True))
+    ]
+    forms = {
+        _Form(each[-1] + size, size if n == t.count else ROW_BYTES) for n, each in zip(lengths, places, strict=True)
+    }
+    return _Rows(slots, forms, doubt if len(forms) > 1 else "")
+
+
+def _array(t: Type, layout: Layout) -> _Rows:
+    element = _rows(t.parts[0], layout)
+    strides = {round_up(form.size, ROW_BYTES) for form in element.forms}
+    slots = []
+    for n in range(t.count):
+        slots += element.at(layout.offset(t, n), {n * stride for stride in strides}, element.doubt, is_indexed=True)
+    sizes = {max(t.count - 1, 0) * round_up(form.size, ROW_BYTES) + form.size for form in element.forms}
+    return _Rows(slots, {_Form(size, ROW_BYTES) for size in sizes}, element.doubt)
+
+
+def _struct(t: Type, layout: Layout) -> _Rows:
+    slots, ends, doubt = [], {0}, ""
+    for index, numbers in zip(_fields(t), _numbers_read(t), strict=True):
+        field = _rows(t.parts[index], layout)
+        placed = {(form.start(end), form.size) for end in ends for form in field.forms}
+        doubt = doubt or field.doubt
+        for number in numbers:
+            slots += field.at(layout.offset(t, number), {start for start, _ in placed}, doubt)
+        ends = {start + size for start, size in placed}
+    return _Rows(slots, {_Form(end, ROW_BYTES) for end in ends}, doubt)
+
+
+def _numbers_read(struct: Type) -> Iterator[list[int]]:
+    """For each field, the numbers of those at whose offsets clang 22 reads it.
+
+    It takes the number that the field has outside a buffer, where only a 3-vector is followed by padding.
+    A copy of the whole struct takes the right number up to the first gap, and is lost from there.
+    """
+    outside = 0
+    for position, inside in enumerate(_fields(struct)):
+        numbers = {outside, inside} if position == inside else {outside}
+        yield sorted(number for number in numbers if number < struct.count)
+        outside += 2 if padding_after(struct.parts[inside]) else 1
+
+
+def _disjoint(slots: Iterable[Slot]) -> tuple[Slot, ...]:
+    """Slots that overlap become one that is in doubt."""
+    found: list[Slot] = []
+    for slot in sorted(slots, key=lambda each: each.offset):
+        if found and slot.offset < (last := found[-1]).end:
+            doubt = "this load may be meant for another field, since clang 22 misnumbers those of its struct"
+            found[-1] = last._replace(size=max(last.end, slot.end) - last.offset, doubt=doubt)
+        else:
+            found.append(slot)
+    return tuple(found)
+
+
+def _last_stated(buffer: Type, layout: Layout) -> int:
+    """The last field that is not where clang would put it by itself, or -1. Those with a stated offset come first."""
+    last, end = -1, 0
+    for index in _fields(buffer):
+        t, offset = buffer.parts[index], layout.offset(buffer, index)
         starts_row = t.is_aggregate or end % ROW_BYTES + layout.size(t) > ROW_BYTES
         if offset != round_up(end, round_up(layout.align(t), ROW_BYTES if starts_row else 1)):
-            return True
+            last = index
         end = offset + layout.size(t)
-    return False
+    return last
 
 
-def _member_faults(buffer: Type, layout: Layout) -> list[str]:
-    """For each member of a constant buffer, why it cannot be read; "" if it can."""
-    faults = [_inner_fault(t, layout) for _, t in _fields(buffer, layout)]
-    if _has_packoffset(buffer, layout):
-        return faults
-    doubt = ""
-    for position, moved in enumerate(_moved_fields(buffer, layout)):
-        if faults[position]:
-            doubt = doubt or f"it follows a member whose size is in doubt: {faults[position]}"
-        elif doubt or moved:
-            faults[position] = doubt or f"clang 22 puts it {moved} unless it has a packoffset"
-    return faults
+class BufferLayout(NamedTuple):
+    members: list[HostLayout]  # whose slots are placed from the start of the buffer
+    size: int
 
 
-def _misread(struct: Type, layout: Layout) -> Iterator[range]:
-    """The bytes that clang 22 reads in place of a field, since it takes the field's number outside the buffer."""
-    outside = 0
-    for inside, field in enumerate(struct.parts):
-        if not _is_padding(field):
-            if outside != inside and outside < struct.count:
-                yield range(layout.offset(struct, outside), layout.offset(struct, outside) + layout.size(field))
-            outside += 2 if padding_after(field) else 1
-
-
-def _field_fault(t: Type, offset: int, read: Type, layout: Layout) -> str:
-    """Why a load at an offset in a member may not be of the field that the source names; "" if it is."""
-    while t.is_composite and 0 <= offset < layout.size(t):
-        if t.is_named and any(offset in span for span in _misread(t, layout)):
-            return f"this load may be meant for another field of '{t}'"
-        if t.kind == "struct":
-            index = max(n for n in range(t.count) if layout.offset(t, n) <= offset)
-        else:
-            index = min(offset // layout.offset(t, 1), t.count - 1)
-        offset, t = offset - layout.offset(t, index), t.member(index)
-    is_in_scalar = 0 <= offset < t.bits // 8 and offset % (read.bits // 8) == 0
-    return "" if is_in_scalar else "this load hits no field"
+def buffer_layout(buffer: Type, name: str, layout: Layout) -> BufferLayout:
+    """A member has the IR's offset if the source states one: by `packoffset`, or in `$Globals` a row by `register`."""
+    found, last_stated, doubt = [], _last_stated(buffer, layout), ""
+    ends = {(0, True)}  # where the members so far may end, and whether all of them have stated offsets then
+    for index in _fields(buffer):
+        t, offset = buffer.parts[index], layout.offset(buffer, index)
+        member = _rows(t, layout)
+        may_be_stated = any(stated and end <= offset for end, stated in ends)
+        may_be_stated &= name != GLOBALS or offset % ROW_BYTES == 0
+        ways = {(offset, form.size, True) for form in member.forms if may_be_stated or index <= last_stated}
+        if index > last_stated:
+            ways |= {(form.start(end), form.size, False) for end, _ in ends for form in member.forms}
+        starts, ends = {way[0] for way in ways}, {(start + size, stated) for start, size, stated in ways}
+        doubt = doubt or member.doubt
+        stated = f"clang 22 puts it at byte {offset}, and HLSL at byte {min(starts)} unless its offset is stated"
+        slots = _disjoint(member.at(0, starts, f"its place is in doubt: {doubt}" if doubt else stated))
+        found.append(HostLayout(slots, max([layout.size(t), *(slot.end for slot in slots)]), by_rows=True))
+    return BufferLayout(found, max(end for end, _ in ends))

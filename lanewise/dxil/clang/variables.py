@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from collections import Counter
 
-from lanewise.passes.builder import Builder, expand_each
 from lanewise.passes.legalize.retype import converted
-from lanewise_frontend.ir import Const, Function, Module, Value, types
+from lanewise_frontend.ir import Function, Module, Value, types
 from lanewise_frontend.ir.address import Addresses, is_step
 from lanewise_frontend.ir.layout import Layout
-from lanewise_frontend.ir.storage import content
-from lanewise_frontend.ir.types import I32, Type
+from lanewise_frontend.ir.storage import Storage, content
+from lanewise_frontend.ir.types import Type
 
 
 def flatten_structs(module: Module, entry: Function) -> None:
@@ -25,21 +24,11 @@ def flatten_structs(module: Module, entry: Function) -> None:
             variable.content = flat
 
 
-def join_steps(module: Module, entry: Function) -> None:
-    """Replace a step from an element of an array by one from the array. Group-shared memory allows no other."""
-    resolve, layout = Addresses(module.layout), module.layout
-
-    def joined(b: Builder) -> Value:
-        root, terms, offset, _ = resolve(b.at)
-        t = content(root)
-        size = layout.offset(t, 1) if t and t.kind == "array" else 0
-        if not size or any(distance % size for distance in (offset, *(stride for _, stride in terms))):
-            return b.put(b.at.copy())
-        index = b.sum(I32, [*((i, stride // size) for i, stride in terms), (Const(I32, offset // size), 1)])
-        return b.add("getelementptr", root.type, root, Const(I32, 0), index, source=t)
-
-    steps = (instr for instr in entry.instructions() if instr.op == "getelementptr")
-    expand_each(entry, {gep for gep in steps if is_step(gep.operands[0]) and content(resolve(gep).root)}, joined)
+def chained_storages(module: Module, entry: Function) -> dict[Value, Storage]:
+    """The variables that a GEP of a GEP leads into. Group-shared memory allows none, so rules address them anew."""
+    resolve = Addresses(module.layout)
+    chained = (i for i in entry.instructions() if i.op == "getelementptr" and is_step(i.operands[0]))
+    return {root: Storage(t) for gep in chained if (t := content(root := resolve(gep).root))}
 
 
 def _flat_type(t: Type, layout: Layout) -> Type | None:
