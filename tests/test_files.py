@@ -28,6 +28,7 @@ OPTIONS.add_argument("--target")
 OPTIONS.add_argument("--stages")
 OPTIONS.add_argument("--split-signatures", action="store_true")
 OPTIONS.add_argument("--keep-signatures", action="store_true")
+OPTIONS.add_argument("--container", action="store_true")
 OPTIONS.add_argument("--disable", action="append", default=[])
 OPTIONS.add_argument("-O", dest="level", type=int, default=1)
 

@@ -28,9 +28,6 @@ class ClangShader:
         self.entry = entry_point(module, fitted(target, module).shader_model)
         self.root_signature = root_signature_of(module, self.entry.function)
         require_loadable("a container holds DXIL", target, options)
-        if options.check:
-            message = "--check cannot compare clang's resource intrinsics with the ops of a container"
-            raise LegalizeError(message, note="check the same shader with text output, and write the container apart")
 
     def finish(self, original: str | bytes) -> list[Diagnostic]:
         """Bring the flags up to date, and refuse all that the validator would. Gives the warnings."""

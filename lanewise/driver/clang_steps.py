@@ -5,6 +5,7 @@ from __future__ import annotations
 from lanewise.driver.compilation import Compilation
 from lanewise.driver.rewriting import rewrite
 from lanewise.dxil.clang import dialect, entry, handles, resources, variables
+from lanewise.dxil.clang.breaks import guard_breaks
 from lanewise.dxil.clang.hosted import hosted_storages
 from lanewise.dxil.fallback import drop_unused
 from lanewise.passes import optimize as passes
@@ -15,6 +16,8 @@ from lanewise_frontend.errors import Diagnostic
 def inline_entry(c: Compilation) -> None:
     """For a container: inline all that the entry point calls, and make its small static variables local."""
     assert c.entry
+    if c.entry.function.attributes.has("optnone"):
+        guard_breaks(c.module)
     if entry.isolate(c.module, c.entry.function):
         c.warnings.append(Diagnostic("dropped the debug info, which DXIL has in an older form", severity="warning"))
     c.target = entry.container_target(c.target, c.module, c.entry)

@@ -196,7 +196,7 @@ def _views(world: World, t: Type, operands: Types) -> Sequence[int]:
 
 
 def _places(world: World, t: Type, operands: Types) -> list[int]:
-    return [h.moved.mode(offset=n, view=view) for n in OFFSETS for view in _views(world, t, operands)]
+    return [h.moved.mode(offset=n, view=view) for n in (20, 0, -12) for view in _views(world, t, operands)]
 
 
 _RESOURCES = {  # DXIL's pointers have 32 bits

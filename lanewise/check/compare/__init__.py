@@ -11,6 +11,7 @@ import os
 from collections.abc import Iterable
 
 from lanewise.check.compare.decide import Decider
+from lanewise.check.compare.from_clang import Relation, is_from_clang, relate
 from lanewise.check.compare.modules.described import is_lowered
 from lanewise.check.compare.modules.pairing import Pairing
 from lanewise.check.compare.static import host, metadata
@@ -66,7 +67,10 @@ def compare(
         if variable.type.space == GROUP_SHARED:  # DXC gives it no linkage, but nothing outside can name it
             variable.linkage = "internal"
     _as_vulkan_sees(first, second)
-    decider = Decider(Pairing(first, second, is_linked), chosen, new.lines, effort, seed, prove)
+    relation = relate(first, second) if is_from_clang(first, second) else Relation(None)
+    if relation.verdict:
+        return Comparison([relation.verdict], chosen.name, names, [], (old.text, new.text))
+    decider = Decider(Pairing(first, second, is_linked, relation.padding), chosen, new.lines, effort, seed, prove)
     verdicts = [*metadata.verdicts(first, second), *decider.verdicts(wanted)]
     verdicts += host.hardware(first, second) if is_dxil else []
     if old.container and new.container:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from math import prod
 
+from lanewise.dxil.clang.packing import packed
 from lanewise.passes.legalize.inline import inline_all_calls
 from lanewise.passes.legalize.prepare import remove_hints
 from lanewise.passes.optimize.symbols import References, drop_unused_symbols
@@ -49,23 +50,48 @@ def entry_point(module: Module, model: Version) -> EntryPoint:
         raise LegalizeError(f"the entry point @{function.name} must take and return nothing", function.line)
     flags = module.named_metadata.get("llvm.module.flags", [])
     is_native = any(flag.operands[1:2] == [MDString("dx.nativelowprec")] for flag in flags)
-    if not is_native:
-        _refuse_short_bit_fields(module)
+    if not is_native or any(map(_has_short_bit_field, module.definitions)):
+        _refuse_short_bit_fields(module, is_native)
     is_native |= any(t.bits == 16 for t in _declared_types(module)) or types.HALF in _value_types(module)
     if is_native and model < (6, 2):
         raise LegalizeError(f"16-bit types need shader model 6.2, and this is 6.{model[1]}", function.line)
     return EntryPoint(function, model, _threads(function), _wave_sizes(function, model), is_native)
 
 
-def _refuse_short_bit_fields(module: Module) -> None:
-    """Without 16-bit types, an `i16` in a struct holds bit-fields, to which HLSL gives a whole word."""
+def _has_short_bit_field(function: Function) -> bool:
+    """Does it access a bit-field in 16 bits? Clang names such a load, and gives it no type-based alias information.
+
+    Without names, a mask or a shift of the loaded `i16` shows it. HLSL widens an `int16_t` before it meets a literal.
+    """
+
+    def is_plain_load(value: Value) -> bool:
+        is_load = isinstance(value, Instr) and value.op == "load" and value.type is types.I16
+        return is_load and isinstance(value, Instr) and not value.metadata.has("tbaa")
+
+    def takes_bits(instr: Instr) -> bool:
+        is_mask = instr.op in ("and", "shl", "lshr", "ashr") and isinstance(instr.operands[1], ir.Const)
+        return is_plain_load(instr.operands[0] if is_mask else instr) and (is_mask or instr.name.startswith("bf."))
+
+    return any(map(takes_bits, function.instructions()))
+
+
+def _refuse_short_bit_fields(module: Module, is_native: bool) -> None:
+    """HLSL gives bit-fields a whole word. With 16-bit types, that matters only where it would move something."""
     for function in module.functions:
         if function.result.text.startswith('target("dx.RawBuffer"'):
             for t in (part for element in function.result.parts for part in element.walk()):
-                if t.kind == "struct" and types.I16 in t.parts:
+                if t.kind == "struct" and types.I16 in t.parts and (not is_native or _shares_words(t, module)):
                     message = f"'{t}' has bit-fields in 16 bits, and a structured buffer gives them 32"
-                    note = "keep the bits in a uint; for a 16-bit integer, compile with -fnative-half-type too"
+                    note = "keep the bits in a uint" + ("" if is_native else "; an int16_t needs -fnative-half-type")
                     raise LegalizeError(message, function.line, note=note)
+
+
+def _shares_words(struct: Type, module: Module) -> bool:
+    """Would its layout change if each `i16` in it were a word?"""
+    widened = types.struct([types.I32 if part is types.I16 else part for part in struct.parts])
+    narrow, wide = (packed(t, module.layout) for t in (struct, widened))
+    places = ([slot.placed for slot in each.slots] for each in (narrow, wide))
+    return (narrow.size, narrow.alignment, next(places)) != (wide.size, wide.alignment, next(places))
 
 
 def _only_entry(module: Module) -> Function:

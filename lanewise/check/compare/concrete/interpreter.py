@@ -306,6 +306,9 @@ class Interpreter(Machine):
             self.env.extents[region.key].include(offset, size, align)
         return Pointer(region, offset), max(handle[1], index[1])
 
+    def disregard(self, element: Pointer, offsets: Iterable[int]) -> None:
+        element.region.padding.update(element.offset + offset for offset in offsets)
+
     def advance(self, base: Lane, indices: Sequence[Lane], steps: Sequence[Index], flags: int, bits: int) -> Lane:
         (region, offset), poison = base
         half, total = 1 << bits - 1, 0
@@ -330,7 +333,9 @@ class Interpreter(Machine):
     def access(self, lane: Lane, size: int, align: int, instr: Instr, writes: bool) -> Pointer:
         (region, offset), poison = pointer, _ = lane
         limit = region.size
-        if limit is None:
+        if self.pairing.padding and self.side == AFTER and region.stride and not writes:
+            fault = ""  # DXIL may read a buffer anywhere
+        elif limit is None:
             fault = self._foreign_fault(region, offset, size, align, instr)
         elif offset < 0 or offset + size > limit:
             fault = f"bytes {offset} to {offset + size - 1} of {region.label}, which has {limit} bytes"

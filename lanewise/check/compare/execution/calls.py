@@ -179,7 +179,7 @@ def _element(m: Machine, call: Instr) -> Action | None:
     if image_of(call) and (texel := texel_type(call)):
         whole = m.layout.store_size(texel)
 
-    is_read_only = _is_read_only(call.arguments[0].type)
+    is_read_only, padding = _is_read_only(call.arguments[0].type), m.pairing.padding.get(t)
 
     def element(handle: Lanes, index: Lanes) -> Lanes:
         number = m.outside(("texel",), I32, scalar_types(given), index) if given.lanes else index[0]
@@ -187,6 +187,8 @@ def _element(m: Machine, call: Instr) -> Action | None:
         region = lane[0].region
         region.shared, region.element, region.stride = True, whole, size
         region.is_read_only = is_read_only
+        if padding:
+            m.disregard(lane[0], padding)
         return [lane]
 
     return element

@@ -68,6 +68,7 @@ class Region:
     element: int = 0  # in a typed buffer: the bytes of an element, which is written at once
     stride: int = 0  # in any resource: the distance from one element to the next
     is_read_only: bool = False  # it is a resource that no handle writes
+    padding: set[int] = field(default_factory=set)  # in a resource: the offsets that only clang has room for
     escaped: bool = False
     alive: bool = True
     dormant: bool = False  # after `llvm.lifetime.end`, when it may not be written
@@ -316,6 +317,10 @@ class Machine(ABC):
     @abstractmethod
     def unmodelled(self, callee: str) -> None:
         """Note a call of an intrinsic whose meaning the other side may spell out."""
+
+    def disregard(self, element: Pointer, offsets: Iterable[int]) -> None:
+        """Note bytes of an element that AFTER need not write. To compare them all the same can only spoil a proof."""
+        return
 
     def sized(self, what: str, t: Type) -> None:
         """Note an effect that the other side may have to give another width. That can only spoil a proof."""

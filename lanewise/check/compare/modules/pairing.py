@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
@@ -137,10 +138,15 @@ def is_discardable(symbol: Symbol) -> bool:
 
 
 class Pairing:
-    """Index 0 of each pair is BEFORE, and 1 is AFTER. Modules that are no shaders go to a linker: `is_linked`."""
+    """Index 0 of each pair is BEFORE, and 1 is AFTER. Modules that are no shaders go to a linker: `is_linked`.
 
-    def __init__(self, before: Module, after: Module, is_linked: bool = False) -> None:
-        self.is_linked = is_linked
+    If AFTER is a container for clang's IR, `padding` has each type of element, with the bytes that no host keeps.
+    """
+
+    def __init__(
+        self, before: Module, after: Module, is_linked: bool = False, padding: Mapping[Type, frozenset[int]] = {}
+    ) -> None:
+        self.is_linked, self.padding = is_linked, padding
         self.modules, self.usages = (before, after), (Usage(before), Usage(after))
         self.links: dict[Variable, Link] = {}  # by the variable of either module
         self.unrelated: list[tuple[Variable, Variable]] = []  # the same name, but no layout that fits both

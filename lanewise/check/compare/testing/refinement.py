@@ -156,11 +156,14 @@ class Refinement:
         done = -math.inf
         for at in sorted(old.written.keys() | new.written.keys()):
             is_padding = at not in old.written and region.shape and region.shape.locate(at) is None
-            if at < done or is_padding or any(r.size is not None and at >= r.size for r in (region, other)):
+            if at < done or is_padding or at in region.padding:
+                continue
+            if any(r.size is not None and at >= r.size for r in (region, other)):
                 continue
             stored = new.written.get(at)
             cell = old.cell(at, *((stored.type, stored.size) if stored and stored.start == at else ()))
-            if old.whole(cell.start, cell.type, cell.size) is cell:
+            is_kept = region.padding.isdisjoint(range(cell.start, cell.start + cell.size))
+            if is_kept and old.whole(cell.start, cell.type, cell.size) is cell:
                 done = cell.start + cell.size
                 lanes = cell.lane, new.load(cell.start, cell.type, cell.size, self.after.cast)
                 yield Spot(cell.type, lanes, region, cell.start, stored and stored.instr)
