@@ -14,7 +14,7 @@ from lanewise.prove.terms import Term
 from lanewise_egraph.builder.views import View
 from lanewise_egraph.language import helpers as h
 from lanewise_egraph.language.codes import NOWHERE
-from lanewise_frontend.ir.host_layout import ROW_BYTES
+from lanewise_frontend.ir.host_layout import ROW_BYTES, Slot
 from lanewise_frontend.ir.types import I32
 
 _POINTERS = ("confined", "moved", "coordinate")
@@ -67,17 +67,26 @@ def _sum(ev: Evaluator, term: Term, *steps: tuple[Term, int]) -> Scalar:
     return total
 
 
+def _runs(slots: Iterable[Slot]) -> list[tuple[int, int, int]]:
+    """The start, size and shift of each run of bytes that move together."""
+    runs: list[tuple[int, int, int]] = []
+    for slot in slots:
+        if slot.placed is not None:
+            start, shift = slot.offset, slot.placed - slot.offset
+            if runs and (sum(runs[-1][:2]), runs[-1][2]) == (start, shift):
+                start = runs.pop()[0]
+            runs.append((start, slot.end - start, shift))
+    return runs
+
+
 def _source(ev: Evaluator, term: Term, y: Scalar) -> Scalar:
     """The address in the input of the byte that the host keeps at offset y. Padding lies `NOWHERE` past its own."""
     d, slots, offset = ev.d, _view(ev, term).host.slots, y
     if slots:
         is_padding = _is_in(ev, y, NOWHERE, _ELSEWHERE)
         offset = d.choose(is_padding, I32, _plus(ev, y, -NOWHERE), _plus(ev, y, _ELSEWHERE))
-    for slot in slots:
-        if slot.placed is not None:
-            offset = d.choose(
-                _is_in(ev, y, slot.placed, slot.size), I32, _plus(ev, y, slot.offset - slot.placed), offset
-            )
+    for start, size, shift in _runs(slots):
+        offset = d.choose(_is_in(ev, y, start + shift, size), I32, _plus(ev, y, -shift), offset)
     return d.resize(32, POINTER_BITS, False, d.integer("add", 32, _word(ev, term.operands[0]), offset))
 
 
@@ -98,7 +107,7 @@ def is_padding(ev: Evaluator, pointer: Term, address: Scalar) -> Condition:
     if inner is None or not (slots := _view(ev, inner).host.slots):
         return False
     y = ev.d.integer("sub", 32, address, _word(ev, inner.operands[0]))
-    kept = (_is_in(ev, y, slot.offset, slot.size) for slot in slots if slot.placed is not None)
+    kept = (_is_in(ev, y, start, size) for start, size, _ in _runs(slots))
     return ev.d.negate(reduce(ev.d.either, kept))
 
 

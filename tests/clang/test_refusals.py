@@ -10,13 +10,13 @@ from tests.clang.build import committed, compiled
 OUT = "RWStructuredBuffer<float> o;"
 REFUSED = [
     ("cbuffer C { float a; float2 b; };" + OUT, "o[0] = b.x;", "@b .* at byte 8, and HLSL at byte 4"),
-    ("cbuffer C { matrix<float, 3, 3> m; float b; };" + OUT, "o[0] = b;", "@b .* packs a matrix without"),
-    ("struct S { float3 p; uint id; }; cbuffer C { S s; };" + OUT, "o[0] = s.id;", "in @s, this load hits no field"),
+    ("cbuffer C { matrix<float, 2, 3> m; float b; };" + OUT, "o[0] = b;", "@b .* no dimensions of a matrix"),
+    ("struct S { float3 p; uint id; }; cbuffer C { S s; };" + OUT, "o[0] = s.id;", "@s .* this load hits no field"),
     ("struct S { float3 p; float r; float4 c; }; cbuffer C { S s; };" + OUT, "o[0] = s.r;", "meant for another field"),
     (
         "struct S { uint4 h; uint3 p; uint a, b, c, d; }; cbuffer C { S s; };" + OUT,
         "uint r; if (i & 1) r = s.a; else r = s.b; o[0] = r;",
-        "may be meant for another field of",
+        "may be meant for another field, since",
     ),
     ("struct S { uint a : 4; uint b; }; RWStructuredBuffer<S> s;", "s[0].b = i;", "'s' has a bit-field"),
     ("struct S { uint a : 12; }; RWStructuredBuffer<S> s;", "s[i].a = i;", "bit-fields in 16 bits"),
@@ -69,7 +69,6 @@ def test_debug_info_is_dropped_with_a_warning(tool, dxc):
         ("tables", 5, {}, "wave size needs shader model 6.6"),
         ("typed", 6, {"stages": "scalarize"}, "needs every stage"),
         ("typed", 6, {"target": "scalar"}, "no dx.op calls"),
-        ("typed", 6, {"check": True}, "--check cannot compare"),
     ],
 )
 def test_a_model_or_an_option_that_does_not_fit(name, model, options, cause):

@@ -31,3 +31,53 @@ declare i32 @llvm.dx.flattened.thread.id.in.group()
 
 !hlsl.cbs = !{!0}
 !0 = !{ptr @Frame.cb, ptr addrspace(2) @direction, null, ptr addrspace(2) @tints}
+
+; CHECK: %dx.types.Handle = type { i8* }
+; CHECK: %dx.types.CBufRet.f32 = type { float, float, float, float }
+; CHECK: %"class.RWStructuredBuffer<int [1]>" = type { [1 x i32] }
+; CHECK: %"cbuffer<144>" = type { [36 x i32] }
+; CHECK: define void @main() {
+; CHECK: %1 = call %dx.types.Handle @dx.op.createHandle(i32 57, i8 2, i32 0, i32 0, i1 false)
+; CHECK: %2 = call %dx.types.Handle @dx.op.createHandle(i32 57, i8 1, i32 0, i32 1, i1 false)
+; CHECK: %i = call i32 @dx.op.flattenedThreadIdInGroup.i32(i32 96)
+; CHECK: %3 = add i32 %i, 1
+; CHECK: %4 = call %dx.types.CBufRet.f32 @dx.op.cbufferLoadLegacy.f32(i32 59, %dx.types.Handle %1, i32 %3)
+; CHECK: %5 = extractvalue %dx.types.CBufRet.f32 %4, 2
+; CHECK: %axis = urem i32 %i, 3
+; CHECK: %6 = mul i32 %axis, 4
+; CHECK: %7 = icmp eq i32 %6, 8
+; CHECK: %8 = call %dx.types.CBufRet.f32 @dx.op.cbufferLoadLegacy.f32(i32 59, %dx.types.Handle %1, i32 0)
+; CHECK: %9 = extractvalue %dx.types.CBufRet.f32 %8, 0
+; CHECK: %10 = extractvalue %dx.types.CBufRet.f32 %8, 1
+; CHECK: %11 = extractvalue %dx.types.CBufRet.f32 %8, 2
+; CHECK: %12 = icmp eq i32 %6, 4
+; CHECK: %13 = select i1 %12, float %10, float %9
+; CHECK: %length = select i1 %7, float %11, float %13
+; CHECK: %product = fmul float %5, %length
+; CHECK: call void @dx.op.rawBufferStore.f32(i32 140, %dx.types.Handle %2, i32 %i, i32 0, float %product, float undef, float undef, float undef, i8 1, i32 4)
+; CHECK: ret void
+; CHECK: }
+; CHECK: declare i32 @dx.op.flattenedThreadIdInGroup.i32(i32) #0
+; CHECK: declare %dx.types.Handle @dx.op.createHandle(i32, i8, i32, i32, i1) #1
+; CHECK: declare %dx.types.CBufRet.f32 @dx.op.cbufferLoadLegacy.f32(i32, %dx.types.Handle, i32) #1
+; CHECK: declare void @dx.op.rawBufferStore.f32(i32, %dx.types.Handle, i32, i32, float, float, float, float, i8, i32) #2
+; CHECK: attributes #0 = { nounwind readnone }
+; CHECK: attributes #1 = { nounwind readonly }
+; CHECK: attributes #2 = { nounwind }
+; CHECK: !dx.version = !{!0}
+; CHECK: !dx.valver = !{!1}
+; CHECK: !dx.shaderModel = !{!2}
+; CHECK: !dx.resources = !{!3}
+; CHECK: !dx.entryPoints = !{!9}
+; CHECK: !0 = !{i32 1, i32 2}
+; CHECK: !1 = !{i32 1, i32 8}
+; CHECK: !2 = !{!"cs", i32 6, i32 2}
+; CHECK: !3 = !{null, !4, !7, null}
+; CHECK: !4 = !{!5}
+; CHECK: !5 = !{i32 0, %"class.RWStructuredBuffer<int [1]>"* undef, !"", i32 0, i32 1, i32 1, i32 12, i1 false, i1 false, i1 false, !6}
+; CHECK: !6 = !{i32 1, i32 4}
+; CHECK: !7 = !{!8}
+; CHECK: !8 = !{i32 0, %"cbuffer<144>"* undef, !"", i32 0, i32 0, i32 1, i32 144, null}
+; CHECK: !9 = !{void ()* @main, !"main", null, !3, !10}
+; CHECK: !10 = !{i32 0, i64 16, i32 4, !11}
+; CHECK: !11 = !{i32 8, i32 1, i32 1}

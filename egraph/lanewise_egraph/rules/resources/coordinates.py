@@ -39,13 +39,13 @@ def access_lane(rows: Value, offset: i64) -> Rules:
 
 
 @coordinates
-def select_in_row(rows: Value, x: Value, i: Value, rest: Value, offset: i64, step: i64, first: i64, gap: i64) -> Rules:
+def select_in_row(rows: Value, x: Value, offset: i64, first: i64, gap: i64) -> Rules:
     """At a variable offset, the high bits are the row, and the low bits select among the lanes that may be meant."""
     y, only = plus(x, offset), var("only", i64)
     any_row = scaled(lshr(y, const(4, I32), t=I32), 1, rows), and_(y, const(ROW_BYTES - 1, I32), t=I32), 0
     one_row = const(only, I32), x, only * ROW_BYTES - offset  # the row, the key, and the key of the row's first byte
     for old_rows, (row, key, origin), known in ((rows, any_row, ()), (ZERO, one_row, (OneRow(VIEW, only),))):
-        here = eq(x).to(scaled(i, step, rest)), differ(step % ROW_BYTES, 0), Fits(VIEW, T), *known
+        here = ne(x).to(ZERO), Fits(VIEW, T), *known
         for count in (1, 2, 3, 4, 8):
             chosen = h.load(_coordinate(row, first), mode=RESOLVED)
             for lane_offset in (first + gap * n for n in range(1, count)):

@@ -333,7 +333,7 @@ class Interpreter(Machine):
     def access(self, lane: Lane, size: int, align: int, instr: Instr, writes: bool) -> Pointer:
         (region, offset), poison = pointer, _ = lane
         limit = region.size
-        if self.pairing.padding and self.side == AFTER and region.stride and not writes:
+        if self.pairing.is_container and self.side == AFTER and region.stride and not writes:
             fault = ""  # DXIL may read a buffer anywhere
         elif limit is None:
             fault = self._foreign_fault(region, offset, size, align, instr)

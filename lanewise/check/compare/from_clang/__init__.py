@@ -7,27 +7,27 @@ such as a register or a stride, is compared as it is found.
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from math import prod
 from typing import NamedTuple
 
 from lanewise.check.compare.from_clang.accesses import Raiser
 from lanewise.check.compare.from_clang.bindings import Mismatch, declarations, matched
 from lanewise.check.compare.from_clang.layouts import padding
+from lanewise.check.compare.modules.pairing import Padding
 from lanewise.check.compare.verdicts import DIFFERS, MODULE, UNKNOWN, Verdict
 from lanewise.check.meaning.domain import Unsupported
 from lanewise_frontend.dxil.program import Program
 from lanewise_frontend.ir import Const, Function, Instr, Module, Special, Value
 from lanewise_frontend.ir.dxil_ops import dx_op_of
 from lanewise_frontend.ir.storage import GROUP_SHARED
-from lanewise_frontend.ir.types import I32, Type
+from lanewise_frontend.ir.types import I32
 
 
 class Relation(NamedTuple):
     """If there is a `verdict`, the code cannot be compared. `padding` has the offsets of it in each type of element."""
 
     verdict: Verdict | None
-    padding: Mapping[Type, frozenset[int]] = {}
+    padding: Padding | None = None
 
 
 def _entry(module: Module) -> Function | None:
@@ -50,7 +50,7 @@ def relate(before: Module, after: Module) -> Relation:
         return Relation(Verdict(MODULE, UNKNOWN, reason=str(error)))
 
 
-def _related(before: Module, after: Module) -> dict[Type, frozenset[int]]:
+def _related(before: Module, after: Module) -> Padding:
     old, program = _entry(before), Program(after)
     assert old
     entry = next((each for each in program.entries if each.function and each.function.name == old.name), None)

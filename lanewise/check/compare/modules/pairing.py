@@ -137,16 +137,17 @@ def is_discardable(symbol: Symbol) -> bool:
     return symbol.is_internal or symbol.linkage in ("linkonce", "linkonce_odr", "available_externally")
 
 
+Padding = Mapping[Type, frozenset[int]]
+
+
 class Pairing:
     """Index 0 of each pair is BEFORE, and 1 is AFTER. Modules that are no shaders go to a linker: `is_linked`.
 
     If AFTER is a container for clang's IR, `padding` has each type of element, with the bytes that no host keeps.
     """
 
-    def __init__(
-        self, before: Module, after: Module, is_linked: bool = False, padding: Mapping[Type, frozenset[int]] = {}
-    ) -> None:
-        self.is_linked, self.padding = is_linked, padding
+    def __init__(self, before: Module, after: Module, is_linked: bool = False, padding: Padding | None = None) -> None:
+        self.is_linked, self.is_container, self.padding = is_linked, padding is not None, padding or {}
         self.modules, self.usages = (before, after), (Usage(before), Usage(after))
         self.links: dict[Variable, Link] = {}  # by the variable of either module
         self.unrelated: list[tuple[Variable, Variable]] = []  # the same name, but no layout that fits both
@@ -219,6 +220,8 @@ class Pairing:
 
     def keeps_state(self, variable: Variable, side: int) -> bool:
         """Can an earlier call leave something in it that a comparison of single calls would not see?"""
+        if self.is_container:  # whose entry point runs once
+            return False
         usage, link = self.usages[side], self.links.get(variable)
         compared = link is not None and link.arbitrary and link.observed and not link.moved
         return variable.keyword == "global" and variable in usage.written and variable in usage.read and not compared

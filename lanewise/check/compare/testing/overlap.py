@@ -123,6 +123,8 @@ class Overlaps:
     def _is_worth_a_trial(self, conflict: Conflict, *names: tuple[Instr, int]) -> bool:
         first, here, second, there = conflict
         is_within = first.region is second.region
+        if not is_within and (first.region.padding or second.region.padding):
+            return False  # the host lays such buffers over each other without the padding
         shift = here - first.offset - (there - second.offset)
         key = (names, shift) if is_within else (first.region.key, second.region.key, there - here)
         if key in self.tried:
