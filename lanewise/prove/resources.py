@@ -34,6 +34,8 @@ def _word(ev: Evaluator, pointer: Term) -> Scalar:
 
 
 def _is_in(ev: Evaluator, y: Scalar, start: int, size: int) -> Condition:
+    if size == 1:
+        return ev.d.compare("eq", 32, y, ev.d.number(32, start))
     return ev.d.compare("ult", 32, _plus(ev, y, -start), ev.d.number(32, size))
 
 

@@ -19,7 +19,10 @@ define void @main() "hlsl.shader"="compute" "hlsl.numthreads"="8,1,1" {
   %axis = urem i32 %i, 3
   %lane = getelementptr float, ptr addrspace(2) @direction, i32 %axis
   %length = load float, ptr addrspace(2) %lane, align 4
-  %product = fmul float %blue, %length
+  %any = getelementptr float, ptr addrspace(2) @tints, i32 %i
+  %part = load float, ptr addrspace(2) %any, align 4
+  %sum = fadd float %blue, %part
+  %product = fmul float %sum, %length
   store float %product, ptr %out.i, align 4
   ret void
 }
@@ -53,7 +56,23 @@ declare i32 @llvm.dx.flattened.thread.id.in.group()
 ; CHECK: %12 = icmp eq i32 %6, 4
 ; CHECK: %13 = select i1 %12, float %10, float %9
 ; CHECK: %length = select i1 %7, float %11, float %13
-; CHECK: %product = fmul float %5, %length
+; CHECK: %14 = mul i32 %i, 4
+; CHECK: %15 = add i32 %14, 16
+; CHECK: %16 = and i32 %15, 15
+; CHECK: %17 = icmp eq i32 %16, 12
+; CHECK: %18 = lshr i32 %15, 4
+; CHECK: %19 = call %dx.types.CBufRet.f32 @dx.op.cbufferLoadLegacy.f32(i32 59, %dx.types.Handle %1, i32 %18)
+; CHECK: %20 = extractvalue %dx.types.CBufRet.f32 %19, 0
+; CHECK: %21 = extractvalue %dx.types.CBufRet.f32 %19, 1
+; CHECK: %22 = extractvalue %dx.types.CBufRet.f32 %19, 2
+; CHECK: %23 = extractvalue %dx.types.CBufRet.f32 %19, 3
+; CHECK: %24 = icmp eq i32 %16, 8
+; CHECK: %25 = icmp eq i32 %16, 4
+; CHECK: %26 = select i1 %25, float %21, float %20
+; CHECK: %27 = select i1 %24, float %22, float %26
+; CHECK: %part = select i1 %17, float %23, float %27
+; CHECK: %sum = fadd float %5, %part
+; CHECK: %product = fmul float %sum, %length
 ; CHECK: call void @dx.op.rawBufferStore.f32(i32 140, %dx.types.Handle %2, i32 %i, i32 0, float %product, float undef, float undef, float undef, i8 1, i32 4)
 ; CHECK: ret void
 ; CHECK: }

@@ -38,17 +38,35 @@ def access_lane(rows: Value, offset: i64) -> Rules:
     yield from redirect(moved(rows, ZERO, offset), place, Fits(VIEW, T), Lanes(VIEW), mode=RESOLVED)
 
 
+def _low_bits(y: Value) -> Value:
+    return and_(y, const(ROW_BYTES - 1, I32), t=I32)
+
+
 @coordinates
-def select_in_row(rows: Value, x: Value, offset: i64, first: i64, gap: i64) -> Rules:
-    """At a variable offset, the high bits are the row, and the low bits select among the lanes that may be meant."""
-    y, only = plus(x, offset), var("only", i64)
-    any_row = scaled(lshr(y, const(4, I32), t=I32), 1, rows), and_(y, const(ROW_BYTES - 1, I32), t=I32), 0
-    one_row = const(only, I32), x, only * ROW_BYTES - offset  # the row, the key, and the key of the row's first byte
-    for old_rows, (row, key, origin), known in ((rows, any_row, ()), (ZERO, one_row, (OneRow(VIEW, only),))):
-        here = ne(x).to(ZERO), Fits(VIEW, T), *known
-        for count in (1, 2, 3, 4, 8):
-            chosen = h.load(_coordinate(row, first), mode=RESOLVED)
-            for lane_offset in (first + gap * n for n in range(1, count)):
-                is_meant = icmp("eq", key, const(wrap(lane_offset + origin, I32), I32), t=I1)
-                chosen = select(is_meant, h.load(_coordinate(row, lane_offset), mode=RESOLVED), chosen)
-            yield refine(h.load(moved(old_rows, x, offset), mode=MODE), chosen, *here, Lanes(VIEW, first, gap, count))
+def find_row(rows: Value, i: Value, rest: Value, offset: i64, step: i64) -> Rules:
+    """Any other index goes into the offset, whose high bits count rows."""
+    x = scaled(i, step, rest)
+    y = plus(x, offset)
+    found = moved(scaled(lshr(y, const(4, I32), t=I32), 1, rows), _low_bits(y), 0)
+    yield equate(moved(rows, x, offset), found, Lanes(VIEW), differ(step % ROW_BYTES, 0))
+
+
+def _selected(row: Value, key: Value, origin: Number, first: i64, gap: i64, count: int) -> Value:
+    """One of `count` lanes of a row. At the row's first byte, the key is `origin`."""
+    chosen = h.load(_coordinate(row, first), mode=RESOLVED)
+    for offset in (first + gap * n for n in range(1, count)):
+        is_meant = icmp("eq", key, const(wrap(offset + origin, I32), I32), t=I1)
+        chosen = select(is_meant, h.load(_coordinate(row, offset), mode=RESOLVED), chosen)
+    return chosen
+
+
+@coordinates
+def select_in_row(rows: Value, x: Value, offset: i64, row: i64, first: i64, gap: i64) -> Rules:
+    """The low bits select among the lanes that may be meant. If all lie in one row, the offset itself does."""
+    for count in (1, 2, 3, 4, 8):
+        here = Fits(VIEW, T), Lanes(VIEW, first, gap, count)
+        chosen = _selected(rows, _low_bits(x), 0, first, gap, count)
+        yield refine(h.load(moved(rows, _low_bits(x), 0), mode=MODE), chosen, *here)
+        if count < 8:
+            chosen = _selected(const(row, I32), x, row * ROW_BYTES - offset, first, gap, count)
+            yield refine(h.load(moved(ZERO, x, offset), mode=MODE), chosen, *here, OneRow(VIEW, row), ne(x).to(ZERO))
