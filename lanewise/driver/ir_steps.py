@@ -123,7 +123,12 @@ def legalize(c: Compilation) -> None:
 
         texels.access_whole_texels(c.module)
         variables.lay_out_constant_buffers(c.module, c.target)
-    storages = relayout(c.module, c.target, by_columns=c.options.level > 0)
+    if c.entry and c.target.has_vectors:
+        from lanewise.dxil.clang.variables import relayout_vectors
+
+        storages = relayout_vectors(c.module, c.entry.function, c.target, by_columns=c.options.level > 0)
+    else:
+        storages = relayout(c.module, c.target, by_columns=c.options.level > 0)
     if is_logical:
         variables.null_initializers(c.module, storages)
         variables.lay_out_push_constants(c.module, storages)

@@ -102,7 +102,7 @@ def run(text: str | bytes, options: Options, name: str = "<input>", observers: S
         if module.layout.big_endian:
             raise LegalizeError("the data layout is big-endian, and no target is")
         shader = _shader(given, target, options)
-        if not shader and options.stages == STAGES:
+        if not module.is_dxil and options.stages == STAGES:
             target = for_shader_model(target, module)
         reading = process_time() - start
         goal = fitted(relaxed(target, options.stages), module)

@@ -4,6 +4,7 @@
 | Handle                     | `CreateHandle`                      | 6.6: `CreateHandleFromBinding`, `AnnotateHandle`  |
 | Raw or structured access   | `BufferLoad`, `BufferStore`         | 6.2: `RawBufferLoad`, `RawBufferStore`            |
 | The same, of 64-bit lanes  | pairs of `i32`                      | 6.3: the 64-bit overloads                         |
+| The same, of a vector      | its lanes                           | 6.9: `RawBufferVectorLoad` and `Store`            |
 
 A typed buffer always has the older form, and pairs of `i32`.
 """
@@ -115,6 +116,14 @@ class DxilBuilder(Builder):
             else:
                 self.call("BufferStore", *operands, mask, overload=t)
 
+    def load_vector(self, handle: Value, at: Sequence[Value], t: Type) -> Instr:
+        """From a raw or structured buffer, in shader model 6.9."""
+        return self.field(self.call("RawBufferVectorLoad", handle, *at, Const(I32, t.scalar.bits // 8), overload=t), 0)
+
+    def store_vector(self, handle: Value, at: Sequence[Value], value: Value) -> None:
+        alignment = Const(I32, value.type.scalar.bits // 8)
+        self.call("RawBufferVectorStore", handle, *at, value, alignment, overload=value.type)
+
     def _load(self, kind: Kind, handle: Value, at: Sequence[Value], t: Type, count: int) -> Instr:
         if self._has_raw_form(kind):
             return self.call("RawBufferLoad", handle, *at, _mask(count), Const(I32, t.bits // 8), overload=t)
@@ -152,7 +161,7 @@ class DxilBuilder(Builder):
             return self._struct(word)
         assert overload
         if word == "ResRet":
-            return self._struct(f"ResRet.{mangled(overload)}", [*[overload] * LANES, I32])
+            return self._struct(f"ResRet.{mangled(overload)}", [*[overload] * (1 if overload.lanes else LANES), I32])
         if word == "CBufRet":
             count = 8 * ROW_BYTES // overload.bits
             return self._struct(f"CBufRet.{mangled(overload)}{'.8' if count == 8 else ''}", [overload] * count)

@@ -6,6 +6,7 @@ from functools import cache
 import pytest
 
 import lanewise
+from lanewise_frontend.dxil.flags import Flag
 from lanewise_frontend.dxil.program import Program
 from lanewise_frontend.formats.container import parse
 from lanewise_frontend.formats.reader import read
@@ -29,7 +30,7 @@ def described(container):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("name", [source.stem for source in SOURCES])
+@pytest.mark.parametrize("name", [source.stem for source in SOURCES if source.stem != "lanes"])  # which needs DXC 1.9
 def test_it_is_valid_and_asks_of_the_host_what_dxc_does(dxc, name, level):
     container, peer = ours(name, level).container, theirs(dxc, name)
     dxc.validate(container)
@@ -60,6 +61,17 @@ def test_the_shader_model_chooses_the_form_of_each_op(dxc, name, model, ops):
     result = ours(name, model=model)
     dxc.validate(result.container)
     assert set(re.findall(r"@dx\.op\.(\w*(?:Handle|uffer|Double)\w*)", result.ir)) == ops
+
+
+@pytest.mark.parametrize(("may_alias", "flags"), [(False, Flag.UAVS_DO_NOT_ALIAS), (True, Flag.NO_REFACTORING)])
+def test_a_shader_that_needs_no_feature_says_whether_its_uavs_may_alias(dxc, may_alias, flags):
+    text = committed("typed", model=7)
+    if may_alias:
+        text = text.replace("!llvm.module.flags = !{", "!llvm.module.flags = !{!999, ")
+        text += '!999 = !{i32 1, !"dx.resmayalias", i32 1}'
+    container = lanewise.legalize(text, container=True, level=0).container
+    dxc.validate(container)
+    assert Program(read(container)).flags == flags
 
 
 def test_neighbouring_lanes_are_one_access():

@@ -16,8 +16,9 @@ from tests.dxil.build import referee
 THREADS = np.arange(8)
 WORDS = 1 << 14  # in each buffer
 LETTERS = {"srv": "t", "uav": "u", "cbuffer": "cb"}
-# Clang's level, the shader model, and lanewise's level. vkd3d does not take the handles of 6.6.
-SETTINGS = [("O0", 0, 0), ("O0", 5, 1), ("O2", 1, 1), ("O2", 2, 0)]
+# Clang's level, the shader model, and lanewise's level. vkd3d does not take the handles of 6.6, so a
+# container of 6.9, which has vectors, is lowered again.
+SETTINGS = [("O0", 0, 0), ("O0", 5, 1), ("O2", 1, 1), ("O2", 2, 0), ("O2", 9, 1)]
 every_setting = pytest.mark.parametrize("setting", SETTINGS, ids=str)
 
 
@@ -31,6 +32,8 @@ def run(dxc, tool, vkd3d):
     def run(name, setting, **arrays):
         level, model, ours = setting
         container = lanewise.legalize(committed(name, level, model), level=ours, container=True).container
+        if model == 9:
+            container = lanewise.legalize(container, level=0, shader_model="6.2").container
         dxc.validate(container)
         shader, names, steps, buffers = gpu.Shader(container), {}, {}, {}
         for each in Program(read(container)).resources.all:
@@ -139,3 +142,21 @@ def test_64_bit_lanes_are_pairs_of_words_before_shader_model_6_3(run, setting):
     samples["id"][8:], samples["value"][8:] = samples["id"][:8] + 1, samples["value"][:8] * 2
     samples["keys"][8:] = samples["keys"][:8, [2, 0, 1]] + 0xFFFFFFFF
     np.testing.assert_array_equal(found, samples)
+
+
+@pytest.mark.parametrize("setting", [("O0", 9, 0), ("O2", 9, 1), ("O2", 2, 1)], ids=str)
+def test_long_vectors(run, setting):
+    weights, rows, colors = numbered("8f4", 3), numbered("8f4", 8, start=100), numbered("4f4", 8)
+    points = numbered([("position", "3f4"), ("id", "u4"), ("uv", "2f4")], 16)
+    constants = np.array([([2, 3, 4, 5], 3)], [("tint", "4f4"), ("steps", "u4")])
+    buffers = {"weights": weights, "rows": rows, "points": points, "palette": colors, "colors": 0 * colors}
+    found = run("lanes", setting, Constants=constants, **buffers)
+    tile = rows
+    for row in weights:
+        tile = tile / 2 + row
+    tile[THREADS, THREADS] = tile[THREADS, 7 - THREADS] + 1
+    np.testing.assert_array_equal(found["rows"], tile[::-1] + tile[THREADS, (THREADS + 3) % 8][:, None])
+    np.testing.assert_array_equal(found["points"]["position"][8:], points["position"][:8, [2, 0, 1]] * [2, 3, 4])
+    np.testing.assert_array_equal(found["points"]["uv"][8:], points["uv"][:8] + tile[:, 2:3])
+    np.testing.assert_array_equal(found["points"]["id"], points["id"])
+    np.testing.assert_array_equal(found["colors"], colors * [2, 3, 4, 5])

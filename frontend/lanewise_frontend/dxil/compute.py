@@ -82,10 +82,13 @@ def describe_compute_shader(
     model: Version,
     threads: Sequence[int],
     wave_sizes: Sequence[int],
-    has_16_bit_types: bool,
+    stated: Flag,
     resources: Mapping[Resource, Type],
 ) -> None:
-    """Write the named metadata. `resources` has each buffer's element type, in the order of their ids."""
+    """Write the named metadata. `resources` has each buffer's element type, in the order of their ids.
+
+    `stated` has the flags that come from the compiler's options.
+    """
     named = module.named_metadata
     named["dx.version"], named["dx.valver"] = [_node(1, model[1])], [_node(*max(_VALIDATOR, (1, model[1])))]
     named["dx.shaderModel"] = [_node(MDString("cs"), *model)]
@@ -93,7 +96,7 @@ def describe_compute_shader(
     lists = MDNode(MDNode(each) if each else MD_NULL for each in rows)
     if resources:
         named["dx.resources"] = [lists]
-    properties: list[Value | int] = [FLAGS_TAG, Const(types.I64, Flag.NATIVE_16_BIT)] if has_16_bit_types else []
+    properties: list[Value | int] = [FLAGS_TAG, Const(types.I64, int(stated))] if stated else []
     properties += [THREADS_TAG, _node(*threads)]
     if wave_sizes[0]:
         properties += [WAVE_RANGE_TAG, _node(*wave_sizes)] if model >= (6, 8) else [WAVE_SIZE_TAG, _node(wave_sizes[0])]

@@ -262,6 +262,7 @@ class _FunctionFlags:
             unknown |= _OF_FUNCTIONS | (Flag.MESH_DERIVATIVES if program.is_library else 0)
         if self.validator < (1, 9) or not program.flags & Flag.SAMPLER_FEEDBACK:  # only later releases of 1.9 know it
             unknown |= Flag.SAMPLER_FEEDBACK
+        self.uses_uav = bool(self.flags & Flag.UAVS_DO_NOT_ALIAS)
         if program.version < (1, 7) or not program.flags & Flag.UAVS_DO_NOT_ALIAS:  # never add this assumption
             unknown |= Flag.UAVS_DO_NOT_ALIAS
         self.flags = self.flags & ~int(unknown) | program.flags & Flag.NATIVE_16_BIT
@@ -289,14 +290,19 @@ def _resource_flags(program: Program) -> int:
 
 def exact_flags(program: Program) -> Flag:
     """The flags that the metadata must state for the code as it is now."""
-    found = _resource_flags(program)
+    found, uses_uav = _resource_flags(program), False
     for function in program.module.definitions:
-        found |= function_flags(program, function)
+        own = _FunctionFlags(program, function)
+        found, uses_uav = found | own.flags, uses_uav or own.uses_uav
     if found & Flag.USES_DERIVATIVES and program.stage in ("mesh", "amplification"):
         found |= Flag.MESH_DERIVATIVES
     if program.is_library and (1, 5) <= program.validator < (1, 8):  # subobjects, which only RDAT holds, may set it
         found |= program.flags & Flag.RAY_TRACING_1_1
-    return Flag(found & _DERIVED & ~int(_OF_FUNCTIONS) | program.flags & ~_DERIVED)
+    exact = Flag(found & _DERIVED & ~int(_OF_FUNCTIONS) | program.flags & ~_DERIVED)
+    if not exact and uses_uav and program.version >= (1, 7):
+        # With no flag at all, the validator demands UAVS_DO_NOT_ALIAS. This one avoids that, and assumes nothing.
+        return Flag.NO_REFACTORING
+    return exact
 
 
 def features(module: Module) -> Flag:

@@ -7,6 +7,7 @@ from lanewise.dxil.clang.entry import EntryPoint
 from lanewise.passes.optimize.symbols import References
 from lanewise_frontend import ir
 from lanewise_frontend.dxil.compute import describe_compute_shader
+from lanewise_frontend.dxil.flags import Flag
 from lanewise_frontend.dxil.program import SHARED_SPACE
 from lanewise_frontend.dxil.resources import Resource
 from lanewise_frontend.errors import LegalizeError
@@ -24,13 +25,22 @@ _UNROLL_HINTS = [MDString(f"llvm.loop.unroll.{word}") for word in ("disable", "f
 
 
 def define_operands(function: Function) -> None:
-    """DXIL has no `unreachable` and no `poison`, and allows `undef` only in a phi."""
+    """DXIL has no `unreachable` and no `poison`, and allows `undef` only in a phi and where lanes are moved."""
     for instr in function.instructions():
         if instr.op == "unreachable":
             instr.op = "ret"
         for position, value in enumerate(instr.operands):
             if isinstance(value, Special) and value.type.kind in ("int", "float"):
                 instr.operands[position] = Special(value.type, "undef") if instr.op == "phi" else ir.zero(value.type)
+            elif value.type.lanes:
+                is_unread = instr.op == "phi" or (instr.op, position) in (("insertelement", 0), ("shufflevector", 1))
+                instr.operands[position] = _without_poison(value) if is_unread else _with_zeros(value)
+
+
+def _with_zeros(value: Value) -> Value:
+    if isinstance(value, Aggregate):
+        return Aggregate(value.type, map(_with_zeros, value.operands))
+    return ir.zero(value.type) if isinstance(value, Special) else value
 
 
 def adopt_dialect(module: Module, entry: EntryPoint, resources: dict[Resource, Type]) -> None:
@@ -59,15 +69,15 @@ def adopt_dialect(module: Module, entry: EntryPoint, resources: dict[Resource, T
     named = [v.content for v in module.variables] + [t for f in module.functions for t in f.signature]
     named += [instr.source for instr in function.instructions() if instr.source]
     module.types = {part.text: part for t in dict.fromkeys(named) for part in t.walk() if part.is_named}
-    describe_compute_shader(
-        module, function, entry.model, entry.threads, entry.wave_sizes, entry.has_16_bit_types, resources
-    )
+    stated = Flag.NATIVE_16_BIT if entry.has_16_bit_types else Flag.NONE
+    stated |= Flag.NONE if entry.uavs_may_alias else Flag.UAVS_DO_NOT_ALIAS
+    describe_compute_shader(module, function, entry.model, entry.threads, entry.wave_sizes, stated, resources)
     number_nodes(module)
 
 
 def _alignment(t: Type, module: Module) -> int:
     """That of its widest scalar, in a packed struct too."""
-    return max(map(module.layout.align, t.walk()))
+    return max(module.layout.align(part) for part in t.walk() if not part.is_composite)
 
 
 def _attachments(instr: Instr) -> Attachments:

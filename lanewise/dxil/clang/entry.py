@@ -36,6 +36,7 @@ class EntryPoint:
     threads: tuple[int, ...]
     wave_sizes: tuple[int, ...]
     has_16_bit_types: bool
+    uavs_may_alias: bool
 
 
 def entry_point(module: Module, model: Version) -> EntryPoint:
@@ -55,7 +56,8 @@ def entry_point(module: Module, model: Version) -> EntryPoint:
     is_native |= any(t.bits == 16 for t in _declared_types(module)) or types.HALF in _value_types(module)
     if is_native and model < (6, 2):
         raise LegalizeError(f"16-bit types need shader model 6.2, and this is 6.{model[1]}", function.line)
-    return EntryPoint(function, model, _threads(function), _wave_sizes(function, model), is_native)
+    may_alias = any(flag.operands[1:2] == [MDString("dx.resmayalias")] for flag in flags)
+    return EntryPoint(function, model, _threads(function), _wave_sizes(function, model), is_native, may_alias)
 
 
 def _has_short_bit_field(function: Function) -> bool:

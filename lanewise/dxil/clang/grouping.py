@@ -34,7 +34,7 @@ def neighbours(instrs: Iterable[Instr], sites: Mapping[Instr, Site]) -> Iterator
 
 def _size(access: Instr) -> int:
     assert access.source
-    return access.source.bits // 8
+    return access.source.scalar.bits // 8 * (access.source.lanes or 1)
 
 
 def _windows(instrs: Iterable[Instr], sites: Mapping[Instr, Site]) -> list[list[Instr]]:
@@ -74,9 +74,10 @@ def _windows(instrs: Iterable[Instr], sites: Mapping[Instr, Site]) -> list[list[
 def _runs(accesses: list[Instr], sites: Mapping[Instr, Site]) -> Iterator[list[Instr]]:
     """A load may pass over a lane that nothing uses. A mask has no gap, so a store may not."""
     run, size = accesses[:1], _size(accesses[0])
+    most = 1 if accesses[0].source and accesses[0].source.lanes else LANES  # a vector is an access of its own
     for access in accesses[1:]:
         lane, rest = divmod(sites[access].offset - sites[run[0]].offset, size)
-        if rest or lane >= LANES or (access.op == "store" and lane != len(run)):
+        if rest or lane >= most or (access.op == "store" and lane != len(run)):
             yield run
             run = []
         run.append(access)

@@ -205,6 +205,11 @@ class _Lowering:
             at = b.sum(I32, [(index, 1), (variable, 1), (Const(I32, first), 1)]), UNUSED
         else:
             at, first = (index, UNUSED), 0
+        if group[0].op == "load" and group[0].type.lanes:
+            return dict.fromkeys(group, b.load_vector(handle, at, group[0].type))
+        if group[0].op == "store" and group[0].operands[3].type.lanes:
+            b.store_vector(handle, at, group[0].operands[3])
+            return {}
         if group[0].op == "store":
             b.store(resource.kind, handle, at, [store.operands[3] for store in group])
             return {}

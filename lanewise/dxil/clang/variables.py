@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from collections import Counter
+from dataclasses import replace
 
+from lanewise.passes.legalize.relayout import relayout
 from lanewise.passes.legalize.retype import converted
 from lanewise_frontend.ir import Function, Module, Value, types
 from lanewise_frontend.ir.address import Addresses, is_step
 from lanewise_frontend.ir.layout import Layout
-from lanewise_frontend.ir.storage import Storage, content
+from lanewise_frontend.ir.storage import Storage, content, innermost
 from lanewise_frontend.ir.types import Type
+from lanewise_frontend.targets import Target
 
 
 def flatten_structs(module: Module, entry: Function) -> None:
@@ -22,6 +25,18 @@ def flatten_structs(module: Module, entry: Function) -> None:
         if flat and variable.initializer:
             variable.initializer = converted(variable.initializer, flat, module.layout, by_order=False)
             variable.content = flat
+
+
+def relayout_vectors(module: Module, entry: Function, target: Target, by_columns: bool) -> dict[Value, Storage]:
+    """For shader model 6.9. DXC lays a vector out as an array, so one that clang pads must become an array here."""
+
+    def is_dense(t: Type) -> bool:
+        return t.lanes > 1 and 8 * module.layout.size(t) == t.lanes * t.scalar.bits and target.has_scalar(t.scalar)
+
+    variables: list[Value] = [*module.variables, *(instr for instr in entry.instructions() if instr.op == "alloca")]
+    whole = {variable for variable in variables if (t := content(variable)) and is_dense(innermost(t))}
+    storages = relayout(module, replace(target, lanes={}), by_columns, kept=whole)
+    return storages | relayout(module, target, by_columns=False, kept={*module.variables, *variables} - whole)
 
 
 def chained_storages(module: Module, entry: Function) -> dict[Value, Storage]:
