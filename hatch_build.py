@@ -18,11 +18,14 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 # These work on integers and lists. Code that mostly reads the IR's objects gains nothing unless the IR is compiled too,
 # which takes many minutes.
 COMPILED = (
+    "lanewise_egraph/engine/rows.py",
     "lanewise_extract/choose.py",
     "lanewise_extract/graph.py",
     "lanewise_extract/improve.py",
+    "lanewise_extract/place.py",
     "lanewise_frontend/formats/bitcode/read_stream.py",
     "lanewise_frontend/formats/bitcode/write_stream.py",
+    "lanewise_frontend/formats/container/digest.py",
 )
 
 

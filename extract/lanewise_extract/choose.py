@@ -99,6 +99,12 @@ class Problem:
                 c.users.clear()
                 c.best = c.chosen = c.plan = None
 
+    def missing(self, roots: list[int]) -> list[int]:
+        """The classes that these roots need, and that have no legal term."""
+        if len(self.choice) == sum([len(group) for group in self._groups]):
+            return []
+        return [c for c in needed(self.choice, roots) if c not in self.choice]
+
     def as_written(self) -> dict[int, Candidate]:
         """The source's own terms, as far as they are legal: a search from here cannot end worse than they are.
 

@@ -10,9 +10,9 @@ from math import inf
 from typing import Final, final
 
 from lanewise_egraph.builder.dag import Dag
-from lanewise_egraph.engine.bridge import Snapshot
+from lanewise_egraph.engine.rows import Snapshot
 from lanewise_egraph.language import codes
-from lanewise_egraph.language.nodes import EDGE, Node, fast_node, slice_span
+from lanewise_egraph.language.nodes import EDGE, LANE_BITS, Node, fast_node
 from lanewise_frontend.ir import Const
 from lanewise_frontend.ir.floats import to_float
 from lanewise_frontend.ir.fold import fold
@@ -92,7 +92,7 @@ class Graph:
                     path = [node.immediate("index")] if op == "word" else []
                     origins[c] = [(site, outer + tuple(path)) for site, outer in origins[operands[0]]]
             elif op == "slice" and operands[0] != c:
-                start, count = slice_span(node.mode)
+                start, count = divmod(node.mode, 1 << LANE_BITS)
                 if operands[0] in origins:
                     inherited = [(site, (*outer, start)) for site, outer in origins[operands[0]] if len(outer) < 8]
                     origins.setdefault(c, []).extend(inherited)

@@ -23,9 +23,8 @@ from lanewise_frontend.errors import InternalError
 from lanewise_frontend.ir import Block, Instr, Value, types
 from lanewise_frontend.ir.metadata import NO_METADATA
 from lanewise_frontend.ir.ops import OPS
-from lanewise_frontend.ir.uses import with_inputs
 
-_EFFECTS = ("store", "seq", "nop", "touch")
+_UNANCHORED = frozenset({"const", "leaf", "store", "seq", "nop", "touch"})
 _PINNED = frozenset(
     f"{prefix}{name}{field}"
     for name in OPS
@@ -61,6 +60,8 @@ class Placement:
 
     def _anchor(self, c: int) -> None:
         node = self.nodes[c]
+        if node.op in _UNANCHORED:
+            return
         origins = [origin for origin in self.graph.origins.get(c, ()) if origin[0] in self.skeleton.sites]
         if node.op == "phi":
             site, path = min(origins, key=lambda origin: (origin[0], len(origin[1])), default=(node.site, ()))
@@ -73,7 +74,7 @@ class Placement:
             if self.sites[site].instr.op != "store":  # the read of a read-and-merge waits for its store's turn
                 path = next((path for each, path in origins if each == site), (codes.DELTA.of(node.mode),))
                 self._anchors[site].append((path, c))
-        elif node.op not in _EFFECTS and node.op not in ("const", "leaf"):
+        else:
             for site, path in origins:
                 if self.sites[site].instr.op != "phi":
                     self._anchors[site].append((path, c))
@@ -84,7 +85,7 @@ class Placement:
 
     def _name(self, site: int, path: tuple[int, ...]) -> str:
         name = self.sites[site].instr.name
-        return ir.suffixed(name, "".join(f".i{index}" for index in path)) if name and path else name
+        return ir.suffixed(name, "".join([f".i{index}" for index in path])) if name and path else name
 
     def run(self) -> None:
         """Blocks are visited in a preorder of the dominator tree, so only the last value of a class can be in scope."""
@@ -132,8 +133,9 @@ class Placement:
         elif entry:
             name = instr.name if self.skeleton.part else ""
             self._roots[instr] = self.value(self.graph.classes[entry.terms[0]], name)
-        for path, c in sorted(self._anchors.get(site, ())) if not (entry and instr.op in ir.TERMINATORS) else ():
-            self.value(c, self._name(site, path))
+        if site in self._anchors and not (entry and instr.op in ir.TERMINATORS):
+            for path, c in sorted(self._anchors[site]):
+                self.value(c, self._name(site, path))
         if len(out) > count + 1 and not instr.is_debug:
             retrace(instr, operands, out[count:], self.emitter.memory.is_ours)
 
@@ -186,25 +188,24 @@ class Placement:
 
     def value(self, root: int, name: str = "") -> Value:
         """Compute a class here, operands first, unless it is in scope."""
-        named = root
+        values, named, pending = self._values, root, [root]
         while self.nodes[named].op == EDGE:
             named = self.nodes[named].operands[0]
-        values, position, pending = self._values, self._position, [root]
         while pending:
             c = pending[-1]
-            if c in values and position < values[c][0]:
+            if self._in_scope(c) is not None:
                 pending.pop()
                 continue
-            node = self._node(c)
-            missing = [x for x in node.operands if x not in values or position >= values[x][0]]
+            node, waiting = self._node(c), len(pending)
             if node.op in _PINNED and self._is_pinned(node) and (node.op == "phi" or node.site != self._site):
                 raise InternalError(f"a '{node.op}' is needed where it cannot be", self.sites[self._site].instr.line)
-            if missing:
-                pending += reversed(missing)
-                continue
-            operands = [values[x][1] for x in node.operands]
-            made = operands[0] if node.op == EDGE else self._emit(c, node, operands, name if c == named else "")
-            values[c] = self._end, made
+            for operand in reversed(node.operands):
+                if self._in_scope(operand) is None:
+                    pending.append(operand)
+            if len(pending) == waiting:
+                operands = [values[x][1] for x in node.operands]
+                made = operands[0] if node.op == EDGE else self._emit(c, node, operands, name if c == named else "")
+                values[pending.pop()] = self._end, made
         return values[root][1]
 
     def _emit(self, c: int, node: Node, operands: list[Value], name: str) -> Value:
@@ -228,6 +229,11 @@ class Placement:
 
     def _sweep(self, made: dict[Block, list[Instr]]) -> None:
         """Drop what turned out to be unused, such as the first steps of a GEP that a later one includes."""
-        live = self._kept | with_inputs(instr for instr in self._kept if instr.op[0] != "#")
+        live, pending = set(self._kept), [instr for instr in self._kept if instr.op[0] != "#"]
+        while pending:
+            for operand in pending.pop().operands:
+                if type(operand) is Instr and operand not in live:
+                    live.add(operand)
+                    pending.append(operand)
         for block, instrs in made.items():
             block.instrs = [instr for instr in instrs if instr in live]

@@ -9,10 +9,11 @@ from lanewise_egraph.builder.legality import Legality
 from lanewise_egraph.builder.parts import Part
 from lanewise_egraph.builder.term_builder import TermBuilder
 from lanewise_egraph.engine import saturate
-from lanewise_egraph.engine.bridge import Engine, Snapshot
+from lanewise_egraph.engine.bridge import Engine
+from lanewise_egraph.engine.rows import Snapshot
 from lanewise_egraph.engine.saturate import Budget, Round
 from lanewise_extract.blends import Blends
-from lanewise_extract.choose import Candidate, Choice, Problem, needed
+from lanewise_extract.choose import Candidate, Choice, Problem
 from lanewise_extract.cost import Costs, shun_chained_casts
 from lanewise_extract.culprit import refusal
 from lanewise_extract.emit import Emitter
@@ -76,7 +77,7 @@ class Rewrite:
 
     def _search(self, skeleton: Skeleton, written: dict[int, Candidate]) -> Found:
         graph, problem, wanted = self.graph, self.problem, roots(self.graph, skeleton)
-        if missing := [c for c in needed(problem.choice, wanted) if c not in problem.choice]:
+        if missing := problem.missing(wanted):
             sites = {graph.classes[t]: entry.site for entry in skeleton.entries for t in entry.terms if t != KEPT}
             raise refusal(graph, self.costs, min(missing), sites.get(min(missing), skeleton.sites[0]))
         if not self.budget.rounds:

@@ -133,7 +133,7 @@ def proof_of(rule: Rule, target: Target | None = None, samples: int = SAMPLES) -
             symbols = {symbol for clause in rule.clauses for symbol in clause.needs}
             engine = Engine(library.built_in().schema, [rule])
             engine.load([], [])
-            engine.activate(symbols, Selection([rule.phase]))
+            engine.activate(symbols, Selection((rule.phase,)))
             engine.step(rule.phase)
         except InternalError as error:
             return Proof(rule.name, "malformed", f"it is malformed: {error.diagnostic.message}")

@@ -7,7 +7,7 @@ shows in a result. Sets of tables and ops are bit masks here.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -29,9 +29,12 @@ class Cohort:
 class Selection(NamedTuple):
     """The rules of a run: those of these phases and up to this level. If subnormals flush, some users' rules sleep."""
 
-    phases: Sequence[str]
+    phases: tuple[str, ...]
     level: int = 2
     flushes: bool = False
+
+    def includes(self, cohort: Cohort) -> bool:
+        return cohort.phase in self.phases and cohort.level <= self.level and not (self.flushes and cohort.needs_ieee)
 
 
 class Agenda:
@@ -48,11 +51,12 @@ class Agenda:
                 cohorts[key].clauses[name], self._makes[name] = clause, self._mask(clause.makes)
                 cohorts[key].makes |= self._makes[name]
         self._cohorts = list(cohorts.values())
-        self.reset()
+        self._filed: dict[Selection, dict[int, list[Cohort]]] = {}
+        self._sleepers: list[_Sleepers] = []
 
     def reset(self) -> None:
         """Put all clauses to sleep, for a new run."""
-        self._present, self._waiting = 0, list[Cohort]()
+        self._sleepers = []
 
     def _mask(self, symbols: Iterable[str]) -> int:
         bits, mask = self._bits, 0
@@ -60,40 +64,53 @@ class Agenda:
             mask |= bits.get(symbol) or bits.setdefault(symbol, 1 << len(bits))
         return mask
 
-    def _reach(self, present: int, selection: Selection) -> tuple[int, list[Cohort]]:
-        phases, level, flushes = selection
-        waiting = [
-            c for c in self._cohorts if c.phase in phases and c.level <= level and not (flushes and c.needs_ieee)
-        ]
-        reached: list[Cohort] = []
-        while ready := [cohort for cohort in waiting if cohort.needs & present == cohort.needs]:
-            waiting = [cohort for cohort in waiting if cohort.needs & present != cohort.needs]
-            for cohort in ready:
-                present |= cohort.makes
-            reached += ready
-        return present, reached
+    def _asleep(self, selection: Selection) -> _Sleepers:
+        if selection not in self._filed:
+            self._filed[selection] = filed = {}
+            for cohort in filter(selection.includes, self._cohorts):
+                filed.setdefault(cohort.needs.bit_length(), []).append(cohort)
+        return _Sleepers(self._filed[selection])
 
     def reach(self, present: Iterable[str], selection: Selection) -> set[str]:
         """The tables and the quoted ops that these rules may bring into an e-graph, with those that are present."""
-        possible, _ = self._reach(self._mask(present), selection)
-        return {symbol for symbol, bit in self._bits.items() if bit & possible}
+        sleepers, made = self._asleep(selection), self._mask(present)
+        while woken := sleepers.wake(made):
+            for cohort in woken:
+                made |= cohort.makes
+        return {symbol for symbol, bit in self._bits.items() if bit & made}
 
     def admit(self, present: Iterable[str], selection: Selection) -> list[Cohort]:
         """Let these rules fire. Returns the cohorts that wake now."""
-        mask = self._mask(present)
-        self._waiting += self._reach(mask, selection)[1]
-        return self._wake(mask)
+        self._sleepers.append(self._asleep(selection))
+        return self._wake(self._mask(present))
 
     def after(self, fired: Iterable[str]) -> list[Cohort]:
         """The cohorts that wake once the clauses with these names have fired."""
         made = 0
         for name in fired:
             made |= self._makes.get(name, 0)
-        return self._wake(made) if made & ~self._present else []
+        return self._wake(made)
 
     def _wake(self, found: int) -> list[Cohort]:
-        self._present = present = self._present | found
-        woken = [cohort for cohort in self._waiting if cohort.needs & present == cohort.needs]
-        if woken:
-            self._waiting = [cohort for cohort in self._waiting if cohort.needs & present != cohort.needs]
+        return [cohort for sleepers in self._sleepers for cohort in sleepers.wake(found)]
+
+
+class _Sleepers:
+    """Each cohort is filed under the highest bit that it lacks, counted from 1, and is looked at when that is set."""
+
+    def __init__(self, filed: Mapping[int, list[Cohort]]) -> None:
+        self._filed, self._present = dict(filed), 0
+
+    def wake(self, found: int) -> list[Cohort]:
+        filed, fresh = self._filed, found & ~self._present
+        woken = list(filed.pop(0, ()))
+        self._present |= found
+        absent = ~self._present
+        while position := fresh.bit_length():
+            fresh ^= 1 << position - 1
+            for cohort in filed.pop(position, ()):
+                if lacking := (cohort.needs & absent).bit_length():
+                    filed[lacking] = [*filed.get(lacking, ()), cohort]  # the first lists serve every run
+                else:
+                    woken.append(cohort)
         return woken

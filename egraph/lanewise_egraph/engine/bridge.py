@@ -11,22 +11,20 @@ import re
 import tempfile
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import count
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from lanewise_egraph.engine.agenda import Agenda, Cohort, Selection
 from lanewise_egraph.engine.gates import Gates
 from lanewise_egraph.engine.native import bindings
+from lanewise_egraph.engine.rows import ARITIES, LEAVES, Snapshot, read_snapshot, term_rows
 from lanewise_egraph.language.clauses import PHASES, Clause, Rule
-from lanewise_egraph.language.nodes import EDGE, Node, slice_mode, slice_span
+from lanewise_egraph.language.nodes import Node
 from lanewise_frontend.errors import InternalError
 
 Row = tuple[int | str, ...]
 Facts = Mapping[str, Sequence[Row]]
 
-ARITIES = (0, 1, 2, 3, 4, 5, 6, 8)
-_LEAVES = {"const": "Const", "leaf": "Leaf"}
 _TERM_TABLES = ("Const", "Leaf", "Slice", *(f"Op{n}" for n in ARITIES))
 _RUNS = 200  # after which the e-graph is made anew, since its union-find only grows
 
@@ -42,14 +40,6 @@ _TICK = "(= tick (Tick)) "
 # than 16 of them. So there, each table is padded before it is cleared.
 _PADDED = 17 if _IS_13 else 0
 _PADDING = {"i64": "n", "V": "(Node n)", "String": '""'}
-
-
-class Snapshot(NamedTuple):
-    """The rows of an e-graph. Their order and the class numbers are egglog's, and mean nothing."""
-
-    nodes: list[tuple[int, str, int, int, tuple[int, ...]]]  # class, op, type (0 for a slice or edge), mode, operands
-    sources: dict[int, int]  # the class of each node that was loaded
-    classes: dict[Any, int]  # the class of each of egglog's values
 
 
 def _quoted(path: str) -> str:
@@ -70,7 +60,7 @@ def _loaders() -> list[str]:
     made += ["(relation InPadding (i64))", "(function Tick () i64 :merge (+ old new))"]
     made.append("(rule ((InMark name v n)) ((Mark name (Node v) n)) :ruleset load)")
     made.append("(rule ((InHolds v i x)) ((union (Slice (Node v) i 0) (Node x))) :ruleset load)")
-    shapes = [(name, "i64 i64", "t m", "t m") for name in _LEAVES.values()]
+    shapes = [(name, "i64 i64", "t m", "t m") for name in LEAVES.values()]
     shapes.append(("Slice", "i64 i64 i64", "v i n", "(Node v) i n"))
     for n in ARITIES:
         columns, operands = "".join(f" a{i}" for i in range(n)), "".join(f" (Node a{i})" for i in range(n))
@@ -84,7 +74,7 @@ def _loaders() -> list[str]:
 def symbols_of(nodes: Sequence[Node], marks: Sequence[object] = ()) -> set[str]:
     """The tables and the quoted ops that `Engine.load` fills with these."""
     kinds = {(node.op, len(node.operands)) for node in nodes}
-    tables = {_LEAVES.get(op) or f"Op{arity}" for op, arity in kinds if op != "slice"}
+    tables = {LEAVES.get(op) or f"Op{arity}" for op, arity in kinds if op != "slice"}
     return {"Slice", *tables, *(f'"{op}"' for op, _ in kinds), *(["Mark"] if marks else [])}
 
 
@@ -167,7 +157,7 @@ class Engine:
 
     def load(
         self,
-        nodes: Sequence[Node],
+        nodes: list[Node],
         holds: Iterable[tuple[int, int, int]],
         marks: Sequence[tuple[str, int, int]] = (),
         facts: Facts | None = None,
@@ -183,14 +173,7 @@ class Engine:
         kept = {table for table, rows in self._resident.items() if facts.get(table) == rows}
         self._resident = {}
         self._clear(kept)
-        rows: dict[str, list[str]] = defaultdict(list)
-        for number, (op, t, mode, operands) in enumerate(nodes):
-            if op in _LEAVES:
-                rows[_LEAVES[op]].append(f"{number}\t{t}\t{mode}")
-            elif op == "slice":
-                rows["Slice"].append("\t".join(map(str, (number, *operands, *slice_span(mode)))))
-            else:
-                rows[f"Op{len(operands)}"].append("\t".join(map(str, (number, op, t, mode, *operands))))
+        rows = term_rows(nodes)
         rows["Holds"] = [f"{v}\t{i}\t{x}" for v, i, x in holds]
         rows["Mark"] = [f"{name}\t{v}\t{n}" for name, v, n in marks]
         for table in ("refines", "type_of", "Slice", *rows):
@@ -286,24 +269,4 @@ class Engine:
         return sum(sizes[table] for table in tables)
 
     def snapshot(self) -> Snapshot:
-        tables = self._graph.freeze().functions
-        number, strings = self._graph.value_to_i64, self._strings
-        classes: dict[Any, int] = defaultdict(count().__next__)
-        nodes: list[tuple[int, str, int, int, tuple[int, ...]]] = []
-        for op, table in _LEAVES.items():
-            for row in tables[table].rows:
-                t, mode = row.inputs
-                nodes.append((classes[row.output], op, number(t), number(mode), ()))
-        for row in tables["Slice"].rows:
-            v, start, lanes = row.inputs
-            nodes.append((classes[row.output], "slice", 0, slice_mode(number(start), number(lanes)), (classes[v],)))
-        for row in tables["refines"].rows:
-            old, new = row.inputs
-            nodes.append((classes[old], EDGE, 0, 0, (classes[new],)))
-        find = classes.__getitem__
-        for arity in ARITIES:
-            for row in tables[f"Op{arity}"].rows:
-                name, t, mode, *operands = row.inputs
-                op = strings.get(name) or strings.setdefault(name, self._graph.value_to_string(name))
-                nodes.append((classes[row.output], op, number(t), number(mode), tuple(map(find, operands))))
-        return Snapshot(nodes, {number(row.inputs[0]): classes[row.output] for row in tables["Node"].rows}, classes)
+        return read_snapshot(self._graph, self._strings)

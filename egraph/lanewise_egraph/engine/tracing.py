@@ -12,7 +12,8 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from lanewise_egraph.engine.bridge import Engine, Snapshot
+from lanewise_egraph.engine.bridge import Engine
+from lanewise_egraph.engine.rows import Snapshot
 from lanewise_egraph.language.clauses import Clause, Expression, Rule, walk
 
 _SORTS = ("V", "i64", "String")
@@ -155,7 +156,7 @@ class TracingEngine(Engine):
     def _read(self) -> Frozen:
         snapshot, graph, watched = super().snapshot(), self._graph, list(self._watched.values())
         readers: dict[str, Callable[[Any], Any]] = {"i64": graph.value_to_i64, "String": graph.value_to_string}
-        readers["V"] = snapshot.classes.__getitem__
+        readers["V"] = lambda value: snapshot.classes.setdefault(value, len(snapshot.classes))
         firings = []
         for name, table in graph.freeze().functions.items():
             if name.startswith("Fired"):

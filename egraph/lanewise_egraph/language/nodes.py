@@ -9,7 +9,7 @@ from lanewise_egraph.language import codes
 from lanewise_egraph.language.helpers import HELPERS, slice_
 
 EDGE = ""  # the op of a node that only says that its one operand refines its class
-_START, _LANES = slice_.fields.values()
+LANE_BITS = slice_.fields["start"].shift  # the mode of a slice is its start, above so many bits for its lanes
 
 
 class Node(NamedTuple):
@@ -37,9 +37,9 @@ fast_node = partial(tuple.__new__, Node)  # as `Node._make`, in half the time
 
 
 def slice_mode(start: int, lanes: int) -> int:
-    return start << _START.shift | lanes
+    return start << LANE_BITS | lanes
 
 
 def slice_span(mode: int) -> tuple[int, int]:
     """The start and the lanes that `slice_mode` packed."""
-    return divmod(mode, 1 << _START.shift)
+    return divmod(mode, 1 << LANE_BITS)

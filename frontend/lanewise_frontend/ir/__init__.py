@@ -164,8 +164,9 @@ class Instr(User):
 
     def copy(self) -> Instr:
         made = object.__new__(type(self))
-        for slot in ("type", *Instr.__slots__):
-            setattr(made, slot, getattr(self, slot))
+        made.op, made.type, made.name, made.flags, made.detail = self.op, self.type, self.name, self.flags, self.detail
+        made.source, made.blocks, made.indices, made.align = self.source, self.blocks, self.indices, self.align
+        made.ordering, made.site, made.metadata, made.line = self.ordering, self.site, self.metadata, self.line
         made.operands = list(self.operands)
         return made
 
@@ -178,7 +179,7 @@ class Instr(User):
     @property
     def arguments(self) -> list[Value]:
         """The arguments of a call."""
-        bundled = sum(count for _, count in self.site.bundles) if self.site else 0
+        bundled = sum(count for _, count in self.site.bundles) if self.site and self.site.bundles else 0
         return self.operands[: -1 - bundled]
 
     @property

@@ -4,52 +4,43 @@ from __future__ import annotations
 
 import math
 import struct
+from typing import Final
 
 _BLOCK = struct.Struct("<16I")
-_MASK = 0xFFFFFFFF
+_MASK: Final = 0xFFFFFFFF
 _START = (0x67452301, 0xEFCDAB89, 0x98BADCFE, 0x10325476)
 
 
-def _round(number: int, first_word: int, stride: int) -> list[tuple[int, ...]]:
-    """The 16 steps of a round (RFC 1321), four to a row: for each, the word of the block and the constant to add."""
-    steps = [((first_word + stride * n) % 16, int(abs(math.sin(16 * number + n + 1)) * 2**32)) for n in range(16)]
-    return [steps[n] + steps[n + 1] + steps[n + 2] + steps[n + 3] for n in range(0, 16, 4)]
+def _round(number: int, first_word: int, stride: int, rotations: list[int]) -> list[tuple[int, int, int]]:
+    """The 16 steps of a round (RFC 1321): for each, the word of the block, the constant to add, and the rotation."""
+    return [
+        ((first_word + stride * n) % 16, int(abs(math.sin(16 * number + n + 1)) * 2**32), rotations[n % 4])
+        for n in range(16)
+    ]
 
 
-_FIRST, _SECOND, _THIRD, _FOURTH = _round(0, 0, 1), _round(1, 1, 5), _round(2, 5, 3), _round(3, 0, 7)
+_STEPS: Final = [
+    *_round(0, 0, 1, [7, 12, 17, 22]),
+    *_round(1, 1, 5, [5, 9, 14, 20]),
+    *_round(2, 5, 3, [4, 11, 16, 23]),
+    *_round(3, 0, 7, [6, 10, 15, 21]),
+]
 
 
 def compress(blocks: bytes) -> bytes:
-    """MD5's state after a whole number of 64-byte blocks.
-
-    Multiplying a word by 2**32 + 1 puts two copies side by side, so one shift rotates it. The bits above the low 32
-    never reach those below, and are cut off only before a rotation and at the end of a block.
-    """
-    mask, twice = _MASK, 2**32 + 1
+    """MD5's state after a whole number of 64-byte blocks."""
     a0, b0, c0, d0 = _START
-    for x in _BLOCK.iter_unpack(blocks):
+    for block in _BLOCK.iter_unpack(blocks):
+        words: list[int] = list(block)
         a, b, c, d = a0, b0, c0, d0
-        for i, p, j, q, k, r, m, s in _FIRST:
-            a = b + ((a + (d ^ b & (c ^ d)) + x[i] + p & mask) * twice >> 25)
-            d = a + ((d + (c ^ a & (b ^ c)) + x[j] + q & mask) * twice >> 20)
-            c = d + ((c + (b ^ d & (a ^ b)) + x[k] + r & mask) * twice >> 15)
-            b = c + ((b + (a ^ c & (d ^ a)) + x[m] + s & mask) * twice >> 10)
-        for i, p, j, q, k, r, m, s in _SECOND:
-            a = b + ((a + (c ^ d & (b ^ c)) + x[i] + p & mask) * twice >> 27)
-            d = a + ((d + (b ^ c & (a ^ b)) + x[j] + q & mask) * twice >> 23)
-            c = d + ((c + (a ^ b & (d ^ a)) + x[k] + r & mask) * twice >> 18)
-            b = c + ((b + (d ^ a & (c ^ d)) + x[m] + s & mask) * twice >> 12)
-        for i, p, j, q, k, r, m, s in _THIRD:
-            a = b + ((a + (b ^ c ^ d) + x[i] + p & mask) * twice >> 28)
-            d = a + ((d + (a ^ b ^ c) + x[j] + q & mask) * twice >> 21)
-            c = d + ((c + (d ^ a ^ b) + x[k] + r & mask) * twice >> 16)
-            b = c + ((b + (c ^ d ^ a) + x[m] + s & mask) * twice >> 9)
-        for i, p, j, q, k, r, m, s in _FOURTH:
-            a = b + ((a + (c ^ (b | d ^ mask)) + x[i] + p & mask) * twice >> 26)
-            d = a + ((d + (b ^ (a | c ^ mask)) + x[j] + q & mask) * twice >> 22)
-            c = d + ((c + (a ^ (d | b ^ mask)) + x[k] + r & mask) * twice >> 17)
-            b = c + ((b + (d ^ (c | a ^ mask)) + x[m] + s & mask) * twice >> 11)
-        a0, b0, c0, d0 = a0 + a & mask, b0 + b & mask, c0 + c & mask, d0 + d & mask
+        for step, (word, constant, rotation) in enumerate(_STEPS):
+            if step < 32:
+                mixed = d ^ b & (c ^ d) if step < 16 else c ^ d & (b ^ c)
+            else:
+                mixed = b ^ c ^ d if step < 48 else c ^ (b | d ^ _MASK)
+            total = a + mixed + words[word] + constant & _MASK
+            a, b, c, d = d, b + (total << rotation | total >> 32 - rotation) & _MASK, b, c
+        a0, b0, c0, d0 = a0 + a & _MASK, b0 + b & _MASK, c0 + c & _MASK, d0 + d & _MASK
     return struct.pack("<4I", a0, b0, c0, d0)
 
 
