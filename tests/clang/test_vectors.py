@@ -23,10 +23,27 @@ def test_vectors_stay_in_ops_accesses_and_variables(level):
     assert 2 * result.statistics.instructions_after < container("lanes", level, 8).statistics.instructions_after
 
 
-def test_a_variable_that_clang_pads_becomes_an_array():
-    text = committed("lanes", "O0", 9).replace("<8 x float>", "<7 x float>")
-    text = re.sub(r"<(float [^,>]+), (?=(\1, ){6}\1>)", "<", text.replace("<8 x i32>", "<7 x i32>"))
-    assert "global [56 x float]" in lanewise.legalize(text, container=True, level=0).ir
+@pytest.mark.parametrize(
+    ("step", "accessed", "held"),
+    [
+        ("[4 x <7 x float>], ptr addrspace(3) @tile, i32 0, i32 %i", "<7 x float>", "[4 x <7 x float>]"),
+        ("[4 x <7 x float>], ptr addrspace(3) @tile, i32 0, i32 1, i32 %i", "float", "[4 x <7 x float>]"),
+        ("float, ptr addrspace(3) @tile, i32 %i", "float", "[32 x float]"),
+    ],
+)
+def test_a_padded_vector_stays_unless_an_address_counts_the_padding(step, accessed, held):
+    text = f"""target triple = "dxilv1.9-pc-shadermodel6.9-compute"
+    @tile = external hidden addrspace(3) global [4 x <7 x float>]
+    declare i32 @llvm.dx.flattened.thread.id.in.group()
+    define void @main() "hlsl.shader"="compute" "hlsl.numthreads"="4,1,1" {{
+      %i = call i32 @llvm.dx.flattened.thread.id.in.group()
+      %p = getelementptr {step}
+      %old = load {accessed}, ptr addrspace(3) %p
+      %new = fadd {accessed} %old, %old
+      store {accessed} %new, ptr addrspace(3) %p
+      ret void
+    }}"""
+    assert f"global {held}" in lanewise.legalize(text, container=True, level=0).ir
 
 
 def test_an_older_model_gives_what_an_older_triple_does():

@@ -8,8 +8,8 @@ from dataclasses import replace
 from lanewise.passes.legalize.relayout import relayout
 from lanewise.passes.legalize.retype import converted
 from lanewise_frontend.ir import Function, Module, Value, types
-from lanewise_frontend.ir.address import Addresses, is_step
-from lanewise_frontend.ir.layout import Layout
+from lanewise_frontend.ir.address import Addresses, accesses, is_step, path_type
+from lanewise_frontend.ir.layout import Layout, is_bit_packed
 from lanewise_frontend.ir.storage import Storage, content, innermost
 from lanewise_frontend.ir.types import Type
 from lanewise_frontend.targets import Target
@@ -28,13 +28,25 @@ def flatten_structs(module: Module, entry: Function) -> None:
 
 
 def relayout_vectors(module: Module, entry: Function, target: Target, by_columns: bool) -> dict[Value, Storage]:
-    """For shader model 6.9. DXC lays a vector out as an array, so one that clang pads must become an array here."""
+    """For shader model 6.9, where a vector, or an array of vectors, keeps its type.
 
-    def is_dense(t: Type) -> bool:
-        return t.lanes > 1 and 8 * module.layout.size(t) == t.lanes * t.scalar.bits and target.has_scalar(t.scalar)
-
+    DXC has none of the padding that clang puts after some vectors. Such a variable becomes an array of scalars, unless
+    each access names a vector and its lanes, and so means the same in both layouts.
+    """
+    layout, resolve = module.layout, Addresses(module.layout)
     variables: list[Value] = [*module.variables, *(instr for instr in entry.instructions() if instr.op == "alloca")]
-    whole = {variable for variable in variables if (t := content(variable)) and is_dense(innermost(t))}
+    held = {variable: t for variable in variables if (t := content(variable)) and innermost(t).lanes > 1}
+    whole = {v for v, t in held.items() if target.has_scalar(innermost(t).scalar) and not is_bit_packed(innermost(t))}
+    for _, pointer, accessed in accesses(entry):
+        root, terms, offset, _ = resolve(pointer)
+        if root in whole:
+            vector = innermost(held[root])
+            row, used = layout.size(vector), layout.store_size(vector)
+            is_in_row = (
+                all(stride % row == 0 for _, stride in terms) and offset % row + layout.store_size(accessed) <= used
+            )
+            if row != used and not (is_in_row or path_type(pointer, held[root]) is accessed):
+                whole.remove(root)
     storages = relayout(module, replace(target, lanes={}), by_columns, kept=whole)
     return storages | relayout(module, target, by_columns=False, kept={*module.variables, *variables} - whole)
 
