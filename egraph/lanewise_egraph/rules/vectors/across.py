@@ -22,7 +22,7 @@ _PART = Subvector(T, AT, SIZE), SIZE > 0
 _PLAIN = has_no_stop()  # the op is no prefix
 
 Prefix = Callable[[Number], Value]  # the result after so many lanes
-Lanes = Callable[[Number], Value]
+LaneAt = Callable[[Number], Value]
 
 _STEPS = {name: name for name in ("add", "mul", "and", "or", "xor", "smax", "smin", "umax", "umin")}
 _STEPS |= {"fmax": "maxnum", "fmin": "minnum", "fmaximum": "maximum", "fminimum": "minimum"}
@@ -43,7 +43,7 @@ def _steps(prefix: Prefix, size: Number, first: Value, later: Value, *query: Fac
     yield rule(*query, AT > 0).then(refines(prefix(AT + size), later))
 
 
-def _float_dot(prefix: Prefix, a: Lanes, b: Lanes, count: Number, *query: Fact) -> Rules:
+def _float_dot(prefix: Prefix, a: LaneAt, b: LaneAt, count: Number, *query: Fact) -> Rules:
     """The fewest dots of 2 to 4 lanes: fours, and then 3 + 2 rather than 4 + 1. `AT` ranges over the lanes."""
     left, query = count - AT, (*query, has("dot4", scalar()))
     for size, conditions in (
