@@ -78,7 +78,7 @@ def _host(size: int, places: dict[int, int], **form: Any) -> HostLayout:
 
 _VECTORS_OF_3 = _host(4, {16 * n + 4 * k: 12 * n + 4 * k for n in range(4) for k in range(3)})
 _MIXED = HostLayout((Slot(0, 2, 0), Slot(2, 4, 4), Slot(6, 2, 8), Slot(8, 8, 16)), 16, widest=4)
-_MATRIX = _host(4, {4 * n: 16 + n // 3 * 16 + n % 3 * 4 for n in range(9)}, by_rows=True)
+_MATRIX = _host(4, {4 * n: n // 3 * 16 + n % 3 * 4 for n in range(9)}, by_rows=True)
 _HALVES = _host(2, {2 * n: 2 * n for n in range(16)}, by_rows=True)
 _TYPED = _host(4, {4 * n: 4 * n for n in range(4)}, widest=4, by_rows=True, lane=FLOAT)
 _ACCESSES = (  # to resources: a layout, the offsets that the access may have, and its type
@@ -86,7 +86,7 @@ _ACCESSES = (  # to resources: a layout, the offsets that the access may have, a
     (_VECTORS_OF_3, (8, 12, 16), I32), (_VECTORS_OF_3, (16,), vector(FLOAT, 3)), (_MIXED, (0,), FLOAT),
     (_MIXED, (8,), DOUBLE), (HostLayout((), 1, widest=4), (), I64),
     (_TYPED, (0, 4, 8, 12), I32), (_TYPED, (8,), DOUBLE),
-    *((_MATRIX, starts, FLOAT) for starts in ((0, 12, 24), (12, 16), (12, 16, 20), (4, 8, 16), (0, 4, 8, 12, 16))),
+    *((_MATRIX, starts, FLOAT) for starts in ((0, 12, 24), (0, 4), (0, 4, 12), (12, 16, 20), (0, 4, 8, 12, 16))),
     *((_HALVES, tuple(range(0, end, step)), HALF) for end, step in ((16, 2), (32, 2), (32, 4))),
 )  # fmt: skip
 
