@@ -8,6 +8,7 @@ every source that gives this IR is considered, and a scalar whose place differs 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from itertools import accumulate
 from typing import NamedTuple
 
 from lanewise.dxil.clang.packing import padding_after
@@ -101,7 +102,7 @@ def _array(t: Type, layout: Layout) -> _Rows:
 
 def _struct(t: Type, layout: Layout) -> _Rows:
     slots, ends, doubt = [], {0}, ""
-    for index, numbers in zip(_fields(t), _numbers_read(t), strict=True):
+    for index, numbers in zip(_fields(t), _numbers_read(t, layout), strict=True):
         field = _rows(t.parts[index], layout)
         placed = {(form.start(end), form.size) for end in ends for form in field.forms}
         doubt = doubt or field.doubt
@@ -111,17 +112,47 @@ def _struct(t: Type, layout: Layout) -> _Rows:
     return _Rows(slots, {_Form(end, ROW_BYTES) for end in ends}, doubt)
 
 
-def _numbers_read(struct: Type) -> Iterator[list[int]]:
+class _Outside(NamedTuple):
+    """A type as clang 22 has it outside a buffer. It aligns no field, and counts four lanes for a 3-vector."""
+
+    size: int
+    padding: int  # of that size, the bytes that LLVM's type lacks
+    alignment: int  # of LLVM's type
+    numbers: tuple[int, ...] = ()  # of the fields of a struct, among those of LLVM's type
+
+
+def _outside(t: Type, layout: Layout) -> _Outside:
+    """LLVM's struct has a filler wherever its own alignment would not bring a field to clang's offset."""
+    if not t.is_aggregate:
+        return _Outside(layout.size(t) + padding_after(t), padding_after(t), layout.align(t))
+    t = t if t.is_named else unpeeled(t)
+    if not t.is_named:
+        element = _outside(t.parts[0], layout)
+        count = t.count if t.kind == "array" else 1  # else it is an element with its padding
+        return _Outside(count * element.size, count * element.padding, element.alignment)
+    fields = [_outside(t.parts[n], layout) for n in _fields(t)]
+    *starts, size = accumulate((field.size for field in fields), initial=0)
+    alignment = max((field.alignment for field in fields), default=1)
+    is_packed = size % alignment or any(at % field.alignment for at, field in zip(starts, fields, strict=True))
+    numbers, number, end = [], 0, 0
+    for start, field in zip(starts, fields, strict=True):
+        number += start != round_up(end, 1 if is_packed else field.alignment)
+        numbers.append(number)
+        number, end = number + 1, start + field.size - field.padding
+    return _Outside(size, 0, 1 if is_packed else alignment, tuple(numbers))
+
+
+def _numbers_read(struct: Type, layout: Layout) -> Iterator[list[int]]:
     """For each field, the numbers of those at whose offsets clang 22 reads it.
 
-    It takes the number that the field has outside a buffer, where only a 3-vector is followed by padding.
-    A copy of the whole struct takes the right number up to the first gap, and is lost from there.
+    It takes the number that the field has outside a buffer. A copy of the whole struct takes the right number up to the
+    first gap, and is lost from there.
     """
-    outside = 0
-    for position, inside in enumerate(_fields(struct)):
-        numbers = {outside, inside} if position == inside else {outside}
-        yield sorted(number for number in numbers if number < struct.count)
-        outside += 2 if padding_after(struct.parts[inside]) else 1
+    fields = _fields(struct)
+    outside = _outside(struct, layout).numbers if struct.is_named else fields
+    for position, (inside, number) in enumerate(zip(fields, outside, strict=True)):
+        numbers = {number, inside} if position == inside else {number}
+        yield sorted(each for each in numbers if each < struct.count)
 
 
 def _disjoint(slots: Iterable[Slot]) -> tuple[Slot, ...]:

@@ -119,7 +119,7 @@ class _Lowering:
     def _lower(self, b: DxilBuilder, created: Value, binding: Binding) -> Value | None:
         instr, resource, t = b.at, self.resources[binding], binding.handle.parts[0]
         assert isinstance(created, Instr)
-        handle, call = self._handle(b, resource, t, created.operands[ARRAY_INDEX]), resource_call(instr)
+        handle, call = self._handle(b, resource, created), resource_call(instr)
         if call.startswith("getdimensions"):
             stride = self.layout.size(t) + padding_after(t)
             if resource.kind is Kind.STRUCTURED_BUFFER and stride != resource.size:
@@ -135,14 +135,14 @@ class _Lowering:
             return b.is_mapped(resource.kind, handle, at, scalar)
         return self._access(b, resource, handle)
 
-    def _handle(self, b: DxilBuilder, resource: Resource, element: Type, index: Value) -> Value:
-        index = index if resource.is_array else _ZERO
+    def _handle(self, b: DxilBuilder, resource: Resource, created: Instr) -> Value:
+        element, index = created.type.parts[0], created.operands[ARRAY_INDEX] if resource.is_array else _ZERO
         key = None if isinstance(index, Const) else self.homes[b.at], resource, index
         if key not in self.made:
             if isinstance(index, Const):
                 if index.bits >= resource.count:
                     raise LegalizeError(f"'{resource.name}' has no element {index.signed}", b.at.line)
-                b = self._builder(Builder([self.prologue], b.at))
+                b = self._builder(Builder([self.prologue], created))
             is_struct = resource.kind is Kind.STRUCTURED_BUFFER and element.kind == "struct"
             alignment = packed(element, self.layout).alignment if is_struct else 1
             self.made[key] = b.handle(resource, b.plus(index, resource.first), self._may_differ(index), alignment)
