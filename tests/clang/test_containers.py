@@ -97,3 +97,30 @@ def test_the_lowered_module_can_be_printed_and_every_step_is_valid(capsys):
 def test_text_keeps_its_intrinsics():
     result = lanewise.legalize(committed("typed"), level=0)
     assert (result.container, "@llvm.dx.resource.handlefrombinding" in result.ir) == (None, True)
+
+
+@pytest.mark.parametrize(("name", "level"), [("structs", "O2"), ("constants", "O2"), ("wide", "O0")])
+def test_compare_relates_the_container_to_the_ir(name, level):
+    assert lanewise.compare(committed(name, level), ours(name, level).container, effort=0.2).ok
+
+
+@pytest.mark.parametrize(
+    ("name", "pattern", "replacement", "reason"),
+    [
+        ("wide", r"(rawBufferStore.f64\(i32 140, \S+ \S+ i32 \S+ i32) 8", r"\1 16", "memory is wrong"),
+        ("constants", r"(cbufferLoadLegacy.f32\(i32 59, \S+ \S+ i32) 3", r"\1 2", "memory is wrong"),
+        ("wide", r"!{i32 1, i32 40}", "!{i32 1, i32 48}", "another kind, stride"),
+        ("wide", r"!{i32 8, i32 1, i32 1}", "!{i32 4, i32 1, i32 1}", "4,1,1 threads"),
+    ],
+)
+def test_compare_finds_a_wrong_container(name, pattern, replacement, reason):
+    wrong, count = re.subn(pattern, replacement, ours(name).ir)
+    comparison = lanewise.compare(committed(name), wrong)
+    assert (count > 0, comparison.status, reason in str(comparison)) == (True, "differs", True)
+
+
+def test_check_passes_a_right_container_and_says_what_it_cannot_follow():
+    assert lanewise.legalize(committed("wide"), level=0, container=True, check=True).container
+    with pytest.raises(lanewise.LegalizeError, match="could not be shown") as caught:
+        lanewise.legalize(committed("moved"), level=0, container=True, check=True)
+    assert "lay out the constant buffer" in str(caught.value)

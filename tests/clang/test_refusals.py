@@ -5,6 +5,8 @@ import re
 import pytest
 
 import lanewise
+from lanewise_frontend.dxil.program import Program
+from lanewise_frontend.formats.reader import read
 from tests.clang.build import committed, compiled
 
 OUT = "RWStructuredBuffer<float> o;"
@@ -18,6 +20,7 @@ REFUSED = [
         "uint r; if (i & 1) r = s.a; else r = s.b; o[0] = r;",
         "may be meant for another field, since",
     ),
+    ("struct S { uint3 p; uint4 c, d; }; cbuffer C { S s; };" + OUT, "o[0] = s.d.x;", "@s .* for another field"),
     ("struct S { uint a : 4; uint b; }; RWStructuredBuffer<S> s;", "s[0].b = i;", "'s' has a bit-field"),
     ("struct S { uint a : 12; }; RWStructuredBuffer<S> s;", "s[i].a = i;", "bit-fields in 16 bits"),
     ("struct E {}; struct S { uint a; E e; uint b; }; RWStructuredBuffer<S> s;", "s[0].b = i;", "or an empty struct"),
@@ -100,3 +103,31 @@ declare i32 @llvm.dx.resource.getdimensions.x({handle})
 declare ptr @llvm.dx.resource.getpointer({handle}, i32)"""
     with pytest.raises(lanewise.LegalizeError, match=r"GetDimensions .* a stride of \d+ bytes, and HLSL 16"):
         lanewise.legalize(text, container=True)
+
+
+@pytest.mark.parametrize(
+    ("body", "guards"),
+    [
+        ("for (uint k = 0; k < 8; k++) if (k == i) { o[i] = COUNT; break; }", 1),
+        ("for (uint k = 0; k < 8; k++) if (k == i) { o[i] = k; break; } o[0] = COUNT;", 0),
+        ("uint k = 0; while (true) { if (k == i) break; k++; } o[i] = k + COUNT;", 0),
+    ],
+)
+def test_only_a_wave_op_before_a_break_is_tied_to_its_loop(tool, dxc, body, guards):
+    tool("clang-22")
+    text = shader(OUT, body.replace("COUNT", "__builtin_hlsl_wave_active_count_bits(true)"), "-O0")
+    result = lanewise.legalize(text, container=True)
+    dxc.validate(result.container)
+    assert len(re.findall(r"load i32, .*@dx.break.cond", result.ir)) == guards
+
+
+@pytest.mark.parametrize("level", ["-O0", "-O2"])
+def test_a_short_bit_field_is_told_from_a_16_bit_integer(tool, level):
+    tool("clang-22")
+    flags = level, "-fnative-half-type", "-fnative-int16-type"
+    buffer, body = "typedef unsigned short Short; struct S {{ {} }}; RWStructuredBuffer<S> s;", "s[i].a = s[0].a & 7;"
+    with pytest.raises(lanewise.LegalizeError, match="bit-fields in 16 bits"):
+        lanewise.legalize(shader(buffer.format("uint a : 12;"), body, *flags), level=0, container=True)
+    for fields, stride in (("Short a;", 2), ("uint a : 12; uint b;", 8)):
+        result = lanewise.legalize(shader(buffer.format(fields), body, *flags), level=0, container=True)
+        assert [each.size for each in Program(read(result.container)).resources.all] == [stride]

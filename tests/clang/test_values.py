@@ -108,6 +108,14 @@ def test_constants_are_read_from_their_rows(run, setting):
     np.testing.assert_array_equal(run("constants", setting, **buffers)["results"], expected)
 
 
+@pytest.mark.parametrize("setting", SETTINGS[::2], ids=str)
+def test_constants_that_clang_misplaces_are_read_where_hlsl_has_them(run, setting):
+    rows, i = numbered("4u4", 6), THREADS
+    found = run("moved", setting, Frame=rows, Globals=np.uint32([7, 8, 9]), results=np.zeros((4, 8), "u4"))
+    expected = [rows[i >> 2, i % 3], np.full(8, rows[2, 3]), rows[3 + (i & 1), 2], 7 + 8 + (i & 1)]
+    np.testing.assert_array_equal(found["results"], expected)
+
+
 @every_setting
 def test_typed_elements_are_read_and_written_whole(run, setting):
     colours, marks, palette = numbered("4f4", 16), numbered("4i4", 8), numbered("4f4", 8, start=500)

@@ -2,13 +2,16 @@
 
 The block before a `break` never returns to the loop, so in a flow graph it lies after it, where the threads that left
 in different trips have met again. DXC makes the `break` depend on `@dx.break.cond`, a constant that no driver may fold.
-Only unoptimized IR shows which blocks the source has in a loop: they stand between its first block and its last.
+
+Only unoptimized IR shows a `break`, as a jump to the block that the loop's condition leaves for. A loop without a
+condition has no such block, and clang merges the code after it into that before its `break`.
 """
 
 from __future__ import annotations
 
 from lanewise_frontend.ir import Block, Const, ConstExpr, Function, Instr, Module, Variable, types, zero
 from lanewise_frontend.ir.cfg import CFG
+from lanewise_frontend.ir.graphs import reachable
 from lanewise_frontend.ir.metadata import NO_METADATA
 from lanewise_frontend.ir.types import I1, I32
 
@@ -20,17 +23,14 @@ def guard_breaks(module: Module) -> None:
     for function in module.definitions:
         if not any(map(_has_wave_op, function.blocks)):
             continue
-        loops, guard = CFG(function).loops, None
-        for header in reversed([block for block in function.blocks if block in loops and not block.phis]):
-            body = _source_blocks(function, header, loops[header])
-            leaving = [block for block in body if block not in loops[header]]
-            breaks = [b for b in leaving if len(b.successors) == 1 and b.successors[0] not in body]
-            if breaks and any(map(_has_wave_op, leaving)):
+        cfg, guard = CFG(function), None
+        for header in reversed([block for block in cfg.order if block in cfg.loops and not block.phis]):
+            if breaks := _breaks_after_wave_ops(cfg, header):
                 guard = guard or _guard(module, function)
-                latch = _one_latch(function, header, body)
-                for end in (block.instrs[-1] for block in breaks):
-                    end.op, end.operands, end.blocks = "br", [guard], [end.blocks[0], latch]
-                loops = CFG(function).loops
+                latch = _one_latch(function, header, cfg.loops[header])
+                for end in breaks:
+                    end.operands, end.blocks = [guard], [end.blocks[0], latch]
+                cfg = CFG(function)
 
 
 def _has_wave_op(block: Block) -> bool:
@@ -39,11 +39,15 @@ def _has_wave_op(block: Block) -> bool:
     return any(isinstance(f, Function) and (f.blocks or f.name.startswith("llvm.dx.wave.")) for f in callees)
 
 
-def _source_blocks(function: Function, header: Block, loop: set[Block]) -> list[Block]:
-    """They end with the last that goes round again, or just before the one that the loop's condition leaves for."""
-    position = {block: n for n, block in enumerate(function.blocks)}
-    ends = [position[block] + 1 for block in loop] + [position[block] for block in header.successors[1:2]]
-    return function.blocks[position[header] : max(ends)]
+def _breaks_after_wave_ops(cfg: CFG, header: Block) -> list[Instr]:
+    loop, found = cfg.loops[header], list[Instr]()
+    tests = (block for block in cfg.order if block in loop and block.instrs[-1].op == "br")
+    for end in dict.fromkeys(block for test in tests for block in test.successors[1:] if block not in loop):
+        leaving = {b for b in cfg.order if b not in loop and cfg.dominates(header, b) and not cfg.dominates(end, b)}
+        before = {block: [p for p in cfg.predecessors[block] if p in leaving] for block in (end, *leaving)}
+        jumps = [block for block in before[end] if len(block.successors) == 1]
+        found += [jump.instrs[-1] for jump in jumps if any(map(_has_wave_op, reachable([jump], before.__getitem__)))]
+    return found
 
 
 def _guard(module: Module, function: Function) -> Instr:
@@ -56,13 +60,14 @@ def _guard(module: Module, function: Function) -> Instr:
     return test
 
 
-def _one_latch(function: Function, header: Block, body: list[Block]) -> Block:
+def _one_latch(function: Function, header: Block, loop: set[Block]) -> Block:
     """A new block that every way back to the header goes through, with the loop's hints."""
     latch, back = Block("latch"), Instr("br", types.VOID, [], blocks=[header], line=header.instrs[-1].line)
     latch.instrs.append(back)
-    for end in (block.instrs[-1] for block in body if header in block.successors):
+    latches = [block for block in function.blocks if block in loop and header in block.successors]
+    for end in (block.instrs[-1] for block in latches):
         end.blocks = [latch if block is header else block for block in end.blocks]
         if end.metadata.has("llvm.loop"):
             back.metadata, end.metadata = end.metadata, NO_METADATA
-    function.blocks.insert(function.blocks.index(body[-1]) + 1, latch)
+    function.blocks.insert(function.blocks.index(latches[-1]) + 1, latch)
     return latch
