@@ -14,6 +14,7 @@ from lanewise_egraph.language.helpers import HELPERS, Cost
 from lanewise_egraph.language.nodes import EDGE, Node
 from lanewise_extract.graph import Graph
 from lanewise_frontend.ir.graphs import reachable
+from lanewise_frontend.ir.layout import is_bit_packed
 from lanewise_frontend.ir.ops import OPS
 from lanewise_frontend.ir.types import I8, Type
 from lanewise_frontend.targets import Target
@@ -106,7 +107,13 @@ class Costs:
             whole = operands[0]
             if not whole.is_composite:
                 return INFINITE
-            if op == "slice" and whole.lanes and not t.lanes and legality.target.dx_ops and legality.has_type(whole):
+            if (
+                op == "slice"
+                and whole.lanes
+                and not t.lanes
+                and legality.target.has_dxil_vectors
+                and legality.has_type(whole)
+            ):
                 return _LANE
             return self.move(op, whole.kind == "vector" and not legality.splits(whole))
         if kind is Cost.CAST:
@@ -114,6 +121,8 @@ class Costs:
         if kind is Cost.ACCESS:
             if t is I8 and not unresolved:  # a byte of foreign memory cannot be widened
                 return self._weighed(op)
+            if is_bit_packed(t) and legality.target.has_dxil_vectors:  # DXIL gives each boolean a word
+                return self.illegal
             if not legality.has_type(t) or (unresolved and legality.target.logical):
                 return self.illegal if legality.has_type(t) or not legality.splits(t) else INFINITE
             return self._weighed(op) + (RELUCTANT if unresolved else 0)
@@ -122,6 +131,7 @@ class Costs:
             return GLUE * (1 if op == "member" else 8) if typed else self.illegal
         if op == "bitcast_lanes":
             typed &= not any(legality.expands("bitcast", each) for each in (t, *operands))
+            typed &= legality.is_compiled or not legality.target.has_dxil_vectors  # DXC never regroups lanes
         if kind is Cost.MOVE:
             return self.move(op) if typed else self.illegal
         name = op.removeprefix("dx.op.").partition(":")[0]
@@ -136,7 +146,7 @@ class Costs:
 
         So k scalar ops replace an op on n lanes only if k * k < n: the work then falls by more than the code grows.
         """
-        return isqrt(cost * cost * lanes) if lanes and self.legality.target.dx_ops else cost
+        return isqrt(cost * cost * lanes) if lanes and self.legality.target.has_dxil_vectors else cost
 
     def move(self, op: str, legal: bool = True) -> int:
         """The cost of an insert, extract or shuffle. If its type is not `legal`, it costs only the token `GLUE`."""

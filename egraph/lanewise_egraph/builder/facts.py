@@ -32,7 +32,8 @@ def closure(dag: Dag, legality: Legality) -> list[Type]:
     for source in (
         dag.types.decode(dag.nodes[node.operands[0]].type).scalar for node in dag.nodes if node.op == "bitcast_lanes"
     ):
-        found.update(dict.fromkeys(types.vector(source, count) for count in legality.target.widths(source)))
+        counts = (count for count in legality.target.widths(source) if count <= _SHORT)
+        found.update(dict.fromkeys(types.vector(source, count) for count in counts))
     pending = [t for t in found if t.kind == "vector"]
     lane_types = dict.fromkeys([*_SCALARS, *(t.scalar for t in pending)])
     while pending:
@@ -72,9 +73,8 @@ def about_types(dag: Dag, legality: Legality, layout: Layout, known: list[Type])
     if not legality.target.chained_casts:
         rows["RestrictedOp"].append(("zext",))
     target = legality.target
-    capabilities = {"pointer-casts": not target.logical} | dict.fromkeys(
-        ("mad", "countbits", "scalar-lanes"), target.dx_ops
-    )
+    capabilities = {"pointer-casts": not target.logical, "scalar-lanes": target.has_dxil_vectors}
+    capabilities |= dict.fromkeys(("mad", "countbits"), target.dx_ops)
     for name, has in capabilities.items():
         rows["Supports" if has else "Unsupported"].append((name,))
     rows["Flushes"] = [(encode(t), _flushes(dag.denormals, t)) for t in known if t.scalar.kind == "float"]

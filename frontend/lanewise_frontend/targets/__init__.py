@@ -52,6 +52,11 @@ class Target:
     def has_vectors(self) -> bool:
         return any(self.lanes.values())
 
+    @property
+    def has_dxil_vectors(self) -> bool:
+        """Those of shader model 6.9."""
+        return self.dx_ops and self.has_vectors and self.shader_model >= (6, 9)
+
     def widths(self, lane: Type) -> tuple[int, ...]:
         """The legal lane counts for vectors of this scalar. No target has vectors of pointers."""
         if lane.kind == "ptr" or not self.has_scalar(lane):

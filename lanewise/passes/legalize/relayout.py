@@ -178,8 +178,12 @@ def _is_name(variable: Value, uses: _Uses) -> bool:
 
 
 def storable_on(target: Target) -> Storable:
+    def widths(lane: Type) -> tuple[int, ...]:
+        """DXIL has vectors of booleans only as values."""
+        return () if target.has_dxil_vectors and lane is types.I1 else target.widths(lane)
+
     return Storable(
-        widths=target.widths if target.splits_variables else None,
+        widths=widths if target.splits_variables else None,
         is_illegal_int=target.is_illegal_int if target.splits_variables and target.splits_values else lambda t: False,
         flat=not target.nested_arrays,
         exact=target.exact_accesses,
