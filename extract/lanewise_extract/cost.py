@@ -54,12 +54,15 @@ def weight(name: str, target: Target) -> float:
 def shun_chained_casts(table: list[list[Option]], width: Callable[[int], int]) -> None:
     """Make it a last resort for a `zext` to take a class that may be computed by a cast which LLVM mishandles there.
 
-    That is any `trunc` or `sext` of a vector, and a `trunc` of a scalar wider than the result. `width` is a class's.
+    That is any `trunc` or `sext` of a vector, and a `trunc` of a scalar wider than the result, also through a second
+    `trunc`, since LLVM joins those first. `width` is a class's.
     """
 
     def casts(c: int) -> list[Node]:
-        same = reachable([c], lambda found: [x for cost, node in table[found] if not cost for x in node.operands])
-        return [node for found in same for _, node in table[found] if node.op in ("trunc", "sext")]
+        def sources(found: int) -> list[int]:
+            return [x for cost, node in table[found] if not cost or node.op == "trunc" for x in node.operands]
+
+        return [node for found in reachable([c], sources) for _, node in table[found] if node.op in ("trunc", "sext")]
 
     for c, row in enumerate(table):
         for n, (cost, node) in enumerate(row):

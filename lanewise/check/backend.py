@@ -32,6 +32,7 @@ _NAMES = """
 """
 _INTRINSICS = tuple(f"llvm.spv.{name}." for name in _NAMES.split())
 _FOR_PIXELS = tuple(f"llvm.spv.{name}" for name in ("ddx", "ddy", "fwidth", "discard"))
+_FOR_SHADERS = tuple(f"llvm.spv.{name}" for name in ("faceforward", "refract", "unpackhalf2x16", "resource"))
 # LLVM's own intrinsics that the backend takes, besides those of the op table. Most it drops.
 _OTHERS = """
     annotation assume dbg debugtrap donothing expect experimental.convergence experimental.noalias fake.use invariant
@@ -109,6 +110,8 @@ def _call_faults(module: Module, target: Target) -> Iterator[Diagnostic]:
                 yield Diagnostic(f"LLVM 22's SPIR-V backend has no @{callee.name}", line)
             elif callee.name.startswith(_FOR_PIXELS) and module.triple.endswith("compute"):
                 yield Diagnostic(f"LLVM 22's SPIR-V backend has @{callee.name} only for pixel shaders", line)
+            elif callee.name.startswith(_FOR_SHADERS + _FOR_PIXELS) and not target.logical:
+                yield Diagnostic(f"LLVM 22's SPIR-V backend has @{callee.name} only for Vulkan", line)
             elif callee.name.startswith("llvm."):
                 if not (callee.name.startswith("llvm.spv.") or op_of(call) or _is_passed(callee)):
                     yield Diagnostic(f"LLVM 22's SPIR-V backend cannot compile @{callee.name}", line)

@@ -14,6 +14,7 @@ from lanewise_frontend.ir.handles import VULKAN_BUFFER, resource_call
 from lanewise_frontend.ir.images import image_of, is_image, moves_texel, with_basic_format
 from lanewise_frontend.ir.nesting import Nesting
 from lanewise_frontend.ir.resource_flow import nonuniform_values, unanchored_atomics
+from lanewise_frontend.ir.stage_inputs import wrongly_interpolated
 from lanewise_frontend.ir.storage import GROUP_SHARED, PRIVATE, PUSH_CONSTANT, STORAGE_BUFFER, UNIFORM_BUFFER
 from lanewise_frontend.ir.types import Type
 
@@ -36,6 +37,10 @@ def vulkan_faults(module: Module) -> Iterator[Diagnostic]:
         elif t.space > PUSH_CONSTANT:
             yield Diagnostic(f"SPIR-V has no storage class for address space {t.space}", line)
     yield from _variable_faults(module)
+    for variable in wrongly_interpolated(module):
+        yield Diagnostic(
+            f"the input @{variable.name} is not Flat, and Vulkan cannot interpolate its type", variable.line
+        )
     for function in module.definitions:
         yield from _control_flow_faults(function)
         yield from _instruction_faults(function, module)

@@ -154,7 +154,7 @@ def fit_backend(c: Compilation) -> None:
     if c.target.dialect != "spirv":
         return
     from lanewise.check.backend import is_for_backend
-    from lanewise.spirv import workarounds
+    from lanewise.spirv import variables, workarounds
     from lanewise.spirv.structure import nest_control_flow
 
     if not is_for_backend(c.module):
@@ -163,6 +163,7 @@ def fit_backend(c: Compilation) -> None:
         workarounds.skip_first_fields(c.module)
         return
     workarounds.hoist_constant_buffers(c.module)
+    variables.mark_flat_inputs(c.module)
     workarounds.drop_extended_formats(c.module)
     workarounds.mark_at_bindings(c.module)
     for function in c.module.definitions:

@@ -45,6 +45,8 @@ def query_sizes(binary: Binary) -> None:
     for call in (each for each in binary.all(Op.FUNCTION_CALL) if each.operands[2] in stand_ins):
         maker = makers[call.operands[3]]
         while maker.op in (Op.BITCAST, Op.COMPOSITE_EXTRACT):
+            if maker.op == Op.BITCAST:  # to the parameter's type, and Vulkan has no cast of a pointer
+                binary.instructions.remove(maker)
             maker = makers[maker.operands[2]]
         if maker.op in _READS:
             call.op, call.operands[2:] = Op.IMAGE_QUERY_SIZE, [maker.operands[2]]

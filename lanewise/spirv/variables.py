@@ -16,6 +16,8 @@ from lanewise_frontend.ir.constant_buffers import constant_buffers, merge_member
 from lanewise_frontend.ir.entry_points import is_vulkan_stage
 from lanewise_frontend.ir.handles import VULKAN_BUFFER, holds_pointer, unpeeled
 from lanewise_frontend.ir.layout import Layout, round_up
+from lanewise_frontend.ir.metadata import Attachments
+from lanewise_frontend.ir.stage_inputs import DECORATIONS, with_flat, wrongly_interpolated
 from lanewise_frontend.ir.storage import GROUP_SHARED, PUSH_CONSTANT, Storage
 from lanewise_frontend.ir.types import Type
 from lanewise_frontend.limits import MAX_ARRAY
@@ -29,6 +31,12 @@ def hide_variables(module: Module) -> None:
         if is_data and not variable.is_internal and not variable.qualifiers.has("hidden"):
             kept = variable.qualifiers.without("protected", "default", "dllexport")
             variable.qualifiers = Attributes([Attribute("hidden"), *kept.without("dso_local")])
+
+
+def mark_flat_inputs(module: Module) -> None:
+    """HLSL interpolates no integer or double either, but clang 22 does not say so."""
+    for variable in wrongly_interpolated(module):
+        variable.metadata = variable.metadata.without(DECORATIONS) + Attachments([(DECORATIONS, with_flat(variable))])
 
 
 def null_initializers(module: Module, storages: dict[Value, Storage]) -> None:

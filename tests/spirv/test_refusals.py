@@ -76,6 +76,7 @@ REFUSED = {
         f"%h = call {{A}} {BIND}(i32 0, i32 %id, i32 1, i32 0, ptr @A); %p = A[%h, 0]; store i32 1, {CELL} %p", A="i32"
     ),
     "a constant axis": shader(f"%v = call i32 @llvm.spv.thread.id.i32(i32 %id); {result('%v')}", A="i32"),
+    "only for Vulkan": 'target triple = "spirv64"\ndefine void @f() {\ncall void @llvm.spv.discard()\nret void\n}',
     "is variadic": library("define void @f(...) {; ret void; }"),
     "allows no call of one": ONE + 'define void @b() "hlsl.shader"="pixel" {\ncall void @main()\nret void\n}',
     "runs past the end": on_cell(f"store i64 1, {CELL} %p"),

@@ -271,6 +271,16 @@ CASES = {
         [ZEROS, COUNTING],
         words(3, 7, 11, 15),
     ),
+    "narrowing twice and widening": (
+        shader(
+            f"""%p = B[%id]; %v = load i32, {CELL} %p; %b = trunc i32 %v to i8; %bit = trunc i8 %b to i1
+            %h = zext i1 %bit to i16; %n = sub i16 5, %h; %w = sext i16 %n to i32; {result("%w")}""",
+            A="i32",
+            B="i32",
+        ),
+        [ZEROS, COUNTING],
+        words(5, 4, 5, 4),
+    ),
     "narrowing and widening": (
         shader(
             f"""%p = B[%id]; %v = load i32, {CELL} %p; %b = trunc i32 %v to i8; %h = zext i8 %b to i16
@@ -423,6 +433,22 @@ def test_a_module_with_no_triple_is_a_library(compile_and_validate):
     assert compile_and_validate(
         lanewise.legalize(text.replace("ptr %p,", "ptr dereferenceable(32) %p,", 1), "spirv").ir
     )
+
+
+def test_an_integer_input_of_a_pixel_shader_is_flat(compile_and_validate):
+    text = """target triple = "spirv1.6-unknown-vulkan1.3-pixel"
+        @in = external hidden thread_local addrspace(7) externally_initialized constant i32, !spirv.Decorations !0
+        @out = external hidden thread_local addrspace(8) global i32, !spirv.Decorations !0
+        define void @main() "hlsl.shader"="pixel" {
+          %v = load i32, ptr addrspace(7) @in
+          store i32 %v, ptr addrspace(8) @out
+          ret void
+        }
+        !0 = !{!1}
+        !1 = !{i32 30, i32 0}"""
+    assert [found.line for found in lanewise.verify(text) if "is not Flat" in found.message] == [2]
+    binary = compile_and_validate(lanewise.legalize(text, check=True).ir)
+    assert backend.run(["spirv-dis", "-"], binary).count(b" Flat") == 1
 
 
 def test_a_kernel_can_reach_the_first_field_of_a_struct(compile_and_validate):

@@ -10,6 +10,7 @@ from lanewise.check.compare.modules.nodes import content
 from lanewise.check.compare.modules.pairing import Pairing, is_discardable
 from lanewise.check.compare.static.metadata import DRIVING
 from lanewise_frontend.ir import Function, Module, Symbol, Variable
+from lanewise_frontend.ir.stage_inputs import DECORATIONS, lacks_flat, with_flat
 
 _PASSING = ("byval", "inreg", "signext", "zeroext")
 _SHADER = ("hlsl.shader", "hlsl.numthreads", "hlsl.wavesize")
@@ -50,6 +51,8 @@ def _modes(old: Function, new: Function) -> Iterator[Change]:
 
 def _attachments(old: Symbol, new: Symbol) -> Iterator[Change]:
     was, now = ({kind: content(node) for kind, node in s.metadata if kind.startswith(_DRIVING)} for s in (old, new))
+    if isinstance(old, Variable) and lacks_flat(old) and now.get(DECORATIONS) == content(with_flat(old)):
+        was[DECORATIONS] = now[DECORATIONS]  # it cannot have been interpolated in BEFORE either
     for kind in {**was, **now}:
         if was.get(kind) != now.get(kind):
             yield Change(f"has another `!{kind}` in AFTER")
