@@ -26,8 +26,8 @@ def mark_precise(c: Compilation) -> None:
 
 
 def tidy(c: Compilation) -> None:
-    """Drop the code that lowering left unused, and merge what it made equal."""
-    passes.tidy(c.module, c.target)
+    """Drop the code that lowering left unused, and merge what it made equal, and neighbouring buffer accesses."""
+    passes.merge_accesses(c.module, c.target)
 
 
 def keep_the_cheaper(c: Compilation) -> None:

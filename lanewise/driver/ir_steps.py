@@ -100,8 +100,13 @@ def memory_intrinsics(c: Compilation) -> None:
 def simplify(c: Compilation) -> None:
     """Promote variables and simplify control flow while there are still vectors, so that the e-graph has less to do."""
     from lanewise.passes import optimize as passes
+    from lanewise.passes.legalize.inline import inline_functions
+    from lanewise.passes.optimize.calls import worth_inlining
 
     passes.simplify_input(c.module, c.target)
+    if c.options.level > 1 and (functions := worth_inlining(c.module)):
+        inline_functions(c.module, functions)
+        passes.simplify_input(c.module, c.target)
 
 
 def pointer_phis(c: Compilation) -> None:

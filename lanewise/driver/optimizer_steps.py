@@ -31,13 +31,13 @@ BUDGETS = {1: [_QUICK], 2: [_QUICK, _THOROUGH]}
 def optimize(c: Compilation) -> None:
     """Run the optimizing rules and the plain passes in turn. Each feeds the other."""
     target = before_lowering(c.target, LOWERED_LATE)
-    passes.simplify_legal(c.module, target)
+    passes.simplify_loops(c.module, target)
     for budgets in BUDGETS[c.options.level]:
         pending = set(c.optimized)
         for budget in budgets:
             if functions := [f for f in c.optimized if f in pending]:
                 pending = _rewrite_in_windows(c, functions, target, replace(budget, folds=True, optimizes=True))
-                pending |= passes.simplify_legal(c.module, target)
+                pending |= passes.simplify_legal(c.module, target, functions)
     passes.compact_control_flow(c.module, target)
 
 

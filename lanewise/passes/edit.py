@@ -4,23 +4,33 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from lanewise_frontend.ir import Block, Const, Function, Instr, Special, Value, types, zero
+from lanewise_frontend.ir.attributes import NO_ATTRIBUTES
 from lanewise_frontend.ir.cfg import CFG
 from lanewise_frontend.ir.denormals import denormals_of
 from lanewise_frontend.ir.fold import fold
 from lanewise_frontend.ir.graphs import reachable
 from lanewise_frontend.ir.layout import Layout, is_bit_packed
+from lanewise_frontend.ir.metadata import MDValue
 from lanewise_frontend.ir.ops import flag_bits, flag_words, op_of
 from lanewise_frontend.ir.types import Type
 
 _MEANINGFUL = ("dx.precise", "dx.nonuniform", "fpmath")  # attachments that a merged instruction may not lose
 _BRANCH_HINTS = ("hlsl.controlflow.hint", "dx.controlflow.hints")
+_NAMING = ("getelementptr", "extractvalue", "insertvalue")
+_FLATTEN = Const(types.I32, 2)
 
 
 def has_branch_hint(terminator: Instr) -> bool:
     """Did the source say `[branch]`, `[flatten]` or the like?"""
     return terminator.metadata.has(*_BRANCH_HINTS)
+
+
+def asks_to_flatten(terminator: Instr) -> bool:
+    """Did the source say `[flatten]`? Both dialects end the hint's node with its number."""
+    return any(node.operands[-1:] == [_FLATTEN] for _, node in terminator.metadata.only(*_BRANCH_HINTS))
 
 
 def splice(function: Function, changes: Mapping[Instr, Sequence[Instr]], values: Mapping[Value, Value] = {}) -> None:
@@ -116,6 +126,36 @@ def remove_unreachable_blocks(function: Function) -> bool:
     return changed
 
 
+def copy_blocks(blocks: Sequence[Block], values: dict[Value, Value]) -> list[Block]:
+    """Copies that refer to each other. `values` gives other replacements, and gets each block's and value's copy."""
+    copies = {block: Block(block.name, [instr.copy() for instr in block.instrs]) for block in blocks}
+    for block, copy in copies.items():
+        values[block] = copy
+        values.update(zip(block.instrs, copy.instrs, strict=True))
+
+    def copied(value: Value) -> Value:
+        if isinstance(value, MDValue):
+            return MDValue([values.get(inner, inner) for inner in value.operands], value.is_list)
+        return values.get(value, value)
+
+    for copy in copies.values():
+        for instr in copy.instrs:
+            instr.operands = [copied(operand) for operand in instr.operands]
+            instr.blocks = [copies.get(block, block) for block in instr.blocks]
+    return list(copies.values())
+
+
+def is_lane_move(instr: Instr) -> bool:
+    """Is this a shuffle, or an insert or extract at a constant index?"""
+    constant_lane = instr.op in ("extractelement", "insertelement") and isinstance(instr.operands[-1], Const)
+    return constant_lane or instr.op == "shufflevector"
+
+
+def is_work(instr: Instr) -> bool:
+    """Does a GPU run anything for this? Not if it only names a register or a place, or informs a tool."""
+    return not (instr.op in _NAMING or instr.is_debug or instr.is_marker or is_lane_move(instr))
+
+
 def operation_key(instr: Instr) -> tuple[object, ...]:
     """Equal for instructions that differ only in operands and flags, like LLVM's `isSameOperationAs`."""
     kept = instr.metadata.only(*_MEANINGFUL)
@@ -133,9 +173,17 @@ def intersect_flags(instrs: list[Instr]) -> Instr:
     return first
 
 
+def drop_promises(instr: Instr) -> None:
+    """Prepare an instruction to run where the source did not run it: poison there must not be undefined behaviour."""
+    instr.metadata = instr.metadata.only("dbg", *_MEANINGFUL)
+    if instr.site:
+        instr.site = replace(instr.site, result=NO_ATTRIBUTES, arguments=())
+
+
 def fold_with(function: Function, test: Instr, values: Mapping[Value, Value]) -> Const | None:
     """Constant-fold an instruction with `values` substituted for its operands. None if it does not fold."""
-    operands, op = [values.get(operand, operand) for operand in test.operands], op_of(test)
+    given = test.arguments if test.op == "call" else test.operands
+    operands, op = [values.get(operand, operand) for operand in given], op_of(test)
     constants = [operand for operand in operands if isinstance(operand, Const)]
     if not op or constants != operands:
         return None

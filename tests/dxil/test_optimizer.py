@@ -122,12 +122,18 @@ def calls(text, name):
     [
         ("non_uniform_ps", "createHandle"),
         ("waterfall_ps", "wave"),
-        ("helper_lanes_ps", "(?:isHelperLane|discard|atomic|wave|sample)"),
+        ("helper_lanes_ps", "(?:isHelperLane|atomic|wave|sample)"),
     ],
 )
 def test_calls_that_depend_on_other_threads_stay(level, name, op):
     result = lanewise.legalize(bytes_of(name), level=level)
     assert sorted(calls(result.ir, op)) == sorted(calls(result.source, op)) != []
+
+
+def test_a_discard_takes_the_condition_of_its_branch():
+    lines = "br i1 %c, label %then, label %done / then: / call void @dx.op.discard(i32 82, i1 true) / br label %done"
+    code = body(lines, "done:", output("%x"), profile="ps_6_2")
+    assert "@dx.op.discard(i32 82, i1 %c)" in code and "br " not in code
 
 
 @LEVELS

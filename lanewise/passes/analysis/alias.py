@@ -9,12 +9,13 @@ from __future__ import annotations
 from math import gcd
 from typing import NamedTuple
 
-from lanewise_frontend.ir import Argument, Const, Instr, Value, Variable, signed
+from lanewise_frontend.ir import Argument, Const, Instr, Value, Variable, signed, types
 from lanewise_frontend.ir.address import Addresses, alignment
 from lanewise_frontend.ir.layout import Layout
 
 UNBOUNDED = 1 << 80  # past any offset
 _DEPTH = 6  # how far into an index's own arithmetic to look
+_VIEWS = ('target("dx.RawBuffer"', 'target("dx.TypedBuffer"', 'target("dx.Texture"')  # first number: is it writable?
 
 Terms = frozenset[tuple[Value, int]]
 Key = tuple[Value, Terms, int, int]
@@ -64,6 +65,29 @@ def is_exclusive(root: Value) -> bool:
     return is_local(root) or (isinstance(root, Argument) and root.attributes.has("noalias"))
 
 
+def _dx_handle(root: Value) -> Value | None:
+    """The handle of the resource, if this is clang's pointer to one of its elements."""
+    is_element = isinstance(root, Instr) and root.callee.startswith("llvm.dx.resource.getpointer")
+    return root.operands[0] if is_element and isinstance(root, Instr) else None
+
+
+def points_into_srv(root: Value) -> bool:
+    """Direct3D lets nothing write a resource while a shader has a read-only view of it."""
+    handle = _dx_handle(root)
+    return handle is not None and handle.type.text.startswith(_VIEWS) and handle.type.numbers[:1] == (0,)
+
+
+def _are_other_elements(a: Value, b: Value) -> bool:
+    """Do these point to different elements of one buffer? The index of a raw buffer counts bytes, not elements."""
+    handle = _dx_handle(a)
+    if handle is None or handle is not _dx_handle(b) or handle.type.parts[:1] in ((), (types.I8,)):
+        return False
+    assert isinstance(a, Instr) and isinstance(b, Instr)
+    first, second = a.operands[1], b.operands[1]
+    is_constant = isinstance(first, Const) and isinstance(second, Const) and first.type is second.type
+    return is_constant and first != second and handle.type.text.startswith(_VIEWS)
+
+
 def _kind(root: Value) -> str:
     if is_exclusive(root):
         return "exclusive"
@@ -76,6 +100,8 @@ def _kind(root: Value) -> str:
 
 def _distinct(a: Value, b: Value) -> bool:
     kinds = {_kind(a), _kind(b)}
+    if kinds == {"resource"}:
+        return _are_other_elements(a, b)
     return "unknown" not in kinds and ("exclusive" in kinds or ("variable" in kinds and "argument" not in kinds))
 
 
@@ -126,8 +152,15 @@ class Locations:
 
     def __init__(self, layout: Layout) -> None:
         self.addresses, self._layout = Addresses(layout), layout
+        self._known: dict[tuple[Value, int], Location] = {}
 
     def __call__(self, pointer: Value, size: int) -> Location:
+        found = self._known.get((pointer, size))
+        if found is None:
+            found = self._known[pointer, size] = self._locate(pointer, size)
+        return found
+
+    def _locate(self, pointer: Value, size: int) -> Location:
         root, indices, offset, exact = self.addresses(pointer)
         if not indices:
             return span(root, offset, offset + size)

@@ -9,7 +9,7 @@ from lanewise_frontend.dxil.program import Program
 from lanewise_frontend.ir import Argument, Const, Function, Instr, Module, Value, Variable, types
 from lanewise_frontend.ir.attributes import Attributes
 from lanewise_frontend.ir.dxil_ops import PREFIXES, DxilOp, State, Trait, dx_op_of
-from lanewise_frontend.ir.ops import intrinsic_stem, op_of
+from lanewise_frontend.ir.ops import BINARY, CASTS, intrinsic_stem, op_of
 
 READ, WRITE = 1, 2
 
@@ -21,6 +21,7 @@ class Effect(NamedTuple):
     pointees: int = 0
     removable: bool = True  # if its value is unused
     convergent: bool = False  # it may depend on which threads reach it
+    resources_only: bool = False  # `shared` is about DXC's resources and other state that no pointer reaches
 
     @property
     def is_pure(self) -> bool:
@@ -32,6 +33,7 @@ PINNED = Effect(removable=False)
 UNKNOWN = Effect(READ | WRITE, READ | WRITE, False)
 _LOAD, _STORE, _UPDATE = Effect(0, READ), Effect(0, WRITE, False), Effect(0, READ | WRITE, False)
 
+_WITHOUT_EFFECT = BINARY | CASTS | {"icmp", "fcmp", "select", "phi", "getelementptr", "extractvalue", "extractelement"}
 _BY_EFFECT = {
     "pure": PURE,
     "traps": PURE,
@@ -73,23 +75,19 @@ class Effects:
     """Maps an instruction of one module to its `Effect`."""
 
     def __init__(self, module: Module) -> None:
-        self._program = Program(module) if module.is_dxil else None
+        self.program = Program(module) if module.is_dxil else None
         self._calls: dict[object, Effect] = {}
-        self._dx_calls: dict[Instr, Effect] = {}  # which depend on their handles too
+        self._known: dict[Instr, Effect] = {}  # of each call that was asked about
 
     def __call__(self, instr: Instr) -> Effect:
         op = instr.op
+        if op in _WITHOUT_EFFECT:
+            return PURE
         if op == "call":
-            if found := self._dx_calls.get(instr):
-                return found
-            if row := dx_op_of(instr):
-                found = self._dx_calls[instr] = self._of_dx_call(instr, row)
-                return found
-            site = instr.site
-            key = instr.operands[-1], site and site.attributes, site and site.bundles
-            found = self._calls.get(key)
+            found = self._known.get(instr)
             if found is None:
-                found = self._calls[key] = self._of_call(instr)
+                row = dx_op_of(instr)
+                found = self._known[instr] = self._of_dx_call(instr, row) if row else self._of_site(instr)
             return found
         if op in ("load", "store"):
             if instr.flags:
@@ -97,10 +95,20 @@ class Effects:
             return _LOAD if op == "load" else _STORE
         return UNKNOWN if instr.is_unmodelled else _BY_INSTRUCTION.get(op, PURE)
 
+    def _of_site(self, call: Instr) -> Effect:
+        site = call.site
+        key = call.operands[-1], site and site.attributes, site and site.bundles
+        found = self._calls.get(key)
+        if found is None:
+            found = self._calls[key] = self._of_call(call)
+        return found
+
     def _of_dx_call(self, call: Instr, row: DxilOp) -> Effect:
-        handles = [self._program and self._program.handle(value) for value in row.arguments(call, "resource")]
+        handles = [self.program and self.program.handle(value) for value in row.arguments(call, "resource")]
         effect = _of_dx_op(row, is_read_only=bool(handles) and all(each and each.is_read_only for each in handles))
-        if effect.convergent and not self._program:
+        if self.program and effect.shared and State.MEMORY not in row.reads | row.writes and not row.traits:
+            effect = effect._replace(resources_only=True)
+        if effect.convergent and not self.program:
             return effect._replace(removable=False)
         return effect._replace(convergent=True) if _needs_uniform_index(call) else effect
 
@@ -112,7 +120,7 @@ class Effects:
             return _BY_EFFECT["effect"]
         if op := op_of(call):
             return _BY_EFFECT[op.effect]
-        if callee.name.startswith(PREFIXES) or (self._program and not callee.name.startswith("llvm.")):
+        if callee.name.startswith(PREFIXES) or (self.program and not callee.name.startswith("llvm.")):
             return _BY_EFFECT["effect"]  # DXIL has no `convergent`, so any function may sample or vote
         attributes = call.attributes
         shared, pointees = _memory(attributes)

@@ -1,7 +1,8 @@
 """The memory accesses of a function, partitioned into alias sets.
 
 Invariant: accesses in different alias sets never affect each other. An object that only this function can name has a
-set of its own, keyed by its root. Memory that nothing writes is in `CONSTANT`, and all the rest is in `SHARED`.
+set of its own, keyed by its root. Memory that nothing writes is in `CONSTANT`, and all the rest is in `SHARED`. In
+DXC's code no pointer reaches a resource, so resources are in `RESOURCES`.
 """
 
 from __future__ import annotations
@@ -18,7 +19,7 @@ from lanewise_frontend.ir.attributes import NO_ATTRIBUTES
 from lanewise_frontend.ir.layout import Layout
 from lanewise_frontend.ir.ops import BULK, intrinsic_stem
 
-SHARED, CONSTANT = "shared", "constant"
+SHARED, CONSTANT, RESOURCES = "shared", "constant", "resources"
 SEARCH_LIMIT = 300  # the accesses and blocks that one question about memory may look at
 
 
@@ -36,6 +37,10 @@ class Access(NamedTuple):
 AliasSet = dict[Block, list[Access]]
 
 
+def _may_hold_pointer(value: Value) -> bool:
+    return value.type.kind == "ptr" or value.type.kind == "vector" or type(value) in (ConstExpr, Aggregate)
+
+
 class MemoryAccesses:
     """A snapshot of one function. `escaped` holds the objects whose address is stored, passed on or compared."""
 
@@ -50,6 +55,10 @@ class MemoryAccesses:
         self._alias_set_of: dict[Value, Value | str] = {}
         noalias_parameters = [p for p in function.parameters if not is_local(p) and self.alias_set(p) is p]
         for block, access in found:
+            if access.location is None and effects.program:
+                self.alias_sets.setdefault(RESOURCES, {}).setdefault(block, []).append(access)
+                if effects(access.instr).resources_only:
+                    continue
             alias_set = self.alias_set(access.location.root) if access.location else SHARED
             self.alias_sets.setdefault(alias_set, {}).setdefault(block, []).append(access)
             if access.location is None:  # if this call never returns, others may read our caller's memory
@@ -97,7 +106,7 @@ class MemoryAccesses:
 
     def _escape(self, values: Iterable[Value]) -> None:
         for value in values:
-            if isinstance(value, ConstExpr | Aggregate):
+            if type(value) is ConstExpr or type(value) is Aggregate:
                 self.escaped.update(inner for inner in nested([value]) if inner.type.kind == "ptr")
             elif value.type.kind == "ptr":
                 self._escape_root(self._locate.addresses(value).root)
@@ -123,7 +132,10 @@ class MemoryAccesses:
         return [own, own._replace(location=None)] if self._effects(instr).shared else [own]
 
     def _call(self, call: Instr) -> list[Access]:
-        effect, arguments = self._effects(call), call.arguments
+        effect = self._effects(call)
+        if call.callee and not any(_may_hold_pointer(value) for value in call.operands[:-1]):
+            return [Access(call, "other", effect.shared, None)] if effect.shared else []
+        arguments = call.arguments
         if call.is_marker:
             location = self._location(arguments[-1], None)
             return [Access(call, "marker" if is_local(location.root) else "other", WRITE, location)]

@@ -39,15 +39,6 @@ def inline_pointer_calls(module: Module, is_legal: Callable[[Type], bool], force
         for f in module.definitions
         if (f in forced or any(map(holds_pointer, f.signature))) and _can_be_copied(f)
     }
-    if not candidates:
-        return
-    callers, waiting = defaultdict[Function, list[Function]](list), dict[Function, int]()
-    for function in module.definitions:
-        callees = dict.fromkeys(f for i in function.instructions() if (f := _called(i)) and f in candidates)
-        waiting[function] = len(callees)
-        for callee in callees:
-            callers[callee].append(function)
-    inlined = set[Function]()
 
     def is_plain(t: Type | None) -> bool:
         """Will a variable of this type keep it, and be accessed whole?"""
@@ -64,6 +55,34 @@ def inline_pointer_calls(module: Module, is_legal: Callable[[Type], bool], force
         )
         return None if whole and not holds_pointer(callee.result) and callee not in forced else callee
 
+    _inline_bottom_up(module, candidates, wanted)
+
+
+def inline_functions(module: Module, functions: Collection[Function]) -> None:
+    """Inline these functions wherever their calls allow it."""
+    candidates = set(filter(_can_be_copied, functions))
+
+    def wanted(call: Instr, caller: Function) -> Function | None:
+        callee = _called(call)
+        fits = callee and callee in candidates and _fits(call, callee) and _computes_alike(callee, caller)
+        return callee if fits else None
+
+    _inline_bottom_up(module, candidates, wanted)
+
+
+def _inline_bottom_up(
+    module: Module, candidates: Collection[Function], wanted: Callable[[Instr, Function], Function | None]
+) -> None:
+    """`wanted` gives the callee of each call to inline. An internal function goes with its last call."""
+    if not candidates:
+        return
+    callers, waiting = defaultdict[Function, list[Function]](list), dict[Function, int]()
+    for function in module.definitions:
+        callees = dict.fromkeys(f for i in function.instructions() if (f := _called(i)) and f in candidates)
+        waiting[function] = len(callees)
+        for callee in callees:
+            callers[callee].append(function)
+    inlined = set[Function]()
     ready = [function for function, count in waiting.items() if not count]
     for function in ready:
         if calls := {i: body for i in function.instructions() if (body := wanted(i, function))}:

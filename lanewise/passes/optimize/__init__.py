@@ -1,7 +1,8 @@
 """The optimizations that change control flow and variables, which an e-graph of values cannot express.
 
-Invariants: an `optnone` function is untouched; no work moves into a loop or onto a path that did not run it; volatile,
-atomic and convergent operations keep their number, order and block; `undef` never becomes poison.
+Invariants: an `optnone` function is untouched; no work moves into a loop, and only safe and cheap work onto a path that
+did not run it; volatile, atomic and convergent operations keep their order and block;
+ `undef` never becomes poison.
 
 On a logical target, control flow keeps its structured shape.
 """
@@ -14,22 +15,29 @@ from lanewise.passes.analysis.context import FunctionContext, ModuleContext
 from lanewise.passes.edit import remove_unreachable_blocks
 from lanewise.passes.optimize.blocks import merge_blocks, skip_empty_blocks
 from lanewise.passes.optimize.branches import fold_branches, propagate_conditions
+from lanewise.passes.optimize.buffers import merge_buffer_accesses
 from lanewise.passes.optimize.constants import fold_loads, make_tables
 from lanewise.passes.optimize.copies import drop_copies
 from lanewise.passes.optimize.dead_code import drop_dead_code, drop_dead_loops
 from lanewise.passes.optimize.dead_stores import drop_dead_stores
 from lanewise.passes.optimize.forward import forward
+from lanewise.passes.optimize.guards import merge_loop_guards
 from lanewise.passes.optimize.handles import drop_optnone, localize, moves_pointers
 from lanewise.passes.optimize.hoist_sink import hoist_common, sink_common
+from lanewise.passes.optimize.inductions import merge_counters, rescale_counters
+from lanewise.passes.optimize.invariants import hoist_invariants
 from lanewise.passes.optimize.jump_threading import thread_jumps
 from lanewise.passes.optimize.loops import rotate_loops
 from lanewise.passes.optimize.phis import simplify_phis
 from lanewise.passes.optimize.promote import promote
-from lanewise.passes.optimize.redundancy import merge_redundant
+from lanewise.passes.optimize.redundancy import merge_redundant, merge_speculatively
 from lanewise.passes.optimize.returns import simplify_returns
-from lanewise.passes.optimize.selects import form_selects
+from lanewise.passes.optimize.sccp import propagate_constants
+from lanewise.passes.optimize.selects import form_selects, join_conditions, speculate_arms
+from lanewise.passes.optimize.small_arrays import select_elements
 from lanewise.passes.optimize.switches import form_switches
 from lanewise.passes.optimize.symbols import References, drop_unused_symbols, optimizable_functions, simplify_variables
+from lanewise.passes.optimize.unroll import unroll_loops
 from lanewise_frontend.ir import Function, Module
 from lanewise_frontend.targets import Target
 
@@ -40,11 +48,39 @@ _CLEAN_UP = (simplify_phis, drop_dead_code)
 _MEMORY = (fold_loads, forward, drop_dead_stores)
 _CONTROL = (fold_branches, merge_blocks, form_selects, thread_jumps, skip_empty_blocks, propagate_conditions)
 _ON_INPUT = (promote, *_CLEAN_UP, *_CONTROL, drop_copies, *_MEMORY)
-_CODE_MOTION = (hoist_common, merge_redundant, sink_common)
-_ON_LEGAL = (promote, *_CLEAN_UP, *_CONTROL, *_MEMORY, make_tables, *_CODE_MOTION, drop_dead_loops)
-_COMPACT = (rotate_loops, form_switches, *_CLEAN_UP, merge_blocks, skip_empty_blocks)
+_ARRAYS = (make_tables, select_elements)
+_CODE_MOTION = (hoist_common, sink_common, speculate_arms, join_conditions)
+_LOOPS = (merge_counters, drop_dead_loops)
+_ON_LEGAL = (*_CLEAN_UP, *_CONTROL, merge_redundant, promote, *_MEMORY, *_ARRAYS, *_CODE_MOTION, *_LOOPS)
+_AFTER_UNROLLING = (propagate_constants, fold_branches, merge_blocks, *_CLEAN_UP, promote, *_MEMORY, merge_redundant)
+_ON_UNROLLED = (*_AFTER_UNROLLING, form_selects, speculate_arms, skip_empty_blocks)
+_COMPACT = (
+    rescale_counters,
+    merge_loop_guards,
+    rotate_loops,
+    form_switches,
+    *_CLEAN_UP,
+    merge_blocks,
+    skip_empty_blocks,
+)
 _RETURNS = (simplify_returns, simplify_phis, merge_blocks)
-_BREAK_STRUCTURE = (skip_empty_blocks, thread_jumps, rotate_loops, form_switches, simplify_returns)
+_BREAK_STRUCTURE = (skip_empty_blocks, thread_jumps, merge_loop_guards, rotate_loops, form_switches, simplify_returns)
+
+# A pass runs only on a function that has one of these opcodes.
+_NEEDS: dict[Pass, tuple[str, ...]] = {
+    **dict.fromkeys((*_CONTROL, *_CODE_MOTION, drop_dead_loops, form_switches, simplify_returns), ("br", "switch")),
+    **dict.fromkeys((simplify_phis, merge_counters, rescale_counters, merge_loop_guards, rotate_loops), ("phi",)),
+    **dict.fromkeys((promote, drop_copies, *_ARRAYS), ("alloca",)),
+    fold_loads: ("load",),
+    forward: ("load", "store"),
+    drop_dead_stores: ("store", "alloca"),
+}
+_KEEP_CFG = frozenset(
+    {*_CLEAN_UP, *_MEMORY, promote, drop_copies, *_ARRAYS, propagate_conditions, propagate_constants}
+    | {merge_redundant, hoist_common, sink_common, merge_counters, rescale_counters, merge_buffer_accesses}
+)
+# These walk or analyze all of a function. What a clean-up changes gives them next to nothing, so it repeats none.
+_COSTLY = frozenset({*_MEMORY, promote, drop_copies, *_ARRAYS, merge_redundant})
 
 
 def simplify_input(module: Module, target: Target) -> None:
@@ -64,16 +100,29 @@ def promote_pointers(module: Module, target: Target) -> None:
                 break
 
 
-def simplify_legal(module: Module, target: Target) -> set[Function]:
+def simplify_legal(module: Module, target: Target, only: Collection[Function] = ()) -> set[Function]:
     """Do the same and move common code, in a legal module, which stays legal. Returns the changed functions."""
-    return _optimize(ModuleContext(module, target), _ON_LEGAL)
+    return _optimize(ModuleContext(module, target), _ON_LEGAL, only)
+
+
+def simplify_loops(module: Module, target: Target) -> None:
+    """Do what `simplify_legal` does, and then unroll loops. Once is enough: rules seldom change a trip count."""
+    _optimize(ModuleContext(module, target), _ON_LEGAL, unrolls=True)
 
 
 def compact_control_flow(module: Module, target: Target) -> None:
-    """Rotate loops, form switches and duplicate returns. It runs last, since it hides loop bounds from the rules."""
+    """Reshape loops, form switches and duplicate returns. It runs last, since it hides loop bounds from the rules."""
+    if all(len(function.blocks) == 1 for function in module.definitions):
+        return
     for ctx in optimizable_functions(ModuleContext(module, target), References(module)).values():
-        _run(ctx, _COMPACT)
-        _run(ctx, _RETURNS)
+        if len(ctx.function.blocks) > 1:
+            if merge_speculatively(ctx):
+                ctx.invalidate(keeps_cfg=True)
+                _run(ctx, (simplify_phis, speculate_arms, merge_blocks))
+            if not module.is_dxil and hoist_invariants(ctx):  # DXC has made its own choice
+                ctx.invalidate(keeps_cfg=True)
+            _run(ctx, _COMPACT)
+            _run(ctx, _RETURNS)
 
 
 def tidy(module: Module, target: Target) -> None:
@@ -81,7 +130,14 @@ def tidy(module: Module, target: Target) -> None:
     _optimize(ModuleContext(module, target), (*_CLEAN_UP, merge_redundant))
 
 
-def _optimize(module_ctx: ModuleContext, passes: Sequence[Pass], only: Collection[Function] = ()) -> set[Function]:
+def merge_accesses(module: Module, target: Target) -> None:
+    """Do what `tidy` does, and merge neighbouring accesses to buffers."""
+    _optimize(ModuleContext(module, target), (*_CLEAN_UP, merge_redundant, merge_buffer_accesses))
+
+
+def _optimize(
+    module_ctx: ModuleContext, passes: Sequence[Pass], only: Collection[Function] = (), unrolls: bool = False
+) -> set[Function]:
     module = module_ctx.module
     references = References(module)
     drop_unused_symbols(module, references)
@@ -98,18 +154,25 @@ def _optimize(module_ctx: ModuleContext, passes: Sequence[Pass], only: Collectio
         changed.update(f for f in pending if sizes[f] != f.size)
         if not pending:
             break
+    for function, ctx in contexts.items() if unrolls else ():
+        if "phi" in ctx.ops and unroll_loops(ctx, lambda trial: _run(trial, _ON_UNROLLED)):
+            _run(ctx, passes)
+            changed.add(function)
     return changed.intersection(module.definitions)
 
 
 def _run(ctx: FunctionContext, passes: Sequence[Pass]) -> bool:
-    """Repeat the passes until none of them changes anything. Returns whether any did."""
+    """Repeat the passes until none of them has anything new to look at. Returns whether any changed the function."""
     passes = [each for each in passes if not (ctx.structured and each in _BREAK_STRUCTURE)]
-    changed, since_change = False, 0
+    stale, changed = set(passes), False
     for run_pass in passes * _ROUNDS:
-        since_change += 1
-        if run_pass(ctx):
-            ctx.invalidate()
-            changed, since_change = True, 0
-        elif since_change == len(passes):
-            break
+        if run_pass not in stale:
+            continue
+        stale.remove(run_pass)
+        needs = _NEEDS.get(run_pass)
+        if not (needs and ctx.ops.isdisjoint(needs)) and run_pass(ctx):
+            ctx.invalidate(keeps_cfg=run_pass in _KEEP_CFG)
+            stale.update(each for each in passes if run_pass not in _CLEAN_UP or each not in _COSTLY)
+            stale -= {drop_dead_code, merge_redundant} & {run_pass}  # one run of these leaves nothing for a second
+            changed = True
     return changed

@@ -6,14 +6,20 @@ from lanewise.passes.analysis.context import FunctionContext
 from lanewise.passes.edit import edges, jump, remove_unreachable_blocks, set_edges
 from lanewise_frontend.ir import Block, Instr
 from lanewise_frontend.ir.metadata import NO_METADATA
-from lanewise_frontend.ir.uses import with_inputs
 
 
 def drop_dead_code(ctx: FunctionContext) -> bool:
     instrs = [instr for block in ctx.function.blocks for instr in block.instrs]
-    kept = [instr for instr in instrs if instr.op[0] == "#" or not ctx.effects(instr).removable]
+    effects = ctx.effects
+    kept = [instr for instr in instrs if not effects(instr).removable or instr.op[0] == "#"]
     markers = {i for i in kept if i.is_marker and isinstance(held := i.arguments[-1], Instr) and held.op == "alloca"}
-    live = with_inputs(instr for instr in kept if instr not in markers)
+    live = set(kept) - markers
+    pending = list(live)
+    while pending:
+        for operand in pending.pop().operands:
+            if type(operand) is Instr and operand not in live:
+                live.add(operand)
+                pending.append(operand)
     live.update(marker for marker in markers if marker.arguments[-1] in live)
     if live.issuperset(instrs):
         return False

@@ -4,9 +4,20 @@ from __future__ import annotations
 
 from lanewise.passes.analysis.context import FunctionContext
 from lanewise.passes.analysis.effects import may_trap
-from lanewise.passes.edit import derived, edges, intersect_flags, is_header, is_numeric, operation_key, splice
-from lanewise.passes.optimize.selects import is_lane_move
-from lanewise_frontend.ir import Block, Const, Instr, Value
+from lanewise.passes.edit import (
+    derived,
+    edges,
+    intersect_flags,
+    is_header,
+    is_lane_move,
+    is_numeric,
+    operation_key,
+    splice,
+)
+from lanewise_frontend.ir import Argument, Block, Const, Instr, Value, types
+from lanewise_frontend.ir.address import Addresses
+
+_REACH = 64  # the instructions that a load may sink past
 
 
 def hoist_common(ctx: FunctionContext) -> bool:
@@ -60,6 +71,10 @@ def sink_common(ctx: FunctionContext) -> bool:
                 changes.update({instr: [] for instr in (phi, *values)})
                 replacements[phi] = merged
                 sunk.append(merged)
+            elif len(values) == len(arms) and (loaded := _merged_loads(ctx, values, list(phi.blocks), phis)):
+                changes.update({instr: [] for instr in (phi, *values)})
+                replacements[phi] = loaded[0]
+                sunk += loaded
         stores = []
         for group in zip(*(_trailing_stores(ctx, arm) for arm in arms), strict=False):
             addresses = _common_address([store.operands[1] for store in group], block_of)
@@ -103,6 +118,52 @@ def _merged(instrs: list[Instr], arms: list[Block], phis: list[Instr]) -> Instr 
         phis.append(derived(first, "phi", t, columns[n]))
         phis[-1].blocks, merged.operands[n] = list(arms), phis[-1]
     return intersect_flags([merged, *instrs[1:]])
+
+
+def _merged_loads(ctx: FunctionContext, loads: list[Instr], arms: list[Block], phis: list[Instr]) -> list[Instr]:
+    """One load and its GEP, for loads from one object that no effect follows. The phi is added to `phis`."""
+    first = loads[0]
+    if any(load.op != "load" or load.flags or ctx.uses.count(load) > 1 for load in loads) or not is_numeric(first.type):
+        return []
+    for load, arm in zip(loads, arms, strict=True):
+        later = arm.instrs[-_REACH:-1]
+        if load not in later or not all(ctx.effects(instr).removable for instr in later[later.index(load) :]):
+            return []
+    pointers = [load.operands[0] for load in loads]
+    geps = _as_elements(pointers) or _as_offsets(ctx, pointers, first)
+    if not geps:
+        return []
+    phis.append(index := derived(first, "phi", geps[0].operands[-1].type, [gep.operands[-1] for gep in geps]))
+    index.blocks = list(arms)
+    gep = derived(first, "getelementptr", geps[0].type, [*geps[0].operands[:-1], index])
+    gep.source, gep.flags = geps[0].source, geps[0].flags
+    merged = intersect_flags([first.copy(), *loads[1:]])
+    merged.operands = [intersect_flags([gep, *geps[1:]])]
+    return [merged, gep]
+
+
+def _as_elements(pointers: list[Value]) -> list[Instr]:
+    """The pointers, if they are GEPs that differ only in the index into an array, and not all by a constant."""
+    geps = [pointer for pointer in pointers if isinstance(pointer, Instr) and pointer.op == "getelementptr"]
+    if len(geps) < len(pointers) or len(geps[0].operands) != 3 or not geps[0].source or geps[0].source.kind != "array":
+        return []
+    shapes = {(gep.source, *gep.operands[:-1], gep.operands[-1].type) for gep in geps}
+    return geps if len(shapes) == 1 and not all(isinstance(gep.operands[-1], Const) for gep in geps) else []
+
+
+def _as_offsets(ctx: FunctionContext, pointers: list[Value], load: Instr) -> list[Instr]:
+    """GEPs of bytes, if the pointers are at constant offsets from one parameter, and the target has such steps."""
+    addresses = list(map(Addresses(ctx.layout), pointers))
+    root = addresses[0].root
+    if ctx.target.dialect == "spirv" or ctx.module.is_dxil or not isinstance(root, Argument):
+        return []
+    if any(address.root is not root or address.terms for address in addresses):
+        return []
+    t = ctx.layout.index_type(root.type)
+    geps = [derived(load, "getelementptr", root.type, [root, Const(t, address.offset)]) for address in addresses]
+    for gep in geps:
+        gep.source = types.I8
+    return geps if t is types.I32 else []
 
 
 def _trailing_stores(ctx: FunctionContext, arm: Block) -> list[Instr]:

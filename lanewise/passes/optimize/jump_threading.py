@@ -1,6 +1,7 @@
 """Jump threading: redirect an edge past a block whose branch is decided by the constants that the edge brings.
 
-That changes where threads reconverge, so a function with convergent ops is left alone.
+That changes where threads reconverge. So in a function with convergent ops, only an `if` without one is passed, whose
+threads all meet again right after it.
 """
 
 from __future__ import annotations
@@ -41,7 +42,9 @@ def _threadable_edges(ctx: FunctionContext, block: Block) -> dict[Block, Block]:
     test, phis = branch.operands[0], block.phis
     if not isinstance(test, Instr) or edit.body(block) != ([] if test in phis else [test]) or ctx.uses.count(test) > 1:
         return {}
-    if edit.is_header(cfg, block) or branch.metadata.has("llvm.loop") or ctx.is_convergent:
+    if edit.is_header(cfg, block) or branch.metadata.has("llvm.loop"):
+        return {}
+    if ctx.is_convergent and not _is_plain_if(ctx, block):
         return {}
     allowed, found = _threadable_successors(ctx, block), {}
     for pred in predecessors:
@@ -54,6 +57,15 @@ def _threadable_edges(ctx: FunctionContext, block: Block) -> dict[Block, Block]:
             if target not in last.blocks or all(edit.incoming(phi, pred) == value for phi, value in passed):
                 found[pred] = target
     return found if len(predecessors) - len(found) < 2 else {}
+
+
+def _is_plain_if(ctx: FunctionContext, block: Block) -> bool:
+    """Does the block choose between a join, and one block without convergent ops that leads there?"""
+    targets = list(block.successors)
+    for arm, join in (targets, targets[::-1]) if len(targets) == 2 else ():
+        if list(arm.successors) == [join] and not any(ctx.effects(instr).convergent for instr in arm.instrs):
+            return True
+    return False
 
 
 def _threadable_successors(ctx: FunctionContext, block: Block) -> set[Block]:

@@ -63,7 +63,7 @@ def _exit_uses(
 ) -> list[Use] | None:
     """The uses after the header's exit. None if a `break` reaches one too, since that would need a new phi."""
     cfg, found = ctx.cfg, []
-    alone = len(cfg.predecessors[outside]) == 1
+    alone = all(before is header or cfg.dominates(outside, before) for before in cfg.predecessors[outside])
     for use in (use for value in values for use in ctx.uses[value] if use.value is value):
         on_exit = use.block is header and use.user in outside.phis
         if on_exit or (alone and cfg.dominates(outside, use.block)):

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from lanewise.passes.analysis.context import FunctionContext
-from lanewise.passes.edit import body, jump, remove_unreachable_blocks, replace_block, zero_if_undef
-from lanewise.passes.optimize.selects import is_lane_move
+from lanewise.passes.edit import body, is_lane_move, jump, remove_unreachable_blocks, replace_block, zero_if_undef
 from lanewise_frontend.ir import Block, Instr, Value
 
 _COPY_LIMIT = 96  # the instructions, packing included, that are made for one return

@@ -100,5 +100,6 @@ def optimizable_functions(module_ctx: ModuleContext, references: References) -> 
         function: FunctionContext(function, module_ctx)
         for function in module_ctx.module.definitions
         if not function.attributes.has("optnone") and function not in references.address_taken
-        if not any(i.is_unmodelled or i.callee.startswith("llvm.stackrestore") for i in function.instructions())
+        if not any(symbol.name.startswith("llvm.stackrestore") for symbol in references.of[function])
+        if not any(instr.is_unmodelled for block in function.blocks for instr in block.instrs if instr.detail)
     }

@@ -1,4 +1,4 @@
-; arms-without-work.ll: idle arms become a select. Work stays on its path, even one addition.
+; arms-without-work.ll: idle arms become a select. So does an arm with one addition.
 ; RUN: lanewise legalize --target=dxil %s
 define float @idle(float %a, float %b, i1 %c) {
 entry:
@@ -27,10 +27,7 @@ join:
 ; CHECK: }
 ; CHECK: define float @busy(float %a, float %b, i1 %c) {
 ; CHECK: entry:
-; CHECK: br i1 %c, label %then, label %join
-; CHECK: then:
 ; CHECK: %sum = fadd float %a, %b
-; CHECK: ret float %sum
-; CHECK: join:
-; CHECK: ret float %b
+; CHECK: %r = select i1 %c, float %sum, float %b
+; CHECK: ret float %r
 ; CHECK: }

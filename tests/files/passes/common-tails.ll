@@ -17,8 +17,8 @@ join:
 
 ; CHECK: define void @f(ptr %p, float %a, float %b, float %s, i1 %c) {
 ; CHECK: entry:
-; CHECK: %x = select i1 %c, float %a, float %b
-; CHECK: %x.1 = fmul float %x, %s
-; CHECK: store float %x.1, ptr %p, align 4
+; CHECK: %0 = select i1 %c, float %a, float %b
+; CHECK: %1 = fmul float %s, %0
+; CHECK: store float %1, ptr %p, align 4
 ; CHECK: ret void
 ; CHECK: }

@@ -23,10 +23,12 @@ loop:
   store [2 x i32] %all, ptr %copy
   %next = add i32 %n, 1
   %more = icmp ult i32 %next, 2
-  br i1 %more, label %loop, label %done
+  br i1 %more, label %loop, label %done, !llvm.loop !0
 done:
   ret i32 %old
 }
+!0 = distinct !{!0, !1}
+!1 = !{!"llvm.loop.unroll.disable"}
 
 ; CHECK: define i32 @after(ptr noalias %p, i32 %i) {
 ; CHECK: %k = and i32 %i, 1
@@ -36,24 +38,23 @@ done:
 ; CHECK: }
 ; CHECK: define i32 @previous_trip(ptr noalias %p, i32 %i) {
 ; CHECK: entry:
-; CHECK: %copy = alloca [2 x i32]
 ; CHECK: %k = and i32 %i, 1
 ; CHECK: br label %loop
 ; CHECK: loop:
+; CHECK: %copy = phi i32 [ undef, %entry ], [ %all.i0, %loop ]
+; CHECK: %copy.1 = phi i32 [ undef, %entry ], [ %all.i1, %loop ]
 ; CHECK: %n = phi i32 [ 0, %entry ], [ %next, %loop ]
+; CHECK: %0 = icmp eq i32 %k, 1
+; CHECK: %old = select i1 %0, i32 %copy.1, i32 %copy
 ; CHECK: %row = getelementptr inbounds [2 x i32], ptr %p, i32 %n
 ; CHECK: %all.i0 = load i32, ptr %row, align 4
-; CHECK: %0 = getelementptr i32, ptr %row, i32 1
-; CHECK: %all.i1 = load i32, ptr %0, align 4
-; CHECK: %1 = getelementptr inbounds [2 x i32], ptr %copy, i32 0, i32 %k
-; CHECK: %old = load i32, ptr %1, align 4
-; CHECK: %2 = getelementptr inbounds [2 x i32], ptr %copy, i32 0, i32 0
-; CHECK: store i32 %all.i0, ptr %2, align 4
-; CHECK: %3 = getelementptr inbounds [2 x i32], ptr %copy, i32 0, i32 1
-; CHECK: store i32 %all.i1, ptr %3, align 4
+; CHECK: %1 = getelementptr i32, ptr %row, i32 1
+; CHECK: %all.i1 = load i32, ptr %1, align 4
 ; CHECK: %next = add i32 %n, 1
 ; CHECK: %more = icmp ult i32 %next, 2
-; CHECK: br i1 %more, label %loop, label %done
+; CHECK: br i1 %more, label %loop, label %done, !llvm.loop !0
 ; CHECK: done:
 ; CHECK: ret i32 %old
 ; CHECK: }
+; CHECK: !0 = distinct !{!0, !1}
+; CHECK: !1 = !{!"llvm.loop.unroll.disable"}

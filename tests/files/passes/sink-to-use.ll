@@ -20,7 +20,7 @@ loop:
   %sum = fadd float %x, %square
   %next = add i32 %i, 1
   %more = icmp ult i32 %next, 3
-  br i1 %more, label %loop, label %done
+  br i1 %more, label %loop, label %done, !llvm.loop !0
 done:
   ret float %sum
 }
@@ -34,6 +34,8 @@ then:
 done:
   ret float 0.0
 }
+!0 = distinct !{!0, !1}
+!1 = !{!"llvm.loop.unroll.disable"}
 
 ; CHECK: define void @arm(ptr %p, float %a, i1 %c) {
 ; CHECK: entry:
@@ -55,7 +57,7 @@ done:
 ; CHECK: %sum = fadd float %x, %square
 ; CHECK: %next = add i32 %i, 1
 ; CHECK: %more = icmp ult i32 %next, 3
-; CHECK: br i1 %more, label %loop, label %done
+; CHECK: br i1 %more, label %loop, label %done, !llvm.loop !0
 ; CHECK: done:
 ; CHECK: ret float %sum
 ; CHECK: }
@@ -71,3 +73,5 @@ done:
 ; CHECK: }
 ; CHECK: declare float @dx.op.unary.f32(i32, float) #0
 ; CHECK: attributes #0 = { nounwind memory(none) }
+; CHECK: !0 = distinct !{!0, !1}
+; CHECK: !1 = !{!"llvm.loop.unroll.disable"}

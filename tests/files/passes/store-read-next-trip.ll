@@ -14,10 +14,12 @@ loop:
   %sum = add i32 %v, %a
   store i32 %sum, ptr %ahead
   %more = icmp slt i32 %next, 3
-  br i1 %more, label %loop, label %done
+  br i1 %more, label %loop, label %done, !llvm.loop !0
 done:
   ret i32 %v
 }
+!0 = distinct !{!0, !1}
+!1 = !{!"llvm.loop.unroll.disable"}
 
 ; CHECK: define i32 @f(i32 %a) {
 ; CHECK: entry:
@@ -34,7 +36,9 @@ done:
 ; CHECK: %2 = getelementptr inbounds [4 x i32], ptr %cells, i32 0, i32 %next
 ; CHECK: store i32 %sum, ptr %2, align 4
 ; CHECK: %more = icmp slt i32 %next, 3
-; CHECK: br i1 %more, label %loop, label %done
+; CHECK: br i1 %more, label %loop, label %done, !llvm.loop !0
 ; CHECK: done:
 ; CHECK: ret i32 %v
 ; CHECK: }
+; CHECK: !0 = distinct !{!0, !1}
+; CHECK: !1 = !{!"llvm.loop.unroll.disable"}

@@ -21,20 +21,17 @@ done:
 ; CHECK: br label %loop
 ; CHECK: loop:
 ; CHECK: %more = phi i1 [ %again, %entry ], [ false, %loop ]
-; CHECK: %0 = phi i32 [ 0, %entry ], [ %2, %loop ]
-; CHECK: %1 = phi i32 [ 0, %entry ], [ %3, %loop ]
-; CHECK: %2 = add i32 %0, 1
-; CHECK: %3 = add i32 %1, 1
+; CHECK: %0 = phi i32 [ 0, %entry ], [ %1, %loop ]
+; CHECK: %1 = add i32 %0, 1
 ; CHECK: br i1 %more, label %loop, label %done
 ; CHECK: done:
-; CHECK: %4 = mul i32 %0, 2
-; CHECK: %5 = add i32 %4, 1
-; CHECK: %6 = getelementptr [4 x i32], ptr @table, i32 0, i32 %5
+; CHECK: %2 = mul i32 %0, 2
+; CHECK: %3 = add i32 %2, 1
+; CHECK: %4 = getelementptr [4 x i32], ptr @table, i32 0, i32 %3
+; CHECK: %5 = load i32, ptr %4, align 4
+; CHECK: %6 = getelementptr [4 x i32], ptr @table, i32 0, i32 %2
 ; CHECK: %7 = load i32, ptr %6, align 4
-; CHECK: %8 = mul i32 %1, 2
-; CHECK: %9 = getelementptr [4 x i32], ptr @table, i32 0, i32 %8
-; CHECK: %10 = load i32, ptr %9, align 4
-; CHECK: %11 = insertelement <2 x i32> poison, i32 %7, i32 0
-; CHECK: %12 = insertelement <2 x i32> %11, i32 %10, i32 1
-; CHECK: ret <2 x i32> %12
+; CHECK: %8 = insertelement <2 x i32> poison, i32 %5, i32 0
+; CHECK: %9 = insertelement <2 x i32> %8, i32 %7, i32 1
+; CHECK: ret <2 x i32> %9
 ; CHECK: }

@@ -1,0 +1,96 @@
+"""Which instructions may run on a path that did not run them, and what that costs."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from itertools import islice
+from math import inf
+
+from lanewise.passes.analysis.context import FunctionContext
+from lanewise.passes.edit import is_work
+from lanewise_frontend.ir import Block, Const, Instr, Special, Value, Variable
+from lanewise_frontend.ir.address import Addresses
+from lanewise_frontend.ir.dxil_ops import DxilOp, State, dx_op_of
+from lanewise_frontend.ir.layout import is_padding
+from lanewise_frontend.ir.ops import OPS, op_of
+
+# In additions. A branch that threads may take differently costs a GPU about as much: it saves, tests, inverts and
+# restores the mask of active threads, and nothing is scheduled across it.
+BUDGET = 10
+
+_OP_NAMES = {op.dx.row: op.name for op in OPS.values() if op.dx}
+_CANDIDATE_LIMIT = 8  # the blocks that are searched for an earlier read of a constant buffer
+
+
+class Speculation:
+    """A snapshot of one function. A cost is in additions, and is infinite if the instruction is not safe."""
+
+    def __init__(self, ctx: FunctionContext) -> None:
+        self._ctx = ctx
+        self._readers: dict[Value, dict[Block, None]] | None = None
+
+    def cost_of_all(self, instrs: Iterable[Instr], place: Block, budget: float) -> float:
+        """Infinite too as soon as the sum is past the budget."""
+        total = 0.0
+        for instr in instrs:
+            total += self.cost(instr, place)
+            if total > budget:
+                return inf
+        return total
+
+    def cost(self, instr: Instr, place: Block) -> float:
+        """What it costs to run the instruction at the end of `place`, which dominates its own block."""
+        if not is_work(instr) and not instr.is_marker:
+            return 0
+        if instr.op == "load":
+            return 1 if self._reads_fixed_constant(instr) else inf
+        if not self._ctx.effects(instr).is_pure:
+            return inf
+        if row := dx_op_of(instr):
+            return self._cost_of_dx_op(instr, row, place)
+        op = op_of(instr)
+        if op is None or (op.effect == "traps" and not _has_safe_divisor(instr)):
+            return inf
+        lanes = max([1, instr.type.lanes, *(operand.type.lanes for operand in instr.operands)])
+        return lanes * self._ctx.target.costs.get(op.name, 1 if op.name == "select" else max(1, op.arity - 1))
+
+    def _cost_of_dx_op(self, call: Instr, row: DxilOp, place: Block) -> float:
+        if row.is_pure:
+            parts = max(1, len(row.operands) - 2)
+            return max(1, call.type.lanes) * self._ctx.target.costs.get(_OP_NAMES.get(row, ""), parts)
+        if row.name == "CBufferLoadLegacy":
+            is_fixed = isinstance(row.argument(call, "index"), Const)
+            return 1 if is_fixed and self._is_read_before(row.argument(call, "resource"), place) else inf
+        is_fixed = all(isinstance(argument, Const | Special) for argument in call.arguments)
+        is_input = row.reads == State.INPUTS and not row.traits and row.name != "CreateHandleFromHeap"
+        return 1 if is_fixed and is_input else inf
+
+    def _is_read_before(self, handle: Value, place: Block) -> bool:
+        """An application need not bind a constant buffer that a draw never reads."""
+        if self._readers is None:
+            self._readers = {}
+            for block in self._ctx.cfg.order:
+                for instr in block.instrs:
+                    if instr.op == "call" and instr.callee.startswith("dx.op.cbufferLoad"):
+                        self._readers.setdefault(instr.operands[1], {})[block] = None
+        readers = islice(self._readers.get(handle, {}), _CANDIDATE_LIMIT)
+        return any(self._ctx.cfg.dominates(block, place) for block in readers)
+
+    def _reads_fixed_constant(self, load: Instr) -> bool:
+        """Does it read a scalar at a constant, aligned offset within a variable that nothing writes?"""
+        layout = self._ctx.layout
+        root, terms, offset, _ = Addresses(layout)(load.operands[0])
+        if load.flags or terms or load.type.kind not in ("int", "float") or not isinstance(root, Variable):
+            return False
+        if not self._ctx.is_constant(root) or root.is_replaceable:
+            return False
+        if any(part.kind in ("opaque", "scalable", "target") and not is_padding(part) for part in root.content.walk()):
+            return False
+        align = load.align or layout.align(load.type)
+        is_aligned = offset % align == 0 and (root.align or layout.align(root.content)) >= align
+        return is_aligned and 0 <= offset <= layout.size(root.content) - layout.store_size(load.type)
+
+
+def _has_safe_divisor(division: Instr) -> bool:
+    divisor = division.operands[1]
+    return division.op != "call" and isinstance(divisor, Const) and divisor.signed not in (0, -1)
