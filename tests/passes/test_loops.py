@@ -1,4 +1,4 @@
-"""The passes on loops keep the meaning of counted loops, whatever their bounds, steps, tests and uses of the counter."""
+"""The passes on loops keep the meaning of counted loops, whatever their bounds, steps, tests and uses."""
 
 from random import Random
 
