@@ -31,7 +31,7 @@ ENVIRONMENT = {
     **os.environ,
     "PYTHONPATH": os.pathsep.join(str(ROOT / folder) for folder in (".", "frontend", "egraph", "extract")),
 }
-SHADERS = ("denorm_ftz_cs", "denorm_preserve_cs", "careless_sample_ps")
+SHADERS = ("denorm_ftz_cs", "denorm_preserve_cs", "root_signature_cs")
 LOOPBACK = ("--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0")
 FIRST_CONSTANT = 0x40490FDB  # pi, whose neighbours no rule treats apart
 

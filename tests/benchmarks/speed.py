@@ -26,7 +26,7 @@ from tests.benchmarks.shapes import SHAPES, zero_initializer
 ROOT = Path(__file__).parents[2]
 SHADERS = sorted((ROOT / "tests" / "shaders" / "dxil").glob("*.ll"))
 SMALL = ROOT / "notes" / "examples" / "tint.ll"
-SMALL_CONTAINER = ROOT / "tests" / "dxil" / "containers" / "careless_sample_ps.dxil"
+SMALL_CONTAINER = ROOT / "tests" / "dxil" / "containers" / "precise_vs.dxil"
 PHASES = {
     "read": "reading, with LLVM's verifier",
     "passes": "plain passes",
