@@ -21,5 +21,5 @@ def test_egglog_keeps_no_report_of_a_round():
 def test_an_output_does_not_depend_on_the_runs_before_it(monkeypatch):
     lanewise.legalize(FIRST)
     later = lanewise.legalize(SECOND).ir
-    monkeypatch.setattr(bridge, "_RUNS", 1)
+    monkeypatch.setattr(bridge, "_MOST_WEAR", 1)
     assert lanewise.legalize(SECOND).ir == later

@@ -66,7 +66,7 @@ class Agenda:
 
     def _asleep(self, selection: Selection) -> _Sleepers:
         if selection not in self._filed:
-            self._filed[selection] = filed = {}
+            filed = self._filed.setdefault(selection, {})
             for cohort in filter(selection.includes, self._cohorts):
                 filed.setdefault(cohort.needs.bit_length(), []).append(cohort)
         return _Sleepers(self._filed[selection])

@@ -26,7 +26,11 @@ Row = tuple[int | str, ...]
 Facts = Mapping[str, Sequence[Row]]
 
 _TERM_TABLES = ("Const", "Leaf", "Slice", *(f"Op{n}" for n in ARITIES))
-_RUNS = 200  # after which the e-graph is made anew, since its union-find only grows
+
+# egglog's union-find only grows, by about 40 bytes a term. So the e-graph is made anew once its runs have held this many
+# terms, each run counting as at least `_LEAST_WEAR`. That takes up to a second, since the rules are registered again.
+_MOST_WEAR = 250_000
+_LEAST_WEAR = 500
 
 _IS_13 = not hasattr(bindings, "Naive")
 
@@ -86,11 +90,11 @@ class Engine:
         self._declarations += self.gates.declarations()
         clauses = [clause for rule in rules for clause in rule.clauses]
         self._transient = set[str]().union(*(clause.makes for clause in clauses), *map(_sole_needs, clauses))
-        self._runs = _RUNS
+        self._wear = _MOST_WEAR
 
     def _start(self) -> None:
         self._graph = bindings.EGraph()
-        self._runs, self._registered = 0, set[str]()
+        self._wear, self._registered = 0, set[str]()
         self._rulesets: dict[str | frozenset[str], str] = {}  # of each cohort, and of each combination of them
         self._clearable: set[str] = set()
         self._resident: dict[str, Sequence[Row]] = {}  # the facts that the next run may keep
@@ -110,7 +114,7 @@ class Engine:
         try:
             return self._graph.run_program(*self._graph.parse_program(text))
         except bindings.EggSmolError as error:
-            self._runs = _RUNS
+            self._wear = _MOST_WEAR
             raise InternalError(f"egglog stopped: {error.context.strip()}") from None
 
     def _round(self, ruleset: str) -> Any:
@@ -148,6 +152,7 @@ class Engine:
 
     def _clear(self, kept: Iterable[str]) -> None:
         sizes = {table: size for table, size in self._run("(print-size)")[0].sizes if size and table in self._clearable}
+        self._wear += max(_LEAST_WEAR, sum(sizes.get(table, 0) for table in _TERM_TABLES))
         filled = sizes.keys() - kept
         if _PADDED and (short := [table for table in filled if sizes[table] < _PADDED]):
             self._run("(set (Tick) 1)")
@@ -163,9 +168,8 @@ class Engine:
         facts: Facts | None = None,
     ) -> None:
         """Empty the e-graph, and put these terms and facts in. A table of facts that is right already stays."""
-        if self._runs >= _RUNS:
+        if self._wear >= _MOST_WEAR:
             self._start()
-        self._runs += 1
         self.agenda.reset()
         self._awake: dict[str, set[str]] = defaultdict(set)  # the cohorts of each ruleset that may fire in this run
         self._awake_gates: dict[str, set[str]] = defaultdict(set)  # and those of their clauses that have a gate
