@@ -119,6 +119,9 @@ def _call_faults(module: Module, target: Target) -> Iterator[Diagnostic]:
                 yield Diagnostic(f"@{callee.name} is a built-in of OpenCL C, which Vulkan does not have", line)
             elif not is_linked and not callee.name.startswith(_VULKAN_BUILTINS):
                 yield Diagnostic(f"@{callee.name} is called but not defined, and Vulkan has no linker", line)
+            elif target.logical and any(argument.type.kind == "ptr" for argument in call.arguments):
+                message = f"@{callee.name} is not defined, so a pointer to pass it has no type, which Vulkan needs"
+                yield Diagnostic(message, line, note="link its definition into the module first")
     try:
         TopologicalSorter(callees).prepare()
     except CycleError as cycle:

@@ -157,7 +157,7 @@ def test_op_across_lanes(name, target):
     if name in ("vector.reduce.fadd", "vector.reduce.fmul"):
         cases.append((*cases[-1], (), "reassoc"))
     text = module(cases)
-    assert_refines(text, lanewise.legalize(text, target, level=0).ir, target)
+    assert_refines(text, lanewise.legalize(text, target, level=0, keep_signatures=True).ir, target)
 
 
 def test_expansions_keep_legal_vectors():

@@ -77,6 +77,9 @@ REFUSED = {
     ),
     "a constant axis": shader(f"%v = call i32 @llvm.spv.thread.id.i32(i32 %id); {result('%v')}", A="i32"),
     "only for Vulkan": 'target triple = "spirv64"\ndefine void @f() {\ncall void @llvm.spv.discard()\nret void\n}',
+    "a pointer to pass it has no type": library(
+        "declare void @g(ptr); define void @f() {; %a = alloca i32; call void @g(ptr %a); ret void; }"
+    ),
     "is variadic": library("define void @f(...) {; ret void; }"),
     "allows no call of one": ONE + 'define void @b() "hlsl.shader"="pixel" {\ncall void @main()\nret void\n}',
     "runs past the end": on_cell(f"store i64 1, {CELL} %p"),
