@@ -27,7 +27,7 @@ Facts = Mapping[str, Sequence[Row]]
 
 _TERM_TABLES = ("Const", "Leaf", "Slice", *(f"Op{n}" for n in ARITIES))
 
-# egglog's union-find only grows, by about 40 bytes a term. So the e-graph is made anew once its runs have held this many
+# egglog's union-find only grows, by about 40 bytes a term. So the e-graph is made anew once its runs have held so many
 # terms, each run counting as at least `_LEAST_WEAR`. That takes up to a second, since the rules are registered again.
 _MOST_WEAR = 250_000
 _LEAST_WEAR = 500
