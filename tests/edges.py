@@ -68,7 +68,7 @@ _FIXED = {
     "legacyf32tof16": (I32, [FLOAT]),
     "legacyf16tof32": (FLOAT, [I32]),
     "dot2add": (FLOAT, [FLOAT, HALF, HALF, HALF, HALF]),
-    **dict.fromkeys(("dot4add.i8packed", "dot4add.u8packed"), (I32, [I32] * 3)),
+    **dict.fromkeys(("dot4add.i8packed", "dot4add.u8packed", "ibfe", "ubfe"), (I32, [I32] * 3)),
     **dict.fromkeys(("imul", "umul"), (types.struct([I32, I32]), [I32] * 2)),
 }
 _LAST = {"abs": I1, "ctlz": I1, "cttz": I1, "powi": I32, "ldexp": I32, "is.fpclass": I32}

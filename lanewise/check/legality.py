@@ -22,9 +22,9 @@ from lanewise_frontend.ir.types import Type
 from lanewise_frontend.targets import Target, target_file
 from lanewise_frontend.targets.stages import for_shader_model
 
-# DXIL has these too, in classes that the op table uses, though no intrinsic maps to them.
+# DXIL has these too, in classes that the op table uses, though no intrinsic maps to them or to all their overloads.
 _UNMAPPED = [DxOp(name) for name in ("UDiv", "USubb", "Msad", "Ibfe", "Ubfe")]
-_DX_OPS = {dx.opcode: dx for dx in [*_UNMAPPED, *(op.dx for op in OPS.values() if op.dx)]}
+_DX_OPS = {dx.opcode: dx for dx in [*(op.dx for op in OPS.values() if op.dx), *_UNMAPPED]}
 _NAMES = {op.dx.row: op.name for op in OPS.values() if op.dx and not op.dx.selectors}
 _OPTIONAL_TYPES = (types.I16, types.I64, types.HALF, types.DOUBLE)
 _EXOTIC_CONTROL_FLOW = ("invoke", "callbr", "indirectbr")  # DXIL has no exceptions, assembly or computed jumps

@@ -41,8 +41,10 @@ def _refines(ev: Evaluator, old: Term, new: Term) -> Condition:
     return ev.d.negate(fails_to_refine(ev.d, old, new))
 
 
-def _is_marked(ev: Evaluator, *row: object) -> Condition:
+def _is_marked(ev: Evaluator, *row: Any) -> Condition:
     """Only lowering may say that memory is quiet; `memory` gives that its meaning."""
+    if row[0] == "most":
+        return known.is_short(row[1].t) and known.most(ev, *row[1:])
     return row[0] != "quiet" or list(row) in ev.rows("Mark")
 
 
@@ -97,13 +99,20 @@ INVARIANTS = {
     **dict.fromkeys(("refines", "RefinesStar"), _REFINES),
     **dict.fromkeys(("Once", "Many", "Fixed"), _wanted(is_value)),
     "Addend": Invariant(_is_addend, Signature(is_float, (alike,)), (lambda *_: (1, -1),)),
-    "Mark": Invariant(_is_marked, Signature(is_value, ()), (lambda *_: ("uses", "quiet", "varies"), lambda *_: (1, 2))),
+    "Mark": Invariant(
+        _is_marked, Signature(is_value, ()), (lambda *_: ("uses", "quiet", "varies", "most"), lambda *_: (1, 2))
+    ),
     "Scalarized": _wanted(lambda t: t.kind == "vector"),
     "NeedsBuildVector": _wanted(lambda t: t.is_composite),
     "PointsInto": _on_path(addresses.inside, (alike, is_offset)),
     "IndexSplit": _WALK._replace(holds=_walks),
     "Zeros": Invariant(known.zeros, Signature(known.is_short, ()), (known.numbers,), open=True),
     "Most": Invariant(known.most, Signature(known.is_short, ()), (known.numbers,), open=True),
+    "Low": Invariant(known.low, Signature(known.is_short, ()), (known.numbers,), open=True),
+    "High": Invariant(known.high, Signature(known.is_short, ()), (known.numbers,), open=True),
+    "Lower": Invariant(known.lower, Signature(known.has_bounds, ()), (known.bounds,)),
+    "Upper": Invariant(known.upper, Signature(known.has_bounds, ()), (known.bounds,)),
+    "NeverNaN": Invariant(known.never_nan, Signature(known.has_bounds, ())),
     "Agree": Invariant(known.agree, Signature(known.is_short, (alike,)), (known.numbers,), open=True),
     "Padding": Invariant(_is_padding, Signature(lambda t: t.kind == "ptr", ())),
 }

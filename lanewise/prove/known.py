@@ -1,4 +1,4 @@
-"""What the tables of `rules.known_bits` say. Each number is a constant of the value's type, and poison is exempt."""
+"""What the tables of `rules.analysis` say. Poison is exempt. An integer's number is a constant of its type."""
 
 from __future__ import annotations
 
@@ -11,7 +11,8 @@ from lanewise.prove.arithmetic import Number
 from lanewise.prove.evaluator import Evaluator
 from lanewise.prove.terms import Term
 from lanewise.prove.world import World
-from lanewise_frontend.ir import signed
+from lanewise_egraph.language.codes import BOUND_POINT
+from lanewise_frontend.ir import floats, signed
 from lanewise_frontend.ir.types import Type
 
 
@@ -50,3 +51,47 @@ def agree(ev: Evaluator, v: Term, simpler: Term, mask: Number) -> Condition:
         return ev.d.both(ev.d.negate(poison), _is_clear(ev, v, ev.d.integer("xor", v.t.scalar.bits, x, y), k))
 
     return _each_lane(ev, v, mask, holds)
+
+
+def low(ev: Evaluator, v: Term, bound: Number) -> Condition:
+    d, bits = ev.d, v.t.scalar.bits
+    return _each_lane(ev, v, bound, lambda index, k: d.negate(d.compare("slt", bits, v.lanes[index][0], k)))
+
+
+def high(ev: Evaluator, v: Term, bound: Number) -> Condition:
+    d, bits = ev.d, v.t.scalar.bits
+    return _each_lane(ev, v, bound, lambda index, k: d.negate(d.compare("slt", bits, k, v.lanes[index][0])))
+
+
+def has_bounds(t: Type) -> bool:
+    return t.scalar.text in ("half", "float", "double")
+
+
+def bounds(world: World, t: Type) -> Sequence[int]:
+    sizes = (1 / 1024, 0.3330078125, 0.5, 1, 1 + 1 / 1024, 2.5, 255, 2047)
+    return [0, *(int(sign * size * (1 << BOUND_POINT)) for size in sizes for sign in (1, -1))]
+
+
+def _never(ev: Evaluator, v: Term, wrong: Callable[[Scalar], Condition]) -> Condition:
+    return reduce(ev.d.both, (ev.d.either(poison, ev.d.negate(wrong(x))) for x, poison in v.lanes))
+
+
+def _bounded(ev: Evaluator, v: Term, bound: int, is_lower: bool) -> Condition:
+    """The bound is a value of the type, and no lane is past it. A NaN is past none."""
+    t, value = v.t.scalar, bound / (1 << BOUND_POINT)
+    bits = floats.from_float(value, t)
+    k = ev.d.constant(t, bits)
+    is_exact = floats.to_float(bits, t) * (1 << BOUND_POINT) == bound
+    return is_exact and _never(ev, v, lambda x: ev.d.fcompare("olt", t, *((x, k) if is_lower else (k, x))))
+
+
+def lower(ev: Evaluator, v: Term, bound: int) -> Condition:
+    return _bounded(ev, v, bound, True)
+
+
+def upper(ev: Evaluator, v: Term, bound: int) -> Condition:
+    return _bounded(ev, v, bound, False)
+
+
+def never_nan(ev: Evaluator, v: Term) -> Condition:
+    return _never(ev, v, lambda x: ev.d.classify("nan", v.t.scalar, x))

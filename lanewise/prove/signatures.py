@@ -136,7 +136,11 @@ _IRREGULAR = {
     ),
     **{name: Signature(is_int, (alike, alike, exactly(I32))) for name in OPS if ".fix" in name},
     **{f"dot{n}": Signature(lambda t: t.kind == "float", (alike,) * 2 * n) for n in (2, 3, 4)},
-    **{name: Signature(lambda t: t is I32, (alike,) * 3) for name in OPS if name.startswith("dot4add")},
+    **{
+        name: Signature(lambda t: t is I32, (alike,) * 3)
+        for name in OPS
+        if name.startswith(("dot4add", "ibfe", "ubfe"))
+    },
     **{
         name: Signature(lambda t: t is I32, (exactly(I1),))
         for name in ("wave.active.countbits", "wave.prefix.bit.count")

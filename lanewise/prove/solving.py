@@ -34,7 +34,8 @@ class Exact(Smt):
     def library(self, name: str, result: Type, types: Sequence[Type], *operands: Scalar) -> Scalar:
         self.guessed = True
         operands = (self.floating("fabs", result, *operands),) if name in ("cos", "cosh") else operands
-        return super().library(name, result, types, *operands)
+        found = super().library(name, result, types, *operands)
+        return self.floating("fabs", result, found) if name == "exp2" else found  # which is never negative
 
     def as_float(self, t: Type, a: Scalar) -> Scalar:
         self.has_floats = True

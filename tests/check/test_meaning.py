@@ -60,7 +60,7 @@ SIGNATURES = {
     "legacyf32tof16": [(I32, [FLOAT])],
     "legacyf16tof32": [(FLOAT, [I32])],
     "dot2add": [(FLOAT, [FLOAT, HALF, HALF, HALF, HALF])],
-    **{key: [(I32, [I32] * 3)] for key in ["dot4add.i8packed", "dot4add.u8packed"]},
+    **{key: [(I32, [I32] * 3)] for key in ["dot4add.i8packed", "dot4add.u8packed", "ibfe", "ubfe"]},
 }
 IMMEDIATE = {"abs": (I1, 1), "ctlz": (I1, 0), "cttz": (I1, 1), "is.fpclass": (I32, 0b1001010110)}
 IMMEDIATE |= {name: (I32, 3) for name in OPS if ".fix" in name}

@@ -41,7 +41,7 @@ class TermBuilder:
     def __init__(
         self, module: Module, legality: Legality, storages: Mapping[Value, Storage], denormals: Denormals
     ) -> None:
-        self.legality, self.dag = legality, Dag(denormals)
+        self.module, self.legality, self.dag = module, legality, Dag(denormals)
         self.add, self.code = self.dag.add, self.dag.types.encode
         self.shapes = Shapes(module.layout, self.dag.types, legality.target.logical)
         self.pointers = Pointers(self.dag, legality, self.shapes, storages, self.term, self.resized)

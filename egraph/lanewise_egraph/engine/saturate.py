@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from lanewise_egraph.builder import facts, marks
+from lanewise_egraph.builder import bounds, facts, marks
 from lanewise_egraph.builder.term_builder import TermBuilder
 from lanewise_egraph.engine.agenda import Selection
 from lanewise_egraph.engine.bridge import Engine, symbols_of
@@ -40,7 +40,7 @@ def _load(engine: Engine, builder: TermBuilder, budget: Budget) -> Callable[[], 
     """Returns what brings in the rules for illegal integers, which are many, and which most runs do without."""
     dag, legality = builder.dag, builder.legality
     engine.gates.begin(builder)
-    aims = marks.use_counts(dag) if budget.rounds else []
+    aims = marks.use_counts(dag) + bounds.upper_bounds(builder) if budget.rounds else []
     aims += marks.quiet_extracts(builder) if budget.optimizes else ()
     present = symbols_of(dag.nodes, aims) | {"Lanewise", "Law", "IllegalOp", "LegalOp", "ScalarOnly"}
     if legality.target.lowers_to_dx_ops:

@@ -68,6 +68,7 @@ DELTA = Field("delta", DELTA_SHIFT)
 IMMEDIATE = immediate("immediate")  # all that lies above the flags, whatever the op calls it
 STOP = immediate("stop")  # the number of lanes after which a reduction stops; 0 for all
 
+BOUND_POINT = 20  # the bits after the point in a bound of a float
 ANY = "any_"  # the prefix of a wildcard's name
 
 VOID = 0

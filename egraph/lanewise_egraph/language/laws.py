@@ -7,6 +7,7 @@ from __future__ import annotations
 
 _EXTREMES = "smin smax umin umax"
 _UNSIGNED = "icmp.eq icmp.ne icmp.ult icmp.ugt"
+_FLOAT_TESTS = "fcmp.oeq fcmp.une fcmp.olt fcmp.ogt fcmp.ole fcmp.oge"
 _ARITHMETIC = "add sub mul and or xor shl lshr fadd fsub fmul"
 
 _FAMILIES = {
@@ -29,7 +30,7 @@ _FAMILIES = {
     ("survives zext", 0): _UNSIGNED,
     ("survives sext", 0): f"{_UNSIGNED} icmp.slt icmp.sgt",
     ("converts", 0): "zext sext trunc sitofp uitofp fptosi fptoui fpext fptrunc fneg",
-    ("folds", 0): f"{_ARITHMETIC} {_UNSIGNED} icmp.slt icmp.sgt",  # and cannot trap
+    ("folds", 0): f"{_ARITHMETIC} {_UNSIGNED} icmp.slt icmp.sgt {_EXTREMES} ashr {_FLOAT_TESTS}",  # and cannot trap
     ("computes", 0): f"{_ARITHMETIC} fdiv",  # on operands of the result's type, and cannot trap
 }
 LAWS = [(law, name, k) for (law, k), names in _FAMILIES.items() for name in names.split()]

@@ -105,10 +105,11 @@ IndexSplit = Relation(
 )
 Padding = Relation("Padding a:value", "a points into padding that packing took away")
 Agree = Relation("Agree a:value b:value mask", "b has the bits of a that are under the mask")
+NeverNaN = Relation("NeverNaN v:value", "No lane of the float v is a NaN")
 RefinesStar = Relation("RefinesStar old:value new:value", "new is old, or refines it through any number of steps")
 
-# What aims the optimizing rules. These say nothing of what a value is.
-Mark = Relation("Mark name:string v:value n", "`uses` (1, or 2 for more), `varies` or `quiet`; see `marks.py`")
+# What aims the optimizing rules. Only the mark `most`, of `bounds.py`, says what a value is.
+Mark = Relation("Mark name:string v:value n", "`uses` (1, or 2 for more), `varies`, `quiet` or `most`; see `marks.py`")
 Once = Relation("Once v:value", "v has one use")
 Many = Relation("Many v:value", "v has several uses, or is made of values that do")
 Fixed = Relation("Fixed v:value", "v folds to a constant")

@@ -205,6 +205,8 @@ def _gpu_math() -> None:
     _add("legacyf16tof32=LegacyF16ToF32", replace(i1, result="float"))
     _add("dot2add=Dot2AddHalf", replace(f1, arity=5, mangle=(), lanewise=False))
     _add("dot4add.i8packed=Dot4AddI8Packed dot4add.u8packed=Dot4AddU8Packed", replace(i3, mangle=(), lanewise=False))
+    for name in ("Ibfe", "Ubfe"):  # of a length, an offset and a word. LLVM has no such intrinsic: only rules make them
+        _add(name.lower(), replace(i3, mangle=(), lanewise=False, dx=DxOp(name, excluded=("i64",))))
     _add("any all", Op("", 1, "any", "cast", _GPU, lanewise=False))
     _add("fdot=FDot distance", replace(f2, result="lane", lanewise=False))
     _add("sdot udot", replace(i2, result="lane", lanewise=False))

@@ -15,6 +15,7 @@ STAGES = ("expand", "data", "scalarize", "flatten", "legalize", "lower")
 HINTS = "assume"  # among the tolerated ops, it stands for all intrinsics that only inform an optimizer
 # These ops stay until `lower`: rules see more with `fneg`, and must not see past the others.
 LOWERED_LATE = frozenset({"fneg", "freeze", "arithmetic.fence", "canonicalize"})
+_OWN = ("ibfe", "ubfe")  # intrinsics that only lanewise knows, so an output has them only as `dx.op` calls
 _LOWERED_LAST = ("ctpop", "is.fpclass", "countbits")  # their `dx.op` forms have no intrinsic in LLVM
 
 
@@ -65,8 +66,10 @@ def fitted(target: Target, module: Module) -> Target:
     Without `dx.op` calls, it is not known which of a GPU's intrinsics the backend has, so only the module's own count.
     """
     target = replace(target, shader_model=_shader_model(module))
-    if target.dx_ops:
+    if target.lowers_to_dx_ops:
         return target
+    if target.dx_ops:
+        return replace(target, illegal=(*target.illegal, *_OWN), tolerated=target.tolerated.difference(_OWN))
     called = {intrinsic_op(instr.callee) for instr in module.instructions() if instr.op == "call"}
     unknown = [name for name, op in OPS.items() if op.intrinsic.startswith("gpu.") and op not in called]
     return replace(target, illegal=(*target.illegal, *unknown), tolerated=target.tolerated.difference(unknown))

@@ -148,6 +148,7 @@ _name(6, "fabs saturate isnan isinf isfinite isnormal cos sin tan acos asin atan
 _name(25, "rsqrt roundeven floor ceil ftrunc bitreverse countbits firstbitlow firstbituhigh firstbitshigh")
 _name(35, "maxnum minnum smax smin umax umin imul umul")
 _name(44, "uadd.with.overflow usub.with.overflow fmuladd fma imad umad")
+_name(51, "ibfe ubfe")
 _name(54, "dot2 dot3 dot4")
 _name(82, "discard ddx.coarse ddy.coarse ddx.fine ddy.fine")
 _name(93, "thread.id group.id thread.id.in.group flattened.thread.id.in.group")

@@ -149,6 +149,19 @@ def _packed_dot(signed: bool, s: OpContext, total: Scalar, a: Scalar, b: Scalar)
     return total
 
 
+def _unsigned_field(s: OpContext, length: Scalar, offset: Scalar, x: Scalar) -> Scalar:
+    length, offset = (s.op("and", n, s.number(31)) for n in (length, offset))
+    return s.op("and", s.op("lshr", x, offset), s.op("add", s.op("shl", s.number(1), length), s.number(-1)))
+
+
+def _signed_field(s: OpContext, length: Scalar, offset: Scalar, x: Scalar) -> Scalar:
+    """A field that runs past the top of the word ends there."""
+    length, offset = (s.op("and", n, s.number(31)) for n in (length, offset))
+    above = s.op("sub", s.number(32), _extreme("ult", s, s.op("add", length, offset), s.number(32)))
+    up, down = (s.op("and", n, s.number(31)) for n in (above, s.op("add", above, offset)))
+    return s.choose(s.test("eq", length, s.number(0)), length, s.op("ashr", s.op("shl", x, up), down))
+
+
 def _three_way(kind: str, s: OpContext, a: Scalar, b: Scalar) -> Scalar:
     return s.order(s.test(f"{kind}lt", a, b), s.test(f"{kind}gt", a, b))
 
@@ -184,6 +197,8 @@ MEANINGS: dict[str, Meaning] = {
     "imul": partial(_wide_product, True),
     "umul": partial(_wide_product, False),
     **dict.fromkeys(("imad", "umad"), lambda s, a, b, c: s.op("add", s.op("mul", a, b), c)),
+    "ibfe": _signed_field,
+    "ubfe": _unsigned_field,
     "dot4add.i8packed": partial(_packed_dot, True),
     "dot4add.u8packed": partial(_packed_dot, False),
 }

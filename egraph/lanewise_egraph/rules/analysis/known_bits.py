@@ -15,6 +15,7 @@ from lanewise_egraph.rules.simplify.casts import U
 from lanewise_egraph.rules.simplify.integers import K, is_amount
 
 KNOWN_BITS = Group("known-bits", "infer")
+FURTHER_BITS = Group("known-bits", "infer", level=2)
 
 
 @function(egg_fn="Zeros", merge=lambda old, new: old | new)
@@ -77,7 +78,32 @@ def zero_bits(a: Value, b: Value, c: Value, m: i64) -> Rules:
 def bits_and_range(a: Value) -> Rules:
     """A clear sign bit bounds a value, and a bound clears the bits above it."""
     yield rule(same(ZA, zeros(a)), ZA < 0).then(set_(most(a)).to(~ZA))
-    yield rule(same(MA, most(a)), MA > 0).then(set_(zeros(a)).to(i64(-2) << MA.log2()))
+    yield rule(same(MA, most(a)), MA >= 0).then(set_(zeros(a)).to(i64(-1) << MA.max(1).log2() + MA.min(1)))
+
+
+@KNOWN_BITS
+def stated_bound(a: Value) -> Rules:
+    """The size of a thread group bounds a thread's place in it, and a loop's test its counter."""
+    yield rule(Mark("most", a, MA), typed(a, T), same(kind(), codes.INT), width() <= 64).then(set_(most(a)).to(MA))
+
+
+@FURTHER_BITS
+def bits_of_refinement(a: Value, b: Value) -> Rules:
+    """A value that is not poison is the one that refines it, and more may be known of that."""
+    yield rule(refines(a, b), same(ZB, zeros(b))).then(set_(zeros(a)).to(ZB))
+    yield rule(refines(a, b), same(MB, most(b))).then(set_(most(a)).to(MB))
+
+
+@FURTHER_BITS
+def further_bounds(a: Value, b: Value, n: Value, m: i64) -> Rules:
+    """Bounds of the rarer ops, and of a counter that is halved."""
+    k, first = const(K), same(MA, most(a))
+    yield _known(most, and_(a, b), MA, first)
+    yield _known(most, lshr(a, k), MA >> K, first, *is_amount(K))
+    yield _known(most, op("ubfe", k, n, a), below(K), *is_amount(K))
+    yield _known(most, op("legacyf32tof16", a), 65535)
+    for inputs in ((a, lshr(_V, n)), (lshr(_V, n), a)):
+        yield _known(most, h.phi(*inputs, mode=m), MA, first)
 
 
 @KNOWN_BITS

@@ -78,6 +78,16 @@ def expand_packed_dot(total: Value, a: Value, b: Value) -> Rules:
 
 
 @INTEGER
+def expand_field(length: Value, offset: Value, x: Value) -> Rules:
+    """Shift the field down and mask it. To extend its sign, shift it up to the top first."""
+    size, start = (and_(n, const(31)) for n in (length, offset))
+    yield expand("ubfe", (length, offset, x), and_(lshr(x, start), add(shl(const(1), size), const(-1))))
+    above = sub(const(32), umin(add(size, start), const(32)))
+    extended = ashr(shl(x, and_(above, const(31))), and_(add(above, start), const(31)))
+    yield expand("ibfe", (length, offset, x), select(icmp("eq", size, const(0)), const(0), extended))
+
+
+@INTEGER
 def expand_high_product(a: Value, b: Value) -> Rules:
     """Multiply at twice the width; at 32 and 64 bits, where that type would be new, multiply the half words."""
     whole = (width() - 32) * (width() - 64)  # zero for those two widths

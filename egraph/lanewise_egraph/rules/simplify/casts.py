@@ -6,6 +6,7 @@ from lanewise_egraph.language.words import *
 from lanewise_egraph.rules.simplify.integers import ZERO, K, obeys, some
 
 CASTS = Group("casts", "optimize")
+MORE_CASTS = Group("casts", "optimize", level=2)
 
 U, VIA = var("U", i64), var("via", i64)
 
@@ -56,3 +57,10 @@ def extend_boolean(c: Value, x: Value) -> Rules:
     yield refine(and_(sext(c), x), select(c, x, ZERO), boolean)
     yield refine(sub(ZERO, zext(c)), sext(c), boolean)
     yield refine(sub(ZERO, sext(c)), zext(c), boolean)
+
+
+@MORE_CASTS
+def read_low_half(a: Value) -> Rules:
+    """A half is read from the low bits of a word alone."""
+    masked = and_(a, const(K, U), t=U)
+    yield refine(op("legacyf16tof32", masked), op("legacyf16tof32", a), same(K & 65535, 65535))

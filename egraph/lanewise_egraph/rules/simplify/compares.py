@@ -8,6 +8,7 @@ from lanewise_egraph.rules.simplify.integers import J, K, is_amount, obeys, some
 from lanewise_frontend.ir.ops import INTEGER_PREDICATES
 
 COMPARES = Group("compares", "optimize")
+MORE_COMPARES = Group("compares", "optimize", level=2)
 
 _PAIRS = "icmp.eq icmp.ne icmp.ult icmp.uge icmp.ugt icmp.ule icmp.slt icmp.sge icmp.sgt icmp.sle"
 _PAIRS += " fcmp.oeq fcmp.une fcmp.one fcmp.ueq fcmp.olt fcmp.uge fcmp.ogt fcmp.ule fcmp.ole fcmp.ugt fcmp.oge fcmp.ult"
@@ -134,3 +135,30 @@ def join_comparisons(a: Value, b: Value, low: i64, high: i64) -> Rules:
         yield refine(and_(test(f"{sign}gt", a, lower), test(f"{sign}lt", a, upper)), inside, *ordered)
         outside = test("ugt", sub(a, lower, t=U), sub(upper, lower, t=U))
         yield refine(or_(test(f"{sign}lt", a, lower), test(f"{sign}gt", a, upper)), outside, *ordered)
+
+
+@MORE_COMPARES
+def compare_extreme(a: Value, b: Value, limit: Value) -> Rules:
+    """Two values are tested against one limit: test the nearer or the farther. A NaN is passed over in both forms."""
+    for order, some_op, every_op in (("lt", "min", "max"), ("gt", "max", "min")):
+        for sign in "su":
+            tests = test(sign + order, a, limit), test(sign + order, b, limit)
+            integers = typed(a, U), same(kind(U), codes.INT)
+            for join, name in ((or_, sign + some_op), (and_, sign + every_op)):
+                yield refine(join(*tests), test(sign + order, op(name, a, b, t=U), limit), *integers, has(name, U))
+        for join, predicate, name in (
+            *((or_, f"o{order[0]}{end}", f"{some_op}num") for end in "te"),
+            *((and_, f"u{order[0]}{end}", f"{every_op}num") for end in "te"),
+        ):
+            old = join(fcmp(predicate, a, limit, t=T), fcmp(predicate, b, limit, t=T))
+            new = fcmp(predicate, op(name, a, b, t=U, mode=without("nnan ninf")), limit, t=T)
+            yield refine(old, new, typed(a, U), has(name, U), allows("nnan"), gradual(U))
+
+
+@MORE_COMPARES
+def test_one_bit(x: Value, n: Value) -> Rules:
+    """The low bit of an integer is a boolean, and a shift brings any other there."""
+    one, zero = const(1, U), const(0, U)
+    for masked, moved in ((and_(x, one, t=U), x), (and_(x, shl(one, n, t=U), t=U), lshr(x, n, t=U))):
+        yield refine(test("ne", masked, zero), trunc(moved), width(U) > 1)
+        yield refine(test("eq", masked, zero), not_(trunc(moved)), width(U) > 1)

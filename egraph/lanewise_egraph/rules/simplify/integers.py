@@ -9,6 +9,7 @@ from __future__ import annotations
 from lanewise_egraph.language.words import *
 
 INTEGERS = Group("integers", "optimize")
+MORE_INTEGERS = Group("integers", "optimize", level=2)
 
 K, J = var("K", i64), var("J", i64)
 ZERO, ONE, ONES = const(0), const(1), const(-1)
@@ -216,3 +217,19 @@ def join_divisions(x: Value, y: Value, m: i64, both: i64) -> Rules:
     for shift in (lshr, ashr):
         split = *is_amount(K), same(both, i64(1) << K), same(J, both - 1)
         yield refine(add(mul(shift(x, k), const(both)), and_(x, j)), x, *split)
+
+
+@MORE_INTEGERS
+def step_product(x: Value, y: Value, known: Value) -> Rules:
+    """The next row of a grid starts one pitch after a row that is known."""
+    old, exists = mul(add(y, const(K)), x), (varies(known), width() > 2)
+    for step, combine in ((1, add), (-1, sub)):
+        yield refine(old, combine(mul(y, x), x), eq(known).to(mul(y, x)), same(K, step), *exists)
+        beside = eq(known).to(mul(add(y, const(J)), x)), same(K, J + step)
+        yield refine(old, combine(mul(add(y, const(J)), x), x), *beside, *exists)
+
+
+@MORE_INTEGERS
+def recognize_remainder(x: Value, y: Value) -> Rules:
+    """What a quotient leaves of its dividend is the remainder."""
+    yield refine(sub(x, mul(udiv(x, y), y)), urem(x, y))

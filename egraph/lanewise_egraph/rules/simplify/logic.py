@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from lanewise_egraph.language.words import *
-from lanewise_egraph.rules.simplify.integers import ONES, ZERO, J, K, is_amount, obeys, some
+from lanewise_egraph.rules.simplify.integers import ONES, ZERO, J, K, is_amount, obeys, some, varies
 
 LOGIC = Group("logic", "optimize")
+MORE_LOGIC = Group("logic", "optimize", level=2)
 
 _DUALS = (and_, or_, ZERO), (or_, and_, ONES)
 
@@ -75,3 +76,32 @@ def lift_mask(x: Value) -> Rules:
         mask = back(forth(ONES, k), j)
         yield refine(back(forth(x, k), j), and_(forth(x, const(K - J)), mask), *amounts, K > J)
         yield refine(back(forth(x, k), j), and_(back(x, const(J - K)), mask), *amounts, K < J)
+
+
+@MORE_LOGIC
+def share_logic(a: Value, b: Value, known: Value, m: i64, other: i64) -> Rules:
+    """The bits outside a mask are those that differ from the bits inside it, if those exist. -b and b - 1 are such."""
+    yield refine(and_(a, not_(b)), xor(a, and_(a, b)), eq(known).to(and_(a, b)), varies(known))
+    yield refine(and_(a, not_(b)), xor(or_(a, b), b), eq(known).to(or_(a, b)), varies(known))
+    inside = eq(known).to(and_(a, sub(ZERO, b, mode=other))), varies(known), same(other & ~only("nsw", m), 0)
+    yield refine(and_(a, add(b, ONES, mode=m)), xor(a, known), *inside)
+
+
+@MORE_LOGIC
+def join_masks(x: Value, m: Value) -> Rules:
+    """Two masks of one value are one. Clearing bits and then taking away all ones there sets those bits."""
+    k, j = const(K), const(J)
+    yield refine(some(and_(x, k), and_(x, j)), and_(x, some(k, j)), obeys("bitwise"))
+    yield refine(sub(and_(x, add(m, ONES)), m), or_(x, sub(ZERO, m)))
+    yield refine(sub(x, shl(lshr(x, k), k)), and_(x, const(~(i64(-1) << K))), *is_amount(K), K < 64)
+    yield refine(sub(x, and_(x, k)), and_(x, const(~K)))
+
+
+@MORE_LOGIC
+def undo_shift(x: Value, m: i64) -> Rules:
+    """A shift down after one up that loses no bit is a single shift."""
+    k, j, amounts = const(K), const(J), (*is_amount(K), *is_amount(J))
+    for back, flag in ((lshr, "nuw"), (ashr, "nsw")):
+        old = back(shl(x, k, mode=m), j)
+        yield refine(old, shl(x, const(K - J), mode=only(flag, m)), *amounts, K > J, allows(flag, m))
+        yield refine(old, back(x, const(J - K)), *amounts, K < J, allows(flag, m))

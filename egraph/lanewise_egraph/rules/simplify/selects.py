@@ -8,6 +8,7 @@ from lanewise_egraph.rules.simplify.compares import OPPOSITE, test
 from lanewise_egraph.rules.simplify.integers import EXTREMES, ONE, ONES, ZERO, J, K, obeys, some
 
 SELECTS = Group("selects", "optimize")
+MORE_SELECTS = Group("selects", "optimize", level=2)
 LANE_CHOICES = Group("lane-choices", "legalize")
 
 C = var("C", i64)  # the type of a condition
@@ -121,6 +122,43 @@ def fold_into_phi(a: Value, b: Value, site: i64) -> Rules:
             new = [narrowed(inputs[n]) if v is None else v for n, v in enumerate((x, y))]
             kept = [typed(v, T) for v in (x, y) if v is not None]
             yield refine(narrowed(h.phi(*old, mode=site, t=U)), h.phi(*new, mode=flagless), *kept)
+
+
+@MORE_SELECTS
+def sign_as_select(a: Value, b: Value, m: i64) -> Rules:
+    """Of two tests that exclude each other, the difference is a choice among constants, which later ops fold into."""
+    for less, greater in (("fcmp.olt", "fcmp.ogt"), ("icmp.slt", "icmp.sgt"), ("icmp.ult", "icmp.ugt")):
+        below = term(less, C, m, a, b)
+        for above in (term(greater, C, m, a, b), term(less, C, m, b, a)):
+            yield refine(sub(zext(above), zext(below)), select(above, ONE, select(below, ONES, ZERO)))
+
+
+@MORE_SELECTS
+def fold_into_selects(a: Value, c: Value, d: Value, third: i64, other: i64) -> Rules:
+    """An op folds into a choice among three constants, and into one that another rule has just made."""
+    first, second, last, k = (const(n, U) for n in (K, J, third, other))
+    pair = select(d, first, second, t=U)
+    for apply, law in ((lambda x: op("sitofp", x), ()), (lambda x: some(x, k), (obeys("folds"),))):
+        folded = select(d, apply(first), apply(second))
+        yield refine(apply(a), folded, refines(a, pair), *law)
+        yield refine(apply(a), select(c, apply(last), folded), refines(a, select(c, last, pair, t=U)), *law)
+        yield refine(apply(select(c, last, pair, t=U)), select(c, apply(last), folded), *law)
+        yield refine(apply(select(c, pair, last, t=U)), select(c, folded, apply(last)), *law)
+
+
+@MORE_SELECTS
+def select_without_test(a: Value, b: Value, c: Value) -> Rules:
+    """A difference that is taken only if it does not wrap is a minimum, or comes from a maximum."""
+    less, lowered = sub(a, b), add(a, const(J))
+    yield refine(select(test("uge", a, b, C), less, a), umin(a, sub(a, b)))
+    yield refine(select(test("ult", a, b, C), a, less), umin(a, sub(a, b)))
+    yield refine(select(test("ugt", a, const(K), C), lowered, a), umin(a, add(a, const(J))), same(J, ~K))
+    yield refine(select(test("ult", a, const(K), C), a, lowered), umin(a, add(a, const(J))), same(J, 0 - K))
+    for sign in "su":
+        greatest, least, above = op(f"{sign}max", a, b), op(f"{sign}min", a, b), test(f"{sign}gt", a, b, C)
+        yield refine(select(above, less, ZERO), sub(greatest, b))
+        yield refine(select(above, less, sub(b, a)), sub(greatest, least))
+    yield refine(mul(a, select(c, ZERO, ONE)), select(c, ZERO, a))
 
 
 @LANE_CHOICES

@@ -115,6 +115,12 @@ def _packed_dot(is_signed: bool, f: Folding, total: int, a: int, b: int) -> int:
     return total + sum(map(operator.mul, x, y))
 
 
+def _bit_field(is_signed: bool, f: Folding, length: int, offset: int, a: int) -> int:
+    length, moved = length % f.width, f.read(a, is_signed) >> offset % f.width
+    field = moved & (1 << length) - 1
+    return field - (field >> length - 1 << length) if is_signed and length else field
+
+
 def _both_signs(kind: str, is_signed: bool) -> dict[str, Folder]:
     made: dict[str, Folder] = {
         "div": partial(_divide, False, is_signed),
@@ -170,6 +176,8 @@ FOLDERS: dict[str, Folder] = {
     "splitdouble:1": lambda f, a: a >> 32,
     "findumsb": lambda f, a: a.bit_length() - 1,
     "findsmsb": lambda f, a: max(f.read(a, True), ~f.read(a, True)).bit_length() - 1,
+    "ibfe": partial(_bit_field, True),
+    "ubfe": partial(_bit_field, False),
     "dot4add.i8packed": partial(_packed_dot, True),
     "dot4add.u8packed": partial(_packed_dot, False),
 }

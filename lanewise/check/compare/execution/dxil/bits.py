@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
 
 from lanewise.check.meaning.context import OpContext, field, join
 from lanewise.check.meaning.domain import Scalar
@@ -22,14 +21,6 @@ def _masked_differences(s: OpContext, reference: Scalar, source: Scalar, total: 
         more = s.op("add", total, s.choose(s.test("eq", a, s.number(0)), a, distance))
         total = s.choose(s.test("ult", more, total), s.number(-1), more)
     return [total]
-
-
-def _extract_field(shift: str, s: OpContext, width: Scalar, offset: Scalar, x: Scalar) -> list[Scalar]:
-    width, offset = (s.op("and", n, s.number(31)) for n in (width, offset))
-    end, size = s.op("add", width, offset), s.number(32)
-    inner = s.op(shift, s.op("shl", x, s.op("sub", size, end)), s.op("sub", size, width))
-    found = s.choose(s.test("ult", end, size), inner, s.op(shift, x, offset))
-    return [s.choose(s.test("eq", width, s.number(0)), width, found)]
 
 
 def _insert_field(s: OpContext, width: Scalar, offset: Scalar, new: Scalar, old: Scalar) -> list[Scalar]:
@@ -62,8 +53,6 @@ def _pack(s: OpContext, mode: Scalar, *parts: Scalar) -> list[Scalar]:
 MEANINGS: dict[int, Callable[..., list[Scalar]]] = {
     43: _divide,
     50: _masked_differences,
-    51: partial(_extract_field, "ashr"),
-    52: partial(_extract_field, "lshr"),
     53: _insert_field,
     219: _unpack,
     220: _pack,
