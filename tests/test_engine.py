@@ -2,10 +2,14 @@
 
 from pathlib import Path
 
+import pytest
+
 import lanewise
 from lanewise.driver.engines import engine_for
 from lanewise.driver.options import Options
-from lanewise_egraph.engine import bridge
+from lanewise.files import RuleFile
+from lanewise_egraph.engine import agenda, bridge
+from lanewise_egraph.language.clauses import Clause
 from lanewise_frontend.targets import target_file
 
 SHADERS = Path(__file__).parent / "shaders" / "dxil"
@@ -23,3 +27,43 @@ def test_an_output_does_not_depend_on_the_runs_before_it(monkeypatch):
     later = lanewise.legalize(SECOND).ir
     monkeypatch.setattr(bridge, "_MOST_WEAR", 1)
     assert lanewise.legalize(SECOND).ir == later
+
+
+def test_no_sleeping_clause_could_fire(monkeypatch):
+    expected = lanewise.legalize(FIRST)
+
+    def admit_all(self, present, selection):
+        return list(filter(selection.includes, self._cohorts))
+
+    monkeypatch.setattr(agenda.Agenda, "admit", admit_all)
+    found = lanewise.legalize(FIRST)
+    assert (found.ir, found.statistics.nodes) == (expected.ir, expected.statistics.nodes)
+
+
+def test_an_interrupted_run_leaves_no_rule_half_registered(monkeypatch):
+    def interrupt(*arguments):
+        raise KeyboardInterrupt
+
+    expected = lanewise.legalize(FIRST).ir
+    engine_for(Options(), target_file.load("dxil"))._start()
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(Clause, "program", interrupt)
+        lanewise.legalize(FIRST)
+    assert lanewise.legalize(FIRST).ir == expected
+
+
+def test_a_rule_of_any_name_wakes_those_that_follow_it():
+    rules = """
+from lanewise.rules import I32, T, Value, add, and_, optimizing, or_, refine, same, sub, xor
+
+@optimizing
+def größe(x: Value, y: Value):
+    yield refine(sub(add(x, y), or_(x, y)), xor(xor(x, y), or_(x, y)), same(T, I32))
+
+@optimizing
+def 次(ä: Value, y: Value):
+    yield refine(xor(xor(ä, y), or_(ä, y)), and_(ä, y), same(T, I32))
+"""
+    body = "%a = add i32 %x, %y\n%o = or i32 %x, %y\n%r = sub i32 %a, %o\nret i32 %r"
+    made = lanewise.legalize(f"define i32 @f(i32 %x, i32 %y) {{\n{body}\n}}", rules=[RuleFile("r.py", rules.encode())])
+    assert "%r = and i32 %x, %y" in made.ir

@@ -54,7 +54,7 @@ def rewrite(
 
 
 def _run(c: Compilation, made: Rewrite) -> None:
-    with c.timed("saturate"):
+    with c.timed("saturate"), c.engine.guarded():
         rounds = made.rounds(c.engine)
         for observer in c.observers:
             observer.after_load(made)

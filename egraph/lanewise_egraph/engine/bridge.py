@@ -10,7 +10,8 @@ import json
 import re
 import tempfile
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +21,7 @@ from lanewise_egraph.engine.native import bindings
 from lanewise_egraph.engine.rows import ARITIES, LEAVES, Snapshot, read_snapshot, term_rows
 from lanewise_egraph.language.clauses import PHASES, Clause, Rule
 from lanewise_egraph.language.nodes import Node
-from lanewise_frontend.errors import InternalError
+from lanewise_frontend.errors import InternalError, LanewiseError
 
 Row = tuple[int | str, ...]
 Facts = Mapping[str, Sequence[Row]]
@@ -102,6 +103,17 @@ class Engine:
         self._queued = list(self._declarations)
         self._clear_rule("Node")
         self._input({"InPadding": [str(-n) for n in range(1, _PADDED + 1)]}, cleared=False)
+
+    @contextmanager
+    def guarded(self) -> Iterator[None]:
+        """Ctrl-C or a panic may leave a rule half registered. The next run then starts with a new e-graph."""
+        try:
+            yield
+        except LanewiseError:
+            raise
+        except BaseException:
+            self._wear = _MOST_WEAR
+            raise
 
     def _run(self, text: str) -> Any:
         """Run one command, after the declarations that are queued."""

@@ -84,7 +84,8 @@ class Clause:
         return f"{spell(without_implied_types(self.query))[1:]} {spell(self.actions)}"
 
     def program(self, name: str, ruleset: str, options: str = "", first_facts: str = "") -> str:
-        return f"(rule ({first_facts}{self.spelled} :ruleset {ruleset} :name {json.dumps(name)}{options})"
+        quoted = json.dumps(name, ensure_ascii=False)  # egglog has no escapes for other letters
+        return f"(rule ({first_facts}{self.spelled} :ruleset {ruleset} :name {quoted}{options})"
 
 
 @dataclass(frozen=True)
