@@ -1,4 +1,4 @@
-"""A long function is optimized a window at a time."""
+"""Parts of a function are rewritten alone: the windows of a long one, and the instructions that `lower` changes."""
 
 from pathlib import Path
 
@@ -56,3 +56,20 @@ def test_a_debug_record_follows_a_root_and_loses_what_is_gone(monkeypatch):
     monkeypatch.setattr(optimizer_steps, "WINDOW", 4)
     records = [line.split(",")[0].strip() for line in lanewise.legalize(DESCRIBED).ir.splitlines() if "#dbg" in line]
     assert records == ["#dbg_value(float poison", "#dbg_value(float %x"]
+
+
+@pytest.mark.parametrize("window", [4, optimizer_steps.WINDOW])
+def test_a_debug_record_keeps_a_value_that_only_the_part_uses(window, monkeypatch):
+    monkeypatch.setattr(optimizer_steps, "WINDOW", window)
+    given = DESCRIBED.replace("fmul fast float %x, 0.5", "call float @llvm.sin.f32(float %x)")
+    given = given.replace("fmul fast float %half, 2.0", "call float @llvm.cos.f32(float %half)")
+    records = [line.split(",")[0].strip() for line in lanewise.legalize(given).ir.splitlines() if "#dbg" in line]
+    assert records == ["#dbg_value(float %half", "#dbg_value(float %same"]
+
+
+@pytest.mark.parametrize("level", [0, 1])
+def test_a_wave_op_that_the_target_lacks_is_refused_at_its_line(level, tmp_path):
+    (target := tmp_path / "waveless.toml").write_text('format = 1\nbase = "spirv"\n[ops]\nillegal = ["wave.any"]\n')
+    given = "define i1 @f(i1 %x) convergent {\n  %a = call i1 @llvm.spv.wave.any(i1 %x)\n  ret i1 %a\n}"
+    with pytest.raises(lanewise.LegalizeError, match=r":2:3: error: target 'waveless' has no 'wave\.any'"):
+        lanewise.legalize(given, target, level=level)

@@ -52,7 +52,7 @@ class Placement:
         self._anchors: dict[int, list[tuple[tuple[int, ...], int]]] = defaultdict(list)
         self._phi_sources: dict[Instr, Instr] = {}
         self._kept: set[Instr] = set()
-        self._roots: dict[Instr, Value] = {}  # the new value of each effect, and of each root of a part
+        self._roots: dict[Instr, Value] = {}  # the new value of each effect, and of what a part's users name
         self._promises = Promises(graph, self.nodes)
         self._is_precise = any(self.sites[site].instr.metadata.has("dx.precise") for site in skeleton.sites)
         for c in self.uses:
@@ -90,7 +90,8 @@ class Placement:
     def run(self) -> None:
         """Blocks are visited in a preorder of the dominator tree, so only the last value of a class can be in scope."""
         skeleton, part, spans = self.skeleton, self.skeleton.part, self.skeleton.cfg.spans
-        entries = {entry.site: entry for entry in (*skeleton.entries, *skeleton.records)}
+        entries = {entry.site: entry for entry in skeleton.entries}
+        records = {entry.site: entry for entry in skeleton.records}
         starts: dict[Block, int] = {}
         for site in reversed(skeleton.sites):
             starts[self.sites[site].block] = site
@@ -103,11 +104,13 @@ class Placement:
             for phi, c in phis:
                 self._values[c], self.classes[phi] = (self._end, phi), c
             for site, instr in enumerate(part.runs[block] if part else block.instrs, starts[block]):
-                entry = entries.get(site)
+                entry = entries.get(site) or (None if part else records.get(site))
                 if part and entry and entry.stays:
                     out.append(instr)
                 elif entry or site in self._anchors:
                     self._visit(site, instr, entry, out)
+                if part and site in records and (found := self._available(self.graph.classes[records[site].terms[0]])):
+                    self._roots[instr] = found
             if not part:
                 terminator = out.pop()
                 self._feed_phis(block)

@@ -77,7 +77,7 @@ def _to_lower(function: Function, legality: Legality) -> set[Instr]:
     found: set[Instr] = set()
     constant: set[Value] = set()
     for instr in function.instructions():
-        if op := op_of(instr):
+        if (op := op_of(instr)) and legality.models_op(op):
             operands = _operands(instr)
             if not op.pinned and all(isinstance(each, Const) or each in constant for each in operands):
                 constant.add(instr)

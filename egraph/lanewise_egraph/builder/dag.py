@@ -43,7 +43,8 @@ class Skeleton:
     cfg: CFG
     sites: range = range(0)
     entries: list[Entry] = field(default_factory=list)
-    records: list[Entry] = field(default_factory=list)  # debug records; their terms keep nothing alive
+    # Debug records; or, of a part, the values that only they mention. Their terms keep nothing alive.
+    records: list[Entry] = field(default_factory=list)
     part: Part | None = None  # if only that is rewritten; each of its roots is then an entry
     inbounds: bool = True  # every GEP into a variable of ours was
 

@@ -97,6 +97,10 @@ class Legality:
         scalars = t.parts if t.kind == "struct" else (t,)
         return all(each.kind in ("int", "float") and self.target.has_scalar(each) for each in scalars)
 
+    def models_op(self, op: Op) -> bool:
+        """A pinned op that is not lane-wise becomes a term only to be lowered: no other rule could change it."""
+        return not op.pinned or op.lanewise or self.target.lowers_to_dx_ops
+
     def splits(self, t: Type) -> bool:
         """Must values of this type be taken apart?"""
         if not self.target.splits_values:

@@ -18,14 +18,15 @@ class Part:
     runs: dict[Block, list[Instr]] = field(default_factory=dict)  # neighbours that hold the part, in reverse postorder
     chosen: set[Instr] = field(default_factory=set)  # the ops among them that become terms
     roots: set[Instr] = field(default_factory=set)
+    mentioned: set[Instr] = field(default_factory=set)  # the chosen ones that a debug record names
     users: dict[Instr, None] = field(default_factory=dict)  # the other instructions that use or mention a chosen one
 
     def replace(self, made: dict[Block, list[Instr]], values: dict[Instr, Value]) -> None:
-        """Put new instructions in the place of the runs, and these values in that of the roots."""
+        """Put new instructions in the place of the runs, and these values in that of the chosen ones."""
 
         def new(old: Value) -> Value:
             if isinstance(old, Instr) and old in self.chosen:
-                return values.get(old) or Special(old.type, "poison")  # only a debug record names what is no root
+                return values.get(old) or Special(old.type, "poison")  # only a debug record names what is gone
             return old
 
         for block, run in self.runs.items():
@@ -61,6 +62,8 @@ def windows(function: Function, is_chosen: Callable[[Instr], bool], size: int) -
                 home.roots.add(value)
                 home.users[user] = None
         for mention in user.mentions if user.is_debug else ():
-            for value in filter(homes.__contains__, mention.operands):
-                homes[value].users[user] = None
+            for value in mention.operands:
+                if type(value) is Instr and (home := homes.get(value)):
+                    home.mentioned.add(value)
+                    home.users[user] = None
     return parts

@@ -95,6 +95,8 @@ class TermBuilder:
                 self._define(instr, term, site)
                 if instr in part.roots or instr.type is types.VOID:
                     skeleton.entries.append(Entry(site, [term], False))
+                elif instr in part.mentioned:
+                    skeleton.records.append(Entry(site, [term], False))
         skeleton.sites = range(first, len(dag.sites))
         dag.skeletons.append(skeleton)
 
@@ -237,6 +239,8 @@ class TermBuilder:
     def _late(self, value: Value) -> int:
         t = value.type
         if isinstance(value, Instr):
+            if self.skeleton.part and not isinstance(value, ConstExpr):
+                return self.leaf(value)
             if is_link(value):
                 return self._chain(value)
             if self.pointers.is_resolved(value):
@@ -360,7 +364,7 @@ class TermBuilder:
         return None if op is None else self._op(op, instr, site)
 
     def _op(self, op: Op, instr: Instr, site: int) -> int | None:
-        if op.pinned and not op.lanewise and not self.legality.target.lowers_to_dx_ops:
+        if not self.legality.models_op(op):
             return None
         operands = [self.term(value) for value in (instr.arguments if instr.op == "call" else instr.operands)]
         mode, name, t = flag_bits(instr.flags) | (SITE.holding(site) if op.pinned else 0), op.name, instr.type
