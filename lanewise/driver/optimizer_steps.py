@@ -8,6 +8,7 @@ from math import ceil
 from lanewise.driver.compilation import Compilation
 from lanewise.driver.rewriting import rewrite
 from lanewise.passes import optimize as passes
+from lanewise.passes.analysis.context import ModuleContext
 from lanewise.passes.schedule import schedule as order_for_registers
 from lanewise_egraph.builder.legality import Action, Legality
 from lanewise_egraph.builder.parts import part_of, windows
@@ -31,14 +32,15 @@ BUDGETS = {1: [_QUICK], 2: [_QUICK, _THOROUGH]}
 def optimize(c: Compilation) -> None:
     """Run the optimizing rules and the plain passes in turn. Each feeds the other."""
     target = before_lowering(c.target, LOWERED_LATE)
-    passes.simplify_loops(c.module, target)
+    module_ctx = ModuleContext(c.module, target)
+    passes.simplify_loops(module_ctx)
     for budgets in BUDGETS[c.options.level]:
         pending = set(c.optimized)
         for budget in budgets:
             if functions := [f for f in c.optimized if f in pending]:
                 pending = _rewrite_in_windows(c, functions, target, replace(budget, folds=True, optimizes=True))
-                pending |= passes.simplify_legal(c.module, target, functions)
-    passes.compact_control_flow(c.module, target)
+                pending |= passes.simplify_legal(module_ctx, functions)
+    passes.compact_control_flow(module_ctx)
 
 
 def _rewrite_in_windows(c: Compilation, functions: list[Function], target: Target, budget: Budget) -> set[Function]:

@@ -4,6 +4,7 @@ import pytest
 
 import lanewise
 from lanewise.passes import optimize
+from lanewise.passes.analysis.context import ModuleContext
 from lanewise.passes.schedule import schedule
 from lanewise_frontend.formats.reader import read
 from lanewise_frontend.formats.text.printer import print_module
@@ -16,8 +17,10 @@ DXIL = target_file.load("dxil")
 
 def passes_alone(text):
     module = read(text, False)
-    for step in (optimize.simplify_input, optimize.simplify_legal, optimize.compact_control_flow, schedule):
-        step(module, DXIL)
+    optimize.simplify_input(module, DXIL)
+    for step in (optimize.simplify_loops, optimize.compact_control_flow):
+        step(ModuleContext(module, DXIL))
+    schedule(module, DXIL)
     return print_module(module)
 
 

@@ -6,6 +6,7 @@ import pytest
 
 import lanewise
 from lanewise.passes import optimize
+from lanewise.passes.analysis.context import ModuleContext
 from lanewise_frontend.formats.reader import read
 from lanewise_frontend.formats.text.printer import print_module
 from lanewise_frontend.targets import target_file
@@ -53,11 +54,11 @@ endless:
 
 
 def optimized(text, unrolls):
-    module, target = read(text, False), target_file.load("dxil")
+    module_ctx = ModuleContext(read(text, False), target_file.load("dxil"))
     if unrolls:
-        optimize.simplify_loops(module, target)
-    optimize.compact_control_flow(module, target)
-    return print_module(module)
+        optimize.simplify_loops(module_ctx)
+    optimize.compact_control_flow(module_ctx)
+    return print_module(module_ctx.module)
 
 
 @pytest.mark.parametrize("unrolls", [False, True])

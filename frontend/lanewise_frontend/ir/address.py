@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from math import gcd
 from typing import NamedTuple
 
@@ -83,12 +84,17 @@ def may_wrap(address: Address, layout: Layout) -> bool:
     return not address.inbounds and reach.bit_length() >= layout.index_type(address.root.type).bits
 
 
+@lru_cache(maxsize=1024)
+def _has_fixed_size(t: Type) -> bool:
+    return all(part.kind != "scalable" for part in t.walk())
+
+
 def is_step(value: Value) -> bool:
     """Is this a scalar GEP or a pointer bitcast, whose address is that of its first operand plus an offset?"""
     if not isinstance(value, Instr) or value.type.kind != "ptr":
         return False
     if value.op == "getelementptr":
-        return value.source is not None and all(t.kind != "scalable" for t in value.source.walk())
+        return value.source is not None and _has_fixed_size(value.source)
     return value.op == "bitcast" and value.operands[0].type is value.type
 
 

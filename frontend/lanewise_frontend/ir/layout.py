@@ -56,6 +56,7 @@ class Layout:
             elif head[:1] in self._aligns:
                 self._aligns[head[0]][int(size)] = max(1, numbers[0] // 8)
         self._measured: dict[Type, tuple[int, int]] = {}
+        self._index_types: dict[Type, Type] = {}
         self._fields: dict[Type, list[int]] = {}
 
     def _pointer(self, space: int) -> tuple[int, int, int]:
@@ -63,7 +64,10 @@ class Layout:
 
     def index_type(self, pointer: Type) -> Type:
         """The integer type in which offsets from such a pointer are computed."""
-        return types.integer(self._pointer(pointer.scalar.space)[2])
+        found = self._index_types.get(pointer)
+        if found is None:
+            found = self._index_types[pointer] = types.integer(self._pointer(pointer.scalar.space)[2])
+        return found
 
     def bits(self, t: Type) -> int:
         """The width of a scalar or vector."""

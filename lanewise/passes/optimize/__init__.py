@@ -100,21 +100,22 @@ def promote_pointers(module: Module, target: Target) -> None:
                 break
 
 
-def simplify_legal(module: Module, target: Target, only: Collection[Function] = ()) -> set[Function]:
+def simplify_legal(module_ctx: ModuleContext, only: Collection[Function] = ()) -> set[Function]:
     """Do the same and move common code, in a legal module, which stays legal. Returns the changed functions."""
-    return _optimize(ModuleContext(module, target), _ON_LEGAL, only)
+    return _optimize(module_ctx, _ON_LEGAL, only)
 
 
-def simplify_loops(module: Module, target: Target) -> None:
+def simplify_loops(module_ctx: ModuleContext) -> None:
     """Do what `simplify_legal` does, and then unroll loops. Once is enough: rules seldom change a trip count."""
-    _optimize(ModuleContext(module, target), _ON_LEGAL, unrolls=True)
+    _optimize(module_ctx, _ON_LEGAL, unrolls=True)
 
 
-def compact_control_flow(module: Module, target: Target) -> None:
+def compact_control_flow(module_ctx: ModuleContext) -> None:
     """Reshape loops, form switches and duplicate returns. It runs last, since it hides loop bounds from the rules."""
+    module = module_ctx.module
     if all(len(function.blocks) == 1 for function in module.definitions):
         return
-    for ctx in optimizable_functions(ModuleContext(module, target), References(module)).values():
+    for ctx in optimizable_functions(module_ctx, References(module)).values():
         if len(ctx.function.blocks) > 1:
             if merge_speculatively(ctx):
                 ctx.invalidate(keeps_cfg=True)

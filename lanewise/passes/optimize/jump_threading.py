@@ -40,9 +40,9 @@ def _threadable_edges(ctx: FunctionContext, block: Block) -> dict[Block, Block]:
     if block.instrs[0].op != "phi" or not (branch.blocks and branch.operands) or len(predecessors) > _EDGE_LIMIT:
         return {}
     test, phis = branch.operands[0], block.phis
-    if not isinstance(test, Instr) or edit.body(block) != ([] if test in phis else [test]) or ctx.uses.count(test) > 1:
+    if not isinstance(test, Instr) or edit.body(block) != ([] if test in phis else [test]):
         return {}
-    if edit.is_header(cfg, block) or branch.metadata.has("llvm.loop"):
+    if edit.is_header(cfg, block) or branch.metadata.has("llvm.loop") or ctx.uses.count(test) > 1:
         return {}
     if ctx.is_convergent and not _is_plain_if(ctx, block):
         return {}

@@ -49,6 +49,7 @@ class _Merger:
         self.ctx, self.cfg, self.effects, self.speculation = ctx, ctx.cfg, ctx.effects, speculation
         self.spent: dict[Block, float] = {}
         self.seen: dict[object, list[Instr]] = {}
+        self.first_with: dict[object, Instr | None] = {}
         self.block_of: dict[Instr, Block] = {}
         self.replacements: dict[Value, Value] = {}
         self.hoisted_into: dict[Block, dict[Instr, None]] = {}
@@ -77,8 +78,19 @@ class _Merger:
                     state = last_write
             if op == "phi" or op == "alloca" or op[0] == "#":
                 continue
-            operands = [resolve(replacements, value) if value in replacements else value for value in instr.operands]
-            self._add(instr, block, (operation_key(instr), flag_bits(instr.flags) & FAST, state, *operands))
+            operands = [resolve(replacements, value) for value in instr.operands] if replacements else instr.operands
+            self._add_operation(instr, block, (op, state, *operands))
+
+    def _add_operation(self, instr: Instr, block: Block, inputs: object) -> None:
+        """Most instructions are the only one with their opcode and operands, and never need a whole key."""
+        first = self.first_with.setdefault(inputs, instr)
+        self.block_of[instr] = block
+        if first is instr:
+            return
+        if first:
+            self.seen[inputs, operation_key(first), flag_bits(first.flags) & FAST] = [first]
+            self.first_with[inputs] = None
+        self._add(instr, block, (inputs, operation_key(instr), flag_bits(instr.flags) & FAST))
 
     def _fixed_place(self, load: Instr) -> tuple[Value, int] | None:
         """The variable and offset, if this loads from a constant address in memory that nothing writes."""

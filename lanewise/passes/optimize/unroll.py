@@ -21,7 +21,8 @@ from lanewise_frontend.ir.ops import op_of
 _MOST_TRIPS = 16
 _MOST_INSTRUCTIONS = 3000  # of a function that is copied for a trial, and of the code that the trial adds to it
 _MOST_TRIALS = 4  # for one function
-_MOST_LOOPS = 24  # that one trial unrolls, inner loops and their copies included
+_MOST_WORK = 8000  # the sizes of the function, summed over each time that one trial simplifies it
+_SLACK = 12  # the instructions by which an estimate may be too high
 _DEPTH = 6  # how far into the arithmetic of a counter to look
 
 Simplify = Callable[[FunctionContext], object]
@@ -60,7 +61,7 @@ def _is_idle(instr: Instr) -> bool:
 
 
 def _candidates(ctx: FunctionContext) -> list[frozenset[Block]]:
-    """Sets of headers whose loops may pay together: all that index one local array, and then each loop alone."""
+    """Sets of headers to try: all that seem to pay, then all that index one local array, and then each alone."""
     trips = {loop.header: count for loop in simple_loops(ctx.cfg) if (count := _trip_count(ctx, loop))}
     if not trips:
         return []
@@ -76,10 +77,12 @@ def _candidates(ctx: FunctionContext) -> list[frozenset[Block]]:
             vanishing.update([root, *(access.instr for access in ctx.memory.accesses(root))])
     for header in trips:
         found.setdefault(frozenset([header]), set())
-    return [headers for headers, vanishing in found.items() if _may_pay(ctx, headers, trips, vanishing)]
+    growths = {headers: _growth(ctx, headers, trips, vanishing) for headers, vanishing in found.items()}
+    shrinking = frozenset(header for headers, growth in growths.items() if growth < 0 for header in headers)
+    return [headers for headers in (shrinking, *growths) if headers and growths.get(headers, 0) <= _SLACK]
 
 
-def _may_pay(ctx: FunctionContext, headers: frozenset[Block], trips: dict[Block, int], vanishing: set[Instr]) -> bool:
+def _growth(ctx: FunctionContext, headers: frozenset[Block], trips: dict[Block, int], vanishing: set[Instr]) -> int:
     """A hopeful estimate, which saves most trials. An instruction is copied if it varies and will not fold."""
     tables = {access.instr for access in ctx.memory.accesses(CONSTANT)}
     growth = -_size(vanishing)
@@ -101,7 +104,7 @@ def _may_pay(ctx: FunctionContext, headers: frozenset[Block], trips: dict[Block,
                     growth -= _size([instr])
                 elif instr in varying and instr not in vanishing:
                     growth += (trips[header] - 1) * _size([instr])
-    return growth <= 2 * _MOST_TRIPS
+    return growth
 
 
 def _trip_count(ctx: FunctionContext, loop: Loop) -> int:
@@ -158,7 +161,8 @@ def _must_stay_single(ctx: FunctionContext, call: Instr) -> bool:
 def _unroll_nests(ctx: FunctionContext, headers: list[Value], simplify: Simplify) -> bool:
     """Unroll these loops, and then the copies of the loops in them, whose bounds may have become constants."""
     limit, wanted, changed = ctx.function.size + _MOST_INSTRUCTIONS, set(headers), False
-    for _ in range(_MOST_LOOPS):
+    work = 0
+    while work <= _MOST_WORK:
         counted = ((loop, _trip_count(ctx, loop)) for loop in simple_loops(ctx.cfg) if loop.header in wanted)
         loop, trips = next(((loop, trips) for loop, trips in counted if trips), (None, 0))
         if loop is None:
@@ -168,6 +172,7 @@ def _unroll_nests(ctx: FunctionContext, headers: list[Value], simplify: Simplify
             inner = [header for header in ctx.cfg.loops if header in loop.blocks and header is not loop.header]
             wanted.update(copies[header] for copies in _unroll(ctx, loop, trips) for header in inner)
             ctx.invalidate()
+            work += ctx.function.size
             simplify(ctx)
             changed = True
     return changed
