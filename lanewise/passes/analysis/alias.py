@@ -11,11 +11,13 @@ from typing import NamedTuple
 
 from lanewise_frontend.ir import Argument, Const, Instr, Value, Variable, signed, types
 from lanewise_frontend.ir.address import Addresses, alignment
+from lanewise_frontend.ir.handles import TYPED_HANDLES
 from lanewise_frontend.ir.layout import Layout
 
 UNBOUNDED = 1 << 80  # past any offset
 _DEPTH = 6  # how far into an index's own arithmetic to look
-_VIEWS = ('target("dx.RawBuffer"', 'target("dx.TypedBuffer"', 'target("dx.Texture"')  # first number: is it writable?
+_UNTYPED = 'target("dx.RawBuffer"'
+_VIEWS = (_UNTYPED, *TYPED_HANDLES)  # the first number of each says whether it is writable
 
 Terms = frozenset[tuple[Value, int]]
 Key = tuple[Value, Terms, int, int]
@@ -78,14 +80,14 @@ def points_into_srv(root: Value) -> bool:
 
 
 def _are_other_elements(a: Value, b: Value) -> bool:
-    """Do these point to different elements of one buffer? The index of a raw buffer counts bytes, not elements."""
+    """Do these point to different elements of one structured buffer? The index of a raw buffer counts bytes."""
     handle = _dx_handle(a)
     if handle is None or handle is not _dx_handle(b) or handle.type.parts[:1] in ((), (types.I8,)):
         return False
     assert isinstance(a, Instr) and isinstance(b, Instr)
     first, second = a.operands[1], b.operands[1]
     is_constant = isinstance(first, Const) and isinstance(second, Const) and first.type is second.type
-    return is_constant and first != second and handle.type.text.startswith(_VIEWS)
+    return is_constant and first != second and handle.type.text.startswith(_UNTYPED)
 
 
 def _kind(root: Value) -> str:

@@ -26,7 +26,7 @@ class Speculation:
     """A snapshot of one function. A cost is in additions, and is infinite if the instruction is not safe."""
 
     def __init__(self, ctx: FunctionContext) -> None:
-        self._ctx = ctx
+        self._ctx, self._addresses = ctx, Addresses(ctx.layout)
         self._readers: dict[Value, dict[Block, None]] | None = None
 
     def cost_of_all(self, instrs: Iterable[Instr], place: Block, budget: float) -> float:
@@ -43,7 +43,7 @@ class Speculation:
         if not is_work(instr) and not instr.is_marker:
             return 0
         if instr.op == "load":
-            return 1 if self._reads_fixed_constant(instr) else inf
+            return 1 if self._reads_fixed_constant(instr, place) else inf
         if not self._ctx.effects(instr).is_pure:
             return inf
         if row := dx_op_of(instr):
@@ -65,7 +65,7 @@ class Speculation:
         is_input = row.reads == State.INPUTS and not row.traits and row.name != "CreateHandleFromHeap"
         return 1 if is_fixed and is_input else inf
 
-    def _is_read_before(self, handle: Value, place: Block) -> bool:
+    def _is_read_before(self, buffer: Value, place: Block) -> bool:
         """An application need not bind a constant buffer that a draw never reads."""
         if self._readers is None:
             self._readers = {}
@@ -73,18 +73,22 @@ class Speculation:
                 for instr in block.instrs:
                     if instr.op == "call" and instr.callee.startswith("dx.op.cbufferLoad"):
                         self._readers.setdefault(instr.operands[1], {})[block] = None
-        readers = islice(self._readers.get(handle, {}), _CANDIDATE_LIMIT)
+                    elif instr.op == "load":
+                        self._readers.setdefault(self._addresses(instr.operands[0]).root, {})[block] = None
+        readers = islice(self._readers.get(buffer, {}), _CANDIDATE_LIMIT)
         return any(self._ctx.cfg.dominates(block, place) for block in readers)
 
-    def _reads_fixed_constant(self, load: Instr) -> bool:
+    def _reads_fixed_constant(self, load: Instr, place: Block) -> bool:
         """Does it read a scalar at a constant, aligned offset within a variable that nothing writes?"""
         layout = self._ctx.layout
-        root, terms, offset, _ = Addresses(layout)(load.operands[0])
+        root, terms, offset, _ = self._addresses(load.operands[0])
         if load.flags or terms or load.type.kind not in ("int", "float") or not isinstance(root, Variable):
             return False
         if not self._ctx.is_constant(root) or root.is_replaceable:
             return False
         if any(part.kind in ("opaque", "scalable", "target") and not is_padding(part) for part in root.content.walk()):
+            return False
+        if root.type.space in self._ctx.target.constant_buffers and not self._is_read_before(root, place):
             return False
         align = load.align or layout.align(load.type)
         is_aligned = offset % align == 0 and (root.align or layout.align(root.content)) >= align
