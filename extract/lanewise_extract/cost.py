@@ -13,9 +13,10 @@ from lanewise_egraph.language.codes import TypeCodes
 from lanewise_egraph.language.helpers import HELPERS, Cost
 from lanewise_egraph.language.nodes import EDGE, Node
 from lanewise_extract.graph import Graph
+from lanewise_frontend.ir.floats import double_bits
 from lanewise_frontend.ir.graphs import reachable
 from lanewise_frontend.ir.layout import is_bit_packed
-from lanewise_frontend.ir.ops import OPS
+from lanewise_frontend.ir.ops import FLAGS, OPS
 from lanewise_frontend.ir.types import I8, Type
 from lanewise_frontend.targets import Target
 
@@ -29,6 +30,16 @@ MOST_DEPTH = 4
 
 _FREE = frozenset({EDGE, *(name for name, op in HELPERS.items() if op.cost is Cost.FREE)})
 _PARTS = {"fmuladd": 2, "fma": 2, "imad": 2, "umad": 2, "dot2": 3, "dot3": 5, "dot4": 7, "dot2add": 4, "freeze": 0}
+_FUSED = {"fmuladd": 1, "fma": 1, "dot2": 2, "dot3": 3, "dot4": 4}  # their machine instructions
+MODIFIERS = frozenset({"fneg", "fabs", "saturate"})
+SUMS, PRODUCTS = ("fadd", "fsub"), ("fmul", "fdiv")
+FUSING = FLAGS["contract"] | FLAGS["reassoc"]  # either lets a driver fuse
+# The chooser seeks few machine instructions and few operations at once. An operation that the driver folds away still
+# has this weight, so it takes the place of one that the GPU runs, but two of them do not.
+_FOLDED = 3 / 4
+_FUSED_SHARE = 16  # a sum gets this share off for a product that the source fuses, so that a tie does not part them
+_FOLDING = frozenset({*SUMS, "fdiv"})
+_ONE = double_bits(1.0)
 
 
 class Option(NamedTuple):
@@ -46,9 +57,65 @@ def parts(name: str) -> int:
     return _PARTS.get(name, 1)
 
 
+def machine_cost(name: str, target: Target) -> float:
+    """What one op costs once the driver has folded what it can, in additions."""
+    if name in target.costs:
+        return target.costs[name]
+    if target.modifiers and name in MODIFIERS:
+        return 0
+    return _FUSED[name] if target.fuses and name in _FUSED else parts(name)
+
+
 def weight(name: str, target: Target) -> float:
-    """What one op costs, in additions. One that packs several operations costs as much as they do."""
-    return target.costs.get(name, parts(name))
+    """What one op costs the chooser, in additions: its machine cost, and a share of each part that is folded away."""
+    cost = machine_cost(name, target)
+    return cost if name in target.costs else cost + (parts(name) - cost) * _FOLDED
+
+
+class _Folds:
+    """What the driver saves on an op because of its neighbours. The source's use counts stand in for the output's."""
+
+    def __init__(self, graph: Graph, target: Target) -> None:
+        self.graph, self.target, self.written = graph, target, graph.written()
+        self.uses: dict[int, int] = {}
+        self.divisions: dict[int, int] = {}  # by each divisor
+        live = [(c, node) for c, node in self.written.items() if c in graph.origins]
+        for _, node in live:
+            for operand in node.operands:
+                self.uses[operand] = self.uses.get(operand, 0) + 1
+        for c, node in live:
+            if node.op == "fdiv" and not self._is_one(node.operands[0]):
+                self._count(node.operands[1])
+            for operand in node.operands if node.op == "fmul" else ():
+                factor = self.written.get(operand)
+                is_reciprocal = factor and factor.op == "fdiv" and self._is_one(factor.operands[0])
+                if factor and is_reciprocal and operand in graph.origins and self._depth(operand) == self._depth(c):
+                    self._count(factor.operands[1])
+
+    def _count(self, divisor: int) -> None:
+        self.divisions[divisor] = self.divisions.get(divisor, 0) + 1
+
+    def _depth(self, c: int) -> int:
+        return self.graph.dag.sites[self.graph.origins[c][0][0]].depth
+
+    def _is_one(self, c: int) -> bool:
+        first = self.graph.nodes[c][0]
+        return first.op == "const" and first.mode == _ONE
+
+    def _is_fused(self, c: int) -> bool:
+        """Does the source fuse this class into a sum? `regrouping/` counts exactly, so its goals need no such help."""
+        return self.uses.get(c) == 1 and self.written[c].op in PRODUCTS and not self.graph.dag.goals
+
+    def price(self, node: Node, cost: int) -> int:
+        """Of a sum or a quotient that would cost so much alone."""
+        a, b = node.operands
+        if node.op == "fdiv":
+            if not self.target.shares_reciprocals or not node.mode & FLAGS["arcp"] or self._is_one(a):
+                return cost
+            product = round(cost * weight("fmul", self.target) / (weight("fdiv", self.target) or 1))
+            return min(cost, product + GLUE + (cost - product) // self.divisions.get(b, 1))
+        is_fused = self.target.fuses and node.mode & FUSING and (self._is_fused(a) or self._is_fused(b))
+        return cost - cost // _FUSED_SHARE if is_fused else cost
 
 
 def shun_chained_casts(table: list[list[Option]], width: Callable[[int], int]) -> None:
@@ -80,6 +147,7 @@ class Costs:
     def of_graph(self, graph: Graph) -> list[list[Option]]:
         """For each class, the nodes of finite cost, each with its own cost."""
         table, known, types = [], self._known, graph.types
+        folds: _Folds | None = None
         for c, nodes in enumerate(graph.nodes):
             row = []
             for node in nodes:
@@ -92,6 +160,9 @@ class Costs:
                 cost = known.get(key)
                 if cost is None:
                     cost = known[key] = self._cost(op, bool(unresolved), *map(self.decode, key[2]))
+                if op in _FOLDING and cost < RELUCTANT:
+                    folds = folds or _Folds(graph, self.legality.target)
+                    cost = folds.price(node, cost)
                 if op == "abi_in" and node.immediate("signed"):  # where either will do, zeros spare later masks
                     cost += GLUE
                 if op == "ptradd" and any(other.op == "address" for other in graph.nodes[node.operands[0]]):

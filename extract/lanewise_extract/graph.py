@@ -62,8 +62,10 @@ class Graph:
             self._describe(c, nodes)
 
     def written(self) -> dict[int, Node]:
-        """The first source node of each source class."""
+        """The first source node of each source class; or, if the class has a goal, the edge to that."""
         if not self._written:
+            for old, new in self.dag.goals.items():
+                self._written[self.classes[old]] = fast_node((EDGE, 0, 0, (self.classes[new],)))
             for index, c in enumerate(self.classes):
                 if c not in self._written:
                     node = self.dag.nodes[index]

@@ -26,7 +26,8 @@ WINDOW = 6000
 # anything would make shaders 0.3% smaller at -O1, for a fifth more time.
 _QUICK = (Budget(rounds=3, growth=3, worth=1 / 16), Budget(rounds=2, growth=3))
 _THOROUGH = (Budget(rounds=5, growth=6, level=2), Budget(rounds=5, growth=6, level=2))
-BUDGETS = {1: [_QUICK], 2: [_QUICK, _THOROUGH]}
+_REGROUP = (Budget(rounds=1, level=2, regroups=True),)
+BUDGETS: dict[int, list[tuple[Budget, ...]]] = {1: [_QUICK], 2: [_QUICK, _REGROUP, _THOROUGH, _REGROUP]}
 
 
 def optimize(c: Compilation) -> None:
@@ -98,4 +99,4 @@ def _stands_alone(instr: Instr) -> bool:
 
 def schedule(c: Compilation) -> None:
     """Order the instructions so that few values are live at once."""
-    order_for_registers(c.module, c.target)
+    order_for_registers(c.module, c.target, c.fallback.original if c.module.is_dxil else None)

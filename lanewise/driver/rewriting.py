@@ -46,11 +46,22 @@ def rewrite(
         legality = Legality(target, setting(batch[0])[1], arithmetic_only, is_compiled=c.module.is_dxil)
         with c.timed("lower"):
             made = Rewrite(c.module, batch, legality, storages or {}, budget, parts or {})
+        if budget.regroups and not _proposes(c, made):
+            continue
         _run(c, made)
         for function, gain in made.gains.items():
             if max(gain, 1 - function.size / sizes[function]) > budget.worth:  # folding is no part of the cost
                 improved.add(function)
     return improved
+
+
+def _proposes(c: Compilation, made: Rewrite) -> bool:
+    """Search for a cheaper grouping of the float arithmetic. Says whether the rules have one to derive."""
+    from lanewise_egraph.regrouping.search import propose  # only -O2 needs it
+
+    with c.timed("saturate"):
+        propose(made.dag, made.builder.legality)
+    return bool(made.dag.goals)
 
 
 def _run(c: Compilation, made: Rewrite) -> None:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from lanewise.check.dxil import Baseline
 from lanewise.passes.optimize.symbols import References, drop_unused_symbols
-from lanewise_extract.cost import parts, weight
+from lanewise.size.folds import savings
+from lanewise_extract.cost import machine_cost, parts
 from lanewise_frontend.dxil.anchors import Anchors
 from lanewise_frontend.ir import Block, Function, Instr, Module, Value
 from lanewise_frontend.ir.dxil_ops import dx_op_of
@@ -20,7 +21,7 @@ _MOVES = frozenset({"extractelement", "insertelement", "shufflevector"})
 
 
 class Price(NamedTuple):
-    """An op that packs others, such as a dot product, counts as its parts. `cost` is by the target's weights."""
+    """An op that packs others, such as a dot product, counts as its parts. `cost` is that of the machine code."""
 
     operations: int
     cost: float
@@ -33,7 +34,9 @@ class Price(NamedTuple):
 def price(blocks: list[Block], target: Target) -> Price:
     instrs = [instr for block in blocks for instr in block.instrs]
     names = [_name(i) for i in instrs if i.op not in _FREE and not i.is_marker for _ in range(_lanes(i))]
-    return Price(sum(map(parts, names)), sum(weight(name, target) for name in names), len(instrs))
+    folded = sum(saved * _lanes(instr) for instr, saved in savings(blocks, target).items())
+    cost = sum(machine_cost(name, target) for name in names) - folded
+    return Price(sum(map(parts, names)), cost, len(instrs))
 
 
 def _lanes(instr: Instr) -> int:
@@ -59,6 +62,12 @@ class Fallback:
         self._module, self._symbols, self._groups = module, dict(module.symbols), dict(module.groups)
         self._bodies = {function: _copied(function.blocks) for function in module.definitions}
         self._anchors, self._baseline = Anchors(module), Baseline(module)
+
+    def original(self, function: Function) -> Function:
+        """The function as it came, to be read only."""
+        made = Function(function.name, function.result, function.parameters)
+        made.blocks = self._bodies[function]
+        return made
 
     def apply(self) -> dict[Function, str]:
         """Restore the functions that did not improve. Returns them, each with the reason."""

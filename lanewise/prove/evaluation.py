@@ -210,7 +210,7 @@ class Evaluation(Evaluator):
         """Evaluate the actions into claims and facts. Raises IllFormed, or Fails if egglog would abort."""
         needs: list[Condition] = []
         for head, *rest in self.pattern.clause.actions:
-            if head in ("union", "refines"):
+            if head in ("union", "refines", "Derived"):
                 old, new = (self._made(e, needs) for e in rest)
                 if old.types != new.types or (old.t is not new.t and (old.visits is None or new.visits is None)):
                     raise IllFormed(f"a value of type {new.t} in place of one of type {old.t}")

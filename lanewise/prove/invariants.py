@@ -96,7 +96,9 @@ def _is_padding(ev: Evaluator, a: Term) -> Condition:
 _WALK = _on_path(addresses.walked, (alike, alike, is_offset, is_offset))
 _REFINES = Invariant(_refines, Signature(is_value, (alike,)), defines=lambda ev, new: new.lanes)
 INVARIANTS = {
-    **dict.fromkeys(("refines", "RefinesStar"), _REFINES),
+    **dict.fromkeys(("refines", "RefinesStar", "Derived"), _REFINES),
+    **dict.fromkeys(("Step", "Goal"), Invariant(lambda ev, *row: True, Signature(is_value, (alike,)))),
+    "Steps": Invariant(lambda ev, *row: True, Signature(is_value, (alike, alike))),
     **dict.fromkeys(("Once", "Many", "Fixed"), _wanted(is_value)),
     "Addend": Invariant(_is_addend, Signature(is_float, (alike,)), (lambda *_: (1, -1),)),
     "Mark": Invariant(

@@ -50,6 +50,7 @@ class Reals(Exact):
     def __init__(self, context: Any) -> None:
         super().__init__(context)
         self.domain: list[Condition] = []
+        self._logarithms: list[tuple[Scalar, Scalar]] = []  # each operand, and its logarithm
 
     def _sort(self, t: Type) -> Any:
         return z3.RealSort(self.context) if t.kind == "float" else z3.BitVecSort(t.bits, self.context)
@@ -73,6 +74,21 @@ class Reals(Exact):
             self.domain.append(operands[0] >= 0)
             return z3.Sqrt(operands[0], self.context)
         return result
+
+    def library(self, name: str, result: Type, types: Sequence[Type], *operands: Scalar) -> Scalar:
+        value = super().library(name, result, types, *operands)
+        if name == "log2":
+            self._logarithms.append((operands[0], value))
+        for x, logarithm in self._logarithms if name == "exp2" else ():
+            self._relate_powers(x, logarithm, operands[0], value)
+        return value
+
+    def _relate_powers(self, x: Scalar, logarithm: Scalar, exponent: Scalar, power: Scalar) -> None:
+        """If the exponent is n halves of the logarithm of x, the power is the positive root of x to the n."""
+        for n in range(-4, 17):
+            if z3.is_true(z3.simplify(2 * exponent - n * logarithm == 0, som=True)):
+                whole = reduce(operator.mul, [x] * abs(n), z3.RealVal(1, self.context))
+                self.domain += [x > 0, power > 0, power * power == (whole if n >= 0 else 1 / whole)]
 
     def fcompare(self, name: str, t: Type, a: Scalar, b: Scalar) -> Condition:
         return a == b if name == "oeq" else a < b

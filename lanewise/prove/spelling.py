@@ -191,8 +191,8 @@ class _Speller:
 
     def fact(self, e: Expression, share: bool = False) -> str:
         head, *parts = e
-        if head in ("refines", "union"):
-            return f"{self.term(parts[0], share)} {'→' if head == 'refines' else '='} {self.term(parts[1], share)}"
+        if head in ("refines", "Derived", "union"):
+            return f"{self.term(parts[0], share)} {'=' if head == 'union' else '→'} {self.term(parts[1], share)}"
         if is_term(e):
             return self.term(e, share)
         if head[0].isalpha() and head != "set":

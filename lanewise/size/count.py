@@ -11,8 +11,9 @@ from math import ceil
 from typing import NamedTuple
 
 from lanewise.passes.schedule.pressure import Pressure
+from lanewise.size.folds import savings
 from lanewise.size.operations import PARTS, is_lane_move, operations
-from lanewise_extract.cost import LOOP_WEIGHT, MOST_DEPTH, weight
+from lanewise_extract.cost import LOOP_WEIGHT, MOST_DEPTH, machine_cost, parts
 from lanewise_frontend.ir import Block, Const, Function, Instr, Module, Value
 from lanewise_frontend.ir.address import Addresses, is_step
 from lanewise_frontend.ir.cfg import CFG
@@ -42,6 +43,7 @@ def peak_live(function: Function, cfg: CFG) -> int:
 def _size(function: Function, layout: Layout, target: Target) -> Size:
     cfg, instructions, cost = CFG(function), 0, 0.0
     arithmetic = _Indices(function, cfg, layout).arithmetic
+    folded = savings(function.blocks, target)
     for block in function.blocks:
         in_block = _cost(arithmetic.get(block, Counter()), target)
         instructions += arithmetic.get(block, Counter()).total()
@@ -49,16 +51,19 @@ def _size(function: Function, layout: Layout, target: Target) -> Size:
             done = operations(instr)
             instructions += sum(times * len(PARTS.get(name, (name,))) for name, times in done.items())
             in_block += _cost(done, target) if not target.has_vectors else _cost_with_vectors(instr, done, target)
+            if instr in folded:
+                in_block -= folded[instr] * (len(target.cut(instr.type)) if instr.type.lanes else 1)
         cost += in_block * LOOP_WEIGHT ** min(cfg.depth.get(block, 0), MOST_DEPTH)
     return Size(instructions, cost, peak_live(function, cfg))
 
 
 def _cost(done: Counter[str], target: Target) -> float:
     """An op that the target gives no cost of its own costs as much as its parts."""
-    return sum(
-        times * sum(weight(part, target) for part in ((name,) if name in target.costs else PARTS.get(name, (name,))))
-        for name, times in done.items()
-    )
+    total = 0.0
+    for name, times in done.items():
+        is_whole = name in target.costs or machine_cost(name, target) != parts(name)
+        total += times * sum(machine_cost(part, target) for part in ((name,) if is_whole else PARTS.get(name, (name,))))
+    return total
 
 
 def _cost_with_vectors(instr: Instr, done: Counter[str], target: Target) -> float:
@@ -67,7 +72,7 @@ def _cost_with_vectors(instr: Instr, done: Counter[str], target: Target) -> floa
     if t is None:
         return _cost(done, target)
     if is_lane_move(instr):
-        return weight(instr.op, target) if target.has_type(t) else 0
+        return machine_cost(instr.op, target) if target.has_type(t) else 0
     pieces = len(target.cut(t))
     return _cost(Counter({name: ceil(times * pieces / t.lanes) for name, times in done.items()}), target)
 

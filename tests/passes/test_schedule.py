@@ -76,11 +76,13 @@ def test_debug_records_change_nothing():
     assert plain == debug
 
 
-@pytest.mark.parametrize("name", ["dxil/fft16.O0.ll", "dxil/tonemap.O2.ll", "extra/contacts.O0.ll"])
-def test_smaller_than_llvm_by_every_measure(name, tool):
+@pytest.mark.parametrize(
+    ("name", "level"), [("dxil/fft16.O0.ll", 1), ("dxil/tonemap.O2.ll", 1), ("extra/contacts.O0.ll", 2)]
+)
+def test_smaller_than_llvm_by_every_measure(name, level, tool):
     tool("opt-22")
     text = (SHADERS / name).read_text(encoding="utf-8")
-    ours, theirs = size_of(lanewise.legalize(text).ir), size_by_llvm(text)
+    ours, theirs = size_of(lanewise.legalize(text, level=level).ir), size_by_llvm(text)
     assert all(a < b for a, b in zip(ours, theirs, strict=True)), (ours, theirs)
 
 

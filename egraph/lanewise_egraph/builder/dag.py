@@ -68,6 +68,8 @@ class Dag:
         self.sites: list[Site] = []
         self.realigned: dict[int, bool] = {}  # accesses to our variables, by site: have the cells moved?
         self.skeletons: list[Skeleton] = []
+        self.goals: dict[int, int] = {}  # the cheaper node that `regrouping/` proposes for a node
+        self.steps: dict[str, list[tuple[int, ...]]] = {}  # and the rows of nodes, by relation, that lead there
         self._numbers: dict[Node, int] = {}
 
     def add(self, op: str, t: int, mode: int, *operands: int) -> int:

@@ -19,7 +19,7 @@ from lanewise_egraph.engine.agenda import Agenda, Cohort, Selection
 from lanewise_egraph.engine.gates import Gates
 from lanewise_egraph.engine.native import bindings
 from lanewise_egraph.engine.rows import ARITIES, LEAVES, Snapshot, read_snapshot, term_rows
-from lanewise_egraph.language.clauses import PHASES, Clause, Rule
+from lanewise_egraph.language.clauses import PHASES, REGROUPING, Clause, Rule
 from lanewise_egraph.language.nodes import Node
 from lanewise_frontend.errors import InternalError, LanewiseError
 
@@ -27,6 +27,7 @@ Row = tuple[int | str, ...]
 Facts = Mapping[str, Sequence[Row]]
 
 _TERM_TABLES = ("Const", "Leaf", "Slice", *(f"Op{n}" for n in ARITIES))
+_LINKS = {"Step": 2, "Steps": 3, "Derived": 2, "Goal": 2}  # relations between terms, with their numbers of columns
 
 # egglog's union-find only grows, by about 40 bytes a term. So the e-graph is made anew once its runs have held so many
 # terms, each run counting as at least `_LEAST_WEAR`. That takes up to a second, since the rules are registered again.
@@ -38,7 +39,7 @@ _IS_13 = not hasattr(bindings, "Naive")
 # Planning a query takes longer than running it, and egglog 14 can be told to plan less. Most of what an optimizing
 # round reads is new, so one query over all rows is faster than one over the new rows of each table in turn. egglog 13
 # has no option for that, but comes near it if the query starts with a row that is new in every round.
-_OPTIONS = {} if _IS_13 else dict.fromkeys(PHASES, " :no-decomp") | {"optimize": " :no-decomp :naive"}
+_OPTIONS = {} if _IS_13 else dict.fromkeys(PHASES + REGROUPING, " :no-decomp") | {"optimize": " :no-decomp :naive"}
 _TICK = "(= tick (Tick)) "
 
 # egglog 13 lets a pattern that repeats a variable match deleted rows, until their table is compacted, which takes more
@@ -65,6 +66,10 @@ def _loaders() -> list[str]:
     made += ["(relation InPadding (i64))", "(function Tick () i64 :merge (+ old new))"]
     made.append("(rule ((InMark name v n)) ((Mark name (Node v) n)) :ruleset load)")
     made.append("(rule ((InHolds v i x)) ((union (Slice (Node v) i 0) (Node x))) :ruleset load)")
+    for table, count in _LINKS.items():
+        numbers, nodes = "".join(f" a{i}" for i in range(count)), "".join(f" (Node a{i})" for i in range(count))
+        made.append(f"(relation In{table} ({' '.join(['i64'] * count)}))")
+        made.append(f"(rule ((In{table}{numbers})) (({table}{nodes})) :ruleset load)")
     shapes = [(name, "i64 i64", "t m", "t m") for name in LEAVES.values()]
     shapes.append(("Slice", "i64 i64 i64", "v i n", "(Node v) i n"))
     for n in ARITIES:
@@ -87,7 +92,7 @@ class Engine:
     def __init__(self, schema: Sequence[str], rules: Sequence[Rule], gates: Gates | None = None) -> None:
         self.schema, self.rules, self.agenda = schema, rules, Agenda(rules)
         self.gates = Gates() if gates is None else gates
-        self._declarations = [*(f"(ruleset {name})" for name in (*PHASES, "load")), *schema, *_loaders()]
+        self._declarations = [*(f"(ruleset {name})" for name in (*PHASES, *REGROUPING, "load")), *schema, *_loaders()]
         self._declarations += self.gates.declarations()
         clauses = [clause for rule in rules for clause in rule.clauses]
         self._transient = set[str]().union(*(clause.makes for clause in clauses), *map(_sole_needs, clauses))
@@ -204,6 +209,13 @@ class Engine:
         for table in facts:
             self._resident.pop(table, None)
         self._input({table: _lines(rows) for table, rows in facts.items()})
+
+    def link(self, links: Facts) -> None:
+        """Add facts whose columns are the numbers of loaded terms."""
+        self.state({f"In{table}": rows for table, rows in links.items()})
+        for table in links:
+            self._clear_rule(table)
+        self._round("load")
 
     def _input(self, tables: Mapping[str, list[str]], cleared: bool = True) -> None:
         """The shortest table goes first, so that each covers the last: truncating a file is slow."""

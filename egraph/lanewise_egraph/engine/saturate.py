@@ -10,11 +10,12 @@ from lanewise_egraph.builder import bounds, facts, marks
 from lanewise_egraph.builder.term_builder import TermBuilder
 from lanewise_egraph.engine.agenda import Selection
 from lanewise_egraph.engine.bridge import Engine, symbols_of
-from lanewise_egraph.language.clauses import PHASES
+from lanewise_egraph.language.clauses import PHASES, REGROUPING
 from lanewise_frontend.errors import InternalError
 from lanewise_frontend.ir.denormals import IEEE
 
 _MOST_ROUNDS = 100_000  # of legalization, which takes a dozen; a rule that does not terminate is a bug
+_DERIVATIONS = 1000  # rounds, each of which joins steps; the longest derivations take a few hundred
 _INFERENCES = 8  # rounds, each of which carries what is known of a value through one more op
 
 
@@ -29,6 +30,7 @@ class Budget:
     worth: float = 0  # a function gets the next run if this one saves more than this share of it
     folds: bool = False  # the input's own constant expressions fold too
     optimizes: bool = False  # the result is not final, so it may be reshaped for the optimizer
+    regroups: bool = False  # in place of the optimizing rules, a search for cheaper float arithmetic guides its own
 
 
 class Round(NamedTuple):
@@ -40,15 +42,16 @@ def _load(engine: Engine, builder: TermBuilder, budget: Budget) -> Callable[[], 
     """Returns what brings in the rules for illegal integers, which are many, and which most runs do without."""
     dag, legality = builder.dag, builder.legality
     engine.gates.begin(builder)
-    aims = marks.use_counts(dag) + bounds.upper_bounds(builder) if budget.rounds else []
+    aims = marks.use_counts(dag) + bounds.upper_bounds(builder) if budget.rounds and not budget.regroups else []
     aims += marks.quiet_extracts(builder) if budget.optimizes else ()
-    present = symbols_of(dag.nodes, aims) | {"Lanewise", "Law", "IllegalOp", "LegalOp", "ScalarOnly"}
+    present = symbols_of(dag.nodes, aims) | {"Lanewise", "Law", "IllegalOp", "LegalOp", "ScalarOnly", *dag.steps}
     if legality.target.lowers_to_dx_ops:
         present.add("DxForm")
     known = facts.closure(dag, legality)
     rows = facts.about_types(dag, legality, builder.shapes.layout, known) | builder.shapes.facts
     later = {table: rows.pop(table, []) for table in ("PromoteTo", "Index")}
-    selection = Selection(PHASES if budget.rounds else PHASES[:2], budget.level, dag.denormals != IEEE)
+    phases = PHASES[:2] + REGROUPING if budget.regroups else PHASES if budget.rounds else PHASES[:2]
+    selection = Selection(phases, budget.level, dag.denormals != IEEE)
 
     def with_ops(rows: facts.Rows, selection: Selection) -> facts.Rows:
         """Add the facts about each op that may come to be in the e-graph."""
@@ -63,6 +66,8 @@ def _load(engine: Engine, builder: TermBuilder, budget: Budget) -> Callable[[], 
         engine.activate(present, legalizing)
 
     engine.load(dag.nodes, dag.holds, aims, with_ops(rows, selection))
+    if dag.steps:
+        engine.link(dag.steps)
     engine.activate(present, selection)
     return admit_integers
 
@@ -73,9 +78,16 @@ def rounds(engine: Engine, builder: TermBuilder, budget: Budget) -> Iterator[Rou
     return _rounds(engine, budget, None if builder.legality.arithmetic_only else admit_integers)
 
 
-def _rounds(engine: Engine, budget: Budget, admit_integers: Callable[[], None] | None) -> Iterator[Round]:
-    limit = engine.size() * budget.growth + budget.slack if budget.rounds else 0
-    for _ in range(_INFERENCES if budget.rounds else 0):
+def _regroup(engine: Engine) -> Round:
+    """All steps are asked for at the start, so the laws take one round. Joining the steps takes more."""
+    engine.step("regroup")
+    is_saturated = any(not engine.turn("derive") for _ in range(_DERIVATIONS))
+    return Round("regroup", "saturated" if is_saturated else "rounds")
+
+
+def _optimize(engine: Engine, budget: Budget) -> Iterator[Round]:
+    limit = engine.size() * budget.growth + budget.slack
+    for _ in range(_INFERENCES):
         if not engine.step("infer"):
             break
     for number in range(1, budget.rounds + 1):
@@ -85,6 +97,13 @@ def _rounds(engine: Engine, budget: Budget, admit_integers: Callable[[], None] |
         yield Round("optimize", stop)
         if stop:
             break
+
+
+def _rounds(engine: Engine, budget: Budget, admit_integers: Callable[[], None] | None) -> Iterator[Round]:
+    if budget.regroups:
+        yield _regroup(engine)
+    elif budget.rounds:
+        yield from _optimize(engine, budget)
     for _ in range(_MOST_ROUNDS):
         changed = engine.step("legalize")
         if not changed and admit_integers and engine.size(["IllegalIntUsed"]):

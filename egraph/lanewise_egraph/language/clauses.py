@@ -22,6 +22,7 @@ from lanewise_frontend.ir.denormals import is_arithmetic
 ANY_FLAGS = "anyflags"  # a variable with this prefix, or `F`, is 0 if the query does not bind it
 # Analysis runs beside all others, and inference only ahead of optimization. Legalizing rules must terminate.
 PHASES = ("analyze", "legalize", "infer", "optimize")
+REGROUPING = ("regroup", "derive")  # the phases of a rewrite that only takes the steps that `regrouping/` asks for
 USER_GROUP = "user"
 MODE_OF = "_modeof"  # the prefix of a mode whose fields a pattern gave as variables, whose names follow
 

@@ -107,10 +107,16 @@ Padding = Relation("Padding a:value", "a points into padding that packing took a
 Agree = Relation("Agree a:value b:value mask", "b has the bits of a that are under the mask")
 NeverNaN = Relation("NeverNaN v:value", "No lane of the float v is a NaN")
 RefinesStar = Relation("RefinesStar old:value new:value", "new is old, or refines it through any number of steps")
+Derived = Relation(
+    "Derived old:value new:value", "new refines old by steps that were asked for, or by folding constants"
+)
 
 # What aims the optimizing rules. Only the mark `most`, of `bounds.py`, says what a value is.
 Mark = Relation("Mark name:string v:value n", "`uses` (1, or 2 for more), `varies`, `quiet` or `most`; see `marks.py`")
 Once = Relation("Once v:value", "v has one use")
 Many = Relation("Many v:value", "v has several uses, or is made of values that do")
 Fixed = Relation("Fixed v:value", "v folds to a constant")
+Step = Relation("Step old:value new:value", "Asks to derive new from old by one law, or from their operands")
+Steps = Relation("Steps old:value via:value new:value", "Asks to derive new from old by way of a third term")
+Goal = Relation("Goal old:value new:value", "Asks to offer new in the place of old, once it is derived")
 Addend = Relation("Addend sum:value term:value sign", "One of the terms of a sum")

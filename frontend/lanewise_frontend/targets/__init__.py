@@ -29,6 +29,9 @@ class Target:
     logical: bool = False  # no pointer arithmetic: an access goes through one typed GEP, to a cell of its own type
     constant_buffers: tuple[int, ...] = ()  # address spaces whose variables the host lays out
     costs: Mapping[str, float] = field(default_factory=dict, hash=False)
+    fuses: bool = False  # the driver makes one instruction of a product and the sum that takes it
+    modifiers: bool = False  # ... and none of a negation, an absolute value or a saturation
+    shares_reciprocals: bool = False  # ... and one reciprocal for all the divisions by a value
 
     # No file sets these. `stages.py` does, when it derives one target from another.
     shader_model: tuple[int, int] = (6, 0)

@@ -57,6 +57,7 @@ _TABLES: dict[str, dict[str, _Kind]] = {
         "logical": _SWITCH,
         "constant_buffers": _numbers("address spaces", 0, (1 << 24) - 1),
     },
+    "driver": dict.fromkeys(TABLES["driver"], _SWITCH),
     "illegal_on": dict.fromkeys(_LANE_TYPES, _names("op", *OPS, *FAMILIES)),
     "costs": dict.fromkeys((*OPS, *FAMILIES, *_MOVES), _COST),
 }

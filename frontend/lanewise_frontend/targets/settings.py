@@ -15,6 +15,7 @@ TABLES = {
     "types": ("integers", "floats"),
     "ops": ("dx_ops", "illegal", "scalar_only", "legal", "chained_casts"),
     "memory": ("nested_arrays", "logical", "constant_buffers"),
+    "driver": ("fuses", "modifiers", "shares_reciprocals"),
 }
 FAMILIES = {name: [op for op in OPS if op.startswith(f"{name}.")] for name in ("icmp", "fcmp", "vector.reduce")}
 
@@ -43,6 +44,8 @@ def flattened(table: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
 def derived(base: Target, data: Mapping[str, Any]) -> Target:
     """`data` must fit the schema. Lanes, costs and lists of ops add to those of the base, and all else replaces."""
     fields = {key: data[key] for key in TEXTS if key in data}
+    if data.get("costs") and not data.get("driver"):  # costs of one's own mean just what they say
+        fields |= dict.fromkeys(TABLES["driver"], False)
     for table in TABLES:
         fields |= data.get(table, {})
     legal = ops_named(fields.pop("legal", ()))

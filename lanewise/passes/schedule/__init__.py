@@ -1,25 +1,48 @@
 """Instruction scheduling for low register pressure.
 
 It only moves instructions. A block keeps its source order unless another order lowers the function's peak pressure.
+Code in DXC's dialect goes straight to a driver, which hides latency best if loads stay where the source has them. So
+its order changes only where registers limit the waves that a GPU can run.
 """
 
 from __future__ import annotations
+
+from collections.abc import Callable
 
 from lanewise.passes.analysis.context import FunctionContext, ModuleContext
 from lanewise.passes.optimize.symbols import References, optimizable_functions
 from lanewise.passes.schedule.candidates import CandidateOrders
 from lanewise.passes.schedule.dependence import Dependences
-from lanewise.passes.schedule.pressure import Pressure
+from lanewise.passes.schedule.pressure import Pressure, vector_weights
 from lanewise.passes.schedule.sink import sink
-from lanewise_frontend.ir import Instr, Module, Special
+from lanewise_frontend.ir import Function, Instr, Module, Special
+from lanewise_frontend.ir.cfg import CFG
 from lanewise_frontend.targets import Target
 
+_FULL_OCCUPANCY = 32  # vector registers: with no more, AMD's GPUs run as many waves as they can
+_CROWDED = 48  # with more, the waves that a new order gains are worth the loads that it moves
 
-def schedule(module: Module, target: Target) -> None:
+
+def schedule(module: Module, target: Target, original: Callable[[Function], Function] | None = None) -> None:
+    """For DXC's code, `original` gives each function as it was before it was optimized."""
     for ctx in optimizable_functions(ModuleContext(module, target), References(module)).values():
-        sink(ctx)
+        is_worthwhile = original is None or _limits_waves(ctx, original(ctx.function))
+        if is_worthwhile:
+            sink(ctx)
         _poison_stale_debug_records(ctx)
-        _lower_peak(ctx)
+        if is_worthwhile:
+            _lower_peak(ctx)
+
+
+def _limits_waves(ctx: FunctionContext, original: Function) -> bool:
+    peak = _vector_registers(ctx.function, ctx.cfg)
+    return peak > _CROWDED or (peak > _FULL_OCCUPANCY and peak > _vector_registers(original, CFG(original)))
+
+
+def _vector_registers(function: Function, cfg: CFG) -> int:
+    """The peak of the live scalars that differ between threads."""
+    pressure = Pressure(function, cfg, vector_weights(function, cfg))
+    return max(pressure.peak(block.instrs, pressure.exit(block)) for block in cfg.order)
 
 
 def _lower_peak(ctx: FunctionContext) -> None:

@@ -5,9 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from lanewise_frontend.ir import Block, Function, Instr, Value
+from lanewise_frontend.ir import Block, Function, Instr, Value, types
 from lanewise_frontend.ir.cfg import CFG
+from lanewise_frontend.ir.dxil_ops import dx_op_of
 from lanewise_frontend.limits import MAX_LANES
+
+_UNIFORM_READS = ("CreateHandle", "AnnotateHandle", "CBufferLoad", "GroupId")
+_SCALAR_OPS = frozenset({"extractvalue", "add", "sub", "mul", "shl", "lshr", "ashr", "and", "or", "xor", "bitcast"})
 
 
 def weights(function: Function, cfg: CFG) -> dict[Value, int]:
@@ -20,6 +24,23 @@ def weights(function: Function, cfg: CFG) -> dict[Value, int]:
             if instr.op != "getelementptr" or any(operand in found for operand in instr.operands):
                 found[instr] = instr.type.scalar_count
     return {value: min(weight, MAX_LANES) for value, weight in found.items() if weight}
+
+
+def vector_weights(function: Function, cfg: CFG) -> dict[Value, int]:
+    """As `weights`, for DXC's code. What is the same in all threads is in scalar registers, and a boolean is a mask."""
+    found, reads = weights(function, cfg), set[Value]()
+    for block in cfg.order:
+        for instr in block.instrs:
+            row = dx_op_of(instr)
+            is_derived = instr.op in _SCALAR_OPS or (row is not None and row.name.startswith(_UNIFORM_READS))
+            if instr.type is types.I1 or (is_derived and not any(operand in found for operand in instr.operands)):
+                found.pop(instr, None)
+            elif row and instr.type.is_aggregate:
+                found[instr] = 0  # a read takes registers only for the members that are used
+                reads.add(instr)
+            elif instr.op == "extractvalue" and instr.operands[0] in reads:
+                found[instr.operands[0]] += 1
+    return {value: weight for value, weight in found.items() if weight}
 
 
 class Exit(NamedTuple):
@@ -35,8 +56,8 @@ class Pressure:
     A set of values is an integer with a bit for each of their scalars, so its weight is its count of bits.
     """
 
-    def __init__(self, function: Function, cfg: CFG) -> None:
-        self.weights, self._cfg = weights(function, cfg), cfg
+    def __init__(self, function: Function, cfg: CFG, given: dict[Value, int] | None = None) -> None:
+        self.weights, self._cfg = weights(function, cfg) if given is None else given, cfg
         self._positions: dict[Value, int] = {}
         self._width = 0
         self._out = dict.fromkeys(cfg.order, 0)

@@ -1,5 +1,5 @@
 ; Four divisions by one value share its reciprocal under `arcp`, and under no other flag.
-; RUN: lanewise legalize --target dxil -O1 %s
+; RUN: lanewise legalize --target %S/plain-costs.toml -O1 %s
 define <4 x float> @allowed(<4 x float> %v, float %s) {
   %all.0 = insertelement <4 x float> poison, float %s, i64 0
   %all = shufflevector <4 x float> %all.0, <4 x float> poison, <4 x i32> zeroinitializer

@@ -66,10 +66,10 @@ def join_roots(a: Value, x: Value, y: Value, twin: Value) -> Rules:
     )
 
 
-def _power(x: Value, n: int, mode: Number = F) -> Value:
+def power(x: Value, n: int, mode: Number = F) -> Value:
     if n == 1:
         return x
-    half = _power(x, n // 2, mode)
+    half = power(x, n // 2, mode)
     square = fmul(half, half, mode=mode)
     return fmul(square, x, mode=mode) if n % 2 else square
 
@@ -82,11 +82,11 @@ def small_power(x: Value, y: Value) -> Rules:
     yield refine(op("pow", x, y), x, RefinesStar(y, ONE), gradual())
     yield refine(op("pow", x, y), fmul(x, x), RefinesStar(y, real(2.0)))
     for n in (3, 4, 5, 6, 8, 16, 32):
-        yield refine(op("pow", x, y), _power(x, n), RefinesStar(y, real(n)), rough)
+        yield refine(op("pow", x, y), power(x, n), RefinesStar(y, real(n)), rough)
     for n in (2, 3, 4, 5, 6, 8):
-        yield refine(op("powi", x, const(n, R)), _power(x, n, UNBOUNDED), width(R) >= 16)
+        yield refine(op("powi", x, const(n, R)), power(x, n, UNBOUNDED), width(R) >= 16)
     for n in (1, 2):
-        yield refine(op("pow", x, y), fdiv(ONE, _power(x, n)), RefinesStar(y, real(-n)), rough)
+        yield refine(op("pow", x, y), fdiv(ONE, power(x, n)), RefinesStar(y, real(-n)), rough)
     plain = allows("afn nsz ninf")
     yield refine(op("pow", x, y), sqrt(x), RefinesStar(y, real(0.5)), plain, width() <= 32)
     yield refine(op("pow", x, y), fmul(x, sqrt(x)), RefinesStar(y, real(1.5)), plain, width() <= 32)

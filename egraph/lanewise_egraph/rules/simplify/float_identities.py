@@ -132,8 +132,7 @@ def share_opposite(a: Value, b: Value, twin: Value, uses: i64) -> Rules:
     """Of two values that differ only in sign, one is enough."""
     known = Mark("uses", twin, uses)
     yield refine(fsub(a, b), fneg(twin), eq(twin).to(fsub(b, a)), known, allows("nsz"))
-    opposite = eq(twin).to(fmul(a, const(var("J", i64)))), same(var("J", i64), K ^ SIGN)
-    yield refine(fmul(a, const(K)), fneg(twin), *opposite)
+    yield refine(fmul(a, const(K)), fneg(fmul(a, const(K ^ SIGN))), Many(a), K < 0)
 
 
 @IDENTITIES

@@ -1,0 +1,215 @@
+"""Search for a cheaper grouping of each function's float arithmetic, and state the steps that lead to it.
+
+A sweep multiplies out each window, factors it again in several ways, and takes the best results first, as long as they
+still save something. The program is then built anew on the replaced terms, and the next sweep tries what has changed.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import NamedTuple
+
+from lanewise_egraph.builder.dag import Dag, Skeleton
+from lanewise_egraph.builder.legality import Legality
+from lanewise_egraph.language import codes
+from lanewise_egraph.regrouping.derivation import Derivation, derive
+from lanewise_egraph.regrouping.pairing import Pairing
+from lanewise_egraph.regrouping.polynomials import Expansion, Forms, Item, Polynomial, Scales
+from lanewise_egraph.regrouping.program import OPS, Program
+from lanewise_egraph.regrouping.terms import TYPES, NoIdentity, Terms
+from lanewise_egraph.regrouping.windows import Window, Windows
+from lanewise_frontend.ir import Block
+from lanewise_frontend.ir.denormals import IEEE
+from lanewise_frontend.ir.ops import flag_bits
+
+_FLAGS = flag_bits(("reassoc", "nsz", "nnan", "arcp"))
+_SWEEPS = 4
+_MOST_HEIGHT = 40  # of an expression. A derivation takes a round for each level, so a longer chain is cut
+_STEPS_PER_OP, _SPARE_STEPS = 40, 20_000  # the budget of a function
+
+
+class _Move(NamedTuple):
+    saving: int
+    window: Window
+    leaves: set[int]
+    replaced: dict[int, int]
+
+
+def propose(dag: Dag, legality: Legality) -> None:
+    """Add the terms of the cheaper groupings to the DAG, with its `goals` and the `steps` that reach them."""
+    if dag.denormals != IEEE:
+        return
+    terms, derivation = Terms(dag), Derivation()
+    goals: dict[int, int] = {}
+    for skeleton, homes, roots in _arithmetic(dag):
+        search = _Search(Program(terms, skeleton, legality.target, homes, roots), skeleton, derivation)
+        goals |= search.run()
+    if not goals:
+        return
+    chains = [(old, via, new) for (old, new), via in derivation.chains.items()]
+    tables: dict[str, list[tuple[int, ...]]] = {"Step": [*derivation.steps], "Steps": [*chains]}
+    tables |= {"Derived": [*derivation.folds], "Goal": [*goals.items()]}
+    numbers = terms.export({term for rows in tables.values() for row in rows for term in row})
+    dag.steps = {name: [tuple([numbers[term] for term in row]) for row in rows] for name, rows in tables.items()}
+    dag.goals = {old: numbers[new] for old, new in goals.items()}
+    for old, new in dag.goals.items():
+        if new >= terms.sources and dag.nodes[new].op in OPS:
+            dag.origins.setdefault(new, []).extend(dag.origins[old])
+
+
+def _arithmetic(dag: Dag) -> list[tuple[Skeleton, dict[int, Block], Counter[int]]]:
+    """For each function: the block of each term that may be regrouped, and how often all else uses each term."""
+    owners = [skeleton for skeleton in dag.skeletons for _ in skeleton.sites]
+    found = {skeleton.function: (skeleton, dict[int, Block](), Counter[int]()) for skeleton in dag.skeletons}
+    heights: dict[int, int] = {}
+    for term, (op, t, mode, operands) in enumerate(dag.nodes):
+        if op in OPS and mode & _FLAGS == _FLAGS and t & codes.SCALAR_MASK in TYPES and term in dag.origins:
+            first, *others = sorted(dag.origins[term])
+            skeleton, block = owners[first], dag.sites[first].block
+            height = 1 + max([heights.get(operand, 0) for operand in operands])
+            if height < _MOST_HEIGHT and all(
+                site in skeleton.sites and skeleton.cfg.dominates(block, dag.sites[site].block) for site in others
+            ):
+                found[skeleton.function][1][term], heights[term] = block, height
+    uses = Counter([operand for term, node in enumerate(dag.nodes) if term not in heights for operand in node.operands])
+    uses.update([term for skeleton in dag.skeletons for entry in skeleton.entries for term in entry.terms])
+    uses.update([member for _, _, member in dag.holds])
+    for _, homes, roots in found.values():
+        near = {*homes, *[operand for term in homes for operand in dag.nodes[term].operands]}
+        roots.update(
+            {term: uses[term] + (term not in homes) for term in sorted(near) if uses[term] or term not in homes}
+        )
+    return [each for each in found.values() if each[1]]
+
+
+class _Search:
+    def __init__(self, program: Program, skeleton: Skeleton, derivation: Derivation) -> None:
+        self.program, self.skeleton, self.terms, self.derivation = program, skeleton, program.terms, derivation
+        self._limit = len(derivation) + _STEPS_PER_OP * len(program.order) + _SPARE_STEPS
+        self._fruitless: set[Window] = set()
+
+    def run(self) -> dict[int, int]:
+        """The term that replaces each term of the source."""
+        paths = {term: [term] for term in self.program.order}
+        has_fused = any(OPS[self.terms.nodes[term].op][0] > 1 for term in paths)
+        for sweep in range(_SWEEPS + 1):
+            is_last = sweep == _SWEEPS or not self._sweep()
+            if is_last and has_fused:
+                self._fuse()
+            rebuilt = self._rebuild()
+            for path in paths.values():
+                if rebuilt.get(path[-1], path[-1]) != path[-1]:
+                    path.append(rebuilt[path[-1]])
+            if is_last:
+                break
+        goals: dict[int, int] = {}
+        for term, path in paths.items():
+            if path[-1] != term and (path[-1] in self.program.uses or term in self.program.roots):
+                self.derivation.chain(path)
+                goals[term] = path[-1]
+        return goals
+
+    def _sweep(self) -> bool:
+        program, moves = self.program, list[_Move]()
+        for window in dict.fromkeys(Windows(program)):
+            if window not in self._fruitless:
+                found = self._moves(window)
+                moves += found
+                if not found:
+                    self._fruitless.add(window)
+        for move in sorted(moves, key=lambda move: -move.saving):
+            block = program.homes[move.window.roots[0]]
+            is_live = all(program.uses[old] for old in move.replaced)
+            if is_live and program.saving(move.replaced, move.leaves, block) > 0 and self._derive(move):
+                program.replace(move.replaced, block)
+        return bool(program.aliases)
+
+    def _moves(self, window: Window) -> list[_Move]:
+        program, ring = self.program, self.terms.ring(window.roots[0])
+        block = program.homes[window.roots[0]]
+        if not window.opened and len(window.roots) > 1:
+            return []
+        expansion, forms = Expansion(ring, window.opened), Forms(ring)
+        try:
+            polynomials = [expansion.expand(root) for root in window.roots]
+            has_scales = any(abs(c) != 1 for p in polynomials for c in p.values())
+            choices = list(Scales) if has_scales else [Scales.SHARED]
+            ways: list[list[Item]] = [[forms.factored(p, scales) for p in polynomials] for scales in choices]
+            ways.append([forms.flat(p) for p in polynomials])
+            for shared in self._shared_leaves(polynomials, block):
+                ways += [[forms.weighted(p, shared, scales) for p in polynomials] for scales in choices[:2]]
+        except NoIdentity:
+            return []
+        moves = list[_Move]()
+        for way in dict.fromkeys(map(tuple, ways)):
+            pairing = Pairing(program, forms, block, {*window.opened, *window.roots}, list(way))
+            made = {old: pairing.term(form) for old, form in zip(window.roots, way, strict=True)}
+            replaced = {old: new for old, new in made.items() if old != new}
+            if replaced and (saving := program.saving(replaced, expansion.leaves, block)) > 0:
+                moves.append(_Move(saving, window, expansion.leaves, replaced))
+        return moves
+
+    def _shared_leaves(self, polynomials: list[Polynomial], block: Block) -> list[frozenset[int]]:
+        """The leaves that several polynomials have, those that most have, and those that a loop does not change."""
+        owners = Counter([leaf for p in polynomials for leaf in {leaf for m in p for leaf in m}])
+        most = max([2, *owners.values()])
+        found = [frozenset([leaf for leaf, count in owners.items() if count >= least]) for least in (2, most)]
+        found.append(frozenset([leaf for leaf in owners if self.program.is_invariant(max(leaf, ~leaf), block)]))
+        return [leaves for leaves in dict.fromkeys(found) if leaves]
+
+    def _derive(self, move: _Move) -> bool:
+        if len(self.derivation) > self._limit:
+            return False
+        steps = Derivation()
+        try:
+            for old, new in move.replaced.items():
+                derive(self.terms.ring(old), old, new, move.leaves, steps)
+        except NoIdentity:
+            return False
+        self.derivation.extend(steps)
+        return True
+
+    def _fuse(self) -> None:
+        """A source with multiply-adds or dots gets multiply-adds back, so that it has no more instructions."""
+        program, nodes = self.program, self.terms.nodes
+        for term in program.order:
+            op, t, mode, operands = nodes[term]
+            for product, addend in (operands[::-1], operands) if op == "fadd" and term >= self.terms.sources else ():
+                is_fusible = nodes[product].op == "fmul" and nodes[product].mode == mode and program.uses[product] == 1
+                if is_fusible and program.homes.get(product) is program.homes[term]:
+                    turned = self.terms.make("fadd", t, mode, (product, addend))
+                    fused = self.terms.make("fmuladd", t, mode, (*nodes[product].operands, addend))
+                    self.derivation.steps |= {(term, turned): None, (turned, fused): None}
+                    self.derivation.chain(list(dict.fromkeys([term, turned, fused])))
+                    program.replace({term: fused}, program.homes[term])
+                    break
+
+    def _rebuild(self) -> dict[int, int]:
+        """Go on with a program that has the replacements in place of their aliases. Gives each term's successor."""
+        old, nodes, rebuilt = self.program, self.terms.nodes, dict[int, int]()
+        if not old.aliases:
+            return rebuilt
+        homes: dict[int, Block] = {}
+        pending = [*old.aliases, *[term for term in old.roots if term in old.homes]]
+        while pending:
+            term = pending[-1]
+            op, t, mode, operands = nodes[term]
+            needed = (old.aliases[term],) if term in old.aliases else operands
+            if missing := [x for x in needed if x in old.homes and x not in rebuilt]:
+                pending += missing
+            elif pending.pop() not in rebuilt:
+                after = tuple([rebuilt.get(x, x) for x in needed])
+                if term in old.aliases:
+                    rebuilt[term] = after[0]
+                    self.derivation.chain(list(dict.fromkeys([term, *needed, *after])))
+                else:
+                    rebuilt[term] = new = self.terms.make(op, t, mode, after)
+                    if new != term:
+                        self.derivation.inside(term, new, operands, after)
+                    if new not in homes or old.cfg.dominates(old.homes[term], homes[new]):
+                        homes[new] = old.homes[term]
+        roots = Counter[int]()
+        for term, count in old.roots.items():
+            roots[rebuilt.get(term, term)] += count
+        self.program = Program(self.terms, self.skeleton, old.target, homes, roots)
+        return rebuilt
