@@ -11,13 +11,11 @@ from typing import NamedTuple
 
 from lanewise_frontend.ir import Argument, Const, Instr, Value, Variable, signed, types
 from lanewise_frontend.ir.address import Addresses, alignment
-from lanewise_frontend.ir.handles import TYPED_HANDLES
 from lanewise_frontend.ir.layout import Layout
 
 UNBOUNDED = 1 << 80  # past any offset
 _DEPTH = 6  # how far into an index's own arithmetic to look
 _UNTYPED = 'target("dx.RawBuffer"'
-_VIEWS = (_UNTYPED, *TYPED_HANDLES)  # the first number of each says whether it is writable
 
 Terms = frozenset[tuple[Value, int]]
 Key = tuple[Value, Terms, int, int]
@@ -71,12 +69,6 @@ def _dx_handle(root: Value) -> Value | None:
     """The handle of the resource, if this is clang's pointer to one of its elements."""
     is_element = isinstance(root, Instr) and root.callee.startswith("llvm.dx.resource.getpointer")
     return root.operands[0] if is_element and isinstance(root, Instr) else None
-
-
-def points_into_srv(root: Value) -> bool:
-    """Direct3D lets nothing write a resource while a shader has a read-only view of it."""
-    handle = _dx_handle(root)
-    return handle is not None and handle.type.text.startswith(_VIEWS) and handle.type.numbers[:1] == (0,)
 
 
 def _are_other_elements(a: Value, b: Value) -> bool:

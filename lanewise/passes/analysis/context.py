@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from functools import cached_property
 
-from lanewise.passes.analysis.alias import points_into_srv
 from lanewise.passes.analysis.effects import Effects, is_break_guard
 from lanewise.passes.analysis.memory import MemoryAccesses
 from lanewise_frontend.ir import Block, Function, Module, Value, Variable
@@ -22,9 +21,7 @@ class ModuleContext:
         self.unwritten: set[Value] = set()
 
     def is_constant(self, root: Value) -> bool:
-        if not isinstance(root, Variable):
-            return points_into_srv(root)
-        if is_break_guard(root):
+        if not isinstance(root, Variable) or is_break_guard(root):
             return False
         in_constant_buffer = root.type.space in self.target.constant_buffers and root.initializer is None
         return in_constant_buffer or root.keyword == "constant" or root in self.unwritten

@@ -1,18 +1,6 @@
-; No store changes a read-only resource, or another element of its own buffer. It may change any element of another
-; writable buffer, and one at a variable index of its own.
+; No store changes another element of its own buffer. It may change any element of another buffer, and one at a
+; variable index of its own.
 ; RUN: lanewise legalize --target dxil %s
-define i32 @read_only(i32 %n) {
-  %in = call target("dx.RawBuffer", i32, 0, 0) @llvm.dx.resource.handlefrombinding.tdx.RawBuffer_i32_0_0t(i32 0, i32 0, i32 1, i32 0, ptr null)
-  %out = call target("dx.RawBuffer", i32, 1, 0) @llvm.dx.resource.handlefrombinding.tdx.RawBuffer_i32_1_0t(i32 0, i32 1, i32 1, i32 0, ptr null)
-  %from = call ptr @llvm.dx.resource.getpointer.p0.tdx.RawBuffer_i32_0_0t(target("dx.RawBuffer", i32, 0, 0) %in, i32 0)
-  %to = call ptr @llvm.dx.resource.getpointer.p0.tdx.RawBuffer_i32_1_0t(target("dx.RawBuffer", i32, 1, 0) %out, i32 0)
-  %before = load i32, ptr %from
-  store i32 %n, ptr %to
-  %after = load i32, ptr %from
-  %product = mul i32 %before, %after
-  ret i32 %product
-}
-
 define i32 @other_element(i32 %n) {
   %in = call target("dx.RawBuffer", i32, 1, 0) @llvm.dx.resource.handlefrombinding.tdx.RawBuffer_i32_1_0t(i32 0, i32 0, i32 1, i32 0, ptr null)
   %from = call ptr @llvm.dx.resource.getpointer.p0.tdx.RawBuffer_i32_1_0t(target("dx.RawBuffer", i32, 1, 0) %in, i32 0)
@@ -47,21 +35,9 @@ define i32 @any_element(i32 %n) {
   ret i32 %product
 }
 
-declare ptr @llvm.dx.resource.getpointer.p0.tdx.RawBuffer_i32_0_0t(target("dx.RawBuffer", i32, 0, 0), i32) nounwind willreturn memory(none)
 declare ptr @llvm.dx.resource.getpointer.p0.tdx.RawBuffer_i32_1_0t(target("dx.RawBuffer", i32, 1, 0), i32) nounwind willreturn memory(none)
-declare target("dx.RawBuffer", i32, 0, 0) @llvm.dx.resource.handlefrombinding.tdx.RawBuffer_i32_0_0t(i32, i32, i32, i32, ptr) nounwind willreturn memory(none)
 declare target("dx.RawBuffer", i32, 1, 0) @llvm.dx.resource.handlefrombinding.tdx.RawBuffer_i32_1_0t(i32, i32, i32, i32, ptr) nounwind willreturn memory(none)
 
-; CHECK: define i32 @read_only(i32 %n) {
-; CHECK: %in = call target("dx.RawBuffer", i32, 0, 0) @llvm.dx.resource.handlefrombinding.tdx.RawBuffer_i32_0_0t(i32 0, i32 0, i32 1, i32 0, ptr null)
-; CHECK: %out = call target("dx.RawBuffer", i32, 1, 0) @llvm.dx.resource.handlefrombinding.tdx.RawBuffer_i32_1_0t(i32 0, i32 1, i32 1, i32 0, ptr null)
-; CHECK: %from = call ptr @llvm.dx.resource.getpointer.p0.tdx.RawBuffer_i32_0_0t(target("dx.RawBuffer", i32, 0, 0) %in, i32 0)
-; CHECK: %to = call ptr @llvm.dx.resource.getpointer.p0.tdx.RawBuffer_i32_1_0t(target("dx.RawBuffer", i32, 1, 0) %out, i32 0)
-; CHECK: %before = load i32, ptr %from, align 4
-; CHECK: store i32 %n, ptr %to, align 4
-; CHECK: %product = mul i32 %before, %before
-; CHECK: ret i32 %product
-; CHECK: }
 ; CHECK: define i32 @other_element(i32 %n) {
 ; CHECK: %in = call target("dx.RawBuffer", i32, 1, 0) @llvm.dx.resource.handlefrombinding.tdx.RawBuffer_i32_1_0t(i32 0, i32 0, i32 1, i32 0, ptr null)
 ; CHECK: %from = call ptr @llvm.dx.resource.getpointer.p0.tdx.RawBuffer_i32_1_0t(target("dx.RawBuffer", i32, 1, 0) %in, i32 0)
@@ -92,7 +68,5 @@ declare target("dx.RawBuffer", i32, 1, 0) @llvm.dx.resource.handlefrombinding.td
 ; CHECK: %product = mul i32 %before, %after
 ; CHECK: ret i32 %product
 ; CHECK: }
-; CHECK: declare ptr @llvm.dx.resource.getpointer.p0.tdx.RawBuffer_i32_0_0t(target("dx.RawBuffer", i32, 0, 0), i32) nounwind willreturn memory(none)
 ; CHECK: declare ptr @llvm.dx.resource.getpointer.p0.tdx.RawBuffer_i32_1_0t(target("dx.RawBuffer", i32, 1, 0), i32) nounwind willreturn memory(none)
-; CHECK: declare target("dx.RawBuffer", i32, 0, 0) @llvm.dx.resource.handlefrombinding.tdx.RawBuffer_i32_0_0t(i32, i32, i32, i32, ptr) nounwind willreturn memory(none)
 ; CHECK: declare target("dx.RawBuffer", i32, 1, 0) @llvm.dx.resource.handlefrombinding.tdx.RawBuffer_i32_1_0t(i32, i32, i32, i32, ptr) nounwind willreturn memory(none)
