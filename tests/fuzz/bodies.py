@@ -64,6 +64,8 @@ def arithmetic(w, opcode, result, operands):
             return w.binary("fadd", w.binary("fmul", *operands[:2]), operands[2])
         case 48 | 49:
             return w.binary("add", w.binary("mul", *operands[:2]), operands[2])
+        case 51 | 52:
+            return _field(w, "ashr" if opcode == 51 else "lshr", *operands)
         case 54 | 55 | 56:
             return dot(w, operands)
         case 101:
@@ -80,3 +82,11 @@ def dot(w, scalars):
     n = len(scalars) // 2
     products = [w.binary("fmul", a, b) for a, b in zip(scalars[:n], scalars[n:], strict=True)]
     return reduce(lambda a, b: w.binary("fadd", a, b), products)
+
+
+def _field(w, shift, length, offset, x):
+    """Move the field to the bottom, then to the top, and down again with the extension that `shift` gives."""
+    length, offset = (w.binary("and", n, 31) for n in (length, offset))
+    spare = w.binary("and", w.binary("mul", length, -1), 31)
+    found = w.binary(shift, w.binary("shl", w.binary(shift, x, offset), spare), spare)
+    return w.select(w.compare("eq", length, 0), length, found)
