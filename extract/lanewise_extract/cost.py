@@ -17,7 +17,7 @@ from lanewise_frontend.ir.floats import double_bits
 from lanewise_frontend.ir.graphs import reachable
 from lanewise_frontend.ir.layout import is_bit_packed
 from lanewise_frontend.ir.ops import FLAGS, OPS
-from lanewise_frontend.ir.types import I8, Type
+from lanewise_frontend.ir.types import I1, I8, Type
 from lanewise_frontend.targets import Target
 
 UNIT = 64  # an addition. Costs are integers, so that sums are exact
@@ -211,6 +211,8 @@ class Costs:
         name = op.removeprefix("dx.op.").partition(":")[0]
         if name not in OPS:
             return INFINITE
+        if typed and name == "trunc" and t.scalar is I1 and legality.arithmetic_only:
+            return RELUCTANT  # DXC tests a bit instead, and Mesa's AMD compiler fails on what vkd3d makes of this
         if typed and (op.startswith("dx.op.") or self.allows(name, t, operands)):
             return self._on_lanes(self._weighed(name), max(each.lanes for each in (t, *operands)))
         return self.illegal if OPS[name].intrinsic or not OPS[name].dx else INFINITE

@@ -166,3 +166,15 @@ def test_code_that_the_validator_would_refuse_is_not_written():
     load += " / %v = load float, float addrspace(3)* %q, align 4"
     text = module(" / ".join([index, place, store, load, write_float("%v")]))
     assert "%zero = sub i32 %n, %n" in lanewise.legalize(text).ir
+
+
+@LEVELS
+def test_no_bit_is_tested_by_truncation(level):
+    lines = "%bit = and i32 %n, 1", "%step = uitofp i32 %bit to float", "%y = fmul fast float %x, %step"
+    assert " to i1" not in body(*lines, write_float("%y"), level=level)
+
+
+def test_a_load_stays_above_a_branch_while_registers_are_plenty():
+    lines = read("a"), "%square = mul i32 %a, %a", "%is = icmp eq i32 %n, 7", "br i1 %is, label %then, label %end"
+    code = body(*lines, "then:", write("%square"), "br label %end", "end:")
+    assert code.index("rawBufferLoad") < code.index(" mul ") < code.index("br i1")
