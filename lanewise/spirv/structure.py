@@ -17,6 +17,8 @@ from lanewise_frontend.ir.nesting import LOOP_TOKEN, Edge, Nesting
 
 
 def nest_control_flow(function: Function) -> None:
+    if any(block.instrs[-1].is_unmodelled for block in function.blocks):  # its edges cannot be led elsewhere
+        return
     nesting = Nesting(function)
     if not nesting.cfg.is_reducible or not nesting.first_fault():
         return
