@@ -113,7 +113,7 @@ declare float @llvm.floor.f32(float)
 ; CHECK: define float @other_end(float %a, float %b) {
 ; CHECK: %x = call float @dx.op.unary.f32(i32 7, float %a) #0
 ; CHECK: %m = call float @dx.op.binary.f32(i32 35, float %b, float %x) #0
-; CHECK: %r = call float @dx.op.binary.f32(i32 36, float %m, float 1.000000e+00) #0
+; CHECK: %r = call float @dx.op.unary.f32(i32 7, float %m) #0
 ; CHECK: ret float %r
 ; CHECK: }
 ; CHECK: define i1 @never_negative(float %a) {
