@@ -461,3 +461,12 @@ def test_a_kernel_can_reach_the_first_field_of_a_struct(compile_and_validate):
     with pytest.raises(backend.Refused):
         compile_and_validate(text)
     assert compile_and_validate(lanewise.legalize(text, check=True).ir)
+
+
+def test_a_kernel_can_saturate_to_a_bit(compile_and_validate):
+    text = """target triple = "spirv64-unknown-unknown"
+        define i1 @f(float %x) {
+          %r = call i1 @llvm.fptosi.sat.i1.f32(float %x)
+          ret i1 %r
+        }"""
+    assert compile_and_validate(lanewise.legalize(text, check=True).ir)
