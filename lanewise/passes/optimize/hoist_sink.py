@@ -94,6 +94,8 @@ def sink_common(ctx: FunctionContext) -> bool:
 
 def _is_sinkable(ctx: FunctionContext, instr: Instr) -> bool:
     movable = instr.op not in ("phi", "freeze") and is_numeric(instr.type) and not is_lane_move(instr)
+    if instr.op in ("zext", "sext") and ctx.target.is_illegal_int(instr.operands[0].type.scalar):
+        return False  # a byte of foreign memory may be loaded and extended, but no phi may hold it
     return movable and ctx.uses.count(instr) == 1 and ctx.effects(instr).is_pure
 
 

@@ -12,7 +12,7 @@ from egglog import function
 from lanewise_egraph.language.terms import SCHEMA
 from lanewise_egraph.language.words import *
 from lanewise_egraph.rules.simplify.casts import U
-from lanewise_egraph.rules.simplify.integers import K, is_amount
+from lanewise_egraph.rules.simplify.integers import K, below, is_amount
 
 KNOWN_BITS = Group("known-bits", "infer")
 FURTHER_BITS = Group("known-bits", "infer", level=2)
@@ -33,11 +33,6 @@ SCHEMA += ["(function Zeros (V) i64 :merge (| old new))", "(function Most (V) i6
 ZA, ZB, MA, MB, FOUND = (var(name, i64) for name in ("zeros_a", "zeros_b", "most_a", "most_b", "found"))
 _V = var("v", Value)
 GREATEST = ~(i64(-1) << width() - 1)
-
-
-def below(n: Number) -> Any:
-    """The mask of the low n bits, for n up to 63."""
-    return ~(i64(-1) << n)
 
 
 def _trailing(mask: Number) -> Any:

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from lanewise_egraph.language.words import *
-from lanewise_egraph.rules.analysis.known_bits import MA, MB, ZA, ZB, below, most, zeros
+from lanewise_egraph.rules.analysis.known_bits import MA, MB, ZA, ZB, most, zeros
 from lanewise_egraph.rules.simplify.casts import VIA, U
 from lanewise_egraph.rules.simplify.compares import test, truth
-from lanewise_egraph.rules.simplify.integers import ZERO, J, K, is_amount, obeys, some
+from lanewise_egraph.rules.simplify.integers import ZERO, J, K, below, is_amount, obeys, some
 
 RANGES = Group("ranges", "optimize")
 

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from lanewise_egraph.language.words import *
-from lanewise_egraph.rules.analysis.known_bits import below
-from lanewise_egraph.rules.simplify.integers import ONE, ONES, ZERO, J, K, is_amount
+from lanewise_egraph.rules.simplify.integers import ONE, ONES, ZERO, J, K, below, is_amount
 
 BIT_FIELDS = Group("bit-fields", "optimize", same(T, I32))
 MORE_FIELDS = Group("bit-fields", "optimize", same(T, I32), level=2)

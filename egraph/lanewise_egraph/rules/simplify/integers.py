@@ -6,6 +6,8 @@ a term, or regroups towards a term that exists.
 
 from __future__ import annotations
 
+from typing import Any
+
 from lanewise_egraph.language.words import *
 
 INTEGERS = Group("integers", "optimize")
@@ -30,6 +32,11 @@ def some(*operands: Value, t: Number = T, mode: Number = None) -> Value:
 def varies(v: Value) -> Fact:
     """The condition that this is an integer of the source, and no constant."""
     return Mark("varies", v, 1)
+
+
+def below(n: Number) -> Any:
+    """The mask of the low n bits, for n up to 63."""
+    return ~(i64(-1) << n)
 
 
 def is_power(n: Number, exponent: Number) -> tuple[Fact, ...]:
