@@ -11,11 +11,13 @@ from lanewise.dxil.fallback import drop_unused
 from lanewise.passes import optimize as passes
 from lanewise_egraph.engine.saturate import Budget
 from lanewise_frontend.errors import Diagnostic
+from lanewise_frontend.ir.hlsl_meaning import mend
 
 
 def inline_entry(c: Compilation) -> None:
     """For a container: inline all that the entry point calls, and make its small static variables local."""
     assert c.entry
+    mend(c.module, c.entry.function)
     if c.entry.function.attributes.has("optnone"):
         guard_breaks(c.module)
     if entry.isolate(c.module, c.entry.function):

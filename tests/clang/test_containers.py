@@ -99,7 +99,7 @@ def test_text_keeps_its_intrinsics():
     assert (result.container, "@llvm.dx.resource.handlefrombinding" in result.ir) == (None, True)
 
 
-@pytest.mark.parametrize(("name", "level"), [("structs", "O2"), ("constants", "O2"), ("wide", "O0")])
+@pytest.mark.parametrize(("name", "level"), [("structs", "O2"), ("constants", "O2"), ("wide", "O0"), ("mended", "O2")])
 def test_compare_relates_the_container_to_the_ir(name, level):
     assert lanewise.compare(committed(name, level), ours(name, level).container, effort=0.2).ok
 

@@ -50,6 +50,31 @@ def test_the_cause_is_named_with_a_line(tool, declarations, body, cause):
     assert caught.value.diagnostic.line
 
 
+@pytest.mark.parametrize(
+    ("members", "advice", "followed"),
+    [
+        ("float a; float2 b;", "byte 4 is c0.y", "float a : packoffset(c0.x); float2 b : packoffset(c0.y);"),
+        ("float a : packoffset(c0.x); float2 b : packoffset(c0.z);", "fill each gap", "float a, gap; float2 b;"),
+        ("matrix<float, 3, 4> m; float2 b;", r"`float3 m\[4\]` for a float3x4", "float3 m[4]; float2 b;"),
+    ],
+)
+def test_the_advice_for_a_constant_buffer_leads_to_a_container(tool, members, advice, followed):
+    tool("clang-22")
+    refused, accepted = (shader(f"cbuffer C {{ {each} }};" + OUT, "o[0] = b.x;") for each in (members, followed))
+    with pytest.raises(lanewise.LegalizeError) as caught:
+        lanewise.legalize(refused, level=0, container=True)
+    assert re.search(advice, caught.value.diagnostic.note)
+    assert lanewise.legalize(accepted, level=0, container=True).container
+
+
+def test_a_write_to_one_lane_of_a_typed_element_passes_the_check(tool):
+    """It writes the whole element, also where a trial lays another buffer over this one."""
+    tool("clang-22")
+    body = "uint x = o[i + 8]; t[i].y = x; t[i + 16][x & 3] += 7; t[i + 32].w++; o[i] = x;"
+    text = shader("RWStructuredBuffer<uint> o; RWBuffer<uint4> t;", body)
+    assert lanewise.legalize(text, level=0, container=True, check=True).container
+
+
 def test_other_stages_have_no_signatures(tool):
     tool("clang-22")
     text = compiled("float main(float x : A) : SV_Target { return x; }", stage="pixel")
@@ -79,9 +104,13 @@ def test_a_model_or_an_option_that_does_not_fit(name, model, options, cause):
         lanewise.legalize(committed(name, model=model), container=True, **options)
 
 
-def test_an_index_that_clang_made_of_two_branches_is_non_uniform(tool):
+@pytest.mark.parametrize(
+    "test",
+    ["if (i & 1)", "if (__builtin_hlsl_wave_is_first_lane())", "uint k = 0; while (o[i + k]) k++; if (k & 1)"],
+)
+def test_an_index_that_clang_made_of_two_branches_is_non_uniform(tool, test):
     tool("clang-22")
-    text = shader("RWBuffer<int> a[2];", "if (i & 1) a[1][0] = 5; else a[0][0] = 5;", "-O2")
+    text = shader("RWBuffer<int> a[2];" + OUT, f"{test} a[1][0] = 5; else a[0][0] = 5;", "-O2")
     handles = re.findall(
         r"createHandleFromBinding\(.*, i32 (\S+), i1 (\w+)\)", lanewise.legalize(text, container=True).ir
     )

@@ -116,6 +116,16 @@ def test_constants_that_clang_misplaces_are_read_where_hlsl_has_them(run, settin
     np.testing.assert_array_equal(found["results"], expected)
 
 
+@pytest.mark.parametrize("setting", SETTINGS[::2], ids=str)
+def test_a_copy_ends_with_its_row_and_any_word_but_zero_is_true(run, setting):
+    grids, i = numbered("(3,6)u4", 24), THREADS
+    switches = np.uint32([[0, 1, 2, 3, 256, 0, 2**31, 2**32 - 1], 10 + i]).T
+    found = run("mended", setting, grids=grids, switches=switches, Frame=np.uint32([2]), results=np.zeros((2, 8), "u4"))
+    grids[i, i & 1], grids[8:16, 0], grids[16:, 1] = grids[:8, 2], grids[8:16, 2], grids[16:, 0]
+    np.testing.assert_array_equal(found["grids"], grids)
+    assert found["results"].tolist() == [[3, 1, 3, 1, 3, 3, 3, 3], [1, 12, 13, 14, 15, 1, 17, 18]]
+
+
 @every_setting
 def test_typed_elements_are_read_and_written_whole(run, setting):
     colours, marks, palette = numbered("4f4", 16), numbered("4i4", 8), numbered("4f4", 8, start=500)

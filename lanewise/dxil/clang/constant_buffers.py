@@ -19,7 +19,15 @@ from lanewise_frontend.ir.layout import Layout, is_padding, round_up
 from lanewise_frontend.ir.types import Type
 
 GLOBALS = "$Globals"  # the buffer of the variables that are in no `cbuffer`
-_MATRIX = "clang 22 keeps no dimensions of a matrix, and those with {} scalars differ in their rows"
+# Each doubt has a cause, and on a second line the way around it.
+_MATRIX = (
+    "clang 22 keeps no dimensions of a matrix, and those with {} scalars differ in their rows\n"
+    "declare the matrix as an array of its columns, such as `float3 m[4]` for a float3x4: the bytes stay the same"
+)
+MISNUMBERED = (
+    "since clang 22 misnumbers those of its struct\n"
+    "in that struct, spell each 3-vector as three scalars or widen it to four lanes, and fill each gap with a member"
+)
 
 
 class Member(NamedTuple):
@@ -160,7 +168,7 @@ def _disjoint(slots: Iterable[Slot]) -> tuple[Slot, ...]:
     found: list[Slot] = []
     for slot in sorted(slots, key=lambda each: each.offset):
         if found and slot.offset < (last := found[-1]).end:
-            doubt = "this load may be meant for another field, since clang 22 misnumbers those of its struct"
+            doubt = f"this load may be meant for another field, {MISNUMBERED}"
             found[-1] = last._replace(size=max(last.end, slot.end) - last.offset, doubt=doubt)
         else:
             found.append(slot)
@@ -177,6 +185,16 @@ def _last_stated(buffer: Type, layout: Layout) -> int:
             last = index
         end = offset + layout.size(t)
     return last
+
+
+def _misplaced(offset: int, place: int) -> str:
+    """The doubt about a member that the IR has at `offset`, and HLSL's packing at `place`."""
+    row, rest = divmod(place, ROW_BYTES)
+    return (
+        f"clang 22 puts it at byte {offset}, and HLSL at byte {place} unless its offset is stated\n"
+        f"give every member of the cbuffer a packoffset (byte {place} is c{row}.{'xyzw'[rest // 4]}). "
+        f"If byte {offset} is meant, fill each gap before it with a member"
+    )
 
 
 class BufferLayout(NamedTuple):
@@ -198,7 +216,7 @@ def buffer_layout(buffer: Type, name: str, layout: Layout) -> BufferLayout:
             ways |= {(form.start(end), form.size, False) for end, _ in ends for form in member.forms}
         starts, ends = {way[0] for way in ways}, {(start + size, stated) for start, size, stated in ways}
         doubt = doubt or member.doubt
-        stated = f"clang 22 puts it at byte {offset}, and HLSL at byte {min(starts)} unless its offset is stated"
-        slots = _disjoint(member.at(0, starts, f"its place is in doubt: {doubt}" if doubt else stated))
+        why = f"its place is in doubt: {doubt}" if doubt else _misplaced(offset, min(starts))
+        slots = _disjoint(member.at(0, starts, why))
         found.append(HostLayout(slots, max([layout.size(t), *(slot.end for slot in slots)]), by_rows=True))
     return BufferLayout(found, max(end for end, _ in ends))

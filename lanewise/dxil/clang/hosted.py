@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache
 
 from lanewise.dxil.clang.bindings import Binding, binding_of, properties_of
-from lanewise.dxil.clang.constant_buffers import buffer_layout, members
+from lanewise.dxil.clang.constant_buffers import MISNUMBERED, buffer_layout, members
 from lanewise.dxil.clang.packing import packed
 from lanewise_frontend.dxil.program import Version
 from lanewise_frontend.dxil.resources import Kind
@@ -17,8 +17,6 @@ from lanewise_frontend.ir.host_layout import HostLayout, known_offsets
 from lanewise_frontend.ir.layout import Layout
 from lanewise_frontend.ir.storage import Storage
 from lanewise_frontend.ir.types import Type
-
-_ADVICE = "fill gaps with members, pass a matrix as an array of vectors, and keep 3-vectors out of structs"
 
 
 def hosted_storages(module: Module, entry: Function, model: Version) -> dict[Value, Storage]:
@@ -49,7 +47,8 @@ def hosted_storages(module: Module, entry: Function, model: Version) -> dict[Val
         elif isinstance(root, Variable) and held[root].position < len(of_buffer(binding)):
             host = of_buffer(binding)[held[root].position]
             if fault := _fault(host, address, t):
-                raise LegalizeError(f"@{root.name} cannot be read: {fault}", instr.line, note=_ADVICE)
+                cause, _, advice = fault.partition("\n")
+                raise LegalizeError(f"@{root.name} cannot be read: {cause}", instr.line, note=advice)
         else:
             raise LegalizeError("this reads a constant buffer, but none of its members in !hlsl.cbs", instr.line)
         storages[root] = Storage(binding.handle.parts[0], hosted=True, host=host)
@@ -66,7 +65,7 @@ def _element(binding: Binding, kind: Kind, layout: Layout, model: Version) -> Ho
 
 
 def _fault(host: HostLayout, address: Address, t: Type) -> str:
-    """Why a load from a member may not read what the source names; "" if it does."""
+    """Why a load from a member may not read what the source names, with advice on a second line; "" if it does."""
     size, starts, hits = t.scalar.bits // 8 * (t.lanes or 1), 0, 0
     for start in host.starts(address, size):
         slots = [slot for offset in range(start, start + size, 2) if (slot := host.slot_at(offset))]
@@ -75,4 +74,4 @@ def _fault(host: HostLayout, address: Address, t: Type) -> str:
         starts += 1
         hits += bool(slots) and slots[0].offset <= start and (start - slots[0].offset) % size == 0
     is_astray = hits < starts if known_offsets(address) else not hits
-    return "this load hits no field, since clang 22 misnumbers those of its struct" if is_astray else ""
+    return f"this load hits no field, {MISNUMBERED}" if is_astray else ""

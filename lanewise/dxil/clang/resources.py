@@ -16,7 +16,6 @@ from lanewise.dxil.clang.entry import EntryPoint
 from lanewise.dxil.clang.grouping import Site, neighbours
 from lanewise.dxil.clang.packing import packed, padding_after
 from lanewise.passes.builder import Builder, expand_each
-from lanewise.passes.edit import is_header
 from lanewise_frontend import ir
 from lanewise_frontend.dxil.resources import Kind, Resource
 from lanewise_frontend.errors import LegalizeError
@@ -24,7 +23,7 @@ from lanewise_frontend.formats.text.parse_attributes import keywords
 from lanewise_frontend.ir import Block, Const, Function, Instr, Module, Special, Value, types
 from lanewise_frontend.ir.address import Addresses
 from lanewise_frontend.ir.cfg import CFG
-from lanewise_frontend.ir.dxil_ops import dx_op_of
+from lanewise_frontend.ir.dxil_ops import CONVERGENT, dx_op_of
 from lanewise_frontend.ir.handles import ARRAY_INDEX, resource_call
 from lanewise_frontend.ir.types import I1, I32, Type
 from lanewise_frontend.ir.uses import UseLists, with_inputs
@@ -80,9 +79,8 @@ class _Lowering:
         self.module, self.function, self.model = module, entry.function, entry.model
         self.layout, self.resolve = module.layout, Addresses(module.layout)
         self.members = members(module, self.function)
-        cfg = CFG(self.function)
+        self.loops = CFG(self.function).loops
         self.homes = {instr: block for block in self.function.blocks for instr in block.instrs}
-        self.headers = {block for block in cfg.order if is_header(cfg, block)}
         self.resources: dict[Binding, Resource] = {}
         self.sites: dict[Instr, Site] = {}
         self.prologue = Block()  # creates the handles that have a constant index
@@ -139,16 +137,17 @@ class _Lowering:
         element, index = created.type.parts[0], created.operands[ARRAY_INDEX] if resource.is_array else _ZERO
         key = None if isinstance(index, Const) else self.homes[b.at], resource, index
         if key not in self.made:
+            is_nonuniform = self._may_differ(index, self.homes[b.at])
             if isinstance(index, Const):
                 if index.bits >= resource.count:
                     raise LegalizeError(f"'{resource.name}' has no element {index.signed}", b.at.line)
                 b = self._builder(Builder([self.prologue], created))
             is_struct = resource.kind is Kind.STRUCTURED_BUFFER and element.kind == "struct"
             alignment = packed(element, self.layout).alignment if is_struct else 1
-            self.made[key] = b.handle(resource, b.plus(index, resource.first), self._may_differ(index), alignment)
+            self.made[key] = b.handle(resource, b.plus(index, resource.first), is_nonuniform, alignment)
         return self.made[key]
 
-    def _may_differ(self, index: Value) -> bool:
+    def _may_differ(self, index: Value, block: Block) -> bool:
         """May the index of a resource differ between threads? Beside the source's mark, it looks at how it is made.
 
         An optimizer joins `a[0]` and `a[1]` of two branches into one access, and does not mark the new index.
@@ -156,10 +155,17 @@ class _Lowering:
 
         def differs(instr: Instr) -> bool:
             row, is_local = dx_op_of(instr), instr.op == "load" and not self._handle_of(instr)
-            is_merge = instr.op == "phi" and self.homes.get(instr) not in self.headers
-            return _is_nonuniform_mark(instr) or is_merge or is_local or (row is not None and row.name in _PER_THREAD)
+            is_merge = instr.op == "phi" and not self._steps_with_loop(instr, block)
+            is_per_thread = row is not None and (row.name in _PER_THREAD or bool(row.traits & CONVERGENT))
+            return _is_nonuniform_mark(instr) or is_merge or is_local or is_per_thread
 
         return isinstance(index, Instr) and any(map(differs, with_inputs([index])))
+
+    def _steps_with_loop(self, phi: Instr, block: Block) -> bool:
+        """Do the threads that are in `block` together have this phi's value of one trip, each by the same way?"""
+        loop = self.loops.get(self.homes[phi], ()) if phi in self.homes else ()
+        ways = {(source in loop, value) for source, value in zip(phi.blocks, phi.operands, strict=True)}
+        return block in loop and len(ways) == 2
 
     def _access(self, b: DxilBuilder, resource: Resource, handle: Value) -> Value:
         """At a negative offset lies clang's padding, for which the host has no room. So there, a branch skips it."""

@@ -309,6 +309,9 @@ class Interpreter(Machine):
     def disregard(self, element: Pointer, offsets: Iterable[int]) -> None:
         element.region.padding.update(element.offset + offset for offset in offsets)
 
+    def note_typed(self, element: Pointer, size: int) -> None:
+        element.region.typed.add(range(element.offset, element.offset + size))
+
     def advance(self, base: Lane, indices: Sequence[Lane], steps: Sequence[Index], flags: int, bits: int) -> Lane:
         (region, offset), poison = base
         half, total = 1 << bits - 1, 0

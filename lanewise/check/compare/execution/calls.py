@@ -187,6 +187,8 @@ def _element(m: Machine, call: Instr) -> Action | None:
         region = lane[0].region
         region.shared, region.element, region.stride = True, whole, size
         region.is_read_only = is_read_only
+        if whole:
+            m.note_typed(lane[0], whole)
         if padding:
             m.disregard(lane[0], padding)
         return [lane]

@@ -69,6 +69,7 @@ class Region:
     stride: int = 0  # in any resource: the distance from one element to the next
     is_read_only: bool = False  # it is a resource that no handle writes
     padding: set[int] = field(default_factory=set)  # in a resource: the offsets that only clang has room for
+    typed: set[range] = field(default_factory=set)  # in a trial: the offsets of each typed element that was named
     escaped: bool = False
     alive: bool = True
     dormant: bool = False  # after `llvm.lifetime.end`, when it may not be written
@@ -320,6 +321,10 @@ class Machine(ABC):
 
     def disregard(self, element: Pointer, offsets: Iterable[int]) -> None:
         """Note bytes of an element that AFTER need not write. To compare them all the same can only spoil a proof."""
+        return
+
+    def note_typed(self, element: Pointer, size: int) -> None:
+        """Note where a typed element lies. Only a trial needs that, since it may lay one buffer over another."""
         return
 
     def sized(self, what: str, t: Type) -> None:

@@ -19,6 +19,7 @@ from lanewise.check.meaning.domain import Unsupported
 from lanewise_frontend.dxil.program import Program
 from lanewise_frontend.ir import Const, Function, Instr, Module, Special, Value
 from lanewise_frontend.ir.dxil_ops import dx_op_of
+from lanewise_frontend.ir.hlsl_meaning import mend
 from lanewise_frontend.ir.storage import GROUP_SHARED
 from lanewise_frontend.ir.types import I32
 
@@ -61,6 +62,7 @@ def _related(before: Module, after: Module) -> Padding:
         raise Mismatch(f"a group has {threads} threads in AFTER, and {stated} in BEFORE")
     if any(variable.name.startswith("dx.break.cond") for variable in after.variables):
         raise Unsupported("AFTER ties a wave op to the loop that a `break` leaves, which clang's IR does not express")
+    mend(before, old)
     declared = declarations(before)
     Raiser(before, after, matched(declared, program.resources.all, before.layout)).run()
     entry.function.attributes, after.triple, after.data_layout = old.attributes, before.triple, before.data_layout

@@ -170,8 +170,8 @@ class Refinement:
             else:
                 lanes = old.byte(at, self.before.cast), new.byte(at, self.after.cast)
                 yield Spot(I8, lanes, region, at, stored and stored.instr)
-        unit = other.stride if other.element else 1  # a store to a part of a typed element writes all of it
-        units = {at // unit for at in old.written}
+        # A store to a part of a typed element writes all of it.
+        owned = set(old.written).union(*(each for each in region.typed if not old.written.keys().isdisjoint(each)))
         for at in sorted(new.written) if other.shared else ():
-            if at // unit not in units and (not region.shape or region.shape.locate(at)):
+            if at not in owned and (not region.shape or region.shape.locate(at)):
                 yield Spot(I8, ((0, False), (0, False)), region, at, new.written[at].instr, is_race=True)
