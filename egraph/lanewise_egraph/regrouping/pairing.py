@@ -34,6 +34,7 @@ class Pairing:
     ) -> None:
         self.program, self.forms, self.ring, self.block, self.opened = program, forms, forms.ring, block, opened
         self._made: dict[Pair, Item] = {}
+        self._ops: set[int] = set()  # the terms of `_made`
         self._built: dict[int, Item] = {}
         self._owners: dict[tuple[bool, Item], int] = {}
         found = [form for form, _ in roots if form < 0]
@@ -57,7 +58,7 @@ class Pairing:
         value = ring.terms.value(term)
         if value is not None:
             return ring.const(-value)
-        if not any(made == term for made, _ in self._made.values()):
+        if term not in self._ops:
             return None
         if op == "fsub":
             return ring.op("fsub", operands[1], operands[0])
@@ -142,6 +143,7 @@ class Pairing:
             found = self._made[key] = found if found and self._is_available(found[0]) else self._make(key, a, b)
         assert found
         term, own = found
+        self._ops.add(term)
         alike, opposite = a.alike & b.alike, a.opposite & b.opposite
         if is_sum:
             return _Part(term, own * (a.sign if key[2] == a.term else b.sign), alike, opposite), 1

@@ -25,7 +25,9 @@ from lanewise_frontend.ir.ops import flag_bits
 _FLAGS = flag_bits(("reassoc", "nsz", "nnan", "arcp"))
 _SWEEPS = 4
 _MOST_HEIGHT = 40  # of an expression. A derivation takes a round for each level, so a longer chain is cut
-_STEPS_PER_OP, _SPARE_STEPS = 40, 20_000  # the budget of a function
+_MOST_STEPS = 14_000  # of all the derivations in one e-graph, whose joins take more than linear time in them
+# The budget of the first sweep, in monomials that are paired into ops. Each later sweep gets half as much.
+_WORK_PER_OP, _SPARE_WORK = 8, 6000
 
 
 class _Move(NamedTuple):
@@ -85,7 +87,7 @@ def _arithmetic(dag: Dag) -> list[tuple[Skeleton, dict[int, Block], Counter[int]
 class _Search:
     def __init__(self, program: Program, skeleton: Skeleton, derivation: Derivation) -> None:
         self.program, self.skeleton, self.terms, self.derivation = program, skeleton, program.terms, derivation
-        self._limit = len(derivation) + _STEPS_PER_OP * len(program.order) + _SPARE_STEPS
+        self._work = 0
         self._fruitless: set[Window] = set()
 
     def run(self) -> dict[int, int]:
@@ -93,7 +95,7 @@ class _Search:
         paths = {term: [term] for term in self.program.order}
         has_fused = any(OPS[self.terms.nodes[term].op][0] > 1 for term in paths)
         for sweep in range(_SWEEPS + 1):
-            is_last = sweep == _SWEEPS or not self._sweep()
+            is_last = sweep == _SWEEPS or not self._sweep((_WORK_PER_OP * len(paths) + _SPARE_WORK) >> sweep)
             if is_last and has_fused:
                 self._fuse()
             rebuilt = self._rebuild()
@@ -109,10 +111,14 @@ class _Search:
                 goals[term] = path[-1]
         return goals
 
-    def _sweep(self) -> bool:
-        program, moves = self.program, list[_Move]()
-        for window in dict.fromkeys(Windows(program)):
-            if window not in self._fruitless:
+    def _sweep(self, budget: int) -> bool:
+        """Small windows go first, in case the budget runs out."""
+        if len(self.derivation) > _MOST_STEPS:
+            return False
+        program, moves, self._work = self.program, list[_Move](), 0
+        for window in sorted(dict.fromkeys(Windows(program)), key=lambda window: len(window.opened)):
+            if window not in self._fruitless and self._work < budget:
+                self._work += len(window.opened) // 4
                 found = self._moves(window)
                 moves += found
                 if not found:
@@ -142,6 +148,7 @@ class _Search:
             return []
         moves = list[_Move]()
         for way in dict.fromkeys(map(tuple, ways)):
+            self._work += sum(map(len, polynomials))
             pairing = Pairing(program, forms, block, {*window.opened, *window.roots}, list(way))
             made = {old: pairing.term(form) for old, form in zip(window.roots, way, strict=True)}
             replaced = {old: new for old, new in made.items() if old != new}
@@ -158,7 +165,7 @@ class _Search:
         return [leaves for leaves in dict.fromkeys(found) if leaves]
 
     def _derive(self, move: _Move) -> bool:
-        if len(self.derivation) > self._limit:
+        if len(self.derivation) > _MOST_STEPS:
             return False
         steps = Derivation()
         try:
