@@ -75,6 +75,12 @@ def test_a_write_to_one_lane_of_a_typed_element_passes_the_check(tool):
     assert lanewise.legalize(text, level=0, container=True, check=True).container
 
 
+def test_the_handle_of_a_buffer_of_matrices_states_their_alignment_as_dxc_does(tool):
+    tool("clang-22")
+    text = shader("RWStructuredBuffer<matrix<float, 3, 4> > m;", "m[i] = m[i + 8];")
+    assert "{ i32 4620, i32 48 }" in lanewise.legalize(text, level=0, container=True).ir
+
+
 def test_other_stages_have_no_signatures(tool):
     tool("clang-22")
     text = compiled("float main(float x : A) : SV_Target { return x; }", stage="pixel")

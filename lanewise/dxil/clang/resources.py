@@ -142,7 +142,7 @@ class _Lowering:
                 if index.bits >= resource.count:
                     raise LegalizeError(f"'{resource.name}' has no element {index.signed}", b.at.line)
                 b = self._builder(Builder([self.prologue], created))
-            is_struct = resource.kind is Kind.STRUCTURED_BUFFER and element.kind == "struct"
+            is_struct = resource.kind is Kind.STRUCTURED_BUFFER and element.is_aggregate  # to DXC, so is a matrix
             alignment = packed(element, self.layout).alignment if is_struct else 1
             self.made[key] = b.handle(resource, b.plus(index, resource.first), is_nonuniform, alignment)
         return self.made[key]
