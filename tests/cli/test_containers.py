@@ -223,7 +223,7 @@ def test_explain_counts_the_lines_of_the_output(command, result):
     number, line = next((n, line) for n, line in enumerate(result.ir.split("\n"), 1) if " = fdiv " in line)
     status, out, _ = command(f"explain a.dxil --line {number}")
     assert status == 0 and out.decode().startswith(line.strip()) and re.search(rb"a\.dxil:\d+: .*fdiv", out)
-    assert command(f"explain a.dxil --value {line.split()[0]}")[1] == out
+    assert out in command(f"explain a.dxil --value {line.split()[0]}")[1]  # the input may have that number too
 
 
 def test_filecheck_takes_the_text_of_dxc_and_skips_a_container(project, command):
@@ -237,7 +237,8 @@ def test_explore_and_measure(project, result):
     project.write("in/a.dxil", LIGHTS)
     run = lanewise.explore(str(project.folder / "in" / "a.dxil"), costs={"fdiv": 4})
     assert "dx.op.createHandle" in run.step()._repr_html_()
-    assert run.result.container == result.container
+    changed = target_file.changed(target_file.load("dxil"), {"costs": {"fdiv": 4}})
+    assert run.result.container == lanewise.legalize(LIGHTS, changed).container != result.container
     (row,) = lanewise.measure(project.folder / "in", disable="float-quotients")
     assert (row.verdict, row.before.result.container) == ("hurt", result.container)
 

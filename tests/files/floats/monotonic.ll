@@ -35,23 +35,6 @@ define float @farther(float %x, float %y) {
   ret float %r
 }
 
-define i1 @any_negative(float %x, float %y, float %z) {
-  %a = fcmp fast olt float %x, 0.0
-  %b = fcmp fast olt float %y, 0.0
-  %c = fcmp fast olt float %z, 0.0
-  %ab = or i1 %a, %b
-  %r = or i1 %ab, %c
-  ret i1 %r
-}
-
-; Without `nnan`, a maximum would hide a NaN that fails the test.
-define i1 @both_negative(float %x, float %y) {
-  %a = fcmp olt float %x, 0.0
-  %b = fcmp olt float %y, 0.0
-  %r = and i1 %a, %b
-  ret i1 %r
-}
-
 define i1 @within(float %x) {
   %a = fcmp olt float %x, 2.0
   %b = fcmp ogt float %x, -2.0
@@ -90,18 +73,6 @@ define i1 @near(float %square) {
 ; CHECK: %b = fmul fast float %y, -2.000000e+00
 ; CHECK: %r = call float @dx.op.binary.f32(i32 36, float %a, float %b) #0
 ; CHECK: ret float %r
-; CHECK: }
-; CHECK: define i1 @any_negative(float %x, float %y, float %z) {
-; CHECK: %1 = call float @dx.op.binary.f32(i32 36, float %x, float %y) #0
-; CHECK: %2 = call float @dx.op.binary.f32(i32 36, float %1, float %z) #0
-; CHECK: %r = fcmp reassoc nnan nsz arcp contract afn olt float %2, 0.000000e+00
-; CHECK: ret i1 %r
-; CHECK: }
-; CHECK: define i1 @both_negative(float %x, float %y) {
-; CHECK: %a = fcmp olt float %x, 0.000000e+00
-; CHECK: %b = fcmp olt float %y, 0.000000e+00
-; CHECK: %r = and i1 %a, %b
-; CHECK: ret i1 %r
 ; CHECK: }
 ; CHECK: define i1 @within(float %x) {
 ; CHECK: %1 = call float @dx.op.unary.f32(i32 6, float %x) #0

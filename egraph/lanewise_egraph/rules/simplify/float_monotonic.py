@@ -66,15 +66,8 @@ def factor_extreme(a: Value, b: Value, x: Value, y: Value, s: Value) -> Rules:
 
 
 @MONOTONIC
-def join_float_comparisons(p: Value, a: Value, b: Value, k: Value) -> Rules:
-    """Two values against one bound are their minimum or maximum against it, and two opposite bounds are a magnitude."""
-    numbers, both = (allows("nnan", BOTH), typed(k, T), width() <= 64), without("ninf", BOTH)
-    for combine, (below, above) in ((or_, (minnum, maxnum)), (and_, (maxnum, minnum))):
-        for sign, extreme in ((-1, below), (1, above)):
-            first, second = some(a, k, t=R, mode=G), some(b, k, t=R, mode=F)
-            new = some(extreme(a, b, mode=both), k, t=R, mode=both)
-            for seen in (eq(p).to(first), refines(p, first)):
-                yield refine(combine(p, second, t=R), new, seen, obeys("float order", sign), *numbers)
+def compare_magnitude(a: Value) -> Rules:
+    """Two opposite bounds on a value are one on its magnitude."""
     for combine, pairs in ((and_, ("olt ogt", "ole oge")), (or_, ("ogt olt", "oge ole"))):
         for upper, lower in map(str.split, pairs):
             old = combine(fcmp(upper, a, const(K), t=R, mode=F), fcmp(lower, a, const(J), t=R, mode=G), t=R)
