@@ -233,7 +233,7 @@ def verify(
     """All that is illegal in a module, which is legal if the list has no error. Invalid input raises InputError.
 
     `text` may also be the bytes of a DXIL container or of bitcode. A warning is for undefined behaviour that DXC
-    compiles, or for what is right only in a SPIR-V binary that lanewise makes.
+    compiles, or for a barrier, which is right only in a SPIR-V binary that lanewise makes.
 
     `target` is a name or a target file, and by default follows the module's triple. `verify=False`
     skips LLVM's verifier, and `name` is the file that diagnostics name.

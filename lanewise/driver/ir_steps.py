@@ -160,6 +160,7 @@ def fit_backend(c: Compilation) -> None:
         return
     from lanewise.check.backend import is_for_backend
     from lanewise.spirv import variables, workarounds
+    from lanewise.spirv.resource_arrays import bound_arrays
     from lanewise.spirv.structure import nest_control_flow
 
     if not is_for_backend(c.module):
@@ -167,6 +168,8 @@ def fit_backend(c: Compilation) -> None:
     if not c.target.logical:
         workarounds.skip_first_fields(c.module)
         return
+    if not c.options.spirv_binary and not c.options.keep_signatures:
+        bound_arrays(c.module)
     workarounds.hoist_constant_buffers(c.module)
     variables.mark_flat_inputs(c.module)
     workarounds.drop_extended_formats(c.module)

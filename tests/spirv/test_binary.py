@@ -44,24 +44,28 @@ def disassembled(text):
     return backend.run(["spirv-dis", "-"], made.spirv).decode()
 
 
-UNBOUNDED = shader(result(1), A="i32").replace("i32 0, i32 1, i32 0, ptr @A", "i32 0, i32 -1, i32 0, ptr @A")
-ATOMIC = shader(f'%p = A[0]; atomicrmw add {CELL} %p, i32 1 syncscope("device") seq_cst', A="i32")
+def test_ir_with_a_barrier_says_that_only_a_binary_orders_memory():
+    made = lanewise.legalize(BARRIER.replace("fence seq_cst", ""))
+    assert [("orders no memory" in each.message, ".spv" in each.note) for each in made.warnings] == [(True, True)]
+    assert [each.message for each in lanewise.verify(made.ir)] == [made.warnings[0].message]
 
 
 @pytest.mark.parametrize(
-    ("text", "warning", "mended"),
+    ("ordering", "scope", "semantics"),
     [
-        (BARRIER.replace("fence seq_cst", ""), "orders no memory", r"OpControlBarrier \S+ \S+ %uint_264"),
-        (ATOMIC, "orders no other memory", r"OpAtomicIAdd \S+ \S+ %uint_1 %uint_2376"),
-        (UNBOUNDED, "4294967295 resources", r"OpCapability RuntimeDescriptorArray"),
+        ('syncscope("device") seq_cst', 1, 2376),
+        ('syncscope("workgroup") acquire', 2, 2370),
+        ('syncscope("singlethread") acq_rel', 4, 0),
+        ('syncscope("agent") monotonic', 1, 0),
+        ("monotonic", 1, 0),
     ],
-    ids=["barrier", "atomic", "unbounded array"],
 )
-def test_ir_says_what_only_a_binary_mends(text, warning, mended, compile_and_validate):
-    made = lanewise.legalize(text)
-    assert [(warning in each.message, ".spv" in each.note) for each in made.warnings] == [(True, True)]
-    assert [each.message for each in lanewise.verify(made.ir)] == [made.warnings[0].message]
-    assert re.search(mended, disassembled(text))
+def test_an_atomic_that_llc_gets_wrong_needs_a_binary(ordering, scope, semantics, compile_and_validate):
+    text = shader(f"%p = A[0]; atomicrmw add {CELL} %p, i32 1 {ordering}", A="i32")
+    with pytest.raises(lanewise.LegalizeError, match=r"(?s)an atomic operation.*spv file"):
+        lanewise.legalize(text)
+    assert "error" in [each.severity for each in lanewise.verify(text) if "an atomic operation" in each.message]
+    assert re.search(rf"OpAtomicIAdd \S+ \S+ %uint_{scope}(_0)? %uint_{semantics}(_\d)? ", disassembled(text))
 
 
 def test_a_typed_buffer_of_64_bit_integers_gets_its_capability(compile_and_validate):

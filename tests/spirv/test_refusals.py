@@ -59,7 +59,6 @@ REFUSED = {
     "'atomicrmw fadd'": on_cell(f"atomicrmw fadd {CELL} %p, float 1.0 monotonic", "float"),
     "an atomic store to a plain one": on_cell(f"store atomic i32 1, {CELL} %p release, align 4"),
     "only on structured buffers": with_image(f"%p = T[0]; atomicrmw add {CELL} %p, i32 1 monotonic", "i32", 4, 33),
-    "no syncscope": on_cell(f"atomicrmw add {CELL} %p, i32 1 monotonic"),
     "names no memory": shader("fence seq_cst"),
     "cannot compile @llvm.readcyclecounter": shader("%t = call i64 @llvm.readcyclecounter()"),
     "@__spirv_ControlBarrier is called but not defined": shader(

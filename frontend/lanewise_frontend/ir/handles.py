@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from lanewise_frontend.ir import Function, Instr, Value, types
+from lanewise_frontend.ir import Const, Function, Instr, Value, types
 from lanewise_frontend.ir.graphs import reachable
 from lanewise_frontend.ir.layout import is_padding
 from lanewise_frontend.ir.ops import BULK, intrinsic_stem
@@ -12,6 +12,7 @@ from lanewise_frontend.ir.uses import UseLists
 
 VULKAN_BUFFER = '"spirv.VulkanBuffer"'
 TYPED_HANDLES = ('target("dx.TypedBuffer"', 'target("dx.Texture"')
+ARRAY_SIZE = 2  # the operand of a binding that says how many resources it has
 ARRAY_INDEX = 3  # the operand of a binding that picks one from an array of resources
 POINTER_FORWARDING = ("getelementptr", "bitcast", "addrspacecast", "freeze", "phi", "select")
 
@@ -25,6 +26,12 @@ def resource_call(value: Value) -> str:
     """The word after `resource.` in the name of the intrinsic that this calls; "" for any other value."""
     stem = intrinsic_stem(value.callee.strip('"')) if isinstance(value, Instr) else ""
     return stem.split(".")[2] if stem.startswith("gpu.resource.") else ""
+
+
+def is_unbounded_array(instr: Instr) -> bool:
+    """Does this bind an array of resources that has no length? clang gives it -1, and LLVM's backend takes 0."""
+    size = instr.operands[ARRAY_SIZE] if resource_call(instr).startswith("handlefrom") else None
+    return isinstance(size, Const) and size.signed <= 0
 
 
 def element(handle: Type) -> Type | None:

@@ -283,8 +283,11 @@ def _unknown(m: Machine, call: Instr, callee: Function | None, given: list[Type]
     words = "".join(f' !"{v.text}"' for v in call.arguments if isinstance(v, MDString))
     label = f"@{name}{words}"  # with its metadata strings, such as a rounding mode
     binds = intrinsic_stem(call.callee).startswith(_BINDS) and len(call.arguments) > _INDEX
+    is_unbounded = binds and tuple(call.operands[:2]) in m.pairing.unbounded_arrays
 
     def unknown(*values: Lanes) -> Lanes:
+        if is_unbounded:  # its length does not tell one handle from another
+            values = (*values[: handles.ARRAY_SIZE], [(m.d.number(32, 0), False)], *values[_INDEX:])
         if is_open:
             m.unmodelled(f"@{name}")
         if effects.writes or not effects.returns:

@@ -14,6 +14,7 @@ from lanewise.check.meaning.moves import scalar_types
 from lanewise_frontend import ir
 from lanewise_frontend.ir import Argument, Const, ConstExpr, Function, Module, Special, Symbol, Value, Variable
 from lanewise_frontend.ir.address import Addresses
+from lanewise_frontend.ir.handles import is_unbounded_array
 from lanewise_frontend.ir.layout import Layout
 from lanewise_frontend.ir.types import Type
 
@@ -160,6 +161,12 @@ class Pairing:
                     new.remove(found)
                     self._join(variable, found)
         self._join_renamed(old, new)
+
+    @cached_property
+    def unbounded_arrays(self) -> set[tuple[Value, ...]]:
+        """The bindings of the Vulkan arrays of resources that BEFORE gives no length, and AFTER may give one."""
+        calls = (i for i in self.modules[0].instructions() if i.callee.startswith("llvm.spv."))
+        return {tuple(call.operands[:2]) for call in calls if is_unbounded_array(call)}
 
     def _make(self, before: Variable, after: Variable) -> Link | None:
         return _link(before, after, (self.modules[0].layout, self.modules[1].layout))
