@@ -13,6 +13,7 @@ from lanewise_frontend.errors import Diagnostic
 from lanewise_frontend.ir import Const, Function, Instr, Module, Verbatim
 from lanewise_frontend.ir.address import first_field
 from lanewise_frontend.ir.entry_points import is_kernel, is_shader_entry, is_vulkan_stage
+from lanewise_frontend.ir.folded_zeros import harmful_constants
 from lanewise_frontend.ir.ops import intrinsic_stem, op_of
 from lanewise_frontend.ir.types import Type
 from lanewise_frontend.targets import Target
@@ -134,6 +135,10 @@ def _is_passed(intrinsic: Function) -> bool:
 
 
 def _kernel_faults(module: Module) -> Iterator[Diagnostic]:
+    for function in module.definitions:
+        if first := next(iter(harmful_constants(function)), None):
+            message = "in a kernel, LLVM 22's SPIR-V backend gives an aggregate a wrong index after it folds constants"
+            yield Diagnostic(message, first.line or function.line)
     for instr in (instr for function in module.definitions for instr in function.instructions()):
         constants = ir.nested(operand for operand in instr.operands if isinstance(operand, ir.ConstExpr))
         if any(isinstance(value, Instr) and first_field(value) for value in (instr, *constants)):

@@ -167,6 +167,8 @@ def fit_backend(c: Compilation) -> None:
         return
     if not c.target.logical:
         workarounds.skip_first_fields(c.module)
+        for function in c.module.definitions:
+            workarounds.fold_harmful_constants(function)
         return
     if not c.options.spirv_binary and not c.options.keep_signatures:
         bound_arrays(c.module)

@@ -8,6 +8,7 @@ from lanewise.passes.legalize.resources import change_handle_types
 from lanewise_frontend.ir import Block, Const, ConstExpr, Function, Instr, Module, Value, types
 from lanewise_frontend.ir.address import first_field
 from lanewise_frontend.ir.constant_buffers import constant_buffers
+from lanewise_frontend.ir.folded_zeros import harmful_constants
 from lanewise_frontend.ir.handles import ARRAY_INDEX, resource_call
 from lanewise_frontend.ir.images import with_basic_format
 from lanewise_frontend.ir.resource_flow import nonuniform_reads, nonuniform_values, unanchored_atomics
@@ -43,6 +44,15 @@ def skip_first_fields(module: Module) -> None:
         for instr in instrs:
             rewrite(instr, block.instrs)
             block.instrs.append(instr)
+
+
+def fold_harmful_constants(function: Function) -> None:
+    """In a kernel, a 0 that llc gets by folding becomes `OpConstantNull` too early.
+
+    It then reads the index 0 of an `extractvalue` or `insertvalue` from stray memory. So it gets nothing to fold.
+    """
+    if known := harmful_constants(function):
+        splice(function, dict.fromkeys(known, ()), dict[Value, Value](known.items()))
 
 
 def drop_extended_formats(module: Module) -> None:

@@ -1,5 +1,6 @@
 """What Vulkan or llc lacks is made right, so that the shader compiles, validates and runs."""
 
+import re
 import struct
 from pathlib import Path
 
@@ -461,6 +462,33 @@ def test_a_kernel_can_reach_the_first_field_of_a_struct(compile_and_validate):
     with pytest.raises(backend.Refused):
         compile_and_validate(text)
     assert compile_and_validate(lanewise.legalize(text, check=True).ir)
+
+
+@pytest.mark.parametrize("level", [0, 2])
+@pytest.mark.parametrize(
+    ("t", "body", "stored"),
+    [
+        ("i32", "%v = ashr i32 2, 29", "0"),
+        ("<2 x i32>", "%v = ashr <2 x i32> <i32 -64, i32 2>, splat (i32 4)", "<i32 -4, i32 0>"),
+        (
+            "<2 x i32>",
+            "%u = add <2 x i32> <i32 1, i32 2>, splat (i32 1)\n%v = xor <2 x i32> %u, splat (i32 3)",
+            "<i32 1, i32 0>",
+        ),
+    ],
+)
+def test_a_kernel_keeps_its_indices_beside_a_folded_zero(t, body, stored, level, compile_and_validate):
+    text = f"""target triple = "spirv64"
+        define float @f(ptr %out, {{ float, float }} %pair) {{
+          %x = extractvalue {{ float, float }} %pair, 0
+          {body}
+          store {t} %v, ptr %out
+          ret float %x
+        }}"""
+    assert ["a wrong index" in each.message for each in lanewise.verify(text)] == [True]
+    ir = lanewise.legalize(text, level=level).ir
+    assert f"store {t} {stored}, " in ir
+    assert re.search(rb"OpCompositeExtract %float %pair 0\n", backend.run(["spirv-dis", "-"], compile_and_validate(ir)))
 
 
 def test_a_kernel_can_saturate_to_a_bit(compile_and_validate):
