@@ -29,7 +29,7 @@ LLVM, EVEN, NO_RULES, UNORDERED = "LLVM", "even costs", "Every group", "Ordering
 
 
 def rule_groups():
-    return sorted({rule.group for rule in library.built_in().rules if rule.phase == "optimize"})
+    return sorted({rule.group for rule in library.built_in().rules if rule.phase == "optimize" and rule.level == 1})
 
 
 def measure(path, variant):
@@ -91,10 +91,13 @@ class Report:
         return table(("Shader", *MEASURES), rows)
 
     def ablation(self):
+        head = ("With it, over without", *MEASURES)
+        if not self.optimized:
+            return table(head, [])
         names = {group: f"`{group}`" for group in rule_groups()} | {NO_RULES: NO_RULES, UNORDERED: UNORDERED}
         rows = [(name, *self.cells(self.optimized, "-O1", variant)) for variant, name in names.items()]
         rows.append(("The larger budget of `-O2`", *self.cells(self.optimized, "-O2", "-O1")))
-        return table(("With it, over without", *MEASURES), rows if self.optimized else [])
+        return table(head, rows)
 
     def trades(self):
         pairs = [(path, self.sizes[path, "-O1"], self.sizes[path, EVEN]) for path in self.shaders]
