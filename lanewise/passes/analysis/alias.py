@@ -74,7 +74,7 @@ def _dx_handle(root: Value) -> Value | None:
 def _are_other_elements(a: Value, b: Value) -> bool:
     """Do these point to different elements of one structured buffer? The index of a raw buffer counts bytes."""
     handle = _dx_handle(a)
-    if handle is None or handle is not _dx_handle(b) or handle.type.parts[:1] in ((), (types.I8,)):
+    if handle is None or handle is not _dx_handle(b) or handle.type.parts[:1] in ((), (types.I8,), (types.VOID,)):
         return False
     assert isinstance(a, Instr) and isinstance(b, Instr)
     first, second = a.operands[1], b.operands[1]

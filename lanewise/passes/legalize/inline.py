@@ -11,6 +11,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Collection
 from dataclasses import replace
 
+from lanewise.passes.analysis.effects import is_token
 from lanewise.passes.builder import is_static_alloca
 from lanewise.passes.edit import derived, splice
 from lanewise.passes.optimize.symbols import References
@@ -20,6 +21,7 @@ from lanewise_frontend.ir.attributes import Attributes
 from lanewise_frontend.ir.denormals import DYNAMIC, denormals_of, is_arithmetic
 from lanewise_frontend.ir.handles import holds_pointer
 from lanewise_frontend.ir.layout import Layout
+from lanewise_frontend.ir.metadata import Attachments, MDNode
 from lanewise_frontend.ir.ops import op_of
 from lanewise_frontend.ir.storage import content
 from lanewise_frontend.ir.types import Type
@@ -84,11 +86,13 @@ def _inline_bottom_up(
             callers[callee].append(function)
     inlined = set[Function]()
     ready = [function for function, count in waiting.items() if not count]
+    has_tokens = any(map(is_token, module.instructions()))
     for function in ready:
-        if calls := {i: body for i in function.instructions() if (body := wanted(i, function))}:
+        calls = {i: body for i in function.instructions() if (body := wanted(i, function))}
+        if calls := _converging_alike(function, calls) if has_tokens else calls:
             for call in calls:
                 _copy_value_arguments(function, call, module.layout)
-            _Inliner(function).run(calls)
+            _Inliner(module, function).run(calls)
             _drop_float_promises(module, function, set(calls.values()))
             inlined.update(calls.values())
         for caller in callers[function]:
@@ -101,6 +105,28 @@ def _inline_bottom_up(
         if function in inlined and not uses[function] and function.is_internal and not function.placement.has("comdat"):
             uses.subtract(references.of[function])
             del module.symbols[function.name]
+
+
+def _converging_alike(caller: Function, calls: dict[Instr, Function]) -> dict[Instr, Function]:
+    """The calls that can be inlined together. In one function, all convergent calls have a token or none has."""
+    styles, found = _token_styles(caller), dict[Instr, Function]()
+    for call, callee in calls.items():
+        if len(joined := styles | _token_styles(callee)) < 2:
+            styles, found[call] = joined, callee
+    return found
+
+
+def _token_styles(function: Function) -> set[bool]:
+    """Whether its convergent calls are controlled by tokens. Empty if it has none."""
+    if any(map(is_token, function.instructions())):
+        return {True}
+    return {False for instr in function.instructions() if instr.op == "call" and _needs_token(instr)}
+
+
+def _needs_token(call: Instr) -> bool:
+    """LLVM takes some intrinsics as `convergent` even if their declaration does not say so."""
+    name = op.name if (op := op_of(call)) else ""
+    return call.attributes.has("convergent") or name.startswith(("wave.", "quad.")) or "barrier" in name
 
 
 def inline_all_calls(module: Module, function: Function) -> None:
@@ -117,7 +143,7 @@ def inline_all_calls(module: Module, function: Function) -> None:
             break
         for call in calls:
             _copy_value_arguments(function, call, module.layout)
-        _Inliner(function).run(calls)
+        _Inliner(module, function).run(calls)
         _drop_float_promises(module, function, set(calls.values()))
     if function.size > MAX_EXPANDED:
         raise LimitError(f"inlining takes @{function.name} past {MAX_EXPANDED} instructions", function.line)
@@ -129,8 +155,10 @@ def _copy_value_arguments(function: Function, call: Instr, layout: Layout) -> No
     """Give each `byval` parameter the copy that the call would have made."""
     made = []
     for position, pointer in enumerate(call.arguments):
-        if isinstance(t := call.argument_attributes(position).get("byval"), Type):
-            call.operands[position] = copy = Instr("alloca", pointer.type, [], source=t, align=layout.align(t))
+        attributes = call.argument_attributes(position)
+        if isinstance(t := attributes.get("byval"), Type):
+            align = max(layout.align(t), attributes.number("align"))
+            call.operands[position] = copy = Instr("alloca", pointer.type, [], source=t, align=align)
             function.blocks[0].instrs.insert(0, copy)
             made.append(value := Instr("load", t, [pointer], align=1, line=call.line))
             made.append(Instr("store", types.VOID, [value, copy], align=1, line=call.line))
@@ -188,8 +216,9 @@ def _accesses(function: Function) -> dict[Value, set[Type | None]]:
 
 
 class _Inliner:
-    def __init__(self, function: Function) -> None:
-        self.function = function
+    def __init__(self, module: Module, function: Function) -> None:
+        self.module, self.function = module, function
+        self.loops: dict[MDNode, MDNode] = {}  # the copy of each loop's node
         self.blocks, self.allocas, self.results = list[Block](), list[Instr](), dict[Value, Value]()
 
     def run(self, calls: dict[Instr, Function]) -> None:
@@ -212,6 +241,8 @@ class _Inliner:
         function.blocks = self.blocks
         function.blocks[0].instrs[:0] = self.allocas
         function.replace(self.results)
+        if self.loops:
+            self.module.add_nodes(self.loops.values())
 
     def _expand(self, call: Instr, callee: Function) -> None:
         """The callee's entry continues the current block, and with a single block there is no branch at all."""
@@ -234,6 +265,7 @@ class _Inliner:
                         blocks[block].instrs[-1].blocks = [after]
                 elif not old.is_debug and old.callee != "llvm.experimental.noalias.scope.decl":
                     values[old] = new = _copy(old, call, blocks)
+                    self._keep_loop_hints(new)
                     copies.append(new)
                     (self.allocas if new.op == "alloca" else blocks[block].instrs).append(new)
         for new in copies:
@@ -245,14 +277,25 @@ class _Inliner:
             phi.blocks = [block for _, block in returns]
             after.instrs.append(phi)
 
+    def _keep_loop_hints(self, copy: Instr) -> None:
+        """A loop's node loses its source positions, which are in the callee's scope, and keeps hints like `[loop]`."""
+        old = copy.metadata.get("llvm.loop")
+        if old is None:
+            return
+        hints = [each for each in old.operands[1:] if not (isinstance(each, MDNode) and each.kind)]
+        if len(hints) < len(old.operands) - 1:
+            if hints and old not in self.loops:
+                self.loops[old] = new = MDNode(hints, distinct=True)
+                new.operands.insert(0, new)
+            kept = Attachments([("llvm.loop", self.loops[old])] if hints else [])
+            copy.metadata = copy.metadata.without("llvm.loop") + kept
+
 
 def _copy(old: Instr, call: Instr, blocks: dict[Block, Block]) -> Instr:
     """The copy takes the call's source position, and loses the metadata that speaks of one call or of the callee."""
     new = old.copy()
     new.blocks = [blocks[block] for block in old.blocks]
     new.metadata = new.metadata.without("dbg", "alias.scope", "noalias", "DIAssignID")
-    if old.metadata.has("dbg"):  # a loop's node then holds source positions too
-        new.metadata = new.metadata.without("llvm.loop")
     new.metadata = call.metadata.only("dbg") + new.metadata
     new.site = old.site and replace(old.site, tail="")
     return new

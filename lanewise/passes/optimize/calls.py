@@ -6,7 +6,10 @@ from collections import Counter
 
 from lanewise.passes.edit import is_work
 from lanewise.passes.optimize.symbols import References
-from lanewise_frontend.ir import Function, Module, Value, nested
+from lanewise_frontend.ir import Function, Instr, Module, Value, nested
+from lanewise_frontend.ir.types import Type
+
+_MOST_COPIED = 64  # scalars of a `byval` argument, each of which may become a load and a store
 
 
 def worth_inlining(module: Module) -> list[Function]:
@@ -18,12 +21,16 @@ def worth_inlining(module: Module) -> list[Function]:
     kept: set[Value] = {*references.pinned, *references.address_taken}
     for caller in module.definitions:
         for instr in caller.instructions():
-            may_go = (
-                instr.op == "call" and not caller.attributes.has("optnone") and not instr.attributes.has("noinline")
-            )
+            may_go = instr.op == "call" and not caller.attributes.has("optnone") and _may_be_inlined(instr)
             calls.update(instr.operands[-1:] if may_go else [])
             kept.update(nested(instr.operands[:-1] if may_go else instr.operands))
     return [f for f in candidates if f not in kept and (calls[f] == 1 or _is_tiny(f))]
+
+
+def _may_be_inlined(call: Instr) -> bool:
+    copied = (call.argument_attributes(position).get("byval") for position in range(len(call.arguments)))
+    is_bulky = any(isinstance(t, Type) and t.leaf_count > _MOST_COPIED for t in copied)
+    return not is_bulky and not call.attributes.has("noinline")
 
 
 def _is_tiny(function: Function) -> bool:

@@ -64,6 +64,7 @@ def sink_common(ctx: FunctionContext) -> bool:
         block_of = {instr: arm for arm in arms for instr in arm.instrs}
         phis, sunk = join.phis, list[Instr]()
         count = len(phis)
+        indices = list[Instr]()  # the arms keep their GEPs, so what these phis choose between may not sink yet
         for phi in phis:  # `_merged` appends to this list, so a whole chain sinks
             values = [v for v, arm in edges(phi) if isinstance(v, Instr) and block_of.get(v) is arm]
             sinkable = len(values) == len(arms) and all(_is_sinkable(ctx, value) for value in values)
@@ -71,7 +72,7 @@ def sink_common(ctx: FunctionContext) -> bool:
                 changes.update({instr: [] for instr in (phi, *values)})
                 replacements[phi] = merged
                 sunk.append(merged)
-            elif len(values) == len(arms) and (loaded := _merged_loads(ctx, values, list(phi.blocks), phis)):
+            elif len(values) == len(arms) and (loaded := _merged_loads(ctx, values, list(phi.blocks), indices)):
                 changes.update({instr: [] for instr in (phi, *values)})
                 replacements[phi] = loaded[0]
                 sunk += loaded
@@ -87,7 +88,7 @@ def sink_common(ctx: FunctionContext) -> bool:
                 break
             changes.update({store: [] for store in group})
             stores += [merged, *addresses]
-        join.instrs[:count] = [*phis, *reversed(sunk), *reversed(stores)]
+        join.instrs[:count] = [*phis, *indices, *reversed(sunk), *reversed(stores)]
     splice(ctx.function, changes, replacements)
     return bool(changes)
 

@@ -57,7 +57,7 @@ def _worthwhile(costs: dict[Instr, float]) -> dict[Instr, None]:
     totals: dict[Instr, float] = {}
     for instr, cost in costs.items():
         totals[instr] = cost + sum(
-            totals[value] for value in set(instr.operands) if isinstance(value, Instr) and value in totals
+            totals[value] for value in dict.fromkeys(instr.operands) if isinstance(value, Instr) and value in totals
         )
     chosen = set[Instr]()
     for instr in reversed(costs):

@@ -155,7 +155,9 @@ def _may_be_copied(ctx: FunctionContext, loop: Loop) -> bool:
 
 
 def _must_stay_single(ctx: FunctionContext, call: Instr) -> bool:
-    return ctx.effects(call).convergent or is_token(call) or call.attributes.has("noduplicate")
+    """An alias scope holds for one trip. Copies of its declaration would make it hold across trips."""
+    is_scope = call.callee == "llvm.experimental.noalias.scope.decl"
+    return is_scope or ctx.effects(call).convergent or is_token(call) or call.attributes.has("noduplicate")
 
 
 def _unroll_nests(ctx: FunctionContext, headers: list[Value], simplify: Simplify) -> bool:
