@@ -102,3 +102,26 @@ declare float @sample(float) convergent nounwind willreturn memory(read)"""
     for after in (module.format(product, total), module.format("", product + total)):
         found = lanewise.compare(module.format(product + total, ""), after, "dxil")
         assert (found.status, "fewer threads" in str(found)) == ("differs", True), str(found)
+
+
+def test_the_operand_of_a_wave_op_may_be_hoisted_in_a_function_that_keeps_state():
+    """A trial then calls the function twice, and the threads of one call are not those of the other."""
+    module = """@calls = internal global i32 0
+define i32 @f(i32 %x, i1 %votes) convergent {{
+entry:
+  %old = load i32, ptr @calls
+  store i32 %x, ptr @calls
+  {0}
+  br i1 %votes, label %vote, label %done
+vote:
+  {1}
+  %sum = call i32 @llvm.dx.wave.reduce.sum.i32(i32 %low)
+  br label %done
+done:
+  %r = phi i32 [%sum, %vote], [%old, %entry]
+  ret i32 %r
+}}
+declare i32 @llvm.dx.wave.reduce.sum.i32(i32) convergent"""
+    late, early = module.format("", "%low = and i32 %x, 1"), module.format("%low = and i32 %x, 1", "")
+    assert lanewise.compare(late, early, "dxil", prove=False).status == "tested"
+    assert lanewise.compare(early, late, "dxil", prove=False).status == "differs"

@@ -65,6 +65,7 @@ class Interpreter(Machine):
         self.env = Environment(Inputs(self.random, None))
         self.visits: Counter[Visit] = Counter()
         self.others = OtherThreads()
+        self.is_earlier = False  # in the call that a trial makes first, to leave some state behind
         self.is_alone = False  # at the latest convergent op
         self.outcomes: set[Edge] = set()  # of the comparisons of this run
         self.touches: list[Touch] = []  # its accesses of foreign memory and of variables
@@ -167,7 +168,7 @@ class Interpreter(Machine):
         return digest(present, self.is_helper) >> 65 | 1 << 63
 
     def presence(self, instr: Instr) -> int:
-        visit = *self.stack, instr, self.program.turns
+        visit = self.is_earlier, *self.stack, instr, self.program.turns
         self.visits[visit] += 1
         return self.others.at(visit, self.visits[visit])
 

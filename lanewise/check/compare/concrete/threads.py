@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-Visit = tuple[object, ...]  # the calls, the instruction, and the iterations
+Visit = tuple[object, ...]  # which of a trial's entries, the calls, the instruction, and the iterations
 
 
 class OtherThreads:

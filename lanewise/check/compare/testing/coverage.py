@@ -27,6 +27,7 @@ from lanewise_frontend.ir import Block, Const, Function, Instr, Value
 from lanewise_frontend.ir.cfg import CFG
 
 _STEPS, _LEAST_TRIALS, _MOST_TRIALS = 300_000, 60, 600  # the budget, which a low effort does not shrink
+_MOST_STEPS = 4_000_000  # the search ends here even if it has had fewer than the least trials
 _WANTED, _HOPELESS = 3, -6  # trials that agree, less those that differ: the search for a way ends at either
 _MOST_TRIES = 24  # of trials that are aimed at one way
 _PROBES, _PROBING = 40, 40_000  # trials from each forced one that reached new code, and the steps of all
@@ -83,7 +84,7 @@ class Coverage:
         """What is left unaccounted for, as a reason; "" if nothing is."""
         batch = len(self.goals)
         while (open_ := self._open()) and self.count < _MOST_TRIALS * max(1, effort):
-            if self.spent > _STEPS * max(1, effort) and self.count >= _LEAST_TRIALS:
+            if self.spent > (_STEPS if self.count >= _LEAST_TRIALS else _MOST_STEPS) * max(1, effort):
                 break
             focus = min(open_, key=lambda goal: (self.tries[goal] + (0 if goal.is_branch else 2), self.random.random()))
             others = self.random.sample(open_, min(len(open_), 0 if self.tries[focus] >= 3 else batch))

@@ -39,7 +39,7 @@ def run_long_loops(tester: Tester) -> None:
             trial = bench.run(tester.pair, varied, steps)
             steps -= trial.cost
             if trial.status == DIFFERS:
-                tester.findings.difference, tester.fuel = trial, _STEPS
+                tester.found_difference(trial)
                 return
 
 

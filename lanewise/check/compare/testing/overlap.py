@@ -116,7 +116,7 @@ class Overlaps:
                     lines = f"lines {first.instr.line} and {second.instr.line} of BEFORE"
                     found.aliased = f"{lines} may touch the same memory, and the two differ where they are forced to"
                 elif trial.status == DIFFERS:
-                    found.difference = trial
+                    tester.found_difference(trial)
                 if trial.status == DIFFERS or (spent := spent + trial.cost) > _STEPS:
                     return
 

@@ -26,6 +26,7 @@ TRIALS, STEPS = 400, 60_000  # for a function at an effort of 1: the search ends
 _ENOUGH = 40  # with fewer useful trials, a block or an op that has not shown, or state, the search goes on in overtime
 _OVERTIME = 240_000  # steps for a module, on top of those of its functions
 _FIRST_FUEL, _MOST_FUEL = 20_000, 1_500_000
+_MOST_ABANDONED = 300_000  # steps of trials that do not end, for a function that has had a useful one
 _TOLL = 25  # what a trial costs besides its steps
 _OTHER_THREADS = 24
 _STARTS = 40  # trials that forced ones may set out from, besides those that took a new edge
@@ -86,7 +87,9 @@ class Tester:
         reached = [usage.reach(function) for usage, function in zip(bench.pairing.usages, pair, strict=True)]
         self.known = constants([*reached[0], *reached[1]])
         self.functions = bench.pairing.usages[BEFORE].bodies(pair[BEFORE])
-        self.findings, self.count, self.spent, self.fuel = Findings(), 0, 0, _FIRST_FUEL
+        self.findings, self.count, self.spent = Findings(), 0, 0
+        self._granted = self._needed = _FIRST_FUEL
+        self._abandoned = bench.abandoned
         self.pool: list[Inputs] = []
         self.steering = Steering(bench, Random(self.random.random()))
         self.edges: set[Edge] = set()
@@ -97,6 +100,18 @@ class Tester:
         self.wasted: Counter[object] = Counter()  # by style
         for machine in bench.machines:
             machine.others = OtherThreads()
+
+    @property
+    def fuel(self) -> int:
+        """The steps of one trial. They grow until one ends, and shrink to what has been needed if others do not."""
+        is_wasteful = self.findings.useful and self.bench.abandoned - self._abandoned > _MOST_ABANDONED
+        return min(self._granted, self._needed) if is_wasteful else self._granted
+
+    def found_difference(self, trial: Trial) -> None:
+        """Keep a trial that differs, with enough fuel to run it again."""
+        self.findings.difference = trial
+        self._needed = max(self._needed, 2 * trial.cost)
+        self._granted = max(self._granted, self._needed)
 
     def search(self, effort: float, overtime: float = 0) -> None:
         """Go on until so much effort has been spent in all. `overtime` is this function's share of the module's."""
@@ -142,7 +157,7 @@ class Tester:
             trial = self._arbitrated(trial)
             found.shaky += is_firm and trial.status == UNCLEAR and trial.fault is not None
         if trial.status == DIFFERS:
-            found.difference = trial
+            self.found_difference(trial)
         elif trial.status == AGREES:
             self._learn(trial)
         else:
@@ -150,7 +165,7 @@ class Tester:
             found.unclear += trial.status == UNCLEAR
             self.wasted[inputs.style] += trial.cost
             if trial.status == TOO_LONG and not found.useful:
-                self.fuel = min(_MOST_FUEL, self.fuel * 3)
+                self._granted = min(_MOST_FUEL, self._granted * 3)
             if trial.status == UNCLEAR and not trial.fault and trial.reason != ROUNDING and not bench.doubt():
                 found.endless = trial.reason
             if trial.reason.endswith(UNMODELLED):
@@ -177,6 +192,7 @@ class Tester:
         bench, found = self.bench, self.findings
         edges = bench.before.program.edges | bench.after.program.edges
         found.useful += 1
+        self._needed = max(self._needed, 2 * trial.cost)
         self.touched.append(bench.before.touches)
         found.breach = found.breach or trial.breach
         found.entered.update(f for f in self.functions if (None, f.blocks[0]) in edges)

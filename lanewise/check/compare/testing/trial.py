@@ -58,6 +58,7 @@ class Bench:
             Interpreter(pairing, side, target.dx_ops, target.constant_buffers) for side in (BEFORE, AFTER)
         ]
         self.variables = cache(lambda pair: pairing.variables(*pair))
+        self.abandoned = 0  # the steps of all the trials that were too long
         self.state = cache(self._state)
         self.forerunners = cache(self._forerunners)
         old, new = (sum(i.metadata.has("nonnull") for i in m.instructions()) for m in pairing.modules)
@@ -107,6 +108,7 @@ class Bench:
             trial.status, trial.reason = SKIPPED, f"BEFORE has undefined behaviour ({line}{error.reason})"
         except Exhausted:
             trial.status, trial.reason = TOO_LONG, f"BEFORE does not finish in {fuel} steps"
+            self.abandoned += fuel
         trial.cost, env.is_strict = fuel - self.before.fuel, not self.before.d.notes.loose
         if trial.status == AGREES:
             self._judge(trial, pairs)
@@ -152,7 +154,8 @@ class Bench:
         source = self.before.marks if m.side == AFTER else None
         m.restart({v: None for pair in pairs for v in self.variables(pair)[m.side]}, fuel, source)
         for n, pair in enumerate(pairs):
-            tag = "argument" if n == len(pairs) - 1 else "earlier argument"
+            m.is_earlier = n < len(pairs) - 1
+            tag = "earlier argument" if m.is_earlier else "argument"
             m.program.run(pair[m.side], self._arguments(m, pair[BEFORE], tag))
 
     def _arguments(self, m: Interpreter, function: Function, tag: str) -> list[Lane]:
