@@ -31,6 +31,30 @@ def with_constants(body, **members):
 ZEROS, COUNTING = words(0, 0, 0, 0), words(*range(24))
 # By name: the shader, its buffers, and what the first of them holds afterwards.
 CASES = {
+    "each thread writes a byte of one shared word": (
+        shader(
+            f"""%p = getelementptr i8, ptr addrspace(3) @g, i32 %id; %n = add i32 %id, 1; %b = trunc i32 %n to i8
+            store i8 %b, ptr addrspace(3) %p; %v = load volatile i8, ptr addrspace(3) %p; %w = zext i8 %v to i32
+            %all = load volatile i32, ptr addrspace(3) @g; %by = shl i32 %id, 3; %s = lshr i32 %all, %by
+            %own = and i32 %s, 255; %sum = add i32 %own, %w; {result("%sum")}""",
+            "@g = addrspace(3) global [2 x i32] poison",
+            A="i32",
+        ),
+        [ZEROS],
+        words(2, 4, 6, 8),
+    ),
+    "a shared struct with halves is cleared whole": (
+        shader(
+            f"""%e = getelementptr {{ i16, i32, i16 }}, ptr addrspace(3) @g, i32 %id
+            call void @llvm.memset.p3.i32(ptr addrspace(3) %e, i8 1, i32 12, i1 false)
+            %c = getelementptr i8, ptr addrspace(3) %e, i32 8; %h = trunc i32 %id to i16
+            store i16 %h, ptr addrspace(3) %c; %v = load volatile i32, ptr addrspace(3) %c; {result("%v")}""",
+            "@g = addrspace(3) global [4 x { i16, i32, i16 }] poison",
+            A="i32",
+        ),
+        [ZEROS],
+        words(0x1010000, 0x1010001, 0x1010002, 0x1010003),
+    ),
     "phi of pointers": (
         shader(
             f"""{ODD}; br i1 %odd, label %x, label %y; x:; %p = A[%id]; br label %z; y:; %q = B[2]; br label %z

@@ -10,6 +10,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Collection
+from math import gcd
 
 from lanewise.passes.legalize.columns import as_table, columns_of
 from lanewise.passes.legalize.resources import hosted, retype_handles
@@ -36,6 +37,7 @@ class _Uses:
 
     def __init__(self, module: Module) -> None:
         self.accesses: dict[Value, list[tuple[Address, Type, bool]]] = defaultdict(list)
+        self.stores: dict[Value, list[tuple[Address, Type, int]]] = defaultdict(list)  # each with its alignment
         self.escaped: set[Value] = set(ir.nested(v.initializer for v in module.variables if v.initializer))
         self.fixed: set[Value] = set(module.metadata_symbols())  # what must stay one variable
         resolve = Addresses(module.layout)
@@ -45,6 +47,8 @@ class _Uses:
             if instr.op in ("load", "store") and "atomic" not in instr.flags:
                 address, writes = resolve(operands[-1]), instr.op == "store"
                 self.accesses[address.root].append((address, operands[0].type if writes else instr.type, writes))
+                if writes:
+                    self.stores[address.root].append((address, operands[0].type, instr.align or 1))
                 if instr.flags or function in unoptimized:
                     self.fixed.add(address.root)
                 operands = [*operands[:-1], *(index for index, _ in address.terms)]
@@ -123,6 +127,21 @@ class _Uses:
                 if left or not (plain or (cell is leaf and not inside)):
                     return False
         return True
+
+    def narrower_cell(self, variable: Value, t: Type, layout: Layout) -> Type | None:
+        """If a store writes part of a cell of a `t`: the widest integer, up to a word, that all write whole."""
+        unit, splits = 4, False
+        for address, held, align in self.stores[variable]:
+            strides = tuple(stride * alignment(index) for index, stride in address.terms)
+            parts = layout.leaves(held) if held.is_aggregate else [(0, held)]
+            for at, part in parts:
+                start, size = address.offset + at, layout.store_size(part)
+                own = gcd(size, max(gcd(8, start, *strides), gcd(align, at)))
+                first, inside, left = _locate(t, start, strides, layout)
+                last, end, _ = _locate(t, start + size - 1, strides, layout)
+                splits |= own < layout.size(first) if left else inside > 0 or end + 1 < layout.store_size(last)
+                unit = gcd(unit, own)
+        return types.integer(8 * unit) if splits and variable not in self.escaped else None
 
 
 def _has_padding(t: Type, layout: Layout) -> bool:
@@ -236,6 +255,10 @@ def _retype_variables(
                 astray = storable.logical and uses.reach_padding(variable, storage.type, layout)
                 if astray or not uses.fit(variable, storage.type, layout):
                     storage = Storage(retyper.words(old))
+                if storable.logical and variable.type.space == GROUP_SHARED:  # where to merge a part would be a race
+                    cell = uses.narrower_cell(variable, storage.type, layout)
+                    if cell and not storable.is_illegal_int(cell):
+                        storage = Storage(types.array(cell, -(-layout.size(old) // layout.size(cell))))
                 if storable.logical and uses.step_over(variable, storage.type, layout):
                     storage = Storage(types.array(storage.type, 1))
         if storage.type is not old:
