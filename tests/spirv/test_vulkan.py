@@ -31,6 +31,26 @@ def with_constants(body, **members):
 ZEROS, COUNTING = words(0, 0, 0, 0), words(*range(24))
 # By name: the shader, its buffers, and what the first of them holds afterwards.
 CASES = {
+    "a step across the fields of a variable": (
+        shader(
+            f"""%q = getelementptr i32, ptr addrspace(10) @g, i32 %id; store volatile i32 9, ptr addrspace(10) @g
+            %v = load i32, ptr addrspace(10) %q; {result("%v")}""",
+            "@g = internal addrspace(10) global { [2 x i32], i32, i32 } { [2 x i32] [i32 1, i32 2], i32 3, i32 4 }",
+            A="i32",
+        ),
+        [ZEROS],
+        words(9, 2, 3, 4),
+    ),
+    "a step across the fields of an element": (
+        shader(
+            f"""%p = B[0]; {ODD}; %m = select i1 %odd, i32 0, i32 12; %q = getelementptr i8, {CELL} %p, i32 %m
+            %v = load i32, {CELL} %q; {result("%v")}""",
+            A="i32",
+            B="{ [1 x i16], i16, float, i32, i32 }",
+        ),
+        [ZEROS, words(1, 2, 3, 4)],
+        words(4, 1, 4, 1),
+    ),
     "each thread writes a byte of one shared word": (
         shader(
             f"""%p = getelementptr i8, ptr addrspace(3) @g, i32 %id; %n = add i32 %id, 1; %b = trunc i32 %n to i8

@@ -119,7 +119,7 @@ def may_overlap(a: Location, b: Location | None) -> bool:
     return gap < a.size or gap + b.size > period
 
 
-def _bounds(value: Value, depth: int = _DEPTH) -> tuple[int, int]:
+def signed_bounds(value: Value, depth: int = _DEPTH) -> tuple[int, int]:
     """The least and greatest signed value of an integer."""
     if isinstance(value, Const):
         return value.signed, value.signed
@@ -127,16 +127,16 @@ def _bounds(value: Value, depth: int = _DEPTH) -> tuple[int, int]:
     if isinstance(value, Instr) and depth and value.operands:
         op, last = value.op, value.operands[-1]
         if op == "zext":
-            low, high = _bounds(last, depth - 1)
+            low, high = signed_bounds(last, depth - 1)
             return (low, high) if low >= 0 else (0, (1 << last.type.bits) - 1)
         if op == "select":
-            ends = [end for arm in value.operands[1:] for end in _bounds(arm, depth - 1)]
+            ends = [end for arm in value.operands[1:] for end in signed_bounds(arm, depth - 1)]
             return min(ends), max(ends)
         if isinstance(last, Const) and 0 < last.bits < limit:
             if op in ("and", "urem"):
                 return 0, last.bits if op == "and" else last.bits - 1
             if op == "lshr":
-                low, high = _bounds(value.operands[0], depth - 1)
+                low, high = signed_bounds(value.operands[0], depth - 1)
                 return 0, (high if low >= 0 else 2 * limit - 1) >> min(last.bits, value.type.bits)
     return -limit, limit - 1
 
@@ -175,7 +175,7 @@ class Locations:
         wrapped = signed(offset & (1 << width) - 1, width)
         low = high = wrapped
         for index, stride in terms:
-            ends = [end * stride for end in _bounds(index)]
+            ends = [end * stride for end in signed_bounds(index)]
             low, high = low + min(ends), high + max(ends)
         if -(1 << width - 1) <= low and high < 1 << width - 1:
             return Location(root, terms, wrapped, size, low, high + size)

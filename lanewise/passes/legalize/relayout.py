@@ -13,6 +13,7 @@ from collections.abc import Collection
 from math import gcd
 
 from lanewise.passes.legalize.columns import as_table, columns_of
+from lanewise.passes.legalize.field_steps import FieldSteps
 from lanewise.passes.legalize.resources import hosted, retype_handles
 from lanewise.passes.legalize.retype import Retyper, Storable, converted, flattened
 from lanewise_frontend import ir
@@ -235,6 +236,7 @@ def _retype_variables(
     allocas = [i for function in module.definitions for i in function.instructions() if i.op == "alloca"]
     variables: list[Variable | Instr] = [*(v for v in module.variables if v.type.space not in foreign_spaces), *allocas]
     storages, taken = dict[Value, Storage](), set(module.symbols)
+    steps = FieldSteps(module) if storable.logical else None
     for variable in variables:
         old = content(variable)
         if old is None or variable in kept or _is_name(variable, uses):
@@ -253,6 +255,7 @@ def _retype_variables(
             storage = Storage(retyper.convert(old) if counted else retyper.variable(old))
             if storable.exact and not counted:
                 astray = storable.logical and uses.reach_padding(variable, storage.type, layout)
+                astray = astray or (steps is not None and steps.may_leave(variable, old))
                 if astray or not uses.fit(variable, storage.type, layout):
                     storage = Storage(retyper.words(old))
                 if storable.logical and variable.type.space == GROUP_SHARED:  # where to merge a part would be a race

@@ -11,11 +11,12 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from math import gcd
 
+from lanewise.passes.legalize.field_steps import FieldSteps
 from lanewise.passes.legalize.retype import Retyper, Storable
 from lanewise_frontend.ir import Instr, Module, Special, Value, Variable, types
 from lanewise_frontend.ir.address import Addresses, accesses
 from lanewise_frontend.ir.block_layout import misplaced
-from lanewise_frontend.ir.handles import VULKAN_BUFFER, element, pointee
+from lanewise_frontend.ir.handles import VULKAN_BUFFER, element, pointee, resource_call
 from lanewise_frontend.ir.ops import intrinsic_stem, mangled_type
 from lanewise_frontend.ir.storage import Storage
 from lanewise_frontend.ir.types import Type
@@ -33,6 +34,10 @@ def retype_handles(module: Module, storable: Storable) -> None:
     pieces, lanes = Retyper(module, storable), Retyper(module, replace(storable, pieces=False))
     scalars, layout = Retyper(module, replace(storable, widths=lambda lane: ())), module.layout
 
+    steps = FieldSteps(module)
+    elements = ((root, t) for root in steps.found if resource_call(root) == "getpointer" and (t := pointee(root)))
+    crossed = {t for root, t in elements if steps.range_leaves(root, t)}
+
     def retyped(handle: Type) -> Type:
         old = element(handle)
         if old is None or handle in kept:
@@ -41,7 +46,7 @@ def retype_handles(module: Module, storable: Storable) -> None:
         new = retyper.convert(old) if any(map(pieces.is_illegal_vector, old.walk())) else old
         if misplaced(types.array(new, 0), layout, is_uniform=False):
             new = types.array(old.scalar, 3) if old.lanes == 3 else scalars.convert(old)
-        if misplaced(types.array(new, 0), layout, is_uniform=False):
+        if old in crossed or misplaced(types.array(new, 0), layout, is_uniform=False):
             unit = gcd(4, layout.size(old), *(gcd(at, layout.size(leaf)) for at, leaf in layout.leaves(old)))
             new = types.array(types.integer(8 * unit), layout.size(old) // unit)
         return types.target(VULKAN_BUFFER, [types.array(new, 0), *handle.numbers]) if new is not old else handle
