@@ -165,3 +165,12 @@ def test_an_effect_of_another_width_is_unknown_and_not_wrong(body):
 def test_a_narrow_volatile_store_of_another_value_differs():
     text = "define void @f(ptr %p) {\nstore volatile i8 <<1|2>>, ptr %p\nret void\n}"
     assert lanewise.compare(*versions(text), "scalar").status == "differs"
+
+
+@pytest.mark.parametrize("factor", ["0x36A0000000000000", "0x36B0000000000000"])
+def test_fast_math_may_avoid_an_underflow(factor):
+    """The product keeps a bit or two of `%x`, and the quotient scales that up again."""
+    module = "define float @f(float %x) {{\n{}\nret float %r\n}}"
+    before = module.format(f"%tiny = fmul fast float %x, {factor}\n%r = fdiv fast float %tiny, {factor}")
+    assert lanewise.compare(before, module.format("%r = fmul fast float %x, 1.0")).status != "differs"
+    assert not lanewise.compare(before, module.format("%r = fmul fast float %x, 1024.0")).ok

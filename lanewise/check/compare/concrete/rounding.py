@@ -184,7 +184,10 @@ class Rounding(Concrete):
             if x == x and all(map(math.isfinite, operands)):  # in another order it may not overflow
                 self.doubt(*operands)
             error = math.inf
-        return fuzzy(self._shaken(x, t, abs(a) + abs(b) if name in ("fadd", "fsub") else x), error)
+        size = abs(a) + abs(b) if name in ("fadd", "fsub") else x
+        if name in ("fmul", "fdiv") and a and b and abs(x) < tiny / unit:  # an underflow loses more than the last digit
+            size = tiny / unit
+        return fuzzy(self._shaken(x, t, size), error)
 
     def _shaken(self, x: float, t: Type, size: float) -> float:
         if (random := self.notes.shaker) is None or not math.isfinite(x):
