@@ -11,7 +11,7 @@ from pathlib import Path
 
 import lanewise
 from lanewise_frontend.formats.text.parser import parse
-from tests.fuzz.pipeline import BATCH, LEVELS, LIMITS, Outcome
+from tests.fuzz.pipeline import BATCH, LEVELS, Outcome
 from tests.fuzz.programs import LAYOUTS, module, program
 from tests.spirv.backend import Refused, compile_and_validate
 from tests.spirv.shader import BIND
@@ -79,7 +79,7 @@ def check(seeds, target, level):
     try:
         ir = lanewise.legalize(text(seeds, target), target, level=level).ir
     except lanewise.LanewiseError as error:
-        outcome = Outcome("limit" if any(limit in str(error) for limit in LIMITS) else "refused", str(error))
+        outcome = Outcome("refused", str(error))
     else:
         try:
             compile_and_validate(ir)
@@ -113,7 +113,7 @@ def main():
                 )
                 (options.folder / f"{seed}.ll").write_text(text([seed], target), encoding="utf-8")
     print(f"{kinds.total()} programs; {', '.join(f'{n} {kind}' for kind, n in kinds.most_common())}")
-    return kinds["ok"] + kinds["limit"] < kinds.total()
+    return kinds["ok"] < kinds.total()
 
 
 if __name__ == "__main__":
