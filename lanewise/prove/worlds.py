@@ -178,6 +178,7 @@ def standard() -> tuple[World, ...]:
     made = [SampleWorld(narrow), SampleWorld(wide)]
     for world in made:  # a file may take away any op
         world.tables["IllegalOp"] = [row for row in world.tables["LegalOp"] if row[0] != "freeze"]
+    made[-1].tables["Supports"] = [*made[-1].tables["Supports"], ("scalar-lanes",)]  # as shader model 6.9 does
     vectored = SampleWorld(replace(dxil, lanes=spirv.lanes, illegal_on={"i1": ("trunc",)}))
     for world in (*made, vectored):  # so that the clauses for a mode that flushes can fire
         world.tables["Flushes"] = [(t, n) for t, _ in world.tables["Flushes"] for n in range(3)]

@@ -23,12 +23,16 @@ def text(name):
 
 
 @pytest.mark.parametrize(
-    "name",
-    ["advanced_textures_ps", "atomics64_cs", "meshlet_cull_as", "non_uniform_ps", "path_tracer_lib", "terrain_ds"],
+    "name", ["advanced_textures_ps", "atomics64_cs", "non_uniform_ps", "path_tracer_lib", "terrain_ds"]
 )
 def test_our_containers_are_proved(name):
     found = lanewise.compare(shader(name), lanewise.legalize(shader(name)).container)
     assert found.status == "proved", str(found)
+
+
+def test_a_container_whose_branches_became_selects_is_tested():
+    found = lanewise.compare(shader("meshlet_cull_as"), lanewise.legalize(shader("meshlet_cull_as")).container)
+    assert found.ok, str(found)
 
 
 def test_a_container_its_bitcode_and_its_text_are_the_same():

@@ -18,8 +18,9 @@ FMAD = "%r = call float @dx.op.tertiary.f32(i32 46, float %a, float %b, float %c
 DOT = "%r = call float @dx.op.dot2.f32(i32 54, float %a, float %c, float %b, float 1.0)"
 BUFFER = """target triple = "spirv1.6-unknown-vulkan1.3-compute"
 %P = type <{ <8 x float>, i32 }>
+@name = private constant [2 x i8] c"b\\00"
 define void @main(i32 %i) {
-  %h = call HANDLE @llvm.spv.resource.handlefrombinding.NAME(i32 0, i32 0, i32 1, i32 0, ptr null)
+  %h = call HANDLE @llvm.spv.resource.handlefrombinding.NAME(i32 0, i32 0, i32 1, i32 0, ptr @name)
   %p = call ptr addrspace(11) @llvm.spv.resource.getpointer.p11.NAME(HANDLE %h, i32 %i)
   %v = load <8 x float>, ptr addrspace(11) %p, align 1
   %w = fneg <8 x float> %v

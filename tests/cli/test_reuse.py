@@ -51,7 +51,7 @@ def test_equal_inputs_are_done_once_under_their_own_names(project):
     assert shared["z-debug.dxil"]["diagnostics"] and outputs["bitcode.bc"].startswith(b"BC")
     project.run(*BATCH, "--print-after", "lower")  # which reuses nothing
     assert times_done(project) == 3 and project.files("out") == outputs
-    unshared = {"seconds": None, "reused": None}
+    unshared = {"seconds": None, "steps": None, "reused": None}
     assert [each | unshared for each in shared.values()] == [each | unshared for each in entries(project).values()]
 
 

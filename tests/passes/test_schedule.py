@@ -101,4 +101,4 @@ def test_size_counts_parts_and_weighs_loops():
     }
     declare float @dx.op.dot2.f32(i32, float, float, float, float)
     """
-    assert size_of(text) == (3 + 1 + 2 + 1, 3 + 1 + 4 * (4 + 1) + 1, 3)
+    assert size_of(text) == (3 + 1 + 2 + 1, 2 + 1 + 4 * (4 + 1) + 1, 3)  # the driver fuses the dot

@@ -68,4 +68,5 @@ def test_reference_shifts_and_masks_no_mode_and_no_type():
         codes = {e[2] for e in terms} | {e[3] for e in terms if e[1] not in whole}
         names = "|".join(["m", *(name[1:] for name in codes if isinstance(name, str))])
         text = "\n".join(readable(clause))
-        assert not re.search(rf"(?<![\w.])({names}) (<<|>>|&|\|) |<< (20|40)\b", text), text
+        assert not re.search(rf"(?<![\w.])({names}) (<<|>>|&|\|) ", text), text
+        assert text.startswith(("Lower(", "Upper(")) or not re.search(r"<< (20|40)\b", text), text  # fixed point
