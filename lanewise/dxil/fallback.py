@@ -5,11 +5,12 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from lanewise.check.dxil import Baseline
+from lanewise.passes.edit import copy_blocks
 from lanewise.passes.optimize.symbols import References, drop_unused_symbols
 from lanewise.size.folds import savings
 from lanewise_extract.cost import machine_cost, parts
 from lanewise_frontend.dxil.anchors import Anchors
-from lanewise_frontend.ir import Block, Function, Instr, Module, Value
+from lanewise_frontend.ir import Block, Function, Instr, Module
 from lanewise_frontend.ir.dxil_ops import dx_op_of
 from lanewise_frontend.ir.ops import OPS
 from lanewise_frontend.ir.storage import GROUP_SHARED
@@ -60,7 +61,7 @@ class Fallback:
     def __init__(self, module: Module, target: Target) -> None:
         self._target = target
         self._module, self._symbols, self._groups = module, dict(module.symbols), dict(module.groups)
-        self._bodies = {function: _copied(function.blocks) for function in module.definitions}
+        self._bodies = {function: copy_blocks(function.blocks, {}) for function in module.definitions}
         self._anchors, self._baseline = Anchors(module), Baseline(module)
 
     def original(self, function: Function) -> Function:
@@ -92,7 +93,7 @@ class Fallback:
         """Restore the functions' original bodies, and every symbol that was deleted."""
         module = self._module
         for function in functions:
-            function.blocks = _copied(self._bodies[function])
+            function.blocks = copy_blocks(self._bodies[function], {})
         current, module.symbols = module.symbols, dict(self._symbols)
         # A `dx.op` function may have been dropped, and then declared anew.
         kept = {symbol: module.symbols.setdefault(name, symbol) for name, symbol in current.items()}
@@ -111,15 +112,3 @@ def drop_unused(module: Module) -> None:
     sites = [instr.site for function in module.definitions for instr in function.instructions() if instr.site]
     groups = {symbol.attributes.group for symbol in module.symbols.values()} | {site.attributes.group for site in sites}
     module.groups = {number: group for number, group in module.groups.items() if number in groups}
-
-
-def _copied(blocks: list[Block]) -> list[Block]:
-    copies = {block: Block(block.name, [instr.copy() for instr in block.instrs]) for block in blocks}
-    values: dict[Value, Value] = {
-        old: new for block in blocks for old, new in zip(block.instrs, copies[block].instrs, strict=True)
-    }
-    for block in copies.values():
-        for instr in block.instrs:
-            instr.operands = [values.get(operand, operand) for operand in instr.operands]
-            instr.blocks = [copies[target] for target in instr.blocks]
-    return list(copies.values())

@@ -10,7 +10,7 @@ from collections.abc import Hashable, Iterable, Iterator
 from math import ceil
 from typing import NamedTuple
 
-from lanewise.passes.schedule.pressure import Pressure
+from lanewise.passes.analysis.pressure import Pressure
 from lanewise.size.folds import savings
 from lanewise.size.operations import PARTS, is_lane_move, operations
 from lanewise_extract.cost import LOOP_WEIGHT, MOST_DEPTH, machine_cost, parts

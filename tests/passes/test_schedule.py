@@ -7,8 +7,8 @@ import pytest
 
 import lanewise
 from lanewise.passes import optimize
+from lanewise.passes.analysis.pressure import weights
 from lanewise.passes.schedule import schedule
-from lanewise.passes.schedule.pressure import weights
 from lanewise.size.count import peak_live
 from lanewise_frontend.formats.reader import read
 from lanewise_frontend.ir.cfg import CFG

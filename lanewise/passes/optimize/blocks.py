@@ -31,7 +31,11 @@ def merge_blocks(ctx: FunctionContext) -> bool:
 
 
 def skip_empty_blocks(ctx: FunctionContext) -> bool:
-    """Loop headers stay, and so does a latch in which several paths join."""
+    """Loop headers stay, and so does a latch in which several paths join.
+
+    In DXC's code, so does a loop's exit on its way to a join of other paths. Without it, a driver that needs nested
+    control flow makes the loop leave several constructs at once, with flags and branches of its own.
+    """
     cfg, gone, grown = ctx.cfg, set[Block](), set[Block]()
     for block in reversed(cfg.order[1:]):
         terminator, predecessors = block.instrs[-1], cfg.predecessors[block]
@@ -44,6 +48,8 @@ def skip_empty_blocks(ctx: FunctionContext) -> bool:
         ):
             continue
         if any(len(pred.successors) > _EDGE_LIMIT for pred in predecessors):
+            continue
+        if ctx.module.is_dxil and len(cfg.predecessors[target]) > 2 and cfg.depth[block] < cfg.depth[predecessors[0]]:
             continue
         rerouted = _rerouted(ctx, block, target)
         if rerouted is None:

@@ -10,23 +10,47 @@ from functools import reduce
 from lanewise.passes.analysis.context import FunctionContext
 from lanewise.passes.analysis.effects import PURE, WRITE, may_trap
 from lanewise.passes.analysis.memory import SEARCH_LIMIT
+from lanewise.passes.analysis.pressure import FULL_OCCUPANCY, vector_registers
 from lanewise.passes.analysis.speculation import BUDGET, Speculation
-from lanewise.passes.edit import drop_promises, has_branch_hint, intersect_flags, operation_key, resolve
+from lanewise.passes.edit import copy_blocks, drop_promises, has_branch_hint, intersect_flags, operation_key, resolve
 from lanewise_frontend.ir import Block, Instr, Value
 from lanewise_frontend.ir.address import Addresses
 from lanewise_frontend.ir.graphs import reachable
 from lanewise_frontend.ir.ops import FAST, flag_bits, op_of
 
 _CANDIDATE_LIMIT = 8  # the earlier instances that one is compared with
+_SPARE_REGISTERS = 7  # a GPU hands them out by eights, so fewer seldom cost a wave
+_FEW_INSTRUCTIONS = 100  # a function with fewer has registers to spare
 
 
 def merge_redundant(ctx: FunctionContext) -> bool:
-    return _merge_all(ctx, _Merger(ctx, None))
+    return _merge_all(ctx, _Merger(ctx, None, 0))
 
 
 def merge_speculatively(ctx: FunctionContext) -> bool:
-    """Also merge where some path ran neither, within a budget for each dominator. Each run spends that anew."""
-    return _merge_all(ctx, _Merger(ctx, Speculation(ctx)))
+    """Also merge where some path ran neither, within a budget for each dominator. Each run spends that anew.
+
+    What is hoisted stays live until the last arm. In DXC's code, the budget shrinks to spare registers.
+    """
+    budget = _affordable_budget(ctx) if ctx.module.is_dxil and ctx.function.size >= _FEW_INSTRUCTIONS else BUDGET
+    return budget > 0 and _merge_all(ctx, _Merger(ctx, Speculation(ctx), budget))
+
+
+def _affordable_budget(ctx: FunctionContext) -> float:
+    """Each budget is tried on a copy of the function. It is 0 if none will do, or if there is nothing to merge."""
+    function, original = ctx.function, ctx.function.blocks
+    most, found = max(FULL_OCCUPANCY, vector_registers(function, ctx.cfg)) + _SPARE_REGISTERS, 0.0
+    for budget in (BUDGET, BUDGET / 2, BUDGET / 4):
+        function.blocks = copy_blocks(original, {})
+        ctx.invalidate()
+        if not _merge_all(ctx, _Merger(ctx, Speculation(ctx), budget)):
+            break
+        if vector_registers(function, ctx.cfg) <= most:
+            found = budget
+            break
+    function.blocks = original
+    ctx.invalidate()
+    return found
 
 
 def _merge_all(ctx: FunctionContext, state: _Merger) -> bool:
@@ -45,8 +69,9 @@ def _merge_all(ctx: FunctionContext, state: _Merger) -> bool:
 
 
 class _Merger:
-    def __init__(self, ctx: FunctionContext, speculation: Speculation | None) -> None:
+    def __init__(self, ctx: FunctionContext, speculation: Speculation | None, budget: float) -> None:
         self.ctx, self.cfg, self.effects, self.speculation = ctx, ctx.cfg, ctx.effects, speculation
+        self.budget = budget
         self.spent: dict[Block, float] = {}
         self.seen: dict[object, list[Instr]] = {}
         self.first_with: dict[object, Instr | None] = {}
@@ -139,7 +164,7 @@ class _Merger:
         blocks = self.block_of[a], self.block_of[b]
         top, loops = self.cfg.common_dominator(*blocks), self.ctx.innermost_loop
         spent = self.spent.get(top, 0) + self.speculation.cost(b, top)
-        if spent > BUDGET or any(loops.get(block) is not loops.get(top) for block in blocks):
+        if spent > self.budget or any(loops.get(block) is not loops.get(top) for block in blocks):
             return None
         if has_branch_hint(top.instrs[-1]):
             return None

@@ -10,17 +10,16 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from lanewise.passes.analysis.context import FunctionContext, ModuleContext
+from lanewise.passes.analysis.pressure import FULL_OCCUPANCY, Pressure, vector_registers
 from lanewise.passes.optimize.symbols import References, optimizable_functions
 from lanewise.passes.schedule.candidates import CandidateOrders
 from lanewise.passes.schedule.dependence import Dependences
-from lanewise.passes.schedule.pressure import Pressure, vector_weights
 from lanewise.passes.schedule.sink import sink
 from lanewise_frontend.ir import Function, Instr, Module, Special
 from lanewise_frontend.ir.cfg import CFG
 from lanewise_frontend.targets import Target
 
-_FULL_OCCUPANCY = 32  # vector registers: with no more, AMD's GPUs run as many waves as they can
-_CROWDED = 48  # with more, the waves that a new order gains are worth the loads that it moves
+_CROWDED = 48  # vector registers: with more, the waves that a new order gains are worth the loads that it moves
 
 
 def schedule(module: Module, target: Target, original: Callable[[Function], Function] | None = None) -> None:
@@ -35,14 +34,8 @@ def schedule(module: Module, target: Target, original: Callable[[Function], Func
 
 
 def _limits_waves(ctx: FunctionContext, original: Function) -> bool:
-    peak = _vector_registers(ctx.function, ctx.cfg)
-    return peak > _CROWDED or (peak > _FULL_OCCUPANCY and peak > _vector_registers(original, CFG(original)))
-
-
-def _vector_registers(function: Function, cfg: CFG) -> int:
-    """The peak of the live scalars that differ between threads."""
-    pressure = Pressure(function, cfg, vector_weights(function, cfg))
-    return max(pressure.peak(block.instrs, pressure.exit(block)) for block in cfg.order)
+    peak = vector_registers(ctx.function, ctx.cfg)
+    return peak > _CROWDED or (peak > FULL_OCCUPANCY and peak > vector_registers(original, CFG(original)))
 
 
 def _lower_peak(ctx: FunctionContext) -> None:

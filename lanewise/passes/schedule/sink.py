@@ -10,7 +10,7 @@ from functools import reduce
 
 from lanewise.passes.analysis.context import FunctionContext
 from lanewise.passes.analysis.effects import WRITE, may_trap
-from lanewise.passes.schedule.pressure import Pressure
+from lanewise.passes.analysis.pressure import Pressure
 from lanewise_frontend.ir import Block, Instr, Value
 from lanewise_frontend.ir.graphs import reachable
 from lanewise_frontend.ir.uses import with_inputs

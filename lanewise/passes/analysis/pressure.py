@@ -10,6 +10,8 @@ from lanewise_frontend.ir.cfg import CFG
 from lanewise_frontend.ir.dxil_ops import dx_op_of
 from lanewise_frontend.limits import MAX_LANES
 
+FULL_OCCUPANCY = 32  # vector registers: with no more, AMD's GPUs run as many waves as they can
+
 _UNIFORM_READS = ("CreateHandle", "AnnotateHandle", "CBufferLoad", "GroupId")
 _SCALAR_OPS = frozenset({"extractvalue", "add", "sub", "mul", "shl", "lshr", "ashr", "and", "or", "xor", "bitcast"})
 
@@ -41,6 +43,12 @@ def vector_weights(function: Function, cfg: CFG) -> dict[Value, int]:
             elif instr.op == "extractvalue" and instr.operands[0] in reads:
                 found[instr.operands[0]] += 1
     return {value: weight for value, weight in found.items() if weight}
+
+
+def vector_registers(function: Function, cfg: CFG) -> int:
+    """The peak of the live scalars that differ between threads."""
+    pressure = Pressure(function, cfg, vector_weights(function, cfg))
+    return max(pressure.peak(block.instrs, pressure.exit(block)) for block in cfg.order)
 
 
 class Exit(NamedTuple):
