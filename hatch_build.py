@@ -38,7 +38,7 @@ class CompileHook(BuildHookInterface):
         for package in map(Path, self.build_config.packages):
             shutil.copytree(self.root / package, folder / package.name, ignore=shutil.ignore_patterns("__pycache__"))
         if subprocess.run([sys.executable, __file__], cwd=folder, check=False).returncode:
-            self.app.display_warning("lanewise could not be compiled, and will run about a quarter slower")
+            self.app.display_warning("lanewise could not be compiled, and will run somewhat slower")
             return
         built = [path for pattern in ("*.so", "*.pyd") for path in (folder / "built").rglob(pattern)]
         build_data["force_include"].update({str(path): path.relative_to(folder / "built").as_posix() for path in built})
