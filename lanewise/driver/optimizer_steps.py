@@ -40,7 +40,7 @@ def optimize(c: Compilation) -> None:
         for budget in budgets:
             if functions := [f for f in c.optimized if f in pending]:
                 pending = _rewrite_in_windows(c, functions, target, replace(budget, folds=True, optimizes=True))
-                pending |= passes.simplify_legal(module_ctx, functions)
+                pending |= passes.simplify_legal(module_ctx, set(functions))
     passes.compact_control_flow(module_ctx)
 
 
@@ -52,7 +52,7 @@ def _rewrite_in_windows(c: Compilation, functions: list[Function], target: Targe
         op = op_of(instr)
         if op is None or op.pinned or instr.type.is_aggregate:
             return False
-        return all(legality.models(value.type) for value in (instr, *_operands(instr)))
+        return all(legality.models(value.type) for value in (instr, *instr.inputs))
 
     long = [function for function in functions if function.size > WINDOW]
     improved = rewrite(c, [function for function in functions if function not in long], target, budget)
@@ -61,10 +61,6 @@ def _rewrite_in_windows(c: Compilation, functions: list[Function], target: Targe
         for part in windows(function, is_arithmetic, size):
             improved |= rewrite(c, [function], target, budget, parts={function: part})
     return improved
-
-
-def _operands(instr: Instr) -> list[Value]:
-    return instr.arguments if instr.op == "call" else instr.operands
 
 
 def lower(c: Compilation) -> None:
@@ -81,7 +77,7 @@ def _to_lower(function: Function, legality: Legality) -> set[Instr]:
     constant: set[Value] = set()
     for instr in function.instructions():
         if (op := op_of(instr)) and legality.models_op(op):
-            operands = _operands(instr)
+            operands = instr.inputs
             if not op.pinned and all(isinstance(each, Const) or each in constant for each in operands):
                 constant.add(instr)
                 found.add(instr)
@@ -89,7 +85,7 @@ def _to_lower(function: Function, legality: Legality) -> set[Instr]:
                 t = next((each.type for each in operands if each.type.lanes), (*operands, instr)[0].type)
                 if legality.action(op.name, t) is not Action.KEEP:
                     found.add(instr)
-    return {instr for instr in found if all(legality.models(value.type) for value in (instr, *_operands(instr)))}
+    return {instr for instr in found if all(legality.models(value.type) for value in (instr, *instr.inputs))}
 
 
 def _stands_alone(instr: Instr) -> bool:

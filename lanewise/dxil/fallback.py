@@ -5,18 +5,17 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from lanewise.check.dxil import Baseline
-from lanewise.passes.edit import copy_blocks
+from lanewise.passes.edit import copy_blocks, lane_count
 from lanewise.passes.optimize.symbols import References, drop_unused_symbols
 from lanewise.size.folds import savings
 from lanewise_extract.cost import machine_cost, parts
 from lanewise_frontend.dxil.anchors import Anchors
 from lanewise_frontend.ir import Block, Function, Instr, Module
 from lanewise_frontend.ir.dxil_ops import dx_op_of
-from lanewise_frontend.ir.ops import OPS
+from lanewise_frontend.ir.ops import DX_NAMES
 from lanewise_frontend.ir.storage import GROUP_SHARED
 from lanewise_frontend.targets import Target
 
-_NAMES = {op.dx.row: op.name for op in OPS.values() if op.dx}
 _FREE = frozenset({"extractvalue", "insertvalue", "getelementptr"})  # they only name a register or a place
 _MOVES = frozenset({"extractelement", "insertelement", "shufflevector"})
 
@@ -42,12 +41,12 @@ def price(blocks: list[Block], target: Target) -> Price:
 
 def _lanes(instr: Instr) -> int:
     """A GPU computes each lane of a vector apart. An instruction that only moves lanes counts once."""
-    return 1 if instr.op in _MOVES else max(1, *(value.type.lanes for value in (instr, *instr.operands)))
+    return 1 if instr.op in _MOVES else lane_count(instr)
 
 
 def _name(instr: Instr) -> str:
     if row := dx_op_of(instr):
-        return _NAMES.get(row, "call")
+        return DX_NAMES.get(row, "call")
     return f"{instr.op}.{instr.detail}" if instr.op in ("icmp", "fcmp") else instr.op
 
 

@@ -46,7 +46,7 @@ def _operation(instr: Instr, position: int, flushes: bool) -> _Operation | None:
     op = op_of(instr)
     if op is None or op.pinned or not op.lanewise or op.result == "fields" or op.name in _OPAQUE:
         return None
-    operands = instr.arguments if instr.op == "call" else instr.operands
+    operands = instr.inputs
     if any(value.type.scalar.text not in TYPES or value.type.lanes != instr.type.lanes for value in (instr, *operands)):
         return None
     if flushes and is_arithmetic(op.name):

@@ -145,6 +145,11 @@ def copy_blocks(blocks: Sequence[Block], values: dict[Value, Value]) -> list[Blo
     return list(copies.values())
 
 
+def lane_count(instr: Instr) -> int:
+    """The lanes of its longest vector, or 1 if it has only scalars."""
+    return max(1, *(value.type.lanes for value in (instr, *instr.operands)))
+
+
 def is_lane_move(instr: Instr) -> bool:
     """Is this a shuffle, or an insert or extract at a constant index?"""
     constant_lane = instr.op in ("extractelement", "insertelement") and isinstance(instr.operands[-1], Const)
@@ -182,7 +187,7 @@ def drop_promises(instr: Instr) -> None:
 
 def fold_with(function: Function, test: Instr, values: Mapping[Value, Value]) -> Const | None:
     """Constant-fold an instruction with `values` substituted for its operands. None if it does not fold."""
-    given = test.arguments if test.op == "call" else test.operands
+    given = test.inputs
     operands, op = [values.get(operand, operand) for operand in given], op_of(test)
     constants = [operand for operand in operands if isinstance(operand, Const)]
     if not op or constants != operands:

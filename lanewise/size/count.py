@@ -11,8 +11,9 @@ from math import ceil
 from typing import NamedTuple
 
 from lanewise.passes.analysis.pressure import Pressure
+from lanewise.passes.edit import is_lane_move
 from lanewise.size.folds import savings
-from lanewise.size.operations import PARTS, is_lane_move, operations
+from lanewise.size.operations import PARTS, operations
 from lanewise_extract.cost import LOOP_WEIGHT, MOST_DEPTH, machine_cost, parts
 from lanewise_frontend.ir import Block, Const, Function, Instr, Module, Value
 from lanewise_frontend.ir.address import Addresses, is_step

@@ -8,11 +8,11 @@ from __future__ import annotations
 
 from collections import Counter
 
+from lanewise.passes.edit import is_lane_move, lane_count
 from lanewise_frontend.ir import Const, Instr, Value
 from lanewise_frontend.ir.dxil_ops import dx_op_of
-from lanewise_frontend.ir.ops import BULK, OPS, intrinsic_stem, op_of
+from lanewise_frontend.ir.ops import BULK, DX_NAMES, intrinsic_stem, op_of
 
-_DX_NAMES = {op.dx.row: op.name for op in OPS.values() if op.dx}
 _RENAMINGS = frozenset({"extractvalue", "insertvalue", "getelementptr", "shufflevector", "freeze"})
 _HINTS = ("lifetime.", "assume", "expect", "donothing", "fake.use", "invariant.", "experimental.", "arithmetic.fence")
 _WORD = 4  # bytes
@@ -61,12 +61,6 @@ _ACROSS = {
 }
 
 
-def is_lane_move(instr: Instr) -> bool:
-    """A shuffle, or an insert or extract at a constant index."""
-    at_constant = instr.op in ("extractelement", "insertelement") and isinstance(instr.operands[-1], Const)
-    return at_constant or instr.op == "shufflevector"
-
-
 def operations(instr: Instr) -> Counter[str]:
     """How often the instruction does each op. The arithmetic of addresses is not among them."""
     if instr.op in _RENAMINGS or instr.is_debug or is_lane_move(instr):
@@ -81,11 +75,7 @@ def operations(instr: Instr) -> Counter[str]:
     name = op.name if (op := op_of(instr)) else instr.op
     if instr.op in ("load", "store", "phi", "select"):
         return Counter({name: (instr.operands[0] if instr.op == "store" else instr).type.scalar_count})
-    return Counter({name: _lanes(instr) if op else 1})
-
-
-def _lanes(instr: Instr) -> int:
-    return max(1, *(value.type.lanes for value in (instr, *instr.operands)))
+    return Counter({name: lane_count(instr) if op else 1})
 
 
 def _call(call: Instr) -> Counter[str]:
@@ -94,8 +84,8 @@ def _call(call: Instr) -> Counter[str]:
         return Counter()
     if stem.startswith(BULK) and len(call.arguments) > 2:
         return _copy(stem.startswith("memset"), call.arguments[2])
-    name = op.name if op else _DX_NAMES.get(row, "call") if row else "call"
-    lanes = _lanes(call)
+    name = op.name if op else DX_NAMES.get(row, "call") if row else "call"
+    lanes = lane_count(call)
     if name == "matrix.multiply" and isinstance(inner := call.arguments[3], Const):
         return Counter({"fmul": call.type.lanes * inner.bits, "fadd": call.type.lanes * (inner.bits - 1)})
     if name in _ACROSS or name.startswith("vector.reduce."):

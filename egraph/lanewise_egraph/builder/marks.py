@@ -69,7 +69,7 @@ def _is_plain(builder: TermBuilder, site: int) -> bool:
 def _written(builder: TermBuilder, instr: Instr) -> Value | None:
     """The one alloca that an instruction changes, if that is known."""
     if (instr.op == "store" and not instr.flags) or instr.is_marker:
-        root = builder.pointers.resolve((instr.arguments if instr.op == "call" else instr.operands)[-1]).root
+        root = builder.pointers.resolve(instr.inputs[-1]).root
         return root if isinstance(root, Instr) and root.op == "alloca" else None
     return None
 

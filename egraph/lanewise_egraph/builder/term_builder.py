@@ -164,7 +164,7 @@ class TermBuilder:
         return KEPT
 
     def _is_modelled(self, instr: Instr) -> bool:
-        operands = instr.arguments if instr.op == "call" else instr.operands
+        operands = instr.inputs
         if self.legality.is_compiled and self._is_interface(instr):
             return False
         if self.legality.arithmetic_only and instr.op != "extractvalue":
@@ -366,7 +366,7 @@ class TermBuilder:
     def _op(self, op: Op, instr: Instr, site: int) -> int | None:
         if not self.legality.models_op(op):
             return None
-        operands = [self.term(value) for value in (instr.arguments if instr.op == "call" else instr.operands)]
+        operands = [self.term(value) for value in instr.inputs]
         mode, name, t = flag_bits(instr.flags) | (SITE.holding(site) if op.pinned else 0), op.name, instr.type
         if instr.metadata.has("dx.precise"):
             mode &= ~FAST

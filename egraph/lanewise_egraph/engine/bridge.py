@@ -91,7 +91,7 @@ def symbols_of(nodes: Sequence[Node], marks: Sequence[object] = ()) -> set[str]:
 class Engine:
     def __init__(self, schema: Sequence[str], rules: Sequence[Rule], gates: Gates | None = None) -> None:
         self.schema, self.rules, self.agenda = schema, rules, Agenda(rules)
-        self.gates = Gates() if gates is None else gates
+        self.gates = gates or Gates()
         self._declarations = [*(f"(ruleset {name})" for name in (*PHASES, *REGROUPING, "load")), *schema, *_loaders()]
         self._declarations += self.gates.declarations()
         clauses = [clause for rule in rules for clause in rule.clauses]
@@ -244,8 +244,7 @@ class Engine:
         """Have these clauses, by name, run in each round of a phase of this run."""
         first = next(iter(clauses))
         self._awake[phase].add(first)
-        if self.gates:
-            self._awake_gates[phase].update(name for name in clauses if name in self.gates)
+        self._awake_gates[phase].update(name for name in clauses if name in self.gates)
         if first in self._rulesets:
             return
         ruleset = self._own_ruleset(first)

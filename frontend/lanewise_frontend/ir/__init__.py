@@ -183,6 +183,11 @@ class Instr(User):
         return self.operands[: -1 - bundled]
 
     @property
+    def inputs(self) -> list[Value]:
+        """What it computes from: the arguments of a call, and the operands of anything else."""
+        return self.arguments if self.op == "call" else self.operands
+
+    @property
     def attributes(self) -> Attributes:
         """The function attributes of a call: those of its site, and of its callee if that is known."""
         callee, own = self.operands[-1], self.site.attributes if self.site else NO_ATTRIBUTES

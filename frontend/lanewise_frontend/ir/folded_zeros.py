@@ -19,7 +19,7 @@ def harmful_constants(function: Function) -> dict[Instr, Value]:
     known: dict[Instr, Value] = {}
     for instr in (instr for block in CFG(function).order for instr in block.instrs):
         if (op := op_of(instr)) and op.name.partition(".")[0] in _FOLDED_BY_LLC:
-            given = instr.arguments if instr.op == "call" else instr.operands
+            given = instr.inputs
             if value := _folded(op.name, instr.type, [known.get(v, v) if isinstance(v, Instr) else v for v in given]):
                 known[instr] = value
     words = (_lane(value, n) for value in known.values() for n in range(value.type.lanes or 1))

@@ -253,6 +253,7 @@ _llvm_intrinsics()
 _gpu_math()
 _gpu_threads()
 
+DX_NAMES = {op.dx.row: op.name for op in OPS.values() if op.dx}  # by the row of the DXIL table
 _BY_INTRINSIC = {op.intrinsic: op for op in OPS.values() if op.intrinsic}
 # The dialects give one name to two ops: DXIL counts the highest bit's position from the top, and SPIR-V from bit 0.
 _SPELLINGS = {

@@ -211,7 +211,7 @@ def recognize(instr: Instr) -> tuple[Op, list[Value]] | None:
     """The op that an instruction, intrinsic or `dx.op` call performs, with its operands."""
     if not is_dx_op(instr):
         found = op_of(instr)
-        return (found, instr.arguments if instr.op == "call" else instr.operands) if found else None
+        return (found, instr.inputs) if found else None
     if (row := opcode_of(instr)) is None:
         return None
     end = 1 + row.arity - _SELECTORS.get(row.number, 0)

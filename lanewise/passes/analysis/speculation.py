@@ -7,18 +7,17 @@ from itertools import islice
 from math import inf
 
 from lanewise.passes.analysis.context import FunctionContext
-from lanewise.passes.edit import is_work
+from lanewise.passes.edit import is_work, lane_count
 from lanewise_frontend.ir import Block, Const, Instr, Special, Value, Variable
 from lanewise_frontend.ir.address import Addresses
 from lanewise_frontend.ir.dxil_ops import DxilOp, State, dx_op_of
 from lanewise_frontend.ir.layout import is_padding
-from lanewise_frontend.ir.ops import OPS, op_of
+from lanewise_frontend.ir.ops import DX_NAMES, op_of
 
 # In additions. A branch that threads may take differently costs a GPU about as much: it saves, tests, inverts and
 # restores the mask of active threads, and nothing is scheduled across it.
 BUDGET = 10
 
-_OP_NAMES = {op.dx.row: op.name for op in OPS.values() if op.dx}
 _CANDIDATE_LIMIT = 8  # the blocks that are searched for an earlier read of a constant buffer
 
 
@@ -51,13 +50,13 @@ class Speculation:
         op = op_of(instr)
         if op is None or (op.effect == "traps" and not _has_safe_divisor(instr)):
             return inf
-        lanes = max([1, instr.type.lanes, *(operand.type.lanes for operand in instr.operands)])
-        return lanes * self._ctx.target.costs.get(op.name, 1 if op.name == "select" else max(1, op.arity - 1))
+        parts = 1 if op.name == "select" else max(1, op.arity - 1)
+        return lane_count(instr) * self._ctx.target.costs.get(op.name, parts)
 
     def _cost_of_dx_op(self, call: Instr, row: DxilOp, place: Block) -> float:
         if row.is_pure:
             parts = max(1, len(row.operands) - 2)
-            return max(1, call.type.lanes) * self._ctx.target.costs.get(_OP_NAMES.get(row, ""), parts)
+            return max(1, call.type.lanes) * self._ctx.target.costs.get(DX_NAMES.get(row, ""), parts)
         if row.name == "CBufferLoadLegacy":
             is_fixed = isinstance(row.argument(call, "index"), Const)
             return 1 if is_fixed and self._is_read_before(row.argument(call, "resource"), place) else inf

@@ -62,7 +62,7 @@ class _Solver:
             arriving = {self._value(value) for value, source in edges(instr) if (source, block) in self.taken} - {None}
             first = next(iter(arriving), None)
             return first if first is None or (len(arriving) == 1 and isinstance(first, Const)) else instr
-        operands = instr.arguments if instr.op == "call" else instr.operands
+        operands = instr.inputs
         values = [self._value(operand) for operand in operands]
         if any(value is None for value in values):
             return None
