@@ -82,7 +82,7 @@ def test_a_mistake_in_the_table_of_opcodes_shows(monkeypatch):
     module = "define float @f(float %a) {\n%r = call float @llvm.cosh.f32(float %a)\nret float %r\n}"
     cosh, sinh = OPS["cosh"].dx, OPS["sinh"].dx
     for op, row in [(cosh, sinh.row), (sinh, cosh.row)]:
-        monkeypatch.setitem(vars(op), "row", row)
+        monkeypatch.setattr(op, "row", row)
     output = lanewise.legalize(module, "dxil").ir
     assert f"(i32 {cosh.opcode}, float %a)" in output
     assert lanewise.compare(module, output, "dxil").status == "differs"

@@ -7,8 +7,9 @@ name "" and is renumbered on printing.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Final
 
 from lanewise_frontend.ir import types
 from lanewise_frontend.ir.attributes import NO_ATTRIBUTES, Attributes
@@ -17,8 +18,8 @@ from lanewise_frontend.ir.metadata import NO_METADATA, Attachments, MDNode, MDVa
 from lanewise_frontend.ir.types import Type
 from lanewise_frontend.ir.values import User, Value
 
-DXIL_TRIPLE = "dxil-ms-dx"
-TERMINATORS = frozenset(
+DXIL_TRIPLE: Final = "dxil-ms-dx"
+TERMINATORS: Final = frozenset(
     {"ret", "br", "switch", "unreachable", "indirectbr", "invoke", "callbr", "resume"}
     | {"catchswitch", "catchret", "cleanupret"}
 )
@@ -163,11 +164,11 @@ class Instr(User):
         self.ordering, self.site, self.metadata, self.line = ordering, site, metadata, line
 
     def copy(self) -> Instr:
-        made = object.__new__(type(self))
-        made.op, made.type, made.name, made.flags, made.detail = self.op, self.type, self.name, self.flags, self.detail
-        made.source, made.blocks, made.indices, made.align = self.source, self.blocks, self.indices, self.align
-        made.ordering, made.site, made.metadata, made.line = self.ordering, self.site, self.metadata, self.line
-        made.operands = list(self.operands)
+        op, t, operands = self.op, self.type, self.operands.copy()
+        made = ConstExpr(op, t, operands) if isinstance(self, ConstExpr) else Instr(op, t, operands)
+        made.name, made.flags, made.detail, made.source = self.name, self.flags, self.detail, self.source
+        made.blocks, made.indices, made.align, made.ordering = self.blocks, self.indices, self.align, self.ordering
+        made.site, made.metadata, made.line = self.site, self.metadata, self.line
         return made
 
     @property
@@ -208,7 +209,7 @@ class Instr(User):
 
     @property
     def is_debug(self) -> bool:
-        return self.op[0] == "#" or (self.op == "call" and self.callee.startswith("llvm.dbg."))
+        return self.op.startswith("#") or (self.op == "call" and self.callee.startswith("llvm.dbg."))
 
     @property
     def is_marker(self) -> bool:
@@ -249,7 +250,9 @@ class Block(Value):
 
     @property
     def phis(self) -> list[Instr]:
-        end = next(i for i, instr in enumerate(self.instrs) if instr.op != "phi")
+        end = 0
+        while self.instrs[end].op == "phi":
+            end += 1
         return self.instrs[:end]
 
 
@@ -315,30 +318,35 @@ class Function(Symbol):
         """The number of instructions."""
         return sum(len(block.instrs) for block in self.blocks)
 
-    def instructions(self) -> Iterator[Instr]:
+    def instructions(self) -> list[Instr]:
+        found: list[Instr] = []
         for block in self.blocks:
-            yield from block.instrs
+            found.extend(block.instrs)
+        return found
 
     def replace(self, replacements: Mapping[Value, Value]) -> None:
         """Replace every use of each key, following chains. Constants are not searched, but debug records are."""
-        final: dict[Value, Value] = {}
+        if not replacements:
+            return
+        final = dict(replacements)
+        for instr in self.instructions():
+            for index, operand in enumerate(instr.operands):
+                if isinstance(operand, MDValue):
+                    operand.operands = [_end_of_chain(inner, final) for inner in operand.operands]
+                elif operand in final:
+                    instr.operands[index] = _end_of_chain(operand, final)
 
-        def resolve(value: Value) -> Value:
-            chain = []
-            while value in replacements and value not in final:
-                chain.append(value)
-                value = replacements[value]
-            value = final.get(value, value)
-            final.update(dict.fromkeys(chain, value))
-            return value
 
-        if replacements:
-            for instr in self.instructions():
-                for index, operand in enumerate(instr.operands):
-                    if isinstance(operand, MDValue):
-                        operand.operands = [resolve(inner) for inner in operand.operands]
-                    elif operand in replacements:
-                        instr.operands[index] = resolve(operand)
+def _end_of_chain(value: Value, following: dict[Value, Value]) -> Value:
+    """Each value on the way then leads straight there."""
+    end = value
+    while end in following:
+        end = following[end]
+    while value in following:
+        after = following[value]
+        following[value] = end
+        value = after
+    return end
 
 
 @dataclass
@@ -375,8 +383,11 @@ class Module:
     def definitions(self) -> list[Function]:
         return [f for f in self.functions if f.blocks]
 
-    def instructions(self) -> Iterator[Instr]:
-        return (instr for function in self.definitions for instr in function.instructions())
+    def instructions(self) -> list[Instr]:
+        found: list[Instr] = []
+        for function in self.definitions:
+            found.extend(function.instructions())
+        return found
 
     @property
     def is_dxil(self) -> bool:
@@ -392,9 +403,7 @@ class Module:
 
     def metadata_symbols(self) -> set[Symbol]:
         """The symbols that metadata nodes mention."""
-        held = (
-            v for node in self.nodes for v in node.operands if v.type is not types.METADATA and type(v) is not Const
-        )
+        held = [v for node in self.nodes for v in node.operands if v.type is not types.METADATA]
         return {value for value in nested(held) if isinstance(value, Symbol)}
 
     def group(self, attributes: Attributes) -> Attributes:
@@ -416,10 +425,11 @@ class Module:
         return found
 
 
-def nested(values: Iterable[Value]) -> Iterator[Value]:
+def nested(values: Iterable[Value]) -> list[Value]:
     """The values, and recursively the operands of those that are constants or `MDValue`s. It does not enter nodes."""
-    pending = list(values)
+    found, pending = [], list(values)
     while pending:
-        yield (value := pending.pop())
-        if isinstance(value, Aggregate | Verbatim | MDValue | ConstExpr):
-            pending += value.operands
+        found.append(value := pending.pop())
+        if isinstance(value, (Aggregate, Verbatim, MDValue, ConstExpr)):
+            pending.extend(value.operands)
+    return found

@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from math import gcd
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
-from lanewise_frontend.ir import Const, Function, Instr, Special, Value
+from lanewise_frontend.ir import Const, Function, Instr, Value
 from lanewise_frontend.ir.layout import Layout
 from lanewise_frontend.ir.types import Type
+from lanewise_frontend.ir.values import User
 
-ADDRESS_OPERAND = {"load": 0, "store": 1, "atomicrmw": 0, "cmpxchg": 0}  # its position, for each access
-_FAR = 1 << 40  # bytes
-_DEPTH = 4  # how far into an index's own arithmetic to look
+ADDRESS_OPERAND: Final = {"load": 0, "store": 1, "atomicrmw": 0, "cmpxchg": 0}  # its position, for each access
+_FAR: Final = 1 << 40  # bytes
+_DEPTH: Final = 4  # how far into an index's own arithmetic to look
 
 
 class Address(NamedTuple):
@@ -53,7 +54,7 @@ def gep_steps(gep: Instr, layout: Layout) -> list[tuple[Value | None, int]]:
     assert t is not None
     for position, index in enumerate(gep.operands[1:]):
         if position and t.kind == "struct":
-            number = index if isinstance(index, Const | Special) else index.operands[0]  # type: ignore[attr-defined]
+            number = index.operands[0] if isinstance(index, User) else index
             field = number.bits if isinstance(number, Const) else 0
             steps.append((None, layout.offset(t, field)))
             t = t.parts[field]
@@ -131,12 +132,14 @@ def path_type(pointer: Value, root: Type) -> Type | None:
     return root
 
 
-def accesses(function: Function) -> Iterator[tuple[Instr, Value, Type]]:
+def accesses(function: Function) -> list[tuple[Instr, Value, Type]]:
     """Each load, store and atomic operation, with its pointer and the type that it moves."""
+    found = []
     for instr in function.instructions():
         if instr.op in ADDRESS_OPERAND:
             moved = instr if instr.op == "load" else instr.operands[0 if instr.op == "store" else 1]
-            yield instr, instr.operands[ADDRESS_OPERAND[instr.op]], moved.type
+            found.append((instr, instr.operands[ADDRESS_OPERAND[instr.op]], moved.type))
+    return found
 
 
 def assumed_type(pointer: Value, accessed: Type) -> Type:
@@ -160,11 +163,13 @@ class Addresses:
         self._known: dict[Value, Address] = {}
 
     def __call__(self, pointer: Value) -> Address:
+        if (known := self._known.get(pointer)) is not None:
+            return known
         chain: dict[Instr, None] = {}
         while pointer not in self._known and isinstance(pointer, Instr) and is_step(pointer) and pointer not in chain:
             chain[pointer] = None
             pointer = pointer.operands[0]
-        address = self._known.get(pointer) or Address(pointer)
+        address = self._known[pointer] = self._known.get(pointer) or Address(pointer)
         for step in reversed(chain):
             address = self._known[step] = self._advance(address, step) if step.op == "getelementptr" else address
         return address

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple, cast
+from typing import Final, NamedTuple, cast
 
 from lanewise_frontend.ir.types import Type
 
@@ -24,7 +24,7 @@ class MemoryAccess(NamedTuple):
     mode: str
 
 
-_OLDER_MEMORY = {
+_OLDER_MEMORY: Final = {
     "readnone": (MemoryAccess("", "none"),),
     "readonly": (MemoryAccess("", "read"),),
     "writeonly": (MemoryAccess("", "write"),),
@@ -99,16 +99,14 @@ class Attributes:
         return hash(self.items)
 
     def __add__(self, other: Attributes) -> Attributes:
-        return Attributes(self.items + other.items) if self and other else self or other
+        return Attributes(self.items + other.items) if self.items and other.items else self if self.items else other
 
-    def __str__(self) -> str:
+    def __repr__(self) -> str:
         return " ".join(item.spelled() for item in self.items) if self.group is None else f"#{self.group}"
-
-    __repr__ = __str__
 
     def has(self, *keywords: str) -> bool:
         """Is any of these keywords among them?"""
-        return not self._keywords.keys().isdisjoint(keywords)
+        return any(keyword in self._keywords for keyword in keywords)
 
     def get(self, keyword: str) -> Argument:
         return self._keywords.get(keyword)
@@ -133,4 +131,4 @@ class Attributes:
         return Attributes(i for i in self.items if i.is_string or i.name not in keywords)
 
 
-NO_ATTRIBUTES = Attributes()
+NO_ATTRIBUTES: Final = Attributes()

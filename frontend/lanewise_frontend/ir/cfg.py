@@ -3,40 +3,85 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from functools import cached_property
 
 from lanewise_frontend.ir import Block, Function
-from lanewise_frontend.ir.graphs import postorder, reachable
+from lanewise_frontend.ir.graphs import reachable
+
+
+def _reverse_postorder(entry: Block) -> list[Block]:
+    """The search takes each block's last successor first, so that its first comes first in the order."""
+    order, seen = [], {entry}
+    path, untried = [entry], [list(entry.successors)]
+    while path:
+        if not untried[-1]:
+            order.append(path.pop())
+            untried.pop()
+        elif (block := untried[-1].pop()) not in seen:
+            seen.add(block)
+            path.append(block)
+            untried.append(list(block.successors))
+    order.reverse()
+    return order
 
 
 class CFG:
-    """Only blocks that can be reached from the entry appear in it."""
+    """Only blocks that can be reached from the entry appear in it.
+
+    `children` is the dominator tree. `spans` has each block's number in a preorder of that tree, and the number just
+    past its subtree. The graph `is_reducible` if every cycle is a natural loop.
+    """
 
     def __init__(self, function: Function) -> None:
         self.entry = function.blocks[0]
-        self.order = postorder([self.entry], lambda block: reversed(block.successors))[::-1]
+        self.order = _reverse_postorder(self.entry)
         self.index = {block: n for n, block in enumerate(self.order)}
         self.predecessors: dict[Block, list[Block]] = {block: [] for block in self.order}  # one for each edge
         for block in self.order:
             for successor in block.successors:
                 self.predecessors[successor].append(block)
         self.idom: dict[Block, Block] = {self.entry: self.entry}
+        self.children: dict[Block, list[Block]] = {}
+        self.spans: dict[Block, tuple[int, int]] = {}
+        self._frontiers: dict[Block, list[Block]] | None = None
+        self._loops: dict[Block, set[Block]] | None = None
+        self._depth: dict[Block, int] | None = None
         self._improve_dominators()
+        self._build_tree()
+        self.is_reducible = all(
+            self.index[before] < number or self.dominates(block, before)
+            for number, block in enumerate(self.order)
+            for before in self.predecessors[block]
+        )
         if not self.is_reducible:  # one pass is enough for a reducible graph
             while self._improve_dominators():
                 pass
-            del self.children, self.spans
+            self._build_tree()
 
     def _improve_dominators(self) -> bool:
         """One pass of Cooper, Harvey and Kennedy's iteration. Returns whether anything changed."""
         changed = False
         for block in self.order[1:]:
-            first, *others = (p for p in reversed(self.predecessors[block]) if p in self.idom)
-            for other in others:
-                first = self.common_dominator(first, other)
-            changed |= self.idom.get(block) is not first
-            self.idom[block] = first
+            known = [before for before in self.predecessors[block] if before in self.idom]
+            dominator = known.pop()
+            while known:
+                dominator = self.common_dominator(dominator, known.pop())
+            changed |= self.idom.get(block) is not dominator
+            self.idom[block] = dominator
         return changed
+
+    def _build_tree(self) -> None:
+        self.children = {block: [] for block in self.order}
+        for block in self.order[1:]:
+            self.children[self.idom[block]].append(block)
+        sizes = {block: 1 for block in self.order}
+        for block in reversed(self.order[1:]):
+            sizes[self.idom[block]] += sizes[block]
+        self.spans = {self.entry: (0, len(self.order))}
+        for block in self.order:
+            start = self.spans[block][0] + 1
+            for child in self.children[block]:
+                self.spans[child] = start, start + sizes[child]
+                start += sizes[child]
 
     def common_dominator(self, a: Block, b: Block) -> Block:
         while a is not b:
@@ -46,68 +91,44 @@ class CFG:
                 b = self.idom[b]
         return a
 
-    @cached_property
-    def children(self) -> dict[Block, list[Block]]:
-        """The dominator tree."""
-        found: dict[Block, list[Block]] = {block: [] for block in self.order}
-        for block in self.order[1:]:
-            found[self.idom[block]].append(block)
-        return found
-
-    @cached_property
-    def spans(self) -> dict[Block, tuple[int, int]]:
-        """Each block's number in a preorder of the dominator tree, and the number just past its subtree."""
-        sizes = dict.fromkeys(self.order, 1)
-        for block in reversed(self.order[1:]):
-            sizes[self.idom[block]] += sizes[block]
-        spans = {self.entry: (0, len(self.order))}
-        for block in self.order:
-            start = spans[block][0] + 1
-            for child in self.children[block]:
-                spans[child] = start, start + sizes[child]
-                start += sizes[child]
-        return spans
-
     def dominates(self, a: Block, b: Block) -> bool:
         start, end = self.spans[a]
         return start <= self.spans[b][0] < end
 
-    @cached_property
+    @property
     def frontiers(self) -> dict[Block, list[Block]]:
-        found: dict[Block, dict[Block, None]] = {block: {} for block in self.order}
-        for block, predecessors in self.predecessors.items():
-            if len(predecessors) < 2:
-                continue
-            for runner in predecessors:
-                while runner is not self.idom[block] and block not in found[runner]:
-                    found[runner][block] = None
-                    runner = self.idom[runner]
-        return {block: list(frontier) for block, frontier in found.items()}
+        if self._frontiers is None:
+            found: dict[Block, dict[Block, None]] = {block: {} for block in self.order}
+            for block, predecessors in self.predecessors.items():
+                if len(predecessors) < 2:
+                    continue
+                for runner in predecessors:
+                    while runner is not self.idom[block] and block not in found[runner]:
+                        found[runner][block] = None
+                        runner = self.idom[runner]
+            self._frontiers = {block: list(frontier) for block, frontier in found.items()}
+        return self._frontiers
 
     def reaching(self, ends: Iterable[Block], start: Block) -> Iterator[Block]:
         """The blocks on the paths to `ends`, followed back no further than `start`."""
         return reachable(ends, lambda block: () if block is start else self.predecessors[block])
 
-    @cached_property
+    @property
     def loops(self) -> dict[Block, set[Block]]:
         """The blocks of each natural loop, by its header."""
-        found = {}
-        for header in self.order:
-            if latches := [p for p in self.predecessors[header] if self.dominates(header, p)]:
-                found[header] = {header, *self.reaching(latches, header)}
-        return found
+        if self._loops is None:
+            self._loops = {}
+            for header in self.order:
+                if latches := [p for p in self.predecessors[header] if self.dominates(header, p)]:
+                    self._loops[header] = {header, *self.reaching(latches, header)}
+        return self._loops
 
-    @cached_property
-    def is_reducible(self) -> bool:
-        """Is every cycle a natural loop?"""
-        edges = ((before, block) for block in self.order for before in self.predecessors[block])
-        return all(self.index[before] < self.index[block] or self.dominates(block, before) for before, block in edges)
-
-    @cached_property
+    @property
     def depth(self) -> dict[Block, int]:
         """The number of loops around each block."""
-        found = dict.fromkeys(self.order, 0)
-        for body in self.loops.values():
-            for block in body:
-                found[block] += 1
-        return found
+        if self._depth is None:
+            self._depth = dict.fromkeys(self.order, 0)
+            for body in self.loops.values():
+                for block in body:
+                    self._depth[block] += 1
+        return self._depth

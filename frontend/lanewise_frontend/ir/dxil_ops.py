@@ -7,35 +7,38 @@ says too little to move code by: a derivative is `readnone`, and so is a read of
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Flag, auto
-from functools import cached_property
 from pathlib import Path
+from typing import Final
 
 from lanewise_frontend.errors import InputError
 from lanewise_frontend.ir import Const, Instr, Module, Value
 from lanewise_frontend.ir.types import Type
 
-PREFIX = "dx.op."
-PREFIXES = (PREFIX, f'"{PREFIX}')  # a name is in quotes if its overload is a struct such as `class.Buffer<float>`
-NEWEST_MODEL = (6, 9)
-VECTOR_MODEL = (6, 9)  # the first with vectors
-MOST_LANES = 1024
+PREFIX: Final = "dx.op."
+PREFIXES: Final = (
+    PREFIX,
+    f'"{PREFIX}',
+)  # a name has quotes if its overload is a struct such as `class.Buffer<float>`
+NEWEST_MODEL: Final = (6, 9)
+VECTOR_MODEL: Final = (6, 9)  # the first with vectors
+MOST_LANES: Final = 1024
 
 # In the order of DXIL's numbers for shader kinds. `library` is a function that is no entry point.
-STAGES = (
+STAGES: Final = (
     "pixel", "vertex", "geometry", "hull", "domain", "compute", "library", "raygeneration", "intersection", "anyhit",
     "closesthit", "miss", "callable", "mesh", "amplification", "node",
 )  # fmt: skip
-_STAGE_SETS = {
+_STAGE_SETS: Final = {
     "all": STAGES,
     "groups": ("compute", "mesh", "amplification", "node"),
     "quads": ("library", "pixel", "compute", "mesh", "amplification", "node"),
     "hits": ("library", "intersection", "anyhit", "closesthit"),
     "tracers": ("library", "raygeneration", "closesthit", "miss"),
 }
-HANDLE_TYPES = ("Handle", "NodeHandle", "NodeRecordHandle")
-_ATTRIBUTES = {"readnone": "memory(none)", "readonly": "memory(read)", "argmemonly": "memory(argmem: readwrite)"}
+HANDLE_TYPES: Final = ("Handle", "NodeHandle", "NodeRecordHandle")
+_ATTRIBUTES: Final = {"readnone": "memory(none)", "readonly": "memory(read)", "argmemonly": "memory(argmem: readwrite)"}
 
 
 class State(Flag):
@@ -63,7 +66,7 @@ class Trait(Flag):
     NORETURN = auto()
 
 
-CONVERGENT = Trait.DERIVATIVE | Trait.QUAD | Trait.WAVE | Trait.BARRIER | Trait.COLLECTIVE
+CONVERGENT: Final = Trait.DERIVATIVE | Trait.QUAD | Trait.WAVE | Trait.BARRIER | Trait.COLLECTIVE
 
 
 @dataclass(frozen=True)
@@ -75,7 +78,7 @@ class Operand:
     is_constant: bool
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class DxilOp:
     """A row of the table.
 
@@ -102,16 +105,17 @@ class DxilOp:
     traits: Trait
     is_lanewise: bool
     needs_vector: bool
+    # Is the result a function of the operands alone? Only such an op may run where the source did not run it.
+    is_pure: bool = field(init=False)
+    is_convergent: bool = field(init=False)  # it depends on which other threads reach it
+    roles: dict[str, tuple[int, ...]] = field(init=False)  # the argument numbers of each role
 
-    @cached_property
-    def is_pure(self) -> bool:
-        """Is the result a function of the operands alone? Only such an op may run where the source did not run it."""
-        return not (self.reads or self.writes or self.traits)
-
-    @cached_property
-    def is_convergent(self) -> bool:
-        """Does it depend on which other threads reach it?"""
-        return bool(self.traits & CONVERGENT)
+    def __post_init__(self) -> None:
+        self.is_pure = not (self.reads or self.writes or self.traits)
+        self.is_convergent = bool(self.traits & CONVERGENT)
+        self.roles = {}
+        for number, operand in enumerate(self.operands):
+            self.roles[operand.role] = (*self.roles.get(operand.role, ()), number)
 
     @property
     def makes_handle(self) -> bool:
@@ -121,14 +125,6 @@ class DxilOp:
     def attributes(self) -> tuple[str, ...]:
         """The attributes of its declaration, as today's LLVM spells them."""
         return ("nounwind", _ATTRIBUTES.get(self.attribute, self.attribute)) if self.attribute else ("nounwind",)
-
-    @cached_property
-    def roles(self) -> dict[str, tuple[int, ...]]:
-        """The argument numbers of each role."""
-        found: dict[str, tuple[int, ...]] = {}
-        for number, operand in enumerate(self.operands):
-            found[operand.role] = (*found.get(operand.role, ()), number)
-        return found
 
     def argument(self, call: Instr, role: str) -> Value:
         """The first argument in a role."""
@@ -202,8 +198,8 @@ def _table() -> list[DxilOp]:
     return sorted(rows, key=lambda row: row.opcode)
 
 
-BY_OPCODE = {row.opcode: row for row in _table()}
-BY_NAME = {row.name: row for row in BY_OPCODE.values()}
+BY_OPCODE: Final = {row.opcode: row for row in _table()}
+BY_NAME: Final = {row.name: row for row in BY_OPCODE.values()}
 
 
 def opcode_of(instr: Instr) -> int | None:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from lanewise_frontend.ir import Const, Function, Instr, Value, types
 from lanewise_frontend.ir.graphs import reachable
 from lanewise_frontend.ir.layout import is_padding
@@ -10,11 +12,11 @@ from lanewise_frontend.ir.storage import content
 from lanewise_frontend.ir.types import Type
 from lanewise_frontend.ir.uses import UseLists
 
-VULKAN_BUFFER = '"spirv.VulkanBuffer"'
-TYPED_HANDLES = ('target("dx.TypedBuffer"', 'target("dx.Texture"')
-ARRAY_SIZE = 2  # the operand of a binding that says how many resources it has
-ARRAY_INDEX = 3  # the operand of a binding that picks one from an array of resources
-POINTER_FORWARDING = ("getelementptr", "bitcast", "addrspacecast", "freeze", "phi", "select")
+VULKAN_BUFFER: Final = '"spirv.VulkanBuffer"'
+TYPED_HANDLES: Final = ('target("dx.TypedBuffer"', 'target("dx.Texture"')
+ARRAY_SIZE: Final = 2  # the operand of a binding that says how many resources it has
+ARRAY_INDEX: Final = 3  # the operand of a binding that picks one from an array of resources
+POINTER_FORWARDING: Final = ("getelementptr", "bitcast", "addrspacecast", "freeze", "phi", "select")
 
 
 def holds_pointer(t: Type) -> bool:

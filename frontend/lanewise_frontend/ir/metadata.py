@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from typing import Final
 
 from lanewise_frontend.ir import types
 from lanewise_frontend.ir.values import User, Value
@@ -32,7 +33,7 @@ class MDWord(Value):
         self.type, self.text = types.METADATA, text
 
 
-MD_NULL = MDWord("null")
+MD_NULL: Final = MDWord("null")
 
 
 class MDNode(User):
@@ -88,11 +89,11 @@ class Attachments:
         return hash(self.items)
 
     def __add__(self, other: Attachments) -> Attachments:
-        return Attachments(self.items + other.items) if self.items and other.items else self or other
+        return Attachments(self.items + other.items) if self.items and other.items else self if self.items else other
 
     def has(self, *kinds: str) -> bool:
         """Is a node of any of these kinds attached?"""
-        return bool(self.items) and any(kind in kinds for kind, _ in self.items)
+        return any(kind in kinds for kind, _ in self.items)
 
     def get(self, kind: str) -> MDNode | None:
         return next((node for each, node in self.items if each == kind), None)
@@ -104,4 +105,4 @@ class Attachments:
         return Attachments(item for item in self.items if item[0] not in kinds) if self.items else self
 
 
-NO_METADATA = Attachments()
+NO_METADATA: Final = Attachments()

@@ -9,32 +9,33 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import lru_cache
+from typing import Final
 
 from lanewise_frontend.ir import Instr, Module
-from lanewise_frontend.ir.dxil_ops import BY_NAME, DxilOp
+from lanewise_frontend.ir.dxil_ops import BY_NAME
 from lanewise_frontend.ir.types import Type
 
-INTEGER_BINARY = ("add", "sub", "mul", "udiv", "sdiv", "urem", "srem", "shl", "lshr", "ashr", "and", "or", "xor")
-FLOAT_BINARY = ("fadd", "fsub", "fmul", "fdiv", "frem")
-BINARY = frozenset(INTEGER_BINARY + FLOAT_BINARY)
-BULK = ("memcpy", "memmove", "memset")  # memory intrinsics, which are not in the op table
-COMMUTATIVE = frozenset({"add", "mul", "and", "or", "xor", "smin", "smax", "umin", "umax", "fadd", "fmul"})
-_CASTS = {
+INTEGER_BINARY: Final = ("add", "sub", "mul", "udiv", "sdiv", "urem", "srem", "shl", "lshr", "ashr", "and", "or", "xor")
+FLOAT_BINARY: Final = ("fadd", "fsub", "fmul", "fdiv", "frem")
+BINARY: Final = frozenset(INTEGER_BINARY + FLOAT_BINARY)
+BULK: Final = ("memcpy", "memmove", "memset")  # memory intrinsics, which are not in the op table
+COMMUTATIVE: Final = frozenset({"add", "mul", "and", "or", "xor", "smin", "smax", "umin", "umax", "fadd", "fmul"})
+_CASTS: Final = {
     "int": "trunc zext sext uitofp sitofp inttoptr",
     "float": "fptrunc fpext fptoui fptosi",
     "any": "ptrtoint ptrtoaddr bitcast addrspacecast",
 }
-CASTS = frozenset(" ".join(_CASTS.values()).split())
-INTEGER_PREDICATES = ("eq", "ne", "ugt", "uge", "ult", "ule", "sgt", "sge", "slt", "sle")
-FLOAT_PREDICATES = (
+CASTS: Final = frozenset(" ".join(_CASTS.values()).split())
+INTEGER_PREDICATES: Final = ("eq", "ne", "ugt", "uge", "ult", "ule", "sgt", "sge", "slt", "sle")
+FLOAT_PREDICATES: Final = (
     "false", "oeq", "ogt", "oge", "olt", "ole", "one", "ord", "ueq", "ugt", "uge", "ult", "ule", "une", "uno", "true",
 )  # fmt: skip
 
 # The flags of an instruction, as bits. `fast` is the seven fast-math flags.
-_FLAG_WORDS = "reassoc nnan ninf nsz arcp contract afn inbounds nusw nuw nsw exact disjoint nneg samesign"
-FLAGS = {word: 1 << n for n, word in enumerate(_FLAG_WORDS.split())}
-FAST = 127
+_FLAG_WORDS: Final = "reassoc nnan ninf nsz arcp contract afn inbounds nusw nuw nsw exact disjoint nneg samesign"
+FLAGS: Final = {word: 1 << n for n, word in enumerate(_FLAG_WORDS.split())}
+FAST: Final = 127
 
 
 @lru_cache(maxsize=1024)
@@ -49,21 +50,23 @@ def flag_words(bits: int) -> tuple[str, ...]:
     return tuple(word for word, bit in FLAGS.items() if bits & bit)
 
 
-@dataclass(frozen=True)
 class DxOp:
     """The DXIL op that computes an op: `call @dx.op.FAMILY.OVERLOAD(i32 opcode, operands..., constants...)`.
 
     `name` names a row of the DXIL table, which holds the facts. `selectors` are constant last arguments, which choose
-    among the ops that share an opcode. `excluded` lists overloads of the row that do not compute the op.
+    among the ops that share an opcode. `excluded` lists overloads of the row that do not compute the op: DXIL
+    has no i8 values.
     """
 
-    name: str
-    selectors: tuple[int, ...] = ()
-    excluded: tuple[str, ...] = ("i8",)  # DXIL has no i8 values
-
-    @cached_property
-    def row(self) -> DxilOp:
-        return BY_NAME[self.name]
+    def __init__(self, name: str, selectors: tuple[int, ...] = (), excluded: tuple[str, ...] = ("i8",)) -> None:
+        self.name, self.selectors, self.excluded = name, selectors, excluded
+        self.row = row = BY_NAME[name]
+        self.overloads = tuple(each for each in row.overloads if each not in excluded)  # none if the name has no suffix
+        last = row.operands[len(row.operands) - len(selectors) :]
+        # The selectors, as (bits, value) pairs.
+        self.constants = tuple((int(operand.type[1:]), value) for operand, value in zip(last, selectors, strict=True))
+        # Is the overload the type of the result, and not that of the first operand?
+        self.by_result = bool(self.overloads) and all(operand.type != "T" for operand in row.operands)
 
     @property
     def opcode(self) -> int:
@@ -73,24 +76,8 @@ class DxOp:
     def family(self) -> str:
         return self.row.family
 
-    @cached_property
-    def overloads(self) -> tuple[str, ...]:
-        """Empty if the name has no suffix."""
-        return tuple(overload for overload in self.row.overloads if overload not in self.excluded)
 
-    @cached_property
-    def constants(self) -> tuple[tuple[int, int], ...]:
-        """The selectors, as (bits, value) pairs."""
-        last = self.row.operands[len(self.row.operands) - len(self.selectors) :]
-        return tuple((int(operand.type[1:]), value) for operand, value in zip(last, self.selectors, strict=True))
-
-    @cached_property
-    def by_result(self) -> bool:
-        """Is the overload the type of the result, and not that of the first operand?"""
-        return bool(self.overloads) and all(operand.type != "T" for operand in self.row.operands)
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Op:
     """`domain` is the kind of the first operand: int, float or any.
 
@@ -118,7 +105,7 @@ class Op:
         return self.effect in ("convergent", "effect")
 
 
-OPS: dict[str, Op] = {}
+OPS: Final[dict[str, Op]] = {}
 # In a row for `_add`: the intrinsic is `llvm.NAME`, or `llvm.dx.NAME` and `llvm.spv.NAME`.
 _LLVM, _GPU = "llvm.", "gpu."
 
@@ -253,24 +240,26 @@ _llvm_intrinsics()
 _gpu_math()
 _gpu_threads()
 
-DX_NAMES = {op.dx.row: op.name for op in OPS.values() if op.dx}  # by the row of the DXIL table
-_BY_INTRINSIC = {op.intrinsic: op for op in OPS.values() if op.intrinsic}
+DX_NAMES: Final = {op.dx.row: op.name for op in OPS.values() if op.dx}  # by the row of the DXIL table
+_BY_INTRINSIC: Final = {op.intrinsic: op for op in OPS.values() if op.intrinsic}
 # The dialects give one name to two ops: DXIL counts the highest bit's position from the top, and SPIR-V from bit 0.
-_SPELLINGS = {
+_SPELLINGS: Final = {
     "gpu.firstbituhigh": "dx.firstbituhigh",
     "gpu.firstbitshigh": "dx.firstbitshigh",
     "gpu.findumsb": "spv.firstbituhigh",
     "gpu.findsmsb": "spv.firstbitshigh",
 }
-_STEMS = {spelling: stem for stem, spelling in _SPELLINGS.items()}
-_MANGLED = re.compile(r"(\.(?:nx)?(?:v\d+)?(?:i\d+|p\d+\w*|b?f\d*))+$")
+_STEMS: Final = {spelling: stem for stem, spelling in _SPELLINGS.items()}
+_MANGLED: Final = re.compile(r"(\.(?:nx)?(?:v\d+)?(?:i\d+|p\d+\w*|b?f\d*))+$")
+
+
+def intrinsic_stem(callee: str) -> str:
+    """`llvm.dx.lerp.v3f32` is `gpu.lerp`, and `llvm.sqrt.f32` is `sqrt`. It is "" if this is no intrinsic."""
+    return _stem(callee) if callee.startswith("llvm.") else ""
 
 
 @lru_cache(maxsize=4096)
-def intrinsic_stem(callee: str) -> str:
-    """`llvm.dx.lerp.v3f32` is `gpu.lerp`, and `llvm.sqrt.f32` is `sqrt`. It is "" if this is no intrinsic."""
-    if not callee.startswith("llvm."):
-        return ""
+def _stem(callee: str) -> str:
     name = _MANGLED.sub("", callee[5:])
     return _STEMS.get(name) or re.sub(r"^(dx|spv)\.", "gpu.", name)
 

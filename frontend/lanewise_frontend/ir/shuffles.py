@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import re
+from typing import Final
 
 from lanewise_frontend.ir import Const, Instr
 from lanewise_frontend.ir.ops import intrinsic_stem
 
-_NAME = re.compile(
+_NAME: Final = re.compile(
     r"(?:experimental\.)?vector\.((?:de)?interleave|reverse|extract|insert|splice(?:\.left|\.right)?)\d?"
 )
 
@@ -17,7 +18,7 @@ def shuffle_masks(call: Instr) -> list[list[int]]:
 
     The list is empty for any other call, for scalable vectors, and for an offset that is out of range.
     """
-    found = _NAME.fullmatch(intrinsic_stem(call.callee))
+    found = _NAME.fullmatch(intrinsic_stem(call.callee)) if "vector." in call.callee else None
     if not found or any(t.kind == "scalable" for value in (call, *call.arguments) for t in value.type.walk()):
         return []
     kind, counts, last = found[1], [v.type.lanes for v in call.arguments if v.type.lanes], call.arguments[-1]

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Final
 
 from lanewise_frontend.ir import Instr, Value, Variable
 from lanewise_frontend.ir.host_layout import HostLayout
 from lanewise_frontend.ir.types import Type
 
-MOST_COLUMNS = 16  # of a table
+MOST_COLUMNS: Final = 16  # of a table
 DEVICE_MEMORY, GROUP_SHARED, STORAGE_BUFFER = 1, 3, 11  # address spaces
 PRIVATE, UNIFORM_BUFFER, PUSH_CONSTANT = 10, 12, 13
 

@@ -2,15 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from typing import Final
 from weakref import WeakValueDictionary
+
+from mypy_extensions import mypyc_attr
 
 from lanewise_frontend.errors import LimitError
 from lanewise_frontend.limits import MAX_ARRAY, MAX_INTEGER_BITS, MAX_LANES
 
-FLOAT_BITS = {"half": 16, "bfloat": 16, "float": 32, "double": 64, "x86_fp80": 80, "fp128": 128, "ppc_fp128": 128}
+FLOAT_BITS: Final = {
+    "half": 16,
+    "bfloat": 16,
+    "float": 32,
+    "double": 64,
+    "x86_fp80": 80,
+    "fp128": 128,
+    "ppc_fp128": 128,
+}
 
 
+@mypyc_attr(weakrefs=True, serializable=True)
 class Type:
     """`kind` is int, float, ptr, vector, array, struct, function, target, scalable, opaque or other.
 
@@ -65,35 +77,39 @@ class Type:
         """A type of the same lane count, with another lane type."""
         return vector(scalar, self.count) if self.kind == "vector" else scalar
 
-    def walk(self) -> Iterator[Type]:
+    def walk(self) -> list[Type]:
         """This type and each distinct type that it is composed of."""
-        pending, seen = [self], {self}
+        if not self.is_composite:
+            return [self]
+        if self.kind == "vector":
+            return [self, self.parts[0]]
+        found, pending, seen = [], [self], {self}
         while pending:
-            yield (found := pending.pop())
-            if found.is_composite:
-                fresh = [part for part in dict.fromkeys(found.parts) if part not in seen]
-                seen.update(fresh)
-                pending += fresh
+            found.append(t := pending.pop())
+            if t.is_composite:
+                for part in t.parts:
+                    if part not in seen:
+                        seen.add(part)
+                        pending.append(part)
+        return found
 
     @property
     def scalar_count(self) -> int:
-        return self._leaves(0) if self.is_composite else 1
+        return self._leaves(0, {}) if self.is_composite else 1
 
     @property
     def leaf_count(self) -> int:
         """The number of scalars and empty members, which bounds the work of taking a value apart."""
-        return self._leaves(1) if self.is_composite else 1
+        return self._leaves(1, {}) if self.is_composite else 1
 
-    def _leaves(self, least: int) -> int:
+    def _leaves(self, least: int, known: dict[Type, int]) -> int:
         """Memoized, since named structs can share parts exponentially often. An empty type counts as `least`."""
-        known: dict[Type, int] = {}
-
-        def count(t: Type) -> int:
-            if t.is_composite and t not in known:
-                known[t] = max(least, sum(map(count, t.parts)) * (1 if t.kind == "struct" else t.count))
-            return known.get(t, 1)
-
-        return self.count if self.kind == "vector" else count(self)
+        if not self.is_aggregate:
+            return self.lanes or 1
+        if self not in known:
+            each = sum(part._leaves(least, known) for part in self.parts)
+            known[self] = max(least, each if self.kind == "struct" else each * self.count)
+        return known[self]
 
     @property
     def body(self) -> str:
@@ -103,6 +119,10 @@ class Type:
 
 
 _interned: WeakValueDictionary[tuple[str, tuple[Type, ...]], Type] = WeakValueDictionary()
+# The commonest types are kept for good, which spares spelling them for each look-up.
+_INTEGERS: Final[dict[int, Type]] = {}
+_SHORT_VECTORS: Final[dict[tuple[str, int], Type]] = {}
+_SHORT: Final = 16  # lanes
 
 
 def _intern(kind: str, text: str, parts: tuple[Type, ...] = (), count: int = 0, bits: int = 0) -> Type:
@@ -115,7 +135,10 @@ def _intern(kind: str, text: str, parts: tuple[Type, ...] = (), count: int = 0, 
 def integer(bits: int) -> Type:
     if bits > MAX_INTEGER_BITS:
         raise LimitError(f"i{bits} is past the limit of {MAX_INTEGER_BITS} bits")
-    return _intern("int", f"i{bits}", bits=bits)
+    found = _INTEGERS.get(bits)
+    if found is None:
+        found = _INTEGERS[bits] = _intern("int", f"i{bits}", bits=bits)
+    return found
 
 
 def keyword(name: str) -> Type:
@@ -142,8 +165,13 @@ def check_lanes(count: int) -> None:
 
 
 def vector(element: Type, count: int) -> Type:
-    check_lanes(count)
-    return _intern("vector", f"<{count} x {element.text}>", (element,), count)
+    found = _SHORT_VECTORS.get((element.text, count))
+    if found is None:
+        check_lanes(count)
+        found = _intern("vector", f"<{count} x {element.text}>", (element,), count)
+        if count <= _SHORT and element.kind in ("int", "float"):
+            _SHORT_VECTORS[element.text, count] = found
+    return found
 
 
 def scalable(element: Type, count: int) -> Type:
@@ -198,7 +226,16 @@ def target(name: str, parameters: Sequence[Type | int]) -> Type:
     return made
 
 
-I1, I8, I16, I32, I64 = map(integer, (1, 8, 16, 32, 64))
-HALF, FLOAT, DOUBLE = map(keyword, ("half", "float", "double"))
-VOID, LABEL, TOKEN, METADATA = map(keyword, ("void", "label", "token", "metadata"))
-PTR = pointer()
+I1: Final = integer(1)
+I8: Final = integer(8)
+I16: Final = integer(16)
+I32: Final = integer(32)
+I64: Final = integer(64)
+HALF: Final = keyword("half")
+FLOAT: Final = keyword("float")
+DOUBLE: Final = keyword("double")
+VOID: Final = keyword("void")
+LABEL: Final = keyword("label")
+TOKEN: Final = keyword("token")
+METADATA: Final = keyword("metadata")
+PTR: Final = pointer()

@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable
 
 from lanewise_frontend.ir import Block, Function, Instr, Value
-from lanewise_frontend.ir.graphs import reachable
 
 
-class Use(NamedTuple):
+class Use:
     """An operand of an instruction that stands in the block `home`."""
 
-    user: Instr
-    position: int
-    home: Block
+    __slots__ = ("home", "position", "user")
+
+    def __init__(self, user: Instr, position: int, home: Block) -> None:
+        self.user, self.position, self.home = user, position, home
 
     @property
     def value(self) -> Value:
@@ -35,19 +33,25 @@ class UseLists:
     """
 
     def __init__(self, function: Function) -> None:
-        self._lists: dict[Value, list[Use]] = defaultdict(list)
-        lists, new = self._lists, tuple.__new__  # twice as fast as calling Use
+        self._lists: dict[Value, list[Use]] = {}
         for block in function.blocks:
             for instr in block.instrs:
                 for position, operand in enumerate(instr.operands):
-                    lists[operand].append(new(Use, (instr, position, block)))
+                    self._append(operand, Use(instr, position, block))
 
-    def __getitem__(self, value: Value) -> Sequence[Use]:
-        return self._lists.get(value, ())
+    def _append(self, value: Value, use: Use) -> None:
+        uses = self._lists.get(value)
+        if uses is None:
+            self._lists[value] = [use]
+        else:
+            uses.append(use)
+
+    def __getitem__(self, value: Value) -> list[Use]:
+        return self._lists.get(value) or []
 
     def add(self, use: Use) -> None:
         """Record a use that a pass has just made. It stays in the list of the value that it replaced."""
-        self._lists[use.value].append(use)
+        self._append(use.value, use)
 
     def users(self, value: Value) -> list[Instr]:
         """The instruction of each use."""
@@ -59,4 +63,11 @@ class UseLists:
 
 def with_inputs(instrs: Iterable[Instr]) -> set[Instr]:
     """These instructions, and all those whose results they use, directly or not."""
-    return set(reachable(instrs, lambda instr: [value for value in instr.operands if type(value) is Instr]))
+    pending = list(instrs)
+    found = set(pending)
+    while pending:
+        for value in pending.pop().operands:
+            if type(value) is Instr and value not in found:
+                found.add(value)
+                pending.append(value)
+    return found
