@@ -6,27 +6,45 @@ compiler, use them as they are. Run as a script, this file compiles them in the 
 
 from __future__ import annotations
 
+import os
 import shutil
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-# These work on integers and lists. Code that mostly reads the IR's objects gains nothing unless the IR is compiled too,
-# which takes many minutes.
-COMPILED = (
-    "lanewise_egraph/engine/rows.py",
-    "lanewise_extract/choose.py",
-    "lanewise_extract/graph.py",
-    "lanewise_extract/improve.py",
-    "lanewise_extract/place.py",
-    "lanewise_frontend/formats/bitcode/read_stream.py",
-    "lanewise_frontend/formats/bitcode/write_stream.py",
-    "lanewise_frontend/formats/container/digest.py",
-)
+# The modules that a usual job spends its time in. Each costs build time, so code that few inputs reach is left out.
+COMPILED = """
+    lanewise_frontend/ir/__init__.py
+    lanewise_frontend/ir/address.py
+    lanewise_frontend/ir/attributes.py
+    lanewise_frontend/ir/cfg.py
+    lanewise_frontend/ir/dxil_ops.py
+    lanewise_frontend/ir/floats.py
+    lanewise_frontend/ir/graphs.py
+    lanewise_frontend/ir/handles.py
+    lanewise_frontend/ir/layout.py
+    lanewise_frontend/ir/metadata.py
+    lanewise_frontend/ir/ops.py
+    lanewise_frontend/ir/shuffles.py
+    lanewise_frontend/ir/storage.py
+    lanewise_frontend/ir/types.py
+    lanewise_frontend/ir/uses.py
+    lanewise_frontend/ir/values.py
+    lanewise_frontend/formats/bitcode/*_stream.py
+    lanewise_frontend/formats/container/digest.py
+    lanewise_frontend/formats/pointers/*.py
+    lanewise_egraph/engine/rows.py
+    lanewise_extract/choose.py
+    lanewise_extract/graph.py
+    lanewise_extract/improve.py
+    lanewise_extract/place.py
+"""
+_UNIT_BYTES = 3 << 20  # of C, for one run of the compiler
 
 
 class CompileHook(BuildHookInterface):
@@ -48,14 +66,48 @@ class CompileHook(BuildHookInterface):
         self._scratch.cleanup()
 
 
+def in_units(sources: list[str]) -> list[str]:
+    """C files that each include several of these, since all start with the same long headers."""
+    units: list[list[Path]] = [[]]
+    for source in map(Path, sources):
+        if sum(path.stat().st_size for path in units[-1]) > _UNIT_BYTES:
+            units.append([])
+        units[-1].append(source.resolve())
+    names = [f"build/unit{number}.c" for number in range(len(units))]
+    for name, unit in zip(names, units, strict=True):
+        Path(name).write_text("".join(f'#include "{path.as_posix()}"\n' for path in unit), encoding="utf-8")
+    return names
+
+
 def compile_modules() -> None:
     from mypyc.build import mypycify
     from setuptools import setup
+    from setuptools.command.build_ext import build_ext
+
+    class BuildOnAllCores(build_ext):
+        """setuptools builds extensions in parallel, but the files of each one in turn."""
+
+        def build_extensions(self) -> None:
+            compile_in_turn = self.compiler.compile
+
+            def compile_at_once(sources: list[str], **options: Any) -> list[str]:
+                return list(pool.map(lambda source: compile_in_turn([source], **options)[0], sources))
+
+            self.compiler.compile = compile_at_once
+            with ThreadPoolExecutor(self.parallel) as pool:
+                super().build_extensions()
 
     # The dependencies are not installed during a build, and only the compiled modules need to be checked.
-    options = ["--ignore-missing-imports", "--follow-imports=silent", "--no-site-packages"]
-    modules = mypycify([*options, *COMPILED], opt_level="2", debug_level="0", group_name="lanewise_extract.compiled")
-    setup(ext_modules=modules, packages=[], script_args=["--quiet", "build_ext", "--build-lib", "built"])
+    options = ["--ignore-missing-imports", "--follow-imports=silent", "--no-site-packages", "--cache-dir", os.devnull]
+    sources = sorted({path.as_posix() for pattern in COMPILED.split() for path in Path().glob(pattern)})
+    library, *shims = mypycify(
+        [*options, *sources], opt_level="1", debug_level="0", multi_file=True, group_name="lanewise"
+    )
+    for extension in (library, *shims):  # a newer compiler's warning must not stop the build
+        extension.extra_compile_args = ["-w" if flag == "-Werror" else flag for flag in extension.extra_compile_args]
+    library.sources = in_units(library.sources)
+    arguments = ["--quiet", "build_ext", "--build-lib", "built", "--parallel", str(os.cpu_count() or 1)]
+    setup(ext_modules=[library, *shims], packages=[], cmdclass={"build_ext": BuildOnAllCores}, script_args=arguments)
 
 
 if __name__ == "__main__":

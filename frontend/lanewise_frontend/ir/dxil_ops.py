@@ -190,7 +190,7 @@ def _row(heading: str, line: str) -> DxilOp:
 
 def _table() -> list[DxilOp]:
     rows, heading = [], ""
-    for line in Path(__file__).with_suffix(".txt").read_text(encoding="utf-8").splitlines():
+    for line in Path(__file__).with_name("dxil_ops.txt").read_text(encoding="utf-8").splitlines():
         if line.startswith(" "):
             rows.append(_row(heading, line))
         elif line and not line.startswith("#"):

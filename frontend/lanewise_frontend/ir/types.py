@@ -22,7 +22,7 @@ FLOAT_BITS: Final = {
 }
 
 
-@mypyc_attr(weakrefs=True, serializable=True)
+@mypyc_attr(weakrefs=True)
 class Type:
     """`kind` is int, float, ptr, vector, array, struct, function, target, scalable, opaque or other.
 
