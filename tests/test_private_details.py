@@ -23,7 +23,7 @@ def test_our_loop_builds_the_trees_that_lark_builds(monkeypatch):
     parser = lark.Lark(lalr._GRAMMAR.read_text(encoding="utf-8"), parser="lalr", lexer="basic")
     for name, sample in SYNTAX.items():
         text, ours, theirs = without_comments(sample), [], parser.parse_interactive()
-        for number, (kind, token) in enumerate(Lexer(text, nesting(text))):
+        for number, (kind, token) in enumerate(Lexer(text, nesting(text)).tokens()):
             numbered = lark.Token(kind, str(number))
             ours.append((kind, None if token is None else numbered))
             tree = theirs.feed_token(numbered)

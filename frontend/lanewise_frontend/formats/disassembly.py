@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from functools import partial
+from typing import Final
 
 from lanewise_frontend.formats import pointers
 from lanewise_frontend.formats.budget import TextBudget
 from lanewise_frontend.formats.text import printer
 from lanewise_frontend.formats.text.printer import Printer
-from lanewise_frontend.ir import Aggregate, Argument, Block, Function, Module, Value, types
+from lanewise_frontend.ir import Aggregate, Argument, Block, Function, Instr, Module, Value, types
 from lanewise_frontend.ir.types import Type
+
+_FEW_OPERANDS: Final = 12  # a longer instruction is charged for each operand before it is put together
 
 
 class TypedPointerPrinter(Printer):
@@ -31,18 +34,23 @@ class TypedPointerPrinter(Printer):
 
 
 class _MeteredPrinter(TypedPointerPrinter):
-    """Charges every value to the budget, so that one huge statement is stopped while it is being built."""
+    """Charges the budget as it goes, so that one huge statement is stopped while it is being built."""
 
     def __init__(self, budget: TextBudget, function: Function | None = None) -> None:
         super().__init__(function)
         self._budget = budget
 
-    def value(self, v: Value) -> str:
-        self._budget.spend(len(text := super().value(v)))
+    def _constant(self, v: Value) -> str:
+        text = super()._constant(v)
+        self._budget.spend(len(v.type.text) + len(text))
         return text
 
-    def typed(self, v: Value) -> str:
-        self._budget.spend(len(text := super().typed(v)))
+    def instruction(self, i: Instr) -> str:
+        if len(i.operands) > _FEW_OPERANDS:
+            for v in [*i.operands, *i.blocks]:
+                self._budget.spend(len(self.typed(v)))
+        text = super().instruction(i)
+        self._budget.spend(len(text))
         return text
 
     def metadata(self, v: Value) -> str:
@@ -52,11 +60,11 @@ class _MeteredPrinter(TypedPointerPrinter):
 
 def disassemble(module: Module, budget: TextBudget) -> str:
     """The text of a module that was read from bitcode. Each instruction and symbol gets its line in that text."""
-    texts, line = [], 1
-    for text, source in printer.statements(module, partial(_MeteredPrinter, budget)):
-        budget.spend(len(text))
+    printed, line = printer.statements(module, partial(_MeteredPrinter, budget)), 1
+    for text, source in printed:
+        if not isinstance(source, Instr):
+            budget.spend(len(text))
         if source is not None:
             source.line = line
-        texts.append(text)
         line += text.count("\n") + 1
-    return "\n".join(texts) + "\n"
+    return printer.joined(printed)

@@ -12,7 +12,7 @@ from lanewise_frontend.formats.container.program import is_program, parse_progra
 from lanewise_frontend.formats.debug_info import number_nodes, strip_debug_info
 from lanewise_frontend.formats.pointers.erase import erase_pointees
 from lanewise_frontend.formats.text import source
-from lanewise_frontend.formats.text.printer import local_names, statements
+from lanewise_frontend.formats.text.printer import joined, local_names, statements
 from lanewise_frontend.ir import Block, Function, Module, Value
 from lanewise_frontend.ir.cfg import CFG
 
@@ -57,9 +57,9 @@ def load(given: str | bytes, verify: bool = True) -> Source:
 
 def verify_module(module: Module) -> None:
     """Raise InputError with LLVM's verdict if the module is not valid, at the `line` of the instruction at fault."""
-    printed = list(statements(module))
+    printed = statements(module)
     try:
-        llvm.verify("".join(text + "\n" for text, _ in printed))
+        llvm.verify(joined(printed))
     except InputError as error:
         lines = [origin.line if origin else 0 for text, origin in printed for _ in text.split("\n")]
         line = lines[error.diagnostic.line - 1] if 0 < error.diagnostic.line <= len(lines) else 0

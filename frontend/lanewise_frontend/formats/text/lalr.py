@@ -53,8 +53,7 @@ def _tables() -> tuple[list[Row], list[Rule], int, int]:
 
 def run(tokens: Iterable[tuple[str, Token | None]], builder: object) -> Any:
     """Call the builder's method for each rule with the list of its children, and return the last result."""
-    rows, named, first, last = _tables()
-    rules = [(symbol, length, method and getattr(builder, method), gaps) for symbol, length, method, gaps in named]
+    rows, rules, first, last = _tables()
     row, values = rows[first], list[Any]()
     states, heights = [row], [0]  # `heights` has the number of values after each symbol on the stack
     for kind, token in tokens:
@@ -62,11 +61,14 @@ def run(tokens: Iterable[tuple[str, Token | None]], builder: object) -> Any:
             symbol, length, method, gaps = rules[~action]
             for gap in gaps:
                 values.insert(heights[gap], None)
-            if length:
+            if length == 1:
+                states.pop()
+                heights.pop()
+            elif length:
                 del states[-length:], heights[-length:]
             if method:
                 start = heights[-1]
-                values[start:] = (method(values[start:]),)
+                values[start:] = [getattr(builder, method)(values[start:])]
             action = states[-1][symbol]
             if action == last and kind == END:
                 return values[0]

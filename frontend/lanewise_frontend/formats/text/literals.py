@@ -31,7 +31,7 @@ def escape(data: bytes) -> str:
 def canonical(name: str) -> str:
     """One spelling for each name, sigil included: quotes and escapes only where they are needed."""
     if name[1] != '"':
-        return str(name)
+        return name
     return name[0] + spelled_name(unescape(name[1:]))
 
 
@@ -53,7 +53,7 @@ def metadata_name(data: bytes) -> str:
 def tidy(text: str) -> str:
     """Normalize the spacing of text that is kept, so that the input's white space does not change the output."""
     if not _UNTIDY.search(text):
-        return str(text)
+        return text
     return _SPACING.sub(lambda found: found[1] or (", " if "," in found[0] else " "), text).strip()
 
 

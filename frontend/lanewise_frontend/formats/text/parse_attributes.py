@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from functools import cache
+from functools import lru_cache
 
 from lanewise_frontend.formats.text.lexer import STRING, closing, split_commas
 from lanewise_frontend.formats.text.literals import simple_type
@@ -53,9 +53,9 @@ def parse_attributes(text: str, parse_type: Callable[[str], Type]) -> Attributes
     return Attributes(items) if items else NO_ATTRIBUTES
 
 
-@cache
+@lru_cache(maxsize=512)
 def keywords(text: str) -> Attributes:
-    """Attributes that lanewise itself spells out, such as `nounwind memory(none)`."""
+    """Attributes that mean the same in any module, such as `nounwind memory(none)`."""
     return parse_attributes(text, simple_type)
 
 

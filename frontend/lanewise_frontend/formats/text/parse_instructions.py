@@ -95,7 +95,7 @@ class InstructionBuilder(MetadataBuilder):
 
     def aggregate(self, c: Node) -> Instr:
         made = self._instr(c[0], c[1].type, [x for x in c[1:] if isinstance(x, Value)])
-        made.indices = tuple(int(x) for x in c[1:] if isinstance(x, Token))
+        made.indices = tuple(int(x.value) for x in c[1:] if isinstance(x, Token))
         if made.op == "extractvalue":
             for index in made.indices:
                 made.type = made.type.member(index)
@@ -126,26 +126,26 @@ class InstructionBuilder(MetadataBuilder):
         return made
 
     def fence(self, c: Node) -> Instr:
-        return self._access(c[0], types.VOID, [], literals.tidy(c[1]))
+        return self._access(c[0], types.VOID, [], literals.tidy(c[1].value))
 
     def phi(self, c: Node) -> Instr:
         edges = [edge for edge in c[2:] if edge]
         made = self._instr(c[0], c[1], [self._value(c[1], value) for value, _ in edges])
-        made.blocks = [self._block(literals.canonical(label)) for _, label in edges]
+        made.blocks = [self._block(literals.canonical(label.value)) for _, label in edges]
         return made
 
     def argument(self, c: Node) -> Node:
         return self._value(c[0], c[2]), c[1]
 
     def metadata_argument(self, c: Node) -> Node:
-        return self.metadata_operand(c[0].removeprefix("metadata").strip(), c[0].line), NO_ATTRIBUTES
+        return self.metadata_operand(c[0].value.removeprefix("metadata").strip(), c[0].line), NO_ATTRIBUTES
 
     def forwarded(self, c: Node) -> Node:
         return Verbatim(types.keyword(""), "..."), NO_ATTRIBUTES
 
     def call(self, c: Node) -> Instr:
         tail, token, prefix, t, callee, arguments, suffix, bundles = c
-        arguments, bundles = arguments or [], [(tag[1:-1], listed or []) for tag, listed in bundles or ()]
+        arguments, bundles = arguments or [], [(tag.value[1:-1], listed or []) for tag, listed in bundles or ()]
         operands = [value for value, _ in arguments] + [value for _, listed in bundles for value, _ in listed]
         operands.append(self._value(self._pointer_of(prefix, "P"), callee))
         made = self._instr(token, t.parts[0] if t.kind == "function" else t, operands)
@@ -153,7 +153,7 @@ class InstructionBuilder(MetadataBuilder):
         counts = tuple((tag, len(listed)) for tag, listed in bundles)
         convention, result = split_convention(prefix)
         of_arguments = tuple(words for _, words in arguments) if any(words for _, words in arguments) else ()
-        made.site = CallSite(str(tail or ""), convention, result, of_arguments, suffix, counts)
+        made.site = CallSite(tail.value if tail else "", convention, result, of_arguments, suffix, counts)
         return made
 
     def ret(self, c: Node) -> Instr:
@@ -175,22 +175,12 @@ class InstructionBuilder(MetadataBuilder):
 
     def other(self, c: list[Token]) -> Instr:
         text = self._verbatim(types.VOID, c[0])
-        made = Instr(c[0].split()[0], literals.unmodelled_result(c[0]), text.operands, line=c[0].line)
+        made = Instr(c[0].value.split()[0], literals.unmodelled_result(c[0].value), text.operands, line=c[0].line)
         made.detail = text.text
         return made
 
     def record(self, c: list[Token]) -> Instr:
-        op, _, rest = c[0].partition("(")
+        op, _, rest = c[0].value.partition("(")
         operands = [self.metadata_operand(piece, c[0].line) for piece in split_commas(rest[:-1])]
         return Instr(op.strip(), types.VOID, operands, line=c[0].line)
 
-    def statement(self, c: Node) -> Node:
-        made = c[1]
-        if len(c) > 2:
-            made.metadata = self.attachments(c[2:])
-        if c[0] is None:
-            return made, ""
-        key = literals.canonical(c[0][:-1].rstrip())
-        made.name, made.line = literals.local_name(key), c[0].line
-        self.locals[key] = made
-        return made, key

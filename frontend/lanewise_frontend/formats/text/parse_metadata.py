@@ -25,11 +25,11 @@ class MetadataBuilder(ValueBuilder):
         self._numbered: dict[int, MDNode] = {}
         self._undefined: dict[int, int] = {}  # the line on which a node was first mentioned
         self._inline: dict[str, MDNode] = {}
-        self._attachments: dict[tuple[Token, ...], Attachments] = {}
+        self._attachments: dict[tuple[str, ...], Attachments] = {}
         self._naming: list[MDNode] = []  # the inline nodes that may hold a symbol
 
     def metadata_definition(self, token: Token) -> None:
-        name, _, text = (part.strip() for part in token[1:].partition("="))
+        name, _, text = (part.strip() for part in token.value[1:].partition("="))
         self.current_line = token.line
         if not name.isdecimal():
             members = [self._node(piece, token.line) for piece in split_commas(text[text.index("{") + 1 : -1])]
@@ -41,9 +41,9 @@ class MetadataBuilder(ValueBuilder):
         self.module.nodes.append(node)
 
     def attachments(self, tokens: list[Token]) -> Attachments:
-        key = tuple(tokens)
+        key = tuple([token.value for token in tokens])
         if key not in self._attachments:
-            found = [(match, token.line) for token in tokens if (match := _ATTACHMENT.match(token))]
+            found = [(match, token.line) for token in tokens if (match := _ATTACHMENT.match(token.value))]
             self._attachments[key] = Attachments((match[1], self._node(match[2], line)) for match, line in found)
         return self._attachments[key]
 

@@ -14,13 +14,14 @@ from lanewise_frontend import ir
 from lanewise_frontend.errors import LimitError
 from lanewise_frontend.formats.text import lalr, literals
 from lanewise_frontend.formats.text.lexer import NAME, STRING, Lexer, Token
-from lanewise_frontend.formats.text.parse_attributes import parse_attributes
+from lanewise_frontend.formats.text.parse_attributes import keywords, parse_attributes
 from lanewise_frontend.ir import Block, Module, Value, Verbatim, types
 from lanewise_frontend.ir.attributes import NO_ATTRIBUTES, Attributes
 from lanewise_frontend.ir.types import Type
 from lanewise_frontend.limits import MAX_NESTING
 
 _MENTION = re.compile(rf"{STRING}|([%@]{NAME})")
+_HAS_TYPE = re.compile(r"byval|byref|sret|inalloca|preallocated|elementtype|range")
 _LANES = re.compile(rf"{STRING}|<\s*+(\d++)")
 _BEFORE_A_TYPE = re.compile(
     r"(?:^|[(\[{<,]|\s(?:x|catch|filter)|\b(?:personality|prefix|prologue|invoke|landingpad))\s*\Z"
@@ -46,7 +47,7 @@ def used_as(value: Value, t: Type) -> Value:
 class ValueBuilder:
     def __init__(self, depth: int, keeps_pointees: bool) -> None:
         """`depth` is at least the nesting of the text's brackets."""
-        self.module, self._depth, self._keeps_pointees = Module(), depth, keeps_pointees
+        self.module, self._depth, self.keeps_pointees = Module(), depth, keeps_pointees
         self._attributes: dict[str, Attributes] = {}
         self.locals: dict[str, Value] = {}
         self.simple_types: dict[str, Type] = {}
@@ -64,24 +65,24 @@ class ValueBuilder:
     def fragment(self, c: Node) -> Node:
         return c[0]
 
-    def _parse_fragment(self, text: str, line: int) -> Node:
-        return lalr.run(chain([("_FRAGMENT", None)], Lexer(text, self._depth, line)), self)
+    def parse_fragment(self, text: str, line: int) -> Node:
+        return lalr.run(chain([("_FRAGMENT", None)], Lexer(text, self._depth, line).tokens()), self)
 
     def _type_text(self, text: str) -> Type:
-        found = self._parse_fragment(text, self.current_line)
+        found = self.parse_fragment(text, self.current_line)
         if not isinstance(found, Type):
             raise ValueError(text)
         return found
 
     def typed_text(self, text: str, line: int) -> Value:
-        found = self._parse_fragment(text, line)
+        found = self.parse_fragment(text, line)
         if not isinstance(found, Value):
             raise ValueError(text)
         return found
 
     def attributes(self, text: str) -> Attributes:
         if text not in self._attributes:
-            self._attributes[text] = parse_attributes(text, self._type_text)
+            self._attributes[text] = parse_attributes(text, self._type_text) if _HAS_TYPE.search(text) else keywords(text)
         return self._attributes[text]
 
     # Types
@@ -94,12 +95,12 @@ class ValueBuilder:
         return found
 
     def named_type(self, c: list[Token]) -> Type:
-        text = literals.canonical(c[0])
+        text = literals.canonical(c[0].value)
         return self.named.get(text) or self.named.setdefault(text, Type("opaque", text))
 
     def typed_pointer(self, c: Node) -> Type:
-        opaque = self._pointer(c[1] or "")
-        if not self._keeps_pointees:
+        opaque = self._pointer(c[1].value if c[1] else "")
+        if not self.keeps_pointees:
             return opaque
         if c[0].height >= MAX_NESTING:
             raise LimitError(f"a pointer type is nested past the limit of {MAX_NESTING}")
@@ -109,11 +110,11 @@ class ValueBuilder:
         return types.pointer(literals.address_space(words, self.module.data_layout, default))
 
     def vector_type(self, c: Node) -> Type:
-        return (types.scalable if c[0] else types.vector)(c[2], int(c[1]))
+        return (types.scalable if c[0] else types.vector)(c[2], int(c[1].value))
 
     def array_type(self, c: Node) -> Type:
         self.current_line = c[0].line
-        return types.checked_array(c[1], int(c[0]))
+        return types.checked_array(c[1], int(c[0].value))
 
     def struct_type(self, c: Node) -> Type:
         return types.struct(c[0] or ())
@@ -126,7 +127,7 @@ class ValueBuilder:
         return types.function(c[0], [t for t in listed if t is not None], None in listed)
 
     def target_type(self, c: Node) -> Type:
-        return types.target(str(c[0]), [p if isinstance(p, Type) else int(p) for p in c[1:]])
+        return types.target(c[0].value, [p if isinstance(p, Type) else int(p.value) for p in c[1:]])
 
     def dots(self, c: Node) -> None:
         return None
@@ -138,11 +139,12 @@ class ValueBuilder:
     bundle = edge = header = parameter = body = _list
 
     def words(self, c: list[Token]) -> Attributes:
-        return self.attributes(" ".join(c)) if c else NO_ATTRIBUTES
+        return self.attributes(" ".join([token.value for token in c])) if c else NO_ATTRIBUTES
 
     def suffix(self, c: list[Token]) -> str:
         """What follows the operands of an access: its scope, ordering and alignment."""
-        return literals.tidy("".join(t if t[0] == "," else f" {t}" for t in c).lstrip()) if c else ""
+        texts = [token.value if token.value[0] == "," else f" {token.value}" for token in c]
+        return literals.tidy("".join(texts).lstrip())
 
     def _pointer_of(self, words: Attributes, default: str = "") -> Type:
         """The pointer into the address space that these words state."""
@@ -157,17 +159,11 @@ class ValueBuilder:
     # Values
 
     def _value(self, t: Type, node: Node) -> Value:
-        if node.__class__ is Token:
+        if isinstance(node, Token):
             kind = node.type
-            if kind == "LOCAL":
-                key = node.value if node[1] != '"' else literals.canonical(node)
-                if t is types.LABEL:
-                    return self._block(key)
-                found = self.locals.get(key) or Forward(t, key, node.line)
-                return found if found.type is t else used_as(found, t)
-            if kind == "GLOBAL":
-                key = literals.canonical(node)
-                return self.module.symbols.get(key[1:]) or Forward(t, key, node.line)
+            if kind == "LOCAL" or kind == "GLOBAL":
+                key = literals.canonical(node.value)
+                return self._block(key) if t is types.LABEL and kind == "LOCAL" else self._named(t, key, node.line)
             if kind == "NUMBER":
                 pair = t, node.value
                 return self.numbers.get(pair) or self.numbers.setdefault(pair, literals.constant(*pair))
@@ -184,6 +180,12 @@ class ValueBuilder:
         self.unresolved.append(made)
         return made
 
+    def _named(self, t: Type, key: str, line: int) -> Value:
+        found = self.locals.get(key) if key[0] == "%" else self.module.symbols.get(key[1:])
+        if found is None:
+            return Forward(t, key, line)
+        return found if found.type is t else used_as(found, t)
+
     def _block(self, key: str) -> Block:
         found = self.locals.get(key)
         if not isinstance(found, Block):
@@ -196,7 +198,7 @@ class ValueBuilder:
 
         def mention(found: re.Match[str]) -> str:
             key = literals.canonical(found[1]) if found[1] else ""
-            if key[:1] == "%" and token.startswith("blockaddress"):
+            if key[:1] == "%" and token.value.startswith("blockaddress"):
                 return self._addressed_block(made.operands[0], key)
             before = max(0, found.start() - 40), found.start()
             if not key or (key in self.named and _BEFORE_A_TYPE.search(found.string, *before)):
@@ -204,7 +206,7 @@ class ValueBuilder:
             made.operands.append(Forward(types.VOID, key, token.line))
             return "\0"
 
-        made.text = literals.tidy(token)
+        made.text = literals.tidy(token.value)
         for count in filter(None, _LANES.findall(made.text) if "<" in made.text else ()):
             self.current_line = token.line
             types.check_lanes(int(count))  # LLVM would spell out a splat

@@ -5,12 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import cache
-from typing import cast
 
 from lanewise_frontend import ir
 from lanewise_frontend.errors import InputError, LanewiseError, LimitError
-from lanewise_frontend.formats.text import lalr, literals
+from lanewise_frontend.formats.text import lalr, literals, shapes
 from lanewise_frontend.formats.text import parse_attributes as attrs
 from lanewise_frontend.formats.text.lexer import Lexer, Token
 from lanewise_frontend.formats.text.parse_instructions import InstructionBuilder
@@ -24,23 +22,64 @@ from lanewise_frontend.limits import MAX_NESTING, MAX_TYPE_TEXT
 
 
 class _Builder(InstructionBuilder):
+    def __init__(self, depth: int, keeps_pointees: bool) -> None:
+        super().__init__(depth, keeps_pointees)
+        self._waiting: list[Instr] = []  # the instructions that may hold a `Forward`
+        self._waiting_before = 0  # how many of them precede the current function
+
+    def recall(self, result: str, text: str, line: int) -> Token | None:
+        return shapes.familiar(result, text, line, self.module.data_layout, self.keeps_pointees)
+
+    def familiar(self, c: Node) -> tuple[Instr, str]:
+        token: shapes.Familiar = c[0]
+        template, names, line = token.template, token.names, token.line
+        made, waits = template.instr.copy(), False
+        for position, hole, t in template.values:
+            made.operands[position] = value = self._named(t, names[hole], line)
+            waits = waits or isinstance(value, Forward)
+        for position, constant in template.aggregates:
+            made.operands[position] = ir.Aggregate(constant.type, constant.operands)
+        if template.labels:
+            made.blocks = [self._block(names[hole]) for hole in template.labels]
+        if waits:
+            self._waiting.append(made)
+        if len(c) > 1:
+            made.metadata = self.attachments(c[1:])
+        made.line = self.current_line = line
+        return self._defined(made, token.value)
+
+    def statement(self, c: Node) -> tuple[Instr, str]:
+        made: Instr = c[1]
+        self._waiting.append(made)
+        if len(c) > 2:
+            made.metadata = self.attachments(c[2:])
+        if c[0] is None:
+            return made, ""
+        made.line = c[0].line
+        return self._defined(made, literals.canonical(c[0].value[:-1].rstrip()))
+
+    def _defined(self, instr: Instr, key: str) -> tuple[Instr, str]:
+        if key:
+            instr.name, self.locals[key] = literals.local_name(key), instr
+        return instr, key
+
     def line_of_text(self, c: list[Token]) -> None:
-        token, module = c[0], self.module
-        if token[0] == "!":
-            self.metadata_definition(token)
-        elif token.startswith("attributes"):
-            head, _, inside = token.partition("{")
+        text, module = c[0].value, self.module
+        if text[0] == "!":
+            self.metadata_definition(c[0])
+        elif text.startswith("attributes"):
+            head, _, inside = text.partition("{")
             number = int(head.split("#")[1].strip("= \t\r\n"))
             module.groups[number] = Attributes(self.attributes(inside[:-1]), number)
-        elif not token.startswith("target"):
-            module.header.append(literals.tidy(token))
-        elif "datalayout" in token.partition("=")[0]:
-            module.data_layout = token.split('"')[1]
+        elif not text.startswith("target"):
+            module.header.append(literals.tidy(text))
+        elif "datalayout" in text.partition("=")[0]:
+            module.data_layout = text.split('"')[1]
         else:
-            module.triple = token.split('"')[1]
+            module.triple = text.split('"')[1]
 
     def type_definition(self, c: Node) -> None:
-        text = literals.canonical(c[0][:-1].rstrip())
+        text = literals.canonical(c[0].value[:-1].rstrip())
         if len(c) > 1 and (c[1].kind != "struct" or c[1].text[0] == "%"):
             self.named[text] = c[1]  # an old-style alias, which is written out wherever it is used
             nesting(c[1].text, c[0].line)
@@ -55,9 +94,9 @@ class _Builder(InstructionBuilder):
     def variable(self, c: Node) -> None:
         name, prefix, keyword, content, initializer, suffix = c
         value = None if initializer is None else self._value(content, initializer)
-        space = value.type.space if keyword == "alias" and value else self._pointer_of(prefix).space
-        key = literals.canonical(name[:-1].rstrip())
-        made = Variable(key[1:], content, value, "", str(keyword), space)
+        space = value.type.space if keyword.value == "alias" and value else self._pointer_of(prefix).space
+        key = literals.canonical(name.value[:-1].rstrip())
+        made = Variable(key[1:], content, value, "", keyword.value, space)
         made.line, made.qualifiers = name.line, self._add_symbol(made, prefix).without("addrspace")
         words = self._take_trailer(made, suffix)
         made.attributes = Attributes(word for word in words if word.is_string or word.name == attrs.GROUP)
@@ -88,8 +127,8 @@ class _Builder(InstructionBuilder):
     def _function(self, token: Token, before: Attributes, header: Node, after: list[Token]) -> Function:
         result, name, parameters = header
         listed = [p for p in parameters or () if p is not None]
-        arguments = [Argument(t, literals.local_name(literals.canonical(n)) if n else "", w) for t, w, n in listed]
-        made = Function(literals.canonical(name)[1:], result, arguments, line=token.line)
+        arguments = [Argument(t, literals.local_name(literals.canonical(n.value)) if n else "", w) for t, w, n in listed]
+        made = Function(literals.canonical(name.value)[1:], result, arguments, line=token.line)
         made.variadic = len(listed) < len(parameters or ())
         qualifiers, rest = attrs.partition(self._add_symbol(made, before), attrs.QUALIFIERS)
         made.convention, made.result_attributes = attrs.split_convention(rest)
@@ -101,10 +140,10 @@ class _Builder(InstructionBuilder):
 
     def signature(self, c: Node) -> Node:
         made = self._function(*c)
-        self.locals, self.unresolved_before = {}, len(self.unresolved)
+        self.locals, self.unresolved_before, self._waiting_before = {}, len(self.unresolved), len(self._waiting)
         number = 0
         for argument, (_, _, name) in zip(made.parameters, c[2][2] or (), strict=False):
-            key = literals.canonical(name) if name else f"%{number}"
+            key = literals.canonical(name.value) if name else f"%{number}"
             self.locals[key] = argument
             number = number if argument.name else int(key[1:]) + 1
         return made, number
@@ -114,7 +153,7 @@ class _Builder(InstructionBuilder):
         block = None
         for item in body:
             if isinstance(item, Token) or block is None:
-                key = literals.label(item) if isinstance(item, Token) else f"%{number}"
+                key = literals.label(item.value) if isinstance(item, Token) else f"%{number}"
                 function.blocks.append(block := self._block(key))
                 if not block.name:
                     self.numbered[f"@{function.name}", key], number = block, int(key[1:]) + 1
@@ -127,16 +166,17 @@ class _Builder(InstructionBuilder):
                 number = int(key[1:]) + 1
             block.instrs.append(instr)
             block = None if instr.op in ir.TERMINATORS else block
-        self._resolve([*function.instructions(), *self.unresolved[self.unresolved_before :]], "%")
+        self._resolve([*self._waiting[self._waiting_before :], *self.unresolved[self.unresolved_before :]], "%")
         self._check_blocks(function)
 
     def _check_blocks(self, function: Function) -> None:
         placed = set(function.blocks)
-        for instr in function.instructions():
-            if instr.detail and not instr.blocks:
-                instr.blocks = [operand for operand in instr.operands if isinstance(operand, Block)]
-            if not placed.issuperset(instr.blocks):
-                raise InputError("use of an undefined label", instr.line)
+        for block in function.blocks:
+            for instr in block.instrs:
+                if instr.detail and not instr.blocks:
+                    instr.blocks = [operand for operand in instr.operands if isinstance(operand, Block)]
+                if instr.blocks and not placed.issuperset(instr.blocks):
+                    raise InputError("use of an undefined label", instr.line)
         if not placed or not all(b.instrs and b.instrs[-1].op in ir.TERMINATORS for b in function.blocks):
             raise InputError(f"a block of @{function.name} has no terminator", function.line)
 
@@ -168,36 +208,34 @@ class _Builder(InstructionBuilder):
                 name = ".".join([callee.key[1:], *(re.sub(r"[^\w.]", "_", mangled_type(t)) for t in changed)])
                 instr.operands[-1] = self.module.declare(name, instr.type, signature[1:])
 
-    def _expand_groups(self, instrs: list[Instr]) -> None:
+    def _expanded(self, words: Attributes) -> Attributes:
+        found = NO_ATTRIBUTES
+        for word in words.items:
+            if word.name == attrs.GROUP and isinstance(word.value, int):
+                found += self.module.groups.get(word.value, NO_ATTRIBUTES)
+            else:
+                found += Attributes([word])
+        return found
+
+    def _expand_groups(self) -> None:
         """Put the attributes of each `#N` in its place. Groups are defined after their uses."""
-        groups = self.module.groups
-
-        @cache
-        def expanded(words: Attributes) -> Attributes:
-            found = NO_ATTRIBUTES
-            for word in words:
-                is_group = word.name == attrs.GROUP and isinstance(word.value, int)
-                found += groups.get(cast(int, word.value), NO_ATTRIBUTES) if is_group else Attributes([word])
-            return found
-
-        @cache
-        def expanded_site(site: ir.CallSite) -> ir.CallSite:
-            return replace(site, attributes=expanded(site.attributes))
-
         for symbol in self.module.symbols.values():
-            symbol.attributes = expanded(symbol.attributes)
-        for instr in instrs:
-            instr.site = instr.site and expanded_site(instr.site)
+            symbol.attributes = self._expanded(symbol.attributes)
+        expanded: dict[ir.CallSite, ir.CallSite] = {}
+        for instr in self.module.instructions():
+            if (site := instr.site) is not None:
+                if (found := expanded.get(site)) is None:
+                    found = expanded[site] = replace(site, attributes=self._expanded(site.attributes))
+                instr.site = found
 
     def start(self, c: Node) -> Module:
         module, self.locals = self.module, {}
-        instrs = [instr for function in module.definitions for instr in function.instructions()]
-        self._declare_intrinsics(instrs)
-        self._expand_groups(instrs)
+        self._declare_intrinsics(self._waiting)
+        self._expand_groups()
         self.finish_metadata()
         for place, name in self.addressed.items():
             self.numbered[place].name = name[1:]
-        self._resolve([*instrs, *self.unresolved], "%@")
+        self._resolve([*self._waiting, *self.unresolved], "%@")
         for variable in module.variables:
             if isinstance(variable.initializer, Forward):
                 variable.initializer = self._find(variable.initializer)
@@ -226,9 +264,10 @@ def parse(text: str, keeps_pointees: bool = False) -> Module:
     """
     text = without_comments(text)
     depth = nesting(text)
-    lexer, builder = Lexer(text, depth), _Builder(depth, keeps_pointees)
+    builder = _Builder(depth, keeps_pointees)
+    lexer = Lexer(text, depth, recall=builder.recall)
     try:
-        module: Module = lalr.run(lexer, builder)
+        module: Module = lalr.run(lexer.tokens(), builder)
         return module
     except lalr.UnexpectedToken:
         raise lexer.unexpected() from None

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from math import inf
-from typing import cast
+from typing import Final, cast
 
 from lanewise_frontend import ir
 from lanewise_frontend.formats.text import literals
@@ -17,11 +17,13 @@ from lanewise_frontend.ir.types import Type
 
 DELETED = "<deleted>"  # a value that is no longer in its function; no parser accepts it
 _BRACKETS = {"vector": ("<", ">"), "array": ("[", "]"), "struct": ("{ ", " }")}
-_PLAIN_CALL = ir.CallSite()
+_PLAIN_CALL: Final = ir.CallSite()
+
+Statement = tuple[str, Instr | Symbol | None]  # a text, and what it prints
 
 
 def _join(*words: str | Attributes) -> str:
-    return " ".join(map(str, filter(None, words)))
+    return " ".join([str(word) for word in words if word])
 
 
 def local_names(function: Function) -> dict[Value, str]:
@@ -62,7 +64,7 @@ class Printer:
         return f"{v.type.text} {self.names.get(v) or self._constant(v)}"
 
     def _listed(self, values: Sequence[Value]) -> str:
-        return ", ".join(map(self.typed, values))
+        return ", ".join([self.typed(v) for v in values])
 
     def _constant(self, v: Value) -> str:
         if isinstance(v, Const):
@@ -144,6 +146,8 @@ class Printer:
             return f"{self.typed(operands[0])}, {self.value(operands[1])}"
         if op in CASTS:
             return f"{self.typed(operands[0])} to {i.type.text}"
+        if op == "load":
+            return f"{i.type.text}, {self.typed(operands[0])}"
         if op == "phi":
             edges = (f"[ {self.value(v)}, {self.value(b)} ]" for v, b in zip(operands, i.blocks, strict=True))
             return f"{i.type.text} {', '.join(edges)}"
@@ -152,8 +156,6 @@ class Printer:
             lines = "".join(f"    {self._listed(case)}\n" for case in cases)
             return f"{self._listed([operands[0], i.blocks[0]])} [\n{lines}  ]"
         text = self._listed([*operands, *i.blocks] if i.blocks else operands)
-        if op == "load":
-            return f"{i.type.text}, {text}"
         if op in ("getelementptr", "alloca"):
             return f"{i.source}, {text}" if text else str(i.source)
         if op == "shufflevector":
@@ -170,33 +172,44 @@ class Printer:
 
     def _call(self, i: Instr) -> str:
         site, arguments = i.site or _PLAIN_CALL, i.arguments
-        if any(site.arguments):
+        if any([words.items for words in site.arguments]):
             pairs = zip(arguments, site.arguments, strict=True)
-            listed = ", ".join(_join(a.type.text, words, self.value(a)) for a, words in pairs)
+            listed = ", ".join([_join(a.type.text, words, self.value(a)) for a, words in pairs])
         else:
             listed = self._listed(arguments)
+        head = "call"
+        if site.tail or i.flags or site.convention or site.result.items:
+            head = _join(site.tail, head, " ".join(i.flags), site.convention, site.result)
+        text = f"{head} {(i.source or i.type).text} {self.value(i.operands[-1])}({listed})"
+        if site.attributes.items:
+            text = f"{text} {site.attributes}"
         bundles, at = [], len(arguments)
         for tag, count in site.bundles:
             bundles.append(f'"{tag}"({self._listed(i.operands[at : at + count])})')
             at += count
-        call = f"{self.value(i.operands[-1])}({listed})"
-        bundled = f"[ {', '.join(bundles)} ]" if bundles else ""
-        head = _join(site.tail, "call", *i.flags, site.convention, site.result)
-        return _join(head, (i.source or i.type).text, call, site.attributes, bundled)
+        return f"{text} [ {', '.join(bundles)} ]" if bundles else text
+
+    def _operation(self, i: Instr) -> str:
+        text = f"{i.op} {' '.join(i.flags)}" if i.flags else i.op
+        if i.detail:
+            text = f"{text} {i.detail}"
+        if operands := self._operands(i):
+            text = f"{text} {operands}"
+        if i.ordering:
+            text = f"{text} {i.ordering}"
+        if i.align:
+            text = f"{text}, align {i.align}"
+        return f"{text}, addrspace({i.type.space})" if i.op == "alloca" and i.type.space else text
 
     def instruction(self, i: Instr) -> str:
         if i.op == "call":
             text = self._call(i)
         elif i.op[0] == "#":
-            return f"  {i.op}({', '.join(map(self.value, i.operands))})"
-        elif i.is_unmodelled:
+            return f"  {i.op}({', '.join([self.value(v) for v in i.operands])})"
+        elif i.detail and i.is_unmodelled:
             text = self._fill(i.detail, i.operands)
         else:
-            text = _join(i.op, *i.flags, i.detail, self._operands(i), i.ordering)
-            if i.align:
-                text += f", align {i.align}"
-            if i.op == "alloca" and i.type.space:
-                text += f", addrspace({i.type.space})"
+            text = self._operation(i)
         if i.metadata.items:
             text = ", ".join([text, *self.attachments(i.metadata)])
         name = self.names.get(i)
@@ -230,17 +243,18 @@ def _signature(f: Function, printer: Printer, program_space: int) -> str:
     return _join("define", text, *attached, "{") if f.blocks else _join("declare", *attached, text)
 
 
-def _function(f: Function, module: ir.Module, printer: Printer) -> Iterator[tuple[str, Instr | Symbol | None]]:
-    yield _signature(f, printer, literals.address_space("", module.data_layout, "P")), f
+def _function(f: Function, printer: Printer, program_space: int) -> list[Statement]:
+    found: list[Statement] = [(_signature(f, printer, program_space), f)]
     for block in f.blocks:
         if block is not f.blocks[0]:
-            yield "", None
+            found.append(("", None))
         if block.name or block is not f.blocks[0]:
-            yield printer.label(block), None
+            found.append((printer.label(block), None))
         for instr in block.instrs:
-            yield "  " + printer.instruction(instr), instr
+            found.append(("  " + printer.instruction(instr), instr))
     if f.blocks:
-        yield "}", None
+        found.append(("}", None))
+    return found
 
 
 def _group(group: Attributes) -> str:
@@ -254,17 +268,15 @@ def _metadata_lines(module: ir.Module, printer: Printer) -> Iterator[str]:
         yield f"!{node.number} = {printer.node(node)}"
 
 
-def statements(
-    module: ir.Module, printer_of: Callable[[Function | None], Printer] = Printer
-) -> Iterator[tuple[str, Instr | Symbol | None]]:
-    """The module's text, a statement at a time (a `switch` takes several lines), each with what it prints."""
-    printer = printer_of(None)
+def _symbol(symbol: Symbol, printer: Printer, program_space: int) -> list[Statement]:
+    if isinstance(symbol, Function):
+        return _function(symbol, printer, program_space)
+    return [(_variable(cast(ir.Variable, symbol), printer), symbol)]
 
-    def symbol_lines(symbol: Symbol) -> list[tuple[str, Instr | Symbol | None]]:
-        if isinstance(symbol, Function):
-            return list(_function(symbol, module, printer_of(symbol) if symbol.blocks else printer))
-        return [(_variable(cast(ir.Variable, symbol), printer), symbol)]
 
+def statements(module: ir.Module, printer_of: Callable[[Function | None], Printer] = Printer) -> list[Statement]:
+    """The module's text, a statement at a time. A `switch` takes several lines."""
+    printer, space = printer_of(None), literals.address_space("", module.data_layout, "P")
     header = [line for line in module.header if line.startswith("source_filename")]
     targets = {"datalayout": module.data_layout, "triple": module.triple}
     header += [f'target {key} = "{text}"' for key, text in targets.items() if text]
@@ -276,21 +288,27 @@ def statements(
         f"{text} = type {printer.struct_body(t) if t.kind == 'struct' else 'opaque'}"
         for text, t in module.types.items()
     ]
-    sections: list[Sequence[tuple[str, Instr | Symbol | None]]] = [
+    sections: list[list[Statement]] = [
         [(line, None) for line in header],
         [(line, None) for line in named],
         [(line, None) for line in module.header if line[0] == "$"],
         [(_variable(v, printer), v) for v in first],
-        *map(symbol_lines, rest),
+        *[_symbol(s, printer_of(s) if isinstance(s, Function) and s.blocks else printer, space) for s in rest],
         [(f"attributes #{n} = {{ {_group(group)} }}", None) for n, group in module.groups.items()],
         [(line, None) for line in _metadata_lines(module, printer)],
         [(line, None) for line in module.header if line[0] == "^"],
     ]
-    for number, section in enumerate(filter(None, sections)):
-        if number:
-            yield "", None
-        yield from section
+    found: list[Statement] = []
+    for section in sections:
+        if found and section:
+            found.append(("", None))
+        found += section
+    return found
+
+
+def joined(printed: list[Statement]) -> str:
+    return "\n".join([text for text, _ in printed]) + "\n" if printed else ""
 
 
 def print_module(module: ir.Module) -> str:
-    return "".join(text + "\n" for text, _ in statements(module))
+    return joined(statements(module))
