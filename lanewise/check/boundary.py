@@ -6,12 +6,9 @@ puts it together on its way out. Every question is answered in time linear in th
 
 from __future__ import annotations
 
-from functools import cached_property
-
 from lanewise_frontend.ir import Const, ConstExpr, Function, Instr, Value, Variable, types
 from lanewise_frontend.ir.graphs import reachable
 from lanewise_frontend.ir.ops import OPS, intrinsic_stem
-from lanewise_frontend.ir.uses import UseLists
 from lanewise_frontend.targets import Target
 
 _RESIZES = ("zext", "sext", "trunc")
@@ -52,6 +49,16 @@ def _is_insert(instr: Instr) -> bool:
     return instr.op == "insertvalue" or (instr.op == "insertelement" and isinstance(instr.operands[2], Const))
 
 
+def _users(instrs: list[Instr]) -> dict[Value, list[Instr]]:
+    """For each value, those of the instructions that use it."""
+    found: dict[Value, list[Instr]] = {}
+    for instr in instrs:
+        for operand in instr.operands:
+            if not isinstance(operand, Const):
+                found.setdefault(operand, []).append(instr)
+    return found
+
+
 class Boundary:
     """The glue and the foreign pointers of one function, or of constants alone if there is none."""
 
@@ -59,18 +66,15 @@ class Boundary:
         self.function, self.target = function, target
         self.instrs = [instr for instr in function.instructions() if not instr.is_debug] if function else []
         self.has_vectors = target.has_vectors
+        self._foreign: set[Value] | None = None
+        self._glue: tuple[set[Value], set[Value]] | None = None  # what comes in, and what goes out
 
-    @cached_property
-    def _uses(self) -> UseLists:
-        assert self.function
-        return UseLists(self.function)
-
-    @cached_property
-    def _foreign(self) -> set[Value]:
+    def _find_foreign(self) -> set[Value]:
         """The derived pointers with a base that is not the module's own variable."""
-        derived = {instr for instr in self.instrs if instr.type.scalar.kind == "ptr" and _bases(instr)}
-        starts = [p for p in derived if not all(base in derived or self._is_own_root(base) for base in _bases(p))]
-        return set(reachable(starts, lambda pointer: derived.intersection(self._uses.users(pointer))))
+        listed = [instr for instr in self.instrs if instr.type.scalar.kind == "ptr" and _bases(instr)]
+        derived, users = set(listed), _users(listed)
+        starts = [p for p in listed if not all(base in derived or self._is_own_root(base) for base in _bases(p))]
+        return set(reachable(starts, lambda pointer: users.get(pointer, ())))
 
     def _is_own_root(self, pointer: Value) -> bool:
         while isinstance(pointer, ConstExpr) and _bases(pointer):
@@ -80,6 +84,8 @@ class Boundary:
     def is_foreign(self, pointer: Value) -> bool:
         """May this point outside the module's own variables?"""
         if _bases(pointer) and not isinstance(pointer, ConstExpr):
+            if self._foreign is None:
+                self._foreign = self._find_foreign()
             return pointer in self._foreign
         return not self._is_own_root(pointer)
 
@@ -95,19 +101,21 @@ class Boundary:
             return self.has_vectors and instr.type.lanes < instr.operands[0].type.lanes
         return instr.op == "extractvalue" or (instr.op == "extractelement" and isinstance(instr.operands[1], Const))
 
-    @cached_property
-    def _incoming(self) -> set[Value]:
+    def _incoming(self, crossing: list[Instr]) -> set[Value]:
         """Arguments, call results and foreign bytes, and the parts that are taken out of them."""
-        starts: list[Value] = list(self.function.parameters) if self.function else []
-        starts += [instr for instr in self.instrs if self._crosses(instr)]
-        return set(reachable(starts, lambda whole: filter(self._takes_apart, self._uses.users(whole))))
+        starts: list[Value] = [*(self.function.parameters if self.function else ()), *crossing]
+        parts = _users([instr for instr in self.instrs if self._takes_apart(instr)])
+        return set(reachable(starts, lambda whole: parts.get(whole, ())))
 
-    @cached_property
-    def _outgoing(self) -> set[Value]:
+    def _outgoing(self, crossing: list[Instr]) -> set[Value]:
         """The instructions whose result goes nowhere but out, directly or as a part of something that does."""
         joins = {i for i in self.instrs if _is_insert(i) or (self.has_vectors and i.op == "shufflevector")}
-        waiting = {i: self._uses.count(i) for i in self.instrs if i in joins or i.op in _RESIZES}
-        pending, found = list(filter(self._crosses, self.instrs)), set[Value]()
+        waiting = {i: 0 for i in self.instrs if i in joins or i.op in _RESIZES}  # the uses that are not known to go out
+        for instr in self.instrs:
+            for operand in instr.operands:
+                if isinstance(operand, Instr) and operand in waiting:
+                    waiting[operand] += 1
+        pending, found = list(crossing), set[Value]()
         while pending:
             for operand in pending.pop().operands:
                 if isinstance(operand, Instr) and operand in waiting:
@@ -122,13 +130,17 @@ class Boundary:
         """May this instruction hold vectors and integers that the target lacks? Its operands are not checked."""
         if self._crosses(instr):
             return True
+        if self._glue is None:
+            crossing = [each for each in self.instrs if self._crosses(each)]
+            self._glue = self._incoming(crossing), self._outgoing(crossing)
+        incoming, outgoing = self._glue
         if instr.op in _RESIZES:
             source = instr.operands[0]
             legal_source, legal_result = self.target.has_type(source.type), self.target.has_type(instr.type)
             if instr.type.lanes and not (legal_source or legal_result):
                 return False
-            return (legal_source or source in self._incoming) and (legal_result or instr in self._outgoing)
-        if instr.op == "shufflevector" and instr not in self._incoming:
-            pieces = all(self.target.has_type(v.type) or v not in self._incoming for v in instr.operands)
-            return pieces and instr in self._outgoing
-        return instr in self._incoming or instr in self._outgoing
+            return (legal_source or source in incoming) and (legal_result or instr in outgoing)
+        if instr.op == "shufflevector" and instr not in incoming:
+            pieces = all(self.target.has_type(v.type) or v not in incoming for v in instr.operands)
+            return pieces and instr in outgoing
+        return instr in incoming or instr in outgoing

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator
-from functools import cache, cached_property
+from typing import TYPE_CHECKING
 
 from lanewise.check.boundary import Boundary, dx_family, is_own_variable
 from lanewise.check.reading import Named, load_nonempty
@@ -21,6 +21,9 @@ from lanewise_frontend.ir.ops import OPS, DxOp, intrinsic_stem, mangled, op_of
 from lanewise_frontend.ir.types import Type
 from lanewise_frontend.targets import Target, target_file
 from lanewise_frontend.targets.stages import for_shader_model
+
+if TYPE_CHECKING:
+    from lanewise.check.dxil import Review
 
 # DXIL has these too, in classes that the op table uses, though no intrinsic maps to them or to all their overloads.
 _UNMAPPED = [DxOp(name) for name in ("UDiv", "USubb", "Msad", "Ibfe", "Ubfe")]
@@ -67,18 +70,28 @@ class _Checker:
     def __init__(self, module: Module, target: Target) -> None:
         self.module, self.target = module, target
         self.lacks = f"target '{target.name}' has no"
-        self.missing = cache(self._missing)
+        self.illegal = frozenset(target.illegal)
+        self._missing: dict[Type, tuple[Type, ...]] = {}
+        self._accessed: set[Value] | None = None
 
-    def _missing(self, t: Type) -> tuple[Type, ...]:
+    def missing(self, t: Type) -> tuple[Type, ...]:
         """The vectors and scalars in a type that the target lacks."""
-        return tuple(part for part in t.walk() if not part.is_aggregate and not self.target.has_type(part))
+        if (found := self._missing.get(t)) is None:
+            found = self._missing[t] = tuple(p for p in t.walk() if not p.is_aggregate and not self.target.has_type(p))
+        return found
+
+    def _has_types_of(self, instr: Instr) -> bool:
+        for value in instr.operands:
+            if self.missing(value.type):
+                return False
+        return not self.missing(instr.type)
 
     def type_fault(self, t: Type, tolerated: tuple[str, ...] = ()) -> str:
-        missing = next((part for part in self.missing(t) if part.kind not in tolerated), None)
-        if missing is None:
-            return ""
-        what = "scalable vector" if missing.kind == "scalable" else "type"
-        return f"{self.lacks} {what} '{missing}'" + (f", which '{t}' holds" if t.is_aggregate else "")
+        for missing in self.missing(t):
+            if missing.kind not in tolerated:
+                what = "scalable vector" if missing.kind == "scalable" else "type"
+                return f"{self.lacks} {what} '{missing}'" + (f", which '{t}' holds" if t.is_aggregate else "")
+        return ""
 
     def storage_fault(self, t: Type) -> str:
         """Check the type of one of the module's own variables, or the source type of a GEP on one."""
@@ -89,7 +102,7 @@ class _Checker:
     def op_fault(self, instr: Instr) -> str:
         op, target = op_of(instr), self.target
         name = op.name if op else intrinsic_stem(instr.callee).removesuffix(".inline")
-        if name in target.illegal:
+        if name in self.illegal:
             return f"{self.lacks} '{name}'"
         if op and target.illegal_on:
             cast = [instr] if op.result == "cast" and not op.intrinsic else []
@@ -116,9 +129,9 @@ class _Checker:
         return _dx_op_fault(instr) if dx_family(instr) else ""
 
     def value_fault(self, instr: Instr, boundary: Boundary) -> str:
-        values = [value for value in (instr, *instr.operands) if self.missing(value.type)]
-        if not values:
+        if self._has_types_of(instr):
             return ""
+        values = [value for value in (instr, *instr.operands) if self.missing(value.type)]
         tolerated: tuple[str, ...] = ()
         if boundary.is_glue(instr):
             tolerated = ("vector", "int")
@@ -143,17 +156,20 @@ class _Checker:
         return fault
 
     def constants_fault(self, values: list[Value], boundary: Boundary) -> str:
-        for value in ir.nested(value for value in values if isinstance(value, Aggregate | ConstExpr)):
+        composites = [value for value in values if isinstance(value, (Aggregate, ConstExpr))]
+        for value in ir.nested(composites) if composites else ():
             if isinstance(value, ConstExpr) and (fault := self.instruction_fault(value, boundary)):
                 return fault
         return ""
 
-    @cached_property
+    @property
     def accessed(self) -> set[Value]:
         """The variables that code uses other than by handing their address on, to a call or in a store."""
-        users = (instr for instr in self.module.instructions() if instr.op != "call" and not instr.is_debug)
-        used = (operand for instr in users for operand in instr.operands[instr.op == "store" :])
-        return {value for value in ir.nested(used) if isinstance(value, Variable)}
+        if self._accessed is None:
+            users = [instr for instr in self.module.instructions() if instr.op != "call" and not instr.is_debug]
+            used = [operand for instr in users for operand in instr.operands[instr.op == "store" :]]
+            self._accessed = {value for value in ir.nested(used) if isinstance(value, Variable)}
+        return self._accessed
 
     def is_name_string(self, variable: Variable) -> bool:
         is_text = variable.content.kind == "array" and variable.content.parts[0] is types.I8
@@ -171,12 +187,14 @@ class _Checker:
             yield self.type_fault(t, ("vector", "int")), function.line
         boundary, typed = Boundary(function, self.target), typed_pointers(function)
         for instr in boundary.instrs:
-            if written(instr) in typed and (
-                instr.op != "store" or typed_element(instr.operands[1]) is not instr.operands[0].type
+            if (
+                typed
+                and written(instr) in typed
+                and (instr.op != "store" or typed_element(instr.operands[1]) is not instr.operands[0].type)
             ):
                 yield "a typed buffer or texture takes only a store of a whole element", instr.line or function.line
-            fault = self.instruction_fault(instr, boundary) or self.constants_fault(instr.operands, boundary)
-            yield fault, instr.line or function.line
+            if fault := self.instruction_fault(instr, boundary) or self.constants_fault(instr.operands, boundary):
+                yield fault, instr.line or function.line
 
     def narrowed_faults(self, instr: Instr) -> Iterator[str]:
         """For compiled DXIL, which `check.dxil` covers: the uses of what a target file forbids besides."""
@@ -194,9 +212,14 @@ def _dxil_findings(module: Module, target: Target, container: Container | None) 
     if not target.dx_ops:
         note = 'name no target, or a file with base = "dxil"'
         return [Diagnostic(f"this is compiled DXIL, and target '{target.name}' has no dx.op calls", note=note)]
-    from lanewise.check.dxil import dxil_findings  # deferred, as are SPIR-V's checks: a job needs one kind at most
+    from lanewise.check.dxil import Review  # deferred, as are SPIR-V's checks: a job needs one kind at most
 
-    found = dxil_findings(module, container)
+    return reviewed_findings(Review(module), target, container)
+
+
+def reviewed_findings(review: Review, target: Target, container: Container | None = None) -> list[Diagnostic]:
+    """The `findings` of a module in DXC's dialect, for a target that has `dx.op` calls."""
+    module, found = review.program.module, review.findings(container)
     if target != target_file.load("dxil"):
         checker = _Checker(module, target)
         found += [Diagnostic(fault, i.line) for i in module.instructions() for fault in checker.narrowed_faults(i)]

@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-from lanewise.check.legality import findings
+from lanewise.check.dxil import Review
+from lanewise.check.legality import reviewed_findings
 from lanewise.driver.options import Options
 from lanewise.driver.shader import require_loadable
 from lanewise.dxil.clang.bindings import register_name
 from lanewise.dxil.clang.entry import entry_point
 from lanewise_frontend.dxil.compute import compute_container
-from lanewise_frontend.dxil.flags import update_flags
 from lanewise_frontend.dxil.program import Program
 from lanewise_frontend.dxil.root_signature import root_signature_of
 from lanewise_frontend.errors import Diagnostic, LegalizeError
-from lanewise_frontend.formats import dxil
 from lanewise_frontend.ir import Module
 from lanewise_frontend.targets import Target
 from lanewise_frontend.targets.stages import fitted
@@ -29,20 +28,19 @@ class ClangShader:
         self.root_signature = root_signature_of(module, self.entry.function)
         require_loadable("a container holds DXIL", target, options)
 
-    def finish(self, original: str | bytes) -> list[Diagnostic]:
+    def finish(self, original: str | bytes, review: Review | None) -> list[Diagnostic]:
         """Bring the flags up to date, and refuse all that the validator would. Gives the warnings."""
-        update_flags(self.module)
-        found = findings(self.module, self.target)
+        review = (review or Review(self.module)).with_flags_stated()
+        found = reviewed_findings(review, self.target)
         for finding in (each for each in found if each.severity == "error"):
             raise LegalizeError(f"the container would be invalid: {finding.message}", finding.line)
-        for resource in Program(self.module).resources.all:
+        for resource in review.program.resources.all:
             for fault in self.root_signature.faults(resource) if self.root_signature else ():
                 message = f"the root signature does not bind '{resource.name}' at {register_name(resource)}: {fault}"
                 raise LegalizeError(message, self.entry.function.line)
         return found
 
-    def written(self, warnings: list[Diagnostic]) -> tuple[bytes, bytes | None]:
-        """The bitcode, and the signed container."""
-        bitcode = dxil.to_bitcode(self.module)
+    def container(self, bitcode: bytes, warnings: list[Diagnostic]) -> bytes:
+        """The signed container for the new code."""
         root_signature = self.root_signature.to_bytes() if self.root_signature else None
-        return bitcode, compute_container(Program(self.module), bitcode, root_signature).signed()
+        return compute_container(Program(self.module), bitcode, root_signature).signed()

@@ -18,6 +18,7 @@ from lanewise_frontend.ir import Function, Module
 from lanewise_frontend.targets import Target
 
 if TYPE_CHECKING:
+    from lanewise.check.dxil import Review
     from lanewise.dxil.clang.entry import EntryPoint
     from lanewise.dxil.fallback import Fallback
     from lanewise_frontend.dxil.program import Version
@@ -62,6 +63,7 @@ class Compilation:
         self.unchanged: dict[Function, str] = {}  # the functions of DXC's that were put back as they came, and why
         self.entry: EntryPoint | None = None  # if a shader from clang is to become a container
         self.older_model: Version | None = None  # if DXC's code is to be lowered to one
+        self.review: Review | None = None  # of the code as the last step left it, if that step checked it
         self.statistics = Statistics()
         self.warnings: list[Diagnostic] = []
 

@@ -34,6 +34,7 @@ def keep_the_cheaper(c: Compilation) -> None:
     """Spell the new code as DXC does, and put back each function of the input that it does not beat."""
     spell_as_dxil(c.module)
     c.unchanged |= c.fallback.apply()
+    c.review = c.fallback.review
     if not c.entry and not c.older_model:  # or else the fallback's code is not the input's
         c.statistics.operations_before = c.fallback.operations_before
         c.statistics.operations_after = c.fallback.operations_after

@@ -21,6 +21,7 @@ from lanewise.driver.options import Options
 from lanewise.driver.result import Result
 from lanewise.driver.steps import name_of, steps
 from lanewise_frontend.errors import InputError, LegalizeError
+from lanewise_frontend.formats.text.printer import statements
 from lanewise_frontend.ir import Module
 from lanewise_frontend.targets import Target, target_file
 from lanewise_frontend.targets.stages import STAGES, fitted, for_shader_model, relaxed
@@ -113,14 +114,16 @@ def run(text: str | bytes, options: Options, name: str = "<input>", observers: S
         _run_steps(c)
         with c.timed("verify"):
             if shader:
-                c.warnings += shader.finish(text)
+                c.warnings += shader.finish(text, c.review)
             elif options.stages == STAGES:
                 _require_legal(c, target)
         with c.timed("write"):
-            ir, origins = output.printed(module)
+            typed = output.in_dxcs_dialect(module) if shader else None
+            ir, origins = output.printed(typed.statements() if typed else statements(module))
             with c.timed("verify"):
                 output.require_valid(ir, "the output", options.verify)
-            bitcode, container = shader.written(c.warnings) if shader else (None, None)
+            bitcode = typed.bitcode() if typed else None
+            container = shader.container(bitcode, c.warnings) if shader and bitcode else None
         if options.check:
             with c.timed("check"):
                 output.require_same_meaning(text, container or ir, target, options.verify, name)
@@ -162,7 +165,7 @@ def _run_steps(c: Compilation) -> None:
         observer.before_steps(c)
     with c.engine.gates.reporting(c.warnings):
         for step in steps(c.options.level, c.module.is_dxil, c.entry is not None, c.older_model is not None):
-            name, start = name_of(step), process_time()
+            name, start, c.review = name_of(step), process_time(), None
             with c.timed("passes"):
                 step(c)
             c.statistics.steps[name] = c.statistics.steps.get(name, 0) + process_time() - start
@@ -171,4 +174,4 @@ def _run_steps(c: Compilation) -> None:
 
 
 def _count(module: Module) -> int:
-    return sum(not instr.is_debug for function in module.definitions for instr in function.instructions())
+    return len([instr for instr in module.instructions() if not instr.is_debug])

@@ -3,35 +3,39 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from lanewise_frontend.errors import InputError, InternalError, LegalizeError
 from lanewise_frontend.formats import llvm
-from lanewise_frontend.formats.text.printer import DELETED, statements
-from lanewise_frontend.ir import Instr, Module, Symbol
+from lanewise_frontend.formats.text.printer import DELETED, Statement, joined, statements
+from lanewise_frontend.ir import Module
 from lanewise_frontend.targets import Target
 
+if TYPE_CHECKING:
+    from lanewise_frontend.formats.dxil import Output
 
-def output_statements(module: Module) -> Iterator[tuple[str, Instr | Symbol | None]]:
+
+def in_dxcs_dialect(module: Module) -> Output:
+    from lanewise_frontend.formats.dxil import Output  # deferred: other IR needs no writer of bitcode
+
+    return Output(module)
+
+
+def output_statements(module: Module) -> list[Statement]:
     """The statements of the module's text, in the dialect that it came in."""
-    if not module.is_dxil:
-        return statements(module)
-    from lanewise_frontend.formats import dxil
-
-    return dxil.statements(module)
+    return in_dxcs_dialect(module).statements() if module.is_dxil else statements(module)
 
 
-def printed(module: Module) -> tuple[str, dict[int, int]]:
+def printed(listed: list[Statement]) -> tuple[str, dict[int, int]]:
     """The text, and for each of its lines the input line that it came from."""
-    texts, origins, line, made_from = [], {}, 1, 0
-    for text, source in output_statements(module):
+    origins, line, made_from = {}, 1, 0
+    for text, source in listed:
         if source is not None:
             made_from = source.line
         if made_from and (source is not None or text.startswith("  %")):  # a cast of DXIL's follows its pointer
             origins[line] = made_from
-        texts.append(text + "\n")
         line += text.count("\n") + 1
-    return "".join(texts), origins
+    return joined(listed), origins
 
 
 def require_valid(text: str, what: str, verify: bool = True) -> None:

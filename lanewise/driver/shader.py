@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from lanewise.check.dxil import dxil_findings, new_findings
-from lanewise.check.legality import findings
+from lanewise.check.dxil import Review, dxil_findings, new_findings
+from lanewise.check.legality import reviewed_findings
 from lanewise.check.reading import Named
 from lanewise.driver.options import Options
-from lanewise_frontend.dxil.flags import describe, features, lane_features, update_flags
+from lanewise_frontend.dxil.flags import describe, features, hardware, lane_features
 from lanewise_frontend.dxil.parts import rebuilt
 from lanewise_frontend.dxil.program import Program
 from lanewise_frontend.errors import Diagnostic, InternalError, LegalizeError
-from lanewise_frontend.formats import dxil
 from lanewise_frontend.formats.reader import read
 from lanewise_frontend.ir.dxil_ops import require_known_ops
 from lanewise_frontend.targets import Target, target_file
@@ -36,19 +35,20 @@ class Shader:
         asked = options.shader_model
         self.older_model = asked if asked and asked < Program(self.module).model else None
 
-    def finish(self, original: str | bytes) -> list[Diagnostic]:
+    def finish(self, original: str | bytes, review: Review | None) -> list[Diagnostic]:
         """Bring the flags up to date, and check the new code. Gives the findings that the input has too, as warnings.
 
+        `review` is that of the new code, if a step has made one.
         To sign a container is to call it valid. So an error passes only if the input was signed with that same error.
         """
-        update_flags(self.module)
-        if added := features(self.module) & ~self.features:
+        review = (review or Review(self.module)).with_flags_stated()
+        if added := int(hardware(review.flags)) & ~int(self.features):
             raise InternalError(f"the output would need more of the hardware: {describe(added)}", note=_BUG)
-        if not (found := findings(self.module, self.target)):
+        if not (found := reviewed_findings(review, self.target)):
             return []
         had = dxil_findings(read(original, verify=False))
         was_signed = self.given.container is not None and self.given.container.signed() == original
-        for finding in new_findings(had, dxil_findings(self.module)):
+        for finding in new_findings(had, review.findings()):
             message = f"the output has a fault that the input lacks: {finding.message}"
             raise InternalError(message, finding.line, note=_BUG)
         excused = {finding.message for finding in had if finding.severity == "warning" or was_signed}
@@ -57,9 +57,9 @@ class Shader:
                 raise LegalizeError(f"the output would be illegal: {finding.message}", finding.line)
         return [Diagnostic(f"as in the input, {each.message}", each.line, severity="warning") for each in found]
 
-    def written(self, warnings: list[Diagnostic]) -> tuple[bytes, bytes | None]:
-        """The bitcode, and the signed container if the input was one. `warnings` gains what was dropped."""
-        bitcode, container = dxil.to_bitcode(self.module), None
+    def container(self, bitcode: bytes, warnings: list[Diagnostic]) -> bytes | None:
+        """The signed container for the new code, if the input was one. `warnings` gains what was dropped."""
+        container = None
         dropped = ["the debug info"] if self.given.had_debug_info else []
         if self.given.container:
             parts, names = rebuilt(self.given.container, self.module, bitcode)
@@ -73,7 +73,7 @@ class Shader:
         if dropped:
             message = f"dropped {' and '.join(dropped)}, which described the old code"
             warnings.append(Diagnostic(message, severity="warning"))
-        return bitcode, container
+        return container
 
 
 def require_loadable(subject: str, target: Target, options: Options) -> None:

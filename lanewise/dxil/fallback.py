@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from lanewise.check.dxil import Baseline
+from lanewise.check.dxil import Review
 from lanewise.passes.edit import copy_blocks, lane_count
 from lanewise.passes.optimize.symbols import References, drop_unused_symbols
 from lanewise.size.folds import savings
 from lanewise_extract.cost import machine_cost, parts
 from lanewise_frontend.dxil.anchors import Anchors
+from lanewise_frontend.dxil.flags import features
 from lanewise_frontend.ir import Block, Function, Instr, Module
 from lanewise_frontend.ir.dxil_ops import dx_op_of
 from lanewise_frontend.ir.ops import DX_NAMES
@@ -61,7 +62,8 @@ class Fallback:
         self._target = target
         self._module, self._symbols, self._groups = module, dict(module.symbols), dict(module.groups)
         self._bodies = {function: copy_blocks(function.blocks, {}) for function in module.definitions}
-        self._anchors, self._baseline = Anchors(module), Baseline(module)
+        self._anchors, self._features = Anchors(module), features(module)
+        self.review: Review | None = None  # of the new code, once `apply` has kept it
 
     def original(self, function: Function) -> Function:
         """The function as it came, to be read only."""
@@ -80,13 +82,28 @@ class Fallback:
         drop_unused(module)
         self._anchors.restore(module)
         # Folding can bring out what the validator refuses: an index past its array, or a use of an unset variable.
-        for fault in self._baseline.regressions(module):
+        review = Review(module)
+        for fault in review.regressions(self._features, self._review_input):
             module.symbols, module.groups = {}, self._groups
             self._restore(list(self._bodies))
             return dict.fromkeys(self._bodies, f"the optimized code would not be valid: {fault.message}")
+        self.review = review
         kept = new | {function: old[function] for function in not_cheaper}
         self.operations_after = sum(kept[function].operations for function in module.definitions)
         return dict.fromkeys(not_cheaper, "the optimized function was no smaller")
+
+    def _review_input(self) -> Review:
+        """The metadata names the module's own functions, so they get their original bodies for a moment."""
+        module, symbols = self._module, self._module.symbols
+        bodies = {function: function.blocks for function in self._bodies}
+        module.symbols = self._symbols
+        for function, blocks in self._bodies.items():
+            function.blocks = blocks
+        review = Review(module)
+        module.symbols = symbols
+        for function, blocks in bodies.items():
+            function.blocks = blocks
+        return review
 
     def _restore(self, functions: list[Function]) -> None:
         """Restore the functions' original bodies, and every symbol that was deleted."""

@@ -140,7 +140,7 @@ def test_invalid_ir_is_blamed_on_its_file():
 
 def test_check_refuses_a_wrong_output(monkeypatch):
     assert lanewise.legalize(IDENTITY, check=True).statistics.seconds["check"] >= 0
-    monkeypatch.setattr("lanewise.driver.output.printed", lambda module: (IDENTITY.replace("i32 %a\n", "i32 0\n"), {}))
+    monkeypatch.setattr("lanewise.driver.output.printed", lambda _: (IDENTITY.replace("i32 %a\n", "i32 0\n"), {}))
     with pytest.raises(lanewise.InternalError, match="@f: differs"):
         lanewise.legalize(IDENTITY, check=True)
 

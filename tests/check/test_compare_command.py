@@ -172,7 +172,7 @@ def test_filecheck_applies_each_prefix_and_then_asks_about_meaning(run):
 
 
 def test_filecheck_reports_a_wrong_output(run, monkeypatch):
-    monkeypatch.setattr("lanewise.driver.output.printed", lambda module: (WRONG, {}))
+    monkeypatch.setattr("lanewise.driver.output.printed", lambda _: (WRONG, {}))
     status, printed = run(
         "filecheck t.ll", {"t.ll": f"; RUN: opt -scalarizer %s | FileCheck %s\n; CHECK: add i32\n{INPUT}"}
     )

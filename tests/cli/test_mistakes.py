@@ -157,7 +157,7 @@ def test_an_argument_of_the_wrong_type(arguments):
 
 def test_a_dangling_use_never_leaves_without_the_verifier(monkeypatch):
     assert "<deleted>" in lanewise.legalize('@"<deleted>" = global i32 0', level=0, verify=False).ir
-    monkeypatch.setattr("lanewise.driver.output.printed", lambda module: (IR.replace("%a,", "<deleted>,"), {}))
+    monkeypatch.setattr("lanewise.driver.output.printed", lambda _: (IR.replace("%a,", "<deleted>,"), {}))
     with pytest.raises(lanewise.InternalError, match="a value that was deleted"):
         lanewise.legalize(IR, level=0, verify=False)
 

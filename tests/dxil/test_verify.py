@@ -4,7 +4,8 @@
 import pytest
 
 import lanewise
-from lanewise.check.dxil import Baseline, new_findings
+from lanewise.check.dxil import Review, new_findings
+from lanewise_frontend.dxil.flags import features
 from lanewise_frontend.errors import Diagnostic
 from lanewise_frontend.formats.container import Container, parse
 from lanewise_frontend.formats.reader import read
@@ -321,11 +322,15 @@ def test_only_a_finding_that_the_input_lacked_is_new():
     assert new_findings([old], [old, added])[0] == added
 
 
-def test_baseline_allows_the_faults_and_features_of_the_input_only():
+def regressions(before, after):
+    earlier = read(module(before, "cs_6_6"))
+    return Review(read(module(after, "cs_6_6"))).regressions(features(earlier), lambda: Review(earlier))
+
+
+def test_a_review_allows_the_faults_and_features_of_the_input_only():
     careless = DIAMOND.format(f"{SQUARE} / {DERIVATIVE}")
-    baseline = Baseline(read(module(careless, "cs_6_6")))
-    assert baseline.regressions(read(module(f"%v = add i32 %n, 1 / {careless}", "cs_6_6"))) == []
-    (found,) = baseline.regressions(read(module(f"%v = zext i32 %n to i64 / {careless}", "cs_6_6")))
+    assert regressions(careless, f"%v = add i32 %n, 1 / {careless}") == []
+    (found,) = regressions(careless, f"%v = zext i32 %n to i64 / {careless}")
     assert found.message.endswith("that the input does not: int64")
-    careful = Baseline(read(module(f"{SQUARE} / {DIAMOND.format(DERIVATIVE)}", "cs_6_6")))
-    assert [found.severity for found in careful.regressions(read(module(careless, "cs_6_6")))] == ["warning"]
+    careful = f"{SQUARE} / {DIAMOND.format(DERIVATIVE)}"
+    assert [found.severity for found in regressions(careful, careless)] == ["warning"]

@@ -129,7 +129,10 @@ def describe(flags: int) -> str:
 
 def constant_argument(row: DxilOp, call: Instr, role: str) -> int:
     """The constant integer argument that has this role, or 0 if there is none."""
-    return next((value.bits for value in row.arguments(call, role) if isinstance(value, Const)), 0)
+    for position in row.roles.get(role, ()):
+        if isinstance(value := call.operands[position], Const):
+            return value.bits
+    return 0
 
 
 def barrier_needs_group(row: DxilOp, call: Instr) -> bool:
@@ -227,7 +230,7 @@ class _FunctionFlags:
             self.flags |= Flag.NEEDS_GROUP
 
     def _sample(self, row: DxilOp, call: Instr) -> None:
-        if any(not isinstance(offset, Const | Special) for offset in row.arguments(call, "offset")):
+        if any(not isinstance(offset, (Const, Special)) for offset in row.arguments(call, "offset")):
             self.flags |= Flag.ADVANCED_TEXTURE_OPS
         if "clamp" not in row.roles:
             return
@@ -305,26 +308,41 @@ def exact_flags(program: Program) -> Flag:
     return exact
 
 
+def hardware(flags: Flag) -> Flag:
+    """Those of the flags that stand for optional hardware features."""
+    return flags & _HARDWARE
+
+
 def features(module: Module) -> Flag:
     """The optional hardware features that the code needs. `after & ~before` is what an output would add."""
-    return exact_flags(Program(module)) & _HARDWARE
+    return hardware(exact_flags(Program(module)))
 
 
 def lane_features(module: Module) -> Flag:
     """The features that the lanes of the module's vectors need. The validator counts them only in scalars."""
+    used = set()
+    for instr in module.instructions():
+        used.add(instr.type)
+        for value in instr.operands:
+            used.add(value.type)
     found = Flag.NONE
-    for instr in (instr for function in module.definitions for instr in function.instructions()):
-        for value in (instr, *instr.operands):
-            found |= _BY_TYPE.get(value.type.scalar, Flag.NONE) if value.type.lanes else Flag.NONE
+    for t in used:
+        if t.lanes:
+            found |= _BY_TYPE.get(t.scalar, Flag.NONE)
     return found | Flag.DOUBLE_EXTENSIONS if found & Flag.DOUBLES else found
 
 
 def update_flags(module: Module) -> None:
-    """Make the flags in the metadata exact. As DXC does, state none if they are 0."""
+    """Make the flags in the metadata exact."""
     program = Program(module)
-    flags = exact_flags(program)
+    state_flags(program, exact_flags(program))
+
+
+def state_flags(program: Program, flags: Flag) -> bool:
+    """Put flags in the metadata, and return whether it had others. As DXC does, state none if they are 0."""
     if flags == program.flags:
-        return
+        return False
+    module = program.module
     old = program.root.tagged(4)
     values: list[Value] = [Const(types.I32, FLAGS_TAG), Const(types.I64, int(flags))] if flags else []
     for tag, position in old.positions.items():
@@ -335,3 +353,4 @@ def update_flags(module: Module) -> None:
         module.add_nodes([new])
     if not any(old.node in node.operands for node in module.nodes):
         module.nodes[:] = [node for node in module.nodes if node is not old.node]
+    return True

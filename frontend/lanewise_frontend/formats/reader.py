@@ -46,7 +46,7 @@ def load(given: str | bytes, verify: bool = True) -> Source:
     """
     if isinstance(given, str):
         return _load_text(given, verify)
-    if not isinstance(given, bytes | bytearray | memoryview):
+    if not isinstance(given, (bytes, bytearray, memoryview)):
         note = "to read a file, use Path(...).read_bytes()"
         raise UsageError(f"the module must be LLVM IR in a str, or bytes, not {type(given).__name__}", note=note)
     data = bytes(given)

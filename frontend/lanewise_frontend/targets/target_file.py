@@ -28,7 +28,7 @@ def load_with_files(target: str | os.PathLike[str] | Target) -> tuple[Target, li
     """As `load`, with the paths of the user's files that were read: the target's own, and those of its bases."""
     if isinstance(target, Target):
         return target, []
-    if not isinstance(target, str | os.PathLike):
+    if not isinstance(target, (str, os.PathLike)):
         raise UsageError(f"a target is a name or the path of a .toml file, not {type(target).__name__}")
     if isinstance(target, str) and target in BUILT_IN:
         return _built_in(target), []

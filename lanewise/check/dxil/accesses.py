@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import struct
 from collections.abc import Iterator, Mapping
+from functools import cache
 
 from lanewise_frontend.dxil.flags import constant_argument
 from lanewise_frontend.dxil.program import Program
@@ -54,6 +55,7 @@ _KINDS = (
 )
 # DXIL's numbers for the elements that can be sampled: floats of 16 and 32 bits, and from shader model 6.7 integers.
 _SAMPLED_FLOATS, _SAMPLED_INTEGERS = (8, 9, 11, 12, 13, 14), (2, 3, 4, 5)
+_ACCESS_ROLES = frozenset({"resource", "sampled", "sampler", "status"})
 _STATUS = 4  # the field of a load's result
 _BIAS_RANGE = (-16.0, 15.99)
 
@@ -66,20 +68,28 @@ def _extracted_from(value: Value) -> tuple[Value, int] | None:
     return (value.operands[0], value.indices[0]) if isinstance(value, Instr) and value.op == "extractvalue" else None
 
 
+@cache
+def _usable_kinds(row: DxilOp) -> set[Kind] | None:
+    return next((kinds for starts, kinds in _KINDS if row.name.startswith(starts)), None)
+
+
 class _Access:
     """One call that has a `resource` operand. Each method yields messages."""
 
     def __init__(self, program: Program, call: Instr, row: DxilOp, info: HandleInfo) -> None:
         self.program, self.call, self.row, self.info = program, call, row, info
-        self.what = f"{row.name} on a {info.kind.noun}"
         self.coordinates, self.offsets, _ = _SHAPES.get(info.kind, (0, 0, ""))
         if row.name == "CalculateLOD" and info.kind in _ARRAYS:
             self.coordinates -= 1
         self.is_filtered = "sampler" in row.roles and not row.writes
 
+    @property
+    def what(self) -> str:
+        return f"{self.row.name} on a {self.info.kind.noun}"
+
     def resource_fault(self) -> str:
         row, info = self.row, self.info
-        kinds = next((kinds for starts, kinds in _KINDS if row.name.startswith(starts)), None)
+        kinds = _usable_kinds(row)
         if kinds is not None and info.kind not in kinds:
             return f"{row.name} cannot use a {info.kind.noun}"
         if "coordinate" in row.roles and row.writes and info.cls != "uav":
@@ -211,6 +221,8 @@ def _result_fault(extract: Instr, calls: Mapping[Instr, DxilOp], handles: Mappin
 def access_faults(program: Program, function: Function, calls: Mapping[Instr, DxilOp]) -> Iterator[Diagnostic]:
     handles: dict[Value, HandleInfo | None] = {}
     for call, row in calls.items():
+        if not row.makes_handle and _ACCESS_ROLES.isdisjoint(row.roles):
+            continue
         faults = [_creation_fault(program, call, row)] if row.makes_handle else []
         for role in ("resource", "sampled", "sampler") if not row.makes_handle else ():
             for value in row.arguments(call, role):

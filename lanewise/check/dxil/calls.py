@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
 
 from lanewise_frontend.dxil.flags import constant_argument
 from lanewise_frontend.dxil.needs import barrier_stages
 from lanewise_frontend.dxil.program import Program, Version
 from lanewise_frontend.errors import Diagnostic
-from lanewise_frontend.ir import Aggregate, Const, Function, Instr, Special, Value, types
+from lanewise_frontend.ir import Aggregate, CallSite, Const, Function, Instr, Special, Value, types
 from lanewise_frontend.ir.attributes import Attributes
-from lanewise_frontend.ir.dxil_ops import PREFIX, VECTOR_MODEL, DxilOp, Trait, call_fault, dx_op_of
+from lanewise_frontend.ir.dxil_ops import PREFIX, VECTOR_MODEL, DxilOp, Trait, call_fault
 from lanewise_frontend.ir.ops import mangled
 from lanewise_frontend.ir.types import Type
 
@@ -38,7 +37,6 @@ def _has_type(t: Type, word: str, overload: Type | None) -> bool:
     return t.kind == "struct" and t.text.removesuffix(".8") == f"%dx.types.{word}"
 
 
-@lru_cache(maxsize=1024)
 def _type_fault(row: DxilOp, callee: str, overload: Type | None, given: tuple[Type, ...]) -> str:
     op, expected = f"DXIL op {row.opcode}", PREFIX + row.family
     if row.overloads == ("struct",) and overload:
@@ -84,43 +82,59 @@ def _is_infinity(value: Value) -> bool:
     return isinstance(value, Const) and value.bits & ~(1 << value.type.bits - 1) == _INFINITIES[value.type]
 
 
-def _operand_faults(row: DxilOp, call: Instr) -> Iterator[str]:
+def _operand_faults(row: DxilOp, call: Instr) -> list[str]:
+    faults = []
     for operand, value in zip(row.operands, call.operands, strict=False):
         is_zeros = isinstance(value, Special) and value.word == "zeroinitializer"
-        if operand.is_constant and not (isinstance(value, Const | Aggregate) or is_zeros):
-            yield f"the {operand.role} of {row.name} must be a constant"
+        if operand.is_constant and not (isinstance(value, (Const, Aggregate)) or is_zeros):
+            faults.append(f"the {operand.role} of {row.name} must be a constant")
     if row.name in _NO_INFINITY and _is_infinity(row.argument(call, "value")):
-        yield f"DXIL forbids {row.name} of a constant infinity"
+        faults.append(f"DXIL forbids {row.name} of a constant infinity")
     if row.name == "Barrier" and isinstance(row.argument(call, "mode"), Const):
         mode = constant_argument(row, call, "mode")
         if not mode & _ANY_FENCE or mode & _UAV_FENCES == _UAV_FENCES:
-            yield f"a barrier of mode {mode} fences no memory, or UAVs at two scopes"
-
-
-def call_faults(program: Program, function: Function, call: Instr) -> list[str]:
-    row = dx_op_of(call)
-    if (fault := call_fault(call)) or row is None:
-        return [fault]
-    overload = row.overload(call)
-    if fault := _type_fault(row, call.callee, overload, (call.type, *(value.type for value in call.operands[:-1]))):
-        return [fault]
-    faults = list(_operand_faults(row, call))
-    stage = program.stage_of(function)
-    if stage not in (barrier_stages(row, call) if row.name.startswith("Barrier") and not faults else row.stages):
-        place = "a function that is no entry point" if stage == "library" else f"a {stage} shader"
-        faults.append(f"{row.name} (DXIL op {row.opcode}) is not allowed in {place}")
-    model, circumstance = _first_model(row, overload, stage, program.validator)
-    if program.model < model:
-        faults.append(f"{row.name}{circumstance} needs shader model 6.{model[1]}, and this is {program.profile}")
-    if program.model < (6, 9) and constant_argument(row, call, "semantics") & _REORDER_SCOPE:
-        faults.append(f"a barrier with REORDER_SCOPE needs shader model 6.9, and this is {program.profile}")
-    if row.name == "CreateHandleForLib" and not program.is_library:
-        faults.append("CreateHandleForLib is allowed only in a library")
-    if row.name == "CreateHandle" and (program.is_library or program.version > (1, 5)):
-        faults.append(f"CreateHandle is not allowed in a library or after shader model 6.5: this is {program.profile}")
-    if call.site and (claimed := _claims(call.site.attributes) - {"nounwind", *_implied(row.attribute)}):
-        faults.append(f"a call of {row.name} is marked '{' '.join(sorted(claimed))}', which the op is not")
+            faults.append(f"a barrier of mode {mode} fences no memory, or UAVs at two scopes")
     return faults
+
+
+class CallChecker:
+    """Much of what is wrong with a call follows from its op, types and attributes, so that is worked out once."""
+
+    def __init__(self, program: Program) -> None:
+        self._program = program
+        self._known: dict[tuple[object, ...], tuple[str, list[str]]] = {}
+
+    def faults(self, call: Instr, row: DxilOp, stage: str) -> list[str]:
+        program, given = self._program, (call.type, *[value.type for value in call.operands[:-1]])
+        key = row, call.operands[-1], given, stage, id(call.site)  # the calls keep their sites alive
+        if (known := self._known.get(key)) is None:
+            overload = row.overload(call)
+            mismatch = call_fault(call) or _type_fault(row, call.callee, overload, given)
+            known = self._known[key] = mismatch, [] if mismatch else self._use_faults(row, overload, stage, call.site)
+        mismatch, of_use = known
+        if mismatch:
+            return [mismatch]
+        faults = _operand_faults(row, call)
+        if stage not in (barrier_stages(row, call) if row.name.startswith("Barrier") and not faults else row.stages):
+            place = "a function that is no entry point" if stage == "library" else f"a {stage} shader"
+            faults.append(f"{row.name} (DXIL op {row.opcode}) is not allowed in {place}")
+        faults += of_use
+        if constant_argument(row, call, "semantics") & _REORDER_SCOPE and program.model < (6, 9):
+            faults.append(f"a barrier with REORDER_SCOPE needs shader model 6.9, and this is {program.profile}")
+        return faults
+
+    def _use_faults(self, row: DxilOp, overload: Type | None, stage: str, site: CallSite | None) -> list[str]:
+        program, profile, faults = self._program, self._program.profile, []
+        model, circumstance = _first_model(row, overload, stage, program.validator)
+        if program.model < model:
+            faults.append(f"{row.name}{circumstance} needs shader model 6.{model[1]}, and this is {profile}")
+        if row.name == "CreateHandleForLib" and not program.is_library:
+            faults.append("CreateHandleForLib is allowed only in a library")
+        if row.name == "CreateHandle" and (program.is_library or program.version > (1, 5)):
+            faults.append(f"CreateHandle is not allowed in a library or after shader model 6.5: this is {profile}")
+        if site and (claimed := _claims(site.attributes) - {"nounwind", *_implied(row.attribute)}):
+            faults.append(f"a call of {row.name} is marked '{' '.join(sorted(claimed))}', which the op is not")
+        return faults
 
 
 def _implied(attribute: str) -> tuple[str, ...]:

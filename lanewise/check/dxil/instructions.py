@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import cache
+from typing import Final
 
 from lanewise.check.dxil.accesses import is_undef
 from lanewise_frontend import ir
@@ -22,7 +22,7 @@ _ALLOWED |= {"ret", "br", "switch", "icmp", "fcmp", "phi", "select", "call", "ex
 _ALLOWED |= {"alloca", "load", "store", "getelementptr", "atomicrmw", "cmpxchg"}
 _ON_VECTORS = ("extractelement", "insertelement", "shufflevector")
 _MAY_BE_UNDEF = {"insertelement": 0, "shufflevector": 1, "store": 0}  # the operand that may
-_SCALARS = (types.I1, types.I16, types.I32, types.I64, types.HALF, types.FLOAT, types.DOUBLE)
+_SCALARS: Final = frozenset({types.I1, types.I16, types.I32, types.I64, types.HALF, types.FLOAT, types.DOUBLE})
 _HANDLES = tuple(f"%dx.types.{name}" for name in HANDLE_TYPES)
 _STORABLE = (*_HANDLES, "%dx.types.HitObject")
 _RECORD_SPACE, _GENERIC_SPACE = 6, 4
@@ -70,8 +70,19 @@ class InstructionChecker:
         # Older models have vectors only to take signatures and payloads apart.
         self.has_lanes = self.has_vectors or program.stage in ("library", "mesh", "amplification")
         self.is_minimum_precision = not program.flags & Flag.NATIVE_16_BIT
-        self.value_fault, self.memory_fault = cache(self._value_fault), cache(self._memory_fault)
-        self._constant_faults = cache(self._address_faults)
+        self._value_faults: dict[Type, str] = {}
+        self._memory_faults: dict[Type, str] = {}
+
+    def value_fault(self, t: Type) -> str:
+        if t not in self._value_faults:
+            self._value_faults[t] = self._value_fault(t)
+        return self._value_faults[t]
+
+    def memory_fault(self, t: Type) -> str:
+        """For what is allocated, loaded, stored or pointed to."""
+        if t not in self._memory_faults:
+            self._memory_faults[t] = self._memory_fault(t)
+        return self._memory_faults[t]
 
     def _value_fault(self, t: Type) -> str:
         for part in t.walk():
@@ -85,7 +96,6 @@ class InstructionChecker:
         return ""
 
     def _memory_fault(self, t: Type) -> str:
-        """For what is allocated, loaded, stored or pointed to."""
         if t.kind == "array" and t.parts[0].kind == "array":
             return f"DXIL has no nested arrays such as '{t}'"
         for part in t.walk() if t.text not in _STORABLE else ():
@@ -171,12 +181,14 @@ class InstructionChecker:
             return "an addrspacecast must be from or to the generic address space"
         return ""
 
-    def _operand_faults(self, instr: Instr) -> Iterator[str]:
+    def _operand_faults(self, instr: Instr) -> list[str]:
+        faults = []
         for position, value in enumerate(instr.operands):
             if value.type not in _SCALARS:
-                yield self.value_fault(value.type)
+                faults.append(self.value_fault(value.type))
             if is_undef(value) and instr.op != "phi" and _MAY_BE_UNDEF.get(instr.op) != position:
-                yield f"DXIL forbids undef as an operand of {instr.op}"
+                faults.append(f"DXIL forbids undef as an operand of {instr.op}")
+        return faults
 
     def _attachment_faults(self, instr: Instr) -> Iterator[str]:
         for kind, node in instr.metadata:
@@ -217,7 +229,7 @@ class InstructionChecker:
             faults += self._address_faults(instr)
         for value in instr.operands:
             if isinstance(value, ConstExpr):
-                faults += self._constant_faults(value)
-        if instr.metadata:
+                faults += self._address_faults(value)
+        if instr.metadata.items:
             faults += self._attachment_faults(instr)
-        return list(dict.fromkeys(filter(None, faults)))
+        return list(dict.fromkeys(filter(None, faults))) if any(faults) else []

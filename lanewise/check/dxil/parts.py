@@ -5,7 +5,7 @@ from __future__ import annotations
 import hashlib
 from collections.abc import Iterator
 
-from lanewise_frontend.dxil.flags import Flag, describe, exact_flags
+from lanewise_frontend.dxil.flags import Flag, describe
 from lanewise_frontend.dxil.parts import DEBUG_PARTS, derived_parts
 from lanewise_frontend.dxil.program import Program
 from lanewise_frontend.errors import Diagnostic
@@ -20,11 +20,10 @@ _MEANINGS = {
 _VIEW_ID_AT = 29  # in PSV0, from validator 1.1
 
 
-def flag_faults(program: Program) -> Iterator[Diagnostic]:
-    exact = int(exact_flags(program))
-    if missing := exact & ~program.flags:
+def flag_faults(stated: int, exact: int) -> Iterator[Diagnostic]:
+    if missing := int(exact) & ~stated:
         yield Diagnostic(f"the shader flags lack what the code uses: {describe(missing)}")
-    if extra := program.flags & ~exact:
+    if extra := stated & ~int(exact):
         yield Diagnostic(f"the shader flags claim what the code does not use: {describe(extra)}")
 
 

@@ -3,14 +3,26 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from typing import Final
 
 from lanewise_frontend.errors import InputError
 
 MAGIC = b"BC\xc0\xde"
-TOP_LEVEL_WIDTH = 2  # of an abbreviation id outside any block
-END_BLOCK, ENTER_BLOCK, DEFINE_ABBREVIATION, UNABBREVIATED, FIRST_ABBREVIATION = range(5)
-BLOCKINFO, SET_BLOCK_ID = 0, 1  # the block whose abbreviations serve other blocks, and the record that says which
-LITERAL, FIXED, VBR, ARRAY, CHAR6, BLOB = range(6)
+TOP_LEVEL_WIDTH: Final = 2  # of an abbreviation id outside any block
+END_BLOCK: Final = 0
+ENTER_BLOCK: Final = 1
+DEFINE_ABBREVIATION: Final = 2
+UNABBREVIATED: Final = 3
+FIRST_ABBREVIATION: Final = 4
+# The block whose abbreviations serve other blocks, and the record that says which.
+BLOCKINFO: Final = 0
+SET_BLOCK_ID: Final = 1
+LITERAL: Final = 0
+FIXED: Final = 1
+VBR: Final = 2
+ARRAY: Final = 3
+CHAR6: Final = 4
+BLOB: Final = 5
 CHAR6_LETTERS = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._"
 
 Record = list[int]  # the code, then the operands

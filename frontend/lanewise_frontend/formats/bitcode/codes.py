@@ -9,51 +9,125 @@ from lanewise_frontend.errors import LegalizeError
 
 T = TypeVar("T")
 
-MODULE_BLOCK, ATTRIBUTE_LIST_BLOCK, ATTRIBUTE_GROUP_BLOCK, CONSTANT_BLOCK, FUNCTION_BLOCK = range(8, 13)
-SYMBOL_BLOCK, METADATA_BLOCK, ATTACHMENT_BLOCK, TYPE_BLOCK, USE_LIST_BLOCK = range(14, 19)
+MODULE_BLOCK: Final = 8
+ATTRIBUTE_LIST_BLOCK: Final = 9
+ATTRIBUTE_GROUP_BLOCK: Final = 10
+CONSTANT_BLOCK: Final = 11
+FUNCTION_BLOCK: Final = 12
+SYMBOL_BLOCK: Final = 14
+METADATA_BLOCK: Final = 15
+ATTACHMENT_BLOCK: Final = 16
+TYPE_BLOCK: Final = 17
+USE_LIST_BLOCK: Final = 18
 
 
 class InModule:
-    VERSION, TRIPLE, DATA_LAYOUT, VARIABLE, FUNCTION = 1, 2, 3, 7, 8
+    VERSION: Final = 1
+    TRIPLE: Final = 2
+    DATA_LAYOUT: Final = 3
+    VARIABLE: Final = 7
+    FUNCTION: Final = 8
 
 
 class InAttributes:
-    LIST, GROUP = 2, 3
-    KEYWORD, KEYWORD_WITH_NUMBER, KEY, KEY_WITH_VALUE = 0, 1, 3, 4  # the kinds of entry in a group
-    OF_RESULT, OF_FUNCTION = 0, 0xFFFFFFFF  # what a group applies to; parameters count from 1
+    LIST: Final = 2
+    GROUP: Final = 3
+    # The kinds of entry in a group.
+    KEYWORD: Final = 0
+    KEYWORD_WITH_NUMBER: Final = 1
+    KEY: Final = 3
+    KEY_WITH_VALUE: Final = 4
+    # What a group applies to; parameters count from 1.
+    OF_RESULT: Final = 0
+    OF_FUNCTION: Final = 0xFFFFFFFF
 
 
 class InTypes:
-    COUNT, OPAQUE, INTEGER, POINTER, ARRAY, VECTOR = 1, 6, 7, 8, 11, 12
-    LITERAL_STRUCT, NAME, NAMED_STRUCT, FUNCTION = 18, 19, 20, 21
+    COUNT: Final = 1
+    OPAQUE: Final = 6
+    INTEGER: Final = 7
+    POINTER: Final = 8
+    ARRAY: Final = 11
+    VECTOR: Final = 12
+    LITERAL_STRUCT: Final = 18
+    NAME: Final = 19
+    NAMED_STRUCT: Final = 20
+    FUNCTION: Final = 21
 
 
 class InConstants:
-    SET_TYPE, NULL, UNDEF, INTEGER, FLOAT, AGGREGATE, STRING, C_STRING = 1, 2, 3, 4, 6, 7, 8, 9
-    BINARY, CAST, GEP, INBOUNDS_GEP, DATA = 10, 11, 12, 20, 22
+    SET_TYPE: Final = 1
+    NULL: Final = 2
+    UNDEF: Final = 3
+    INTEGER: Final = 4
+    FLOAT: Final = 6
+    AGGREGATE: Final = 7
+    STRING: Final = 8
+    C_STRING: Final = 9
+    BINARY: Final = 10
+    CAST: Final = 11
+    GEP: Final = 12
+    INBOUNDS_GEP: Final = 20
+    DATA: Final = 22
 
 
 class InMetadata:
-    STRING, VALUE, NODE, NAME, DISTINCT_NODE, KIND, NAMED_NODE, ATTACHMENT = 1, 2, 3, 4, 5, 6, 10, 11
+    STRING: Final = 1
+    VALUE: Final = 2
+    NODE: Final = 3
+    NAME: Final = 4
+    DISTINCT_NODE: Final = 5
+    KIND: Final = 6
+    NAMED_NODE: Final = 10
+    ATTACHMENT: Final = 11
     DEBUG_NODES: Final = frozenset({7, *range(12, 33)})
 
 
 class InSymbols:
-    VALUE, BLOCK = 1, 2
+    VALUE: Final = 1
+    BLOCK: Final = 2
 
 
 class InFunction:
-    DECLARE_BLOCKS, BINARY, CAST, EXTRACT_ELEMENT, INSERT_ELEMENT, SHUFFLE = 1, 2, 3, 6, 7, 8
-    RET, BR, SWITCH, UNREACHABLE, PHI, ALLOCA, LOAD = 10, 11, 12, 15, 16, 19, 20
-    EXTRACT_VALUE, INSERT_VALUE, COMPARE, SELECT, SAME_LOCATION, CALL, LOCATION = 26, 27, 28, 29, 33, 34, 35
-    FENCE, ATOMIC_RMW, ATOMIC_LOAD, GEP, STORE, ATOMIC_STORE, CMPXCHG = 36, 38, 41, 43, 44, 45, 46
+    DECLARE_BLOCKS: Final = 1
+    BINARY: Final = 2
+    CAST: Final = 3
+    EXTRACT_ELEMENT: Final = 6
+    INSERT_ELEMENT: Final = 7
+    SHUFFLE: Final = 8
+    RET: Final = 10
+    BR: Final = 11
+    SWITCH: Final = 12
+    UNREACHABLE: Final = 15
+    PHI: Final = 16
+    ALLOCA: Final = 19
+    LOAD: Final = 20
+    EXTRACT_VALUE: Final = 26
+    INSERT_VALUE: Final = 27
+    COMPARE: Final = 28
+    SELECT: Final = 29
+    SAME_LOCATION: Final = 33
+    CALL: Final = 34
+    LOCATION: Final = 35
+    FENCE: Final = 36
+    ATOMIC_RMW: Final = 38
+    ATOMIC_LOAD: Final = 41
+    GEP: Final = 43
+    STORE: Final = 44
+    ATOMIC_STORE: Final = 45
+    CMPXCHG: Final = 46
 
 
-RELATIVE_IDS = 1  # the module version in which operands count back from the next value id
-ID_MASK = 0xFFFFFFFF  # at which a forward reference wraps
-TAIL_CALL, MUST_TAIL_CALL, CALL_STATES_TYPE = 1, 1 << 14, 1 << 15  # around the convention, in bits 1 to 13
-VARIABLE_STATES_TYPE, ALLOCA_STATES_TYPE = 2, 1 << 6  # the type is that of the content, not of the pointer
-ALL_THREADS = 1  # the scope of an atomic access
+RELATIVE_IDS: Final = 1  # the module version in which operands count back from the next value id
+ID_MASK: Final = 0xFFFFFFFF  # at which a forward reference wraps
+# Around the convention, in bits 1 to 13.
+TAIL_CALL: Final = 1
+MUST_TAIL_CALL: Final = 1 << 14
+CALL_STATES_TYPE: Final = 1 << 15
+# The type is that of the content, not of the pointer.
+VARIABLE_STATES_TYPE: Final = 2
+ALLOCA_STATES_TYPE: Final = 1 << 6
+ALL_THREADS: Final = 1  # the scope of an atomic access
 
 
 def _numbered(words: str, first: int = 0) -> dict[int, str]:

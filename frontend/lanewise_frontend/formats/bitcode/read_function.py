@@ -77,6 +77,6 @@ def _name_local(record: Record, function: Function, tables: Tables) -> None:
         records.entry(function.blocks, id, "block").name = records.name(letters)
         return
     value = records.entry(tables.values, id, "value")
-    if not isinstance(value, Argument | Instr) or isinstance(value, ir.ConstExpr):
+    if not isinstance(value, (Argument, Instr)) or isinstance(value, ir.ConstExpr):
         raise damaged("a function gives a name to a value that is not its own")
     value.name = records.name(letters)

@@ -121,7 +121,7 @@ class InstructionReader:
         second, mask = self.value(next(operands), first.type), self.vector(operands)
         self.tables.budget.spend(len("i32 0, ") * mask.type.count)
         lanes = [ir.member(mask, index) for index in range(mask.type.count)]
-        if mask.type.scalar is not types.I32 or not all(isinstance(lane, Const | Special) for lane in lanes):
+        if mask.type.scalar is not types.I32 or not all(isinstance(lane, (Const, Special)) for lane in lanes):
             raise damaged("the mask of a shufflevector is no vector of plain numbers")
         indices = tuple(lane.bits if isinstance(lane, Const) else -1 for lane in lanes)
         return Instr("shufflevector", mask.type.with_scalar(first.type.scalar), [first, second], indices=indices)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from lanewise_frontend.errors import InputError, LimitError
 from lanewise_frontend.formats.bitcode import bitstream as bs
 from lanewise_frontend.formats.bitcode.bitstream import Abbreviation, BitBlock, Field, Record, damaged
@@ -10,7 +12,7 @@ from lanewise_frontend.limits import MAX_BITCODE_BYTES
 _MAX_DEPTH = 8  # of blocks; LLVM nests three
 _MAX_FIELDS = 64  # of an abbreviation
 _MAX_DENSITY = 4  # operands for a byte. A literal takes no bits, so there must be a bound
-_WINDOW = 48  # bytes that are turned into one integer at a time
+_WINDOW: Final = 52  # bits that are held at a time. With a byte more, they still fit a machine word in compiled code
 
 
 class _Reader:
@@ -26,10 +28,11 @@ class _Reader:
         return 8 * self.next - self.bit_count
 
     def refill(self, needed: int) -> None:
-        window = self.data[self.next : self.next + _WINDOW]
-        self.bits |= int.from_bytes(window, "little") << self.bit_count
-        self.next += len(window)
-        self.bit_count += 8 * len(window)
+        data, at, bits, bit_count = self.data, self.next, self.bits, self.bit_count
+        while (bit_count < _WINDOW or bit_count < needed) and at < len(data):
+            bits |= data[at] << bit_count
+            at, bit_count = at + 1, bit_count + 8
+        self.next, self.bits, self.bit_count = at, bits, bit_count
         if self.bit_count < needed:
             raise damaged("it ends in the middle of a record")
 

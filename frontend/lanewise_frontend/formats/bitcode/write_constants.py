@@ -36,9 +36,9 @@ def in_order(used: Iterable[Value], known: Mapping[Value, int]) -> list[Value]:
     def visit(value: Value) -> None:
         if value in known or value in composites:
             return
-        if isinstance(value, Const | Special):
+        if isinstance(value, (Const, Special)):
             plain[value] += 1
-        elif isinstance(value, Aggregate | ConstExpr):
+        elif isinstance(value, (Aggregate, ConstExpr)):
             if not _is_data(value):
                 for operand in value.operands:
                     visit(operand)

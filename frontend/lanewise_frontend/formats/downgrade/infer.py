@@ -84,7 +84,7 @@ class Inference:
         if value.type.kind != "ptr" or erased(value.type) is not erased(wanted):
             raise inexpressible(f"the use of a value of type {value.type} as {wanted}")
         if (value, wanted) not in self._casts:
-            is_constant = isinstance(value, ir.Symbol | ConstExpr)
+            is_constant = isinstance(value, (ir.Symbol, ConstExpr))
             steps = conversion(value, wanted, self._layout, ConstExpr if is_constant else Instr)
             self.use(types.I32)
             for step in steps:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from functools import cached_property
 
 from lanewise_frontend.formats.pointers import completed, erased, function_type, indexed
 from lanewise_frontend.ir import Function, Instr, Module, Value, Variable, types
@@ -32,14 +31,14 @@ def _evident_pointee(value: Value) -> Type | None:
 class Signatures:
     def __init__(self, module: Module) -> None:
         self._module = module
+        self._expected: Mapping[Value, Type] | None = None
 
     def _remembered(self, name: str, present: Type) -> Type | None:
         """The type with which a symbol was read, unless a pass has changed it since."""
         found = self._module.typed_symbols.get(name)
         return completed(found) if found and erased(found) is present else None
 
-    @cached_property
-    def _expected(self) -> Mapping[Value, Type]:
+    def _find_expected(self) -> Mapping[Value, Type]:
         """For each pointer, the pointee that its first access expects. For a parameter, also what is passed to it."""
         found: dict[Value, Type] = {}
         instrs = [instr for function in self._module.definitions for instr in function.instructions()]
@@ -58,8 +57,11 @@ class Signatures:
 
     def suggested(self, value: Value) -> Type:
         """The type for a value whose definition does not settle its pointee."""
-        if value.type.kind == "ptr" and value in self._expected:
-            return types.typed_pointer(completed(self._expected[value]), value.type.space)
+        if value.type.kind == "ptr":
+            if self._expected is None:
+                self._expected = self._find_expected()
+            if value in self._expected:
+                return types.typed_pointer(completed(self._expected[value]), value.type.space)
         return completed(value.type)
 
     def content(self, variable: Variable) -> Type:

@@ -36,7 +36,7 @@ class _Eraser:
     def constant(self, value: Value) -> Value:
         if isinstance(value, Special):
             return Special(erased(value.type), value.word) if "*" in value.type.text else value
-        if not isinstance(value, Aggregate | ConstExpr):
+        if not isinstance(value, (Aggregate, ConstExpr)):
             return value
         if value not in self.erased:
             operands = [self.constant(operand) for operand in value.operands]

@@ -52,7 +52,9 @@ _KEYWORDS = {
     "DECLARE": "declare", "TAIL": "tail musttail notail", "STORAGE": "global constant alias ifunc", "_X": "x",
     "_TO": "to", "_TYPE_KEYWORD": "type", "_OPAQUE": "opaque", "_TARGET": "target", "_SPLAT": "splat",
 }  # fmt: skip
-_KINDS: Final = {word: kind for table in (_OPCODES, _KEYWORDS) for kind, words in table.items() for word in words.split()}
+_KINDS: Final = {
+    word: kind for table in (_OPCODES, _KEYWORDS) for kind, words in table.items() for word in words.split()
+}
 _PUNCTUATION = dict(zip(",*([{<)]}>", ["_COMMA", "_STAR", "_LPAR", "_LBRACKET", "_LBRACE", "_LANGLE", "_RPAR",
                                        "_RBRACKET", "_RBRACE", "_RANGLE"], strict=True))  # fmt: skip
 _UNMODELLED = (
@@ -211,9 +213,9 @@ class Lexer:
         assert found
         if found.lastgroup == "STRAY":
             for name, starts in (_RARE | _DEEP).items():
-                if self._text.startswith(starts, position):
-                    if unusual := _compiled(_any_of([name]), self._depth).match(self._text, position):
-                        return unusual
+                may_match = self._text.startswith(starts, position)
+                if may_match and (unusual := _compiled(_any_of([name]), self._depth).match(self._text, position)):
+                    return unusual
         return found
 
     def tokens(self) -> Iterator[tuple[str, Token | None]]:

@@ -80,7 +80,7 @@ class InstructionBuilder(MetadataBuilder):
         made = self._instr(c[0], _VECTORS[mask.type.kind](first.type.parts[0], mask.type.count), [first, second])
         is_splat = mask.type.kind == "scalable" and isinstance(mask, Verbatim)
         lanes = [mask.operands[0] if is_splat else ir.member(mask, i) for i in range(mask.type.count)]
-        if not all(isinstance(lane, Const | Special) for lane in lanes):
+        if not all(isinstance(lane, (Const, Special)) for lane in lanes):
             raise InputError("each lane of a shuffle mask must be a plain number, 'poison' or 'undef'", made.line)
         made.indices = tuple(lane.bits if isinstance(lane, Const) else -1 for lane in lanes)
         return made
@@ -183,4 +183,3 @@ class InstructionBuilder(MetadataBuilder):
         op, _, rest = c[0].value.partition("(")
         operands = [self.metadata_operand(piece, c[0].line) for piece in split_commas(rest[:-1])]
         return Instr(op.strip(), types.VOID, operands, line=c[0].line)
-

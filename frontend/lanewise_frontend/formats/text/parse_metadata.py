@@ -90,7 +90,7 @@ class MetadataBuilder(ValueBuilder):
             node.labels = tuple(label[1] for label in labels)
             pieces = [piece[label.end() :] for piece, label in zip(pieces, labels, strict=True)]
         node.operands = [self._member(piece, line, is_field=bool(node.kind)) for piece in pieces]
-        names = "@" in text and any(isinstance(part, ir.Symbol | Forward) for part in ir.nested(node.operands))
+        names = "@" in text and any(isinstance(part, (ir.Symbol, Forward)) for part in ir.nested(node.operands))
         if names:
             self.unresolved.append(node)
         return names

@@ -82,7 +82,9 @@ class ValueBuilder:
 
     def attributes(self, text: str) -> Attributes:
         if text not in self._attributes:
-            self._attributes[text] = parse_attributes(text, self._type_text) if _HAS_TYPE.search(text) else keywords(text)
+            self._attributes[text] = (
+                parse_attributes(text, self._type_text) if _HAS_TYPE.search(text) else keywords(text)
+            )
         return self._attributes[text]
 
     # Types

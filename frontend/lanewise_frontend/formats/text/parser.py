@@ -127,7 +127,9 @@ class _Builder(InstructionBuilder):
     def _function(self, token: Token, before: Attributes, header: Node, after: list[Token]) -> Function:
         result, name, parameters = header
         listed = [p for p in parameters or () if p is not None]
-        arguments = [Argument(t, literals.local_name(literals.canonical(n.value)) if n else "", w) for t, w, n in listed]
+        arguments = [
+            Argument(t, literals.local_name(literals.canonical(n.value)) if n else "", w) for t, w, n in listed
+        ]
         made = Function(literals.canonical(name.value)[1:], result, arguments, line=token.line)
         made.variadic = len(listed) < len(parameters or ())
         qualifiers, rest = attrs.partition(self._add_symbol(made, before), attrs.QUALIFIERS)

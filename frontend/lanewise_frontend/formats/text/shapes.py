@@ -55,13 +55,13 @@ def _number(hole: str) -> int:
 
 def _is_plain(value: Value) -> bool:
     if isinstance(value, Aggregate):
-        return all(isinstance(member, Const | Special) for member in value.operands)
-    return isinstance(value, Forward | Const | Special)
+        return all(isinstance(member, (Const, Special)) for member in value.operands)
+    return isinstance(value, (Forward, Const, Special))
 
 
 @lru_cache(maxsize=2048)
 def _template(pieces: tuple[str, ...], data_layout: str, keeps_pointees: bool) -> Template | None:
-    """None if the pieces are no whole instruction, or if a hole is not a plain operand: a type, say, or in a constant."""
+    """None if the pieces are no whole instruction, or if a hole is no operand: a type, say, or part of a constant."""
     text = "".join([f"{piece}{_HOLE}{hole}" for hole, piece in enumerate(pieces[:-1])]) + pieces[-1]
     try:
         builder = InstructionBuilder(nesting(text), keeps_pointees)

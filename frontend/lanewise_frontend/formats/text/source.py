@@ -57,7 +57,7 @@ def normalized(text: str) -> str:
     text = text.removeprefix("\ufeff").replace("\r\n", "\n")
     if "\r" in text:
         text = re.sub(rf"{_QUOTED}|\r", lambda found: "\n" if found[0] == "\r" else found[0], text)
-    return text if text.isascii() else re.sub("[\ud800-\udfff]", lambda found: f"\\{ord(found[0]) & 255:02X}", text)
+    return text if text.isascii() else re.sub(r"[\ud800-\udfff]", lambda found: f"\\{ord(found[0]) & 255:02X}", text)
 
 
 def without_comments(text: str) -> str:
