@@ -165,8 +165,6 @@ class InstructionBuilder(MetadataBuilder):
         made.blocks = [value for value in listed if isinstance(value, Block)]
         return made
 
-    unreachable = br
-
     def switch(self, c: Node) -> Instr:
         made = self.br(c)
         if not all(isinstance(case, Const) for case in made.operands[1:]):

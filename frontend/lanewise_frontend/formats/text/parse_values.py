@@ -134,11 +134,8 @@ class ValueBuilder:
     def dots(self, c: Node) -> None:
         return None
 
-    def _list(self, c: Node) -> Node:
+    def listed(self, c: Node) -> Node:
         return c
-
-    trailer = type_list = parameters = operands = arguments = bundles = _list
-    bundle = edge = header = parameter = body = _list
 
     def words(self, c: list[Token]) -> Attributes:
         return self.attributes(" ".join([token.value for token in c])) if c else NO_ATTRIBUTES
