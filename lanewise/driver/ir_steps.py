@@ -140,7 +140,8 @@ def legalize(c: Compilation) -> None:
     if is_logical and not c.options.keep_signatures:
         storages |= variables.typed_parameters(c.module, storable_on(c.target))
     optimized = c.optimized
-    unoptimized = [f for f in c.module.definitions if f not in optimized]
+    is_optimized = set(optimized)
+    unoptimized = [f for f in c.module.definitions if f not in is_optimized]
     rewrite(c, unoptimized, replace(c.target, tolerated=c.target.tolerated | {"freeze"}), Budget(), storages)
     relaxed = before_lowering(c.target, LOWERED_LATE | _POWERS)
     rewrite(c, optimized, relaxed, Budget(folds=True, optimizes=True), storages)

@@ -8,7 +8,7 @@ raised, so no rule sees through it.
 from __future__ import annotations
 
 from lanewise_egraph.builder.legality import Legality
-from lanewise_frontend.ir import Const, Function, Instr, Module, types
+from lanewise_frontend.ir import Const, Function, Instr, Module, Value, types
 from lanewise_frontend.ir.attributes import Attributes
 from lanewise_frontend.ir.dxil_ops import DxilOp, dx_op_of
 from lanewise_frontend.ir.metadata import Attachments, MDNode
@@ -23,10 +23,15 @@ _RELAXED = flag_words(FAST & ~FLAGS["nnan"] & ~FLAGS["ninf"])
 
 def raise_calls(module: Module, functions: list[Function], legality: Legality) -> None:
     for function in functions:
-        used_whole = {value for i in function.instructions() if i.op != "extractvalue" for value in i.operands}
-        for call in function.instructions():
-            op = raised_op(call, row, legality) if (row := dx_op_of(call)) else None
-            if op and not (call.type.is_aggregate and call in used_whole):  # the e-graph has only its fields
+        used_whole: set[Value] | None = None
+        for call in [instr for block in function.blocks for instr in block.instrs if instr.op == "call"]:
+            op = raised_op(call, row, legality) if (row := dx_op_of(call)) and row in _OPS else None
+            if op and call.type.is_aggregate:  # the e-graph has only its fields
+                if used_whole is None:
+                    used_whole = {v for i in function.instructions() if i.op != "extractvalue" for v in i.operands}
+                if call in used_whole:
+                    continue
+            if op:
                 raise_call(module, call, op)
 
 
@@ -52,7 +57,7 @@ def raise_call(module: Module, call: Instr, op: Op) -> None:
 def mark_precise_calls(module: Module) -> None:
     """Mark the calls that rules made from precise instructions. Run it before lowering drops their flags."""
     for function in module.definitions:
-        calls = [instr for instr in function.instructions() if _is_precise_call(instr)]
+        calls = [instr for instr in function.instructions() if instr.op == "call" and _is_precise_call(instr)]
         if calls and any(instr.op in _FLAGGED and not instr.flags for instr in function.instructions()):
             mark = Attachments([("dx.precise", _precise_node(module))])
             for call in calls:
@@ -68,7 +73,7 @@ def _precise_node(module: Module) -> MDNode:
 
 
 def _is_precise_call(instr: Instr) -> bool:
-    op = op_of(instr) if instr.op == "call" and not instr.flags else None
+    op = None if instr.flags else op_of(instr)
     return op is not None and op.domain == "float" and instr.type.scalar.kind == "float"
 
 
@@ -76,7 +81,7 @@ def spell_as_dxil(module: Module) -> None:
     """Give new `dx.op` declarations DXC's attributes, and new instructions DXC's fast-math flags."""
     for function in module.definitions:
         for instr in function.instructions():
-            if row := dx_op_of(instr):
+            if instr.op == "call" and (row := dx_op_of(instr)):
                 _declare_as_dxc(module, instr, row)
             elif instr.op in _FLAGGED and flag_bits(instr.flags) & FLAGS["reassoc"]:
                 instr.flags = ("fast",)  # DXIL's one way to say that an instruction is not precise

@@ -5,20 +5,15 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from lanewise.check.dxil import Review
-from lanewise.passes.edit import copy_blocks, lane_count
+from lanewise.passes.analysis.operations import operations, parts_of
+from lanewise.passes.edit import copy_blocks
 from lanewise.passes.optimize.symbols import References, drop_unused_symbols
-from lanewise.size.folds import savings
-from lanewise_extract.cost import machine_cost, parts
+from lanewise.size.folds import cost_of, savings
 from lanewise_frontend.dxil.anchors import Anchors
 from lanewise_frontend.dxil.flags import features
-from lanewise_frontend.ir import Block, Function, Instr, Module
-from lanewise_frontend.ir.dxil_ops import dx_op_of
-from lanewise_frontend.ir.ops import DX_NAMES
+from lanewise_frontend.ir import Block, Function, Module, Value
 from lanewise_frontend.ir.storage import GROUP_SHARED
 from lanewise_frontend.targets import Target
-
-_FREE = frozenset({"extractvalue", "insertvalue", "getelementptr"})  # they only name a register or a place
-_MOVES = frozenset({"extractelement", "insertelement", "shufflevector"})
 
 
 class Price(NamedTuple):
@@ -33,22 +28,15 @@ class Price(NamedTuple):
 
 
 def price(blocks: list[Block], target: Target) -> Price:
-    instrs = [instr for block in blocks for instr in block.instrs]
-    names = [_name(i) for i in instrs if i.op not in _FREE and not i.is_marker for _ in range(_lanes(i))]
-    folded = sum(saved * _lanes(instr) for instr, saved in savings(blocks, target).items())
-    cost = sum(machine_cost(name, target) for name in names) - folded
-    return Price(sum(map(parts, names)), cost, len(instrs))
-
-
-def _lanes(instr: Instr) -> int:
-    """A GPU computes each lane of a vector apart. An instruction that only moves lanes counts once."""
-    return 1 if instr.op in _MOVES else lane_count(instr)
-
-
-def _name(instr: Instr) -> str:
-    if row := dx_op_of(instr):
-        return DX_NAMES.get(row, "call")
-    return f"{instr.op}.{instr.detail}" if instr.op in ("icmp", "fcmp") else instr.op
+    """As `lanewise report` counts, but without the arithmetic of addresses, and with no weight for loops."""
+    done: dict[str, int] = {}
+    for block in blocks:
+        for instr in block.instrs:
+            for name, times in operations(instr).items():
+                done[name] = done.get(name, 0) + times
+    folded = sum([saved * (instr.type.lanes or 1) for instr, saved in savings(blocks, target).items()], 0.0)
+    count = sum([times * parts_of(name) for name, times in done.items()])
+    return Price(count, cost_of(done, target) - folded, sum([len(block.instrs) for block in blocks]))
 
 
 class Fallback:
@@ -113,8 +101,9 @@ class Fallback:
         current, module.symbols = module.symbols, dict(self._symbols)
         # A `dx.op` function may have been dropped, and then declared anew.
         kept = {symbol: module.symbols.setdefault(name, symbol) for name, symbol in current.items()}
+        declared_anew: dict[Value, Value] = {new: old for new, old in kept.items() if new is not old}
         for function in module.definitions:
-            function.replace({new: old for new, old in kept.items() if new is not old})
+            function.replace(declared_anew)
 
 
 def drop_unused(module: Module) -> None:

@@ -18,7 +18,9 @@ _COST_WEIGHT = 1 / 32
 def narrowed(target: Target, module: Module) -> Target:
     """Without native 16-bit types, an `i16` has 16 bits or more. No rule knows that, so it is left out too."""
     used = {types.I1, types.I32, types.FLOAT}
-    used.update(instr.type.scalar for function in module.definitions for instr in function.instructions())
+    used.update(
+        [t.scalar for t in {instr.type for function in module.definitions for instr in function.instructions()}]
+    )
     if module.layout.size(types.I16) > 2:
         used.discard(types.I16)
     integers = tuple(sorted(t.bits for t in used if t.kind == "int" and target.has_scalar(t)))

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from lanewise.explain.derivation import Derivations
 from lanewise.explain.labels import Labels
-from lanewise.size.operations import PARTS
+from lanewise.passes.analysis.operations import PARTS
 from lanewise_egraph.builder.legality import Action, Legality
 from lanewise_egraph.engine.tracing import Frozen
 from lanewise_egraph.language.helpers import HELPERS, Cost

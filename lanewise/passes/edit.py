@@ -9,9 +9,8 @@ from dataclasses import replace
 from lanewise_frontend.ir import Block, Const, Function, Instr, Special, Value, types, zero
 from lanewise_frontend.ir.attributes import NO_ATTRIBUTES
 from lanewise_frontend.ir.cfg import CFG
-from lanewise_frontend.ir.denormals import denormals_of
+from lanewise_frontend.ir.denormals import IEEE, denormals_of, is_arithmetic
 from lanewise_frontend.ir.fold import fold
-from lanewise_frontend.ir.graphs import reachable
 from lanewise_frontend.ir.layout import Layout, is_bit_packed
 from lanewise_frontend.ir.metadata import MDValue
 from lanewise_frontend.ir.ops import flag_bits, flag_words, op_of
@@ -30,15 +29,29 @@ def has_branch_hint(terminator: Instr) -> bool:
 
 def asks_to_flatten(terminator: Instr) -> bool:
     """Did the source say `[flatten]`? Both dialects end the hint's node with its number."""
-    return any(node.operands[-1:] == [_FLATTEN] for _, node in terminator.metadata.only(*_BRANCH_HINTS))
+    return any(kind in _BRANCH_HINTS and node.operands[-1:] == [_FLATTEN] for kind, node in terminator.metadata.items)
 
 
 def splice(function: Function, changes: Mapping[Instr, Sequence[Instr]], values: Mapping[Value, Value] = {}) -> None:
     """Replace each instruction in `changes` with its list, which may be empty. Then replace the uses of `values`."""
-    for block in function.blocks:
-        if changes and not changes.keys().isdisjoint(block.instrs):
-            block.instrs = [new for old in block.instrs for new in changes.get(old, (old,))]
-    function.replace(values)
+    if changes:
+        changed = changes.keys()
+        for block in function.blocks:
+            if not changed.isdisjoint(block.instrs):
+                block.instrs = [new for old in block.instrs for new in changes.get(old, (old,))]
+    if values:
+        function.replace(values)
+
+
+def count_uses(blocks: list[Block]) -> dict[Value, int]:
+    """The number of operands that name each instruction. One that is unused has no entry."""
+    counts: dict[Value, int] = {}
+    for block in blocks:
+        for instr in block.instrs:
+            for operand in instr.operands:
+                if type(operand) is Instr:
+                    counts[operand] = counts.get(operand, 0) + 1
+    return counts
 
 
 def resolve(replacements: Mapping[Value, Value], value: Value) -> Value:
@@ -105,21 +118,40 @@ def body(block: Block) -> list[Instr]:
     return [instr for instr in block.instrs[:-1] if instr.op != "phi" and not instr.is_debug]
 
 
+def has_body(block: Block) -> bool:
+    """Does a block have more than phis, debug records and its terminator?"""
+    for position in range(len(block.instrs) - 2, -1, -1):
+        instr = block.instrs[position]
+        if not instr.is_debug:
+            return instr.op != "phi"
+    return False
+
+
 def is_header(cfg: CFG, block: Block) -> bool:
     """Is this block the target of a back edge?"""
-    return any(cfg.index[pred] >= cfg.index[block] for pred in cfg.predecessors[block])
+    predecessors = cfg.predecessors[block]  # they are in the order of the CFG
+    return bool(predecessors) and cfg.index[predecessors[-1]] >= cfg.index[block]
 
 
 def remove_unreachable_blocks(function: Function) -> bool:
     """Drop the blocks that cannot be reached, and the entries of phis for edges that are gone."""
-    preds = {block: list[Block]() for block in reachable(function.blocks[:1], lambda b: b.successors)}
-    for block in preds:
+    if len(function.blocks) < 2:
+        return False
+    reached = function.blocks[:1]
+    preds: dict[Block, list[Block]] = {reached[0]: []}
+    for block in reached:
         for successor in block.successors:
+            if successor not in preds:
+                preds[successor] = []
+                reached.append(successor)
             preds[successor].append(block)
     changed = len(preds) < len(function.blocks)
-    function.blocks = [block for block in function.blocks if block in preds]
+    if changed:
+        function.blocks = [block for block in function.blocks if block in preds]
     for block, wanted in preds.items():
-        for phi in block.phis:
+        for phi in block.instrs:
+            if phi.op != "phi":
+                break
             if len(phi.blocks) != len(wanted):
                 values, edge_counts = dict(zip(phi.blocks, phi.operands, strict=True)), Counter(wanted)
                 set_edges(phi, [(value, b) for b, value in values.items() for _ in range(edge_counts[b])])
@@ -132,28 +164,40 @@ def copy_blocks(blocks: Sequence[Block], values: dict[Value, Value]) -> list[Blo
     for block, copy in copies.items():
         values[block] = copy
         values.update(zip(block.instrs, copy.instrs, strict=True))
-
-    def copied(value: Value) -> Value:
-        if isinstance(value, MDValue):
-            return MDValue([values.get(inner, inner) for inner in value.operands], value.is_list)
-        return values.get(value, value)
-
     for copy in copies.values():
         for instr in copy.instrs:
-            instr.operands = [copied(operand) for operand in instr.operands]
-            instr.blocks = [copies.get(block, block) for block in instr.blocks]
+            operands = instr.operands
+            for position, value in enumerate(operands):
+                if isinstance(value, MDValue):
+                    operands[position] = MDValue([values.get(inner, inner) for inner in value.operands], value.is_list)
+                elif type(value) is not Const:
+                    operands[position] = values.get(value, value)
+            if instr.blocks:
+                instr.blocks = [copies.get(block, block) for block in instr.blocks]
     return list(copies.values())
 
 
 def lane_count(instr: Instr) -> int:
     """The lanes of its longest vector, or 1 if it has only scalars."""
-    return max(1, *(value.type.lanes for value in (instr, *instr.operands)))
+    most = instr.type.count if instr.type.kind == "vector" else 1
+    for operand in instr.operands:
+        if operand.type.kind == "vector":
+            most = max(most, operand.type.count)
+    return most
 
 
 def is_lane_move(instr: Instr) -> bool:
     """Is this a shuffle, or an insert or extract at a constant index?"""
     constant_lane = instr.op in ("extractelement", "insertelement") and isinstance(instr.operands[-1], Const)
     return constant_lane or instr.op == "shufflevector"
+
+
+def may_take_address(instr: Instr) -> bool:
+    """A quick test, which is false for most instructions: each operand is a plain number, or computed as no pointer."""
+    for value in instr.operands:
+        if type(value) is not Const and (type(value) is not Instr or value.type.kind == "ptr"):
+            return True
+    return False
 
 
 def is_work(instr: Instr) -> bool:
@@ -163,7 +207,7 @@ def is_work(instr: Instr) -> bool:
 
 def operation_key(instr: Instr) -> tuple[object, ...]:
     """Equal for instructions that differ only in operands and flags, like LLVM's `isSameOperationAs`."""
-    kept = instr.metadata.only(*_MEANINGFUL)
+    kept = instr.metadata.only(*_MEANINGFUL).items if instr.metadata.items else ()
     return instr.op, instr.type, instr.detail, instr.source, instr.indices, instr.site, len(instr.operands), kept
 
 
@@ -173,7 +217,7 @@ def intersect_flags(instrs: list[Instr]) -> Instr:
     for other in instrs[1:]:
         first.flags = flag_words(flag_bits(first.flags) & flag_bits(other.flags))
         first.align = first.align if first.align == other.align else min(first.align, other.align) or 1
-        if first.metadata != other.metadata:
+        if first.metadata.items != other.metadata.items:
             first.metadata = first.metadata.only("dbg", *_MEANINGFUL)
     return first
 
@@ -187,12 +231,17 @@ def drop_promises(instr: Instr) -> None:
 
 def fold_with(function: Function, test: Instr, values: Mapping[Value, Value]) -> Const | None:
     """Constant-fold an instruction with `values` substituted for its operands. None if it does not fold."""
-    given = test.inputs
-    operands, op = [values.get(operand, operand) for operand in given], op_of(test)
-    constants = [operand for operand in operands if isinstance(operand, Const)]
-    if not op or constants != operands:
+    constants: list[Const] = []
+    for operand in test.inputs:
+        value = operand if type(operand) is Const else values.get(operand)
+        if not isinstance(value, Const):
+            return None
+        constants.append(value)
+    op = op_of(test)
+    if op is None:
         return None
-    found = fold(op.name, flag_bits(test.flags), test.type, constants, denormals_of(function))
+    denormals = denormals_of(function) if is_arithmetic(op.name) else IEEE
+    found = fold(op.name, flag_bits(test.flags), test.type, constants, denormals)
     return found if isinstance(found, Const) else None
 
 

@@ -10,11 +10,11 @@ from collections.abc import Hashable, Iterable, Iterator
 from math import ceil
 from typing import NamedTuple
 
-from lanewise.passes.analysis.pressure import Pressure
+from lanewise.passes.analysis.operations import operations, parts_of
+from lanewise.passes.analysis.pressure import Pressure, weights
 from lanewise.passes.edit import is_lane_move
-from lanewise.size.folds import savings
-from lanewise.size.operations import PARTS, operations
-from lanewise_extract.cost import LOOP_WEIGHT, MOST_DEPTH, machine_cost, parts
+from lanewise.size.folds import cost_of, savings
+from lanewise_extract.cost import LOOP_WEIGHT, MOST_DEPTH, machine_cost
 from lanewise_frontend.ir import Block, Const, Function, Instr, Module, Value
 from lanewise_frontend.ir.address import Addresses, is_step
 from lanewise_frontend.ir.cfg import CFG
@@ -37,8 +37,7 @@ def size_of(module: Module, target: Target, functions: Iterable[Function] | None
 
 def peak_live(function: Function, cfg: CFG) -> int:
     """The most scalars that are live between two instructions."""
-    pressure = Pressure(function, cfg)
-    return max(pressure.peak(block.instrs, pressure.exit(block)) for block in cfg.order)
+    return Pressure(cfg, weights(function, cfg)).highest()
 
 
 def _size(function: Function, layout: Layout, target: Target) -> Size:
@@ -46,36 +45,27 @@ def _size(function: Function, layout: Layout, target: Target) -> Size:
     arithmetic = _Indices(function, cfg, layout).arithmetic
     folded = savings(function.blocks, target)
     for block in function.blocks:
-        in_block = _cost(arithmetic.get(block, Counter()), target)
+        in_block = cost_of(arithmetic.get(block, Counter()), target)
         instructions += arithmetic.get(block, Counter()).total()
         for instr in block.instrs:
             done = operations(instr)
-            instructions += sum(times * len(PARTS.get(name, (name,))) for name, times in done.items())
-            in_block += _cost(done, target) if not target.has_vectors else _cost_with_vectors(instr, done, target)
+            instructions += sum(times * parts_of(name) for name, times in done.items())
+            in_block += cost_of(done, target) if not target.has_vectors else _cost_with_vectors(instr, done, target)
             if instr in folded:
                 in_block -= folded[instr] * (len(target.cut(instr.type)) if instr.type.lanes else 1)
         cost += in_block * LOOP_WEIGHT ** min(cfg.depth.get(block, 0), MOST_DEPTH)
     return Size(instructions, cost, peak_live(function, cfg))
 
 
-def _cost(done: Counter[str], target: Target) -> float:
-    """An op that the target gives no cost of its own costs as much as its parts."""
-    total = 0.0
-    for name, times in done.items():
-        is_whole = name in target.costs or machine_cost(name, target) != parts(name)
-        total += times * sum(machine_cost(part, target) for part in ((name,) if is_whole else PARTS.get(name, (name,))))
-    return total
-
-
-def _cost_with_vectors(instr: Instr, done: Counter[str], target: Target) -> float:
+def _cost_with_vectors(instr: Instr, done: dict[str, int], target: Target) -> float:
     """An op costs the same on a legal vector as on a scalar, and to move the lanes of such a vector is not free."""
     t = next((value.type for value in (instr, *instr.operands) if value.type.lanes), None)
     if t is None:
-        return _cost(done, target)
+        return cost_of(done, target)
     if is_lane_move(instr):
         return machine_cost(instr.op, target) if target.has_type(t) else 0
     pieces = len(target.cut(t))
-    return _cost(Counter({name: ceil(times * pieces / t.lanes) for name, times in done.items()}), target)
+    return cost_of({name: ceil(times * pieces / t.lanes) for name, times in done.items()}, target)
 
 
 class _Indices:

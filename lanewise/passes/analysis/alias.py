@@ -7,35 +7,32 @@ edge past the definition of an index must widen its location first.
 from __future__ import annotations
 
 from math import gcd
-from typing import NamedTuple
+from typing import Final
 
 from lanewise_frontend.ir import Argument, Const, Instr, Value, Variable, signed, types
 from lanewise_frontend.ir.address import Addresses, alignment
 from lanewise_frontend.ir.layout import Layout
 
-UNBOUNDED = 1 << 80  # past any offset
+UNBOUNDED: Final = 1 << 80  # past any offset
 _DEPTH = 6  # how far into an index's own arithmetic to look
 _UNTYPED = 'target("dx.RawBuffer"'
 
 Terms = frozenset[tuple[Value, int]]
 Key = tuple[Value, Terms, int, int]
 
+_NO_TERMS: Final[Terms] = frozenset()
 
-class Location(NamedTuple):
+
+class Location:
     """`size` bytes at `root + offset + sum(index * stride)`, all between the offsets `low` and `high`."""
 
-    root: Value
-    terms: Terms
-    offset: int
-    size: int
-    low: int
-    high: int
-    exact: bool = True  # the sum does not wrap around
-
-    @property
-    def key(self) -> Key:
-        """Equal keys mean the same bytes."""
-        return self[:4]
+    def __init__(
+        self, root: Value, terms: Terms, offset: int, size: int, low: int, high: int, exact: bool = True
+    ) -> None:
+        self.root, self.terms, self.offset = root, terms, offset
+        self.size, self.low, self.high = size, low, high
+        self.exact = exact  # the sum does not wrap around
+        self.key: Key = root, terms, offset, size  # equal keys mean the same bytes
 
     def widened(self) -> Location:
         """The location that covers this one for every value of its indices."""
@@ -50,7 +47,7 @@ class Location(NamedTuple):
 
 
 def span(root: Value, low: int = -UNBOUNDED, high: int = UNBOUNDED) -> Location:
-    return Location(root, frozenset(), low, high - low, low, high)
+    return Location(root, _NO_TERMS, low, high - low, low, high)
 
 
 def is_local(root: Value) -> bool:
@@ -83,20 +80,24 @@ def _are_other_elements(a: Value, b: Value) -> bool:
 
 
 def _kind(root: Value) -> str:
+    if isinstance(root, Variable):
+        return "variable" if root.keyword in ("global", "constant") else "unknown"
     if is_exclusive(root):
         return "exclusive"
-    if isinstance(root, Variable) and root.keyword in ("global", "constant"):
-        return "variable"
     if isinstance(root, Instr) and root.callee.startswith(("llvm.dx.resource.getp", "llvm.spv.resource.getp")):
         return "resource"
     return "argument" if isinstance(root, Argument) else "unknown"
 
 
 def _distinct(a: Value, b: Value) -> bool:
-    kinds = {_kind(a), _kind(b)}
-    if kinds == {"resource"}:
+    first, second = _kind(a), _kind(b)
+    if first == "unknown" or second == "unknown":
+        return False
+    if first == "exclusive" or second == "exclusive":
+        return True
+    if first == "resource" and second == "resource":
         return _are_other_elements(a, b)
-    return "unknown" not in kinds and ("exclusive" in kinds or ("variable" in kinds and "argument" not in kinds))
+    return first != "argument" and second != "argument"
 
 
 def may_overlap(a: Location, b: Location | None) -> bool:
@@ -148,14 +149,15 @@ class Locations:
         self.addresses, self._layout = Addresses(layout), layout
         self._known: dict[tuple[Value, int], Location] = {}
 
-    def __call__(self, pointer: Value, size: int) -> Location:
+    def of(self, pointer: Value, size: int) -> Location:
         found = self._known.get((pointer, size))
         if found is None:
             found = self._known[pointer, size] = self._locate(pointer, size)
         return found
 
     def _locate(self, pointer: Value, size: int) -> Location:
-        root, indices, offset, exact = self.addresses(pointer)
+        address = self.addresses(pointer)
+        root, indices, offset, exact = address.root, address.terms, address.offset, address.inbounds
         if not indices:
             return span(root, offset, offset + size)
         width, strides = self._layout.index_type(pointer.type).bits, dict[Value, int]()
@@ -171,12 +173,13 @@ class Locations:
             else:
                 exact &= index.type.bits <= width
                 strides[index] = strides.get(index, 0) + stride
-        terms = frozenset(term for term in strides.items() if term[1])
+        terms = frozenset([term for term in strides.items() if term[1]])
         wrapped = signed(offset & (1 << width) - 1, width)
         low = high = wrapped
         for index, stride in terms:
-            ends = [end * stride for end in signed_bounds(index)]
-            low, high = low + min(ends), high + max(ends)
+            least, greatest = signed_bounds(index)
+            low += (least if stride > 0 else greatest) * stride
+            high += (greatest if stride > 0 else least) * stride
         if -(1 << width - 1) <= low and high < 1 << width - 1:
             return Location(root, terms, wrapped, size, low, high + size)
         return Location(root, terms, wrapped, size, -UNBOUNDED, UNBOUNDED, exact and wrapped == offset)

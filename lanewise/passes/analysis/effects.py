@@ -3,52 +3,64 @@
 from __future__ import annotations
 
 from functools import cache
-from typing import NamedTuple
+from typing import Final
 
 from lanewise_frontend.dxil.program import Program
+from lanewise_frontend.dxil.resources import HandleInfo
 from lanewise_frontend.ir import Argument, Const, Function, Instr, Module, Value, Variable, types
 from lanewise_frontend.ir.attributes import Attributes
 from lanewise_frontend.ir.dxil_ops import PREFIXES, DxilOp, State, Trait, dx_op_of
-from lanewise_frontend.ir.ops import BINARY, CASTS, intrinsic_stem, op_of
+from lanewise_frontend.ir.ops import BINARY, CASTS, OPS, intrinsic_stem, op_of
 
-READ, WRITE = 1, 2
+READ: Final = 1
+WRITE: Final = 2
 
 
-class Effect(NamedTuple):
+class Effect:
     """`shared` says how it accesses memory that others can name, and `pointees` what its pointer operands point to."""
 
-    shared: int = 0
-    pointees: int = 0
-    removable: bool = True  # if its value is unused
-    convergent: bool = False  # it may depend on which threads reach it
-    resources_only: bool = False  # `shared` is about DXC's resources and other state that no pointer reaches
+    def __init__(
+        self,
+        shared: int = 0,
+        pointees: int = 0,
+        removable: bool = True,
+        convergent: bool = False,
+        resources_only: bool = False,
+    ) -> None:
+        self.shared, self.pointees = shared, pointees
+        self.removable = removable  # if its value is unused
+        self.convergent = convergent  # it may depend on which threads reach it
+        self.resources_only = (
+            resources_only  # `shared` is about DXC's resources and other state that no pointer reaches
+        )
+        self.is_pure = removable and not (shared or pointees or convergent)
 
-    @property
-    def is_pure(self) -> bool:
-        return self == PURE
 
+PURE: Final = Effect()
+_PINNED: Final = Effect(removable=False)
+_UNKNOWN: Final = Effect(READ | WRITE, READ | WRITE, removable=False)
+_LOAD: Final = Effect(0, READ)
+_STORE: Final = Effect(0, WRITE, removable=False)
+_UPDATE: Final = Effect(0, READ | WRITE, removable=False)
 
-PURE = Effect()
-PINNED = Effect(removable=False)
-UNKNOWN = Effect(READ | WRITE, READ | WRITE, False)
-_LOAD, _STORE, _UPDATE = Effect(0, READ), Effect(0, WRITE, False), Effect(0, READ | WRITE, False)
-
-_WITHOUT_EFFECT = BINARY | CASTS | {"icmp", "fcmp", "select", "phi", "getelementptr", "extractvalue", "extractelement"}
+_ON_MEMBERS = {"getelementptr", "extractvalue", "insertvalue", "extractelement", "insertelement", "shufflevector"}
+WITHOUT_EFFECT: Final = BINARY | CASTS | _ON_MEMBERS | {"icmp", "fcmp", "select", "phi"}
 _BY_EFFECT = {
     "pure": PURE,
     "traps": PURE,
-    "convergent": PINNED._replace(convergent=True),
-    "effect": UNKNOWN._replace(convergent=True),
+    "convergent": Effect(removable=False, convergent=True),
+    "effect": Effect(READ | WRITE, READ | WRITE, removable=False, convergent=True),
 }
-_BY_INSTRUCTION = {
-    **dict.fromkeys(("ret", "br", "switch", "unreachable"), PINNED),
-    **dict.fromkeys(("atomicrmw", "cmpxchg", "fence"), UNKNOWN),
+_BY_INSTRUCTION: Final = {
+    **dict.fromkeys(WITHOUT_EFFECT, PURE),
+    **dict.fromkeys(("ret", "br", "switch", "unreachable"), _PINNED),
+    **dict.fromkeys(("atomicrmw", "cmpxchg", "fence"), _UNKNOWN),
 }
 _BY_STEM = {
     **dict.fromkeys(("lifetime.start", "lifetime.end", "memset"), _STORE),
     **dict.fromkeys(("memcpy", "memmove"), _UPDATE),
-    **dict.fromkeys(("assume", "experimental.noalias.scope.decl", "dbg.value", "dbg.declare", "dbg.label"), PINNED),
-    **dict.fromkeys((f"experimental.convergence.{kind}" for kind in ("entry", "loop", "anchor")), PINNED),
+    **dict.fromkeys(("assume", "experimental.noalias.scope.decl", "dbg.value", "dbg.declare", "dbg.label"), _PINNED),
+    **dict.fromkeys((f"experimental.convergence.{kind}" for kind in ("entry", "loop", "anchor")), _PINNED),
 }
 # Sampling takes derivatives, and its attributes do not say so. So only these GPU intrinsics are not convergent.
 _GPU = ("llvm.dx.", "llvm.spv.")
@@ -57,6 +69,7 @@ _NOT_CONVERGENT = tuple(
     for dialect in ("dx", "spv")
     for name in ("getpointer", "handlefrom", "casthandle", "load.", "store.", "getdimensions")
 )
+_DIVISIONS: Final = frozenset({name for name in BINARY if OPS[name].effect == "traps"})
 _ACCESS = {"none": 0, "read": READ, "write": WRITE, "readwrite": READ | WRITE}
 
 
@@ -66,9 +79,11 @@ def is_token(instr: Instr) -> bool:
 
 def may_trap(instr: Instr) -> bool:
     """An unknown function may trap even if it touches no memory, since it may divide."""
+    if instr.op != "call":
+        return instr.op in _DIVISIONS
     if op := op_of(instr):
         return op.effect == "traps"
-    return instr.op == "call" and not instr.callee.startswith(("llvm.", *PREFIXES))
+    return not instr.callee.startswith(("llvm.", *PREFIXES))
 
 
 class Effects:
@@ -78,39 +93,71 @@ class Effects:
         self.program = Program(module) if module.is_dxil else None
         self._calls: dict[object, Effect] = {}
         self._known: dict[Instr, Effect] = {}  # of each call that was asked about
+        self._handles: dict[Value, HandleInfo | None] = {}
+        self._uniform: dict[Value, bool] = {}
 
-    def __call__(self, instr: Instr) -> Effect:
+    def of(self, instr: Instr) -> Effect:
         op = instr.op
-        if op in _WITHOUT_EFFECT:
-            return PURE
         if op == "call":
             found = self._known.get(instr)
             if found is None:
                 row = dx_op_of(instr)
                 found = self._known[instr] = self._of_dx_call(instr, row) if row else self._of_site(instr)
             return found
-        if op in ("load", "store"):
+        found = _BY_INSTRUCTION.get(op)
+        if found is not None:
+            return found
+        if op == "load" or op == "store":
             if instr.flags:
-                return UNKNOWN if "atomic" in instr.flags else _UPDATE
+                return _UNKNOWN if "atomic" in instr.flags else _UPDATE
             return _LOAD if op == "load" else _STORE
-        return UNKNOWN if instr.is_unmodelled else _BY_INSTRUCTION.get(op, PURE)
+        return _UNKNOWN if instr.detail else PURE  # only an instruction that is kept as text has a detail here
+
+    def handle(self, value: Value) -> HandleInfo | None:
+        """What a handle in DXC's code stands for, if that is known."""
+        if value not in self._handles:
+            self._handles[value] = self.program.handle(value) if self.program else None
+        return self._handles[value]
 
     def _of_site(self, call: Instr) -> Effect:
         site = call.site
-        key = call.operands[-1], site and site.attributes, site and site.bundles
+        key: object = (call.operands[-1], site.attributes, site.bundles) if site else call.operands[-1]
         found = self._calls.get(key)
         if found is None:
             found = self._calls[key] = self._of_call(call)
         return found
 
     def _of_dx_call(self, call: Instr, row: DxilOp) -> Effect:
-        handles = [self.program and self.program.handle(value) for value in row.arguments(call, "resource")]
-        effect = _of_dx_op(row, is_read_only=bool(handles) and all(each and each.is_read_only for each in handles))
-        if self.program and effect.shared and State.MEMORY not in row.reads | row.writes and not row.traits:
-            effect = effect._replace(resources_only=True)
-        if effect.convergent and not self.program:
-            return effect._replace(removable=False)
-        return effect._replace(convergent=True) if _needs_uniform_index(call) else effect
+        is_read_only = "resource" in row.roles
+        for position in row.roles.get("resource", ()):
+            handle = self.handle(call.operands[position])
+            is_read_only = is_read_only and handle is not None and handle.is_read_only
+        return _of_dx_op(row, is_read_only, self._needs_uniform_index(call, row), self.program is not None)
+
+    def _needs_uniform_index(self, call: Instr, row: DxilOp) -> bool:
+        """Does this call make or take a handle whose index is variable, and not marked non-uniform?
+
+        The index is the same in the threads that reach the call. That need not hold before a branch, or after a loop.
+        """
+        roles = row.roles
+        if "nonuniform" in roles:
+            is_marked = row.argument(call, "nonuniform") == Const(types.I1, 1)
+            return isinstance(row.argument(call, "index"), (Instr, Argument)) and not is_marked
+        if "variable" in roles:  # a library's handle, which is loaded from an array of resources
+            loaded = row.argument(call, "variable")
+            return not (isinstance(loaded, Instr) and loaded.op == "load") or type(loaded.operands[0]) is Instr
+        for position in roles.get("resource", ()) + roles.get("sampler", ()):
+            handle = call.operands[position]
+            if isinstance(handle, Instr) and self._has_uniform_index(handle):
+                return True
+        return False
+
+    def _has_uniform_index(self, handle: Instr) -> bool:
+        found = self._uniform.get(handle)
+        if found is None:
+            row = dx_op_of(handle)
+            found = self._uniform[handle] = row is not None and self._needs_uniform_index(handle, row)
+        return found
 
     def _of_call(self, call: Instr) -> Effect:
         callee, tags = call.operands[-1], [tag for tag, _ in call.site.bundles] if call.site else []
@@ -136,33 +183,19 @@ class Effects:
 
 
 @cache
-def _of_dx_op(row: DxilOp, is_read_only: bool) -> Effect:
+def _of_dx_op(row: DxilOp, is_read_only: bool, needs_uniform_index: bool, is_compiled: bool) -> Effect:
     """All state that can change counts as shared memory, except for outputs, whose accesses only keep their order."""
     changing = row.reads & ~State.INPUTS & ~(State.RESOURCE if is_read_only else State.NONE)
+    convergent = row.is_convergent or needs_uniform_index
     if changing | row.writes == State.OUTPUTS and not row.traits:
-        return PINNED
+        return Effect(removable=False, convergent=convergent)
+    only_resources = is_compiled and State.MEMORY not in row.reads | row.writes and not row.traits
     if row.writes:
-        return UNKNOWN._replace(convergent=row.is_convergent)
+        return Effect(READ | WRITE, READ | WRITE, False, convergent, only_resources)
     across_wave = bool(row.traits & (Trait.WAVE | Trait.QUAD))
     shared = READ if changing and not across_wave else 0
-    return Effect(shared, removable=not across_wave, convergent=row.is_convergent)
-
-
-def _needs_uniform_index(value: Value) -> bool:
-    """Does this call make or take a handle whose index is variable, and not marked non-uniform?
-
-    The index is the same in the threads that reach the call. That need not hold before a branch, or after a loop.
-    """
-    row = dx_op_of(value) if isinstance(value, Instr) else None
-    if row is None or not isinstance(value, Instr):
-        return False
-    if "nonuniform" in row.roles:
-        is_marked = row.argument(value, "nonuniform") == Const(types.I1, 1)
-        return isinstance(row.argument(value, "index"), Instr | Argument) and not is_marked
-    if "variable" in row.roles:  # a library's handle, which is loaded from an array of resources
-        loaded = row.argument(value, "variable")
-        return not (isinstance(loaded, Instr) and loaded.op == "load") or type(loaded.operands[0]) is Instr
-    return any(map(_needs_uniform_index, row.arguments(value, "resource") + row.arguments(value, "sampler")))
+    removable = not across_wave and (is_compiled or not row.is_convergent)
+    return Effect(shared, 0, removable, convergent, only_resources and shared != 0)
 
 
 def is_break_guard(value: Value) -> bool:

@@ -7,38 +7,44 @@ DXC's code no pointer reaches a resource, so resources are in `RESOURCES`.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from functools import cached_property
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import Final
 
 from lanewise.passes.analysis.alias import Location, Locations, is_exclusive, is_local, span
-from lanewise.passes.analysis.effects import READ, WRITE, Effects
+from lanewise.passes.analysis.effects import READ, WRITE, Effect, Effects
+from lanewise.passes.edit import may_take_address
 from lanewise_frontend.ir import Aggregate, Block, Const, ConstExpr, Function, Instr, Value, nested
-from lanewise_frontend.ir.address import ADDRESS_OPERAND
+from lanewise_frontend.ir.address import ADDRESS_OPERAND, is_step
 from lanewise_frontend.ir.attributes import NO_ATTRIBUTES
 from lanewise_frontend.ir.layout import Layout
 from lanewise_frontend.ir.ops import BULK, intrinsic_stem
 
 SHARED, CONSTANT, RESOURCES = "shared", "constant", "resources"
-SEARCH_LIMIT = 300  # the accesses and blocks that one question about memory may look at
+SEARCH_LIMIT: Final = 300  # the accesses and blocks that one question about memory may look at
 
 
-class Access(NamedTuple):
+class Access:
     """`kind` is `load` or `store` for a plain one, `source` or `fill` for the two sides of a plain copy or fill of
     known length, `marker` for the start or end of a lifetime, and `other`. No location means all shared memory.
     """
 
-    instr: Instr
-    kind: str
-    mode: int
-    location: Location | None
+    def __init__(self, instr: Instr, kind: str, mode: int, location: Location | None) -> None:
+        self.instr, self.kind = instr, kind
+        self.mode, self.location = mode, location
 
 
 AliasSet = dict[Block, list[Access]]
 
 
-def _may_hold_pointer(value: Value) -> bool:
-    return value.type.kind == "ptr" or value.type.kind == "vector" or type(value) in (ConstExpr, Aggregate)
+def _passes_pointers(call: Instr) -> bool:
+    """May an argument or the callee hold a pointer? The function that a direct call names does not count."""
+    operands = call.operands
+    for value in operands[:-1]:
+        if type(value) is not Const:
+            kind = value.type.kind
+            if kind == "ptr" or kind == "vector" or type(value) is ConstExpr or type(value) is Aggregate:
+                return True
+    return not call.callee
 
 
 class MemoryAccesses:
@@ -47,23 +53,29 @@ class MemoryAccesses:
     def __init__(
         self, function: Function, layout: Layout, effects: Effects, is_constant: Callable[[Value], bool]
     ) -> None:
-        self._layout, self._effects, self._locate = layout, effects, Locations(layout)
+        self._layout, self._effects, self._locations = layout, effects, Locations(layout)
+        self._is_constant = is_constant
         self.escaped: set[Value] = set()
         self.alias_sets: dict[Value | str, AliasSet] = {}
-        found = [(block, access) for block in function.blocks for access in self._scan(block)]
-        self._is_constant = is_constant
         self._alias_set_of: dict[Value, Value | str] = {}
+        self._by_block: dict[Block, list[list[Access]]] | None = None
+        found = [(block, self._scan(block)) for block in function.blocks]
         noalias_parameters = [p for p in function.parameters if not is_local(p) and self.alias_set(p) is p]
-        for block, access in found:
-            if access.location is None and effects.program:
-                self.alias_sets.setdefault(RESOURCES, {}).setdefault(block, []).append(access)
-                if effects(access.instr).resources_only:
+        for block, accesses in found:
+            for access in accesses:
+                if access.location is not None:
+                    self._add(self.alias_set(access.location.root), block, access)
                     continue
-            alias_set = self.alias_set(access.location.root) if access.location else SHARED
-            self.alias_sets.setdefault(alias_set, {}).setdefault(block, []).append(access)
-            if access.location is None:  # if this call never returns, others may read our caller's memory
-                for root in noalias_parameters:
-                    self.alias_sets.setdefault(root, {}).setdefault(block, []).append(access._replace(mode=READ))
+                if effects.program:
+                    self._add(RESOURCES, block, access)
+                    if effects.of(access.instr).resources_only:
+                        continue
+                self._add(SHARED, block, access)
+                for root in noalias_parameters:  # if this call never returns, others may read our caller's memory
+                    self._add(root, block, Access(access.instr, access.kind, READ, None))
+
+    def _add(self, name: Value | str, block: Block, access: Access) -> None:
+        self.alias_sets.setdefault(name, {}).setdefault(block, []).append(access)
 
     def alias_set(self, root: Value) -> Value | str:
         found = self._alias_set_of.get(root)
@@ -78,63 +90,68 @@ class MemoryAccesses:
 
     def in_block(self, block: Block) -> list[list[Access]]:
         """The accesses of a block, grouped by alias set."""
+        if self._by_block is None:
+            self._by_block = {}
+            for alias_set in self.alias_sets.values():
+                for home, accesses in alias_set.items():
+                    self._by_block.setdefault(home, []).append(accesses)
         return self._by_block.get(block, [])
-
-    @cached_property
-    def _by_block(self) -> dict[Block, list[list[Access]]]:
-        found: dict[Block, list[list[Access]]] = {}
-        for alias_set in self.alias_sets.values():
-            for block, accesses in alias_set.items():
-                found.setdefault(block, []).append(accesses)
-        return found
 
     def _scan(self, block: Block) -> list[Access]:
         found: list[Access] = []
         for instr in block.instrs:
             op = instr.op
-            if op in ADDRESS_OPERAND:
-                found += self._direct(instr, ADDRESS_OPERAND[op])
-            elif op == "call":
-                found += self._call(instr)
-            elif op == "getelementptr" and self._locate.addresses(instr).root is not instr:
+            if op == "call":
+                self._call(instr, found)
+            elif op in ADDRESS_OPERAND:
+                self._direct(instr, ADDRESS_OPERAND[op], found)
+            elif op == "getelementptr" and is_step(instr):
                 self._escape(instr.operands[1:])
             elif op[0] != "#":
-                self._escape(instr.operands)
-                if op == "fence" or instr.is_unmodelled:
+                if may_take_address(instr):
+                    self._escape(instr.operands)
+                if op == "fence" or (instr.detail and instr.is_unmodelled):
                     found.append(Access(instr, "other", READ | WRITE, None))
         return found
 
-    def _escape(self, values: Iterable[Value]) -> None:
+    def _escape(self, values: list[Value]) -> None:
         for value in values:
             if type(value) is ConstExpr or type(value) is Aggregate:
-                self.escaped.update(inner for inner in nested([value]) if inner.type.kind == "ptr")
+                self.escaped.update([inner for inner in nested([value]) if inner.type.kind == "ptr"])
             elif value.type.kind == "ptr":
-                self._escape_root(self._locate.addresses(value).root)
+                self._escape_root(self._locations.addresses(value).root)
 
     def _escape_root(self, root: Value) -> None:
         self.escaped.update(nested([root]) if isinstance(root, ConstExpr) else [root])
 
     def _location(self, pointer: Value, size: int | None) -> Location:
-        location = span(self._locate.addresses(pointer).root) if size is None else self._locate(pointer, size)
+        locations = self._locations
+        location = span(locations.addresses(pointer).root) if size is None else locations.of(pointer, size)
         if isinstance(location.root, ConstExpr):
             self._escape_root(location.root)
         return location
 
-    def _direct(self, instr: Instr, position: int) -> list[Access]:
+    def _direct(self, instr: Instr, position: int, found: list[Access]) -> None:
         t = instr.type if instr.op == "load" else instr.operands[1 - position].type
         sized = all(part.kind != "scalable" for part in t.walk()) if t.is_aggregate else t.kind != "scalable"
         location = self._location(instr.operands[position], self._layout.store_size(t) if sized else None)
         if instr.op != "load":
             self._escape(instr.operands[:position] + instr.operands[position + 1 :])
         if sized and not instr.flags and instr.op in ("load", "store"):
-            return [Access(instr, instr.op, WRITE if position else READ, location)]
-        own = Access(instr, "other", READ | WRITE, location)
-        return [own, own._replace(location=None)] if self._effects(instr).shared else [own]
+            found.append(Access(instr, instr.op, WRITE if position else READ, location))
+            return
+        found.append(Access(instr, "other", READ | WRITE, location))
+        if self._effects.of(instr).shared:
+            found.append(Access(instr, "other", READ | WRITE, None))
 
-    def _call(self, call: Instr) -> list[Access]:
-        effect = self._effects(call)
-        if call.callee and not any(_may_hold_pointer(value) for value in call.operands[:-1]):
-            return [Access(call, "other", effect.shared, None)] if effect.shared else []
+    def _call(self, call: Instr, found: list[Access]) -> None:
+        effect = self._effects.of(call)
+        if _passes_pointers(call):
+            found += self._call_with_pointers(call, effect)
+        elif effect.shared:
+            found.append(Access(call, "other", effect.shared, None))
+
+    def _call_with_pointers(self, call: Instr, effect: Effect) -> list[Access]:
         arguments = call.arguments
         if call.is_marker:
             location = self._location(arguments[-1], None)

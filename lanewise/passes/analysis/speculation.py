@@ -7,12 +7,13 @@ from itertools import islice
 from math import inf
 
 from lanewise.passes.analysis.context import FunctionContext
-from lanewise.passes.edit import is_work, lane_count
+from lanewise.passes.analysis.operations import operations, parts_of
+from lanewise.passes.edit import is_work
 from lanewise_frontend.ir import Block, Const, Instr, Special, Value, Variable
 from lanewise_frontend.ir.address import Addresses
 from lanewise_frontend.ir.dxil_ops import DxilOp, State, dx_op_of
 from lanewise_frontend.ir.layout import is_padding
-from lanewise_frontend.ir.ops import DX_NAMES, op_of
+from lanewise_frontend.ir.ops import op_of
 
 # In additions. A branch that threads may take differently costs a GPU about as much: it saves, tests, inverts and
 # restores the mask of active threads, and nothing is scheduled across it.
@@ -43,24 +44,24 @@ class Speculation:
             return 0
         if instr.op == "load":
             return 1 if self._reads_fixed_constant(instr, place) else inf
-        if not self._ctx.effects(instr).is_pure:
+        if not self._ctx.effects.of(instr).is_pure:
             return inf
         if row := dx_op_of(instr):
-            return self._cost_of_dx_op(instr, row, place)
+            return self._work(instr) if row.is_pure else self._cost_of_read(instr, row, place)
         op = op_of(instr)
         if op is None or (op.effect == "traps" and not _has_safe_divisor(instr)):
             return inf
-        parts = 1 if op.name == "select" else max(1, op.arity - 1)
-        return lane_count(instr) * self._ctx.target.costs.get(op.name, parts)
+        return self._work(instr)
 
-    def _cost_of_dx_op(self, call: Instr, row: DxilOp, place: Block) -> float:
-        if row.is_pure:
-            parts = max(1, len(row.operands) - 2)
-            return max(1, call.type.lanes) * self._ctx.target.costs.get(DX_NAMES.get(row, ""), parts)
+    def _work(self, instr: Instr) -> float:
+        costs = self._ctx.target.costs
+        return sum([times * costs.get(name, parts_of(name)) for name, times in operations(instr).items()], 0.0)
+
+    def _cost_of_read(self, call: Instr, row: DxilOp, place: Block) -> float:
         if row.name == "CBufferLoadLegacy":
             is_fixed = isinstance(row.argument(call, "index"), Const)
             return 1 if is_fixed and self._is_read_before(row.argument(call, "resource"), place) else inf
-        is_fixed = all(isinstance(argument, Const | Special) for argument in call.arguments)
+        is_fixed = all(isinstance(argument, (Const, Special)) for argument in call.arguments)
         is_input = row.reads == State.INPUTS and not row.traits and row.name != "CreateHandleFromHeap"
         return 1 if is_fixed and is_input else inf
 
@@ -80,8 +81,9 @@ class Speculation:
     def _reads_fixed_constant(self, load: Instr, place: Block) -> bool:
         """Does it read a scalar at a constant, aligned offset within a variable that nothing writes?"""
         layout = self._ctx.layout
-        root, terms, offset, _ = self._addresses(load.operands[0])
-        if load.flags or terms or load.type.kind not in ("int", "float") or not isinstance(root, Variable):
+        address = self._addresses(load.operands[0])
+        root, offset = address.root, address.offset
+        if load.flags or address.terms or load.type.kind not in ("int", "float") or not isinstance(root, Variable):
             return False
         if not self._ctx.is_constant(root) or root.is_replaceable:
             return False

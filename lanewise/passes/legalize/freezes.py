@@ -11,10 +11,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
-from lanewise.passes.analysis.alias import Location, Locations, may_overlap, span
+from lanewise.passes.analysis.alias import may_overlap, span
 from lanewise.passes.edit import derived, splice
 from lanewise_frontend.ir import Aggregate, Argument, Const, ConstExpr, Function, Instr, Module, Special, Value, zero
-from lanewise_frontend.ir.address import ADDRESS_OPERAND
+from lanewise_frontend.ir.address import ADDRESS_OPERAND, Addresses
 from lanewise_frontend.ir.attributes import Attributes
 from lanewise_frontend.ir.ops import OPS, flag_bits, flag_words, intrinsic_name, op_of
 from lanewise_frontend.ir.types import I1, Type
@@ -46,11 +46,11 @@ def define_frozen_values(module: Module) -> set[Function]:
 
 class _Slicer:
     def __init__(self, module: Module) -> None:
-        self.module, self.locations = module, Locations(module.layout)
+        self.module, self.addresses = module, Addresses(module.layout)
         self.guarded: dict[Instr, list[Instr]] = {}
         self.saturated: set[Instr] = set()
         self.passed: defaultdict[Value, list[tuple[Instr, int]]] = defaultdict(list)  # the calls, by parameter
-        self.writes: defaultdict[Location, list[Instr]] = defaultdict(list)  # by the object that they write
+        self.writes: defaultdict[Value, list[Instr]] = defaultdict(list)  # by the object that they write
         for instr in (instr for function in module.definitions for instr in function.instructions()):
             if instr.op in ("store", "atomicrmw", "cmpxchg"):
                 self.writes[self._object(instr)].append(instr)
@@ -58,8 +58,8 @@ class _Slicer:
                 for position, parameter in enumerate(callee.parameters[: len(instr.arguments)]):
                     self.passed[parameter].append((instr, position))
 
-    def _object(self, access: Instr) -> Location:
-        return span(self.locations(access.operands[ADDRESS_OPERAND[access.op]], 1).root)
+    def _object(self, access: Instr) -> Value:
+        return self.addresses(access.operands[ADDRESS_OPERAND[access.op]]).root
 
     def define(self, value: Instr | Argument) -> Iterator[Value]:
         """Keep a value from making poison of its own, and give those from which it could inherit some."""
@@ -79,7 +79,7 @@ class _Slicer:
         if load.metadata.has("noundef"):
             return
         load.metadata, read = load.metadata.without(*_PROMISES), self._object(load)
-        for written in [written for written in self.writes if may_overlap(read, written)]:
+        for written in [written for written in self.writes if may_overlap(span(read), span(written))]:
             for write in self.writes.pop(written):
                 yield _operand(write, 0 if write.op == "store" else -1)
 

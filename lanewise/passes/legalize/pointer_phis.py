@@ -30,6 +30,8 @@ def resolve_pointer_phis(
     """A `logical` target needs every pointer traced. Any other needs those to illegal integers and to shared memory."""
     for function in module.definitions:
         merges = [i for i in function.instructions() if i.op in ("phi", "select") and i.type.kind == "ptr"]
+        if not merges:
+            continue
         tracer = _Tracer(module, function, foreign, logical)
         tracer.analyze(merges)
         if absent := tracer.absent_elements():

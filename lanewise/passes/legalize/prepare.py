@@ -78,7 +78,8 @@ def _drop_bundle(call: Instr, tag: str) -> None:
 
 def remove_unused_declarations(module: Module, old_types: Collection[str]) -> None:
     """Drop the intrinsics that nothing calls, and the named types that were made but not used."""
-    roots: list[Value] = [operand for f in module.definitions for i in f.instructions() for operand in i.operands]
+    instrs = [instr for function in module.definitions for instr in function.instructions()]
+    roots = {value for i in instrs for value in i.operands if type(value) is not Instr and type(value) is not ir.Const}
     used = set(
         ir.nested([*roots, *module.metadata_symbols(), *(v.initializer for v in module.variables if v.initializer)])
     )
@@ -86,7 +87,7 @@ def remove_unused_declarations(module: Module, old_types: Collection[str]) -> No
         if function not in used and not function.blocks and function.name.startswith(("llvm.", "dx.op.")):
             del module.symbols[function.name]
     held = [v.content for v in module.variables] + [f.result for f in module.functions]
-    held += [i.source for f in module.definitions for i in f.instructions() if i.source]
+    held += [instr.source for instr in instrs if instr.source]
     held += [part for t in held if t.kind == "target" for part in t.parts]
     named = {part.text for t in set(held) for part in t.walk()}
     module.types = {text: t for text, t in module.types.items() if text in old_types or text in named}

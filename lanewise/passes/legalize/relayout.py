@@ -12,6 +12,7 @@ from collections import defaultdict
 from collections.abc import Collection
 from math import gcd
 
+from lanewise.passes.edit import may_take_address
 from lanewise.passes.legalize.columns import as_table, columns_of
 from lanewise.passes.legalize.field_steps import FieldSteps
 from lanewise.passes.legalize.resources import hosted, retype_handles
@@ -43,7 +44,7 @@ class _Uses:
         self.fixed: set[Value] = set(module.metadata_symbols())  # what must stay one variable
         resolve = Addresses(module.layout)
         unoptimized = {f for f in module.definitions if f.attributes.has("optnone")}
-        for function, instr in ((f, i) for f in module.definitions for i in f.instructions()):
+        for function, instr in [(f, i) for f in module.definitions for i in f.instructions() if may_take_address(i)]:
             operands = instr.operands
             if instr.op in ("load", "store") and "atomic" not in instr.flags:
                 address, writes = resolve(operands[-1]), instr.op == "store"

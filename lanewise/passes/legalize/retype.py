@@ -161,7 +161,7 @@ def converted(constant: Value, t: Type, layout: Layout, by_order: bool) -> Value
         if isinstance(value, Const):
             size = layout.store_size(value.type)
             image[offset : offset + size] = value.bits.to_bytes(size, "little")
-    unknown = {(at, v.type) for at, v in old.items() if not isinstance(v, Const | Special)}
+    unknown = {(at, v.type) for at, v in old.items() if not isinstance(v, (Const, Special))}
     if unknown and not unknown <= set(layout.leaves(t)):
         raise LegalizeError(_UNKNOWN_BITS)
 
@@ -181,6 +181,6 @@ def converted(constant: Value, t: Type, layout: Layout, by_order: bool) -> Value
 def _widened(value: Value, cell: Type) -> Value:
     if value.type is cell:
         return value
-    if not isinstance(value, Const | Special):
+    if not isinstance(value, (Const, Special)):
         raise LegalizeError(_UNKNOWN_BITS)
     return Const(cell, value.bits) if isinstance(value, Const) else Special(cell, "undef")

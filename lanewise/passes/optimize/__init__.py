@@ -81,6 +81,15 @@ _KEEP_CFG = frozenset(
 )
 # These walk or analyze all of a function. What a clean-up changes gives them next to nothing, so it repeats none.
 _COSTLY = frozenset({*_MEMORY, promote, drop_copies, *_ARRAYS, merge_redundant})
+# The passes to which a change by each of these gives nothing new.
+_NOTHING_FOR: dict[Pass, frozenset[Pass]] = {
+    simplify_phis: _COSTLY,
+    drop_dead_code: _COSTLY | {drop_dead_code},
+    merge_redundant: frozenset({drop_dead_code, merge_redundant}),
+    merge_blocks: frozenset({drop_dead_code, merge_blocks}),
+    skip_empty_blocks: frozenset({drop_dead_code}),
+    hoist_common: frozenset({drop_dead_code}),
+}
 
 
 def simplify_input(module: Module, target: Target) -> None:
@@ -115,7 +124,7 @@ def compact_control_flow(module_ctx: ModuleContext) -> None:
     module = module_ctx.module
     if all(len(function.blocks) == 1 for function in module.definitions):
         return
-    for ctx in optimizable_functions(module_ctx, References(module)).values():
+    for ctx in optimizable_functions(module_ctx).values():
         if len(ctx.function.blocks) > 1:
             if merge_speculatively(ctx):
                 ctx.invalidate(keeps_cfg=True)
@@ -140,19 +149,18 @@ def _optimize(
     module_ctx: ModuleContext, passes: Sequence[Pass], only: Collection[Function] = (), unrolls: bool = False
 ) -> set[Function]:
     module = module_ctx.module
-    references = References(module)
-    drop_unused_symbols(module, references)
-    contexts = {f: ctx for f, ctx in optimizable_functions(module_ctx, references).items() if not only or f in only}
+    if any(function.is_internal for function in module.definitions):  # one that nothing calls is not worth the time
+        drop_unused_symbols(module, References(module, module_ctx.metadata_symbols))
+    contexts = {f: ctx for f, ctx in optimizable_functions(module_ctx).items() if not only or f in only}
     changed = {function for function in contexts if remove_unreachable_blocks(function)}
     pending = list(contexts)
     for _ in range(_ROUNDS):
-        changed.update(function for function in pending if _run(contexts[function], passes))
-        if changed:
-            references = References(module)
-            drop_unused_symbols(module, references)
-        sizes = {function: function.size for function in contexts}
-        pending = simplify_variables(module_ctx, references, contexts)
-        changed.update(f for f in pending if sizes[f] != f.size)
+        changed.update([function for function in pending if _run(contexts[function], passes)])
+        references = References(module, module_ctx.metadata_symbols)
+        drop_unused_symbols(module, references)
+        affected = simplify_variables(module_ctx, references, contexts)
+        changed.update([function for function, lost_stores in affected.items() if lost_stores])
+        pending = list(affected)
         if not pending:
             break
     for function, ctx in contexts.items() if unrolls else ():
@@ -164,16 +172,19 @@ def _optimize(
 
 def _run(ctx: FunctionContext, passes: Sequence[Pass]) -> bool:
     """Repeat the passes until none of them has anything new to look at. Returns whether any changed the function."""
-    passes = [each for each in passes if not (ctx.structured and each in _BREAK_STRUCTURE)]
+    if ctx.structured:
+        passes = [each for each in passes if each not in _BREAK_STRUCTURE]
     stale, changed = set(passes), False
-    for run_pass in passes * _ROUNDS:
-        if run_pass not in stale:
-            continue
-        stale.remove(run_pass)
-        needs = _NEEDS.get(run_pass)
-        if not (needs and ctx.ops.isdisjoint(needs)) and run_pass(ctx):
-            ctx.invalidate(keeps_cfg=run_pass in _KEEP_CFG)
-            stale.update(each for each in passes if run_pass not in _CLEAN_UP or each not in _COSTLY)
-            stale -= {drop_dead_code, merge_redundant} & {run_pass}  # one run of these leaves nothing for a second
-            changed = True
+    for _ in range(_ROUNDS):
+        for run_pass in passes:
+            if run_pass not in stale:
+                continue
+            stale.remove(run_pass)
+            needs = _NEEDS.get(run_pass)
+            if not (needs and ctx.ops.isdisjoint(needs)) and run_pass(ctx):
+                ctx.invalidate(keeps_cfg=run_pass in _KEEP_CFG)
+                stale |= set(passes).difference(_NOTHING_FOR.get(run_pass, ()))
+                changed = True
+        if not stale:
+            break
     return changed

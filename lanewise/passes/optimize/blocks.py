@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from lanewise.passes.analysis.context import FunctionContext
 from lanewise.passes.analysis.effects import is_token
-from lanewise.passes.edit import body, edges, is_header, replace_block, set_edges
+from lanewise.passes.edit import edges, has_body, is_header, replace_block, set_edges
 from lanewise_frontend.ir import Block, Instr, Value
 
 _EDGE_LIMIT = 64  # no edge is added to a phi that has more than this
@@ -13,8 +13,8 @@ _EDGE_LIMIT = 64  # no edge is added to a phi that has more than this
 def merge_blocks(ctx: FunctionContext) -> bool:
     cfg, absorbed, replacements = ctx.cfg, dict[Block, Block](), dict[Value, Value]()
     for block in cfg.order:
-        while block not in absorbed and block.instrs[-1].op == "br" and len(block.successors) == 1:
-            (following,) = block.successors
+        while block not in absorbed and block.instrs[-1].op == "br" and not block.instrs[-1].operands:
+            following = block.successors[0]
             if len(cfg.predecessors[following]) > 1 or any(map(is_token, following.instrs)):
                 break  # a token must be the first convergent operation of its block
             phis = following.phis
@@ -39,7 +39,7 @@ def skip_empty_blocks(ctx: FunctionContext) -> bool:
     cfg, gone, grown = ctx.cfg, set[Block](), set[Block]()
     for block in reversed(cfg.order[1:]):
         terminator, predecessors = block.instrs[-1], cfg.predecessors[block]
-        if terminator.op != "br" or terminator.operands or block in grown or body(block) or is_header(cfg, block):
+        if terminator.op != "br" or terminator.operands or block in grown or has_body(block) or is_header(cfg, block):
             continue
         (target,) = terminator.blocks
         loop = terminator.metadata.only("llvm.loop")
@@ -82,4 +82,4 @@ def _rerouted(ctx: FunctionContext, block: Block, target: Block) -> dict[Instr, 
         if any(values.get(pred, value) != value for value, pred in added):
             return None
         found[phi] = [edge for edge in edges(phi) if edge[1] is not block] + added
-    return found if absorbed == sum(ctx.uses.count(phi) for phi in own) else None
+    return found if absorbed == sum([ctx.use_count(phi) for phi in own]) else None

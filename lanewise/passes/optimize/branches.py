@@ -106,25 +106,34 @@ def propagate_conditions(ctx: FunctionContext) -> bool:
     """Replace a value with the constant that a dominating branch implies for it. Phis are left alone, and so are
     convergent calls, which may read their operands in threads that took the other edge."""
     known: dict[object, Const | int] = {}
+    children, changed = ctx.cfg.children, False
     pending: list[Block | list[object]] = [ctx.cfg.entry]
-    changed = False
     while pending:
         block = pending.pop()
         if isinstance(block, list):
             for key in block:
                 del known[key]
             continue
-        fresh = {key: fact for key, fact in _edge_facts(ctx, block).items() if key not in known}
-        known.update(fresh)
-        pending += [list(fresh), *ctx.cfg.children[block]]
-        for instr in block.instrs:
-            if not known or instr.op == "phi" or (instr.op == "call" and ctx.effects(instr).convergent):
+        if facts := _edge_facts(ctx, block):
+            fresh = {key: fact for key, fact in facts.items() if key not in known}
+            known.update(fresh)
+            pending.append(list(fresh))
+        pending += children[block]
+        if known:
+            changed |= _substitute(ctx, block, known)
+    return changed
+
+
+def _substitute(ctx: FunctionContext, block: Block, known: dict[object, Const | int]) -> bool:
+    changed = False
+    for instr in block.instrs:
+        for operand in instr.operands:
+            if type(operand) is Const or (operand.type is not types.I1 and operand not in known) or instr.op == "phi":
                 continue
-            for position, operand in enumerate(instr.operands):
-                is_variable = operand.type.kind == "int" and not isinstance(operand, Const)
-                if is_variable and (value := _implied(operand, known)):
-                    instr.operands[position] = value
-                    changed = True
+            value = _implied(operand, known)
+            if value is not None and not ctx.effects.of(instr).convergent:
+                instr.operands[instr.operands.index(operand)] = value
+                changed = True
     return changed
 
 

@@ -62,7 +62,7 @@ def merge_buffer_accesses(ctx: FunctionContext) -> bool:
 
 def _access(ctx: FunctionContext, call: Instr) -> _Access | None:
     row = dx_op_of(call) if call.callee.startswith(_CALLEES) else None
-    handle = ctx.effects.program.handle(call.operands[1]) if row and ctx.effects.program else None
+    handle = ctx.effects.handle(call.operands[1]) if row else None
     if not row or not handle or row.overload(call) not in (types.I32, types.FLOAT):
         return None
     if handle.kind not in (Kind.RAW_BUFFER, Kind.STRUCTURED_BUFFER):
@@ -91,12 +91,15 @@ class _Merger:
         self.ctx = ctx
         self.loads: dict[object, list[_Loads]] = {}
         self.changes: dict[Instr, list[Instr]] = {}
+        self._users: dict[Value, list[Instr]] | None = None
 
     def visit(self, block: Block) -> None:
         stores: list[_Access] = []
         last_write: Value = block
         for instr in block.instrs:
-            effect = self.ctx.effects(instr)
+            effect = self.ctx.effects.of(instr)
+            if instr.op != "call" and not effect.shared:
+                continue
             access = _access(self.ctx, instr) if instr.op == "call" else None
             is_store = access is not None and instr.type is types.VOID
             if stores and effect.shared and not (is_store and access and _follows(access, stores[-1])):
@@ -111,9 +114,20 @@ class _Merger:
                 self._add_load(access, block, (access.key, instr.type, last_write if stays else None))
         self._emit_stores(stores)
 
+    def _fields_of(self, load: Instr) -> list[Instr]:
+        """Its users. Only those of structs are listed, which is far cheaper than the use lists of all values."""
+        if self._users is None:
+            self._users = {}
+            for block in self.ctx.function.blocks:
+                for instr in block.instrs:
+                    for operand in instr.operands:
+                        if operand.type.kind == "struct":
+                            self._users.setdefault(operand, []).append(instr)
+        return self._users.get(load, [])
+
     def _add_load(self, load: _Access, block: Block, key: object) -> None:
         """The load of a field may join a load of its element in a block that dominates it, within one loop."""
-        users = self.ctx.uses.users(load.call)
+        users = self._fields_of(load.call)
         if not users or any(user.op != "extractvalue" or user.indices[0] >= _LANES for user in users):
             return  # the status of a tiled resource is that of the whole access
         fields = {user: load.offset + _WORD * user.indices[0] for user in users}

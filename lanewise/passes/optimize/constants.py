@@ -15,8 +15,9 @@ from lanewise_frontend.ir.types import Type
 
 def fold_loads(ctx: FunctionContext) -> bool:
     folded: dict[Instr, Value] = {}
-    for instr, kind, _, location in ctx.memory.accesses(CONSTANT):
-        root = location.root if location and kind == "load" else None
+    for access in ctx.memory.accesses(CONSTANT):
+        instr, location = access.instr, access.location
+        root = location.root if location and access.kind == "load" else None
         if location and isinstance(root, Variable) and root.initializer and not root.is_replaceable:
             known = not location.terms or isinstance(root.initializer, Special)
             offset = 0 if location.terms else location.offset
@@ -73,10 +74,11 @@ def make_tables(ctx: FunctionContext) -> bool:
 
 def _constant_elements(t: Type, accesses: list[Access], layout: Layout) -> list[Value] | None:
     element, elements = t.parts[0], dict[int, Value]()
-    for instr, kind, _, location in accesses:
+    for access in accesses:
+        kind, location = access.kind, access.location
         if kind in ("load", "marker"):
             continue
-        value = instr.operands[0]
+        value = access.instr.operands[0]
         is_constant = isinstance(value, Const) and value.type is element
         if kind != "store" or not location or location.terms or not is_constant:
             return None

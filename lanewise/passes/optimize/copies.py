@@ -85,11 +85,12 @@ def _is_unchanged(
     ends |= {pred: len(pred.instrs) for block in region if block is not home for pred in ctx.cfg.predecessors[block]}
     if sum(len(alias_set.get(block, ())) for block in ends) > 10 * SEARCH_LIMIT:
         return False
-    return not any(
-        mode & WRITE and (start if block is home else -1) < positions[instr][1] < end and may_overlap(origin, location)
-        for block, end in ends.items()
-        for instr, _, mode, location in alias_set.get(block, ())
-    )
+    for block, end in ends.items():
+        for access in alias_set.get(block, ()):
+            is_on_path = (start if block is home else -1) < positions[access.instr][1] < end
+            if is_on_path and access.mode & WRITE and may_overlap(origin, access.location):
+                return False
+    return True
 
 
 def _source_alignment(reader: Instr, ctx: FunctionContext) -> int:

@@ -6,9 +6,6 @@ take the load's place. Each search goes backwards from the access and gives up a
 
 from __future__ import annotations
 
-from collections import Counter
-from typing import NamedTuple
-
 from lanewise.passes.analysis.alias import Key, Location, may_overlap
 from lanewise.passes.analysis.context import FunctionContext
 from lanewise.passes.analysis.effects import WRITE
@@ -17,14 +14,12 @@ from lanewise.passes.edit import can_reinterpret, derived, is_numeric, reinterpr
 from lanewise_frontend.ir import Block, Instr, Value
 
 
-class _Summary(NamedTuple):
+class _Summary:
     """A block's writes in order, and for each location its last known value with the number of writes before that."""
 
-    writes: list[Location | None]
-    available: dict[Key, tuple[Value, int]]
-
-
-_NOTHING = _Summary([], {})
+    def __init__(self) -> None:
+        self.writes: list[Location | None] = []
+        self.available: dict[Key, tuple[Value, int]] = {}
 
 
 def forward(ctx: FunctionContext) -> bool:
@@ -37,6 +32,16 @@ def forward(ctx: FunctionContext) -> bool:
     return bool(state.changes)
 
 
+def _repeated_keys(alias_set: AliasSet) -> set[Key]:
+    """The locations that several plain loads or stores access."""
+    seen, repeated = set[Key](), set[Key]()
+    for accesses in alias_set.values():
+        for access in accesses:
+            if access.location is not None and access.kind in ("load", "store"):
+                (repeated if access.location.key in seen else seen).add(access.location.key)
+    return repeated
+
+
 class _Forwarder:
     def __init__(self, ctx: FunctionContext) -> None:
         self.cfg, self.layout = ctx.cfg, ctx.layout
@@ -47,21 +52,17 @@ class _Forwarder:
         self.budget = 0
 
     def run(self, alias_set: AliasSet) -> None:
-        plain = {
-            access.instr: access.location.key
-            for accesses in alias_set.values()
-            for access in accesses
-            if access.location and access.kind in ("load", "store")
-        }
-        counts, upward_exposed = Counter(plain.values()), list[tuple[Block, Instr, Location, int]]()
-        self.summaries = {}
-        if len(counts) == len(plain):  # no location is accessed twice
+        repeated, upward_exposed = _repeated_keys(alias_set), list[tuple[Block, Instr, Location, int]]()
+        if not repeated:
             return
+        self.summaries = {}
         for block in sorted(alias_set, key=self.cfg.index.__getitem__):
-            writes, available = self.summaries[block] = _Summary([], {})
-            for instr, _, mode, location in alias_set[block]:
-                key = plain.get(instr)
-                if location and key and counts[key] > 1:
+            summary = self.summaries[block] = _Summary()
+            writes, available = summary.writes, summary.available
+            for access in alias_set[block]:
+                instr, mode, location = access.instr, access.mode, access.location
+                if location is not None and access.kind in ("load", "store") and location.key in repeated:
+                    key = location.key
                     self.budget = SEARCH_LIMIT
                     if key not in available:
                         upward_exposed.append((block, instr, location, len(writes)))
@@ -78,7 +79,11 @@ class _Forwarder:
 
     def _is_unclobbered(self, location: Location, writes: list[Location | None], start: int, end: int) -> bool:
         self.budget -= 1 + end - start
-        return self.budget > 0 and not any(may_overlap(location, writes[n]) for n in range(start, end))
+        if self.budget <= 0:
+            return False
+        while start < end and not may_overlap(location, writes[start]):
+            start += 1
+        return start == end
 
     def _reuse(self, instr: Instr, value: Value) -> None:
         value = resolve(self.replacements, value)
@@ -94,15 +99,23 @@ class _Forwarder:
     def _sources(self, start: Block, location: Location) -> tuple[dict[Block, Value], list[Block]] | None:
         """The blocks that end with a known value, and those between them and `start`; None if a path has none."""
         sources, region, seen = dict[Block, Value](), [start], set[Block]()
+        entry, predecessors = self.cfg.entry, self.cfg.predecessors
         for block in region:
-            if block is self.cfg.entry:
+            if block is entry:
                 return None
-            for pred in self.cfg.predecessors[block]:
+            for pred in predecessors[block]:
                 if pred in seen:
                     continue
                 seen.add(pred)
-                writes, available = self.summaries.get(pred, _NOTHING)
-                value, position = available.get(location.key, (None, 0))
+                summary = self.summaries.get(pred)
+                if summary is None:
+                    self.budget -= 1
+                    if self.budget <= 0:
+                        return None
+                    region.append(pred)
+                    continue
+                writes, found = summary.writes, summary.available.get(location.key)
+                value, position = (None, 0) if found is None else found
                 if not self._is_unclobbered(location, writes, position, len(writes)):
                     return None
                 # A load later in the loop only repeats the value that is being looked for, so look past it.

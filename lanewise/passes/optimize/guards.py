@@ -26,7 +26,9 @@ def merge_loop_guards(ctx: FunctionContext) -> bool:
         exits = [block for block in loop.latch.successors if block not in loop.blocks]
         guard = _guard(ctx, loop)
         near = {guard, loop.entry, loop.header, loop.latch, *exits}
-        if len(exits) == 1 and touched.isdisjoint(near) and not _counts_through_array(ctx, loop):
+        if len(exits) == 1 and exits[0] in guard.successors and touched.isdisjoint(near):
+            if "alloca" in ctx.ops and _counts_through_array(ctx, loop):
+                continue
             merge = _Merge(ctx, loop, guard, exits[0])
             if (test := merge.test()) and merge.pays() and merge.can_hoist(speculation):
                 placed[loop.header] = [merge.apply(test), loop.header]
@@ -101,7 +103,7 @@ class _Merge:
     def pays(self) -> bool:
         """The loop gains a jump and a test. It loses its old tests, and the exit's phis if no other edge needs them."""
         branches = self.guard.instrs[-1], self.loop.latch.instrs[-1]
-        saved = sum(self.ctx.uses.count(branch.operands[0]) == 1 for branch in branches)
+        saved = sum(self.ctx.use_count(branch.operands[0]) == 1 for branch in branches)
         saved += self.loop.entry is not self.guard
         phis = self.exit.phis
         added = sum(self._common(*self._pair(phi, self.guard)) is None for phi in phis)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from lanewise.passes.analysis.context import FunctionContext
 from lanewise.passes.analysis.effects import may_trap
 from lanewise.passes.edit import (
+    body,
     derived,
     edges,
     intersect_flags,
@@ -23,16 +24,19 @@ _REACH = 64  # the instructions that a load may sink past
 def hoist_common(ctx: FunctionContext) -> bool:
     """Move above a branch what both arms compute, or load before they have had any side effect."""
     replacements: dict[Value, Value] = {}
+    predecessors = ctx.cfg.predecessors
     for block in ctx.cfg.order:
-        arms = block.successors
-        if block.instrs[-1].op != "br" or len(arms) != 2 or any(len(ctx.cfg.predecessors[a]) > 1 for a in arms):
+        branch = block.instrs[-1]
+        arms = branch.blocks
+        if branch.op != "br" or len(arms) != 2 or len(predecessors[arms[0]]) > 1 or len(predecessors[arms[1]]) > 1:
+            continue
+        if not _may_share_work(arms[0], arms[1], replacements):
             continue
         candidates = {(operation_key(instr), *instr.operands): instr for instr in reversed(_hoistable(ctx, arms[0]))}
         pairs: dict[Instr, Instr] = {}
         for instr in _hoistable(ctx, arms[1]):
-            if match := candidates.get(
-                (operation_key(instr), *(replacements.get(value, value) for value in instr.operands))
-            ):
+            operands = [replacements.get(value, value) for value in instr.operands]
+            if match := candidates.get((operation_key(instr), *operands)):
                 replacements[instr] = pairs[instr] = intersect_flags([match, instr])
         hoisted = dict.fromkeys(pairs.values())
         block.instrs[-1:-1] = hoisted
@@ -42,10 +46,29 @@ def hoist_common(ctx: FunctionContext) -> bool:
     return bool(replacements)
 
 
+def _may_share_work(first: Block, second: Block, replacements: dict[Value, Value]) -> bool:
+    """A quick test: do two instructions, one in each arm, have the same opcode and operands?"""
+    if len(first.instrs) == 1 or len(second.instrs) == 1:
+        return False
+    ops = {instr.op for instr in first.instrs[:-1]}
+    inputs = {
+        (instr.op, *([replacements.get(value, value) for value in instr.operands] if replacements else instr.operands))
+        for instr in _leading(second)
+        if instr.op in ops
+    }
+    return bool(inputs) and not inputs.isdisjoint([(instr.op, *instr.operands) for instr in _leading(first)])
+
+
+def _leading(arm: Block) -> list[Instr]:
+    """The instructions that use no result of their own block."""
+    own: set[Value] = set(arm.instrs)
+    return [instr for instr in arm.instrs[:-1] if own.isdisjoint(instr.operands)]
+
+
 def _hoistable(ctx: FunctionContext, arm: Block) -> list[Instr]:
     found, no_effect_yet = [], True
     for instr in arm.instrs[:-1]:
-        effect = ctx.effects(instr)
+        effect = ctx.effects.of(instr)
         if instr.is_debug or instr.op in ("phi", "alloca"):
             continue
         no_effect_yet &= effect.removable
@@ -59,7 +82,7 @@ def sink_common(ctx: FunctionContext) -> bool:
     cfg, changes, replacements = ctx.cfg, dict[Instr, list[Instr]](), dict[Value, Value]()
     for join in cfg.order:
         arms = cfg.predecessors[join]
-        if len(arms) < 2 or any(len(arm.successors) > 1 for arm in arms) or is_header(cfg, join):
+        if len(arms) < 2 or is_header(cfg, join) or any(len(arm.successors) > 1 for arm in arms):
             continue
         block_of = {instr: arm for arm in arms for instr in arm.instrs}
         phis, sunk = join.phis, list[Instr]()
@@ -67,12 +90,14 @@ def sink_common(ctx: FunctionContext) -> bool:
         indices = list[Instr]()  # the arms keep their GEPs, so what these phis choose between may not sink yet
         for phi in phis:  # `_merged` appends to this list, so a whole chain sinks
             values = [v for v, arm in edges(phi) if isinstance(v, Instr) and block_of.get(v) is arm]
-            sinkable = len(values) == len(arms) and all(_is_sinkable(ctx, value) for value in values)
+            if len(values) < len(arms) or len({value.op for value in values}) > 1:
+                continue
+            sinkable = all(_is_sinkable(ctx, value) for value in values)
             if sinkable and (merged := _merged(values, list(phi.blocks), phis)):
                 changes.update({instr: [] for instr in (phi, *values)})
                 replacements[phi] = merged
                 sunk.append(merged)
-            elif len(values) == len(arms) and (loaded := _merged_loads(ctx, values, list(phi.blocks), indices)):
+            elif loaded := _merged_loads(ctx, values, list(phi.blocks), indices):
                 changes.update({instr: [] for instr in (phi, *values)})
                 replacements[phi] = loaded[0]
                 sunk += loaded
@@ -97,7 +122,7 @@ def _is_sinkable(ctx: FunctionContext, instr: Instr) -> bool:
     movable = instr.op not in ("phi", "freeze") and is_numeric(instr.type) and not is_lane_move(instr)
     if instr.op in ("zext", "sext") and ctx.target.is_illegal_int(instr.operands[0].type.scalar):
         return False  # a byte of foreign memory may be loaded and extended, but no phi may hold it
-    return movable and ctx.uses.count(instr) == 1 and ctx.effects(instr).is_pure
+    return movable and ctx.effects.of(instr).is_pure and ctx.use_count(instr) == 1
 
 
 def _merged(instrs: list[Instr], arms: list[Block], phis: list[Instr]) -> Instr | None:
@@ -126,11 +151,11 @@ def _merged(instrs: list[Instr], arms: list[Block], phis: list[Instr]) -> Instr 
 def _merged_loads(ctx: FunctionContext, loads: list[Instr], arms: list[Block], phis: list[Instr]) -> list[Instr]:
     """One load and its GEP, for loads from one object that no effect follows. The phi is added to `phis`."""
     first = loads[0]
-    if any(load.op != "load" or load.flags or ctx.uses.count(load) > 1 for load in loads) or not is_numeric(first.type):
+    if any(load.op != "load" or load.flags or ctx.use_count(load) > 1 for load in loads) or not is_numeric(first.type):
         return []
     for load, arm in zip(loads, arms, strict=True):
-        later = arm.instrs[-_REACH:-1]
-        if load not in later or not all(ctx.effects(instr).removable for instr in later[later.index(load) :]):
+        later = body(arm)[1 - _REACH :]
+        if load not in later or not all(ctx.effects.of(instr).removable for instr in later[later.index(load) :]):
             return []
     pointers = [load.operands[0] for load in loads]
     geps = _as_elements(pointers) or _as_offsets(ctx, pointers, first)
@@ -175,7 +200,7 @@ def _trailing_stores(ctx: FunctionContext, arm: Block) -> list[Instr]:
     for instr in reversed(arm.instrs[:-1]):
         if instr.op == "store" and not instr.flags:
             found.append(instr)
-        elif not (instr.is_debug or ctx.effects(instr).is_pure):
+        elif not (instr.is_debug or ctx.effects.of(instr).is_pure):
             break
     return found
 

@@ -24,7 +24,7 @@ def merge_counters(ctx: FunctionContext) -> bool:
             distance = (
                 start.bits - leader.start.bits if isinstance(start, Const) and isinstance(leader.start, Const) else 0
             )
-            if distance and ctx.uses.count(counter.following) > 1:  # the sum would only take the place of the phi
+            if distance and ctx.use_count(counter.following) > 1:  # the sum would only take the place of the phi
                 continue
             if distance or leader.following.flags != counter.following.flags:
                 leader.following.flags = ()

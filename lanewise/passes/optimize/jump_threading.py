@@ -17,10 +17,9 @@ _EDGE_LIMIT = 64  # of the block that is passed
 def thread_jumps(ctx: FunctionContext) -> bool:
     touched = set[Block]()
     for block in ctx.cfg.order:
-        threadable = (
-            _threadable_edges(ctx, block) if block not in touched and touched.isdisjoint(block.successors) else {}
-        )
-        for pred, target in threadable.items():
+        if block.instrs[0].op != "phi" or block in touched or not touched.isdisjoint(block.successors):
+            continue
+        for pred, target in _threadable_edges(ctx, block).items():
             edit.replace_block(pred.instrs[-1], block, target)
             for phi in target.phis:
                 edit.set_edges(phi, [*edit.edges(phi), (_phi_translated(edit.incoming(phi, block), block, pred), pred)])
@@ -37,12 +36,14 @@ def _phi_translated(value: Value, block: Block, pred: Block) -> Value:
 def _threadable_edges(ctx: FunctionContext, block: Block) -> dict[Block, Block]:
     """Maps each predecessor that can bypass the block to its new target. Empty if the block's phis would remain."""
     cfg, branch, predecessors = ctx.cfg, block.instrs[-1], ctx.cfg.predecessors[block]
-    if block.instrs[0].op != "phi" or not (branch.blocks and branch.operands) or len(predecessors) > _EDGE_LIMIT:
+    if not (branch.blocks and branch.operands) or len(predecessors) > _EDGE_LIMIT:
+        return {}
+    if edit.is_header(cfg, block) or branch.metadata.has("llvm.loop"):
         return {}
     test, phis = branch.operands[0], block.phis
-    if not isinstance(test, Instr) or edit.body(block) != ([] if test in phis else [test]):
+    if not any(isinstance(value, Const) for phi in phis for value in phi.operands):
         return {}
-    if edit.is_header(cfg, block) or branch.metadata.has("llvm.loop") or ctx.uses.count(test) > 1:
+    if not isinstance(test, Instr) or edit.body(block) != ([] if test in phis else [test]) or ctx.uses.count(test) > 1:
         return {}
     if ctx.is_convergent and not _is_plain_if(ctx, block):
         return {}
@@ -63,7 +64,7 @@ def _is_plain_if(ctx: FunctionContext, block: Block) -> bool:
     """Does the block choose between a join, and one block without convergent ops that leads there?"""
     targets = list(block.successors)
     for arm, join in (targets, targets[::-1]) if len(targets) == 2 else ():
-        if list(arm.successors) == [join] and not any(ctx.effects(instr).convergent for instr in arm.instrs):
+        if list(arm.successors) == [join] and not any(ctx.effects.of(instr).convergent for instr in arm.instrs):
             return True
     return False
 

@@ -23,10 +23,10 @@ def _rotate(ctx: FunctionContext, header: Block) -> bool:
     if terminator.op != "br" or not terminator.operands or len(latch.successors) > 1 or latch.instrs[-1].op != "br":
         return False
     test, blocks, phis = terminator.operands[0], ctx.cfg.loops[header], header.phis
-    if not isinstance(test, Instr) or test not in instrs or ctx.uses.count(test) > 1:
+    if not isinstance(test, Instr) or test not in instrs:
         return False
     first = fold_with(ctx.function, test, {phi: incoming(phi, entry) for phi in phis})
-    if first is None or not all(ctx.effects(instr).is_pure for instr in instrs):
+    if first is None or not all(ctx.effects.of(instr).is_pure for instr in instrs) or ctx.uses.count(test) > 1:
         return False
     inside, outside = terminator.blocks[1 - first.bits], terminator.blocks[first.bits]
     if inside not in blocks or outside in blocks:

@@ -6,10 +6,7 @@ Each slot is promoted, and the rest of the alloca stays in memory. A slot that w
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-
-from lanewise.passes.analysis.alias import Location, may_overlap
+from lanewise.passes.analysis.alias import Key, Location, may_overlap
 from lanewise.passes.analysis.context import FunctionContext
 from lanewise.passes.analysis.memory import SEARCH_LIMIT, Access
 from lanewise.passes.edit import can_reinterpret, derived, is_numeric, reinterpret, resolve, splice
@@ -21,14 +18,13 @@ from lanewise_frontend.ir.metadata import MDValue
 from lanewise_frontend.ir.types import Type
 
 
-@dataclass(eq=False)
 class _Slot:
-    alloca: Instr
-    type: Type
-    parts: dict[Instr, int | None]  # each access, with its first lane unless it takes the whole slot
-    whole: bool  # it is all of the alloca
-    is_live_in: bool = False  # some block reads what it did not write
-    defining_blocks: dict[Block, None] = field(default_factory=dict)
+    def __init__(self, alloca: Instr, t: Type, parts: dict[Instr, int | None]) -> None:
+        self.alloca, self.type = alloca, t
+        self.parts = parts  # each access, with its first lane unless it takes the whole slot
+        self.whole = alloca.source is t  # it is all of the alloca
+        self.is_live_in = False  # some block reads what it did not write
+        self.defining_blocks: dict[Block, None] = {}
 
 
 def promote(ctx: FunctionContext) -> bool:
@@ -36,7 +32,7 @@ def promote(ctx: FunctionContext) -> bool:
     for alloca in ctx.function.blocks[0].instrs:
         if alloca.op == "alloca" and alloca in memory.alias_sets:
             accesses = memory.accesses(alloca)
-            found = list(_slots(alloca, accesses, ctx.layout))
+            found = _slots(alloca, accesses, ctx.layout)
             slots += found
             markers.update({access.instr: found for access in accesses if access.kind == "marker"})
     if slots:
@@ -48,17 +44,19 @@ def _accessed(instr: Instr) -> Type:
     return instr.type if instr.op == "load" else instr.operands[0].type
 
 
-def _slots(alloca: Instr, accesses: list[Access], layout: Layout) -> Iterator[_Slot]:
+def _slots(alloca: Instr, accesses: list[Access], layout: Layout) -> list[_Slot]:
     fixed: list[tuple[Location, Instr]] = []
-    others: dict[Location, None] = {}
-    for instr, kind, _, location in accesses:
+    others: dict[Key, Location] = {}
+    for access in accesses:
+        instr, kind, location = access.instr, access.kind, access.location
         assert location
         if kind in ("load", "store") and not location.terms:
             fixed.append((location, instr))
         elif kind != "marker":
-            others[location] = None
+            others[location.key] = location
     if len(others) > SEARCH_LIMIT:
-        return
+        return []
+    slots: list[_Slot] = []
     runs: list[list[tuple[Location, Instr]]] = []
     end = 0
     for location, instr in sorted(fixed, key=lambda pair: (pair[0].low, -pair[0].high)):
@@ -69,8 +67,9 @@ def _slots(alloca: Instr, accesses: list[Access], layout: Layout) -> Iterator[_S
         end = max(end, location.high)
     for run in runs:
         extent = run[0][0]
-        if not any(may_overlap(extent, other) for other in others) and (slot := _slot(alloca, run, layout)):
-            yield slot
+        if not any(may_overlap(extent, other) for other in others.values()) and (slot := _slot(alloca, run, layout)):
+            slots.append(slot)
+    return slots
 
 
 def _slot(alloca: Instr, run: list[tuple[Location, Instr]], layout: Layout) -> _Slot | None:
@@ -91,7 +90,7 @@ def _slot(alloca: Instr, run: list[tuple[Location, Instr]], layout: Layout) -> _
         parts[instr], rest = divmod(location.low - extent.low, t.scalar.bits // 8)
         if rest or not (own.scalar is t.scalar or (not own.lanes and can_reinterpret(own, t.scalar, layout))):
             return None
-    return _Slot(alloca, t, parts, alloca.source is t)
+    return _Slot(alloca, t, parts)
 
 
 class _Renamer:

@@ -5,17 +5,15 @@ This also merges calls that the e-graph does not model, such as those that addre
 
 from __future__ import annotations
 
-from functools import reduce
-
 from lanewise.passes.analysis.context import FunctionContext
-from lanewise.passes.analysis.effects import PURE, WRITE, may_trap
+from lanewise.passes.analysis.effects import WITHOUT_EFFECT, WRITE, may_trap
 from lanewise.passes.analysis.memory import SEARCH_LIMIT
 from lanewise.passes.analysis.pressure import FULL_OCCUPANCY, vector_registers
 from lanewise.passes.analysis.speculation import BUDGET, Speculation
 from lanewise.passes.edit import copy_blocks, drop_promises, has_branch_hint, intersect_flags, operation_key, resolve
-from lanewise_frontend.ir import Block, Instr, Value
+from lanewise_frontend.ir import Block, Function, Instr, Value
 from lanewise_frontend.ir.address import Addresses
-from lanewise_frontend.ir.graphs import reachable
+from lanewise_frontend.ir.cfg import CFG
 from lanewise_frontend.ir.ops import FAST, flag_bits, op_of
 
 _CANDIDATE_LIMIT = 8  # the earlier instances that one is compared with
@@ -24,7 +22,7 @@ _FEW_INSTRUCTIONS = 100  # a function with fewer has registers to spare
 
 
 def merge_redundant(ctx: FunctionContext) -> bool:
-    return _merge_all(ctx, _Merger(ctx, None, 0))
+    return _Merger(ctx, None, 0).apply()
 
 
 def merge_speculatively(ctx: FunctionContext) -> bool:
@@ -32,43 +30,25 @@ def merge_speculatively(ctx: FunctionContext) -> bool:
 
     What is hoisted stays live until the last arm. In DXC's code, the budget shrinks to spare registers.
     """
-    budget = _affordable_budget(ctx) if ctx.module.is_dxil and ctx.function.size >= _FEW_INSTRUCTIONS else BUDGET
-    return budget > 0 and _merge_all(ctx, _Merger(ctx, Speculation(ctx), budget))
-
-
-def _affordable_budget(ctx: FunctionContext) -> float:
-    """Each budget is tried on a copy of the function. It is 0 if none will do, or if there is nothing to merge."""
-    function, original = ctx.function, ctx.function.blocks
-    most, found = max(FULL_OCCUPANCY, vector_registers(function, ctx.cfg)) + _SPARE_REGISTERS, 0.0
+    function = ctx.function
     for budget in (BUDGET, BUDGET / 2, BUDGET / 4):
-        function.blocks = copy_blocks(original, {})
+        merger = _Merger(ctx, Speculation(ctx), budget)
+        if not ctx.module.is_dxil or merger.kept_scalars() <= _SPARE_REGISTERS or function.size < _FEW_INSTRUCTIONS:
+            return merger.apply()
+        before = Function(function.name, function.result, function.parameters)
+        before.blocks = copy_blocks(function.blocks, {})
+        merger.apply()
+        added = vector_registers(function, ctx.cfg) - _SPARE_REGISTERS
+        if added <= FULL_OCCUPANCY or added <= vector_registers(before, CFG(before)):
+            return True
+        function.blocks = before.blocks
         ctx.invalidate()
-        if not _merge_all(ctx, _Merger(ctx, Speculation(ctx), budget)):
-            break
-        if vector_registers(function, ctx.cfg) <= most:
-            found = budget
-            break
-    function.blocks = original
-    ctx.invalidate()
-    return found
-
-
-def _merge_all(ctx: FunctionContext, state: _Merger) -> bool:
-    for block in ctx.cfg.order:
-        state.visit(block)
-    if not state.replacements:
-        return False
-    for block in ctx.cfg.order:
-        *kept, terminator = (i for i in block.instrs if i not in state.replacements and i not in state.moved)
-        arrived = [
-            i for i in state.hoisted_into.get(block, ()) if state.block_of[i] is block and i not in state.replacements
-        ]
-        block.instrs = [*kept, *arrived, terminator]
-    ctx.function.replace(state.replacements)
-    return True
+    return False
 
 
 class _Merger:
+    """Plans the merges. The function stays as it is until `apply`."""
+
     def __init__(self, ctx: FunctionContext, speculation: Speculation | None, budget: float) -> None:
         self.ctx, self.cfg, self.effects, self.speculation = ctx, ctx.cfg, ctx.effects, speculation
         self.budget = budget
@@ -77,19 +57,42 @@ class _Merger:
         self.first_with: dict[object, Instr | None] = {}
         self.block_of: dict[Instr, Block] = {}
         self.replacements: dict[Value, Value] = {}
+        self.groups: list[list[Instr]] = []  # each becomes its first member
+        self.speculated: list[Instr] = []
         self.hoisted_into: dict[Block, dict[Instr, None]] = {}
         self.moved: set[Instr] = set()
         self._hoist_points: dict[frozenset[Block], Block | None] = {}
+        for block in self.cfg.order:
+            self._visit(block)
 
-    def visit(self, block: Block) -> None:
+    def kept_scalars(self) -> int:
+        """Only the values that take the place of others live longer, so the pressure grows by no more than this."""
+        return sum([kept.type.scalar_count for kept in {group[0] for group in self.groups}])
+
+    def apply(self) -> bool:
+        replacements, moved = self.replacements, self.moved
+        if not replacements:
+            return False
+        for group in self.groups:
+            intersect_flags(group)
+        for instr in self.speculated:
+            drop_promises(instr)
+        for block in self.cfg.order:
+            block.instrs = [instr for instr in block.instrs if instr not in replacements and instr not in moved]
+        for block, hoisted in self.hoisted_into.items():
+            block.instrs[-1:-1] = [i for i in hoisted if self.block_of[i] is block and i not in replacements]
+        self.ctx.function.replace(replacements)
+        return True
+
+    def _visit(self, block: Block) -> None:
         """A call that is not pure merges only within its block, between two writes. A store does not part wave ops."""
         last_write: Value = block
         last_call: Value = block
-        replacements = self.replacements
+        effects, replacements, first_with, block_of = self.effects, self.replacements, self.first_with, self.block_of
         for instr in block.instrs[:-1]:
-            effect, op = self.effects(instr), instr.op
+            op = instr.op
             state: Value | None = None
-            if effect is not PURE and not effect.is_pure:
+            if op not in WITHOUT_EFFECT and not (effect := effects.of(instr)).is_pure:
                 if (effect.shared | effect.pointees) & WRITE:
                     last_write, last_call = instr, instr if op == "call" else last_call
                 if op == "call" and effect.convergent and _is_wave_intrinsic(instr):
@@ -103,26 +106,25 @@ class _Merger:
                     state = last_write
             if op == "phi" or op == "alloca" or op[0] == "#":
                 continue
-            operands = [resolve(replacements, value) for value in instr.operands] if replacements else instr.operands
-            self._add_operation(instr, block, (op, state, *operands))
-
-    def _add_operation(self, instr: Instr, block: Block, inputs: object) -> None:
-        """Most instructions are the only one with their opcode and operands, and never need a whole key."""
-        first = self.first_with.setdefault(inputs, instr)
-        self.block_of[instr] = block
-        if first is instr:
-            return
-        if first:
-            self.seen[inputs, operation_key(first), flag_bits(first.flags) & FAST] = [first]
-            self.first_with[inputs] = None
-        self._add(instr, block, (inputs, operation_key(instr), flag_bits(instr.flags) & FAST))
+            operands = instr.operands
+            if replacements:
+                operands = [resolve(replacements, value) if type(value) is Instr else value for value in operands]
+            # Most instructions are the only one with these inputs, and never need a whole key.
+            inputs = (op, state, instr.indices, *operands)
+            first = first_with.setdefault(inputs, instr)
+            block_of[instr] = block
+            if first is not instr:
+                if first is not None:
+                    self.seen[inputs, operation_key(first), flag_bits(first.flags) & FAST] = [first]
+                    first_with[inputs] = None
+                self._add(instr, block, (inputs, operation_key(instr), flag_bits(instr.flags) & FAST))
 
     def _fixed_place(self, load: Instr) -> tuple[Value, int] | None:
         """The variable and offset, if this loads from a constant address in memory that nothing writes."""
         if load.flags or type(load.operands[0]) is Instr:
             return None
-        root, terms, offset, _ = Addresses(self.ctx.layout)(load.operands[0])
-        return (root, offset) if not terms and self.ctx.is_constant(root) else None
+        address = Addresses(self.ctx.layout)(load.operands[0])
+        return (address.root, address.offset) if not address.terms and self.ctx.is_constant(address.root) else None
 
     def _add(self, instr: Instr, block: Block, key: object) -> None:
         earlier, self.block_of[instr] = self.seen.setdefault(key, []), block
@@ -133,17 +135,18 @@ class _Merger:
         block_of, recent = self.block_of, earlier[-_CANDIDATE_LIMIT:]
         for candidate in recent:
             if self.cfg.dominates(block_of[candidate], block_of[instr]):
-                self.replacements[instr] = intersect_flags([candidate, instr])
+                self.replacements[instr] = candidate
+                self.groups.append([candidate, instr])
                 return True
         if may_trap(instr):
             return False
-        for group in (recent, recent[-1:]):
-            blocks = frozenset(block_of[each] for each in (*group, instr))
-            if instr.op != "load" and (dominator := self._hoist_point(blocks)):
-                self._hoist([*group, instr], dominator, earlier)
-                return True
+        if instr.op != "load":
+            for group in (recent, recent[-1:]):
+                if dominator := self._hoist_point(frozenset([block_of[each] for each in (*group, instr)])):
+                    self._hoist([*group, instr], dominator, earlier)
+                    return True
         if dominator := self._speculation_point(recent[-1], instr):
-            drop_promises(recent[-1])
+            self.speculated.append(recent[-1])
             self._hoist([recent[-1], instr], dominator, earlier)
             return True
         return False
@@ -151,7 +154,8 @@ class _Merger:
     def _hoist(self, group: list[Instr], dominator: Block, earlier: list[Instr]) -> None:
         """Merge a new instruction and the last of the `earlier` ones, at the end of a block."""
         first, *others = group
-        self.replacements.update(dict.fromkeys(others, intersect_flags(group)))
+        self.replacements.update(dict.fromkeys(others, first))
+        self.groups.append(group)
         earlier[-len(others) :] = [first]
         self.block_of[first] = dominator
         self.moved.add(first)
@@ -174,11 +178,24 @@ class _Merger:
     def _hoist_point(self, blocks: frozenset[Block]) -> Block | None:
         """The blocks' common dominator, if every path from it meets one of them before it returns or loops back."""
         if blocks not in self._hoist_points:
-            top = reduce(self.cfg.common_dominator, blocks)
-            region = enumerate(reachable([top], lambda block: [b for b in block.successors if b not in blocks]))
-            escapes = any(n >= SEARCH_LIMIT or not b.successors or top in b.successors for n, b in region)
-            self._hoist_points[blocks] = None if escapes else top
+            top = next(iter(blocks))
+            for block in blocks:
+                top = self.cfg.common_dominator(top, block)
+            self._hoist_points[blocks] = top if _always_meets(top, blocks) else None
         return self._hoist_points[blocks]
+
+
+def _always_meets(top: Block, blocks: frozenset[Block]) -> bool:
+    seen, pending = {top}, [top]
+    while pending:
+        successors = pending.pop().successors
+        if not successors or top in successors or len(seen) > SEARCH_LIMIT:
+            return False
+        for successor in successors:
+            if successor not in seen and successor not in blocks:
+                seen.add(successor)
+                pending.append(successor)
+    return True
 
 
 def _is_wave_intrinsic(call: Instr) -> bool:

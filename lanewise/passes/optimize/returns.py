@@ -3,7 +3,15 @@
 from __future__ import annotations
 
 from lanewise.passes.analysis.context import FunctionContext
-from lanewise.passes.edit import body, is_lane_move, jump, remove_unreachable_blocks, replace_block, zero_if_undef
+from lanewise.passes.edit import (
+    body,
+    has_body,
+    is_lane_move,
+    jump,
+    remove_unreachable_blocks,
+    replace_block,
+    zero_if_undef,
+)
 from lanewise_frontend.ir import Block, Instr, Value
 
 _COPY_LIMIT = 96  # the instructions, packing included, that are made for one return
@@ -22,7 +30,7 @@ def _merge_returns(ctx: FunctionContext) -> bool:
     duplicates: dict[Block, Block] = {}
     for block in ctx.cfg.order:
         terminator = block.instrs[-1]
-        only_returns = terminator.op == "ret" and not (block.phis or body(block))
+        only_returns = terminator.op == "ret" and not (has_body(block) or block.phis)
         if only_returns and first.setdefault(tuple(terminator.operands), block) is not block:
             duplicates[block] = first[tuple(terminator.operands)]
     if not duplicates:
@@ -39,8 +47,8 @@ def _duplicate_returns(ctx: FunctionContext) -> bool:
     """An unconditional branch becomes a copy of the block. Conditional ones share one copy for each result."""
     added: dict[Block, list[Block]] = {}
     for block in ctx.cfg.order:
-        predecessors = list(dict.fromkeys(ctx.cfg.predecessors[block]))
-        if block.instrs[-1].op != "ret" or len(predecessors) < 2:
+        predecessors = list(dict.fromkeys(ctx.cfg.predecessors[block])) if block.instrs[-1].op == "ret" else []
+        if len(predecessors) < 2:
             continue
         phis, instrs = block.phis, [*body(block), block.instrs[-1]]
         if not all(_is_copyable(ctx, instr) for instr in instrs[:-1]):
@@ -65,7 +73,7 @@ def _duplicate_returns(ctx: FunctionContext) -> bool:
 
 
 def _is_copyable(ctx: FunctionContext, instr: Instr) -> bool:
-    return not instr.flags if instr.op in ("load", "store") else ctx.effects(instr).is_pure and instr.op != "alloca"
+    return not instr.flags if instr.op in ("load", "store") else ctx.effects.of(instr).is_pure and instr.op != "alloca"
 
 
 def _is_packing(instr: Instr) -> bool:

@@ -21,11 +21,15 @@ def propagate_constants(ctx: FunctionContext) -> bool:
 
 
 class _Solver:
-    """An instruction is not in `known` until it is reached. Then it maps to its constant, or else to itself."""
+    """An instruction is not in `known` until it is reached. Then it maps to its constant, or else to itself.
+
+    `waiting` has the instructions to visit again once a value turns out to be no constant, or gets its first value.
+    """
 
     def __init__(self, ctx: FunctionContext) -> None:
         self.ctx = ctx
         self.known: dict[Value, Value] = {}
+        self.waiting: dict[Value, dict[Instr, Block]] = {}
         self.taken: set[tuple[Block, Block]] = set()
         self.reached = {ctx.cfg.entry}
         self.pending = [(instr, ctx.cfg.entry) for instr in reversed(ctx.cfg.entry.instrs)]
@@ -38,15 +42,21 @@ class _Solver:
                 self._branch(instr, block)
             elif (old := known.get(instr)) is not instr and (new := self._evaluate(instr, block)) and new != old:
                 known[instr] = new if old is None else instr
-                uses = self.ctx.uses[instr]
-                self.pending += [(use.user, use.home) for use in uses if use.home in self.reached]
+                if instr in self.waiting:
+                    self.pending += self.waiting.pop(instr).items()
         return known
 
-    def _value(self, operand: Value) -> Value | None:
-        return self.known.get(operand) if type(operand) is Instr else operand
+    def _value(self, operand: Value, user: Instr, block: Block) -> Value | None:
+        """What is known of an operand. If that may yet change, its user is then visited again."""
+        if type(operand) is not Instr:
+            return operand
+        value = self.known.get(operand)
+        if value is not operand:
+            self.waiting.setdefault(operand, {})[user] = block
+        return value
 
     def _branch(self, terminator: Instr, block: Block) -> None:
-        value = self._value(terminator.operands[0]) if terminator.operands else terminator
+        value = self._value(terminator.operands[0], terminator, block) if terminator.operands else terminator
         targets = [taken_successor(terminator, value)] if isinstance(value, Const) else terminator.blocks
         for target in targets if value else ():
             if (block, target) not in self.taken:
@@ -59,13 +69,20 @@ class _Solver:
         if instr.type.kind not in ("int", "float"):
             return instr
         if instr.op == "phi":
-            arriving = {self._value(value) for value, source in edges(instr) if (source, block) in self.taken} - {None}
-            first = next(iter(arriving), None)
-            return first if first is None or (len(arriving) == 1 and isinstance(first, Const)) else instr
-        operands = instr.inputs
-        values = [self._value(operand) for operand in operands]
-        if any(value is None for value in values):
-            return None
-        if not all(isinstance(value, Const) for value in values) or not self.ctx.effects(instr).is_pure:
-            return instr
-        return fold_with(self.ctx.function, instr, self.known) or instr
+            return self._meet(instr, block)
+        for operand in instr.inputs:
+            value = self._value(operand, instr, block)
+            if not isinstance(value, Const):
+                return None if value is None else instr
+        is_pure = self.ctx.effects.of(instr).is_pure
+        return (fold_with(self.ctx.function, instr, self.known) if is_pure else None) or instr
+
+    def _meet(self, phi: Instr, block: Block) -> Value | None:
+        found: Value | None = None
+        for operand, source in edges(phi):
+            value = self._value(operand, phi, block) if (source, block) in self.taken else None
+            if value is not None:
+                if not isinstance(value, Const) or (found is not None and value != found):
+                    return phi
+                found = value
+        return found

@@ -12,6 +12,7 @@ from lanewise.passes.analysis.context import FunctionContext
 from lanewise.passes.analysis.effects import is_break_guard
 from lanewise.passes.analysis.speculation import BUDGET, Speculation
 from lanewise_frontend.ir import Block, Const, Instr, types
+from lanewise_frontend.ir.cfg import CFG
 from lanewise_frontend.ir.dxil_ops import dx_op_of
 
 _EDGE_LIMIT = 64  # of the block where the arms meet
@@ -31,16 +32,24 @@ def speculate_arms(ctx: FunctionContext) -> bool:
 
 def _convert(ctx: FunctionContext, speculation: Speculation | None) -> bool:
     gone: set[Block] = set()
-    for block in ctx.cfg.order:
+    cfg = ctx.cfg
+    for block in cfg.order:
         branch = block.instrs[-1]
-        if not _is_open_to_change(branch):
+        if branch.op != "br" or not branch.operands:
             continue
-        arms = [arm for arm in branch.blocks if _is_plain_arm(ctx, arm)]
+        arms = [arm for arm in branch.blocks if _is_plain_arm(cfg, arm)]
+        if not arms:
+            continue
+        join, other = [arm.successors[0] if arm in arms else arm for arm in branch.blocks]
+        count = len(cfg.predecessors[join])
+        if join is not other or count > _EDGE_LIMIT or not _is_open_to_change(branch):
+            continue
+        made = [instr for arm in arms for instr in arm.instrs[:-1] if not instr.is_debug]
+        discards = arms == branch.blocks[:1] and len(made) == 1 and _always_discards(made[0])
+        is_free = discards or all(map(edit.is_lane_move, made))
+        if not is_free and speculation is None:
+            continue
         origins = [arm if arm in arms else block for arm in branch.blocks]
-        join, other = (arm.successors[0] if arm in arms else arm for arm in branch.blocks)
-        count = len(ctx.cfg.predecessors[join])
-        if not arms or join is not other or count > _EDGE_LIMIT:
-            continue
         choices = {phi: [edit.incoming(phi, origin) for origin in origins] for phi in join.phis}
         differing = [phi for phi, (a, b) in choices.items() if a != b]
         selects = sum(phi.type.lanes or 1 for phi in differing)
@@ -48,10 +57,9 @@ def _convert(ctx: FunctionContext, speculation: Speculation | None) -> bool:
             continue
         if count > 2 and selects > len(arms):  # the phis would stay as well
             continue
-        made = [instr for arm in arms for instr in arm.instrs[:-1] if not instr.is_debug]
-        if arms == branch.blocks[:1] and len(made) == 1 and _always_discards(made[0]):
+        if discards:
             made[0].operands[-2] = branch.operands[0]
-        elif all(map(edit.is_lane_move, made)) or (speculation and _is_cheap(ctx, speculation, block, arms, selects)):
+        elif is_free or (speculation and _is_cheap(ctx, speculation, block, arms, selects)):
             for instr in made:
                 edit.drop_promises(instr)
         else:
@@ -79,16 +87,16 @@ def _is_open_to_change(branch: Instr) -> bool:
     return not edit.has_branch_hint(branch) or edit.asks_to_flatten(branch)
 
 
-def _is_plain_arm(ctx: FunctionContext, arm: Block) -> bool:
-    is_jump = arm.instrs[-1].op == "br" and len(arm.successors) == 1
-    return is_jump and len(ctx.cfg.predecessors[arm]) == 1 and arm.instrs[0].op != "phi"
+def _is_plain_arm(cfg: CFG, arm: Block) -> bool:
+    is_jump = arm.instrs[-1].op == "br" and not arm.instrs[-1].operands
+    return is_jump and len(cfg.predecessors[arm]) == 1 and arm.instrs[0].op != "phi"
 
 
 def _is_cheap(ctx: FunctionContext, speculation: Speculation, block: Block, arms: list[Block], selects: int) -> bool:
     if any(ctx.innermost_loop.get(arm) is not ctx.innermost_loop.get(block) for arm in arms):
         return False
     budget = _FLATTEN_BUDGET if edit.asks_to_flatten(block.instrs[-1]) else BUDGET - selects / 2
-    return speculation.cost_of_all((instr for arm in arms for instr in arm.instrs[:-1]), block, budget) < inf
+    return speculation.cost_of_all([instr for arm in arms for instr in arm.instrs[:-1]], block, budget) < inf
 
 
 def _always_discards(instr: Instr) -> bool:
@@ -102,7 +110,7 @@ def join_conditions(ctx: FunctionContext) -> bool:
     speculation, gone = Speculation(ctx), set[Block]()
     for block in reversed(ctx.cfg.order):
         first = block.instrs[-1]
-        if not _is_open_to_change(first) or first.metadata.has("llvm.loop"):
+        if first.op != "br" or not first.operands or first.metadata.has("llvm.loop"):
             continue
         for inner, common in (first.blocks, first.blocks[::-1]):
             if not _shares_target(ctx, block, inner, common):
@@ -118,9 +126,9 @@ def join_conditions(ctx: FunctionContext) -> bool:
 def _shares_target(ctx: FunctionContext, block: Block, inner: Block, common: Block) -> bool:
     """Does `inner`, which only `block` leads to, also branch to `common`, and bring its phis the same values?"""
     second, predecessors = inner.instrs[-1], ctx.cfg.predecessors
-    if len(predecessors[inner]) > 1 or inner.instrs[0].op == "phi" or len(predecessors[common]) > _EDGE_LIMIT:
+    if second.blocks.count(common) != 1 or not _is_open_to_change(block.instrs[-1]) or not _is_open_to_change(second):
         return False
-    if not _is_open_to_change(second) or second.blocks.count(common) != 1:
+    if len(predecessors[inner]) > 1 or inner.instrs[0].op == "phi" or len(predecessors[common]) > _EDGE_LIMIT:
         return False
     if ctx.innermost_loop.get(inner) is not ctx.innermost_loop.get(block):
         return False

@@ -52,7 +52,8 @@ def _reads(ctx: FunctionContext, alloca: Instr) -> list[_Read]:
         return []
     size, reads, written, writers = ctx.layout.size(t.parts[0]), [], set[int](), set[Value]()
     for block, accesses in ctx.memory.alias_sets[alloca].items():
-        for instr, kind, _, location in accesses:
+        for access in accesses:
+            instr, kind, location = access.instr, access.kind, access.location
             if kind == "marker":
                 continue
             if kind not in ("load", "store") or not location:

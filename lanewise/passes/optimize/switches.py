@@ -38,10 +38,10 @@ def _absorb_next(ctx: FunctionContext, block: Block) -> Block | None:
     if not own or len(own) > _CASE_LIMIT:
         return None
     value, link = own[0]
-    more, instrs = _cases(link.instrs[-1]), body(link)
+    more = _cases(link.instrs[-1])
     if not more or more[0][0] is not value or len(ctx.cfg.predecessors[link]) > 1 or link.phis:
         return None
-    if any(instr is not link.instrs[-1].operands[0] or ctx.uses.count(instr) > 1 for instr in instrs):
+    if any(instr is not link.instrs[-1].operands[0] or ctx.use_count(instr) > 1 for instr in body(link)):
         return None
     shared = (phi for target in link.successors if target in block.successors for phi in target.phis)
     cases = [more[0], *own[1:], *more[1:]]

@@ -31,15 +31,18 @@ Simplify = Callable[[FunctionContext], object]
 def unroll_loops(ctx: FunctionContext, simplify: Simplify) -> bool:
     """`simplify` folds constants and branches and promotes variables. It must change only this function."""
     function, changed, refused = ctx.function, False, set[frozenset[Block]]()
-    for _ in range(_MOST_TRIALS if function.size <= _MOST_INSTRUCTIONS else 0):
+    if not ctx.cfg.loops or function.size > _MOST_INSTRUCTIONS:
+        return False
+    for _ in range(_MOST_TRIALS):
         headers = next((group for group in _candidates(ctx) if group not in refused), None)
         if headers is None:
             break
         original, copies = function.blocks, dict[Value, Value]()
         function.blocks = edit.copy_blocks(original, copies)
         ctx.invalidate()
-        unrolled = _unroll_nests(ctx, [copies[block] for block in original if block in headers], simplify)
-        if unrolled and _size(function.instructions()) <= _size(instr for block in original for instr in block.instrs):
+        goal = _size(function.instructions())
+        unrolled = _unroll_nests(ctx, [copies[block] for block in original if block in headers], simplify, goal)
+        if unrolled and _size(function.instructions()) <= goal:
             changed = True
         else:
             function.blocks = original
@@ -50,10 +53,12 @@ def unroll_loops(ctx: FunctionContext, simplify: Simplify) -> bool:
 
 def _size(instrs: Iterable[Instr]) -> int:
     """The instructions that do work. The rules will drop an op on zero or one, such as the first of a sum."""
-    return sum(edit.is_work(instr) and not _is_idle(instr) for instr in instrs)
+    return len([instr for instr in instrs if edit.is_work(instr) and not _is_idle(instr)])
 
 
 def _is_idle(instr: Instr) -> bool:
+    if instr.op not in ("add", "or", "xor", "fadd", "mul"):
+        return False
     numbers = [operand.bits for operand in instr.operands if isinstance(operand, Const)]
     if instr.op in ("add", "or", "xor") or (instr.op == "fadd" and ("nsz" in instr.flags or "fast" in instr.flags)):
         return 0 in numbers
@@ -93,7 +98,7 @@ def _growth(ctx: FunctionContext, headers: frozenset[Block], trips: dict[Block, 
             for instr in block.instrs:
                 inputs = [value for value in instr.operands if value in varying]
                 starts_constant = instr.op == "phi" and isinstance(instr.operands[0], Const) and block in ctx.cfg.loops
-                is_computed = instr in tables or ctx.effects(instr).is_pure or bool(instr.blocks)
+                is_computed = instr in tables or ctx.effects.of(instr).is_pure or bool(instr.blocks)
                 if inputs or instr.op == "phi" or not is_computed:
                     varying.add(instr)
                 if instr.op == "phi" and block in ctx.cfg.loops:
@@ -109,13 +114,14 @@ def _growth(ctx: FunctionContext, headers: frozenset[Block], trips: dict[Block, 
 
 def _trip_count(ctx: FunctionContext, loop: Loop) -> int:
     """How often the header can run at most, if that is a small constant and the loop may be unrolled. Otherwise 0."""
-    phis, conditions = loop.header.phis, exit_tests(ctx.cfg, loop)
+    conditions = [condition for condition in exit_tests(ctx.cfg, loop) if condition.test.op == "icmp"]
+    phis = [phi for phi in loop.header.phis if phi.type.kind == "int"]
     values: dict[Value, Const | None] = {phi: _constant(edit.incoming(phi, loop.entry)) for phi in phis}
     for trips in range(1, _MOST_TRIPS + 2):
         outcomes = []
-        for test, predicate, left, right in conditions:
+        for _, predicate, left, right in conditions:
             a, b = _evaluate(ctx, left, values, _DEPTH), _evaluate(ctx, right, values, _DEPTH)
-            if a and b and test.op == "icmp":
+            if a and b:
                 outcomes.append(fold(f"icmp.{predicate}", 0, types.I1, [a, b]))
         if not outcomes:
             break
@@ -157,20 +163,28 @@ def _may_be_copied(ctx: FunctionContext, loop: Loop) -> bool:
 def _must_stay_single(ctx: FunctionContext, call: Instr) -> bool:
     """An alias scope holds for one trip. Copies of its declaration would make it hold across trips."""
     is_scope = call.callee == "llvm.experimental.noalias.scope.decl"
-    return is_scope or ctx.effects(call).convergent or is_token(call) or call.attributes.has("noduplicate")
+    return is_scope or ctx.effects.of(call).convergent or is_token(call) or call.attributes.has("noduplicate")
 
 
-def _unroll_nests(ctx: FunctionContext, headers: list[Value], simplify: Simplify) -> bool:
-    """Unroll these loops, and then the copies of the loops in them, whose bounds may have become constants."""
+def _unroll_nests(ctx: FunctionContext, headers: list[Value], simplify: Simplify, goal: int) -> bool:
+    """Unroll these loops, and then the copies of the loops in them, whose bounds may have become constants.
+
+    It gives up once the size cannot come down to `goal`.
+    """
     limit, wanted, changed = ctx.function.size + _MOST_INSTRUCTIONS, set(headers), False
     work = 0
     while work <= _MOST_WORK:
-        counted = ((loop, _trip_count(ctx, loop)) for loop in simple_loops(ctx.cfg) if loop.header in wanted)
-        loop, trips = next(((loop, trips) for loop, trips in counted if trips), (None, 0))
-        if loop is None:
+        loops = [loop for loop in simple_loops(ctx.cfg) if loop.header in wanted]
+        if changed and _settled_size(ctx, loops) > goal + _SLACK:
+            return False
+        for loop in loops:
+            if trips := _trip_count(ctx, loop):
+                break
+        else:
             break
         wanted.remove(loop.header)
-        if ctx.function.size + trips * sum(len(block.instrs) for block in loop.blocks) <= limit and _close(ctx, loop):
+        copied = len([instr for block in loop.blocks for instr in block.instrs if not instr.is_debug])
+        if ctx.function.size + trips * copied <= limit and _close(ctx, loop):
             inner = [header for header in ctx.cfg.loops if header in loop.blocks and header is not loop.header]
             wanted.update(copies[header] for copies in _unroll(ctx, loop, trips) for header in inner)
             ctx.invalidate()
@@ -178,6 +192,13 @@ def _unroll_nests(ctx: FunctionContext, headers: list[Value], simplify: Simplify
             simplify(ctx)
             changed = True
     return changed
+
+
+def _settled_size(ctx: FunctionContext, loops: list[Loop]) -> int:
+    """What is likely to stay if these loops are unrolled too: all but their code and the accesses to memory."""
+    inside = {block for loop in loops for block in loop.blocks}
+    outside = [instr for block in ctx.function.blocks if block not in inside for instr in block.instrs]
+    return _size([instr for instr in outside if instr.op not in ("load", "store")])
 
 
 def _close(ctx: FunctionContext, loop: Loop) -> bool:

@@ -10,8 +10,8 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from lanewise.passes.analysis.context import FunctionContext, ModuleContext
-from lanewise.passes.analysis.pressure import FULL_OCCUPANCY, Pressure, vector_registers
-from lanewise.passes.optimize.symbols import References, optimizable_functions
+from lanewise.passes.analysis.pressure import FULL_OCCUPANCY, Pressure, vector_registers, weights
+from lanewise.passes.optimize.symbols import optimizable_functions
 from lanewise.passes.schedule.candidates import CandidateOrders
 from lanewise.passes.schedule.dependence import Dependences
 from lanewise.passes.schedule.sink import sink
@@ -24,13 +24,16 @@ _CROWDED = 48  # vector registers: with more, the waves that a new order gains a
 
 def schedule(module: Module, target: Target, original: Callable[[Function], Function] | None = None) -> None:
     """For DXC's code, `original` gives each function as it was before it was optimized."""
-    for ctx in optimizable_functions(ModuleContext(module, target), References(module)).values():
-        is_worthwhile = original is None or _limits_waves(ctx, original(ctx.function))
-        if is_worthwhile:
-            sink(ctx)
+    for ctx in optimizable_functions(ModuleContext(module, target)).values():
+        if original is not None and not _limits_waves(ctx, original(ctx.function)):
+            _poison_stale_debug_records(ctx)
+            continue
+        pressure = Pressure(ctx.cfg, weights(ctx.function, ctx.cfg))
+        if sink(ctx, pressure):
+            ctx.invalidate(keeps_cfg=True)
+            pressure = Pressure(ctx.cfg, pressure.weights)
         _poison_stale_debug_records(ctx)
-        if is_worthwhile:
-            _lower_peak(ctx)
+        _lower_peak(ctx, pressure)
 
 
 def _limits_waves(ctx: FunctionContext, original: Function) -> bool:
@@ -38,9 +41,8 @@ def _limits_waves(ctx: FunctionContext, original: Function) -> bool:
     return peak > _CROWDED or (peak > FULL_OCCUPANCY and peak > vector_registers(original, CFG(original)))
 
 
-def _lower_peak(ctx: FunctionContext) -> None:
+def _lower_peak(ctx: FunctionContext, pressure: Pressure) -> None:
     """Reorder blocks from the highest peak down, until the rest cannot lower the function's peak."""
-    pressure = Pressure(ctx.function, ctx.cfg)
     exits = {block: pressure.exit(block) for block in ctx.cfg.order}
     peaks = {block: pressure.peak(block.instrs, exits[block]) for block in exits}
     floor = max(end.weight for end in exits.values())
@@ -48,10 +50,10 @@ def _lower_peak(ctx: FunctionContext) -> None:
         if peaks[block] <= floor:
             break
         start = next(n for n, instr in enumerate(block.instrs) if instr.op not in ("phi", "alloca"))
-        *instrs, last = (instr for instr in block.instrs[start:] if not instr.is_debug)
+        instrs, last = [instr for instr in block.instrs[start:-1] if not instr.is_debug], block.instrs[-1]
         kept = exits[block].values.union(last.operands)
         lowest, best = peaks[block], None
-        for order in CandidateOrders(Dependences(ctx, block, instrs), pressure.weights, kept):
+        for order in CandidateOrders(Dependences(ctx, block, instrs), pressure.weights, kept).orders():
             peak = pressure.peak([*order, last], exits[block])
             if peak < lowest:
                 lowest, best = peak, order
@@ -77,9 +79,9 @@ def _with_debug_records(old: list[Instr], order: list[Instr]) -> list[Instr]:
 
 def _poison_stale_debug_records(ctx: FunctionContext) -> None:
     """Passes ignore debug records, so one may name a value that is no longer computed before it."""
-    block_of = {instr: block for block in ctx.function.blocks for instr in block.instrs}
-    mentions = [(mention, block) for instr, block in block_of.items() if instr.is_debug for mention in instr.mentions]
-    for mention, block in mentions:
+    records = [(instr, block) for block in ctx.function.blocks for instr in block.instrs if instr.is_debug]
+    block_of = {instr: block for block in ctx.function.blocks for instr in block.instrs} if records else {}
+    for mention, block in [(mention, block) for record, block in records for mention in record.mentions]:
         named = mention.operands
         for n, value in enumerate(named):
             if isinstance(value, Instr) and not ctx.cfg.dominates(block_of.get(value, block), block):

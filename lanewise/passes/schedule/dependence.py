@@ -6,44 +6,52 @@ one, that may touch its bytes, and after every call that might not have returned
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from lanewise.passes.analysis.alias import may_overlap
 from lanewise.passes.analysis.context import FunctionContext
 from lanewise.passes.analysis.effects import WRITE, may_trap
 from lanewise.passes.analysis.memory import Access
-from lanewise_frontend.ir import Block, Instr
+from lanewise_frontend.ir import Block, Instr, Value
 
 _WINDOW = 32  # the writes that a read may pass
 
 
-class Dependences:
-    """`before[i]` holds what must precede an instruction of `instrs`: its operands there first, in their order."""
+class Node:
+    """An instruction. `before` holds what must precede it: its operands in the block first, in their order."""
 
-    def __init__(self, ctx: FunctionContext, block: Block, instrs: Sequence[Instr]) -> None:
-        self.instrs, members = instrs, set(instrs)
-        self.before: dict[Instr, list[Instr]] = {
-            instr: [operand for operand in instr.operands if type(operand) is Instr and operand in members]
-            for instr in instrs
-        }
-        self.ordered: list[Instr] = []
-        guard = None
-        for instr in instrs:
-            effect = ctx.effects(instr)
+    def __init__(self, instr: Instr, position: int) -> None:
+        self.instr, self.position = instr, position
+        self.before: list[Node] = []
+        self.after: list[Node] = []
+        self.is_ordered = False  # it keeps its order with all others that are
+
+
+class Dependences:
+    def __init__(self, ctx: FunctionContext, block: Block, instrs: list[Instr]) -> None:
+        self.nodes = [Node(instr, position) for position, instr in enumerate(instrs)]
+        self.node_of: dict[Value, Node] = {node.instr: node for node in self.nodes}
+        node_of = self.node_of
+        last_ordered: Node | None = None
+        guard: Node | None = None
+        for node in self.nodes:
+            instr = node.instr
+            node.before = [node_of[value] for value in instr.operands if type(value) is Instr and value in node_of]
+            effect = ctx.effects.of(instr)
             if not effect.removable or effect.convergent or may_trap(instr) or instr.op == "alloca":
-                self.before[instr] += self.ordered[-1:]
-                self.ordered.append(instr)
-                guard = instr if effect.shared or (instr.op == "call" and not instr.is_marker) else guard
-            elif guard and not effect.is_pure:
-                self.before[instr].append(guard)
-        for accesses in ctx.memory.in_block(block):
-            self._order_reads(accesses)
-            self._order_reads(accesses[::-1], mirrored=True)
-        self.after: dict[Instr, list[Instr]] = {instr: [] for instr in instrs}
-        for instr in instrs:
-            self.before[instr] = list(dict.fromkeys(self.before[instr]))
-            for earlier in self.before[instr]:
-                self.after[earlier].append(instr)
+                if last_ordered is not None:
+                    node.before.append(last_ordered)
+                node.is_ordered, last_ordered = True, node
+                guard = node if effect.shared or (instr.op == "call" and not instr.is_marker) else guard
+            elif guard is not None and not effect.is_pure:
+                node.before.append(guard)
+        if last_ordered is not None:  # or else the block writes nothing
+            for accesses in ctx.memory.in_block(block):
+                self._order_reads(accesses)
+                self._order_reads(accesses[::-1], mirrored=True)
+        for node in self.nodes:
+            if len(node.before) > 1:
+                node.before = list(dict.fromkeys(node.before))
+            for earlier in node.before:
+                earlier.after.append(node)
 
     def _order_reads(self, accesses: list[Access], mirrored: bool = False) -> None:
         """Writes are in order already, so a read needs only the nearest one that it may not pass."""
@@ -57,5 +65,5 @@ class Dependences:
                     continue
                 if passed >= _WINDOW or access.location is None or may_overlap(access.location, write.location):
                     first, second = (access, write) if mirrored else (write, access)
-                    self.before[second.instr].append(first.instr)
+                    self.node_of[second.instr].before.append(self.node_of[first.instr])
                     break

@@ -6,8 +6,6 @@ are, because other threads may read them.
 
 from __future__ import annotations
 
-from functools import reduce
-
 from lanewise.passes.analysis.context import FunctionContext
 from lanewise.passes.analysis.effects import WRITE, may_trap
 from lanewise.passes.analysis.pressure import Pressure
@@ -18,22 +16,20 @@ from lanewise_frontend.ir.uses import with_inputs
 _REACH = 64  # how far down the dominator tree to look
 
 
-def sink(ctx: FunctionContext) -> None:
-    if len(ctx.function.blocks) > 1 and ctx.cfg.is_reducible:
-        _Sinker(ctx).run()
-        ctx.invalidate()
+def sink(ctx: FunctionContext, pressure: Pressure) -> bool:
+    """Returns whether anything moved."""
+    return len(ctx.function.blocks) > 1 and ctx.cfg.is_reducible and _Sinker(ctx, pressure).run()
 
 
 class _Sinker:
-    def __init__(self, ctx: FunctionContext) -> None:
-        self.ctx, self.cfg = ctx, ctx.cfg
-        self.pressure = Pressure(ctx.function, self.cfg)
+    def __init__(self, ctx: FunctionContext, pressure: Pressure) -> None:
+        self.ctx, self.cfg, self.pressure = ctx, ctx.cfg, pressure
         self.block_of = {instr: block for block in self.cfg.order for instr in block.instrs}
         self.uses = ctx.uses
-        self.innermost = {block: header for header, blocks in self.cfg.loops.items() for block in blocks}
-        self.invariant_loads = self._invariant_loads()
+        self.innermost = ctx.innermost_loop
+        self.invariant_loads = self._invariant_loads() if "load" in ctx.ops else set()
         # Convergent calls may read their inputs in threads that do not reach them.
-        self.cross_thread = with_inputs(i for i in self.block_of if i.op == "call" and ctx.effects(i).convergent)
+        self.cross_thread = with_inputs([i for i in self.block_of if i.op == "call" and ctx.effects.of(i).convergent])
 
     def _invariant_loads(self) -> set[Instr]:
         """The loads of memory that this function never changes."""
@@ -41,23 +37,27 @@ class _Sinker:
         for name in self.ctx.memory.alias_sets:
             accesses = self.ctx.memory.accesses(name)
             if not any(access.mode & WRITE for access in accesses):
-                found.update(access.instr for access in accesses if access.kind == "load")
+                found.update([access.instr for access in accesses if access.kind == "load"])
         return found
 
-    def run(self) -> None:
+    def run(self) -> bool:
+        changed = False
         for block in self.cfg.order:
-            groups = self._groups(block)
-            for target, group in groups.items():
+            moved = False
+            for target, group in self._groups(block).items():
                 count, instrs = len(target.phis), self._worthwhile(group, target)
                 target.instrs[count:count] = instrs
                 self.block_of.update(dict.fromkeys(instrs, target))
-            if groups:
+                moved |= bool(instrs)
+            if moved:
                 block.instrs = [instr for instr in block.instrs if self.block_of[instr] is block]
+                changed = True
+        return changed
 
     def _is_movable(self, instr: Instr) -> bool:
-        if instr.op in ("phi", "alloca") or not self.uses[instr] or may_trap(instr):
+        if instr.op in ("phi", "alloca") or may_trap(instr):
             return False
-        return (self.ctx.effects(instr).is_pure or instr in self.invariant_loads) and instr not in self.cross_thread
+        return (self.ctx.effects.of(instr).is_pure or instr in self.invariant_loads) and instr not in self.cross_thread
 
     def _sink_target(self, home: Block, block: Block) -> Block | None:
         """The first block after `home` on the dominator tree's path to `block` that is in no deeper loop."""
@@ -77,13 +77,15 @@ class _Sinker:
         if not self.cfg.children[block]:
             return {}
         for instr in reversed(block.instrs):
-            places = {
-                use.block if use.user.op == "phi" else targets.get(use.user) or self.block_of[use.user]
-                for use in self.uses[instr]
-            }
-            if places and block not in places and self._is_movable(instr):
-                common = reduce(self.cfg.common_dominator, places)
-                if target := self._sink_target(block, common):
+            common: Block | None = None
+            for use in self.uses[instr]:
+                place = use.block if use.user.op == "phi" else targets.get(use.user) or self.block_of[use.user]
+                common = place if common is None else self.cfg.common_dominator(common, place)
+                if common is block:
+                    break
+            if common is not None and common is not block and self._is_movable(instr):
+                target = self._sink_target(block, common)
+                if target is not None:
                     targets[instr] = target
         groups: dict[Block, list[Instr]] = {}
         for instr, target in reversed(targets.items()):

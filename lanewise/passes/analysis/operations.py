@@ -7,13 +7,14 @@ which the costs of a target use too.
 from __future__ import annotations
 
 from collections import Counter
+from typing import Final
 
 from lanewise.passes.edit import is_lane_move, lane_count
 from lanewise_frontend.ir import Const, Instr, Value
 from lanewise_frontend.ir.dxil_ops import dx_op_of
-from lanewise_frontend.ir.ops import BULK, DX_NAMES, intrinsic_stem, op_of
+from lanewise_frontend.ir.ops import BINARY, BULK, DX_NAMES, intrinsic_stem, op_of
 
-_RENAMINGS = frozenset({"extractvalue", "insertvalue", "getelementptr", "shufflevector", "freeze"})
+_RENAMINGS: Final = frozenset({"extractvalue", "insertvalue", "getelementptr", "shufflevector", "freeze"})
 _HINTS = ("lifetime.", "assume", "expect", "donothing", "fake.use", "invariant.", "experimental.", "arithmetic.fence")
 _WORD = 4  # bytes
 
@@ -61,45 +62,55 @@ _ACROSS = {
 }
 
 
-def operations(instr: Instr) -> Counter[str]:
+def parts_of(name: str) -> int:
+    """How many operations an op stands for, in each lane."""
+    return len(PARTS[name]) if name in PARTS else 1
+
+
+def operations(instr: Instr) -> dict[str, int]:
     """How often the instruction does each op. The arithmetic of addresses is not among them."""
-    if instr.op in _RENAMINGS or instr.is_debug or is_lane_move(instr):
-        return Counter()
-    if instr.op in ("extractelement", "insertelement"):
-        choices = instr.operands[0].type.count - (instr.op == "extractelement")
-        return Counter({"icmp.eq": choices, "select": choices})
-    if instr.op == "call":
+    name = instr.op
+    if name in BINARY:
+        return {name: instr.type.lanes or 1}
+    if name in _RENAMINGS or instr.is_debug:
+        return {}
+    if name == "call":
         return _call(instr)
-    if instr.op == "bitcast" and instr.type is instr.operands[0].type:
-        return Counter()
-    name = op.name if (op := op_of(instr)) else instr.op
-    if instr.op in ("load", "store", "phi", "select"):
-        return Counter({name: (instr.operands[0] if instr.op == "store" else instr).type.scalar_count})
-    return Counter({name: lane_count(instr) if op else 1})
+    if is_lane_move(instr) or (name == "bitcast" and instr.type is instr.operands[0].type):
+        return {}
+    if name in ("extractelement", "insertelement"):
+        choices = instr.operands[0].type.count - (name == "extractelement")
+        return {"icmp.eq": choices, "select": choices}
+    if name in ("load", "store", "phi", "select"):
+        return {name: (instr.operands[0] if name == "store" else instr).type.scalar_count}
+    op = op_of(instr)
+    return {op.name: lane_count(instr)} if op else {name: 1}
 
 
-def _call(call: Instr) -> Counter[str]:
-    stem, row, op = intrinsic_stem(call.callee), dx_op_of(call), op_of(call)
-    if stem.startswith(_HINTS):
-        return Counter()
-    if stem.startswith(BULK) and len(call.arguments) > 2:
-        return _copy(stem.startswith("memset"), call.arguments[2])
-    name = op.name if op else DX_NAMES.get(row, "call") if row else "call"
-    lanes = lane_count(call)
+def _call(call: Instr) -> dict[str, int]:
+    if row := dx_op_of(call):
+        name, is_lanewise = DX_NAMES.get(row, "call"), row.is_lanewise
+    else:
+        stem, op = intrinsic_stem(call.callee), op_of(call)
+        if stem.startswith(_HINTS):
+            return {}
+        if stem.startswith(BULK) and len(call.arguments) > 2:
+            return _copy(stem.startswith("memset"), call.arguments[2])
+        name, is_lanewise = (op.name, op.lanewise) if op else ("call", False)
     if name == "matrix.multiply" and isinstance(inner := call.arguments[3], Const):
-        return Counter({"fmul": call.type.lanes * inner.bits, "fadd": call.type.lanes * (inner.bits - 1)})
+        return {"fmul": call.type.lanes * inner.bits, "fadd": call.type.lanes * (inner.bits - 1)}
     if name in _ACROSS or name.startswith("vector.reduce."):
         each, join, once = _ACROSS.get(name, ("", name.removeprefix("vector.reduce."), ""))
         if name in ("any", "all") and call.arguments[0].type.scalar.bits == 1:
             each = ""
-        return Counter(each.split() * lanes + join.split() * (lanes - 1) + once.split())
-    is_lanewise = op.lanewise if op else bool(row and row.is_lanewise)
-    return Counter({name: lanes if is_lanewise else 1})
+        lanes = lane_count(call)
+        return dict(Counter(each.split() * lanes + join.split() * (lanes - 1) + once.split()))
+    return {name: lane_count(call) if is_lanewise else 1}
 
 
-def _copy(is_fill: bool, length: Value) -> Counter[str]:
+def _copy(is_fill: bool, length: Value) -> dict[str, int]:
     """A copy or a fill goes word by word. One of unknown length is a loop."""
     accesses = ("store",) if is_fill else ("load", "store")
     if isinstance(length, Const):
-        return Counter(dict.fromkeys(accesses, -(-length.bits // _WORD)))
-    return Counter((*accesses, "phi", "add", "icmp.ult", "br"))
+        return dict.fromkeys(accesses, -(-length.bits // _WORD))
+    return dict.fromkeys((*accesses, "phi", "add", "icmp.ult", "br"), 1)
