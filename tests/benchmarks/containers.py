@@ -67,6 +67,11 @@ def children_cpu():
     return used.ru_utime + used.ru_stime
 
 
+def print_table(level, rows):
+    print(f"\n| At `-O{level}` | |\n| --- | --- |")
+    print("\n".join(f"| {title} | {figure} |" for title, figure in rows.items()))
+
+
 def measure(sources, work, options):
     """Print the findings and the table. Gives whether all is well."""
     inputs, outputs = work / "in", work / "out"
@@ -94,24 +99,34 @@ def measure(sources, work, options):
     if done:
         rows["File bytes"] = ratio([[(side / name).stat().st_size for side in (inputs, outputs)] for name in done])
         rows |= timed_rows([entries[name] for name in done], cpu)
-    print(f"\n| At `-O{options.level}` | |\n| --- | --- |")
-    print("\n".join(f"| {title} | {figure} |" for title, figure in rows.items()))
+    print_table(options.level, rows)
     return is_well
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+def command_line(description, level):
+    """A parser with the arguments of every benchmark on folders of containers."""
+    parser = argparse.ArgumentParser(description=description, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("folders", nargs="+", type=Path, metavar="FOLDER")
-    parser.add_argument("-O", dest="level", type=int, default=1, choices=range(3))
+    parser.add_argument("-O", dest="level", type=int, default=level, choices=range(3))
     parser.add_argument("-j", dest="jobs", type=int, default=os.cpu_count(), help="for lanewise and for the judge")
-    parser.add_argument("--each", action="store_true", help="print the count of each container")
-    parser.add_argument("--no-judge", action="store_true", help="give only the bytes and the times")
+    parser.add_argument("--each", action="store_true", help="print the counts of each container")
+    return parser
+
+
+def run(parser, benchmark):
+    """Call the benchmark with the shaders, a folder to work in and the options. Exit with 1 unless all is well."""
     options = parser.parse_args()
     sources = [source for folder in options.folders for source in referees.shaders(folder)]
     if not sources:
         parser.error(f"found no {', '.join(referees.SUFFIXES)} files")
     with tempfile.TemporaryDirectory() as work:
-        sys.exit(0 if measure(sources, Path(work), options) else 1)
+        sys.exit(0 if benchmark(sources, Path(work), options) else 1)
+
+
+def main():
+    parser = command_line(__doc__, level=1)
+    parser.add_argument("--no-judge", action="store_true", help="give only the bytes and the times")
+    run(parser, measure)
 
 
 if __name__ == "__main__":

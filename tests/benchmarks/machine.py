@@ -6,17 +6,14 @@ Only compute, pixel and vertex shaders that vkd3d can translate are measured. Th
 is invalid or wrong, has more instructions, has over 2% more machine instructions, or runs fewer waves per SIMD.
 """
 
-import argparse
 import hashlib
 import json
-import os
 import subprocess
 import sys
-import tempfile
 from pathlib import Path
 
 from tests.benchmarks import referees
-from tests.benchmarks.containers import counts, ratio
+from tests.benchmarks.containers import command_line, counts, print_table, ratio, run
 
 MOST_GROWTH = 1.02
 
@@ -65,15 +62,18 @@ def rows(old, new, sizes):
     }
 
 
-def measure(sources, work, options, known):
+def measure(sources, work, options):
     """Print the findings and the table. Gives whether all is well."""
     inputs, outputs = work / "in", work / "out"
     named = referees.gather(sources, inputs)
     entries = referees.legalize(inputs, outputs, f"-O{options.level}", f"-j{options.jobs}")
     done = [name for name, entry in entries.items() if entry["status"] == "done"]
     findings = referees.judge(inputs, outputs, done, options.jobs)
+    known = json.loads(options.cache.read_bytes()) if options.cache and options.cache.exists() else {}
     old = machine_code([inputs / name for name in done], known)
     new = machine_code([outputs / name for name in done if "error" not in old[name]], known)
+    if options.cache:
+        options.cache.write_text(json.dumps(known), encoding="utf-8")
     sizes, is_well = counts(findings), True
     for name, entry in entries.items():
         found = referees.faults(entry, findings.get(name))
@@ -86,29 +86,14 @@ def measure(sources, work, options, known):
         for problem in found:
             print(f"{named[name]}: {problem}")
             is_well = False
-    table = rows(old, {name: row for name, row in new.items() if "error" not in row}, sizes)
-    print(f"\n| At `-O{options.level}` | |\n| --- | --- |")
-    print("\n".join(f"| {title} | {figure} |" for title, figure in table.items()))
+    print_table(options.level, rows(old, {name: row for name, row in new.items() if "error" not in row}, sizes))
     return is_well
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("folders", nargs="+", type=Path, metavar="FOLDER")
-    parser.add_argument("-O", dest="level", type=int, default=2, choices=range(3))
-    parser.add_argument("-j", dest="jobs", type=int, default=os.cpu_count(), help="for lanewise and for the judge")
-    parser.add_argument("--each", action="store_true", help="print the counts of each shader")
+    parser = command_line(__doc__, level=2)
     parser.add_argument("--cache", type=Path, metavar="FILE", help="keep the statistics here; valid for one driver")
-    options = parser.parse_args()
-    sources = [source for folder in options.folders for source in referees.shaders(folder)]
-    if not sources:
-        parser.error(f"found no {', '.join(referees.SUFFIXES)} files")
-    known = json.loads(options.cache.read_bytes()) if options.cache and options.cache.exists() else {}
-    with tempfile.TemporaryDirectory() as work:
-        is_well = measure(sources, Path(work), options, known)
-    if options.cache:
-        options.cache.write_text(json.dumps(known), encoding="utf-8")
-    sys.exit(0 if is_well else 1)
+    run(parser, measure)
 
 
 if __name__ == "__main__":

@@ -67,6 +67,24 @@ def test_a_batch_outlives_a_dask_worker_and_matches_a_local_one(project):
 
 
 @pytest.mark.slow
+def test_a_cluster_fills_the_cache_that_a_local_batch_reads_and_reads_its_entries(project):
+    _, address, _ = start_cluster(project)
+    project.shader("in/a.ll", name="a")
+    project.write("in/b.dxil", (CONTAINERS / "precise_vs.dxil").read_bytes())
+
+    def reused(output, *options):
+        run = project.run("legalize", "in", "-o", output, "--cache", "cache", "--report", "-", *options)
+        assert run.returncode == 0, run.stderr
+        return [file["reused"] for file in json.loads(run.stdout)["files"]]
+
+    assert reused("remote", "--scheduler", address) == [None, None]
+    project.shader("in/c.ll", name="c")
+    assert reused("local") == ["cache", "cache", None]
+    assert reused("again", "--scheduler", address) == ["cache", "cache", "cache"]
+    assert project.files("again") == project.files("local")
+
+
+@pytest.mark.slow
 def test_killed_workers_lose_no_container(tmp_path, capsys):
     large_batch.check(tmp_path, 32, level=1)
     assert "the same bytes" in capsys.readouterr().out
