@@ -139,11 +139,13 @@ def read_bytes(path: str | Path) -> bytes:
         raise InputError("cannot read: standard input is closed", file=display_name(path))
     try:
         with open(sys.stdin.fileno() if path == STREAM else path, "rb", closefd=path != STREAM) as file:
-            too_large = os.fstat(file.fileno()).st_size > MAX_BYTES
-            data = b"" if too_large else file.read(MAX_BYTES + 1)
+            size = os.fstat(file.fileno()).st_size
+            data = b"" if size > MAX_BYTES else file.read(size + 1)  # `read` allocates all that it is asked for
+            if len(data) > size:  # a pipe has no size
+                data += file.read(MAX_BYTES)
     except OSError as error:
         raise InputError(f"cannot read: {error.strerror}", file=display_name(path)) from None
-    if too_large or len(data) > MAX_BYTES:
+    if max(size, len(data)) > MAX_BYTES:
         raise LimitError(TOO_LARGE, file=display_name(path))
     return data
 
@@ -166,7 +168,7 @@ def write_output(path: str | Path, content: bytes | Iterable[bytes]) -> None:
             with open(path, "wb") as stream:
                 _send(stream, data)
         else:
-            _replace(Path(os.path.realpath(path)), data)
+            _replace(os.path.realpath(path), data)
     except OSError as error:
         raise UsageError(f"cannot write: {error.strerror}", file=str(path)) from None
 
@@ -180,17 +182,19 @@ def _send(stream: BinaryIO, data: Iterable[bytes]) -> None:
     stream.flush()
 
 
-def _replace(path: Path, data: Iterable[bytes]) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    temporary = path.with_name(f".lanewise-{os.urandom(6).hex()}.tmp")
+def _replace(path: str, data: Iterable[bytes]) -> None:
+    if not os.path.isdir(folder := os.path.dirname(path)):
+        os.makedirs(folder, exist_ok=True)
+    temporary = os.path.join(folder, f".lanewise-{os.urandom(6).hex()}.tmp")
     try:
-        with temporary.open("wb") as file:
+        with open(temporary, "wb") as file:
             file.writelines(data)
-        if path.exists():
+        if os.path.exists(path):
             shutil.copymode(path, temporary)
-        temporary.replace(path)
-    finally:
-        temporary.unlink(missing_ok=True)
+        os.replace(temporary, path)
+    except BaseException:
+        Path(temporary).unlink(missing_ok=True)
+        raise
 
 
 class RuleFile(NamedTuple):

@@ -6,7 +6,7 @@ import os
 import platform
 import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
 from hashlib import sha256
@@ -20,14 +20,17 @@ _COMPILED = (".so", ".pyd")
 _LIBRARY = r"(?i)(egglog|lark|llvmlite|mpmath|z3.solver)-.*\.(dist|egg)-info"
 
 
-def _files() -> Iterator[tuple[str, str]]:
+@cache
+def _files() -> list[tuple[str, str]]:
     """The name and path of each file of the packages, without Python's caches and the hidden files of editors."""
+    found = []
     for package in _PACKAGES:
         root = import_module(package).__path__[0]
         for parent, folders, names in os.walk(root):
             folders[:] = [name for name in folders if name != "__pycache__" and not name.startswith(".")]
-            paths = (os.path.join(parent, name) for name in names if not name.startswith("."))
-            yield from ((package + path.removeprefix(root).replace(os.sep, "/"), path) for path in paths)
+            below = package + parent.removeprefix(root).replace(os.sep, "/")
+            found += [(f"{below}/{name}", parent + os.sep + name) for name in names if not name.startswith(".")]
+    return found
 
 
 def _digest(files: Iterable[tuple[str, str]]) -> str:

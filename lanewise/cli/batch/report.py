@@ -6,7 +6,7 @@ import json
 import tempfile
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, fields
 
 from lanewise import __version__
 from lanewise.cli.batch.plan import Job
@@ -16,6 +16,7 @@ from lanewise.driver.result import Statistics
 FORMAT = 1
 _NOT_RUN = Outcome("not-run")
 _STATES = ("done", "current", "failed", "not_run")
+_STATISTICS = [each.name for each in fields(Statistics)]
 _COUNTS = ("instructions_before", "instructions_after", "operations_before", "operations_after")
 
 
@@ -58,7 +59,7 @@ class Totals:
 
 
 def _entry(job: Job, outcome: Outcome) -> dict[str, object]:
-    counts = asdict(outcome.statistics) if outcome.statistics else dict.fromkeys(asdict(Statistics()))
+    counts = {key: getattr(outcome.statistics, key, None) for key in _STATISTICS}
     ending = {"reused": outcome.reused, "diagnostics": [asdict(diagnostic) for diagnostic in outcome.diagnostics]}
     return {**job._asdict(), "status": outcome.status, "target": outcome.target, **counts, **ending}
 
@@ -71,25 +72,24 @@ class Report:
     """Entries arrive in any order, and wait in a temporary file, so that memory does not grow with them."""
 
     def __init__(self, jobs: Sequence[Job]) -> None:
-        self._jobs, self._places = jobs, dict[Job, int]()
-        self._lines = tempfile.TemporaryFile()  # noqa: SIM115
+        self._jobs, self._places = jobs, dict[Job, tuple[int, int]]()  # each entry's offset and size
+        self._entries = tempfile.TemporaryFile()  # noqa: SIM115
 
     def add(self, job: Job, outcome: Outcome) -> None:
-        place = self._lines.tell()
-        self._lines.write(json.dumps(_entry(job, outcome)).encode() + b"\n")
-        self._places[job] = place
+        self._places[job] = self._entries.tell(), self._entries.write(_indented(_entry(job, outcome), 2))
 
-    def _stored(self, job: Job) -> object:
+    def _stored(self, job: Job) -> bytes:
         if job not in self._places:
-            return _entry(job, _NOT_RUN)
-        self._lines.seek(self._places[job])
-        return json.loads(self._lines.readline())
+            return _indented(_entry(job, _NOT_RUN), 2)
+        offset, size = self._places[job]
+        self._entries.seek(offset)
+        return self._entries.read(size)
 
     def pieces(self, totals: Totals) -> Iterator[bytes]:
         """The JSON, with the files in the order of the inputs. This ends the report."""
         head = {"format": FORMAT, "lanewise": __version__, "summary": totals.as_json()}
         yield _indented(head, 0).removesuffix(b"\n}") + b',\n  "files": ['
-        with self._lines:
+        with self._entries:
             for number, job in enumerate(self._jobs):
-                yield (b",\n    " if number else b"\n    ") + _indented(self._stored(job), 2)
+                yield (b",\n    " if number else b"\n    ") + self._stored(job)
         yield b"\n  ]\n}\n"
