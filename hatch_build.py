@@ -39,10 +39,29 @@ COMPILED = """
     lanewise_frontend/formats/container/digest.py
     lanewise_frontend/formats/pointers/*.py
     lanewise_egraph/engine/rows.py
+    lanewise_egraph/builder/dag.py
+    lanewise_egraph/builder/legality.py
+    lanewise_egraph/builder/parts.py
+    lanewise_egraph/builder/pointers.py
+    lanewise_egraph/builder/term_builder.py
+    lanewise_egraph/language/codes.py
+    lanewise_egraph/language/nodes.py
+    lanewise_extract/blends.py
+    lanewise_extract/calls.py
     lanewise_extract/choose.py
+    lanewise_extract/cost.py
+    lanewise_extract/eclasses.py
+    lanewise_extract/emit.py
+    lanewise_extract/folding.py
     lanewise_extract/graph.py
     lanewise_extract/improve.py
+    lanewise_extract/instr_builder.py
+    lanewise_extract/lines.py
+    lanewise_extract/memory.py
     lanewise_extract/place.py
+    lanewise_extract/promises.py
+    lanewise_extract/records.py
+    lanewise_extract/vectors.py
 """
 _UNIT_BYTES = 3 << 20  # of C, for one run of the compiler
 

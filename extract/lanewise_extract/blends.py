@@ -1,24 +1,25 @@
 """What a chain of inserts costs when its lanes come from other vectors: a few shuffles, or nothing.
 
 Rules say where each lane of a vector comes from. A mask does not fit in a term, so the shuffles that move those lanes
-are selected here, as one more option for the chain's class: a `blend`, whose mode numbers its places in the DAG.
+are selected here, as one more option for the chain's class: a `blend`, whose mode numbers its places in the graph.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Final, NamedTuple, final
 
 from lanewise_egraph.builder.dag import Places
 from lanewise_egraph.language import codes
-from lanewise_egraph.language.nodes import EDGE, Node
-from lanewise_extract.cost import Costs, Option
-from lanewise_extract.graph import Graph
+from lanewise_egraph.language.nodes import EDGE
+from lanewise_extract.cost import Costs
+from lanewise_extract.eclasses import EClass, ENode
 
-SCALAR, CONSTANT = -1, -2  # in a place, instead of a lane of the operand
-_MOVES = ("insert_at", "shuffle", "splat")
+SCALAR: Final = -1  # in a place, instead of a lane of the operand
+CONSTANT: Final = -2  # likewise
+_MOVES: Final = ("insert_at", "shuffle", "splat")
 
-Source = tuple[int, int]  # a class, and a lane of it, or SCALAR or CONSTANT
+Source = tuple[int, int]  # the number of a class, and a lane of it, or SCALAR or CONSTANT
 
 
 class Step(NamedTuple):
@@ -85,91 +86,121 @@ def is_splat(members: Sequence[object], count: int) -> bool:
     return len(members) == count > 2 and len(set(members)) == 1
 
 
+@final
 class Blends:
-    def __init__(self, graph: Graph, costs: Costs, table: list[list[Option]]) -> None:
-        self.graph, self.costs, self.table = graph, costs, table
+    def __init__(self, costs: Costs) -> None:
+        self.graph = costs.graph
+        self.costs = costs
         self._sources: dict[tuple[int, bool], Source | None] = {}
+        self._legal: dict[int, bool] = {}
+        self._prices: dict[tuple[int, Places, tuple[int, ...]], int] = {}
 
-    def offer(self, roots: Iterable[int]) -> None:
-        """Add the blends to the table. A vector that is only gathered from its lanes stops being a source of them.
+    def offer(self, roots: list[EClass]) -> None:
+        """Add the blends to the candidates. A vector that is only gathered from its lanes stops being a source of them.
 
         It may hold other lanes too, which need not be available where this one is.
         """
-        table, types, ends = self.table, self.graph.types, set(roots)
-        gathered = {c for c, t in enumerate(types) if self._is_legal(t) and self._is_only_gathered(c)}
-        for row in table:
-            row[:] = [option for option in row if option.node.op != "slice" or option.node.operands[0] not in gathered]
-            for _, (op, _, _, operands) in row:
-                ends.update(operands[1:] if op == "insert_at" else operands)
-        offers = [(c, list(self._options(c))) for c in sorted(ends) if codes.lanes(types[c]) > 1]
-        for c, options in offers:
-            table[c] += dict.fromkeys(options)
+        classes, ends = self.graph.classes, set(roots)
+        gathered = {c for c in classes if _is_only_gathered(c) and self._is_legal(c.type)}
+        for c in classes:
+            if any(node.op == "slice" and node.inputs[0] in gathered for node in c.candidates):
+                c.candidates = [node for node in c.candidates if node.op != "slice" or node.inputs[0] not in gathered]
+            for node in c.candidates:
+                for index in range(1 if node.op == "insert_at" else 0, len(node.inputs)):
+                    ends.add(node.inputs[index])
+        chains = [c for c in classes if _first(c, "insert_at") is not None and c in ends and codes.lanes(c.type) > 1]
+        for c, blends in [(c, self._blends(c)) for c in chains]:
+            c.candidates = c.candidates + blends
 
     def _is_legal(self, t: int) -> bool:
         """Is this a vector type that the target has?"""
-        return bool(codes.lanes(t)) and not self.costs.legality.splits(self.costs.decode(t))
+        if t not in self._legal:
+            self._legal[t] = bool(codes.lanes(t)) and not self.costs.legality.splits(self.graph.dag.types.decode(t))
+        return self._legal[t]
 
-    def _nodes(self, c: int, op: str) -> list[Node]:
-        return [node for _, node in self.table[c] if node.op == op]
-
-    def _is_only_gathered(self, c: int) -> bool:
-        ends = [node.operands[0] if node.op == EDGE else c for _, node in self.table[c]]
-        return all(end != c and ("prefix", c) in ((n.op, *n.operands) for n in self.graph.nodes[end]) for end in ends)
-
-    def _options(self, c: int) -> Iterator[Option]:
+    def _blends(self, c: EClass) -> list[ENode]:
         """One blend from the nearest vectors that hold the lanes, and one from where those got them."""
-        t, base, members = self.graph.types[c], c, dict[int, int]()
-        count = codes.lanes(t)
+        base = c
+        members: dict[int, EClass] = {}
+        count: int = codes.lanes(c.type)
         for _ in range(2 * count):
-            if len(members) == count or not (links := self._nodes(base, "insert_at")):
+            link = _first(base, "insert_at")
+            if len(members) == count or link is None:
                 break
-            base, member = links[0].operands
-            members.setdefault(links[0].immediate("index"), member)
-        bare = bool(self._nodes(base, "poison"))
-        if base == c or not (bare or self._is_legal(t)):
-            return
+            base = link.inputs[0]
+            members.setdefault(link.immediate("index"), link.inputs[1])
+        bare = _first(base, "poison") is not None
+        if base is c or not (bare or self._is_legal(c.type)):
+            return []
+        blends: list[ENode] = []
         for far in (False, True):
-            sources = [
-                self._source(members[n], far) if n in members else None if bare else (base, n) for n in range(count)
-            ]
-            numbers = {c: n for n, c in enumerate(dict.fromkeys(source[0] for source in sources if source))}
-            places = tuple(source and (numbers[source[0]], source[1]) for source in sources)
-            number = self.graph.dag.blends.setdefault(places, len(self.graph.dag.blends))
-            yield Option(self._cost(t, places, list(numbers)), Node("blend", t, number, tuple(numbers)))
+            numbers: dict[int, int] = {}  # the position of each operand, by the number of its class
+            found: list[tuple[int, int] | None] = []
+            for n in range(count):
+                source = self._source(members[n], far) if n in members else None if bare else (base.number, n)
+                found.append(None if source is None else (numbers.setdefault(source[0], len(numbers)), source[1]))
+            places, operands = tuple(found), [self.graph.classes[number] for number in numbers]
+            blend = ENode(c, "blend", c.type, self.graph.blends.setdefault(places, len(self.graph.blends)), operands)
+            if not blends or blend.mode != blends[0].mode or operands != blends[0].inputs:
+                blend.cost = self._cost(c.type, places, tuple([codes.lanes(x.type) for x in operands]))
+                blends.append(blend)
+        return blends
 
-    def _cost(self, t: int, places: Places, operands: list[int]) -> int:
-        legal = self._is_legal(t)
-        widths = [codes.lanes(self.graph.types[c]) for c in operands]
-        scalars = [place for place in places if place and place[1] == SCALAR]
-        inserts, steps = len(scalars), len(shuffles(places, widths, legal))
-        if legal and is_splat(scalars, len(places)):
-            inserts, steps = 1, 1
-        return inserts * self.costs.move("insert_at", legal) + steps * self.costs.move("shuffle", legal)
+    def _cost(self, t: int, places: Places, widths: tuple[int, ...]) -> int:
+        key = t, places, widths
+        if key not in self._prices:
+            legal = self._is_legal(t)
+            scalars = [place for place in places if place and place[1] == SCALAR]
+            inserts, steps = len(scalars), len(shuffles(places, widths, legal))
+            if legal and is_splat(scalars, len(places)):
+                inserts, steps = 1, 1
+            self._prices[key] = inserts * self.costs.move("insert_at", legal) + steps * self.costs.move(
+                "shuffle", legal
+            )
+        return self._prices[key]
 
-    def _source(self, c: int, far: bool) -> Source | None:
+    def _source(self, c: EClass, far: bool) -> Source | None:
         """Where a scalar can be had; None if it is poison. Refinements lead on to the lanes that it was moved from."""
-        path: dict[int, None] = {}
-        while (c, far) not in self._sources and c not in path:
+        path: dict[EClass, None] = {}
+        while (c.number, far) not in self._sources and c not in path:
             path[c] = None
-            edges = self._nodes(c, EDGE)
-            if not edges or not self._looks_on(c, far):
+            edge = _first(c, EDGE)
+            if edge is None or not self._looks_on(c, far):
                 break
-            c = edges[0].operands[0]
-        found = self._sources[c, far] if (c, far) in self._sources else self._own_source(c)
-        for each in reversed(path):
-            found = self._sources[each, far] = (each, SCALAR) if found and found[1] == SCALAR and not far else found
+            c = edge.inputs[0]
+        found = self._sources[c.number, far] if (c.number, far) in self._sources else self._own_source(c)
+        for each in reversed(list(path)):
+            if found is not None and found[1] == SCALAR and not far:
+                found = each.number, SCALAR
+            self._sources[each.number, far] = found
         return found
 
-    def _lanes(self, c: int) -> list[Source]:
-        lanes = ((node.operands[0], node.immediate("start")) for node in self._nodes(c, "slice"))
-        return [(whole, lane) for whole, lane in lanes if self._is_legal(self.graph.types[whole])]
+    def _lanes(self, c: EClass) -> list[ENode]:
+        return [node for node in c.candidates if node.op == "slice" and self._is_legal(node.inputs[0].type)]
 
-    def _looks_on(self, c: int, far: bool) -> bool:
-        return all(far and any(self._nodes(whole, op) for op in _MOVES) for whole, _ in self._lanes(c))
+    def _looks_on(self, c: EClass, far: bool) -> bool:
+        return all(far and any(node.op in _MOVES for node in lane.inputs[0].candidates) for lane in self._lanes(c))
 
-    def _own_source(self, c: int) -> Source | None:
-        if self._nodes(c, "poison"):
+    def _own_source(self, c: EClass) -> Source | None:
+        if _first(c, "poison") is not None:
             return None
-        if self._nodes(c, "const") or self._nodes(c, "undef"):
-            return c, CONSTANT
-        return min(self._lanes(c), default=(c, SCALAR))
+        if any(node.op in ("const", "undef") for node in c.candidates):
+            return c.number, CONSTANT
+        lanes = [(lane.inputs[0].number, lane.immediate("start")) for lane in self._lanes(c)]
+        return min(lanes) if lanes else (c.number, SCALAR)
+
+
+def _first(c: EClass, op: str) -> ENode | None:
+    for node in c.candidates:
+        if node.op == op:
+            return node
+    return None
+
+
+def _is_only_gathered(c: EClass) -> bool:
+    for edge in c.candidates:
+        if edge.op != EDGE or edge.inputs[0] is c:
+            return False
+        if not any(node.op == "prefix" and node.inputs[0] is c for node in edge.inputs[0].nodes):
+            return False
+    return True

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import Final, final
 
 from lanewise_egraph.language import codes
 from lanewise_extract.instr_builder import InstrBuilder
@@ -12,7 +13,7 @@ from lanewise_frontend.ir.attributes import NO_ATTRIBUTES
 from lanewise_frontend.ir.ops import DxOp, Op, flag_words, gpu_prefix, intrinsic_name, intrinsic_op, mangled
 from lanewise_frontend.ir.types import Type
 
-_DX_STRUCTS = {
+_DX_STRUCTS: Final[dict[str, tuple[Type, ...]]] = {
     "i32c": (types.I32, types.I1),
     "twoi32": (types.I32,) * 2,
     "splitdouble": (types.I32,) * 2,
@@ -20,6 +21,20 @@ _DX_STRUCTS = {
 }
 
 
+@final
+class _DxForm:
+    """What all calls of one `dx.op` on one type share."""
+
+    def __init__(self, module: Module, dx: DxOp, t: Type, overload: Type, operands: list[Value]) -> None:
+        name = f"dx.op.{dx.family}" + (f".{mangled(overload)}" if dx.overloads else "")
+        self.opcode = Const(types.I32, dx.opcode)
+        self.constants = [Const(types.integer(bits), value) for bits, value in dx.constants]
+        attributes = module.group(keywords(" ".join(dx.row.attributes)))
+        self.callee = module.declare(name, t, [x.type for x in (self.opcode, *operands, *self.constants)], attributes)
+        self.site = CallSite(attributes=attributes)
+
+
+@final
 class Calls:
     def __init__(self, module: Module, builder: InstrBuilder) -> None:
         self.module, self.builder = module, builder
@@ -29,6 +44,7 @@ class Calls:
             (op.name, f.result, *(p.type for p in f.parameters)): f for f in intrinsics if (op := intrinsic_op(f.name))
         }
         self._shared: dict[tuple[object, ...], tuple[list[Instr], Instr]] = {}
+        self._dx_forms: dict[tuple[str, Type, Type], _DxForm] = {}
 
     def emit(self, op: Op, lowered: bool, field: str, t: Type, mode: int, operands: list[Value], is_own: bool) -> Instr:
         """The fields of an op with several results share its call, within a block."""
@@ -36,15 +52,17 @@ class Calls:
             return self._call(op, lowered, t, mode, operands, is_own)
         result = self._dx_struct(op.dx) if lowered and op.dx else _struct(op, int(field), t, operands[0].type)
         key = (op.name, result, mode, *operands)
-        block, call = self._shared.get(key, (None, None))
-        if call is None or block is not self.builder.out:
+        shared = self._shared.get(key)
+        if shared is not None and shared[0] is self.builder.out:
+            call = shared[1]
+        else:
             call = self._call(op, lowered, result, mode, operands, False)
             self._shared[key] = self.builder.out, call
-        return self.builder.add("extractvalue", t, [call], indices=(int(field),))
+        return self.builder.indexed("extractvalue", t, [call], (int(field),))
 
     def _call(self, op: Op, lowered: bool, t: Type, mode: int, operands: list[Value], is_own: bool) -> Instr:
         if lowered and op.dx:
-            return self._dx_call(op.dx, t, operands)
+            return self._dx_call(op.name, op.dx, t, operands)
         parameters = [operand.type for operand in operands]
         key = (op.name, t, *parameters)
         if key not in self._declared:
@@ -70,14 +88,14 @@ class Calls:
             symbols[misnamed.name] = misnamed
         return self.module.declare(name, result, parameters)
 
-    def _dx_call(self, dx: DxOp, t: Type, operands: list[Value]) -> Instr:
+    def _dx_call(self, name: str, dx: DxOp, t: Type, operands: list[Value]) -> Instr:
         overload = t if dx.by_result or not operands else operands[0].type
-        name = f"dx.op.{dx.family}" + (f".{mangled(overload)}" if dx.overloads else "")
-        constants = [Const(types.integer(bits), value) for bits, value in dx.constants]
-        arguments: list[Value] = [Const(types.I32, dx.opcode), *operands, *constants]
-        attributes = self.module.group(keywords(" ".join(dx.row.attributes)))
-        callee = self.module.declare(name, t, [argument.type for argument in arguments], attributes)
-        return self.builder.add("call", t, [*arguments, callee], site=CallSite(attributes=attributes))
+        form = self._dx_forms.get((name, t, overload))
+        if form is None:
+            form = self._dx_forms[name, t, overload] = _DxForm(self.module, dx, t, overload, operands)
+        made = self.builder.add("call", t, [form.opcode, *operands, *form.constants, form.callee])
+        made.site = form.site
+        return made
 
     def _dx_struct(self, dx: DxOp) -> Type:
         text = f"%dx.types.{dx.row.result}"

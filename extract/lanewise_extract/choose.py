@@ -3,284 +3,268 @@
 Classes are visited operands first, and each takes the node whose cost is least when every operand's cost is shared out
 among its users. That finds a legal program if there is one; `improve.py` then corrects it with exact counts.
 The inputs of a phi count as roots of their own, so the choice has no cycle but through phis.
-
-This module is compiled (see `hatch_build.py`), which is why its state lies in attributes and its loops are plain.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from heapq import heappop, heappush
-from typing import Final, final
+from typing import final
 
-from lanewise_extract.cost import LOOP_WEIGHT, MOST_DEPTH, Option, fast_option
+from lanewise_extract.cost import LOOP_WEIGHT, MOST_DEPTH
+from lanewise_extract.eclasses import EClass, ENode
 from lanewise_extract.graph import Graph
-
-Choice = dict[int, Option]
-PHIS: Final = ("phi", "edges")
-
-
-@final
-class Candidate:
-    """An option, with its operands as classes."""
-
-    __slots__ = ("cost", "inputs", "is_phi", "option")
-
-    def __init__(self, option: Option, inputs: list[EClass]) -> None:
-        self.option = option
-        self.cost = option.cost
-        self.inputs = inputs
-        self.is_phi = option.node.op in PHIS
-
-
-@final
-class EClass:
-    """A class that some root can reach through nodes of finite cost."""
-
-    def __init__(self, number: int) -> None:
-        self.number = number
-        self.candidates: list[Candidate] = []  # in the end, those that can be completed to a legal term
-        self.users: list[EClass] = []  # the classes with a node that uses this one
-        self.group = -1  # the number of its strongly connected component; those of operands come first
-        self.low = -1  # for Tarjan's algorithm
-        self.depth = 0  # of the loops around it
-        self.best: Candidate | None = None
-        self.flow = 0.0  # the share of the cost of `best` that each user bears
-        self.mark = 0  # the last walk that came by
-
-        # The state of a search, in `improve.py`. The last four hold only for the move that `move` numbers.
-        self.uses = 0
-        self.chosen: Candidate | None = None
-        self.move = 0
-        self.lost = 0  # the uses that it loses
-        self.is_freed = False  # it loses them all
-        self.plan: Candidate | None = None
-        self.plan_cost = 0  # as a tree over the classes that stay
 
 
 @final
 class Problem:
-    """`options` are the nodes of each class that can be completed to a legal term, their costs weighted by loop depth.
+    """Gives each class that the roots reach its first choice, `best`, if it has a legal term.
 
-    `choice` has the first choice for each class. Call `release` once no search needs the classes.
+    The graph's classes must have their candidates. Their costs are weighted by loop depth here, and those that cannot
+    be completed to a legal term are dropped.
     """
 
-    def __init__(self, graph: Graph, table: list[list[Option]], roots: Iterable[int]) -> None:
-        self.graph, self.options = graph, table
-        self.choice: Choice = {}
-        self._classes: list[EClass | None] = [None] * len(table)
-        self._groups: list[list[EClass]] = []
+    def __init__(self, graph: Graph, roots: list[EClass]) -> None:
+        self.graph = graph
+        self._reached: list[EClass] = []  # operands first; a class's `group` is the position here of that group's first
+        self._cycles: list[list[EClass]] = []  # the groups of more than one class
         self._marks = 0
-        self._find_groups([self.eclass(root) for root in roots])
+        self._is_complete = True  # every class that was reached has a legal term
+        self._find_groups(list(roots))
         if any(site.depth for site in graph.dag.sites):
             self._weigh()
-        for group in self._groups:
-            if len(group) == 1:
-                self._settle_one(group[0])
+        reached, start = self._reached, 0
+        while start < len(reached):
+            end = start + 1
+            while end < len(reached) and reached[end].group == start:
+                end += 1
+            if end == start + 1:
+                self._settle_one(reached[start])
             else:
-                self._settle_cycle(group)
-
-    def eclass(self, number: int) -> EClass:
-        found = self._classes[number]
-        if found is None:
-            found = self._classes[number] = EClass(number)
-        return found
+                self._cycles.append(reached[start:end])
+                self._settle_cycle(self._cycles[-1])
+            start = end
 
     def new_mark(self) -> int:
         """A number for a walk or a move, which no class has yet."""
         self._marks += 1
         return self._marks
 
-    def release(self) -> None:
-        """Break the cycles among the classes, so that they need not wait for Python's garbage collector."""
-        for group in self._groups:
-            for c in group:
-                c.candidates.clear()
-                c.users.clear()
-                c.best = c.chosen = c.plan = None
-
-    def missing(self, roots: list[int]) -> list[int]:
+    def missing(self, roots: list[EClass]) -> list[EClass]:
         """The classes that these roots need, and that have no legal term."""
-        if len(self.choice) == sum([len(group) for group in self._groups]):
-            return []
-        return [c for c in needed(self.choice, roots) if c not in self.choice]
-
-    def as_written(self) -> dict[int, Candidate]:
-        """The source's own terms, as far as they are legal: a search from here cannot end worse than they are.
-
-        A class that is left out takes its first choice.
-        """
-        written = self.graph.written()
-        found: dict[int, Candidate] = {}
-        for group in self._groups:
-            for c in group:
-                node = written.get(c.number)
-                for candidate in c.candidates if node is not None else ():
-                    if candidate.option.node == node:
-                        found[c.number] = candidate
-                        break
-            if len(group) > 1 and _has_cycle(group, found):
-                for c in group:
-                    found.pop(c.number, None)
+        found: list[EClass] = []
+        mark, pending = self.new_mark(), [] if self._is_complete else list(roots)
+        while pending:
+            c = pending.pop()
+            if c.mark != mark:
+                c.mark = mark
+                if c.best is None:
+                    found.append(c)
+                else:
+                    pending.extend(c.best.inputs)
         return found
 
-    def _enter(self, c: EClass, roots: list[EClass]) -> list[EClass]:
-        """Give a class its candidates. Returns their operands, last first. Those of a phi join the roots instead."""
-        found: list[EClass] = []
-        mark = self.new_mark()
-        for option in self.options[c.number]:
-            candidate = Candidate(option, [self.eclass(operand) for operand in option.node.operands])
-            c.candidates.append(candidate)
+    def find_starts(self) -> None:
+        """Find the source's own terms among the candidates: a search from those cannot end worse than they are."""
+        for c in self._reached:
+            if any(candidate is c.written for candidate in c.candidates):
+                c.start = c.written
+        for group in self._cycles:
+            if _has_cycle(group):
+                for c in group:
+                    c.start = None
+
+    def _enter(self, c: EClass, roots: list[EClass], pending: list[EClass]) -> None:
+        """Count a class as a user of its operands, and push those, last first. Those of a phi join the roots."""
+        mark, first = self.new_mark(), len(pending)
+        for candidate in c.candidates:
             for operand in candidate.inputs:
                 if operand.mark != mark:
-                    operand.users.append(c)
-                    if candidate.is_phi:
+                    operand.users += 1
+                    if candidate.traits.is_phi:
                         roots.append(operand)
                     else:
                         operand.mark = mark
-                        found.append(operand)
-        found.reverse()
-        return found
+                        if operand.group < 0:
+                            pending.append(operand)
+        last = len(pending) - 1
+        while first < last:
+            pending[first], pending[last] = pending[last], pending[first]
+            first, last = first + 1, last - 1
 
     def _find_groups(self, roots: list[EClass]) -> None:
         """Tarjan's algorithm, without recursion."""
         stack: list[EClass] = []
+        path: list[EClass] = []
+        pending: list[EClass] = []
+        heights: list[int] = []  # for each class of the path, the length of `pending` without its operands
         for root in roots:
-            if root.low >= 0:
-                continue
-            root.low = 0
-            stack.append(root)
-            path, positions, waiting = [root], [0], [self._enter(root, roots)]
-            while path:
-                c, operands = path[-1], waiting[-1]
-                if operands:
-                    operand = operands.pop()
-                    if operand.low < 0:
-                        operand.low = len(stack)
-                        path.append(operand)
-                        positions.append(len(stack))
-                        waiting.append(self._enter(operand, roots))
-                        stack.append(operand)
-                    elif operand.group < 0 and operand.low < c.low:
-                        c.low = operand.low
+            if root.low < 0:
+                pending.append(root)
+            while pending or path:
+                if not path or len(pending) > heights[-1]:
+                    c = pending.pop()
+                    if c.low < 0:
+                        c.low = len(stack)
+                        stack.append(c)
+                        path.append(c)
+                        heights.append(len(pending))
+                        self._enter(c, roots, pending)
+                    elif c.group < 0 and c.low < path[-1].low:
+                        path[-1].low = c.low
                     continue
-                path.pop()
-                waiting.pop()
-                if c.low == positions.pop():
-                    members = stack[c.low :]
-                    for member in members:
-                        member.group = len(self._groups)
-                        stack.pop()
-                    self._groups.append(members)
+                c = path.pop()
+                heights.pop()
+                if stack[c.low] is c:
+                    self._close_group(stack, c.low)
                 elif c.low < path[-1].low:
                     path[-1].low = c.low
 
+    def _close_group(self, stack: list[EClass], start: int) -> None:
+        group = len(self._reached)
+        for index in range(start, len(stack)):
+            stack[index].group = group
+            self._reached.append(stack[index])
+        while len(stack) > start:
+            stack.pop()
+
     def _weigh(self) -> None:
         """A class is computed where the source computed it; a new one, where its deepest user is."""
-        sites, origins = self.graph.dag.sites, self.graph.origins
-        for group in reversed(self._groups):
-            for c in group:
-                found = origins.get(c.number)
-                if found is not None:
-                    c.depth = sites[min(found)[0]].depth
-                else:
-                    for user in c.users:
-                        c.depth = max(c.depth, user.depth)
-                if c.depth:
-                    factor: int = LOOP_WEIGHT ** min(c.depth, MOST_DEPTH)
+        sites, reached = self.graph.dag.sites, self._reached
+        end = len(reached)
+        while end:
+            start = reached[end - 1].group
+            for index in range(start, end):
+                c = reached[index]
+                depth = sites[c.first_site()].depth if c.origins else c.depth
+                if depth:
+                    factor = 1
+                    for _ in range(min(depth, MOST_DEPTH)):
+                        factor *= LOOP_WEIGHT
                     for candidate in c.candidates:
                         candidate.cost *= factor
-                        candidate.option = fast_option((candidate.cost, candidate.option.node))
-                    self._keep(c, c.candidates)
-
-    def _keep(self, c: EClass, candidates: list[Candidate]) -> None:
-        c.candidates = candidates
-        self.options[c.number] = [candidate.option for candidate in candidates]
-
-    def _take(self, c: EClass, flow: float, candidate: Candidate) -> None:
-        c.best, c.flow = candidate, flow / (len(c.users) or 1)
-        self.choice[c.number] = candidate.option
+                        for operand in candidate.inputs:
+                            operand.depth = max(operand.depth, depth)
+            end = start
 
     def _settle_one(self, c: EClass) -> None:
-        best: Candidate | None = None
-        least, all_ready = 0.0, True
-        for candidate in c.candidates:
-            flow = _flow(candidate)
-            if flow < 0:
-                all_ready = False
-            elif best is None or flow < least or (flow == least and candidate.option < best.option):
-                best, least = candidate, flow
-        if not all_ready:
-            self._keep(c, [candidate for candidate in c.candidates if _flow(candidate) >= 0])
+        best = _cheapest(c)
+        if best is None:
+            self._is_complete = False
+        if best is None or len(c.candidates) > 1:
+            _drop_unready(c)
         if best is not None:
-            self._take(c, least, best)
+            _take(best)
 
     def _settle_cycle(self, group: list[EClass]) -> None:
         """The cheapest class that is ready goes next."""
-        heap: list[tuple[float, int, Option, int]] = []
-        pending = group
-        while True:
-            for c in pending:
-                if c.best is None and c.group == group[0].group:
-                    for index, candidate in enumerate(c.candidates):
-                        flow = _flow(candidate)
-                        if flow >= 0:
-                            heappush(heap, (flow, c.number, candidate.option, index))
-            while heap and heap[0][1] in self.choice:
-                heappop(heap)
-            if not heap:
-                break
-            flow, number, _, index = heappop(heap)
-            c = self.eclass(number)
-            self._take(c, flow, c.candidates[index])
-            pending = c.users
+        heap: list[_Bid] = []
         for c in group:
-            self._keep(c, [each for each in c.candidates if _flow(each) >= 0 and (each.is_phi or c not in each.inputs)])
+            c.waiting = None
+        for c in group:
+            for candidate in c.candidates:
+                _bid(candidate, heap)
+        while heap:
+            node = heappop(heap).node
+            if node.owner.best is None:
+                _take(node)
+                for candidate in node.owner.wake():
+                    _bid(candidate, heap)
+        for c in group:
+            if c.best is None:
+                self._is_complete = False
+            _drop_unready(c)
 
 
-def _flow(candidate: Candidate) -> float:
-    """Its cost with a share of each operand's. It is negative while some operand has no term."""
-    total = float(candidate.cost)
-    if not candidate.is_phi:
+@final
+class _Bid:
+    """A candidate whose operands all have their terms."""
+
+    def __init__(self, node: ENode) -> None:
+        self.node = node
+        self.flow = _flow(node)
+
+    def __lt__(self, other: _Bid) -> bool:
+        if self.flow != other.flow:
+            return self.flow < other.flow
+        if self.node.owner is not other.node.owner:
+            return self.node.owner.number < other.node.owner.number
+        return self.node.is_cheaper(other.node)
+
+
+def _bid(candidate: ENode, heap: list[_Bid]) -> None:
+    """Enter a candidate, or have it wait for an operand."""
+    if candidate.owner.best is None:
+        operand = _unsettled(candidate)
+        if operand is None:
+            heappush(heap, _Bid(candidate))
+        elif operand.group == candidate.owner.group:
+            operand.hold(candidate)
+
+
+def _unsettled(candidate: ENode) -> EClass | None:
+    """An operand that has no term yet. A phi needs none."""
+    if not candidate.traits.is_phi:
         for operand in candidate.inputs:
             if operand.best is None:
-                return -1.0
+                return operand
+    return None
+
+
+def _flow(candidate: ENode) -> float:
+    """Its cost with a share of each operand's."""
+    total = float(candidate.cost)
+    if not candidate.traits.is_phi:
+        for operand in candidate.inputs:
             total += operand.flow
     return total
 
 
-def _has_cycle(group: list[EClass], taken: dict[int, Candidate]) -> bool:
-    """Do the terms of a group form a cycle that passes through no phi? Those without a user in it are peeled off."""
-    operands: dict[int, list[int]] = {}
-    users = {c.number: 0 for c in group}
+def _cheapest(c: EClass) -> ENode | None:
+    best: ENode | None = None
+    least = 0.0
+    for candidate in c.candidates:
+        if _unsettled(candidate) is None:
+            flow = _flow(candidate)
+            if best is None or flow < least or (flow == least and candidate.is_cheaper(best)):
+                best, least = candidate, flow
+    return best
+
+
+def _take(candidate: ENode) -> None:
+    c = candidate.owner
+    c.flow = _flow(candidate) / max(c.users, 1)
+    c.best = candidate
+
+
+def _can_complete(candidate: ENode) -> bool:
+    if not candidate.traits.is_phi:
+        for operand in candidate.inputs:
+            if operand.best is None or operand is candidate.owner:
+                return False
+    return True
+
+
+def _drop_unready(c: EClass) -> None:
+    if not all(_can_complete(candidate) for candidate in c.candidates):
+        c.candidates = [candidate for candidate in c.candidates if _can_complete(candidate)]
+
+
+def _inner_operands(c: EClass) -> list[EClass]:
+    """Those in its own group, of the term that a search from the source starts with."""
+    node = c.start or c.best
+    return [] if node is None or node.traits.is_phi else [x for x in node.inputs if x.group == c.group]
+
+
+def _has_cycle(group: list[EClass]) -> bool:
+    """Do those terms form a cycle that passes through no phi? The ones without a user in the group are peeled off."""
+    users = {c: 0 for c in group}
     for c in group:
-        candidate = taken.get(c.number) or c.best
-        inputs = [] if candidate is None or candidate.is_phi else candidate.inputs
-        operands[c.number] = [operand.number for operand in inputs if operand.group == c.group]
-        for number in operands[c.number]:
-            users[number] += 1
-    peeled = [number for number, count in users.items() if not count]
-    for user in peeled:
-        for number in operands[user]:
-            users[number] -= 1
-            if not users[number]:
-                peeled.append(number)
+        for operand in _inner_operands(c):
+            users[operand] += 1
+    peeled = [c for c in group if not users[c]]
+    for c in peeled:
+        for operand in _inner_operands(c):
+            users[operand] -= 1
+            if not users[operand]:
+                peeled.append(operand)
     return len(peeled) < len(group)
-
-
-def needed(choice: Choice, roots: Iterable[int]) -> dict[int, int]:
-    """How often each class is used, by roots and by the terms that they need. Not every one need have a choice."""
-    uses: dict[int, int] = {}
-    pending = list(roots)
-    while pending:
-        c = pending.pop()
-        count = uses.get(c, 0)
-        uses[c] = count + 1
-        if not count and c in choice:
-            pending.extend(choice[c].node.operands)
-    return uses
-
-
-def total(choice: Choice, roots: Iterable[int]) -> int:
-    """The weighted cost of a program, with each shared term counted once."""
-    return sum(choice[c].cost for c in needed(choice, roots))

@@ -2,54 +2,58 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from functools import partial
+from functools import lru_cache
 from math import isqrt
-from typing import NamedTuple
+from typing import Final, final
 
 from lanewise_egraph.builder.legality import Action, Legality
 from lanewise_egraph.language import codes
-from lanewise_egraph.language.codes import TypeCodes
 from lanewise_egraph.language.helpers import HELPERS, Cost
-from lanewise_egraph.language.nodes import EDGE, Node
+from lanewise_extract.eclasses import EClass, ENode
 from lanewise_extract.graph import Graph
 from lanewise_frontend.ir.floats import double_bits
-from lanewise_frontend.ir.graphs import reachable
 from lanewise_frontend.ir.layout import is_bit_packed
 from lanewise_frontend.ir.ops import FLAGS, OPS
 from lanewise_frontend.ir.types import I1, I8, Type
 from lanewise_frontend.targets import Target
 
-UNIT = 64  # an addition. Costs are integers, so that sums are exact
-GLUE = 1  # what no GPU executes: taking an argument apart, or a constant step of an address
-_LANE = UNIT // 8  # a constant lane of a vector of DXIL, which only names a register
-RELUCTANT = 1000 * UNIT  # valid, but taken only if nothing else is
-INFINITE = 1 << 200
-LOOP_WEIGHT = 4  # of each level of loop depth
-MOST_DEPTH = 4
+UNIT: Final = 64  # an addition. Costs are integers, so that sums are exact
+GLUE: Final = 1  # what no GPU executes: taking an argument apart, or a constant step of an address
+_LANE: Final = UNIT // 8  # a constant lane of a vector of DXIL, which only names a register
+RELUCTANT: Final = 1000 * UNIT  # valid, but taken only if nothing else is
+INFINITE: Final = 1 << 60  # it fits a machine word
+LOOP_WEIGHT: Final = 4  # of each level of loop depth
+MOST_DEPTH: Final = 4
 
-_FREE = frozenset({EDGE, *(name for name, op in HELPERS.items() if op.cost is Cost.FREE)})
-_PARTS = {"fmuladd": 2, "fma": 2, "imad": 2, "umad": 2, "dot2": 3, "dot3": 5, "dot4": 7, "dot2add": 4, "freeze": 0}
-_FUSED = {"fmuladd": 1, "fma": 1, "dot2": 2, "dot3": 3, "dot4": 4}  # their machine instructions
-MODIFIERS = frozenset({"fneg", "fabs", "saturate"})
-SUMS, PRODUCTS = ("fadd", "fsub"), ("fmul", "fdiv")
-FUSING = FLAGS["contract"] | FLAGS["reassoc"]  # either lets a driver fuse
+_PARTS: Final = {
+    "fmuladd": 2,
+    "fma": 2,
+    "imad": 2,
+    "umad": 2,
+    "dot2": 3,
+    "dot3": 5,
+    "dot4": 7,
+    "dot2add": 4,
+    "freeze": 0,
+}
+_FUSED: Final = {"fmuladd": 1, "fma": 1, "dot2": 2, "dot3": 3, "dot4": 4}  # their machine instructions
+MODIFIERS: Final = frozenset({"fneg", "fabs", "saturate"})
+SUMS: Final = ("fadd", "fsub")
+PRODUCTS: Final = ("fmul", "fdiv")
+FUSING: Final = FLAGS["contract"] | FLAGS["reassoc"]  # either lets a driver fuse
 # The chooser seeks few machine instructions and few operations at once. An operation that the driver folds away still
 # has this weight, so it takes the place of one that the GPU runs, but two of them do not.
-_FOLDED = 3 / 4
-_FUSED_SHARE = 16  # a sum gets this share off for a product that the source fuses, so that a tie does not part them
-_FOLDING = frozenset({*SUMS, "fdiv"})
-_ONE = double_bits(1.0)
+_FOLDED: Final = 3 / 4
+_FUSED_SHARE: Final = (
+    16  # a sum gets this share off for a product that the source fuses, so that a tie does not part them
+)
+_ONE: Final = double_bits(1.0)
 
 
-class Option(NamedTuple):
-    """A node, with its own cost."""
-
-    cost: int
-    node: Node
-
-
-fast_option = partial(tuple.__new__, Option)  # as `Option._make`, in half the time
+# All that the cost of a term depends on: its op, whether it is an unresolved access, and the types of its result, of
+# its first and last operands, and of those between. An operand that it lacks has the type -1.
+Signature = tuple[str, bool, int, int, int, tuple[int, ...]]
+_NONE_BETWEEN: Final[tuple[int, ...]] = ()
 
 
 def parts(name: str) -> int:
@@ -72,109 +76,148 @@ def weight(name: str, target: Target) -> float:
     return cost if name in target.costs else cost + (parts(name) - cost) * _FOLDED
 
 
+@final
 class _Folds:
     """What the driver saves on an op because of its neighbours. The source's use counts stand in for the output's."""
 
     def __init__(self, graph: Graph, target: Target) -> None:
-        self.graph, self.target, self.written = graph, target, graph.written()
-        self.uses: dict[int, int] = {}
-        self.divisions: dict[int, int] = {}  # by each divisor
-        live = [(c, node) for c, node in self.written.items() if c in graph.origins]
-        for _, node in live:
-            for operand in node.operands:
-                self.uses[operand] = self.uses.get(operand, 0) + 1
-        for c, node in live:
-            if node.op == "fdiv" and not self._is_one(node.operands[0]):
-                self._count(node.operands[1])
-            for operand in node.operands if node.op == "fmul" else ():
-                factor = self.written.get(operand)
-                is_reciprocal = factor and factor.op == "fdiv" and self._is_one(factor.operands[0])
-                if factor and is_reciprocal and operand in graph.origins and self._depth(operand) == self._depth(c):
-                    self._count(factor.operands[1])
+        self.sites = graph.dag.sites
+        self.shares_reciprocals = target.shares_reciprocals
+        self.fuses = target.fuses and not graph.dag.goals  # `regrouping/` counts exactly, so its goals need no help
+        self.product, self.quotient = weight("fmul", target), weight("fdiv", target) or 1
+        self.uses: dict[EClass, int] = {}  # of each product or quotient
+        self.divisions: dict[EClass, int] = {}  # by each divisor
+        for c in graph.classes:
+            if c.origins and c.written is not None:
+                self._count(c.written)
 
-    def _count(self, divisor: int) -> None:
+    def _count(self, node: ENode) -> None:
+        if node.op == "fdiv" and not _is_one(node.inputs[0]):
+            self._divide(node.inputs[1])
+        for operand in node.inputs:
+            factor = operand.written
+            if factor is not None and factor.op in PRODUCTS:
+                self.uses[operand] = self.uses.get(operand, 0) + 1
+                is_reciprocal = node.op == "fmul" and factor.op == "fdiv" and _is_one(factor.inputs[0])
+                if is_reciprocal and operand.origins and self._depth(operand) == self._depth(node.owner):
+                    self._divide(factor.inputs[1])
+
+    def _divide(self, divisor: EClass) -> None:
         self.divisions[divisor] = self.divisions.get(divisor, 0) + 1
 
-    def _depth(self, c: int) -> int:
-        return self.graph.dag.sites[self.graph.origins[c][0][0]].depth
+    def _depth(self, c: EClass) -> int:
+        return self.sites[c.origins[0].site].depth
 
-    def _is_one(self, c: int) -> bool:
-        first = self.graph.nodes[c][0]
-        return first.op == "const" and first.mode == _ONE
-
-    def _is_fused(self, c: int) -> bool:
-        """Does the source fuse this class into a sum? `regrouping/` counts exactly, so its goals need no such help."""
-        return self.uses.get(c) == 1 and self.written[c].op in PRODUCTS and not self.graph.dag.goals
-
-    def price(self, node: Node, cost: int) -> int:
+    def price(self, node: ENode, cost: int) -> int:
         """Of a sum or a quotient that would cost so much alone."""
-        a, b = node.operands
+        a, b = node.inputs[0], node.inputs[1]
         if node.op == "fdiv":
-            if not self.target.shares_reciprocals or not node.mode & FLAGS["arcp"] or self._is_one(a):
+            if not self.shares_reciprocals or not node.mode & FLAGS["arcp"] or _is_one(a):
                 return cost
-            product = round(cost * weight("fmul", self.target) / (weight("fdiv", self.target) or 1))
+            product = round(cost * self.product / self.quotient)
             return min(cost, product + GLUE + (cost - product) // self.divisions.get(b, 1))
-        is_fused = self.target.fuses and node.mode & FUSING and (self._is_fused(a) or self._is_fused(b))
-        return cost - cost // _FUSED_SHARE if is_fused else cost
+        if self.fuses and node.mode & FUSING and (self.uses.get(a, 0) == 1 or self.uses.get(b, 0) == 1):
+            return cost - cost // _FUSED_SHARE
+        return cost
 
 
-def shun_chained_casts(table: list[list[Option]], width: Callable[[int], int]) -> None:
+def _is_one(c: EClass) -> bool:
+    return c.nodes[0].op == "const" and c.nodes[0].mode == _ONE
+
+
+def shun_chained_casts(graph: Graph) -> None:
     """Make it a last resort for a `zext` to take a class that may be computed by a cast which LLVM mishandles there.
 
     That is any `trunc` or `sext` of a vector, and a `trunc` of a scalar wider than the result, also through a second
-    `trunc`, since LLVM joins those first. `width` is a class's.
+    `trunc`, since LLVM joins those first.
     """
-
-    def casts(c: int) -> list[Node]:
-        def sources(found: int) -> list[int]:
-            return [x for cost, node in table[found] if not cost or node.op == "trunc" for x in node.operands]
-
-        return [node for found in reachable([c], sources) for _, node in table[found] if node.op in ("trunc", "sext")]
-
-    for c, row in enumerate(table):
-        for n, (cost, node) in enumerate(row):
-            inner = casts(node.operands[0]) if node.op == "zext" else []
-            if any(codes.lanes(node.type) or width(cast.operands[0]) > width(c) for cast in inner):
-                row[n] = Option(cost + RELUCTANT, node)
+    types = graph.dag.types
+    for c in graph.classes:
+        for node in c.candidates:
+            if node.op == "zext":
+                widths = [types.decode(cast.inputs[0].type).bits for cast in _casts(node.inputs[0])]
+                if widths and (codes.lanes(node.type) or max(widths) > types.decode(c.type).bits):
+                    node.cost += RELUCTANT
 
 
+def _casts(start: EClass) -> list[ENode]:
+    """Each `trunc` and `sext` that may compute a class, through terms that are free and through a `trunc`."""
+    found: list[ENode] = []
+    pending, seen = [start], {start}
+    for c in pending:
+        for node in c.candidates:
+            if node.op in ("trunc", "sext"):
+                found.append(node)
+            if not node.cost or node.op == "trunc":
+                for operand in node.inputs:
+                    if operand not in seen:
+                        seen.add(operand)
+                        pending.append(operand)
+    return found
+
+
+@lru_cache(maxsize=16)
+def _lasting_costs(*setting: object) -> dict[Signature, int]:
+    """The costs that all rewrites with one legality table share."""
+    return {}
+
+
+@final
 class Costs:
-    def __init__(self, legality: Legality, types: TypeCodes) -> None:
-        self.legality, self.decode = legality, types.decode
+    """Those of the nodes of one graph."""
+
+    def __init__(self, legality: Legality, graph: Graph) -> None:
+        self.legality = legality
+        self.graph = graph
         self.illegal = RELUCTANT if legality.target.is_partial else INFINITE
-        self._known: dict[tuple[str, int, tuple[int, ...]], int] = {}
+        self._folds = _Folds(graph, legality.target)
+        self._lasting = _lasting_costs(
+            legality.target, tuple(legality.balanced), legality.arithmetic_only, legality.is_compiled
+        )
+        self._known: dict[Signature, int] = {}  # of terms with a type whose code holds only in this graph
 
-    def of_graph(self, graph: Graph) -> list[list[Option]]:
-        """For each class, the nodes of finite cost, each with its own cost."""
-        table, known, types = [], self._known, graph.types
-        folds: _Folds | None = None
-        for c, nodes in enumerate(graph.nodes):
-            row = []
-            for node in nodes:
-                op, operands = node.op, node.operands
-                if op in _FREE:
-                    row.append(fast_option((0, node)))
-                    continue
-                unresolved = node.immediate("unresolved") if op in ("load", "store") else 0
-                key = op, unresolved, (types[c], *[types[x] for x in operands])
-                cost = known.get(key)
-                if cost is None:
-                    cost = known[key] = self._cost(op, bool(unresolved), *map(self.decode, key[2]))
-                if op in _FOLDING and cost < RELUCTANT:
-                    folds = folds or _Folds(graph, self.legality.target)
-                    cost = folds.price(node, cost)
-                if op == "abi_in" and node.immediate("signed"):  # where either will do, zeros spare later masks
-                    cost += GLUE
-                if op == "ptradd" and any(other.op == "address" for other in graph.nodes[node.operands[0]]):
-                    continue
-                if cost < INFINITE and not (op == "member" and node.immediate("shape") & codes.FLAT):
-                    row.append(fast_option((cost, node)))
-            table.append(row)
-        for c in graph.out_of_range:
-            table[c] = [fast_option((cost + RELUCTANT, node)) for cost, node in table[c]]
-        return table
+    def offer(self) -> None:
+        """Give each node its cost, and each class its candidates."""
+        for c in self.graph.classes:
+            is_all = True
+            for node in c.nodes:
+                node.cost = self.price(node)
+                if node.cost >= INFINITE:
+                    is_all = False
+            c.candidates = c.nodes if is_all else [node for node in c.nodes if node.cost < INFINITE]
 
-    def _cost(self, op: str, unresolved: bool, t: Type, *operands: Type) -> int:
+    def price(self, node: ENode) -> int:
+        """What a node costs on its own, outside loops."""
+        op = node.op
+        cost = 0 if node.traits.is_free else self._by_signature(node)
+        if cost >= INFINITE:
+            return INFINITE
+        if op in ("fadd", "fsub", "fdiv") and cost < RELUCTANT:
+            cost = self._folds.price(node, cost)
+        elif op == "abi_in" and node.immediate("signed"):  # where either will do, zeros spare later masks
+            cost += GLUE
+        elif op == "ptradd" and any(other.op == "address" for other in node.inputs[0].nodes):
+            return INFINITE
+        if op == "member" and node.immediate("shape") & codes.FLAT:
+            return INFINITE
+        if self.graph.out_of_range and node.owner in self.graph.out_of_range:
+            cost += RELUCTANT
+        return cost
+
+    def _by_signature(self, node: ENode) -> int:
+        op, inputs, t = node.op, node.inputs, node.owner.type
+        unresolved = op in ("load", "store") and node.mode & codes.UNRESOLVED != 0
+        between = tuple([operand.type for operand in inputs[1:-1]]) if len(inputs) > 2 else _NONE_BETWEEN
+        key = op, unresolved, t, inputs[0].type if inputs else -1, inputs[-1].type if len(inputs) > 1 else -1, between
+        is_lasting = codes.is_lasting(t) and all(codes.is_lasting(operand.type) for operand in inputs)
+        known = self._lasting if is_lasting else self._known
+        cost = known.get(key, -1)
+        if cost < 0:
+            types = self.graph.dag.types
+            cost = known[key] = self._cost(op, unresolved, types.decode(t), [types.decode(x.type) for x in inputs])
+        return cost
+
+    def _cost(self, op: str, unresolved: bool, t: Type, operands: list[Type]) -> int:
         legality = self.legality
         kind = HELPERS[op].cost if op in HELPERS else None
         if kind is Cost.MEMBER:
@@ -200,7 +243,7 @@ class Costs:
             if not legality.has_type(t) or (unresolved and legality.target.logical):
                 return self.illegal if legality.has_type(t) or not legality.splits(t) else INFINITE
             return self._weighed(op) + (RELUCTANT if unresolved else 0)
-        typed = all(map(legality.has_type, (t, *operands)))
+        typed = legality.has_type(t) and all(legality.has_type(each) for each in operands)
         if kind is Cost.ADDRESS:
             return GLUE * (1 if op == "member" else 8) if typed else self.illegal
         if op == "bitcast_lanes":
@@ -226,18 +269,18 @@ class Costs:
 
     def move(self, op: str, legal: bool = True) -> int:
         """The cost of an insert, extract or shuffle. If its type is not `legal`, it costs only the token `GLUE`."""
-        return sum(map(self._weighed, HELPERS[op].llvm.split())) if legal else GLUE
+        return sum(self._weighed(name) for name in HELPERS[op].llvm.split()) if legal else GLUE
 
     def _weighed(self, name: str) -> int:
         """An op's weight in cost units. A fused op costs slightly less than its parts, so that it wins a tie."""
         return max(GLUE, round(UNIT * weight(name, self.legality.target)) - (name in _PARTS))
 
-    def allows(self, name: str, t: Type, operands: tuple[Type, ...]) -> bool:
+    def allows(self, name: str, t: Type, operands: list[Type]) -> bool:
         """May an op of the table be emitted as it is?"""
         legality, op = self.legality, OPS[name]
         first = operands[0] if operands else t
         vector = next((each for each in operands if each.lanes), None)
-        if vector and name in legality.target.scalar_only:
+        if vector is not None and name in legality.target.scalar_only:
             return False
         if op.result == "cast" and not op.intrinsic and legality.expands(name, t):
             return False

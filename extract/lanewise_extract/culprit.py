@@ -8,9 +8,7 @@ from lanewise_egraph.builder.legality import Legality
 from lanewise_egraph.builder.shapes import SHARED_SPACES
 from lanewise_egraph.language.helpers import HELPERS
 from lanewise_egraph.language.nodes import EDGE, Node
-from lanewise_extract.choose import Problem
-from lanewise_extract.cost import Costs
-from lanewise_extract.graph import Graph
+from lanewise_extract.plain import PlainGraph
 from lanewise_frontend.errors import LegalizeError
 from lanewise_frontend.ir.ops import OPS
 
@@ -18,9 +16,12 @@ _PARTS = ("slice", "anyext", "word")  # a value of an illegal type is not to bla
 _FROM_SOURCE = ("extract", "insert", "bitcast_lanes", "gep", "load", "store", "touch", "phi", "materialize")
 
 
-def refusal(graph: Graph, costs: Costs, start: int, site: int) -> LegalizeError:
-    """Follow illegal classes down from `start`, used at `site`, to one whose operands are legal."""
-    legal = set(Problem(graph, costs.of_graph(graph), range(len(graph.nodes))).choice)
+def refusal(graph: PlainGraph, legality: Legality, start: int, site: int) -> LegalizeError:
+    """Follow illegal classes down from `start`, used at `site`, to one whose operands are legal.
+
+    Each class of the graph that has a legal term must have its first choice.
+    """
+    legal, decode = set(graph.first_choice), graph.dag.types.decode
     parts = defaultdict(list, {c: list[int]() for c in graph.illegal_ints})  # a view that was folded is not found below
     for c, nodes in enumerate(graph.nodes):
         for whole in (node.operands[0] for node in nodes if node.op in _PARTS and node.operands[0] != c):
@@ -29,7 +30,7 @@ def refusal(graph: Graph, costs: Costs, start: int, site: int) -> LegalizeError:
         if legal.issuperset(parts[whole]):
             legal.add(whole)
     cut_off = {whole for whole in parts if not legal.issuperset(parts[whole])}
-    legality, sites, found = costs.legality, {start: site}, []
+    sites, found = {start: site}, []
     for c in (pending := [start]):
         site = sites[c] = min(graph.origins[c])[0] if c in graph.origins else sites[c]
         for node in graph.nodes[c]:
@@ -41,10 +42,10 @@ def refusal(graph: Graph, costs: Costs, start: int, site: int) -> LegalizeError:
             found += [
                 ((False, 0, False), site, x, leaf)
                 for x, leaf in outside
-                if legality.target.is_illegal_int(costs.decode(leaf.type))
+                if legality.target.is_illegal_int(decode(leaf.type))
             ]
             if name in OPS or name in _FROM_SOURCE:
-                types = [costs.decode(graph.types[x]) for x in (c, *node.operands)]
+                types = [decode(graph.types[x]) for x in (c, *node.operands)]
                 expanded = any(other.op == EDGE for other in graph.nodes[c])
                 apart = (
                     any(map(legality.splits, types)),
@@ -57,7 +58,7 @@ def refusal(graph: Graph, costs: Costs, start: int, site: int) -> LegalizeError:
     return LegalizeError(message, graph.dag.sites[site].instr.line, note=note)
 
 
-def _explained(graph: Graph, legality: Legality, c: int, node: Node) -> tuple[str, str]:
+def _explained(graph: PlainGraph, legality: Legality, c: int, node: Node) -> tuple[str, str]:
     target, (op, _, _, operands) = legality.target, node
     name = HELPERS[op].llvm or op if op in _FROM_SOURCE else op.partition(":")[0]
     types = [graph.dag.types.decode(graph.types[x]) for x in (*operands, c)]

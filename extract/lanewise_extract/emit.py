@@ -6,45 +6,53 @@ and constants, `memory.py` the GEP, alignment and metadata, and `calls.py` the d
 
 from __future__ import annotations
 
+from typing import Final, final
+
 from lanewise_egraph.builder.term_builder import TermBuilder
 from lanewise_egraph.language import codes
-from lanewise_egraph.language.helpers import HELPERS, Cost
-from lanewise_egraph.language.nodes import Node, slice_span
+from lanewise_egraph.language.helpers import Cost
+from lanewise_egraph.language.nodes import slice_span
 from lanewise_extract import vectors
 from lanewise_extract.calls import Calls
+from lanewise_extract.eclasses import ENode
+from lanewise_extract.graph import Graph
 from lanewise_extract.instr_builder import InstrBuilder
 from lanewise_extract.memory import Memory
 from lanewise_frontend import ir
 from lanewise_frontend.ir import Aggregate, Const, Instr, Module, Special, Value, types
-from lanewise_frontend.ir.ops import COMMUTATIVE, OPS, flag_words, op_of
+from lanewise_frontend.ir.ops import COMMUTATIVE, Op, flag_words, op_of
 from lanewise_frontend.ir.types import Type
 
-_NOTHING = Special(types.VOID, "none")  # the value of an effect
+_NOTHING: Final = Special(types.VOID, "none")  # the value of an effect
 
 
+@final
 class Emitter:
-    def __init__(self, module: Module, terms: TermBuilder) -> None:
-        self.dag, self.decode, self.builder = terms.dag, terms.dag.types.decode, InstrBuilder(terms.legality)
+    def __init__(self, module: Module, terms: TermBuilder, graph: Graph) -> None:
+        self.dag, self.builder = terms.dag, InstrBuilder(terms.legality, terms.dag.sites[0].instr)
         self.calls, self.memory = Calls(module, self.builder), Memory(module.layout, terms, self.builder)
-        self.builds: list[tuple[int, ...]] = []  # the indices of each chain of inserts
+        self.builds: list[list[int]] = []  # the indices of each chain of inserts
         self._masks = [mask for mask, _ in self.dag.masks]
-        self._blends = list(self.dag.blends)
+        self._blends = list(graph.blends)
 
-    def phi(self, node: Node, name: str) -> Instr:
+    def phi(self, node: ENode, name: str) -> Instr:
         """A phi without its inputs."""
-        return self.builder.add("phi", self.decode(node.type), [], flag_words(node.flags), name=name)
+        made = self.builder.add("phi", self.dag.types.decode(node.type), [], flag_words(codes.FLAGS.of(node.mode)))
+        made.name = name
+        return made
 
-    def emit(self, node: Node, code: int, operands: list[Value], is_own: bool) -> Value:
+    def emit(self, node: ENode, operands: list[Value], is_own: bool) -> Value:
         """`is_own`: the current source instruction, and no other, computes this class, for its own users alone."""
-        op, mode, t, builder = node.op, node.mode, self.decode(code), self.builder
-        if op in OPS or op.startswith("dx.op.") or ":" in op:
-            return self._op(op, t, mode, operands, is_own)
+        op, mode, t, builder = node.op, node.mode, self.dag.types.decode(node.owner.type), self.builder
+        if node.traits.row is not None:
+            return self._op(node, node.traits.row, t, operands, is_own)
         if op == "leaf":
             return self.dag.leaves[mode]
         if op == "const":
             return _constant(t, mode)
         if op == "slice":
-            return vectors.sliced(builder, operands[0], t, *slice_span(mode))
+            start, count = slice_span(mode)
+            return vectors.sliced(builder, operands[0], t, start, count)
         if op == "build":
             return vectors.built(builder, operands[0], dict(zip(self.builds[mode], operands[1:], strict=True)))
         if op == "blend":
@@ -52,32 +60,36 @@ class Emitter:
         if op in ("poison", "undef"):
             return Special(t, op)
         if op == "shuffle":
-            return vectors.shuffled(builder, *operands, mask=self._masks[node.immediate("mask")])
+            return vectors.shuffled(builder, operands, self._masks[node.immediate("mask")])
         if op == "splat":
             return vectors.built(builder, Special(t, "poison"), dict.fromkeys(range(t.count), operands[0]))
-        helper = HELPERS[op]
-        if helper.cost in (Cost.ACCESS, Cost.ADDRESS):
+        if op in ("seq", "touch", "nop"):
+            return _NOTHING
+        helper = node.traits.helper
+        assert helper is not None
+        if helper.cost is Cost.ACCESS or helper.cost is Cost.ADDRESS:
             return self.memory.emit(node, t, operands)
         if helper.cost is Cost.CAST:
             signed = node.immediate("signed")
             if isinstance(operands[0], Const):
                 return Const(t, operands[0].signed if signed else operands[0].bits)
             return builder.add("trunc" if t.bits < operands[0].type.bits else "sext" if signed else "zext", t, operands)
-        return builder.add(helper.llvm, t, operands) if helper.llvm else _NOTHING
+        return builder.add(helper.llvm, t, operands)
 
-    def _op(self, op: str, t: Type, mode: int, operands: list[Value], is_own: bool) -> Value:
-        name, _, field = op.removeprefix("dx.op.").partition(":")
-        row, source = OPS[name], self.builder.source
-        if name in COMMUTATIVE and not is_own and isinstance(operands[0], Const):
+    def _op(self, node: ENode, row: Op, t: Type, operands: list[Value], is_own: bool) -> Value:
+        traits, source = node.traits, self.builder.source
+        if not is_own and operands and isinstance(operands[0], Const) and traits.name in COMMUTATIVE:
             operands = operands[::-1]
-        is_own = is_own and bool(source.metadata or source.site) and op_of(source) is row
-        if row.intrinsic or row.dx:
-            made = self.calls.emit(row, op.startswith("dx.op."), field, t, mode, operands, is_own)
+        is_own = is_own and (source.site is not None or len(source.metadata) > 0) and op_of(source) is row
+        if traits.is_call:
+            made = self.calls.emit(row, traits.is_lowered, traits.field, t, node.mode, operands, is_own)
         else:
-            opcode, _, predicate = name.partition(".")
-            flags = flag_words(codes.FLAGS.of(mode)) if opcode != "select" or t.scalar.kind == "float" else ()
-            made = self.builder.add(opcode, t, operands, flags, detail=predicate)
-        if is_own and not field:
+            flags = flag_words(codes.FLAGS.of(node.mode)) if node.mode else ()
+            made = self.builder.add(
+                traits.opcode, t, operands, flags if traits.opcode != "select" or t.scalar.kind == "float" else ()
+            )
+            made.detail = traits.predicate
+        if is_own and not traits.field:
             made.metadata = source.metadata
         return made
 

@@ -3,55 +3,65 @@
 A plain move gives one class another node. On the way, each node that does not pay alone is noted as an offer. A joint
 move takes several offers that share what they add, or that together stop using something; it is undone unless the total
 falls. Each move does bounded work.
-
-This module is compiled, as `choose.py` is.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import Final, NamedTuple, final
+from typing import Final, final
 
-from lanewise_extract.choose import Candidate, Choice, EClass, Problem
-from lanewise_extract.cost import Option
+from lanewise_extract.choose import Problem
+from lanewise_extract.cost import INFINITE
+from lanewise_extract.eclasses import EClass, ENode
 
 _PASSES: Final = 3
 _DEPTH: Final = 12  # of the new terms that one move brings in
 _FREED: Final = 96  # a move that frees more classes than this is judged by these alone
-_IMPOSSIBLE: Final = 1 << 60  # a cost; it fits a machine word
 
 
-class Found(NamedTuple):
-    """What a search ends with. `choice` has exactly the classes in use, and `start` is the cost that it began at."""
+@final
+class Found:
+    """What a search ends with: a node for exactly the classes in use. `start` is the cost that it began at."""
 
-    choice: Choice
-    cost: int
-    start: int
+    def __init__(self, choice: list[ENode], cost: int, start: int) -> None:
+        self.choice = choice
+        self.cost = cost
+        self.start = start
 
 
 @final
 class Offer:
-    """A candidate for a class, with its `loss` if it is taken alone."""
+    """A candidate, with its `loss` if it is taken alone."""
 
-    __slots__ = ("added", "candidate", "dropped", "loss", "owner")
-
-    def __init__(self, owner: EClass, candidate: Candidate, loss: int) -> None:
-        self.owner, self.candidate, self.loss = owner, candidate, loss
-        self.added: dict[int, int] = {}  # the classes that it brings in, with their costs
-        self.dropped: list[EClass] = []  # the classes with other users that it stops using
-
-
-Joint = tuple[int, list[Offer]]  # the change in cost that these offers may bring together
+    def __init__(self, node: ENode, loss: int, added: list[ENode], dropped: list[EClass]) -> None:
+        self.node = node
+        self.loss = loss
+        self.added = added  # the terms of the classes that it brings in, if they cost anything
+        self.dropped = dropped  # the classes with other users that it stops using
 
 
-def search(problem: Problem, roots: Iterable[int], start: dict[int, Candidate], joint: bool) -> Found:
-    """Improve the program that takes the candidates in `start`, and elsewhere the problem's first choice."""
-    return Search(problem, [problem.eclass(root) for root in roots]).run(start, joint)
+@final
+class Joint:
+    """Some offers, and the change in cost that they may bring together. The most promising come first."""
+
+    def __init__(self, change: int, offers: list[Offer]) -> None:
+        self.change = change
+        self.offers = offers
+
+    def __lt__(self, other: Joint) -> bool:
+        if self.change != other.change:
+            return self.change < other.change
+        for index in range(min(len(self.offers), len(other.offers))):
+            mine, theirs = self.offers[index].node, other.offers[index].node
+            if mine.owner is not theirs.owner:
+                return mine.owner.number < theirs.owner.number
+            if mine is not theirs:
+                return mine.is_cheaper(theirs)
+        return len(self.offers) < len(other.offers)
 
 
-def _chosen(c: EClass) -> Candidate:
-    assert c.chosen is not None
-    return c.chosen
+def search(problem: Problem, roots: list[EClass], from_source: bool, joint: bool) -> Found:
+    """Improve the program of the first choices. `from_source`, a class begins with its `start` if it has one."""
+    return Search(problem, roots).run(from_source, joint)
 
 
 @final
@@ -59,55 +69,67 @@ class Search:
     """Its state is in the classes, so one search must end before the next begins."""
 
     def __init__(self, problem: Problem, roots: list[EClass]) -> None:
-        self.problem, self.roots, self.cost = problem, roots, 0
+        self.problem = problem
+        self.roots = roots
+        self.cost = 0
         self._move_number = 0
         self._lost: list[EClass] = []  # the classes that lose a use in this move
-        self._journal: list[tuple[EClass, int, Candidate | None]] | None = None
+        self._journal: list[tuple[EClass, int, ENode | None]] | None = None
         self._offers: list[Offer] | None = None
 
-    def run(self, start: dict[int, Candidate], joint: bool) -> Found:
+    def run(self, from_source: bool, joint: bool) -> Found:
+        choice: list[ENode] = []
         pending = list(self.roots)
         while pending:
             c = pending.pop()
             c.uses += 1
             if c.uses == 1:
-                c.chosen = start.get(c.number) or c.best
-                self.cost += _chosen(c).cost
-                pending.extend(_chosen(c).inputs)
+                c.chosen = c.start if from_source and c.start is not None else c.best
+                node = c.term()
+                choice.append(node)
+                self.cost += node.cost
+                for operand in node.inputs:
+                    pending.append(operand)
         first = self.cost
         for _ in range(_PASSES):
-            if not self._improves(joint):
+            if not self._improves(choice, joint):
                 break
-        choice: Choice = {}
-        for c in self._in_use():
-            choice[c.number] = _chosen(c).option
-            c.uses, c.chosen = 0, None
+            choice = self._in_use()
+        for node in choice:
+            node.owner.uses = 0
+            node.owner.chosen = None
         return Found(choice, self.cost, first)
 
-    def _in_use(self) -> list[EClass]:
+    def _in_use(self) -> list[ENode]:
         mark = self.problem.new_mark()
-        found: list[EClass] = []
+        found: list[ENode] = []
         pending = list(self.roots)
         while pending:
             c = pending.pop()
             if c.mark != mark:
                 c.mark = mark
-                found.append(c)
-                pending.extend(_chosen(c).inputs)
+                node = c.term()
+                found.append(node)
+                for operand in node.inputs:
+                    pending.append(operand)
         return found
 
-    def _improves(self, joint: bool) -> bool:
-        """Try each class once, operands first, and then the joint moves."""
-        before = self.cost
+    def _improves(self, choice: list[ENode], joint: bool) -> bool:
+        """Try each class that has a choice once, operands first, and then the joint moves."""
+        before, classes = self.cost, self.problem.graph.classes
         offers: list[Offer] = []
         self._offers = offers if joint else None
-        for _, number in sorted([(c.group, c.number) for c in self._in_use() if len(c.candidates) > 1]):
-            c = self.problem.eclass(number)
+        ranks = [
+            each.owner.group * len(classes) + each.owner.number for each in choice if len(each.owner.candidates) > 1
+        ]
+        ranks.sort()
+        for rank in ranks:
+            c = classes[rank % len(classes)]
             if c.uses:
                 self._move(c, c.candidates, False)
         self._offers = None
-        for _, party in sorted(_sharing(offers) + self._dropping(offers), key=_order):
-            self._try(party)
+        for each in sorted(self._sharing(offers) + self._dropping(offers)):
+            self._try(each.offers)
         return self.cost != before
 
     def _note(self, c: EClass) -> None:
@@ -122,8 +144,8 @@ class Search:
             c.uses += 1
             if c.uses == 1:
                 c.chosen = c.plan
-                self.cost += _chosen(c).cost
-                pending.extend(_chosen(c).inputs)
+                self.cost += c.term().cost
+                pending.extend(c.term().inputs)
 
     def _release(self, operands: list[EClass]) -> None:
         pending = list(operands)
@@ -132,30 +154,34 @@ class Search:
             self._note(c)
             c.uses -= 1
             if not c.uses:
-                self.cost -= _chosen(c).cost
-                pending.extend(_chosen(c).inputs)
+                self.cost -= c.term().cost
+                pending.extend(c.term().inputs)
                 c.chosen = None
 
     def _touch(self, c: EClass) -> None:
         """Forget what an earlier move left in a class."""
         if c.move != self._move_number:
-            c.move, c.lost, c.is_freed, c.plan = self._move_number, 0, False, None
+            c.move = self._move_number
+            c.lost = 0
+            c.is_freed = False
+            c.plan = None
 
     def _free(self, c: EClass) -> list[EClass]:
         """Begin a move of `c`. Returns it and the classes that only it needs."""
-        self._move_number, self._lost = self.problem.new_mark(), []
+        self._move_number = self.problem.new_mark()
+        self._lost = []
         self._touch(c)
         c.is_freed = True
         freed = [c]
         for user in freed:
-            for operand in _chosen(user).inputs:
+            for operand in user.term().inputs:
                 self._touch(operand)
                 operand.lost += 1
-                if operand.lost == 1:
-                    self._lost.append(operand)
                 if operand.lost == operand.uses and len(freed) < _FREED and operand is not c:
                     operand.is_freed = True
                     freed.append(operand)
+                elif operand.lost == 1:
+                    self._lost.append(operand)
         return freed
 
     def _plan(self, c: EClass, depth: int) -> int:
@@ -163,118 +189,144 @@ class Search:
         self._touch(c)
         if c.plan is not None:
             return c.plan_cost
-        if c.uses and not c.is_freed:
-            return 0
-        if not c.uses and (depth > _DEPTH or not c.candidates):
-            return _IMPOSSIBLE
-        candidates = [_chosen(c)] if c.uses else c.candidates
-        least, best = _IMPOSSIBLE, candidates[0]
+        if c.uses:
+            if not c.is_freed:
+                return 0
+            c.plan, c.plan_cost = c.chosen, INFINITE
+            c.plan_cost = self._tree_cost(c.term(), depth, INFINITE)
+            return c.plan_cost
+        if depth > _DEPTH or not c.candidates:
+            return INFINITE
+        least, best = INFINITE, c.candidates[0]
         c.plan, c.plan_cost = best, least
-        for candidate in candidates:
-            cost = candidate.cost
-            if cost >= least or (candidate.is_phi and not c.uses):
-                continue
-            for operand in candidate.inputs:
-                cost += self._plan(operand, depth + 1)
-                if cost >= least:
-                    break
-            if cost < least:
-                least, best = cost, candidate
+        for candidate in c.candidates:
+            if not candidate.traits.is_phi:
+                cost = self._tree_cost(candidate, depth, least)
+                if cost < least:
+                    least, best = cost, candidate
         c.plan, c.plan_cost = best, least
         return least
 
-    def _price(self, candidate: Candidate, planned: list[EClass], mark: int) -> int:
-        """The exact cost of a node, with each class that it needs counted once.
+    def _tree_cost(self, node: ENode, depth: int, limit: int) -> int:
+        """With the plans of its operands, up to a limit."""
+        cost = node.cost
+        for operand in node.inputs:
+            if cost >= limit:
+                break
+            cost += self._plan(operand, depth + 1)
+        return min(cost, limit)
 
-        Those classes get the mark, and the ones that do not simply stay are added to `planned`.
-        """
+    def _planned(self, candidate: ENode, mark: int) -> list[ENode] | None:
+        """A node, and the terms that it needs and that do not simply stay. All classes that they use get the mark."""
         for operand in candidate.inputs:
-            if self._plan(operand, 1) >= _IMPOSSIBLE:
-                return _IMPOSSIBLE
-        cost, pending = candidate.cost, list(candidate.inputs)
-        while pending:
-            c = pending.pop()
-            if c.mark != mark:
-                c.mark = mark
-                if c.plan is not None:
-                    planned.append(c)
-                    cost += c.plan.cost
-                    pending.extend(c.plan.inputs)
-        return cost
+            if self._plan(operand, 1) >= INFINITE:
+                return None
+        planned = [candidate]
+        for node in planned:
+            for c in node.inputs:
+                if c.mark != mark:
+                    c.mark = mark
+                    if c.plan is not None:
+                        planned.append(c.plan)
+        return planned
 
-    def _closes_cycle(self, c: EClass, candidate: Candidate) -> bool:
-        seen: set[int] = set()
-        pending = list(candidate.inputs)
-        while pending:
-            found = pending.pop()
-            if found is c:
-                return True
-            if found.group == c.group and found.number not in seen:
-                seen.add(found.number)
-                taken = found.chosen or found.plan
-                if taken is not None and not taken.is_phi:
-                    pending.extend(taken.inputs)
+    def _closes_cycle(self, c: EClass, candidate: ENode) -> bool:
+        seen: set[EClass] = set()
+        pending = [candidate]
+        for node in pending:
+            for operand in node.inputs:
+                if operand is c:
+                    return True
+                if operand.group == c.group and operand not in seen:
+                    seen.add(operand)
+                    taken = operand.chosen or operand.plan
+                    if taken is not None and not taken.traits.is_phi:
+                        pending.append(taken)
         return False
 
-    def _move(self, c: EClass, candidates: list[Candidate], forced: bool) -> None:
-        current, now = _chosen(c), 0
-        for freed in self._free(c):
-            now += _chosen(freed).cost
-        c.plan, c.plan_cost = current, _IMPOSSIBLE
-        best, least = current, _IMPOSSIBLE if forced else now
-        offers: list[Offer] = []
+    def _move(self, c: EClass, candidates: list[ENode], forced: bool) -> None:
+        current, now = c.term(), _total(self._free(c))
+        c.plan, c.plan_cost = current, INFINITE
+        best, least = current, INFINITE if forced else now
+        offers = self._offers
+        noted = 0 if offers is None else len(offers)
         for candidate in candidates:
-            if candidate is current or candidate.is_phi:
+            if candidate is current or candidate.traits.is_phi:
                 continue
-            planned: list[EClass] = []
             mark = self.problem.new_mark()
-            cost = self._price(candidate, planned, mark)
+            planned = self._planned(candidate, mark)
+            if planned is None:
+                continue
+            cost = sum(node.cost for node in planned)
             if cost < least and not self._closes_cycle(c, candidate):
                 best, least = candidate, cost
-            elif self._offers is not None and cost < _IMPOSSIBLE and best is current:
-                offer = Offer(c, candidate, cost - now)
-                for each in planned:
-                    if not each.uses and each.plan is not None and each.plan.cost:
-                        offer.added[each.number] = each.plan.cost
-                offer.dropped = [each for each in self._lost if each.mark != mark and not each.is_freed]
-                offers.append(offer)
+            elif offers is not None and best is current:
+                added = [node for node in planned if node.cost and not node.owner.uses]
+                dropped = [x for x in self._lost if x.mark != mark and not x.is_freed and not _is_given(x)]
+                if added or dropped:
+                    offers.append(Offer(candidate, cost - now, added, dropped))
         if best is not current:
             self._note(c)
             c.chosen = best
             self.cost += best.cost - current.cost
             self._acquire(best.inputs)
             self._release(current.inputs)
-        elif self._offers is not None:
-            self._offers.extend(offers)
+            if offers is not None:
+                del offers[noted:]
+
+    def _sharing(self, offers: list[Offer]) -> list[Joint]:
+        """The offers of different classes that add the same ones."""
+        mark = self.problem.new_mark()
+        for offer in offers:
+            for node in offer.added:
+                _claim(node.owner, offer, mark)
+        alone: dict[EClass, list[Offer]] = {}
+        together: dict[frozenset[EClass], list[Offer]] = {}
+        for offer in offers:
+            shared = [node.owner for node in offer.added if node.owner.claimant < 0]
+            for x in shared:
+                _enlist(alone.setdefault(x, []), offer)
+            if len(shared) > 1:
+                _enlist(together.setdefault(frozenset(shared), []), offer)
+        found: list[Joint] = []
+        for x, party in alone.items():
+            _share(sum(node.cost for node in party[0].added if node.owner is x), party, found)
+        for party in together.values():
+            _share(sum(node.cost for node in party[0].added if node.owner.claimant < 0), party, found)
+        return found
 
     def _dropping(self, offers: list[Offer]) -> list[Joint]:
         """The offers that together may leave some classes without users."""
-        leavers: dict[EClass, dict[int, Offer]] = {}
+        mark = self.problem.new_mark()
         for offer in offers:
             for x in offer.dropped:
-                _enlist(leavers.setdefault(x, {}), offer)
+                _claim(x, offer, mark)
+        leavers: dict[EClass, list[Offer]] = {}
+        for offer in offers:
+            for x in offer.dropped:
+                if x.claimant < 0 and x.uses:
+                    _enlist(leavers.setdefault(x, []), offer)
         saved: dict[tuple[Offer, ...], int] = {}
         for x, party in leavers.items():
-            if not x.uses or len(party) < 2 or _chosen(x).option.node.op in ("const", "leaf", "slice"):
-                continue
             users: dict[EClass, Offer] = {}  # of x, each among the classes that only the owner of an offer needs
-            for offer in party.values():
-                for user in self._free(offer.owner) if offer.owner.uses else []:
-                    if x in _chosen(user).inputs:
-                        users[user] = offer
-            if sum([_chosen(user).inputs.count(x) for user in users]) >= x.uses:
+            for offer in party:
+                if offer.node.owner.uses:
+                    for user in self._free(offer.node.owner):
+                        if _uses(user, x):
+                            users[user] = offer
+            if sum(_uses(user, x) for user in users) >= x.uses:
                 moves = tuple(dict.fromkeys(users.values()))
-                saved[moves] = saved.get(moves, 0) + sum([_chosen(freed).cost for freed in self._free(x)])
-        changes = [(sum([offer.loss for offer in moves]) - gain, list(moves)) for moves, gain in saved.items()]
-        return [joint for joint in changes if joint[0] < 0]
+                saved[moves] = saved.get(moves, 0) + _total(self._free(x))
+        joints = [Joint(sum(offer.loss for offer in moves) - gain, list(moves)) for moves, gain in saved.items()]
+        return [joint for joint in joints if joint.change < 0]
 
     def _try(self, party: list[Offer]) -> None:
         before = self.cost
-        journal: list[tuple[EClass, int, Candidate | None]] = []
+        journal: list[tuple[EClass, int, ENode | None]] = []
         self._journal = journal
         for offer in party:
-            if offer.owner.uses:
-                self._move(offer.owner, [offer.candidate], True)
+            if offer.node.owner.uses:
+                self._move(offer.node.owner, [offer.node], True)
         self._journal = None
         if self.cost >= before:
             for c, uses, chosen in reversed(journal):
@@ -282,36 +334,36 @@ class Search:
             self.cost = before
 
 
-def _enlist(party: dict[int, Offer], offer: Offer) -> None:
-    """A party has the best offer of each class."""
-    rival = party.get(offer.owner.number)
-    if rival is None or offer.loss < rival.loss:
-        party[offer.owner.number] = offer
+def _total(classes: list[EClass]) -> int:
+    return sum(c.term().cost for c in classes)
 
 
-def _sharing(offers: list[Offer]) -> list[Joint]:
-    """The offers of different classes that add the same ones."""
-    takers: dict[int, int] = {}  # the owner of the offers that add a class, or -1 if there are several
-    for offer in offers:
-        for x in offer.added:
-            takers[x] = offer.owner.number if takers.get(x, offer.owner.number) == offer.owner.number else -1
-    parties: dict[tuple[int, ...], dict[int, Offer]] = {}
-    for offer in offers:
-        shared = [x for x in offer.added if takers[x] < 0]
-        for x in shared:
-            _enlist(parties.setdefault(tuple([x]), {}), offer)
-        if len(shared) > 1:
-            _enlist(parties.setdefault(tuple(sorted(shared)), {}), offer)
-    found: list[Joint] = []
-    for key, party in parties.items():
-        members = list(party.values())
-        price = sum([members[0].added[x] for x in key])
-        gaining = [offer for offer in members if offer.loss < price]
-        change = price + sum([offer.loss - price for offer in gaining])
-        if change < 0:
-            found.append((change, gaining))
-    return found
+def _uses(user: EClass, c: EClass) -> int:
+    return sum(1 for operand in user.term().inputs if operand is c)
 
 
-def _order(joint: Joint) -> tuple[int, list[tuple[int, Option]]]:
-    return joint[0], [(offer.owner.number, offer.candidate.option) for offer in joint[1]]
+def _is_given(c: EClass) -> bool:
+    """Is there next to nothing to gain by leaving this class without users?"""
+    return c.term().op in ("const", "leaf", "slice")
+
+
+def _claim(c: EClass, offer: Offer, mark: int) -> None:
+    number = offer.node.owner.number
+    c.claimant = number if c.mark != mark or c.claimant == number else -1
+    c.mark = mark
+
+
+def _enlist(party: list[Offer], offer: Offer) -> None:
+    """A party has the best offer of each class. The offers of a class come one after another."""
+    if not party or party[-1].node.owner is not offer.node.owner:
+        party.append(offer)
+    elif offer.loss < party[-1].loss:
+        party[-1] = offer
+
+
+def _share(price: int, party: list[Offer], found: list[Joint]) -> None:
+    """Note the joint move of the offers that gain if what they share, at this price, is paid for once."""
+    gaining = [offer for offer in party if offer.loss < price]
+    change = price + sum(offer.loss - price for offer in gaining)
+    if change < 0:
+        found.append(Joint(change, gaining))

@@ -7,24 +7,31 @@ inserts.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from typing import Final
 
 from lanewise_egraph.builder.term_builder import is_link
+from lanewise_extract.memory import Memory
 from lanewise_frontend.ir import Argument, Block, Const, Instr, Value
 from lanewise_frontend.ir.address import is_step
 
-_INDEX_OPS = frozenset({"zext", "sext", "trunc", "add", "sub", "mul", "shl", "or", "and"})
-_INDEX_DEPTH = 3  # how far into its own arithmetic rules may take an index apart
-_LONGEST = 64  # steps of an address; a longer chain is traced to its last ones
+_INDEX_OPS: Final = frozenset({"zext", "sext", "trunc", "add", "sub", "mul", "shl", "or", "and"})
+_INDEX_DEPTH: Final = 3  # how far into its own arithmetic rules may take an index apart
+_LONGEST: Final = 64  # steps of an address; a longer chain is traced to its last ones
 
 
-def retrace(source: Instr, operands: Sequence[Value], made: Sequence[Instr], is_ours: Callable[[Value], bool]) -> None:
-    """`made` was emitted for `source`, which had these `operands`. `is_ours` says if a pointer is into a variable."""
-    fresh = {instr for instr in made if instr is not source}
-    paths = [_steps(each) if is_ours(each) else [] for each in operands if each.type.kind == "ptr"]
+def retrace(source: Instr, operands: list[Value], made: list[Instr], memory: Memory) -> None:
+    """`made` was emitted for `source`, which had these `operands`."""
+    paths = [_steps(each) if memory.is_ours(each) else [] for each in operands if each.type.kind == "ptr"]
     if source.op == "extractelement" and isinstance(load := operands[0], Instr) and load.op == "load":
-        paths = [[*_steps(load.operands[0]), source]] if is_ours(load.operands[0]) else []  # it may load one lane
-    if any(paths):
+        paths = (
+            [[*_steps(load.operands[0]), source]] if memory.is_ours(load.operands[0]) else []
+        )  # it may load one lane
+    chain = source if is_link(source) else next((each for each in operands if is_link(each)), None)
+    has_address = any(len(steps) > 0 for steps in paths)
+    if chain is None and not has_address:
+        return
+    fresh = {instr for instr in made if instr is not source}
+    if has_address:
         for user in made:
             if user.op != "getelementptr":
                 pointers = [each for each in user.operands if each.type.kind == "ptr"]
@@ -33,20 +40,18 @@ def retrace(source: Instr, operands: Sequence[Value], made: Sequence[Instr], is_
     if source in made:
         for old, new in zip(operands, source.operands, strict=True):
             trace_inserts(old, new, fresh)
-    elif chain := next(filter(is_link, (source, *operands)), None):
+    elif chain is not None:
         for instr in reversed(made):
             trace_inserts(chain, instr, fresh)
 
 
-def retrace_input(
-    phi: Instr, block: Block, new: Value, made: Sequence[Instr], is_ours: Callable[[Value], bool]
-) -> None:
+def retrace_input(phi: Instr, block: Block, new: Value, made: list[Instr], memory: Memory) -> None:
     """`made` was emitted at the end of `block`, to compute the `new` input of what stands for the source's `phi`."""
     for instr in made:
         instr.line = phi.line
     if block in phi.blocks:
         old = phi.operands[phi.blocks.index(block)]
-        trace_address(new, _steps(old) if is_ours(old) else [], set(made))
+        trace_address(new, _steps(old) if memory.is_ours(old) else [], set(made))
         trace_inserts(old, new, set(made))
 
 
@@ -65,7 +70,7 @@ def _key(value: Value) -> Value | int:
     return value.line if isinstance(value, Instr) else value
 
 
-def trace_address(pointer: Value, steps: Sequence[Instr], fresh: set[Instr]) -> None:
+def trace_address(pointer: Value, steps: list[Instr], fresh: set[Instr]) -> None:
     """Each part of an address comes from the first of its `steps` by which all the indices in that part have occurred.
 
     So in `grid[i][j]`, the product `24 i` comes from the GEP that has `i`. The instructions leave `fresh`.
@@ -86,7 +91,7 @@ def trace_address(pointer: Value, steps: Sequence[Instr], fresh: set[Instr]) -> 
         if inner := [x for x in instr.operands if isinstance(x, Instr) and x in fresh]:
             pending.append(inner[0])
             continue
-        variables = [x for x in instr.operands if isinstance(x, Instr | Argument) and x.type.kind != "ptr"]
+        variables = [x for x in instr.operands if isinstance(x, (Instr, Argument)) and x.type.kind != "ptr"]
         adds_constant = instr.op in ("add", "or") and len(variables) < 2  # the constants of all steps are gathered
         is_whole = instr is pointer or adds_constant
         instr.line = steps[last if is_whole else max((ranks.get(_key(x), last) for x in variables), default=last)].line

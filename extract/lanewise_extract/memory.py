@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from math import gcd
+from typing import Final, final
 
 from lanewise_egraph.builder.term_builder import TermBuilder
-from lanewise_egraph.language.nodes import Node
+from lanewise_egraph.language import codes
+from lanewise_extract.eclasses import ENode
 from lanewise_extract.instr_builder import InstrBuilder
 from lanewise_extract.vectors import is_constant
 from lanewise_frontend.ir import Const, ConstExpr, Instr, Value, Variable, types
@@ -16,11 +18,12 @@ from lanewise_frontend.ir.ops import flag_words
 from lanewise_frontend.ir.storage import content
 from lanewise_frontend.ir.types import Type
 
-_OF_LOOPS = ("llvm.access.group", "llvm.mem.parallel_loop_access")
-_OF_PART = ("dbg", "alias.scope", "noalias", "nontemporal", "mmra", "annotation", *_OF_LOOPS)
-_OF_LANE = (*_OF_PART, "tbaa", "invariant.load", "noundef", "range", "nofpclass")
+_OF_LOOPS: Final = ("llvm.access.group", "llvm.mem.parallel_loop_access")
+_OF_PART: Final = ("dbg", "alias.scope", "noalias", "nontemporal", "mmra", "annotation", *_OF_LOOPS)
+_OF_LANE: Final = (*_OF_PART, "tbaa", "invariant.load", "noundef", "range", "nofpclass")
 
 
+@final
 class Memory:
     def __init__(self, layout: Layout, builder: TermBuilder, emitter: InstrBuilder) -> None:
         self.layout, self.emitter, self.shapes, self.dag = layout, emitter, builder.shapes, builder.dag
@@ -32,27 +35,29 @@ class Memory:
         """Does this pointer of the source lead into a variable whose addresses the rules find anew?"""
         return bool(self.storages) and self.resolve(pointer).root in self.storages
 
-    def emit(self, node: Node, t: Type, operands: list[Value]) -> Value:
+    def emit(self, node: ENode, t: Type, operands: list[Value]) -> Value:
         match node.op:
             case "member":
-                return self._member(t, node.immediate("shape"), *operands)
+                return self._member(t, node.immediate("shape"), operands[0], operands[1])
             case "column":
                 return self.storages[operands[0]].columns[node.immediate("index")]
             case "coordinate":
-                return self._coordinate(t, node, *operands)
+                return self._coordinate(t, node, operands[0], operands[1])
             case "ptradd":
                 return self._ptradd(t, node.immediate("offset"), operands[0])
             case "gep":
                 source = self.dag.types.decode(node.immediate("source"))
                 if source is types.I8:  # what `reach-cell` leaves of an offset
-                    self._step_from(*operands)
-                return self._gep(t, source, operands, flag_words(node.flags))
+                    self._step_from(operands)
+                return self._gep(t, source, operands, flag_words(codes.FLAGS.of(node.mode)))
         return self._access(node, t, operands)
 
     def _gep(self, t: Type, source: Type, operands: list[Value], flags: tuple[str, ...] = ()) -> Instr:
-        if t.kind == "ptr" and all(map(is_constant, operands)) and not self.emitter.legality.target.logical:
+        if t.kind == "ptr" and all(is_constant(each) for each in operands) and not self.emitter.legality.target.logical:
             return ConstExpr("getelementptr", t, operands, flags=flags, source=source)
-        return self.emitter.add("getelementptr", t, operands, flags, source=source)
+        made = self.emitter.add("getelementptr", t, operands, flags)
+        made.source = source
+        return made
 
     def _member(self, t: Type, shape: int, p: Value, index: Value) -> Value:
         """A path is one GEP. An index may run past its own array, so only a whole offset is known to be in bounds."""
@@ -64,22 +69,23 @@ class Memory:
             source, operands = self.shapes.types[shape], [p, Const(types.I32, 0), index]
         flat = len(operands) == 3 and not source.parts[0].is_composite if source.kind == "array" else False
         known = shape not in self.shapes.unbounded and (flat or all(isinstance(each, Const) for each in operands[1:]))
-        self._step_from(*operands)
+        self._step_from(operands)
         inbounds = (self.inbounds and known) or shape in self.shapes.columns  # `as_table` has seen to that
         made = self._gep(t, source, operands, ("inbounds",) if inbounds else ())
         self._paths.add(made)
         return made
 
-    def _coordinate(self, t: Type, node: Node, element: Value, x: Value) -> Value:
+    def _coordinate(self, t: Type, node: ENode, element: Value, x: Value) -> Value:
         """A GEP whose two indices are the coordinates, by the host's layout. Without `inbounds` it may be padding."""
         view = self.shapes.views.views[node.immediate("view")]
         unit = types.array(types.I8, ROW_BYTES if view.host.by_rows else 1)
         operands = [element, x, Const(types.I32, node.immediate("offset"))]
         return self._gep(t, unit, operands, () if view.may_be_padding else ("inbounds",))
 
-    def _step_from(self, base: Value, *indices: Value) -> None:
+    def _step_from(self, operands: list[Value]) -> None:
         """A path that variable indices lead on from is only part of an offset, and may lie outside its variable."""
-        if not all(isinstance(index, Const) for index in indices):
+        base = operands[0]
+        if base in self._paths and not all(isinstance(index, Const) for index in operands[1:]):
             while base in self._paths and isinstance(base, Instr):
                 base.flags, base = (), base.operands[0]
 
@@ -92,8 +98,9 @@ class Memory:
         index = offset // self.layout.size(unit)
         return self._gep(t, unit, [p, Const(types.I32 if abs(index) < 1 << 31 else types.I64, index)])
 
-    def _access(self, node: Node, t: Type, operands: list[Value]) -> Value:
-        op, site = node.op, node.site
+    def _access(self, node: ENode, t: Type, operands: list[Value]) -> Value:
+        op = node.op
+        site: int = codes.SITE.of(node.mode)
         source, offset = self.dag.sites[site].instr, node.immediate("delta")
         if source.op == "extractelement" and isinstance(source.operands[0], Instr):  # any one lane of that load
             source, offset = source.operands[0], self.layout.size(t)
@@ -103,9 +110,9 @@ class Memory:
         made.align = common_alignment(source.align or self.layout.align(whole), offset)
         if site in self.dag.realigned:
             made.align = self._own_alignment(made, t, self.dag.realigned[site])
-        if source.metadata and (
-            op != source.op or (site in self.dag.realigned and self._overreaches(t, source, whole))
-        ):
+        if not source.metadata.items:
+            return made
+        if op != source.op or (site in self.dag.realigned and self._overreaches(t, source, whole)):
             made.metadata = source.metadata.only("dbg")
         elif t is whole:
             made.metadata = source.metadata
@@ -123,7 +130,7 @@ class Memory:
         """What the variable and the offset prove. Clang 22 claims too much, so its word counts up to a scalar's."""
         address = self.resolve(access.operands[-1])
         stated = min(access.align, self.layout.align(t.scalar))
-        if not isinstance(address.root, Variable | Instr):
+        if not isinstance(address.root, (Variable, Instr)):
             return stated
         held = content(address.root)
         base = address.root.align or (self.layout.align(held) if held else 1)

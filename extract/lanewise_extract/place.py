@@ -7,12 +7,12 @@ onto a path that did not run it. A load, a phi and a convergent op are computed 
 
 from __future__ import annotations
 
-from collections import defaultdict
+from typing import final
 
 from lanewise_egraph.builder.dag import KEPT, Entry, Skeleton
 from lanewise_egraph.language import codes
-from lanewise_egraph.language.nodes import EDGE, Node
-from lanewise_extract.choose import Choice, needed
+from lanewise_egraph.language.nodes import EDGE
+from lanewise_extract.eclasses import NO_ORIGINS, EClass, ENode, Origin
 from lanewise_extract.emit import Emitter
 from lanewise_extract.graph import Graph
 from lanewise_extract.lines import retrace, retrace_input
@@ -21,222 +21,290 @@ from lanewise_extract.records import updated
 from lanewise_frontend import ir
 from lanewise_frontend.errors import InternalError
 from lanewise_frontend.ir import Block, Instr, Value, types
-from lanewise_frontend.ir.metadata import NO_METADATA
-from lanewise_frontend.ir.ops import OPS
-
-_UNANCHORED = frozenset({"const", "leaf", "store", "seq", "nop", "touch"})
-_PINNED = frozenset(
-    f"{prefix}{name}{field}"
-    for name in OPS
-    if OPS[name].pinned
-    for prefix in ("", "dx.op.")
-    for field in (("", ":0", ":1", ":2", ":3") if OPS[name].result == "fields" else ("",))
-) | {"load", "phi"}
 
 
-def roots(graph: Graph, skeleton: Skeleton) -> list[int]:
-    return [graph.classes[term] for entry in skeleton.entries for term in entry.terms if term != KEPT]
+@final
+class _Phi:
+    """A new phi, with its class and the source instruction that it stands for."""
+
+    def __init__(self, instr: Instr, owner: EClass, source: Instr) -> None:
+        self.instr = instr
+        self.owner = owner
+        self.source = source
 
 
+@final
 class Placement:
-    """Rewrites one function. Afterwards, `classes` has the class of each instruction that a term gave."""
+    """Rewrites one function. `classes` gets the number of the class of each instruction that a term gives."""
 
-    def __init__(self, graph: Graph, skeleton: Skeleton, choice: Choice, emitter: Emitter) -> None:
-        self.graph, self.skeleton, self.emitter, self.sites = graph, skeleton, emitter, graph.dag.sites
-        self.uses = needed(choice, roots(graph, skeleton))
-        self.nodes = {c: choice[c].node for c in self.uses}
-        self.classes: dict[Instr, int] = {}
-        self._values: dict[int, tuple[int, Value]] = {}  # the last one made, and where its block's subtree ends
-        self._position, self._end, self._site = 0, 0, 0
-        self._phis: dict[Block, list[tuple[Instr, int]]] = defaultdict(list)
-        self._anchors: dict[int, list[tuple[tuple[int, ...], int]]] = defaultdict(list)
-        self._phi_sources: dict[Instr, Instr] = {}
-        self._kept: set[Instr] = set()
+    def __init__(
+        self, graph: Graph, skeleton: Skeleton, choice: list[ENode], emitter: Emitter, classes: dict[Instr, int]
+    ) -> None:
+        self.graph, self.skeleton, self.choice, self.emitter, self.classes = graph, skeleton, choice, emitter, classes
+        self.sites = graph.dag.sites
+        self._first: int = skeleton.sites.start
+        count = len(skeleton.sites)
+        self._anchors = [NO_ORIGINS] * count  # the classes to compute at each of the function's sites
+        self._position = 0  # of the current block, in a preorder of the dominator tree
+        self._end = 0  # of its subtree
+        self._site = 0
+        self._phis: dict[Block, list[_Phi]] = {}
+        self._kept: list[Instr] = []
         self._roots: dict[Instr, Value] = {}  # the new value of each effect, and of what a part's users name
-        self._promises = Promises(graph, self.nodes)
-        self._is_precise = any(self.sites[site].instr.metadata.has("dx.precise") for site in skeleton.sites)
-        for c in self.uses:
-            self._anchor(c)
+        self._pending: list[EClass] = []
+        for root in graph.roots(skeleton):
+            root.uses += 1
+        for node in choice:
+            node.owner.chosen = node
+            for operand in node.inputs:
+                operand.uses += 1
+        self._promises = Promises(self.sites, choice)
+        own = self.sites[self._first : self._first + count]
+        is_precise = any(len(site.instr.metadata) > 0 and site.instr.metadata.has("dx.precise") for site in own)
+        self._precise = self._promises.precise() if is_precise else {}
 
-    def _anchor(self, c: int) -> None:
-        node = self.nodes[c]
-        if node.op in _UNANCHORED:
-            return
-        origins = [origin for origin in self.graph.origins.get(c, ()) if origin[0] in self.skeleton.sites]
+    def _is_own(self, origin: Origin) -> bool:
+        """Is it in this function?"""
+        return 0 <= origin.site - self._first < len(self._anchors)
+
+    def _anchor(self, node: ENode) -> None:
+        """Note the sites at which the class of a node is to be computed."""
+        c = node.owner
         if node.op == "phi":
-            site, path = min(origins, key=lambda origin: (origin[0], len(origin[1])), default=(node.site, ()))
-            self.emitter.builder.at(self.sites[site].instr, [])
-            phi = self.emitter.phi(node, self._name(site, path))
-            self._phis[self.sites[node.site].block].append((phi, c))
-            self._phi_sources[phi] = self.sites[site].instr
+            self._add_phi(node)
         elif self._is_pinned(node):
-            site = node.site
+            site = _site(node)
             if self.sites[site].instr.op != "store":  # the read of a read-and-merge waits for its store's turn
-                path = next((path for each, path in origins if each == site), (codes.DELTA.of(node.mode),))
-                self._anchors[site].append((path, c))
+                found = next((origin for origin in c.origins if origin.site == site), None)
+                self._add_anchor(found or Origin(c, site, (codes.DELTA.of(node.mode),)))
+        elif c.origins and node.op not in ("const", "leaf", "store", "seq", "nop", "touch"):
+            for origin in c.origins:
+                if self._is_own(origin) and self.sites[origin.site].instr.op != "phi":
+                    self._add_anchor(origin)
+
+    def _add_anchor(self, origin: Origin) -> None:
+        index = origin.site - self._first
+        if self._anchors[index]:
+            self._anchors[index].append(origin)
         else:
-            for site, path in origins:
-                if self.sites[site].instr.op != "phi":
-                    self._anchors[site].append((path, c))
+            self._anchors[index] = [origin]
 
-    def _is_pinned(self, node: Node) -> bool:
+    def _add_phi(self, node: ENode) -> None:
+        origins = [origin for origin in node.owner.origins if self._is_own(origin)]
+        first = min(origins, key=_nearness) if origins else Origin(node.owner, _site(node), ())
+        source = self.sites[first.site].instr
+        self.emitter.builder.at(source, [])
+        phi = _Phi(self.emitter.phi(node, self._name(first)), node.owner, source)
+        self._phis.setdefault(self.sites[_site(node)].block, []).append(phi)
+
+    def _is_pinned(self, node: ENode) -> bool:
         """Must the node be computed at its own site? A load that stands for an `extractelement` need not be."""
-        return node.op in _PINNED and self.sites[node.site].instr.op != "extractelement"
+        return node.traits.is_pinned and self.sites[_site(node)].instr.op != "extractelement"
 
-    def _name(self, site: int, path: tuple[int, ...]) -> str:
-        name = self.sites[site].instr.name
-        return ir.suffixed(name, "".join([f".i{index}" for index in path])) if name and path else name
+    def _name(self, origin: Origin) -> str:
+        name = self.sites[origin.site].instr.name
+        if name and origin.path:
+            for index in origin.path:
+                name = ir.suffixed(name, f".i{index}")
+        return name
 
     def run(self) -> None:
         """Blocks are visited in a preorder of the dominator tree, so only the last value of a class can be in scope."""
-        skeleton, part, spans = self.skeleton, self.skeleton.part, self.skeleton.cfg.spans
-        entries = {entry.site: entry for entry in skeleton.entries}
-        records = {entry.site: entry for entry in skeleton.records}
-        starts: dict[Block, int] = {}
-        for site in reversed(skeleton.sites):
-            starts[self.sites[site].block] = site
+        skeleton, part, spans, first = self.skeleton, self.skeleton.part, self.skeleton.cfg.spans, self._first
+        for node in self.choice:
+            self._anchor(node)
+        entries: list[Entry | None] = [None] * len(self._anchors)
+        for each in skeleton.entries if part is not None else skeleton.records + skeleton.entries:
+            entries[each.site - first] = each
+        mentioned = {} if part is None else {each.site: self.graph.sources[each.terms[0]] for each in skeleton.records}
         made: dict[Block, list[Instr]] = {}
-        for block in sorted(starts, key=spans.__getitem__):
+        for block in sorted(skeleton.starts, key=spans.__getitem__):
             self._position, self._end = spans[block]
-            phis = self._phis.get(block, [])
-            phis.sort(key=lambda pair: (self.graph.origins.get(pair[1]) or [(0, ())])[0])
-            made[block] = out = [phi for phi, _ in phis]
-            for phi, c in phis:
-                self._values[c], self.classes[phi] = (self._end, phi), c
-            for site, instr in enumerate(part.runs[block] if part else block.instrs, starts[block]):
-                entry = entries.get(site) or (None if part else records.get(site))
-                if part and entry and entry.stays:
+            made[block] = out = self._open(block)
+            site = skeleton.starts[block]
+            for instr in block.instrs if part is None else part.runs[block]:
+                entry = entries[site - first]
+                if part is not None and entry is not None and entry.stays:
                     out.append(instr)
-                elif entry or site in self._anchors:
+                elif entry is not None or self._anchors[site - first]:
                     self._visit(site, instr, entry, out)
-                if part and site in records and (found := self._available(self.graph.classes[records[site].terms[0]])):
+                if mentioned and site in mentioned and (found := self._available(mentioned[site])):
                     self._roots[instr] = found
-            if not part:
+                site += 1
+            if part is None and self._phis:
                 terminator = out.pop()
                 self._feed_phis(block)
                 out.append(terminator)
-        if part:
+        if part is not None:
             part.replace(made, self._roots)
         else:
             self._sweep(made)
+        for node in self.choice:
+            c = node.owner
+            c.chosen, c.uses, c.value, c.scope = None, 0, None, 0
+
+    def _open(self, block: Block) -> list[Instr]:
+        """The phis of a block, which come into scope."""
+        if block not in self._phis:
+            return []
+        phis = self._phis[block]
+        phis.sort(key=_source_order)
+        for phi in phis:
+            phi.owner.value, phi.owner.scope = phi.instr, self._end
+            self.classes[phi.instr] = phi.owner.number
+        return [phi.instr for phi in phis]
 
     def _visit(self, site: int, instr: Instr, entry: Entry | None, out: list[Instr]) -> None:
         self._site = site
         self.emitter.builder.at(instr, out)
-        operands, count = instr.operands, len(out)
-        if entry and instr.is_debug:
-            records = updated(instr, entry, self.graph, self._available)
-            out += records
-            self._kept.update(records)
-        elif entry and entry.stays:
-            pairs = zip(operands, entry.terms, strict=True)
-            instr.operands = [old if term == KEPT else self.value(self.graph.classes[term]) for old, term in pairs]
-            out.append(instr)
-            self._kept.add(instr)
-        elif entry:
-            name = instr.name if self.skeleton.part else ""
-            self._roots[instr] = self.value(self.graph.classes[entry.terms[0]], name)
-        if site in self._anchors and not (entry and instr.op in ir.TERMINATORS):
-            for path, c in sorted(self._anchors[site]):
-                self.value(c, self._name(site, path))
+        operands, count, sources = instr.operands, len(out), self.graph.sources
+        if entry is not None:
+            if instr.is_debug:
+                records = updated(instr, entry, self.graph, self._available)
+                out += records
+                self._kept += records
+            elif entry.stays:
+                instr.operands = operands.copy()
+                for index, term in enumerate(entry.terms):
+                    if term != KEPT:
+                        instr.operands[index] = self.value(sources[term], "")
+                out.append(instr)
+                self._kept.append(instr)
+            else:
+                name = "" if self.skeleton.part is None else instr.name
+                self._roots[instr] = self.value(sources[entry.terms[0]], name)
+        anchors = self._anchors[site - self._first]
+        if anchors and not (entry is not None and instr.op in ir.TERMINATORS):
+            if len(anchors) > 1:
+                anchors.sort()
+            for origin in anchors:
+                if not self._is_in_scope(origin.owner):
+                    self.value(origin.owner, self._name(origin))
         if len(out) > count + 1 and not instr.is_debug:
-            retrace(instr, operands, out[count:], self.emitter.memory.is_ours)
+            retrace(instr, operands, out[count:], self.emitter.memory)
 
     def _feed_phis(self, block: Block) -> None:
         out = self.emitter.builder.out
         for successor in dict.fromkeys(block.successors):
             if successor in self._phis:
                 index = list(dict.fromkeys(self.skeleton.cfg.predecessors[successor])).index(block)
-                edges = block.successors.count(successor)
-                for phi, c in self._phis[successor]:
+                edges = [block] * block.successors.count(successor)
+                for phi in self._phis[successor]:
                     count = len(out)
-                    phi.operands += [self.value(self._input(c, index))] * edges
-                    phi.blocks = [*phi.blocks, *[block] * edges]
+                    value = self.value(_input(phi.owner, index), "")
+                    phi.instr.operands += [value] * len(edges)
+                    phi.instr.blocks = [*phi.instr.blocks, *edges]
                     if len(out) > count:
-                        source, is_ours = self._phi_sources[phi], self.emitter.memory.is_ours
-                        retrace_input(source, block, phi.operands[-1], out[count:], is_ours)
+                        retrace_input(phi.source, block, value, out[count:], self.emitter.memory)
 
-    def _input(self, c: int, index: int) -> int:
-        for _ in range(index):
-            c = self.nodes[c].operands[1]
-            while self.nodes[c].op == EDGE:
-                c = self.nodes[c].operands[0]
-            if self.nodes[c].op != "edges":
-                return c
-        return self.nodes[c].operands[0]
+    def _is_in_scope(self, c: EClass) -> bool:
+        return self._position < c.scope
 
-    def _in_scope(self, c: int) -> Value | None:
-        found = self._values.get(c)
-        return found[1] if found and self._position < found[0] else None
-
-    def _available(self, c: int) -> Value | None:
+    def _available(self, c: EClass) -> Value | None:
         """The value of a class, if that takes no new instruction."""
-        free = next((node for node in self.graph.nodes[c] if node.op in ("const", "leaf")), None)
-        return self._in_scope(c) or (free and self.emitter.emit(free, self.graph.types[c], [], False))
+        if self._is_in_scope(c):
+            return c.value
+        free = next((node for node in c.nodes if node.op in ("const", "leaf")), None)
+        return None if free is None else self.emitter.emit(free, [], False)
 
-    def _node(self, c: int) -> Node:
-        """The chosen node. A chain of inserts is one `build`, whose mode numbers its indices in the emitter."""
-        node = self.nodes[c]
-        if node.op == "insert_at":
-            members: list[tuple[int, int]] = []
-            base = c
-            while base == c or (self.nodes[base].op == "insert_at" and self.uses[base] == 1):
-                link = self.nodes[base]
-                base, member = link.operands
-                members.append((link.immediate("index"), member))
-            indices, operands = zip(*reversed(members), strict=True)
-            self.emitter.builds.append(indices)
-            node = self.nodes[c] = Node("build", node.type, len(self.emitter.builds) - 1, (base, *operands))
-        return node
+    def _build(self, c: EClass) -> ENode:
+        """Make the chain of inserts that ends in a class one `build`, whose mode numbers its indices in the emitter."""
+        links, base = [c.term()], c.term().inputs[0]
+        while base.term().op == "insert_at" and base.uses == 1:
+            links.append(base.term())
+            base = base.term().inputs[0]
+        links.reverse()
+        self.emitter.builds.append([link.immediate("index") for link in links])
+        c.chosen = ENode(c, "build", c.type, len(self.emitter.builds) - 1, [base] + [link.inputs[1] for link in links])
+        return c.chosen
 
-    def value(self, root: int, name: str = "") -> Value:
+    def value(self, root: EClass, name: str) -> Value:
         """Compute a class here, operands first, unless it is in scope."""
-        values, named, pending = self._values, root, [root]
-        while self.nodes[named].op == EDGE:
-            named = self.nodes[named].operands[0]
+        if self._is_in_scope(root):
+            return _value(root)
+        named, pending = root, self._pending
+        while named.term().op == EDGE:
+            named = named.term().inputs[0]
+        pending.append(root)
         while pending:
             c = pending[-1]
-            if self._in_scope(c) is not None:
+            if self._is_in_scope(c):
                 pending.pop()
                 continue
-            node, waiting = self._node(c), len(pending)
-            if node.op in _PINNED and self._is_pinned(node) and (node.op == "phi" or node.site != self._site):
+            node, waiting = c.term(), len(pending)
+            if node.op == "insert_at":
+                node = self._build(c)
+            elif self._is_pinned(node) and (node.op == "phi" or _site(node) != self._site):
                 raise InternalError(f"a '{node.op}' is needed where it cannot be", self.sites[self._site].instr.line)
-            for operand in reversed(node.operands):
-                if self._in_scope(operand) is None:
+            for operand in reversed(node.inputs):
+                if not self._is_in_scope(operand):
                     pending.append(operand)
             if len(pending) == waiting:
-                operands = [values[x][1] for x in node.operands]
-                made = operands[0] if node.op == EDGE else self._emit(c, node, operands, name if c == named else "")
-                values[pending.pop()] = self._end, made
-        return values[root][1]
+                c.value = node.inputs[0].value if node.op == EDGE else self._emit(node, name if c is named else "")
+                c.scope = self._end
+                pending.pop()
+        return _value(root)
 
-    def _emit(self, c: int, node: Node, operands: list[Value], name: str) -> Value:
-        origins, out = self.graph.origins.get(c, []), self.emitter.builder.out
+    def _emit(self, node: ENode, name: str) -> Value:
+        c, source, out = node.owner, self.emitter.builder.source, self.emitter.builder.out
         count = len(out)
-        is_own = bool(origins) and origins[0][0] == origins[-1][0] == self._site
-        if is_own and ((source := self.emitter.builder.source).site or source.metadata.has("fpmath")):
-            is_own = self._promises.serves_only(c, source)
-        made = self.emitter.emit(node, self.graph.types[c], operands, is_own)
+        is_own = len(c.origins) > 0 and c.origins[0].site == self._site and c.origins[-1].site == self._site
+        if is_own and (source.site is not None or (len(source.metadata) > 0 and source.metadata.has("fpmath"))):
+            is_own = node.traits.row is not None and self._promises.serves_only(c, source)
+        made = self.emitter.emit(node, [_value(operand) for operand in node.inputs], is_own)
         if len(out) > count:
             last = out[-1]
-            if self._is_precise and not last.metadata.has("dx.precise"):
-                last.metadata += self._promises.precise.get(c, NO_METADATA)
-            last.name, self.classes[last] = name, c
+            if self._precise and c in self._precise and not last.metadata.has("dx.precise"):
+                last.metadata += self._precise[c]
+            last.name = name
+            self.classes[last] = c.number
             if node.op == "slice":  # it is placed right after the whole value, but may be the source's own extract
-                written = (self.sites[site].instr for site, path in origins if not path)
-                last.line = next((instr.line for instr in written if instr.op == last.op), last.line)
-            if last.type is types.VOID or "volatile" in last.flags:
-                self._kept.add(last)
+                for origin in c.origins:
+                    if not origin.path and self.sites[origin.site].instr.op == last.op:
+                        last.line = self.sites[origin.site].instr.line
+                        break
+            if last.type is types.VOID or (last.op == "load" and "volatile" in last.flags):
+                self._kept.append(last)
         return made
 
     def _sweep(self, made: dict[Block, list[Instr]]) -> None:
         """Drop what turned out to be unused, such as the first steps of a GEP that a later one includes."""
-        live, pending = set(self._kept), [instr for instr in self._kept if instr.op[0] != "#"]
-        while pending:
-            for operand in pending.pop().operands:
+        live, pending = set(self._kept), [instr for instr in self._kept if not instr.op.startswith("#")]
+        for instr in pending:
+            for operand in instr.operands:
                 if type(operand) is Instr and operand not in live:
                     live.add(operand)
                     pending.append(operand)
         for block, instrs in made.items():
             block.instrs = [instr for instr in instrs if instr in live]
+
+
+def _site(node: ENode) -> int:
+    """Of a pinned node."""
+    site: int = codes.SITE.of(node.mode)
+    return site
+
+
+def _value(c: EClass) -> Value:
+    assert c.value is not None
+    return c.value
+
+
+def _nearness(origin: Origin) -> tuple[int, int]:
+    return origin.site, len(origin.path)
+
+
+def _source_order(phi: _Phi) -> tuple[int, tuple[int, ...]]:
+    origins = phi.owner.origins
+    return (origins[0].site, origins[0].path) if origins else (0, ())
+
+
+def _input(c: EClass, index: int) -> EClass:
+    """Of a phi, from the predecessor with this index."""
+    for _ in range(index):
+        c = c.term().inputs[1]
+        while c.term().op == EDGE:
+            c = c.term().inputs[0]
+        if c.term().op != "edges":
+            return c
+    return c.term().inputs[0]

@@ -5,49 +5,49 @@ Terms do not hold these, so a class may serve values that never had them.
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Mapping
-from functools import cached_property
+from typing import final
 
-from lanewise_egraph.language.nodes import EDGE, Node
-from lanewise_extract.graph import Graph
+from lanewise_egraph.builder.dag import Site
+from lanewise_egraph.language.nodes import EDGE
+from lanewise_extract.eclasses import EClass, ENode
 from lanewise_frontend.ir import Instr
 from lanewise_frontend.ir.metadata import Attachments
-from lanewise_frontend.ir.ops import OPS
 
 
+@final
 class Promises:
-    """`nodes` is the choice for one function."""
+    """`choice` is that for one function."""
 
-    def __init__(self, graph: Graph, nodes: Mapping[int, Node]) -> None:
-        self.graph, self.nodes = graph, nodes
+    def __init__(self, sites: list[Site], choice: list[ENode]) -> None:
+        self.sites = sites
+        self.choice = choice
+        self._users: dict[EClass, list[ENode]] = {}
 
-    def _sources(self, c: int) -> list[Instr]:
-        return [self.graph.dag.sites[site].instr for site, _ in self.graph.origins.get(c, ())]
-
-    @cached_property
-    def _users(self) -> dict[int, list[int]]:
-        users = defaultdict(list)
-        for c, node in self.nodes.items():
-            for operand in node.operands:
-                users[operand].append(c)
-        return users
-
-    def serves_only(self, c: int, source: Instr) -> bool:
+    def serves_only(self, c: EClass, source: Instr) -> bool:
         """Does this class stand in for no other value, and feed no op that `source` did not feed?"""
-        return not any(
-            (op := self.nodes[user].op) == EDGE
-            or (op.partition(":")[0] in OPS and not any(source in each.operands for each in self._sources(user)))
-            for user in self._users.get(c, ())
-        )
+        if not self._users:
+            for node in self.choice:
+                for operand in node.inputs:
+                    self._users.setdefault(operand, []).append(node)
+        for user in self._users.get(c, []):
+            if user.op == EDGE:
+                return False
+            is_op = user.traits.row is not None and not user.traits.is_lowered
+            if is_op and not any(source in self.sites[origin.site].instr.operands for origin in user.owner.origins):
+                return False
+        return True
 
-    @cached_property
-    def precise(self) -> dict[int, Attachments]:
+    def precise(self) -> dict[EClass, Attachments]:
         """The `!dx.precise` of each class that has it in the source, or that a rule made to compute such a class."""
-        marks = {c: mark for c in self.nodes for i in self._sources(c) if (mark := i.metadata.only("dx.precise"))}
-        for c in (pending := list(marks)):
-            op, _, _, operands = self.nodes[c]
-            fresh = [x for x in operands if x not in marks and (op == EDGE or x not in self.graph.origins)]
-            marks.update(dict.fromkeys(fresh, marks[c]))
-            pending += fresh
+        marks: dict[EClass, Attachments] = {}
+        for node in self.choice:
+            for origin in node.owner.origins:
+                if mark := self.sites[origin.site].instr.metadata.only("dx.precise"):
+                    marks[node.owner] = mark
+        pending = list(marks)
+        for c in pending:
+            for operand in c.term().inputs:
+                if operand not in marks and (c.term().op == EDGE or not operand.origins):
+                    marks[operand] = marks[c]
+                    pending.append(operand)
         return marks

@@ -6,12 +6,12 @@ from lanewise_egraph.builder.dag import Places
 from lanewise_extract.blends import CONSTANT, SCALAR, is_splat, shuffles
 from lanewise_extract.instr_builder import InstrBuilder
 from lanewise_frontend import ir
-from lanewise_frontend.ir import Aggregate, Const, ConstExpr, Special, Symbol, Value, types
+from lanewise_frontend.ir import Aggregate, Const, ConstExpr, Instr, Special, Symbol, Value, types
 from lanewise_frontend.ir.types import Type
 
 
 def is_constant(value: Value) -> bool:
-    return isinstance(value, Const | Special | Aggregate | Symbol | ConstExpr)
+    return isinstance(value, (Const, Special, Aggregate, Symbol, ConstExpr))
 
 
 def _members(constant: Value, indices: range) -> list[Value] | None:
@@ -28,19 +28,21 @@ def _lane(builder: InstrBuilder, index: int) -> Const:
     return Const(types.I32 if builder.legality.target.has_vectors else types.I64, index)
 
 
-def shuffled(builder: InstrBuilder, first: Value, second: Value | None = None, *, mask: tuple[int, ...]) -> Value:
-    operands = [first, second or Special(first.type, "poison")]
-    return builder.add("shufflevector", types.vector(first.type.scalar, len(mask)), operands, indices=mask)
+def shuffled(builder: InstrBuilder, vectors: list[Value], mask: tuple[int, ...]) -> Value:
+    """Of one vector or two."""
+    first = vectors[0]
+    operands = [first, vectors[1] if len(vectors) > 1 else Special(first.type, "poison")]
+    return builder.indexed("shufflevector", types.vector(first.type.scalar, len(mask)), operands, mask)
 
 
 def sliced(builder: InstrBuilder, whole: Value, t: Type, start: int, count: int) -> Value:
-    if members := _members(whole, range(start, start + (count or 1))):
+    if not isinstance(whole, Instr) and (members := _members(whole, range(start, start + (count or 1)))):
         return Aggregate(t, members) if count else members[0]
     if count:
-        return shuffled(builder, whole, mask=tuple(range(start, start + count)))
+        return shuffled(builder, [whole], tuple(range(start, start + count)))
     if whole.type.lanes:
         return builder.add("extractelement", t, [whole, _lane(builder, start)])
-    return builder.add("extractvalue", t, [whole], indices=(start,))
+    return builder.indexed("extractvalue", t, [whole], (start,))
 
 
 def blended(builder: InstrBuilder, t: Type, places: Places, operands: list[Value]) -> Value:
@@ -51,9 +53,9 @@ def blended(builder: InstrBuilder, t: Type, places: Places, operands: list[Value
         if constants:
             spare = [Special(t.scalar, "poison")] * (vectors[0].type.count - len(constants))
             vectors.append(Aggregate(vectors[0].type, [*(operands[n] for n in constants), *spare]))
-        values.append(shuffled(builder, *vectors, mask=mask))
+        values.append(shuffled(builder, vectors, mask))
     base = next((value for value in reversed(values) if value.type.lanes), None)
-    left = (SCALAR,) if base else (SCALAR, CONSTANT)
+    left = [SCALAR] if base else [SCALAR, CONSTANT]
     members = {lane: operands[place[0]] for lane, place in enumerate(places) if place and place[1] in left}
     return built(builder, base or Special(t, "poison"), members)
 
@@ -68,10 +70,10 @@ def built(builder: InstrBuilder, base: Value, members: dict[int, Value]) -> Valu
         base = Aggregate(t, [constants.get(index, member) for index, member in enumerate(old)])
         members = {index: member for index, member in members.items() if index not in constants}
     elif is_splat(list(members.values()), t.lanes) and not builder.legality.splits(t):
-        return shuffled(builder, built(builder, Special(t, "poison"), {0: members[0]}), mask=(0,) * t.count)
+        return shuffled(builder, [built(builder, Special(t, "poison"), {0: members[0]})], (0,) * t.count)
     for index, member in members.items():
         if t.lanes:
             base = builder.add("insertelement", t, [base, member, _lane(builder, index)])
         else:
-            base = builder.add("insertvalue", t, [base, member], indices=(index,))
+            base = builder.indexed("insertvalue", t, [base, member], (index,))
     return base

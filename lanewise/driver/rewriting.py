@@ -77,9 +77,11 @@ def _run(c: Compilation, made: Rewrite) -> None:
             observer.after_saturation(made)
     with c.timed("choose"):
         made.choose(c.engine.snapshot())
-        c.statistics.nodes += sum(map(len, made.graph.nodes))
+        c.statistics.nodes += made.graph.size()
     with c.timed("place"):
         made.place()
+        if not c.observers:
+            made.graph.release()
     for observer in c.observers:
         observer.after_placement(made)
 

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 
 from lanewise.explain.moment import BLEND, Moment, in_additions, members
 from lanewise_egraph.language.nodes import EDGE, Node
-from lanewise_extract.choose import PHIS, Choice, needed
-from lanewise_extract.cost import Option
+from lanewise_extract.eclasses import PHIS
+from lanewise_extract.plain import Choice, Option, needed
 from lanewise_frontend.ir import Function
 from lanewise_frontend.ir.ops import OPS
 
@@ -38,7 +38,7 @@ class Alternative:
 def alternatives(moment: Moment, c: int) -> list[Alternative]:
     """The chosen term comes first, then the others from the cheapest."""
     function = next((function for function, choice in moment.choices.items() if c in choice), None)
-    base = {each: min(row) for each, row in enumerate(moment.allowed) if row} | moment.problem.choice
+    base = {each: min(row) for each, row in enumerate(moment.allowed) if row} | moment.graph.first_choice
     base |= moment.choices[function] if function else {}
     base |= _independent(moment, base, c)
     found = [_alternative(moment, function, base, c, node) for node in moment.terms(c)]
@@ -58,7 +58,7 @@ def _independent(moment: Moment, base: Choice, c: int) -> Choice:
         pending += fresh
     for _ in range(_NESTING):
         for each in (each for each in pending[1:] if each in tainted and each not in moment.choice):
-            options = moment.problem.options[each]
+            options = moment.graph.options[each]
             if free := [o for o in options if all(x in base and x not in tainted for x in o.node.operands)]:
                 changed[each] = min(free)
                 tainted.remove(each)
@@ -69,7 +69,7 @@ def _alternative(moment: Moment, function: Function | None, base: Choice, c: int
     node, legal = members(moment.graph, c, plain), moment.is_legal(c, plain)
     cost, program, remark = math.inf, None if function is None else math.inf, ""
     if moment.is_allowed(c, node):
-        option = next(each for each in (*moment.problem.options[c], *moment.allowed[c]) if each[1] == node)
+        option = next(each for each in (*moment.graph.options[c], *moment.allowed[c]) if each[1] == node)
         new = needed({x: taken for x, taken in base.items() if moment.labels.is_new(x) and x != c}, node.operands)
         cost = _total(moment, base | {c: option}, [c, *(x for x in new if moment.labels.is_new(x) and x != c)])
         if function is not None:

@@ -13,7 +13,7 @@ from lanewise_egraph.engine.tracing import Firing, Frozen
 from lanewise_egraph.language import clauses
 from lanewise_egraph.language.clauses import Expression, walk
 from lanewise_egraph.language.nodes import EDGE, Node, slice_mode
-from lanewise_extract.graph import Graph
+from lanewise_extract.plain import PlainGraph
 
 Term = tuple[int, Node]  # a class, and one of its nodes
 Fact = tuple[Any, ...]  # a term, or a relation's name and its row
@@ -26,7 +26,7 @@ def is_term(fact: Fact) -> bool:
 
 
 class Derivations:
-    def __init__(self, graph: Graph, frozen: Frozen) -> None:
+    def __init__(self, graph: PlainGraph, frozen: Frozen) -> None:
         self._classes = {node: c for c, node in graph.rows if node.op != EDGE}
         self.loaded: dict[Fact, list[int]] = {}  # the sites of each term of the run's input
         for n, (op, t, mode, operands) in enumerate(graph.dag.nodes):
@@ -101,7 +101,7 @@ class Derivations:
         return self._classes[node], node
 
 
-def _renumbered(firing: Firing, graph: Graph) -> Firing:
+def _renumbered(firing: Firing, graph: PlainGraph) -> Firing:
     count, values = firing.watched.classes, firing.values
     return firing._replace(values=(*(graph.numbers[int(c)] for c in values[:count]), *values[count:]))
 
@@ -110,5 +110,5 @@ def _order(firing: Firing) -> tuple[Any, ...]:
     return firing.time, firing.watched.number, firing.values
 
 
-def _is_numbered(graph: Graph, c: int) -> bool:
+def _is_numbered(graph: PlainGraph, c: int) -> bool:
     return c < len(graph.numbers) and graph.numbers[c] >= 0

@@ -13,7 +13,7 @@ from lanewise.check.meaning.concrete import spelled
 from lanewise_egraph.language import codes
 from lanewise_egraph.language.helpers import HELPERS
 from lanewise_egraph.language.nodes import EDGE, Node
-from lanewise_extract.graph import Graph
+from lanewise_extract.plain import PlainGraph
 from lanewise_extract.rewrite import Rewrite
 from lanewise_frontend import ir
 from lanewise_frontend.formats.text.printer import Printer
@@ -38,11 +38,11 @@ def _placed(names: list[str], place: tuple[int, int] | None) -> str:
 
 
 class Labels:
-    def __init__(self, run: Rewrite, number: int, names: dict[Value, str], graph: Graph) -> None:
+    def __init__(self, run: Rewrite, number: int, names: dict[Value, str], graph: PlainGraph) -> None:
         self.run, self.graph, self.decode = run, graph, graph.dag.types.decode
         self.number, self.names = number, names
         self._masks = [mask for mask, _ in graph.dag.masks]
-        self._blends = list(graph.dag.blends)
+        self._blends = graph.blends
 
     @cached_property
     def aliases(self) -> list[list[str]]:

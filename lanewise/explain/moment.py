@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 from copy import copy
 from functools import cached_property
-from typing import TypeVar
 
 from lanewise.explain.derivation import Derivations
 from lanewise.explain.labels import Labels
@@ -14,17 +13,16 @@ from lanewise_egraph.builder.legality import Action, Legality
 from lanewise_egraph.engine.tracing import Frozen
 from lanewise_egraph.language.helpers import HELPERS, Cost
 from lanewise_egraph.language.nodes import EDGE, Node, slice_mode
-from lanewise_extract.choose import Choice, needed
-from lanewise_extract.cost import RELUCTANT, UNIT, Costs, Option
+from lanewise_extract.cost import INFINITE, RELUCTANT, UNIT
+from lanewise_extract.eclasses import ENode
 from lanewise_extract.graph import Graph
-from lanewise_extract.place import roots
+from lanewise_extract.plain import Choice, Option, PlainGraph, needed, plain_choice
 from lanewise_extract.rewrite import Rewrite
 from lanewise_frontend.errors import LegalizeError
 from lanewise_frontend.ir import Function, Instr, Value
 from lanewise_frontend.ir.ops import OPS
 from lanewise_frontend.targets import Target
 
-T = TypeVar("T")
 BLEND = "blend"  # an option that the chooser adds, and that is in no e-graph
 _ADDRESSES = frozenset(name for name, helper in HELPERS.items() if helper.cost is Cost.ADDRESS)
 
@@ -33,7 +31,7 @@ def in_additions(cost: int) -> float:
     return round(cost / UNIT, 2)
 
 
-def members(graph: Graph, c: int, node: Node) -> Node:
+def members(graph: PlainGraph, c: int, node: Node) -> Node:
     """A `bundle` is known only by its slices. Here they are its operands."""
     if node.op != "bundle":
         return node
@@ -41,36 +39,28 @@ def members(graph: Graph, c: int, node: Node) -> Node:
     return node._replace(operands=tuple(part for part in parts if part is not None))
 
 
-class _Lenient(Costs):
-    """Any term may be taken, but one that is not legal costs more than any number of those that are."""
-
-    def of_graph(self, graph: Graph) -> list[list[Option]]:
-        table = super().of_graph(graph)
-        for c, row in enumerate(table):
-            legal, penalty = (
-                {node for _, node in row},
-                RELUCTANT * UNIT * max(1, self.decode(graph.types[c]).scalar_count),
-            )
-            row += [Option(penalty, members(graph, c, node)) for node in graph.nodes[c] if node not in legal]
-        return table
-
-
-def detached(original: T) -> T:
-    """A copy with dicts and sets of its own."""
-    made = copy(original)
-    vars(made).update({name: copy(held) for name, held in vars(made).items() if isinstance(held, dict | set)})
-    return made
+def _admit_illegal(graph: Graph) -> None:
+    """Let any term be taken, but one that is not legal at a higher cost than any number of those that are."""
+    slices = graph.slices()
+    for c in graph.classes:
+        t, admitted = graph.dag.types.decode(c.type), []
+        for node in c.nodes:
+            if node.cost >= INFINITE:
+                modes = [slice_mode(index, 0) for index in range(t.count if node.op == "bundle" else 0)]
+                parts = [slices[c.number, mode] for mode in modes if (c.number, mode) in slices]
+                admitted.append(ENode(c, node.op, node.type, node.mode, parts or node.inputs))
+                admitted[-1].cost = RELUCTANT * UNIT * max(1, t.scalar_count)
+        c.candidates = c.candidates + admitted
 
 
 def _trial(run: Rewrite, frozen: Frozen) -> Rewrite:
     """What a run would choose from this e-graph. The run itself does not notice."""
-    trial = detached(run)
-    trial.dag = detached(run.dag)
+    trial = copy(run)
+    trial.choices, trial.gains = {}, {}
     try:
         trial.choose(frozen.snapshot)
     except LegalizeError:
-        trial.costs = _Lenient(run.costs.legality, run.dag.types)
-        trial.choose(frozen.snapshot)
+        trial.choose(frozen.snapshot, _admit_illegal)
     return trial
 
 
@@ -97,8 +87,9 @@ class Moment:
     def __init__(self, run: TracedRun, frozen: Frozen) -> None:
         self.run, self.frozen = run, frozen
         chosen = run.rewrite if frozen is run.frozen and run.placed else _trial(run.rewrite, frozen)
-        self.graph, self.problem, self.choices = chosen.graph, chosen.problem, chosen.choices
-        self.roots = {skeleton.function: roots(self.graph, skeleton) for skeleton in run.dag.skeletons}
+        self.graph = PlainGraph(chosen.graph)
+        self.choices = {function: plain_choice(nodes) for function, nodes in chosen.choices.items()}
+        self.roots = {skeleton.function: self.graph.roots(skeleton) for skeleton in run.dag.skeletons}
         self.choice: Choice = {c: option for choice in self.choices.values() for c, option in choice.items()}
         self.labels = Labels(run.rewrite, run.number, run.names, self.graph)
 
@@ -109,8 +100,8 @@ class Moment:
     @cached_property
     def allowed(self) -> list[list[Option]]:
         """For each class, the terms that this run may emit, at their cost outside loops; a blend at its own depth."""
-        table = self.run.rewrite.costs.of_graph(self.graph)
-        return [row + [o for o in self.problem.options[c] if o.node.op == BLEND] for c, row in enumerate(table)]
+        table = self.graph.priced(self.run.rewrite.legality)
+        return [row + [o for o in self.graph.options[c] if o.node.op == BLEND] for c, row in enumerate(table)]
 
     def terms(self, c: int) -> list[Node]:
         return self.graph.nodes[c] + [node for _, node in self.allowed[c] if node.op == BLEND]
@@ -118,9 +109,9 @@ class Moment:
     @cached_property
     def _legal(self) -> list[list[Option]]:
         """What the target takes in the end. An early run lets through what a later one lowers."""
-        legality = self.run.rewrite.costs.legality
+        legality = self.run.rewrite.legality
         legality = Legality(self.run.goal, legality.balanced, legality.arithmetic_only)
-        return Costs(legality, self.run.dag.types).of_graph(self.graph)
+        return self.graph.priced(legality)
 
     def is_allowed(self, c: int, node: Node) -> bool:
         """May this run emit it?"""

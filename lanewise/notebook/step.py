@@ -105,7 +105,7 @@ class Step:
     @property
     def nodes(self) -> int:
         """The terms in the e-graph, counting each offer of one class for another."""
-        return len(self._frozen.snapshot.nodes) if self._frozen else 0
+        return len(self._frozen.snapshot.ops) if self._frozen else 0
 
     @property
     def classes(self) -> int:

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Final, final
 
 from lanewise_egraph.builder.parts import Part
 from lanewise_egraph.language.codes import TypeCodes
@@ -15,38 +14,43 @@ from lanewise_frontend.ir.denormals import IEEE, Denormals
 
 Places = tuple[tuple[int, int] | None, ...]  # for each lane of a blend, an operand and its lane; see `blends.py`
 
-KEPT = -1
+KEPT: Final = -1
 
 
-class Site(NamedTuple):
+@final
+class Site:
     """A source instruction. Sites are numbered in reverse postorder, so a definition comes before its uses."""
 
-    instr: Instr
-    block: Block
-    depth: int  # of loops
+    def __init__(self, instr: Instr, block: Block, depth: int) -> None:
+        self.instr = instr
+        self.block = block
+        self.depth = depth  # of loops
 
 
-class Entry(NamedTuple):
+@final
+class Entry:
     """A part of the skeleton: an instruction that stays, with a term for each operand, or the term of an effect.
 
     An operand that stays as it is has `KEPT` for its term. If all do, there may be no terms.
     """
 
-    site: int
-    terms: list[int]
-    stays: bool
+    def __init__(self, site: int, terms: list[int], stays: bool) -> None:
+        self.site = site
+        self.terms = terms
+        self.stays = stays
 
 
-@dataclass
+@final
 class Skeleton:
-    function: Function
-    cfg: CFG
-    sites: range = range(0)
-    entries: list[Entry] = field(default_factory=list)
-    # Debug records; or, of a part, the values that only they mention. Their terms keep nothing alive.
-    records: list[Entry] = field(default_factory=list)
-    part: Part | None = None  # if only that is rewritten; each of its roots is then an entry
-    inbounds: bool = True  # every GEP into a variable of ours was
+    def __init__(self, function: Function, cfg: CFG, part: Part | None = None) -> None:
+        self.function, self.cfg = function, cfg
+        self.part = part  # if only that is rewritten; each of its roots is then an entry
+        self.sites = range(0)
+        self.starts: dict[Block, int] = {}  # the first site of each block
+        self.entries: list[Entry] = []
+        # Debug records; or, of a part, the values that only they mention. Their terms keep nothing alive.
+        self.records: list[Entry] = []
+        self.inbounds = True  # every GEP into a variable of ours was
 
     @property
     def rewritten(self) -> Sequence[int]:
@@ -55,6 +59,7 @@ class Skeleton:
         return [site for site in self.sites if site not in staying]
 
 
+@final
 class Dag:
     def __init__(self, denormals: Denormals = IEEE) -> None:
         self.denormals = denormals  # the mode of all its functions
@@ -64,21 +69,26 @@ class Dag:
         self.holds: list[tuple[int, int, int]] = []  # a node, an index, and the node of that member
         self.leaves: list[Value] = []
         self.masks: dict[tuple[tuple[int, ...], int], int] = {}  # a shuffle's mask and operand length, to its number
-        self.blends: dict[Places, int] = {}
         self.sites: list[Site] = []
         self.realigned: dict[int, bool] = {}  # accesses to our variables, by site: have the cells moved?
         self.skeletons: list[Skeleton] = []
         self.goals: dict[int, int] = {}  # the cheaper node that `regrouping/` proposes for a node
         self.steps: dict[str, list[tuple[int, ...]]] = {}  # and the rows of nodes, by relation, that lead there
-        self._numbers: dict[Node, int] = {}
+        self._numbers: dict[tuple[object, ...], int] = {}
 
     def add(self, op: str, t: int, mode: int, *operands: int) -> int:
-        node = fast_node((op, t, mode, operands))
-        number = self._numbers.get(node)
-        if number is None:
-            number = self._numbers[node] = len(self.nodes)
-            self.nodes.append(node)
+        fields: tuple[object, ...] = op, t, mode, operands
+        number = self._numbers.setdefault(fields, len(self.nodes))
+        if number == len(self.nodes):
+            self.nodes.append(fast_node(fields))
         return number
+
+    def add_origin(self, term: int, site: int) -> None:
+        sites = self.origins.get(term)
+        if sites is None:
+            self.origins[term] = [site]
+        else:
+            sites.append(site)
 
     def reserve(self) -> int:
         """The number of a node whose operands are not known yet."""

@@ -35,6 +35,8 @@ class Legality:
         self.is_compiled = is_compiled or arithmetic_only
         self.target, self.balanced, self.arithmetic_only = target, balanced, arithmetic_only
         self._actions: dict[tuple[str, Type], Action] = {}
+        self._modelled: dict[Type, bool] = {}
+        self._whole: dict[Type, bool] = {}
 
     def action(self, name: str, t: Type) -> Action:
         """`t` is the type of the op's first vector operand, else of its first operand, else of its result."""
@@ -90,11 +92,17 @@ class Legality:
         """May an instruction that takes or gives this type become a term?"""
         if not self.is_compiled:
             return t.kind != "scalable"
+        found = self._modelled.get(t)
+        if found is None:
+            found = self._modelled[t] = self._models_compiled(t)
+        return found
+
+    def _models_compiled(self, t: Type) -> bool:
         if not self.arithmetic_only:
             return not t.is_aggregate and self.target.has_scalar(t.scalar)
         if t.lanes:
             return t.lanes in self.target.widths(t.scalar)
-        scalars = t.parts if t.kind == "struct" else (t,)
+        scalars = list(t.parts) if t.kind == "struct" else [t]
         return all(each.kind in ("int", "float") and self.target.has_scalar(each) for each in scalars)
 
     def models_op(self, op: Op) -> bool:
@@ -109,7 +117,10 @@ class Legality:
 
     def has_type(self, t: Type) -> bool:
         """May an instruction compute with this type?"""
-        return not self.splits(t) and self.target.has_scalar(t)
+        found = self._whole.get(t)
+        if found is None:
+            found = self._whole[t] = not self.splits(t) and self.target.has_scalar(t)
+        return found
 
     def parts(self, t: Type) -> list[tuple[int, int]]:
         """The start and lane count of each part of a type that is split. A count of 0 is one lane or member."""

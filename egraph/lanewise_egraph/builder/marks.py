@@ -38,7 +38,7 @@ def quiet_extracts(builder: TermBuilder) -> Iterator[Mark]:
     for skeleton in dag.skeletons if extracts else ():
         writes: dict[Block, list[tuple[int, Value | None]]] = defaultdict(list)
         for entry in skeleton.entries:
-            instr, block, _ = dag.sites[entry.site]
+            instr, block = dag.sites[entry.site].instr, dag.sites[entry.site].block
             if instr.op != "alloca" and (instr.op not in TERMINATORS or instr.is_unmodelled):
                 writes[block].append((entry.site, _written(builder, instr)))
         for load in filter(skeleton.sites.__contains__, extracts):

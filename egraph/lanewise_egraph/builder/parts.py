@@ -6,35 +6,36 @@ To the part, each value from outside is a leaf. Its roots are the values that th
 from __future__ import annotations
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass, field
+from typing import final
 
 from lanewise_frontend.ir import Block, Function, Instr, Special, Value
 from lanewise_frontend.ir.cfg import CFG
 
 
-@dataclass
+@final
 class Part:
-    cfg: CFG
-    runs: dict[Block, list[Instr]] = field(default_factory=dict)  # neighbours that hold the part, in reverse postorder
-    chosen: set[Instr] = field(default_factory=set)  # the ops among them that become terms
-    roots: set[Instr] = field(default_factory=set)
-    mentioned: set[Instr] = field(default_factory=set)  # the chosen ones that a debug record names
-    users: dict[Instr, None] = field(default_factory=dict)  # the other instructions that use or mention a chosen one
+    def __init__(self, cfg: CFG) -> None:
+        self.cfg = cfg
+        self.runs: dict[Block, list[Instr]] = {}  # neighbours that hold the part, in reverse postorder
+        self.chosen: set[Instr] = set()  # the ops among them that become terms
+        self.roots: set[Instr] = set()
+        self.mentioned: set[Instr] = set()  # the chosen ones that a debug record names
+        self.users: dict[Instr, None] = {}  # the other instructions that use or mention a chosen one
 
     def replace(self, made: dict[Block, list[Instr]], values: dict[Instr, Value]) -> None:
         """Put new instructions in the place of the runs, and these values in that of the chosen ones."""
-
-        def new(old: Value) -> Value:
-            if isinstance(old, Instr) and old in self.chosen:
-                return values.get(old) or Special(old.type, "poison")  # only a debug record names what is gone
-            return old
-
         for block, run in self.runs.items():
             start = block.instrs.index(run[0])
-            block.instrs = [*block.instrs[:start], *made[block], *block.instrs[start + len(run) :]]
+            block.instrs = block.instrs[:start] + made[block] + block.instrs[start + len(run) :]
         for user in self.users:
-            for holder in (user, *user.mentions):
-                holder.operands = list(map(new, holder.operands))
+            user.operands = [self._new(old, values) for old in user.operands]
+            for mention in user.mentions:
+                mention.operands = [self._new(old, values) for old in mention.operands]
+
+    def _new(self, old: Value, values: dict[Instr, Value]) -> Value:
+        if isinstance(old, Instr) and old in self.chosen:
+            return values.get(old) or Special(old.type, "poison")  # only a debug record names what is gone
+        return old
 
 
 def part_of(function: Function, chosen: Collection[Instr]) -> Part:

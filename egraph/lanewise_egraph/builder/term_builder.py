@@ -8,6 +8,7 @@ of a variable lane, if it is illegal or too narrow to count the lanes.
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from typing import final
 
 from lanewise_egraph.builder.dag import KEPT, Dag, Entry, Site, Skeleton
 from lanewise_egraph.builder.legality import Legality
@@ -37,31 +38,38 @@ def is_link(value: Value) -> bool:
     return value.op == "insertvalue" or (value.op == "insertelement" and isinstance(value.operands[2], Const))
 
 
+@final
 class TermBuilder:
     def __init__(
         self, module: Module, legality: Legality, storages: Mapping[Value, Storage], denormals: Denormals
     ) -> None:
         self.module, self.legality, self.dag = module, legality, Dag(denormals)
-        self.add, self.code = self.dag.add, self.dag.types.encode
         self.shapes = Shapes(module.layout, self.dag.types, legality.target.logical)
         self.pointers = Pointers(self.dag, legality, self.shapes, storages, self.term, self.resized)
         self.terms: dict[Value, int] = {}
         self._sites: dict[Value, int] = {}  # of the instructions whose term is made at its first use
 
+    def code(self, t: Type) -> int:
+        return self.dag.types.encode(t)
+
     def lower(self, function: Function) -> None:
         dag, cfg = self.dag, CFG(function)
         self.skeleton = skeleton = Skeleton(function, cfg)
-        first, phis, size = len(dag.sites), [], 0
+        first, phis, records, size = len(dag.sites), [], [], 0
         for block in cfg.order:
             start, depth = len(dag.sites), cfg.depth[block]
+            skeleton.starts[block] = start
             for instr in block.instrs:
                 site = len(dag.sites)
                 dag.sites.append(Site(instr, block, depth))
-                size += self._size(instr) * (instr.type.scalar.bits // 64 or 1) ** 2  # as a wide product expands
+                words = instr.type.scalar.bits // 64 or 1
+                size += self._size(instr) * words * words  # as a wide product expands
                 if instr.op == "phi" and self._is_modelled(instr):
                     self._define(instr, dag.reserve(), site)
                     phis.append((instr, block, start))
-                elif not instr.is_debug:
+                elif instr.is_debug:
+                    records.append(site)
+                else:
                     self._instruction(instr, site)
         if size > MAX_EXPANDED:
             raise LimitError(
@@ -70,13 +78,12 @@ class TermBuilder:
         for phi, block, start in phis:
             self._phi(phi, cfg.predecessors[block], start)
         skeleton.sites = range(first, len(dag.sites))
-        for site in skeleton.sites:
-            if (instr := dag.sites[site].instr).is_debug:
-                named = [value for mention in instr.mentions for value in mention.operands]
-                terms = [
-                    self.term(v) if isinstance(v, ir.Argument) or is_link(v) else self.terms.get(v, KEPT) for v in named
-                ]
-                skeleton.records.append(Entry(site, terms, True))
+        for site in records:
+            named = [value for mention in dag.sites[site].instr.mentions for value in mention.operands]
+            terms = [
+                self.term(v) if isinstance(v, ir.Argument) or is_link(v) else self.terms.get(v, KEPT) for v in named
+            ]
+            skeleton.records.append(Entry(site, terms, True))
         skeleton.inbounds, self.pointers.inbounds = self.pointers.inbounds, True
         dag.skeletons.append(skeleton)
 
@@ -84,13 +91,13 @@ class TermBuilder:
         dag, first = self.dag, len(self.dag.sites)
         self.skeleton = skeleton = Skeleton(function, part.cfg, part=part)
         for block, run in part.runs.items():
-            depth = part.cfg.depth[block]
+            depth, skeleton.starts[block] = part.cfg.depth[block], len(dag.sites)
             for site, instr in enumerate(run, len(dag.sites)):
                 dag.sites.append(Site(instr, block, depth))
                 if instr not in part.chosen:
                     skeleton.entries.append(Entry(site, [], True))
                     continue
-                term = self._value(instr, site)
+                term = self._value(instr, site) if self._is_modelled(instr) else None
                 assert term is not None, "a part may choose only ops that the e-graph models"
                 self._define(instr, term, site)
                 if instr in part.roots or instr.type is types.VOID:
@@ -110,28 +117,28 @@ class TermBuilder:
 
     def _define(self, instr: Value, term: int, site: int) -> None:
         self.terms[instr] = term
-        self.dag.origins.setdefault(term, []).append(site)
+        self.dag.add_origin(term, site)
 
     def _instruction(self, instr: Instr, site: int) -> None:
-        entries = self.skeleton.entries
-        if self.legality.is_compiled and not self._is_modelled(instr):
+        entries, is_modelled = self.skeleton.entries, self._is_modelled(instr)
+        if self.legality.is_compiled and not is_modelled:
             self._keep(instr, site, [self._kept_operand(operand) for operand in instr.operands])
-        elif instr.op in ("load", "store") and "atomic" not in instr.flags and self._is_modelled(instr):
+        elif instr.op in ("load", "store") and "atomic" not in instr.flags and is_modelled:
             t = instr.operands[0].type if instr.op == "store" else instr.type
             pointer, flags = self.pointers.accessed(instr.operands[-1], t, site)
-            values = map(self.term, instr.operands[:-1])
-            term = self.add(instr.op, self.code(t), SITE.holding(site) | flags, *values, pointer)
+            operands = [self.term(instr.operands[0]), pointer] if instr.op == "store" else [pointer]
+            term = self.dag.add(instr.op, self.code(t), SITE.holding(site) | flags, *operands)
             self._define(instr, term, site)
             if instr.op == "store":
                 entries.append(Entry(site, [term], False))
             elif "volatile" in instr.flags:
                 if cell := self.pointers.widened_cell(instr.operands[0], t.scalar):
                     t = t.with_scalar(cell)  # only that has a legal load
-                    term = self.add("zext", self.code(t), 0, term)
-                entries.append(Entry(site, [self.add("touch", self.code(t), 0, term)], False))
+                    term = self.dag.add("zext", self.code(t), 0, term)
+                entries.append(Entry(site, [self.dag.add("touch", self.code(t), 0, term)], False))
         elif is_link(instr) or self.pointers.is_resolved(instr):
             self._sites[instr] = site
-        elif (value := self._value(instr, site)) is not None:
+        elif is_modelled and (value := self._value(instr, site)) is not None:
             self._define(instr, value, site)
             if instr.type is types.VOID:
                 entries.append(Entry(site, [value], False))
@@ -159,19 +166,18 @@ class TermBuilder:
 
     def _kept_operand(self, value: Value) -> int:
         """A constant stays as it is spelled: DXIL tells `undef` from 0 in the operands that a call does not use."""
-        if isinstance(value, Instr | ir.Argument) and not value.type.is_aggregate and self.legality.models(value.type):
+        if isinstance(value, (Instr, ir.Argument)) and not value.type.is_aggregate and self.legality.models(value.type):
             return self.whole(value)
         return KEPT
 
     def _is_modelled(self, instr: Instr) -> bool:
-        operands = instr.inputs
         if self.legality.is_compiled and self._is_interface(instr):
             return False
         if self.legality.arithmetic_only and instr.op != "extractvalue":
             is_op = instr.op in ("phi", "extractelement", "insertelement", "shufflevector") or op_of(instr) is not None
             if not is_op or (instr.type.is_aggregate and instr.op != "call"):
                 return False
-        return self.legality.models(instr.type) and all(self.legality.models(operand.type) for operand in operands)
+        return self.legality.models(instr.type) and all(self.legality.models(operand.type) for operand in instr.inputs)
 
     def _is_interface(self, instr: Instr) -> bool:
         """Is this a call, or does it reach memory whose type others see? DXC's code keeps both as they are."""
@@ -190,12 +196,12 @@ class TermBuilder:
         first, *rest = (self.term(incoming[block]) for block in dict.fromkeys(predecessors))
         t, mode = self.code(phi.type), SITE.holding(start) | flag_bits(phi.flags)
         while len(rest) > 1:
-            rest[-2:] = [self.add("edges", t, 0, *rest[-2:])]
+            rest[-2:] = [self.dag.add("edges", t, 0, *rest[-2:])]
         self.dag.nodes[self.terms[phi]] = Node("phi", t, mode, (first, *rest))
 
     def leaf(self, value: Value) -> int:
         self.dag.leaves.append(value)
-        return self.add("leaf", self.code(value.type), len(self.dag.leaves) - 1)
+        return self.dag.add("leaf", self.code(value.type), len(self.dag.leaves) - 1)
 
     def const(self, value: int, t: Type) -> int:
         return self.term(Const(t, value))
@@ -203,11 +209,12 @@ class TermBuilder:
     def whole(self, value: Value) -> int:
         """The term for an operand of a skeleton instruction, which needs the value in one piece."""
         term = self.term(value)
-        if isinstance(value, Const) and self.dag.nodes[term].op != "const":
+        op = self.dag.nodes[term].op
+        if isinstance(value, Const) and op != "const":
             return self.leaf(value) if self.legality.target.is_illegal_int(value.type) else term
-        if self.legality.has_type(value.type) or self.dag.nodes[term].op in ("leaf", "const", "poison", "undef"):
+        if op in ("leaf", "const", "poison", "undef") or self.legality.has_type(value.type):
             return term
-        return self.add("materialize", self.code(value.type), 0, term)
+        return self.dag.add("materialize", self.code(value.type), 0, term)
 
     def resized(self, value: Value, scalar: Type, extension: str) -> int:
         """An index, count or switch operand, at another width."""
@@ -215,7 +222,7 @@ class TermBuilder:
         if isinstance(value, Const):
             return self.const(value.bits if extension == "zext" else value.signed, t)
         name = extension if value.type.scalar.bits < scalar.bits else "trunc"
-        return self.term(value) if t is value.type else self.add(name, self.code(t), 0, self.term(value))
+        return self.term(value) if t is value.type else self.dag.add(name, self.code(t), 0, self.term(value))
 
     def _cases(self, operands: list[Value]) -> list[int]:
         """The operands of a switch on an illegal integer. One that fits no word becomes the number of its case."""
@@ -224,8 +231,8 @@ class TermBuilder:
             return [self.resized(operand, types.I32, "zext") for operand in operands]
         numbers = [self.const(n, types.I32) for n in range(len(operands))]
         for number, case in zip(numbers[1:], cases, strict=True):
-            equal = self.add("icmp.eq", codes.I1, 0, self.term(value), self.term(case))
-            numbers[0] = self.add("select", codes.I32, 0, equal, number, numbers[0])
+            equal = self.dag.add("icmp.eq", codes.I1, 0, self.term(value), self.term(case))
+            numbers[0] = self.dag.add("select", codes.I32, 0, equal, number, numbers[0])
         return numbers
 
     def term(self, value: Value) -> int:
@@ -246,15 +253,17 @@ class TermBuilder:
             if self.pointers.is_resolved(value):
                 return self.pointers.value(value)
             plain = all(self.pointers.is_plain_constant(part) for part in ir.nested([value]))
-            found = None if plain or not isinstance(value, ConstExpr) else self._value(value, 0)
+            is_term = not plain and isinstance(value, ConstExpr) and self._is_modelled(value)
+            found = self._value(value, 0) if is_term else None
             return self.leaf(value) if found is None else found
         if isinstance(value, Special) and value.word != "none" and t.kind != "scalable":
-            return self.add(value.word if value.word in ("undef", "poison") else "const", self.code(t), 0)
-        first, *others = value.operands if isinstance(value, Aggregate) and t.kind == "vector" else [value]
-        if isinstance(first, Const) and all(lane == first for lane in others):
+            return self.dag.add(value.word if value.word in ("undef", "poison") else "const", self.code(t), 0)
+        lanes = value.operands if isinstance(value, Aggregate) and t.kind == "vector" else [value]
+        first = lanes[0]
+        if isinstance(first, Const) and all(lane is first or lane == first for lane in lanes):
             number = codes.encode_constant(first.bits, first.type)
             if number is not None:
-                return self.add("const", self.code(t), number)
+                return self.dag.add("const", self.code(t), number)
             if self.legality.target.is_illegal_int(t):
                 return self._long_constant(first)
         if not isinstance(value, Aggregate):
@@ -271,19 +280,19 @@ class TermBuilder:
         t, term = self.code(value.type), self.const(value.bits & 0xFFFFFFFF, value.type)
         for start in range(32, value.type.bits, 32):
             word = self.const(value.bits >> start & 0xFFFFFFFF, value.type)
-            term = self.add("or", t, 0, term, self.add("shl", t, 0, word, self.const(start, value.type)))
+            term = self.dag.add("or", t, 0, term, self.dag.add("shl", t, 0, word, self.const(start, value.type)))
         return term
 
     def _slice(self, term: int, t: Type, index: int) -> int:
-        return self.add("slice", self.code(t.member(index)), slice_mode(index, 0), term)
+        return self.dag.add("slice", self.code(t.member(index)), slice_mode(index, 0), term)
 
     def _bundle(self, t: Type, members: list[int]) -> int:
         if not self.legality.splits(t):
-            term = self.add("poison", self.code(t), 0)
+            term = self.dag.add("poison", self.code(t), 0)
             for index, member in enumerate(members):
-                term = self.add("insert_at", self.code(t), h.insert_at.mode(index=index), term, member)
+                term = self.dag.add("insert_at", self.code(t), h.insert_at.mode(index=index), term, member)
             return term
-        term = self.add("bundle", self.code(t), len(self.dag.nodes))
+        term = self.dag.add("bundle", self.code(t), len(self.dag.nodes))
         self.dag.holds += [(term, index, member) for index, member in enumerate(members)]
         return term
 
@@ -292,7 +301,7 @@ class TermBuilder:
         first, last = vectors[0], vectors[-1]
         if len(vectors) <= 2 and first.type is last.type:
             number = self.dag.masks.setdefault((tuple(mask), first.type.count), len(self.dag.masks))
-            return self.add("shuffle", self.code(t), h.shuffle.mode(mask=number), self.term(first), self.term(last))
+            return self.dag.add("shuffle", self.code(t), h.shuffle.mode(mask=number), self.term(first), self.term(last))
         lanes = [(self.term(vector), vector.type, n) for vector in vectors for n in range(vector.type.count)]
         return self._bundle(t, [self._slice(*lanes[n]) for n in mask])
 
@@ -304,7 +313,7 @@ class TermBuilder:
             index = link.operands[-1]
             path = link.indices or (index.bits if isinstance(index, Const) else 0,)
             if path[0] >= last.type.count:
-                return self._updated(self.add("poison", self.code(last.type), 0), last.type, links[::-1])
+                return self._updated(self.dag.add("poison", self.code(last.type), 0), last.type, links[::-1])
             links.append((path, self.term(link.operands[1])))
             link = link.operands[0]
         return self._updated(self.term(link), last.type, links[::-1])
@@ -312,9 +321,10 @@ class TermBuilder:
     def _updated(self, base: int, t: Type, links: list[tuple[tuple[int, ...], int]]) -> int:
         whole: dict[int, int] = {}
         inner: dict[int, list[tuple[tuple[int, ...], int]]] = {}
-        for (index, *path), term in links:
-            if path:
-                inner.setdefault(index, []).append((tuple(path), term))
+        for path, term in links:
+            index = path[0]
+            if len(path) > 1:
+                inner.setdefault(index, []).append((path[1:], term))
             else:
                 whole[index] = term
                 inner.pop(index, None)
@@ -324,24 +334,25 @@ class TermBuilder:
         if self.legality.splits(t):
             return self._bundle(t, [whole[i] if i in whole else self._slice(base, t, i) for i in range(t.count)])
         for index, term in whole.items():
-            base = self.add("insert_at", self.code(t), h.insert_at.mode(index=index), base, term)
+            base = self.dag.add("insert_at", self.code(t), h.insert_at.mode(index=index), base, term)
         return base
 
     def _value(self, instr: Instr, site: int) -> int | None:
-        """The term of an instruction without effects of its own, or None if it stays in the skeleton."""
-        if not self._is_modelled(instr):
-            return None
+        """The term of a modelled instruction without effects of its own, or None if it stays in the skeleton."""
         name, operands, t = instr.op, instr.operands, self.code(instr.type)
+        op = op_of(instr)
+        if op is not None and (name != "bitcast" or operands[0].type is not instr.type):
+            return self._op(op, instr, site)
         if name == "getelementptr":
             return self.pointers.gep(instr)
         if name == "shufflevector":
             return self._shuffle(instr.type, instr.indices, operands)
-        if masks := shuffle_masks(instr):
+        if name == "call" and (masks := shuffle_masks(instr)):
             vectors = [operand for operand in instr.arguments if operand.type.lanes]
             if instr.type.lanes:
                 return self._shuffle(instr.type, masks[0], vectors)
             return self._bundle(instr.type, [self._shuffle(instr.type.parts[0], mask, vectors) for mask in masks])
-        if is_step_vector(instr):
+        if name == "call" and is_step_vector(instr):
             return self.term(Aggregate(instr.type, [Const(instr.type.scalar, n) for n in range(instr.type.count)]))
         if name == "extractvalue":
             term, held = self.term(operands[0]), operands[0].type
@@ -351,30 +362,27 @@ class TermBuilder:
         if name in ("extractelement", "insertelement"):
             vector, lane = operands[0], operands[-1]
             if isinstance(lane, Special) or (isinstance(lane, Const) and lane.bits >= vector.type.count):
-                return self.add("poison", t, 0)
+                return self.dag.add("poison", t, 0)
             if isinstance(lane, Const):
                 return self._slice(self.term(vector), vector.type, lane.bits)
             # An index past 32 bits is out of range, so it may be cut.
             widen = lane.type.bits < 16 or self.legality.target.is_illegal_int(lane.type)
             chosen = self.resized(lane, types.I32, "zext") if widen else self.term(lane)
-            return self.add(name.removesuffix("element"), t, 0, *map(self.term, operands[:-1]), chosen)
-        if name == "bitcast" and operands[0].type is instr.type:
-            return self.term(operands[0])
-        op = op_of(instr)
-        return None if op is None else self._op(op, instr, site)
+            return self.dag.add(name.removesuffix("element"), t, 0, *map(self.term, operands[:-1]), chosen)
+        return self.term(operands[0]) if name == "bitcast" else None
 
     def _op(self, op: Op, instr: Instr, site: int) -> int | None:
         if not self.legality.models_op(op):
             return None
         operands = [self.term(value) for value in instr.inputs]
         mode, name, t = flag_bits(instr.flags) | (SITE.holding(site) if op.pinned else 0), op.name, instr.type
-        if instr.metadata.has("dx.precise"):
+        if instr.metadata.items and instr.metadata.has("dx.precise"):
             mode &= ~FAST
         if name == "bitcast" and instr.operands[0].type.lanes != t.lanes:
             name = "bitcast_lanes"
         if op.result != "fields":
-            return self.add(name, self.code(t), mode, *operands)
-        fields = [self.add(f"{name}:{k}", self.code(t.member(k)), mode, *operands) for k in range(t.count)]
+            return self.dag.add(name, self.code(t), mode, *operands)
+        fields = [self.dag.add(f"{name}:{k}", self.code(t.member(k)), mode, *operands) for k in range(t.count)]
         for field in fields:
-            self.dag.origins.setdefault(field, []).append(site)
+            self.dag.add_origin(field, site)
         return self._bundle(t, fields)

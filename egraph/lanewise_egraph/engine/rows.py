@@ -2,20 +2,42 @@
 
 from __future__ import annotations
 
-from typing import Any, Final, NamedTuple
+import sys
+from typing import Any, Final, final
 
-from lanewise_egraph.language.nodes import EDGE, LANE_BITS, Node
+from lanewise_egraph.language.nodes import EDGE, LANE_BITS, Node, slice_mode
 
 ARITIES: Final = (0, 1, 2, 3, 4, 5, 6, 8)
 LEAVES: Final = {"const": "Const", "leaf": "Leaf"}
 
 
-class Snapshot(NamedTuple):
-    """The rows of an e-graph. Their order and the class numbers are egglog's, and mean nothing."""
+@final
+class Snapshot:
+    """The rows of an e-graph, in columns. Their order and the class numbers are egglog's, and mean nothing."""
 
-    nodes: list[tuple[int, str, int, int, tuple[int, ...]]]  # class, op, type (0 for a slice or edge), mode, operands
-    sources: dict[int, int]  # the class of each node that was loaded
-    classes: dict[Any, int]  # the class of each of egglog's values
+    def __init__(self) -> None:
+        self.owners: list[int] = []  # the class of each row
+        self.ops: list[str] = []
+        self.types: list[int] = []  # 0 for a slice or an edge
+        self.modes: list[int] = []
+        self.arities: list[int] = []
+        self.operands: list[int] = []  # of one row after another
+        self.sources: dict[int, int] = {}  # the class of each node that was loaded
+        self.classes: dict[Any, int] = {}  # the class of each of egglog's values
+
+    def number(self, value: Any) -> int:
+        """The class of one of egglog's values."""
+        return self.classes.setdefault(value, len(self.classes))
+
+    def add(self, owner: Any, op: str, t: int, mode: int, values: list[Any], start: int, end: int) -> None:
+        """Add a row, whose operands are `values[start:end]`."""
+        self.owners.append(self.number(owner))
+        self.ops.append(op)
+        self.types.append(t)
+        self.modes.append(mode)
+        self.arities.append(end - start)
+        for index in range(start, end):
+            self.operands.append(self.number(values[index]))
 
 
 def term_rows(nodes: list[Node]) -> dict[str, list[str]]:
@@ -34,31 +56,27 @@ def term_rows(nodes: list[Node]) -> dict[str, list[str]]:
     return rows
 
 
-def _class(classes: dict[Any, int], value: Any) -> int:
-    return classes.setdefault(value, len(classes))
-
-
 def read_snapshot(graph: Any, strings: dict[Any, str]) -> Snapshot:
     """`strings` remembers the text of the graph's values."""
-    tables, number = graph.freeze().functions, graph.value_to_i64
-    classes: dict[Any, int] = {}
-    nodes: list[tuple[int, str, int, int, tuple[int, ...]]] = []
+    tables, integer, made = graph.freeze().functions, graph.value_to_i64, Snapshot()
+    values: list[Any]
     for op, table in LEAVES.items():
         for row in tables[table].rows:
-            t, mode = row.inputs
-            nodes.append((_class(classes, row.output), op, number(t), number(mode), ()))
+            values = row.inputs
+            made.add(row.output, op, integer(values[0]), integer(values[1]), values, 0, 0)
     for row in tables["Slice"].rows:
-        whole, start, lanes = row.inputs
-        span = number(start) << LANE_BITS | number(lanes)
-        nodes.append((_class(classes, row.output), "slice", 0, span, (_class(classes, whole),)))
+        values = row.inputs
+        made.add(row.output, "slice", 0, slice_mode(integer(values[1]), integer(values[2])), values, 0, 1)
     for row in tables["refines"].rows:
-        old, new = row.inputs
-        nodes.append((_class(classes, old), EDGE, 0, 0, (_class(classes, new),)))
+        values = row.inputs
+        made.add(values[0], EDGE, 0, 0, values, 1, 2)
     for arity in ARITIES:
         for row in tables[f"Op{arity}"].rows:
-            inputs: list[Any] = row.inputs
-            op = strings.get(inputs[0]) or strings.setdefault(inputs[0], graph.value_to_string(inputs[0]))
-            operands = tuple([_class(classes, value) for value in inputs[3:]])
-            nodes.append((_class(classes, row.output), op, number(inputs[1]), number(inputs[2]), operands))
-    sources = {number(row.inputs[0]): _class(classes, row.output) for row in tables["Node"].rows}
-    return Snapshot(nodes, sources, classes)
+            values = row.inputs
+            name = strings.get(values[0])
+            if name is None:
+                name = strings[values[0]] = sys.intern(graph.value_to_string(values[0]))
+            made.add(row.output, name, integer(values[1]), integer(values[2]), values, 3, 3 + arity)
+    for row in tables["Node"].rows:
+        made.sources[integer(row.inputs[0])] = made.number(row.output)
+    return made

@@ -156,7 +156,7 @@ class TracingEngine(Engine):
     def _read(self) -> Frozen:
         snapshot, graph, watched = super().snapshot(), self._graph, list(self._watched.values())
         readers: dict[str, Callable[[Any], Any]] = {"i64": graph.value_to_i64, "String": graph.value_to_string}
-        readers["V"] = lambda value: snapshot.classes.setdefault(value, len(snapshot.classes))
+        readers["V"] = snapshot.number
         firings = []
         for name, table in graph.freeze().functions.items():
             if name.startswith("Fired"):

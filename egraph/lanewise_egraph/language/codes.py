@@ -12,30 +12,31 @@ from __future__ import annotations
 from collections.abc import Mapping
 from functools import reduce
 from operator import or_
-from typing import Any, NamedTuple
+from typing import Any, Final, final
 
 from lanewise_frontend.ir import floats, signed, types
 from lanewise_frontend.ir.types import Type
 
-OTHER, INT, FLOAT, POINTER, BFLOAT, LONG_FLOAT, PAIRED_FLOAT = range(7)
-KIND_MASK = 7
-LANES_SHIFT = 32
-SCALAR_MASK = (1 << LANES_SHIFT) - 1
+OTHER: Final = 0
+INT, FLOAT, POINTER, BFLOAT, LONG_FLOAT, PAIRED_FLOAT = range(1, 7)
+KIND_MASK: Final = 7
+LANES_SHIFT: Final = 32
+SCALAR_MASK: Final = (1 << LANES_SHIFT) - 1
 
-IMMEDIATE_SHIFT = 16
-UNRESOLVED = 1 << 15  # an access to a variable of ours that is not yet known to match one of its cells
-DELTA_SHIFT = 40
-SHAPE_BITS = 20  # of the number of a shape
-FLAT = 1 << SHAPE_BITS - 1  # in a shape: its index spans several arrays, so no GEP can spell it
-NOWHERE = -1 << 30  # how far padding moves in a resource: an access at a negative offset does not happen
+IMMEDIATE_SHIFT: Final = 16
+UNRESOLVED: Final = 1 << 15  # an access to a variable of ours that is not yet known to match one of its cells
+DELTA_SHIFT: Final = 40
+SHAPE_BITS: Final = 20  # of the number of a shape
+FLAT: Final = 1 << SHAPE_BITS - 1  # in a shape: its index spans several arrays, so no GEP can spell it
+NOWHERE: Final = -1 << 30  # how far padding moves in a resource: an access at a negative offset does not happen
 
 
-class Field(NamedTuple):
+@final
+class Field:
     """A named run of bits in a mode; without a length, all from `shift` up. A mode is an int or a rule's `i64`."""
 
-    name: str
-    shift: int = 0
-    length: int = 0
+    def __init__(self, name: str, shift: int = 0, length: int = 0) -> None:
+        self.name, self.shift, self.length = name, shift, length
 
     @property
     def mask(self) -> int:
@@ -61,19 +62,21 @@ def pack(values: Mapping[Field, Any]) -> Any:
     return reduce(or_, parts) if parts else 0
 
 
-FLAGS = Field("flags", 0, IMMEDIATE_SHIFT)  # those of `ops.FLAGS`
-IS_UNRESOLVED = Field("unresolved", UNRESOLVED.bit_length() - 1, 1)
-SITE = Field("site", IMMEDIATE_SHIFT, DELTA_SHIFT - IMMEDIATE_SHIFT)
-DELTA = Field("delta", DELTA_SHIFT)
-IMMEDIATE = immediate("immediate")  # all that lies above the flags, whatever the op calls it
-STOP = immediate("stop")  # the number of lanes after which a reduction stops; 0 for all
+FLAGS: Final = Field("flags", 0, IMMEDIATE_SHIFT)  # those of `ops.FLAGS`
+IS_UNRESOLVED: Final = Field("unresolved", UNRESOLVED.bit_length() - 1, 1)
+SITE: Final = Field("site", IMMEDIATE_SHIFT, DELTA_SHIFT - IMMEDIATE_SHIFT)
+DELTA: Final = Field("delta", DELTA_SHIFT)
+IMMEDIATE: Final = immediate("immediate")  # all that lies above the flags, whatever the op calls it
+STOP: Final = immediate("stop")  # the number of lanes after which a reduction stops; 0 for all
 
-BOUND_POINT = 20  # the bits after the point in a bound of a float
-ANY = "any_"  # the prefix of a wildcard's name
+BOUND_POINT: Final = 20  # the bits after the point in a bound of a float
+ANY: Final = "any_"  # the prefix of a wildcard's name
 
-VOID = 0
-_FLOAT_KINDS = {"bfloat": BFLOAT, "x86_fp80": LONG_FLOAT, "fp128": LONG_FLOAT, "ppc_fp128": PAIRED_FLOAT}
-_FLOATS = {bits << 3 | _FLOAT_KINDS.get(name, FLOAT): types.keyword(name) for name, bits in types.FLOAT_BITS.items()}
+VOID: Final = 0
+_FLOAT_KINDS: Final = {"bfloat": BFLOAT, "x86_fp80": LONG_FLOAT, "fp128": LONG_FLOAT, "ppc_fp128": PAIRED_FLOAT}
+_FLOATS: Final = {
+    bits << 3 | _FLOAT_KINDS.get(name, FLOAT): types.keyword(name) for name, bits in types.FLOAT_BITS.items()
+}
 
 
 def integer(bits: int) -> int:
@@ -82,6 +85,11 @@ def integer(bits: int) -> int:
 
 def kind(t: Any) -> Any:
     return t & KIND_MASK
+
+
+def is_lasting(t: int) -> bool:
+    """Does this code stand for the same type in every `TypeCodes`?"""
+    return t == VOID or t & KIND_MASK != OTHER
 
 
 def lanes(t: Any) -> Any:
@@ -112,6 +120,7 @@ def decode_constant(value: int, t: Type) -> int:
     return value & (1 << t.bits) - 1
 
 
+@final
 class TypeCodes:
     """The codes of one e-graph's types."""
 

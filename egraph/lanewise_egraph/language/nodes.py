@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from lanewise_egraph.language import codes
 from lanewise_egraph.language.helpers import HELPERS, slice_
 
-EDGE = ""  # the op of a node that only says that its one operand refines its class
-LANE_BITS = slice_.fields["start"].shift  # the mode of a slice is its start, above so many bits for its lanes
+EDGE: Final = ""  # the op of a node that only says that its one operand refines its class
+LANE_BITS: Final = slice_.fields["start"].shift  # a slice's mode is its start, above so many bits for its lanes
 
 
 class Node(NamedTuple):
@@ -33,7 +33,7 @@ class Node(NamedTuple):
         return codes.FLAGS.of(self.mode)
 
 
-fast_node = partial(tuple.__new__, Node)  # as `Node._make`, in half the time
+fast_node: Final = partial(tuple.__new__, Node)  # as `Node._make`, in half the time
 
 
 def slice_mode(start: int, lanes: int) -> int:
@@ -42,4 +42,4 @@ def slice_mode(start: int, lanes: int) -> int:
 
 def slice_span(mode: int) -> tuple[int, int]:
     """The start and the lanes that `slice_mode` packed."""
-    return divmod(mode, 1 << LANE_BITS)
+    return mode >> LANE_BITS, mode & (1 << LANE_BITS) - 1
