@@ -12,14 +12,16 @@ import gc
 import os
 import pickle
 import signal
-import subprocess
 import sys
 import tempfile
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from queue import SimpleQueue
-from typing import IO, Any, BinaryIO, TypeVar
+from typing import IO, TYPE_CHECKING, Any, BinaryIO, TypeVar
+
+if TYPE_CHECKING:
+    import subprocess
 
 T = TypeVar("T")
 _LAST_WORDS = 400  # bytes of what a dying worker printed
@@ -88,6 +90,8 @@ class _Fork:
 
 
 def _spawned(printed: IO[bytes]) -> subprocess.Popen[bytes]:
+    import subprocess  # deferred: the command forks its workers where it can
+
     return subprocess.Popen(
         [sys.executable, "-P", "-c", f"from {__name__} import serve; serve()"],
         stdin=subprocess.PIPE,

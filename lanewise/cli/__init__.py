@@ -18,6 +18,8 @@ from lanewise.cli.arguments import parse
 from lanewise.cli.failure import explained
 from lanewise_frontend.errors import UsageError
 
+_ALLOCATIONS_PER_COLLECTION = 100_000  # more than the imports make, none of which is garbage
+
 
 class _ClosedOutput(io.TextIOBase):
     """Stands for a standard output that the caller closed, which is an error only for a command that writes to it."""
@@ -51,6 +53,7 @@ def _run(words: list[str]) -> None:
 def main(arguments: list[str] | None = None) -> NoReturn:
     """Run the command and exit: quietly on a broken pipe, and with status 130 on Ctrl-C."""
     _prepare_streams()
+    gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
     atexit.register(gc.freeze)  # or Python scans every object for cycles on its way out
     try:
         _run(sys.argv[1:] if arguments is None else arguments)

@@ -6,7 +6,7 @@ from lanewise.check.dxil import Review, dxil_findings, new_findings
 from lanewise.check.legality import reviewed_findings
 from lanewise.check.reading import Named
 from lanewise.driver.options import Options
-from lanewise_frontend.dxil.flags import describe, features, hardware, lane_features
+from lanewise_frontend.dxil.flags import describe, exact_flags, hardware, lane_features
 from lanewise_frontend.dxil.parts import rebuilt
 from lanewise_frontend.dxil.program import Program
 from lanewise_frontend.errors import Diagnostic, InternalError, LegalizeError
@@ -31,9 +31,10 @@ class Shader:
             raise LegalizeError(message, note="leave out --split-signatures")
         require_known_ops(given.module)
         self.given, self.module, self.target = given, given.module, target
-        self.features = features(self.module) | lane_features(self.module)
+        self.program = Program(self.module)  # of the input, and after `finish` of the output
+        self.features = hardware(exact_flags(self.program)) | lane_features(self.module)
         asked = options.shader_model
-        self.older_model = asked if asked and asked < Program(self.module).model else None
+        self.older_model = asked if asked and asked < self.program.model else None
 
     def finish(self, original: str | bytes, review: Review | None) -> list[Diagnostic]:
         """Bring the flags up to date, and check the new code. Gives the findings that the input has too, as warnings.
@@ -42,6 +43,7 @@ class Shader:
         To sign a container is to call it valid. So an error passes only if the input was signed with that same error.
         """
         review = (review or Review(self.module)).with_flags_stated()
+        self.program = review.program
         if added := int(hardware(review.flags)) & ~int(self.features):
             raise InternalError(f"the output would need more of the hardware: {describe(added)}", note=_BUG)
         if not (found := reviewed_findings(review, self.target)):
@@ -62,7 +64,7 @@ class Shader:
         container = None
         dropped = ["the debug info"] if self.given.had_debug_info else []
         if self.given.container:
-            parts, names = rebuilt(self.given.container, self.module, bitcode)
+            parts, names = rebuilt(self.given.container, self.program, bitcode)
             if self.older_model and "STAT" in parts.parts:
                 from lanewise.dxil.older.versions import restated_reflection
 

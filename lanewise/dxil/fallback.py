@@ -10,7 +10,8 @@ from lanewise.passes.edit import copy_blocks
 from lanewise.passes.optimize.symbols import References, drop_unused_symbols
 from lanewise.size.folds import cost_of, savings
 from lanewise_frontend.dxil.anchors import Anchors
-from lanewise_frontend.dxil.flags import features
+from lanewise_frontend.dxil.flags import exact_flags, hardware
+from lanewise_frontend.dxil.program import Program
 from lanewise_frontend.ir import Block, Function, Module, Value
 from lanewise_frontend.ir.storage import GROUP_SHARED
 from lanewise_frontend.targets import Target
@@ -50,7 +51,8 @@ class Fallback:
         self._target = target
         self._module, self._symbols, self._groups = module, dict(module.symbols), dict(module.groups)
         self._bodies = {function: copy_blocks(function.blocks, {}) for function in module.definitions}
-        self._anchors, self._features = Anchors(module), features(module)
+        program = Program(module)
+        self._anchors, self._features = Anchors(program), hardware(exact_flags(program))
         self.review: Review | None = None  # of the new code, once `apply` has kept it
 
     def original(self, function: Function) -> Function:

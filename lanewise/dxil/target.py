@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from lanewise_extract.cost import parts
-from lanewise_frontend.dxil.program import Program
+from lanewise_frontend.dxil.program import stated_model
 from lanewise_frontend.ir import Module, types
 from lanewise_frontend.ir.dxil_ops import VECTOR_MODEL
 from lanewise_frontend.targets import Target
@@ -26,6 +26,6 @@ def narrowed(target: Target, module: Module) -> Target:
     integers = tuple(sorted(t.bits for t in used if t.kind == "int" and target.has_scalar(t)))
     floats = tuple(sorted(t.text for t in used if t.kind == "float" and target.has_scalar(t)))
     costs = {name: parts(name) + (cost - parts(name)) * _COST_WEIGHT for name, cost in target.costs.items()}
-    if Program(module).model >= VECTOR_MODEL:
+    if stated_model(module)[1] >= VECTOR_MODEL:
         target = with_native_vectors(target)
     return replace(target, integers=integers, floats=floats, costs=costs)

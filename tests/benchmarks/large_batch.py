@@ -20,6 +20,7 @@ from pathlib import Path
 import psutil
 
 from lanewise_frontend.dxil.parts import rebuilt
+from lanewise_frontend.dxil.program import Program
 from lanewise_frontend.formats import dxil
 from lanewise_frontend.formats.reader import load
 from lanewise_frontend.ir import Const
@@ -43,7 +44,7 @@ def write_variants(folder, count):
         *_, changed = (i for i in source.module.instructions() if i.op in ("fmul", "fadd") and i.type is FLOAT)
         for number in range(first, count, len(SHADERS)):
             changed.operands[1] = Const(FLOAT, FIRST_CONSTANT + number)
-            container, _ = rebuilt(source.container, source.module, dxil.to_bitcode(source.module))
+            container, _ = rebuilt(source.container, Program(source.module), dxil.to_bitcode(source.module))
             path = folder / f"{number // 100:03}" / f"{number:05}-{name}.dxil"
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(container.signed())

@@ -7,6 +7,7 @@ from functools import cache
 
 from lanewise_frontend.dxil.flags import update_flags
 from lanewise_frontend.dxil.parts import rebuilt
+from lanewise_frontend.dxil.program import Program
 from lanewise_frontend.formats.container import parse
 from lanewise_frontend.formats.dxil import to_bitcode
 from lanewise_frontend.formats.reader import load
@@ -39,4 +40,4 @@ def edited(text: str, *changes: tuple[str, str]) -> str:
 def packed(container: bytes, module: Module) -> bytes:
     """The container with a module for its code, as `legalize` would write it."""
     update_flags(module)
-    return rebuilt(parse(container), module, to_bitcode(module))[0].signed()
+    return rebuilt(parse(container), Program(module), to_bitcode(module))[0].signed()

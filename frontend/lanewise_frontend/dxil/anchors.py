@@ -35,8 +35,8 @@ def first_load(variable: Variable, is_resource: bool) -> Instr:
 class Anchors:
     """Made from a module before it is optimized. It remembers each anchor with a function that used it."""
 
-    def __init__(self, module: Module) -> None:
-        program = Program(module)
+    def __init__(self, program: Program) -> None:
+        module = program.module
         wanted: list[Symbol | None] = []
         if not program.is_library:
             wanted.append(module.symbols.get(_VIEW_ID))

@@ -45,12 +45,11 @@ def derived_parts(container: Container, program: Program) -> dict[str, bytes]:
     return found
 
 
-def rebuilt(container: Container, module: Module, bitcode: bytes) -> tuple[Container, list[str]]:
+def rebuilt(container: Container, program: Program, bitcode: bytes) -> tuple[Container, list[str]]:
     """The container with new code, and the names of the parts that were dropped.
 
-    `bitcode` is that of `module`, whose flags are up to date.
+    `bitcode` is that of the program, whose flags are up to date.
     """
-    program = Program(module)
     header = replace(container.program, shader_model=program.model, dxil_version=program.version)
     container = Container(container.parts | {"DXIL": header.to_bytes()})
     parts = container.with_bitcode(bitcode).parts | derived_parts(container, program)

@@ -168,7 +168,8 @@ def _version(module: Module, name: str) -> Version:
     return (row.integer(0), row.integer(1)) if row else (1, 0)
 
 
-def _shader_model(module: Module) -> tuple[str, Version]:
+def stated_model(module: Module) -> tuple[str, Version]:
+    """The profile, such as `ps`, and the shader model."""
     row = named(module, "dx.shaderModel", 3)
     if row is None:
         note = "give the whole of what dxc wrote: the metadata at the end describes the shader"
@@ -189,7 +190,7 @@ class Program:
 
     def __init__(self, module: Module) -> None:
         self.module = module
-        profile, self.model = _shader_model(module)
+        profile, self.model = stated_model(module)
         self.profile, self.stage = f"{profile}_{self.model[0]}_{self.model[1]}", PROFILES[profile]
         self.version = _version(module, "dx.version")
         stated = _version(module, "dx.valver")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any
 
@@ -143,16 +143,21 @@ def _properties(cls: str, row: Fields) -> Properties:
         return Properties(cls, Kind.CBUFFER, size=row.integer(6))
     if cls == "sampler":
         return Properties(cls, Kind.SAMPLER, compares=row.integer(6) == 1)
-    if not 0 < row.integer(6) <= max(Kind):
+    if not 0 < row.integer(6) < len(Kind):
         raise row.fault(6, "a kind of resource")
     kind, tagged = Kind(row.integer(6)), row.tagged(_NOUNS[cls][1] - 1)
-    found = Properties(cls, kind, tagged.number(ELEMENT_TYPE_TAG), _lanes(row) if kind.is_typed else 0)
-    found = replace(found, size=tagged.number(STRIDE_TAG))
+    shape = tagged.number(ELEMENT_TYPE_TAG), _lanes(row) if kind.is_typed else 0, tagged.number(STRIDE_TAG)
     if cls == "srv":
-        return found
-    coherent, counter, ordered = (bool(row.integer(position)) for position in (7, 8, 9))
-    found = replace(found, is_reorder_coherent=bool(tagged.number(_REORDER_COHERENT_TAG)))
-    return replace(found, is_coherent=coherent, has_counter=counter, is_ordered=ordered)
+        return Properties(cls, kind, *shape)
+    return Properties(
+        cls,
+        kind,
+        *shape,
+        is_coherent=bool(row.integer(7)),
+        has_counter=bool(row.integer(8)),
+        is_ordered=bool(row.integer(9)),
+        is_reorder_coherent=bool(tagged.number(_REORDER_COHERENT_TAG)),
+    )
 
 
 def _resource(cls: str, row: Fields) -> Resource:
@@ -180,18 +185,24 @@ def _integers(constant: Value, count: int) -> list[int] | None:
 def _annotation(constant: Value) -> Properties | None:
     """The two words of an `annotateHandle`: the kind and flags, then a size or the element's type and lanes."""
     words = _integers(constant, 2)
-    if words is None or not 0 < words[0] & 0xFF <= max(Kind):
+    if words is None or not 0 < words[0] & 0xFF < len(Kind):
         return None
     kind, (flags, detail) = Kind(words[0] & 0xFF), words
     is_uav, is_ordered, is_coherent, is_special = (bool(flags >> bit & 1) for bit in (12, 13, 14, 15))
     if kind is Kind.SAMPLER:
         return Properties("sampler", kind, compares=is_special)
     cls = "cbuffer" if kind is Kind.CBUFFER else "uav" if is_uav else "srv"
-    found = Properties(cls, kind, is_coherent=is_coherent, is_ordered=is_ordered, has_counter=is_special)
-    found = replace(found, is_reorder_coherent=bool(flags >> 16 & 1))
-    if kind.is_typed:
-        return replace(found, element_type=detail & 0xFF, lanes=detail >> 8 & 0xFF)
-    return replace(found, size=detail) if kind in (Kind.CBUFFER, Kind.STRUCTURED_BUFFER) else found
+    return Properties(
+        cls,
+        kind,
+        element_type=detail & 0xFF if kind.is_typed else 0,
+        lanes=detail >> 8 & 0xFF if kind.is_typed else 0,
+        size=detail if kind in (Kind.CBUFFER, Kind.STRUCTURED_BUFFER) else 0,
+        is_coherent=is_coherent,
+        is_reorder_coherent=bool(flags >> 16 & 1),
+        is_ordered=is_ordered,
+        has_counter=is_special,
+    )
 
 
 def _with_origin(properties: Properties, **origin: Any) -> HandleInfo:
