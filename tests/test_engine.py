@@ -8,7 +8,7 @@ import lanewise
 from lanewise.driver.engines import engine_for
 from lanewise.driver.options import Options
 from lanewise.files import RuleFile
-from lanewise_egraph.engine import agenda, bridge
+from lanewise_egraph.engine import bridge
 from lanewise_egraph.language.clauses import Clause
 from lanewise_frontend.targets import target_file
 
@@ -18,7 +18,7 @@ FIRST, SECOND = ((SHADERS / f"{name}.O2.ll").read_text(encoding="utf-8") for nam
 
 def test_egglog_keeps_no_report_of_a_round():
     assert lanewise.legalize(FIRST).statistics.rounds
-    [statistics] = engine_for(Options(), target_file.load("dxil"))._run("(print-stats)")
+    [statistics] = engine_for(Options(), target_file.load("dxil")).database.run("(print-stats)")
     assert not statistics.report.iterations
 
 
@@ -29,15 +29,33 @@ def test_an_output_does_not_depend_on_the_runs_before_it(monkeypatch):
     assert lanewise.legalize(SECOND).ir == later
 
 
-def test_no_sleeping_clause_could_fire(monkeypatch):
-    expected = lanewise.legalize(FIRST)
+@pytest.mark.parametrize(("name", "level"), [("prefix_sum.O2", 1), ("hashes.O0", 1), ("decal_stages.O0", 2)])
+def test_no_clause_that_is_left_out_of_a_round_is_missed(monkeypatch, name, level):
+    text = (SHADERS / f"{name}.ll").read_text(encoding="utf-8")
+    expected = lanewise.legalize(text, level=level)
 
     def admit_all(self, present, selection):
-        return list(filter(selection.includes, self._cohorts))
+        self.agenda.admit({symbol for rule in self.rules for c in rule.clauses for symbol in c.needs}, selection)
 
-    monkeypatch.setattr(agenda.Agenda, "admit", admit_all)
-    found = lanewise.legalize(FIRST)
+    turn = bridge.Engine.turn
+    monkeypatch.setattr(bridge.Engine, "activate", admit_all)
+    monkeypatch.setattr(bridge.Engine, "turn", lambda self, *phases, thorough=True: turn(self, *phases))
+    monkeypatch.setattr(bridge.Engine, "_screened", lambda self, cohorts: cohorts)
+    found = lanewise.legalize(text, level=level)
     assert (found.ir, found.statistics.nodes) == (expected.ir, expected.statistics.nodes)
+
+
+def test_most_optimizing_clauses_are_screened_out(monkeypatch):
+    counts, screened = [], bridge.Engine._screened
+
+    def counted(self, cohorts):
+        counts.append((len(cohorts), len(kept := screened(self, cohorts))))
+        return kept
+
+    monkeypatch.setattr(bridge.Engine, "_screened", counted)
+    lanewise.legalize(SECOND)
+    awake, run = map(sum, zip(*counts, strict=True))
+    assert 0 < run < awake / 2
 
 
 def test_an_interrupted_run_leaves_no_rule_half_registered(monkeypatch):

@@ -1,29 +1,32 @@
-"""Which clauses can fire in a run.
+"""Which clauses are worth running in a round.
 
 egglog pays for each clause when it is registered, and again in each round, whether it matches or not. So a clause
-sleeps until the e-graph holds every table and op that its query names. No sleeping clause could fire, so this never
-shows in a result. Sets of tables and ops are bit masks here.
+sleeps until the e-graph holds every symbol that its query names: each table, op and fact. No sleeping clause could
+fire. A quick round also leaves out the clauses whose symbols have no new rows. Those can miss a match that a union
+made, so only a thorough round shows that nothing is left to do. Sets of symbols are bit masks here.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
-from lanewise_egraph.language.clauses import Clause, Rule, needs_ieee
+from lanewise_egraph.language.clauses import ANY_OP, Clause, Rule, is_fact, needs_ieee
+
+# Nearly every round adds to these, and a legalizing clause is seldom waiting for just them.
+_ALWAYS_NEW: Final = ("type_of", "Const")
 
 
-@dataclass(eq=False)
 class Cohort:
-    """The clauses that wake together, by name."""
+    """The clauses of a rule that wake and run together, by name."""
 
-    phase: str
-    level: int
-    needs_ieee: bool
-    needs: int
-    makes: int = 0
-    clauses: dict[str, Clause] = field(default_factory=dict)
+    def __init__(self, rule: Rule, name: str, needs_ieee: bool, needs: int, reads: int) -> None:
+        self.rule, self.name, self.needs_ieee = rule, name, needs_ieee
+        self.phase: str = rule.phase
+        self.needs = needs  # it sleeps until all of these are there
+        self.reads = reads  # a quick round runs it if one of these has new rows
+        self.makes = 0
+        self.clauses: dict[str, Clause] = {}
 
 
 class Selection(NamedTuple):
@@ -34,65 +37,113 @@ class Selection(NamedTuple):
     flushes: bool = False
 
     def includes(self, cohort: Cohort) -> bool:
-        return cohort.phase in self.phases and cohort.level <= self.level and not (self.flushes and cohort.needs_ieee)
+        is_safe = not (self.flushes and cohort.needs_ieee)
+        return cohort.phase in self.phases and cohort.rule.level <= self.level and is_safe
 
 
 class Agenda:
     def __init__(self, rules: Sequence[Rule]) -> None:
+        self._rules = rules
         self._bits: dict[str, int] = {}
         self._makes: dict[str, int] = {}  # by the name of a clause
-        cohorts: dict[tuple[str, int, bool, int], Cohort] = {}
-        for rule in rules:
-            for number, clause in enumerate(rule.clauses):
-                key = rule.phase, rule.level, needs_ieee(rule, clause), self._mask(clause.needs)
-                if key not in cohorts:
-                    cohorts[key] = Cohort(*key)
-                name = f"{rule.name}#{number}"
-                cohorts[key].clauses[name], self._makes[name] = clause, self._mask(clause.makes)
-                cohorts[key].makes |= self._makes[name]
-        self._cohorts = list(cohorts.values())
+        self._cohorts: dict[str, list[Cohort]] = {}  # by phase
         self._filed: dict[Selection, dict[int, list[Cohort]]] = {}
-        self._sleepers: list[_Sleepers] = []
+        self._facts = 0  # the symbols that are facts
+        self.reset()
 
     def reset(self) -> None:
         """Put all clauses to sleep, for a new run."""
-        self._sleepers = []
+        self._sleepers: list[_Sleepers] = []
+        self._awake: dict[str, dict[Cohort, None]] = {}  # by phase
+        self._woken: set[Cohort] = set()  # and not yet run
+        self._settled: set[Cohort] = set()  # run since the e-graph last changed
+        self._news: dict[str, int] = {}  # the symbols that have new rows since the last round of each phase
 
     def _mask(self, symbols: Iterable[str]) -> int:
-        bits, mask = self._bits, 0
+        mask = 0
         for symbol in symbols:
-            mask |= bits.get(symbol) or bits.setdefault(symbol, 1 << len(bits))
+            bit = self._bits.get(symbol)
+            if bit is None:
+                bit = self._bits[symbol] = 1 << len(self._bits)
+                if is_fact(symbol):
+                    self._facts |= bit
+            mask |= bit
         return mask
+
+    def cohorts(self, phase: str) -> list[Cohort]:
+        if phase not in self._cohorts:
+            self._cohorts[phase] = [c for rule in self._rules if rule.phase == phase for c in self._cohorts_of(rule)]
+        return self._cohorts[phase]
+
+    def _cohorts_of(self, rule: Rule) -> list[Cohort]:
+        cohorts: dict[object, Cohort] = {}
+        ignored = self._mask(_ALWAYS_NEW) if rule.phase == "legalize" else 0
+        for number, clause in enumerate(rule.clauses):
+            name, is_touchy = f"{rule.name}#{number}", needs_ieee(rule, clause)
+            needs, reads = self._mask(clause.needs), self._mask(clause.reads) & ~ignored
+            key = name if rule.phase == "optimize" else (is_touchy, needs, reads)  # each has outlines of its own
+            if key not in cohorts:
+                cohorts[key] = Cohort(rule, name, is_touchy, needs, reads)
+            cohorts[key].clauses[name], self._makes[name] = clause, self._mask(clause.makes)
+            cohorts[key].makes |= self._makes[name]
+        return list(cohorts.values())
 
     def _asleep(self, selection: Selection) -> _Sleepers:
         if selection not in self._filed:
-            filed = self._filed.setdefault(selection, {})
-            for cohort in filter(selection.includes, self._cohorts):
-                filed.setdefault(cohort.needs.bit_length(), []).append(cohort)
+            filed: dict[int, list[Cohort]] = {}
+            for phase in selection.phases:
+                for cohort in self.cohorts(phase):
+                    if selection.includes(cohort):
+                        filed.setdefault(cohort.needs.bit_length(), []).append(cohort)
+            self._filed[selection] = filed
         return _Sleepers(self._filed[selection])
 
     def reach(self, present: Iterable[str], selection: Selection) -> set[str]:
-        """The tables and the quoted ops that these rules may bring into an e-graph, with those that are present."""
-        sleepers, made = self._asleep(selection), self._mask(present)
+        """The tables and quoted ops that these rules may bring into an e-graph, whatever the facts, and `present`."""
+        sleepers = self._asleep(selection)
+        made = self._mask(present) | self._facts
         while woken := sleepers.wake(made):
             for cohort in woken:
                 made |= cohort.makes
+        made &= ~self._facts
         return {symbol for symbol, bit in self._bits.items() if bit & made}
 
-    def admit(self, present: Iterable[str], selection: Selection) -> list[Cohort]:
-        """Let these rules fire. Returns the cohorts that wake now."""
+    def admit(self, present: Iterable[str], selection: Selection) -> None:
+        """Let these rules fire."""
         self._sleepers.append(self._asleep(selection))
-        return self._wake(self._mask(present))
+        self._settled.clear()
+        self._wake(self._mask(present))
 
-    def after(self, fired: Iterable[str]) -> list[Cohort]:
-        """The cohorts that wake once the clauses with these names have fired."""
+    def awake(self, phase: str) -> list[Cohort]:
+        return list(self._awake.get(phase, ()))
+
+    def due(self, phase: str, thorough: bool) -> list[Cohort]:
+        """The cohorts to run in the next round of this phase."""
+        news, self._news[phase] = self._news.get(phase, 0), 0
+        if thorough:
+            return [cohort for cohort in self.awake(phase) if cohort not in self._settled]
+        return [cohort for cohort in self.awake(phase) if cohort.reads & news or cohort in self._woken]
+
+    def after(self, cohorts: list[Cohort], fired: list[str] | None) -> None:
+        """Note that these cohorts have run. If the e-graph changed, `fired` names the clauses that matched."""
+        self._woken.difference_update(cohorts)
+        if fired is None:
+            self._settled.update(cohorts)
+            return
+        self._settled.clear()
         made = 0
         for name in fired:
             made |= self._makes.get(name, 0)
-        return self._wake(made)
+        news = -1 if made & self._mask([ANY_OP]) else made
+        for phase in self._news:
+            self._news[phase] |= news
+        self._wake(made)
 
-    def _wake(self, found: int) -> list[Cohort]:
-        return [cohort for sleepers in self._sleepers for cohort in sleepers.wake(found)]
+    def _wake(self, found: int) -> None:
+        for sleepers in self._sleepers:
+            for cohort in sleepers.wake(found):
+                self._awake.setdefault(cohort.phase, {})[cohort] = None
+                self._woken.add(cohort)
 
 
 class _Sleepers:

@@ -1,59 +1,50 @@
 """The bridge to egglog: terms go in as rows of a file, and come back from a frozen graph.
 
 One engine serves many runs, because registering a rule costs more than running it. A round runs only the clauses that
-`agenda.py` has woken in this run, so what ran before never shows in a result.
+`agenda.py` and `screen.py` choose for it, so what ran before never shows in a result.
 """
 
 from __future__ import annotations
 
-import json
-import re
-import tempfile
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from pathlib import Path
-from typing import Any
+from typing import Any, Final
 
 from lanewise_egraph.engine.agenda import Agenda, Cohort, Selection
+from lanewise_egraph.engine.database import IS_13, TICK, Database
 from lanewise_egraph.engine.gates import Gates
-from lanewise_egraph.engine.native import bindings
 from lanewise_egraph.engine.rows import ARITIES, LEAVES, Snapshot, read_snapshot, term_rows
-from lanewise_egraph.language.clauses import PHASES, REGROUPING, Clause, Rule
+from lanewise_egraph.engine.screen import Screen
+from lanewise_egraph.language.clauses import Clause, Rule
 from lanewise_egraph.language.nodes import Node
-from lanewise_frontend.errors import InternalError, LanewiseError
+from lanewise_egraph.language.outlines import outlines_of
+from lanewise_frontend.errors import LanewiseError
 
 Row = tuple[int | str, ...]
 Facts = Mapping[str, Sequence[Row]]
 
-_TERM_TABLES = ("Const", "Leaf", "Slice", *(f"Op{n}" for n in ARITIES))
-_LINKS = {"Step": 2, "Steps": 3, "Derived": 2, "Goal": 2}  # relations between terms, with their numbers of columns
+_TERM_TABLES: Final = ("Const", "Leaf", "Slice", *(f"Op{n}" for n in ARITIES))
+_LINKS: Final = {"Step": 2, "Steps": 3, "Derived": 2, "Goal": 2}  # relations between terms, and their columns
 
-# egglog's union-find only grows, by about 40 bytes a term. So the e-graph is made anew once its runs have held so many
-# terms, each run counting as at least `_LEAST_WEAR`. That takes up to a second, since the rules are registered again.
+# egglog's union-find and its list of rulesets only grow. So the e-graph is made anew once its runs have held so many
+# terms, each run counting as at least `_LEAST_WEAR`. That takes up to half a second, for registering the rules again.
 _MOST_WEAR = 250_000
-_LEAST_WEAR = 500
-
-_IS_13 = not hasattr(bindings, "Naive")
-
-# Planning a query takes longer than running it, and egglog 14 can be told to plan less. Most of what an optimizing
-# round reads is new, so one query over all rows is faster than one over the new rows of each table in turn. egglog 13
-# has no option for that, but comes near it if the query starts with a row that is new in every round.
-_OPTIONS = {} if _IS_13 else dict.fromkeys(PHASES + REGROUPING, " :no-decomp") | {"optimize": " :no-decomp :naive"}
-_TICK = "(= tick (Tick)) "
-
-# egglog 13 lets a pattern that repeats a variable match deleted rows, until their table is compacted, which takes more
-# than 16 of them. So there, each table is padded before it is cleared.
-_PADDED = 17 if _IS_13 else 0
-_PADDING = {"i64": "n", "V": "(Node n)", "String": '""'}
+_LEAST_WEAR: Final = 500
 
 
-def _quoted(path: str) -> str:
-    return json.dumps(Path(path).as_posix(), ensure_ascii=False)
+def _options(phase: str) -> tuple[str, str]:
+    """The options of a phase's clauses, and the facts that their queries start with.
+
+    Planning a query takes longer than running it, and egglog 14 can be told to plan less. Most of what an optimizing
+    round reads is new, so one query over all rows is faster than one over the new rows of each table in turn.
+    """
+    if phase == "optimize":
+        return ("", TICK) if IS_13 else (" :no-decomp :naive", "")
+    return ("", "") if IS_13 else (" :no-decomp", "")
 
 
 def _lines(rows: Sequence[Row]) -> list[str]:
-    return ["\t".join(map(str, row)) for row in rows]
+    return ["\t".join([str(column) for column in row]) for row in rows]
 
 
 def _sole_needs(clause: Clause) -> frozenset[str]:
@@ -61,24 +52,24 @@ def _sole_needs(clause: Clause) -> frozenset[str]:
     return frozenset() if clause.needs.intersection(_TERM_TABLES) else clause.needs
 
 
-def _loaders() -> list[str]:
-    made = ["(constructor Node (i64) V)", "(relation InHolds (i64 i64 i64))", "(relation InMark (String i64 i64))"]
-    made += ["(relation InPadding (i64))", "(function Tick () i64 :merge (+ old new))"]
-    made.append("(rule ((InMark name v n)) ((Mark name (Node v) n)) :ruleset load)")
-    made.append("(rule ((InHolds v i x)) ((union (Slice (Node v) i 0) (Node x))) :ruleset load)")
+def _loaders() -> dict[str, tuple[str, str, str]]:
+    """For each table that is loaded by way of another: the sorts and the columns of that other, and the action."""
+    made = {"Mark": ("String i64 i64", "name v n", "(Mark name (Node v) n)")}
+    made["Holds"] = "i64 i64 i64", "v i x", "(union (Slice (Node v) i 0) (Node x))"
     for table, count in _LINKS.items():
-        numbers, nodes = "".join(f" a{i}" for i in range(count)), "".join(f" (Node a{i})" for i in range(count))
-        made.append(f"(relation In{table} ({' '.join(['i64'] * count)}))")
-        made.append(f"(rule ((In{table}{numbers})) (({table}{nodes})) :ruleset load)")
+        numbers, nodes = " ".join(f"a{i}" for i in range(count)), "".join(f" (Node a{i})" for i in range(count))
+        made[table] = " ".join(["i64"] * count), numbers, f"({table}{nodes})"
     shapes = [(name, "i64 i64", "t m", "t m") for name in LEAVES.values()]
     shapes.append(("Slice", "i64 i64 i64", "v i n", "(Node v) i n"))
     for n in ARITIES:
         columns, operands = "".join(f" a{i}" for i in range(n)), "".join(f" (Node a{i})" for i in range(n))
         shapes.append((f"Op{n}", "String i64 i64" + " i64" * n, "o t m" + columns, "o t m" + operands))
     for table, sorts, columns, built in shapes:
-        made.append(f"(relation In{table} (i64 {sorts}))")
-        made.append(f"(rule ((In{table} id {columns})) ((union (Node id) ({table} {built}))) :ruleset load)")
+        made[table] = f"i64 {sorts}", f"id {columns}", f"(union (Node id) ({table} {built}))"
     return made
+
+
+_LOADERS: Final = _loaders()
 
 
 def symbols_of(nodes: Sequence[Node], marks: Sequence[object] = ()) -> set[str]:
@@ -89,25 +80,25 @@ def symbols_of(nodes: Sequence[Node], marks: Sequence[object] = ()) -> set[str]:
 
 
 class Engine:
+    database: Database
+
     def __init__(self, schema: Sequence[str], rules: Sequence[Rule], gates: Gates | None = None) -> None:
         self.schema, self.rules, self.agenda = schema, rules, Agenda(rules)
-        self.gates = gates or Gates()
-        self._declarations = [*(f"(ruleset {name})" for name in (*PHASES, *REGROUPING, "load")), *schema, *_loaders()]
-        self._declarations += self.gates.declarations()
+        self.gates = Gates() if gates is None else gates
+        self._screen = Screen()
+        self._outlines: dict[Cohort, int] = {}  # that each optimizing cohort needs
         clauses = [clause for rule in rules for clause in rule.clauses]
         self._transient = set[str]().union(*(clause.makes for clause in clauses), *map(_sole_needs, clauses))
         self._wear = _MOST_WEAR
 
     def _start(self) -> None:
-        self._graph = bindings.EGraph()
-        self._wear, self._registered = 0, set[str]()
-        self._rulesets: dict[str | frozenset[str], str] = {}  # of each cohort, and of each combination of them
-        self._clearable: set[str] = set()
+        self.database = Database([*self.schema, "(constructor Node (i64) V)", *self.gates.declarations()])
+        self._wear = 0
         self._resident: dict[str, Sequence[Row]] = {}  # the facts that the next run may keep
         self._strings: dict[Any, str] = {}
-        self._queued = list(self._declarations)
-        self._clear_rule("Node")
-        self._input({"InPadding": [str(-n) for n in range(1, _PADDED + 1)]}, cleared=False)
+        self.database.make_clearable("Node", padded=False)
+        for table in ("refines", "type_of", "Slice"):
+            self.database.make_clearable(table)
 
     @contextmanager
     def guarded(self) -> Iterator[None]:
@@ -120,63 +111,6 @@ class Engine:
             self._wear = _MOST_WEAR
             raise
 
-    def _run(self, text: str) -> Any:
-        """Run one command, after the declarations that are queued."""
-        if self._queued:  # egglog reads a file several times as fast as it takes commands from Python
-            queued, self._queued = self._queued, []
-            with tempfile.NamedTemporaryFile() as file:
-                file.write("\n".join(queued).encode())
-                file.flush()
-                self._run(f"(include {_quoted(file.name)})")
-        try:
-            return self._graph.run_program(*self._graph.parse_program(text))
-        except bindings.EggSmolError as error:
-            self._wear = _MOST_WEAR
-            raise InternalError(f"egglog stopped: {error.context.strip()}") from None
-
-    def _round(self, ruleset: str) -> Any:
-        """Gives egglog's report. With a plain `run`, egglog would keep a copy of it for good."""
-        return self._run(f"(run-schedule (run {ruleset}))")[0].report
-
-    def _clear_rule(self, table: str) -> None:
-        """Make `clear` empty this table."""
-        if table not in self._registered:
-            self._registered.add(table)
-            declared = (text for text in self._declarations if f" {table} (" in text)
-            if found := next(filter(None, (re.match(rf"\((\w+) {table} \((.*?)\)", text) for text in declared)), None):
-                kind, sorts = found[1], found[2].split()
-                row = f"({table}{''.join(f' c{n}' for n in range(len(sorts)))})"
-                query = row if kind == "relation" else f"(= found {row})"
-                self._clearable.add(table)
-                ruleset = self._own_ruleset(f"clear {table}")
-                self._queued.append(f"(rule ({query}) ((delete {row})) :ruleset {ruleset})")
-                if _PADDED:
-                    padding = f"({table} {' '.join(_PADDING[sort] for sort in sorts)})"
-                    action = f"(set {padding} 0)" if kind == "function" else padding
-                    ruleset = self._own_ruleset(f"pad {table}")
-                    self._queued.append(f"(rule ({_TICK}(InPadding n)) ({action}) :ruleset {ruleset})")
-
-    def _own_ruleset(self, name: str) -> str:
-        self._rulesets[name] = made = f"set{len(self._rulesets)}"
-        self._queued.append(f"(ruleset {made})")
-        return made
-
-    def _combined(self, names: Iterable[str]) -> str:
-        if (key := frozenset(names)) not in self._rulesets:
-            self._rulesets[key] = made = f"set{len(self._rulesets)}"
-            self._run(f"(unstable-combined-ruleset {made} {' '.join(self._rulesets[name] for name in sorted(key))})")
-        return self._rulesets[key]
-
-    def _clear(self, kept: Iterable[str]) -> None:
-        sizes = {table: size for table, size in self._run("(print-size)")[0].sizes if size and table in self._clearable}
-        self._wear += max(_LEAST_WEAR, sum(sizes.get(table, 0) for table in _TERM_TABLES))
-        filled = sizes.keys() - kept
-        if _PADDED and (short := [table for table in filled if sizes[table] < _PADDED]):
-            self._run("(set (Tick) 1)")
-            self._round(self._combined(f"pad {table}" for table in short))
-            filled.add("Node")
-        self._round(self._combined(f"clear {table}" for table in filled))
-
     def load(
         self,
         nodes: list[Node],
@@ -185,115 +119,124 @@ class Engine:
         facts: Facts | None = None,
     ) -> None:
         """Empty the e-graph, and put these terms and facts in. A table of facts that is right already stays."""
-        if self._wear >= _MOST_WEAR:
+        if self._wear >= _MOST_WEAR or self.database.is_broken:
             self._start()
         self.agenda.reset()
-        self._awake: dict[str, set[str]] = defaultdict(set)  # the cohorts of each ruleset that may fire in this run
-        self._awake_gates: dict[str, set[str]] = defaultdict(set)  # and those of their clauses that have a gate
         facts = facts or {}
         kept = {table for table, rows in self._resident.items() if facts.get(table) == rows}
         self._resident = {}
-        self._clear(kept)
-        rows = term_rows(nodes)
-        rows["Holds"] = [f"{v}\t{i}\t{x}" for v, i, x in holds]
-        rows["Mark"] = [f"{name}\t{v}\t{n}" for name, v, n in marks]
-        for table in ("refines", "type_of", "Slice", *rows):
-            self._clear_rule(table)
-        stated = {table: _lines(facts[table]) for table in facts if table not in kept}
-        self._input({f"In{table}": lines for table, lines in rows.items()} | stated)
-        self._round("load")
+        sizes = self.database.sizes()
+        self._wear += max(_LEAST_WEAR, sum(sizes[table] for table in _TERM_TABLES))
+        self.database.clear({table: size for table, size in sizes.items() if table not in kept})
+        self.state({table: rows for table, rows in facts.items() if table not in kept})
+        lines = term_rows(nodes)
+        lines["Holds"] = [f"{v}\t{i}\t{x}" for v, i, x in holds]
+        lines["Mark"] = [f"{name}\t{v}\t{n}" for name, v, n in marks]
+        self._load(lines)
         self._resident = {table: facts[table] for table in facts if table not in self._transient}
+
+    def _load(self, tables: Mapping[str, list[str]]) -> None:
+        """Add rows that name terms by their numbers."""
+        database, filled = self.database, [table for table in tables if tables[table]]
+        for table in filled:
+            if not database.has_table(f"In{table}"):
+                sorts, columns, action = _LOADERS[table]
+                database.declare(f"(relation In{table} ({sorts}))")
+                row, ruleset = f"(In{table} {columns})", database.new_ruleset(f"load {table}")
+                database.declare(f"(rule ({row}) ({action} (delete {row})) :ruleset {ruleset})")
+                database.make_clearable(table)
+        if filled:
+            database.input({f"In{table}": tables[table] for table in filled})
+            database.round([f"load {table}" for table in filled])
 
     def state(self, facts: Facts) -> None:
         """Add facts to those that were loaded."""
         for table in facts:
             self._resident.pop(table, None)
-        self._input({table: _lines(rows) for table, rows in facts.items()})
+            if facts[table]:
+                self.database.make_clearable(table)
+        self.database.input({table: _lines(rows) for table, rows in facts.items()})
 
     def link(self, links: Facts) -> None:
         """Add facts whose columns are the numbers of loaded terms."""
-        self.state({f"In{table}": rows for table, rows in links.items()})
-        for table in links:
-            self._clear_rule(table)
-        self._round("load")
-
-    def _input(self, tables: Mapping[str, list[str]], cleared: bool = True) -> None:
-        """The shortest table goes first, so that each covers the last: truncating a file is slow."""
-        texts = {table: "\n".join([*lines, ""]).encode() for table, lines in tables.items() if lines}
-        if not texts:
-            return
-        for table in texts if cleared else ():
-            self._clear_rule(table)
-        with tempfile.NamedTemporaryFile() as file:
-            quoted = _quoted(file.name)
-            for table in sorted(texts, key=lambda table: len(texts[table])):
-                file.seek(0)
-                file.write(texts[table])
-                file.flush()
-                self._run(f"(input {table} {quoted})")
+        self._load({table: _lines(rows) for table, rows in links.items()})
 
     def activate(self, present: Iterable[str], selection: Selection) -> None:
-        """Let these rules fire. `present` are the tables and the quoted ops that are in the e-graph."""
-        self._wake(self.agenda.admit(present, selection))
-
-    def _wake(self, cohorts: Iterable[Cohort]) -> None:
-        for cohort in cohorts:
-            self._register(cohort.phase, cohort.clauses)
-
-    def _register(self, phase: str, clauses: Mapping[str, Clause]) -> None:
-        """Have these clauses, by name, run in each round of a phase of this run."""
-        first = next(iter(clauses))
-        self._awake[phase].add(first)
-        self._awake_gates[phase].update(name for name in clauses if name in self.gates)
-        if first in self._rulesets:
-            return
-        ruleset = self._own_ruleset(first)
-        for name, clause in clauses.items():
-            if name in self.gates:
-                probe = self.gates.probe(name, clause).program(f"probe {name}", self._own_ruleset(f"probe {name}"))
-                self._queued.append(probe)
-                self._clear_rule(self.gates.tables(name)[0])
-            clause = self.gates.guarded(name.partition(" ")[0], clause)
-            tick = _TICK if phase == "optimize" and _IS_13 else ""
-            self._queued.append(clause.program(name, ruleset, _OPTIONS.get(phase, ""), tick))
-            for table in sorted(symbol for symbol in clause.makes if symbol[0] != '"'):
-                self._clear_rule(table)
+        """Let these rules fire. `present` are the symbols that are in the e-graph."""
+        self.agenda.admit(present, selection)
 
     def step(self, phase: str) -> bool:
         """Run the analysis and one round of a phase. Says whether anything changed."""
-        return self.turn(*(("analyze", "infer") if phase == "optimize" else ("analyze",)), phase)
+        if phase == "optimize":
+            return self.turn("analyze", "infer", phase)
+        changed = self.turn("analyze", phase, thorough=False)
+        return changed or (phase == "legalize" and self.turn("analyze", phase))
 
-    def turn(self, *rulesets: str) -> bool:
-        changed = False
-        for ruleset in rulesets:
-            awake = self._awake.get(ruleset)
-            self.open_gates(ruleset)
-            if ruleset == "optimize" and _IS_13:
-                self._run("(set (Tick) 1)")
-            report = self._round(self._combined(awake) if awake else ruleset)
-            if report.updated:
-                changed = True
-                fired = [name.partition(" ")[0] for name, matches in report.num_matches_per_rule.items() if matches]
-                self._wake(self.agenda.after(fired))
-        return changed
+    def turn(self, *phases: str, thorough: bool = True) -> bool:
+        results = [self._fire(phase, self.agenda.due(phase, thorough)) for phase in phases]
+        return any(results)
 
-    def open_gates(self, phase: str) -> None:
-        """Have the gates rule on all that their clauses will match in the next round of this phase."""
-        if names := self.gates.among(self._awake_gates.get(phase, set())):
-            self._round(self._combined(f"probe {name}" for name in names))
-            if fresh := [name for name in names if self.size(self.gates.tables(name)[:1]) > self.gates.decided(name)]:
-                tables = self._graph.freeze().functions
-                readers: dict[str, Any] = {"i64": self._graph.value_to_i64, "String": self._graph.value_to_string}
-                for name in fresh:
-                    asked, granted = self.gates.tables(name)
-                    read = [readers[sort] for sort in tables[asked].input_sorts]
-                    rows = {tuple(f(x) for f, x in zip(read, row.inputs, strict=True)) for row in tables[asked].rows}
-                    self.state({granted: self.gates.admitted(name, rows)})
+    def _fire(self, phase: str, cohorts: list[Cohort]) -> bool:
+        """Run one round of these. Says whether anything changed."""
+        if phase == "optimize" and cohorts:
+            cohorts = self._screened(cohorts)
+        if not cohorts:
+            return False
+        self._prepare(phase, cohorts)
+        if phase == "optimize":
+            self.database.tick()
+        report = self.database.round([cohort.name for cohort in cohorts])
+        fired = [name for name, matches in report.num_matches_per_rule.items() if matches] if report.updated else None
+        self.agenda.after(cohorts, fired)
+        return fired is not None
+
+    def _screened(self, cohorts: list[Cohort]) -> list[Cohort]:
+        """Those that may match."""
+        for cohort in cohorts:
+            if cohort not in self._outlines:
+                self._outlines[cohort] = self._screen.mask(outlines_of(cohort.clauses[cohort.name].query))
+        absent = ~self._screen.look(self.database.graph)
+        return [cohort for cohort in cohorts if not self._outlines[cohort] & absent]
+
+    def _prepare(self, phase: str, cohorts: list[Cohort]) -> None:
+        """Do what must come just before a round of these."""
+        for cohort in cohorts:
+            if not self.database.has_ruleset(cohort.name):
+                self._register(cohort)
+        if self.gates:
+            self._open_gates(self.gates.among({name for cohort in cohorts for name in cohort.clauses}))
+
+    def _register(self, cohort: Cohort) -> None:
+        database = self.database
+        ruleset = database.new_ruleset(cohort.name)
+        for name, clause in cohort.clauses.items():
+            if name in self.gates:
+                probe = self.gates.probe(name, clause)
+                database.declare(probe.program(f"probe {name}", database.new_ruleset(f"probe {name}")))
+                database.make_clearable(self.gates.tables(name)[0])
+            database.declare(self.gates.guarded(name, clause).program(name, ruleset, *_options(cohort.phase)))
+            for table in sorted(clause.makes):
+                database.make_clearable(table)
+
+    def _open_gates(self, names: list[str]) -> None:
+        """Have the gates of these clauses rule on all that they will match in the next round."""
+        if not names:
+            return
+        self.database.round([f"probe {name}" for name in names])
+        graph, sizes = self.database.graph, self.database.sizes()
+        if fresh := [name for name in names if sizes[self.gates.tables(name)[0]] > self.gates.decided(name)]:
+            tables = graph.freeze().functions
+            readers: dict[str, Any] = {"i64": graph.value_to_i64, "String": graph.value_to_string}
+            for name in fresh:
+                asked, granted = self.gates.tables(name)
+                read = [readers[sort] for sort in tables[asked].input_sorts]
+                rows = {tuple(f(x) for f, x in zip(read, row.inputs, strict=True)) for row in tables[asked].rows}
+                self.state({granted: self.gates.admitted(name, rows)})
 
     def size(self, tables: Sequence[str] = _TERM_TABLES) -> int:
         """The number of terms, or of the rows of other tables."""
-        sizes = dict(self._run("(print-size)")[0].sizes)
+        sizes = self.database.sizes()
         return sum(sizes[table] for table in tables)
 
     def snapshot(self) -> Snapshot:
-        return read_snapshot(self._graph, self._strings)
+        return read_snapshot(self.database.graph, self._strings)

@@ -45,6 +45,9 @@ class Gates:
         """The same gates, for another engine."""
         return Gates(self._gates)
 
+    def __len__(self) -> int:
+        return len(self._gates)
+
     def __contains__(self, name: str) -> bool:
         return name in self._gates
 

@@ -49,10 +49,12 @@ def built_in() -> Library:
 
 
 def _stored(clause: Clause) -> tuple:
-    return clause.query, clause.actions, clause.needs, clause.makes, clause.spelled
+    return clause.query, clause.actions, clause.needs, clause.reads, clause.makes, clause.spelled
 
 
-def _restored(query: tuple, actions: tuple, needs: frozenset[str], makes: frozenset[str], spelled: str) -> Clause:
+def _restored(
+    query: tuple, actions: tuple, needs: frozenset, reads: frozenset, makes: frozenset, spelled: str
+) -> Clause:
     clause = Clause(query, actions)
-    vars(clause).update(needs=needs, makes=makes, spelled=spelled)
+    vars(clause).update(needs=needs, reads=reads, makes=makes, spelled=spelled)
     return clause

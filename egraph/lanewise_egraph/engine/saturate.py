@@ -10,7 +10,7 @@ from lanewise_egraph.builder import bounds, facts, marks
 from lanewise_egraph.builder.term_builder import TermBuilder
 from lanewise_egraph.engine.agenda import Selection
 from lanewise_egraph.engine.bridge import Engine, symbols_of
-from lanewise_egraph.language.clauses import PHASES, REGROUPING
+from lanewise_egraph.language.clauses import FACTS, PHASES, REGROUPING, fact_symbol
 from lanewise_frontend.errors import InternalError
 from lanewise_frontend.ir.denormals import IEEE
 
@@ -57,7 +57,10 @@ def _load(engine: Engine, builder: TermBuilder, budget: Budget) -> Callable[[], 
         """Add the facts about each op that may come to be in the e-graph."""
         present.update(table for table in rows if rows[table])
         names = sorted(symbol[1:-1] for symbol in engine.agenda.reach(present, selection) if symbol[0] == '"')
-        return rows | facts.about_ops(dag, legality, known, names)
+        rows = rows | facts.about_ops(dag, legality, known, names)
+        for table in FACTS:
+            present.update(fact_symbol(table, first) for first in {row[0] for row in rows.get(table, ())})
+        return rows
 
     def admit_integers() -> None:
         present.update(engine.agenda.reach(present, selection))

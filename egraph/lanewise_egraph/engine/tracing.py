@@ -8,10 +8,11 @@ date as classes merge, and a match that is found again keeps the time at which i
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from lanewise_egraph.engine.agenda import Cohort
 from lanewise_egraph.engine.bridge import Engine
 from lanewise_egraph.engine.rows import Snapshot
 from lanewise_egraph.language.clauses import Clause, Expression, Rule, walk
@@ -51,80 +52,72 @@ class TracingEngine(Engine):
     """
 
     def __init__(self, plain: Engine, only: Collection[str] | None = None) -> None:
-        schema = [*plain.schema, "(ruleset stamp)", "(function Now () i64 :merge new)"]
-        super().__init__(schema, plain.rules, plain.gates.fresh())
+        super().__init__([*plain.schema, "(function Now () i64 :merge new)"], plain.rules, plain.gates.fresh())
         self.clock, self.by_group = 1, False
         self.after_group: Callable[[str], None] = lambda group: None
-        self.active: dict[str, tuple[Rule, Clause]] = {}  # the clauses that may fire in this run
-        self._named = {f"{r.name}#{n}": (r, c) for r in plain.rules for n, c in enumerate(r.clauses)}
         self._groups = list(dict.fromkeys(rule.group for rule in plain.rules))
         self._frozen: Frozen | None = None
         self._only, self._watched = only, dict[str, Watched]()
+        self._stamped: list[str] = []  # the tables of firings in the database
         declared = (re.match(r"\((\w+) (\w+) \((.*?)\)", text) for text in plain.schema)
         self._sorts = {found[2]: found[3].split() for found in declared if found} | {"union": ["V", "V"]}
         self._terms = {text.split()[1] for text in plain.schema if text.startswith("(constructor")}
 
-    def load(self, *terms: Any, **more: Any) -> None:
-        self.active, self._frozen = {}, None
-        super().load(*terms, **more)
+    def _start(self) -> None:
+        super()._start()
+        self._stamped = []
 
-    def _register(self, phase: str, clauses: Mapping[str, Clause]) -> None:
-        super()._register(phase, clauses)
-        if phase != "analyze":
-            self.active.update((name, self._named[name]) for name in clauses)
+    def load(self, *terms: Any, **more: Any) -> None:
+        self._frozen = None
+        super().load(*terms, **more)
 
     def groups(self, phase: str) -> list[str]:
         """Those of a phase that may fire in this run."""
-        able = {rule.group for rule, _ in self.active.values() if rule.phase == phase}
+        able = {cohort.rule.group for cohort in self.agenda.awake(phase) if phase != "analyze"}
         return [group for group in self._groups if group in able]
 
-    def turn(self, *phases: str) -> bool:
-        *ahead, last = phases
-        results = [self._recorded(phase) for phase in ahead]
-        for group in self.groups(last) if self.by_group and last != "infer" else [""]:
-            results.append(self._recorded(last, group))
-            if group:
-                self.after_group(group)
+    def step(self, phase: str) -> bool:
+        if not self.by_group or phase == "infer":
+            return super().step(phase)
+        results = [self.turn("analyze", "infer") if phase == "optimize" else self.turn("analyze")]
+        for group in self.groups(phase):
+            results.append(self._fire_group(phase, group))
+            self.after_group(group)
         return any(results)
 
     def step_group(self, phase: str, group: str) -> bool:
         """Run the analysis and one round of this group alone. Says whether anything changed."""
-        return any([self._recorded("analyze"), self._recorded(phase, group)])
+        return any([self.turn("analyze"), self._fire_group(phase, group)])
 
-    def _recorded(self, phase: str, group: str = "") -> bool:
-        ruleset = f"{phase}-{self._groups.index(group)}" if group else phase
+    def _fire_group(self, phase: str, group: str) -> bool:
+        return self._fire(phase, [cohort for cohort in self.agenda.awake(phase) if cohort.rule.group == group])
+
+    def _prepare(self, phase: str, cohorts: list[Cohort]) -> None:
+        super()._prepare(phase, cohorts)
         self._frozen = None
-        if phase != "analyze":
-            self.open_gates(phase)
-            self._once(f"(ruleset {ruleset}-twins)")
-            for name, (rule, clause) in self.active.items():
-                if rule.phase == phase and group in ("", rule.group):
-                    if group:
-                        self._once(f"(ruleset {ruleset})")
-                        super()._register(ruleset, {f"{name} in {ruleset}": clause})
-                    self._watch(name, f"{ruleset}-twins")
-            self._run(f"(set (Now) {self.clock})")
-            super().turn(f"{ruleset}-twins", "stamp")
-        return super().turn(ruleset)
+        watched = [cohort for cohort in cohorts if self._only is None or cohort.rule.name in self._only]
+        if phase != "analyze" and watched:
+            twins = [self._twins(cohort) for cohort in watched]
+            self.database.run(f"(set (Now) {self.clock})")
+            self.database.round(twins)
+            self.database.round([f"stamp {table}" for table in self._stamped])
 
-    def _once(self, command: str) -> None:
-        if command not in self._registered:
-            self._registered.add(command)
-            self._run(command)
+    def _twins(self, cohort: Cohort) -> str:
+        """The name of the ruleset that records the cohort's matches."""
+        if not self.database.has_ruleset(twins := f"twins {cohort.name}"):
+            ruleset = self.database.new_ruleset(twins)
+            for name, clause in cohort.clauses.items():
+                self.database.declare(self._twin(name, cohort.rule, clause).program(f"twin {name}", ruleset))
+        return twins
 
-    def _watch(self, name: str, ruleset: str) -> None:
-        rule, clause = self._named[name]
-        if f"{name} in {ruleset}" in self._registered or not (self._only is None or rule.name in self._only):
-            return
-        self._registered.add(f"{name} in {ruleset}")
+    def _twin(self, name: str, rule: Rule, clause: Clause) -> Clause:
         sorts = dict(sorted(self._columns(clause), key=lambda column: _SORTS.index(column[1])))
         classes = sum(sort == "V" for sort in sorts.values())
         watched = self._watched.setdefault(name, Watched(rule, clause, tuple(sorts), classes, len(self._watched)))
         names = [f"column{n}" if isinstance(e, tuple) else e for n, e in enumerate(sorts)]
         bound = [("=", column, e) for column, e in zip(names, sorts, strict=True) if column != e]
         record = "set", (self._table(list(sorts.values())), watched.number, *names), _UNSTAMPED
-        query = self.gates.guarded(name, clause).query
-        self._run(Clause((*query, *bound), (record,)).program(f"{name} in {ruleset}", ruleset))
+        return Clause((*self.gates.guarded(name, clause).query, *bound), (record,))
 
     def _columns(self, clause: Clause) -> Iterator[tuple[Expression, str]]:
         """Each argument of a table that is neither a literal nor a term, with its sort."""
@@ -136,13 +129,13 @@ class TracingEngine(Engine):
 
     def _table(self, sorts: list[str]) -> str:
         table = "Fired" + "x".join(str(sorts.count(sort)) for sort in _SORTS)
-        declaration = f"(function {table} ({' '.join(['i64', *sorts])}) i64 :merge (min old new))"
-        if declaration not in self._declarations:
-            self._declarations.append(declaration)
-            self._run(declaration)
-        row = f"({table}{''.join(f' c{n}' for n in range(len(sorts) + 1))})"
-        self._once(f"(rule ((= {_UNSTAMPED} {row}) (= time (Now))) ((set {row} time)) :ruleset stamp)")
-        self._clear_rule(table)
+        if table not in self._stamped:
+            self._stamped.append(table)
+            database, row = self.database, f"({table}{''.join(f' c{n}' for n in range(len(sorts) + 1))})"
+            database.declare(f"(function {table} ({' '.join(['i64', *sorts])}) i64 :merge (min old new))")
+            ruleset = database.new_ruleset(f"stamp {table}")
+            database.declare(f"(rule ((= {_UNSTAMPED} {row}) (= time (Now))) ((set {row} time)) :ruleset {ruleset})")
+            database.make_clearable(table)
         return table
 
     def snapshot(self) -> Snapshot:
@@ -154,7 +147,7 @@ class TracingEngine(Engine):
         return self._frozen
 
     def _read(self) -> Frozen:
-        snapshot, graph, watched = super().snapshot(), self._graph, list(self._watched.values())
+        snapshot, graph, watched = super().snapshot(), self.database.graph, list(self._watched.values())
         readers: dict[str, Callable[[Any], Any]] = {"i64": graph.value_to_i64, "String": graph.value_to_string}
         readers["V"] = snapshot.number
         firings = []

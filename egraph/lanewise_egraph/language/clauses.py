@@ -24,6 +24,8 @@ ANY_FLAGS = "anyflags"  # a variable with this prefix, or `F`, is 0 if the query
 PHASES = ("analyze", "legalize", "infer", "optimize")
 REGROUPING = ("regroup", "derive")  # the phases of a rewrite that only takes the steps that `regrouping/` asks for
 USER_GROUP = "user"
+ANY_OP = "any op"  # the symbol that a clause makes if the op of a new term is a variable
+FACTS = ("IllegalOp", "LegalOp", "RestrictedOp", "Supports", "Unsupported")  # no rule adds to these tables
 MODE_OF = "_modeof"  # the prefix of a mode whose fields a pattern gave as variables, whose names follow
 
 Expression = Any
@@ -50,11 +52,26 @@ def is_term(e: Expression) -> bool:
     return is_op(e) or (isinstance(e, tuple) and e[0] in ("Const", "Leaf", "Slice"))
 
 
-def _symbols(expressions: Iterable[Expression]) -> frozenset[str]:
-    """The tables that expressions name, and the ops (in quotes) of their terms."""
-    calls = [e for e in walk(expressions) if isinstance(e, tuple) and e[0][0].isalpha()]
-    ops = {e[1] for e in calls if is_op(e) and e[1][0] == '"'}
-    return frozenset(ops | {e[0] for e in calls if e[0][0].isupper()})
+def fact_symbol(table: str, first: object) -> str:
+    """The symbol for the rows of a table of `FACTS` that have this first column."""
+    return f"{table}: {first}"
+
+
+def is_fact(symbol: str) -> bool:
+    return ": " in symbol
+
+
+def _symbols(row: Expression) -> list[str]:
+    """The table of a row; and its op in quotes, or its fact, if that is no variable."""
+    if is_op(row) and row[1][0] == '"':
+        return [row[0], row[1]]
+    if row[0] in FACTS and row[1][0] == '"':
+        return [row[0], fact_symbol(row[0], row[1][1:-1])]
+    return [row[0]]
+
+
+def _rows(expressions: Iterable[Expression]) -> list[Expression]:
+    return [e for e in walk(expressions) if _is_table(e)]
 
 
 @dataclass(frozen=True)
@@ -66,12 +83,19 @@ class Clause:
 
     @cached_property
     def needs(self) -> frozenset[str]:
-        """It cannot fire in an e-graph that lacks one of these."""
-        return _symbols(self.query)
+        """It cannot fire in an e-graph that lacks one of these symbols."""
+        return frozenset(symbol for row in _rows(self.query) if row[0] != "type_of" for symbol in _symbols(row))
+
+    @cached_property
+    def reads(self) -> frozenset[str]:
+        """The most telling symbol of each row of the query."""
+        return frozenset(_symbols(row)[-1] for row in _rows(self.query))
 
     @cached_property
     def makes(self) -> frozenset[str]:
-        return _symbols(self.actions)
+        rows = _rows(self.actions)
+        unnamed = [ANY_OP for row in rows if is_op(row) and row[1][0] != '"']
+        return frozenset([*unnamed, *(symbol for row in rows for symbol in _symbols(row))])
 
     def replaced(self, new: Mapping[Expression, Expression]) -> Clause:
         def visit(e: Expression) -> Expression:
