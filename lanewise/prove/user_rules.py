@@ -27,7 +27,6 @@ from lanewise.prove.proofs import prove
 from lanewise.prove.user_words import guarded
 from lanewise_egraph.builder.term_builder import TermBuilder
 from lanewise_egraph.engine import library
-from lanewise_egraph.engine.agenda import Selection
 from lanewise_egraph.engine.bridge import Engine
 from lanewise_egraph.engine.gates import Gate, Row, Ruling
 from lanewise_egraph.language import group, words
@@ -130,11 +129,7 @@ def proof_of(rule: Rule, target: Target | None = None, samples: int = SAMPLES) -
     proof = prove(rule, () if target is None else worlds.of(target), samples * (len(rule.clauses) + 2) // 3)
     if not proof.failed and target is None:
         try:
-            symbols = {symbol for clause in rule.clauses for symbol in clause.needs}
-            engine = Engine(library.built_in().schema, [rule])
-            engine.load([], [])
-            engine.activate(symbols, Selection((rule.phase,)))
-            engine.step(rule.phase)
+            Engine(library.built_in().schema, [rule]).rehearse(rule.phase)
         except InternalError as error:
             return Proof(rule.name, "malformed", f"it is malformed: {error.diagnostic.message}")
     return proof

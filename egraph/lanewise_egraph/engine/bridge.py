@@ -165,6 +165,13 @@ class Engine:
         """Let these rules fire. `present` are the symbols that are in the e-graph."""
         self.agenda.admit(present, selection)
 
+    def rehearse(self, phase: str) -> None:
+        """Run every clause of a phase on an empty e-graph. Raises InternalError if egglog refuses one."""
+        self.load([], [])
+        if cohorts := self.agenda.cohorts(phase):
+            self._prepare(phase, cohorts)
+            self.database.round([cohort.name for cohort in cohorts])
+
     def step(self, phase: str) -> bool:
         """Run the analysis and one round of a phase. Says whether anything changed."""
         if phase == "optimize":

@@ -15,6 +15,7 @@ from lanewise_egraph.language.relations import RELATIONS
 from lanewise_frontend.cache import cached
 
 _ROOT = Path(__file__).parents[1]
+_DERIVED = ("needs", "reads", "makes", "spelled")  # the properties of a clause that are cached with it
 
 
 class Library(NamedTuple):
@@ -49,12 +50,10 @@ def built_in() -> Library:
 
 
 def _stored(clause: Clause) -> tuple:
-    return clause.query, clause.actions, clause.needs, clause.reads, clause.makes, clause.spelled
+    return clause.query, clause.actions, tuple(getattr(clause, name) for name in _DERIVED)
 
 
-def _restored(
-    query: tuple, actions: tuple, needs: frozenset, reads: frozenset, makes: frozenset, spelled: str
-) -> Clause:
+def _restored(query: tuple, actions: tuple, derived: tuple) -> Clause:
     clause = Clause(query, actions)
-    vars(clause).update(needs=needs, reads=reads, makes=makes, spelled=spelled)
+    vars(clause).update(zip(_DERIVED, derived, strict=True))
     return clause
