@@ -67,7 +67,8 @@ def measure(*command):
 
 
 def legalize(source, output, *options):
-    return measure(sys.executable, "-m", "lanewise", "legalize", source, "-o", output, *options)
+    """`-P` makes it the installed lanewise, which is compiled if it came from a wheel, and not that of this folder."""
+    return measure(sys.executable, "-Pm", "lanewise", "legalize", source, "-o", output, *options)
 
 
 def batch(folder, output, level):
