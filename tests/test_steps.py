@@ -59,7 +59,8 @@ def test_verifying_each_step_changes_nothing(path, level):
 
 
 def test_the_step_that_breaks_a_module_is_named(monkeypatch):
-    def reverse(module, *_):
+    def reverse(module_ctx, *_):
+        module = module_ctx.module
         module.definitions[0].blocks[0].instrs[:-1] = module.definitions[0].blocks[0].instrs[-2::-1]
 
     monkeypatch.setattr("lanewise.driver.optimizer_steps.order_for_registers", reverse)

@@ -73,3 +73,10 @@ def test_a_wave_op_that_the_target_lacks_is_refused_at_its_line(level, tmp_path)
     given = "define i1 @f(i1 %x) convergent {\n  %a = call i1 @llvm.spv.wave.any(i1 %x)\n  ret i1 %a\n}"
     with pytest.raises(lanewise.LegalizeError, match=r":2:3: error: target 'waveless' has no 'wave\.any'"):
         lanewise.legalize(given, target, level=level)
+
+
+def test_debug_records_do_not_cut_a_function_into_more_windows(monkeypatch):
+    monkeypatch.setattr(optimizer_steps, "WINDOW", 6)
+    plain = "\n".join(line for line in DESCRIBED.splitlines() if "#dbg_value" not in line)
+    described, bare = lanewise.legalize(DESCRIBED).statistics, lanewise.legalize(plain).statistics
+    assert (described.rounds, described.instructions_after) == (bare.rounds, bare.instructions_after)

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from lanewise.check.dxil import Review
     from lanewise.dxil.clang.entry import EntryPoint
     from lanewise.dxil.fallback import Fallback
-    from lanewise_frontend.dxil.program import Version
+    from lanewise_frontend.dxil.program import Program, Version
 
 
 class Observer:
@@ -63,6 +63,7 @@ class Compilation:
         self.unchanged: dict[Function, str] = {}  # the functions of DXC's that were put back as they came, and why
         self.entry: EntryPoint | None = None  # if a shader from clang is to become a container
         self.older_model: Version | None = None  # if DXC's code is to be lowered to one
+        self.program: Program | None = None  # the metadata of DXC's code, once the steps that change it have run
         self.review: Review | None = None  # of the code as the last step left it, if that step checked it
         self.statistics = Statistics()
         self.warnings: list[Diagnostic] = []

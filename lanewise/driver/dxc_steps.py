@@ -7,13 +7,16 @@ from lanewise.dxil.calls import mark_precise_calls, raise_calls, spell_as_dxil
 from lanewise.dxil.fallback import Fallback
 from lanewise.dxil.target import narrowed
 from lanewise.passes import optimize as passes
+from lanewise.passes.analysis.context import ModuleContext
 from lanewise.passes.edit import remove_unreachable_blocks
 from lanewise_egraph.builder.legality import Legality
+from lanewise_frontend.dxil.program import Program
 
 
 def raise_dx_ops(c: Compilation) -> None:
     """Turn the `dx.op` calls of pure ops into the intrinsics that the rules know."""
-    c.fallback = Fallback(c.module, c.target)
+    c.program = Program(c.module)
+    c.fallback = Fallback(c.program, c.target)
     c.target = narrowed(c.target, c.module)
     for function in c.module.definitions:
         remove_unreachable_blocks(function)
@@ -27,7 +30,7 @@ def mark_precise(c: Compilation) -> None:
 
 def tidy(c: Compilation) -> None:
     """Drop the code that lowering left unused, and merge what it made equal, and neighbouring buffer accesses."""
-    passes.merge_accesses(c.module, c.target)
+    passes.merge_accesses(ModuleContext(c.module, c.target, c.program))
 
 
 def keep_the_cheaper(c: Compilation) -> None:

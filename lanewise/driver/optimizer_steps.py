@@ -33,7 +33,7 @@ BUDGETS: dict[int, list[tuple[Budget, ...]]] = {1: [_QUICK], 2: [_QUICK, _REGROU
 def optimize(c: Compilation) -> None:
     """Run the optimizing rules and the plain passes in turn. Each feeds the other."""
     target = before_lowering(c.target, LOWERED_LATE)
-    module_ctx = ModuleContext(c.module, target)
+    module_ctx = ModuleContext(c.module, target, c.program)
     passes.simplify_loops(module_ctx)
     for budgets in BUDGETS[c.options.level]:
         pending = set(c.optimized)
@@ -95,4 +95,4 @@ def _stands_alone(instr: Instr) -> bool:
 
 def schedule(c: Compilation) -> None:
     """Order the instructions so that few values are live at once."""
-    order_for_registers(c.module, c.target, c.fallback.original if c.module.is_dxil else None)
+    order_for_registers(ModuleContext(c.module, c.target, c.program), c.fallback.original if c.module.is_dxil else None)

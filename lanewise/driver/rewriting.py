@@ -40,8 +40,8 @@ def rewrite(
         return denormals_of(function), tuple(sorted(balanced))
 
     improved = set[Function]()
-    for batch in _batches(sorted(functions, key=setting), setting):
-        sizes = {function: function.size for function in batch}
+    sizes = {function: function.size for function in functions}
+    for batch in _batches(sorted(functions, key=setting), setting, sizes):
         arithmetic_only = c.module.is_dxil and storages is None
         legality = Legality(target, setting(batch[0])[1], arithmetic_only, is_compiled=c.module.is_dxil)
         with c.timed("lower"):
@@ -86,13 +86,15 @@ def _run(c: Compilation, made: Rewrite) -> None:
         observer.after_placement(made)
 
 
-def _batches(functions: Sequence[Function], setting: Callable[[Function], Hashable]) -> Iterator[list[Function]]:
+def _batches(
+    functions: Sequence[Function], setting: Callable[[Function], Hashable], sizes: Mapping[Function, int]
+) -> Iterator[list[Function]]:
     batch, total = list[Function](), 0
     for function in functions:
-        if batch and (total + function.size > _BATCH or setting(function) != setting(batch[0])):
+        if batch and (total + sizes[function] > _BATCH or setting(function) != setting(batch[0])):
             yield batch
             batch, total = [], 0
         batch.append(function)
-        total += function.size
+        total += sizes[function]
     if batch:
         yield batch

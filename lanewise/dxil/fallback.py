@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple, TypeVar
 
 from lanewise.check.dxil import Review
 from lanewise.passes.analysis.operations import operations, parts_of
@@ -15,6 +16,8 @@ from lanewise_frontend.dxil.program import Program
 from lanewise_frontend.ir import Block, Function, Module, Value
 from lanewise_frontend.ir.storage import GROUP_SHARED
 from lanewise_frontend.targets import Target
+
+T = TypeVar("T")
 
 
 class Price(NamedTuple):
@@ -47,12 +50,11 @@ class Fallback:
     never written or never read, which is as true of the input.
     """
 
-    def __init__(self, module: Module, target: Target) -> None:
-        self._target = target
+    def __init__(self, program: Program, target: Target) -> None:
+        module, self._program, self._target = program.module, program, target
         self._module, self._symbols, self._groups = module, dict(module.symbols), dict(module.groups)
         self._bodies = {function: copy_blocks(function.blocks, {}) for function in module.definitions}
-        program = Program(module)
-        self._anchors, self._features = Anchors(program), hardware(exact_flags(program))
+        self._anchors = Anchors(program)
         self.review: Review | None = None  # of the new code, once `apply` has kept it
 
     def original(self, function: Function) -> Function:
@@ -73,7 +75,9 @@ class Fallback:
         self._anchors.restore(module)
         # Folding can bring out what the validator refuses: an index past its array, or a use of an unset variable.
         review = Review(module)
-        for fault in review.regressions(self._features, self._review_input):
+        needed = hardware(review.flags)
+        had = needed and self._of_input(lambda: hardware(exact_flags(self._program)))  # most code needs no feature
+        for fault in review.regressions(had, lambda: self._of_input(lambda: Review(module))):
             module.symbols, module.groups = {}, self._groups
             self._restore(list(self._bodies))
             return dict.fromkeys(self._bodies, f"the optimized code would not be valid: {fault.message}")
@@ -82,18 +86,18 @@ class Fallback:
         self.operations_after = sum(kept[function].operations for function in module.definitions)
         return dict.fromkeys(not_cheaper, "the optimized function was no smaller")
 
-    def _review_input(self) -> Review:
+    def _of_input(self, measure: Callable[[], T]) -> T:
         """The metadata names the module's own functions, so they get their original bodies for a moment."""
         module, symbols = self._module, self._module.symbols
         bodies = {function: function.blocks for function in self._bodies}
         module.symbols = self._symbols
         for function, blocks in self._bodies.items():
             function.blocks = blocks
-        review = Review(module)
+        found = measure()
         module.symbols = symbols
         for function, blocks in bodies.items():
             function.blocks = blocks
-        return review
+        return found
 
     def _restore(self, functions: list[Function]) -> None:
         """Restore the functions' original bodies, and every symbol that was deleted."""

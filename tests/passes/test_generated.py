@@ -18,9 +18,8 @@ DXIL = target_file.load("dxil")
 def passes_alone(text):
     module = read(text, False)
     optimize.simplify_input(module, DXIL)
-    for step in (optimize.simplify_loops, optimize.compact_control_flow):
+    for step in (optimize.simplify_loops, optimize.compact_control_flow, schedule):
         step(ModuleContext(module, DXIL))
-    schedule(module, DXIL)
     return print_module(module)
 
 

@@ -7,6 +7,7 @@ import pytest
 
 import lanewise
 from lanewise.passes import optimize
+from lanewise.passes.analysis.context import ModuleContext
 from lanewise.passes.analysis.pressure import weights
 from lanewise.passes.schedule import schedule
 from lanewise.size.count import peak_live
@@ -62,7 +63,7 @@ def test_nothing_is_added_or_moved_into_a_loop_and_effects_stay(seed):
         return [[i for i in b.instrs if i.op in ("store", "atomicrmw", "udiv") or "dx." in i.callee] for b in depth]
 
     before, depths = effects(), {instr: depth[block] for block in depth for instr in block.instrs}
-    schedule(module, DXIL)
+    schedule(ModuleContext(module, DXIL))
     assert effects() == before
     assert Counter(function.instructions()) == Counter(depths.keys())
     assert all(depth[block] <= depths[instr] for block in depth for instr in block.instrs)

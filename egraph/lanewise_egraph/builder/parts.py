@@ -5,6 +5,7 @@ To the part, each value from outside is a leaf. Its roots are the values that th
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable, Collection
 from typing import final
 
@@ -40,7 +41,7 @@ class Part:
 
 def part_of(function: Function, chosen: Collection[Instr]) -> Part:
     """The part that has just these ops."""
-    return windows(function, chosen.__contains__, function.size)[0]
+    return windows(function, chosen.__contains__, sys.maxsize)[0]
 
 
 def windows(function: Function, is_chosen: Callable[[Instr], bool], size: int) -> list[Part]:
@@ -49,9 +50,10 @@ def windows(function: Function, is_chosen: Callable[[Instr], bool], size: int) -
     homes: dict[Value, Part] = {}
     for block in cfg.order:
         for instr in block.instrs:
-            if not count % size:
+            if not instr.is_debug:
+                count += 1
+            if not parts or count > size * len(parts):
                 parts.append(Part(cfg))
-            count += 1
             parts[-1].runs.setdefault(block, []).append(instr)
             if is_chosen(instr):
                 parts[-1].chosen.add(instr)

@@ -315,8 +315,8 @@ class Function(Symbol):
 
     @property
     def size(self) -> int:
-        """The number of instructions."""
-        return sum(len(block.instrs) for block in self.blocks)
+        """The number of instructions. Debug records do not count, so that they change no budget."""
+        return len([instr for block in self.blocks for instr in block.instrs if not instr.is_debug])
 
     def instructions(self) -> list[Instr]:
         found: list[Instr] = []

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from lanewise_frontend.ir import Block, Function, Instr, Value
+from lanewise_frontend.ir import Block, Const, Function, Instr, Value
 
 
 class Use:
@@ -26,7 +26,8 @@ class Use:
 
 
 class UseLists:
-    """`uses[value]` lists a value's uses in program order. A mention in a debug record is no use.
+    """`uses[value]` lists a value's uses in program order. A mention in a debug record is no use, and
+    a plain number has no list.
 
     The lists are built in one walk, and describe the function as it was then. They are not kept on the values, since
     constants are shared, and a pass deletes an instruction by leaving it out of its block.
@@ -37,7 +38,8 @@ class UseLists:
         for block in function.blocks:
             for instr in block.instrs:
                 for position, operand in enumerate(instr.operands):
-                    self._append(operand, Use(instr, position, block))
+                    if type(operand) is not Const:
+                        self._append(operand, Use(instr, position, block))
 
     def _append(self, value: Value, use: Use) -> None:
         uses = self._lists.get(value)

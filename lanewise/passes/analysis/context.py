@@ -5,6 +5,7 @@ from __future__ import annotations
 from lanewise.passes.analysis.effects import Effects, is_break_guard
 from lanewise.passes.analysis.memory import MemoryAccesses
 from lanewise.passes.edit import count_uses
+from lanewise_frontend.dxil.program import Program
 from lanewise_frontend.ir import Block, Function, Module, Symbol, Value, Variable
 from lanewise_frontend.ir.cfg import CFG
 from lanewise_frontend.ir.uses import UseLists
@@ -17,9 +18,10 @@ class ModuleContext:
     It serves one step, in which metadata names the same symbols throughout, and no definition is added.
     """
 
-    def __init__(self, module: Module, target: Target) -> None:
-        self.module, self.layout, self.effects = module, module.layout, Effects(module)
-        self.target = target
+    def __init__(self, module: Module, target: Target, program: Program | None = None) -> None:
+        """For DXC's code, `program` saves reading its metadata again."""
+        self.module, self.layout, self.target = module, module.layout, target
+        self.effects = Effects((program or Program(module)) if module.is_dxil else None)
         self.unwritten: set[Value] = set()
         self.metadata_symbols: set[Symbol] = module.metadata_symbols()
         self.beyond_passes: set[Value] | None = None  # see `optimizable_functions`

@@ -7,7 +7,7 @@ from typing import Final
 
 from lanewise_frontend.dxil.program import Program
 from lanewise_frontend.dxil.resources import HandleInfo
-from lanewise_frontend.ir import Argument, Const, Function, Instr, Module, Value, Variable, types
+from lanewise_frontend.ir import Argument, Const, Function, Instr, Value, Variable, types
 from lanewise_frontend.ir.attributes import Attributes
 from lanewise_frontend.ir.dxil_ops import PREFIXES, DxilOp, State, Trait, dx_op_of
 from lanewise_frontend.ir.ops import BINARY, CASTS, OPS, intrinsic_stem, op_of
@@ -89,8 +89,8 @@ def may_trap(instr: Instr) -> bool:
 class Effects:
     """Maps an instruction of one module to its `Effect`."""
 
-    def __init__(self, module: Module) -> None:
-        self.program = Program(module) if module.is_dxil else None
+    def __init__(self, program: Program | None) -> None:
+        self.program = program  # if this is DXC's code
         self._calls: dict[object, Effect] = {}
         self._known: dict[Instr, Effect] = {}  # of each call that was asked about
         self._handles: dict[Value, HandleInfo | None] = {}

@@ -140,9 +140,9 @@ def tidy(module: Module, target: Target) -> None:
     _optimize(ModuleContext(module, target), (*_CLEAN_UP, merge_redundant))
 
 
-def merge_accesses(module: Module, target: Target) -> None:
+def merge_accesses(module_ctx: ModuleContext) -> None:
     """Do what `tidy` does, and merge neighbouring accesses to buffers."""
-    _optimize(ModuleContext(module, target), (*_CLEAN_UP, merge_redundant, merge_buffer_accesses))
+    _optimize(module_ctx, (*_CLEAN_UP, merge_redundant, merge_buffer_accesses))
 
 
 def _optimize(

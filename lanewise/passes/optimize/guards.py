@@ -27,10 +27,10 @@ def merge_loop_guards(ctx: FunctionContext) -> bool:
         guard = _guard(ctx, loop)
         near = {guard, loop.entry, loop.header, loop.latch, *exits}
         if len(exits) == 1 and exits[0] in guard.successors and touched.isdisjoint(near):
-            if "alloca" in ctx.ops and _counts_through_array(ctx, loop):
-                continue
             merge = _Merge(ctx, loop, guard, exits[0])
             if (test := merge.test()) and merge.pays() and merge.can_hoist(speculation):
+                if "alloca" in ctx.ops and _counts_through_array(ctx, loop):
+                    continue
                 placed[loop.header] = [merge.apply(test), loop.header]
                 placed.update({loop.entry: []} if loop.entry is not guard else {})
                 touched |= near

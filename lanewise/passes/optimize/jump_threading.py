@@ -43,20 +43,23 @@ def _threadable_edges(ctx: FunctionContext, block: Block) -> dict[Block, Block]:
     test, phis = branch.operands[0], block.phis
     if not any(isinstance(value, Const) for phi in phis for value in phi.operands):
         return {}
-    if not isinstance(test, Instr) or edit.body(block) != ([] if test in phis else [test]) or ctx.uses.count(test) > 1:
+    if not isinstance(test, Instr) or edit.body(block) != ([] if test in phis else [test]):
         return {}
     if ctx.is_convergent and not _is_plain_if(ctx, block):
         return {}
-    allowed, found = _threadable_successors(ctx, block), {}
+    found: dict[Block, Block] = {}
     for pred in predecessors:
         values: dict[Value, Value] = {phi: edit.incoming(phi, pred) for phi in phis}
         value, last = values[test] if test in values else edit.fold_with(ctx.function, test, values), pred.instrs[-1]
-        target = taken_successor(branch, value) if isinstance(value, Const) else None
-        if target in allowed and last.op == "br" and last.blocks.count(block) == 1:
-            assert target
+        if isinstance(value, Const) and last.op == "br" and last.blocks.count(block) == 1:
+            target = taken_successor(branch, value)
             passed = [(phi, _phi_translated(edit.incoming(phi, block), block, pred)) for phi in target.phis]
             if target not in last.blocks or all(edit.incoming(phi, pred) == value for phi, value in passed):
                 found[pred] = target
+    if len(predecessors) - len(found) > 1 or ctx.uses.count(test) > 1:  # only now are the use lists needed
+        return {}
+    allowed = _threadable_successors(ctx, block)
+    found = {pred: target for pred, target in found.items() if target in allowed}
     return found if len(predecessors) - len(found) < 2 else {}
 
 

@@ -15,16 +15,15 @@ from lanewise.passes.optimize.symbols import optimizable_functions
 from lanewise.passes.schedule.candidates import CandidateOrders
 from lanewise.passes.schedule.dependence import Dependences
 from lanewise.passes.schedule.sink import sink
-from lanewise_frontend.ir import Function, Instr, Module, Special
+from lanewise_frontend.ir import Function, Instr, Special
 from lanewise_frontend.ir.cfg import CFG
-from lanewise_frontend.targets import Target
 
 _CROWDED = 48  # vector registers: with more, the waves that a new order gains are worth the loads that it moves
 
 
-def schedule(module: Module, target: Target, original: Callable[[Function], Function] | None = None) -> None:
+def schedule(module_ctx: ModuleContext, original: Callable[[Function], Function] | None = None) -> None:
     """For DXC's code, `original` gives each function as it was before it was optimized."""
-    for ctx in optimizable_functions(ModuleContext(module, target)).values():
+    for ctx in optimizable_functions(module_ctx).values():
         if original is not None and not _limits_waves(ctx, original(ctx.function)):
             _poison_stale_debug_records(ctx)
             continue

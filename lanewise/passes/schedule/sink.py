@@ -27,18 +27,19 @@ class _Sinker:
         self.block_of = {instr: block for block in self.cfg.order for instr in block.instrs}
         self.uses = ctx.uses
         self.innermost = ctx.innermost_loop
-        self.invariant_loads = self._invariant_loads() if "load" in ctx.ops else set()
+        self._invariant_loads: set[Instr] | None = None
         # Convergent calls may read their inputs in threads that do not reach them.
         self.cross_thread = with_inputs([i for i in self.block_of if i.op == "call" and ctx.effects.of(i).convergent])
 
-    def _invariant_loads(self) -> set[Instr]:
-        """The loads of memory that this function never changes."""
-        found: set[Instr] = set()
-        for name in self.ctx.memory.alias_sets:
-            accesses = self.ctx.memory.accesses(name)
-            if not any(access.mode & WRITE for access in accesses):
-                found.update([access.instr for access in accesses if access.kind == "load"])
-        return found
+    def _is_invariant(self, load: Instr) -> bool:
+        """Does it read memory that this function never changes?"""
+        if self._invariant_loads is None:
+            self._invariant_loads = set()
+            for name in self.ctx.memory.alias_sets:
+                accesses = self.ctx.memory.accesses(name)
+                if not any(access.mode & WRITE for access in accesses):
+                    self._invariant_loads.update([access.instr for access in accesses if access.kind == "load"])
+        return load in self._invariant_loads
 
     def run(self) -> bool:
         changed = False
@@ -55,9 +56,9 @@ class _Sinker:
         return changed
 
     def _is_movable(self, instr: Instr) -> bool:
-        if instr.op in ("phi", "alloca") or may_trap(instr):
+        if instr.op in ("phi", "alloca") or may_trap(instr) or instr in self.cross_thread:
             return False
-        return (self.ctx.effects.of(instr).is_pure or instr in self.invariant_loads) and instr not in self.cross_thread
+        return self._is_invariant(instr) if instr.op == "load" else self.ctx.effects.of(instr).is_pure
 
     def _sink_target(self, home: Block, block: Block) -> Block | None:
         """The first block after `home` on the dominator tree's path to `block` that is in no deeper loop."""
