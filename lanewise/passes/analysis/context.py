@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from lanewise.passes.analysis.alias import Locations
 from lanewise.passes.analysis.effects import Effects, is_break_guard
 from lanewise.passes.analysis.memory import MemoryAccesses
 from lanewise.passes.edit import count_uses
@@ -22,6 +23,7 @@ class ModuleContext:
         """For DXC's code, `program` saves reading its metadata again."""
         self.module, self.layout, self.target = module, module.layout, target
         self.effects = Effects((program or Program(module)) if module.is_dxil else None)
+        self.fixed_locations = Locations(self.layout)  # those of constant expressions
         self.unwritten: set[Value] = set()
         self.metadata_symbols: set[Symbol] = module.metadata_symbols()
         self.beyond_passes: set[Value] | None = None  # see `optimizable_functions`
@@ -43,6 +45,7 @@ class FunctionContext:
         self.function, self.module, self.target = function, module_ctx.module, module_ctx.target
         self.layout, self.effects = module_ctx.layout, module_ctx.effects
         self.structured, self.is_constant = module_ctx.target.logical, module_ctx.is_constant
+        self._fixed_locations = module_ctx.fixed_locations
         self._cfg: CFG | None = None
         self._innermost_loop: dict[Block, Block] | None = None
         self._memory: MemoryAccesses | None = None
@@ -67,7 +70,7 @@ class FunctionContext:
     @property
     def memory(self) -> MemoryAccesses:
         if self._memory is None:
-            self._memory = MemoryAccesses(self.function, self.layout, self.effects, self.is_constant)
+            self._memory = MemoryAccesses(self.function, self._fixed_locations, self.effects, self.is_constant)
         return self._memory
 
     @property

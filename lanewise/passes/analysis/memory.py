@@ -16,7 +16,6 @@ from lanewise.passes.edit import may_take_address
 from lanewise_frontend.ir import Aggregate, Block, Const, ConstExpr, Function, Instr, Value, nested
 from lanewise_frontend.ir.address import ADDRESS_OPERAND, is_step
 from lanewise_frontend.ir.attributes import NO_ATTRIBUTES
-from lanewise_frontend.ir.layout import Layout
 from lanewise_frontend.ir.ops import BULK, intrinsic_stem
 
 SHARED, CONSTANT, RESOURCES = "shared", "constant", "resources"
@@ -51,9 +50,11 @@ class MemoryAccesses:
     """A snapshot of one function. `escaped` holds the objects whose address is stored, passed on or compared."""
 
     def __init__(
-        self, function: Function, layout: Layout, effects: Effects, is_constant: Callable[[Value], bool]
+        self, function: Function, fixed: Locations, effects: Effects, is_constant: Callable[[Value], bool]
     ) -> None:
-        self._layout, self._effects, self._locations = layout, effects, Locations(layout)
+        """`fixed` is only asked about constant expressions, which no pass changes, so it may outlive the snapshot."""
+        self._layout, self._effects = fixed.addresses.layout, effects
+        self._fixed, self._locations = fixed, Locations(self._layout)
         self._is_constant = is_constant
         self.escaped: set[Value] = set()
         self.alias_sets: dict[Value | str, AliasSet] = {}
@@ -125,7 +126,7 @@ class MemoryAccesses:
         self.escaped.update(nested([root]) if isinstance(root, ConstExpr) else [root])
 
     def _location(self, pointer: Value, size: int | None) -> Location:
-        locations = self._locations
+        locations = self._fixed if type(pointer) is ConstExpr else self._locations
         location = span(locations.addresses(pointer).root) if size is None else locations.of(pointer, size)
         if isinstance(location.root, ConstExpr):
             self._escape_root(location.root)

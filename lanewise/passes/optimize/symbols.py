@@ -80,8 +80,9 @@ def simplify_variables(
     if not modes:
         return {}
     users: dict[Value, list[tuple[Function, Instr]]] = {variable: [] for variable in modes}
-    for function in module_ctx.module.definitions:
-        if modes.keys().isdisjoint(references.of[function]):
+    definitions = module_ctx.module.definitions
+    for function in [f for f in definitions if f in contexts] + [f for f in definitions if f not in contexts]:
+        if all(modes.get(symbol, READ | WRITE) == READ | WRITE for symbol in references.of[function]):
             continue
         memory = (contexts.get(function) or FunctionContext(function, module_ctx)).memory
         for root in memory.escaped & modes.keys():
