@@ -149,7 +149,7 @@ def _optimize(
     module_ctx: ModuleContext, passes: Sequence[Pass], only: Collection[Function] = (), unrolls: bool = False
 ) -> set[Function]:
     module = module_ctx.module
-    if any(function.is_internal for function in module.definitions):  # one that nothing calls is not worth the time
+    if not only and any(function.is_internal for function in module.definitions):  # spend no time on an unused one
         drop_unused_symbols(module, References(module, module_ctx.metadata_symbols))
     contexts = {f: ctx for f, ctx in optimizable_functions(module_ctx).items() if not only or f in only}
     changed = {function for function in contexts if remove_unreachable_blocks(function)}

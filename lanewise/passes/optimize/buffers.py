@@ -7,9 +7,7 @@ stored value, since out of bounds a store does nothing and a load gives zero.
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
 from math import gcd
-from typing import NamedTuple
 
 from lanewise.passes.analysis.context import FunctionContext
 from lanewise.passes.analysis.effects import WRITE
@@ -26,25 +24,24 @@ _ADDRESS, _ELEMENT_OFFSET = 2, 3  # the operand that counts bytes, for a raw and
 _CANDIDATE_LIMIT = 16  # the earlier loads of an element that one is compared with
 
 
-class _Access(NamedTuple):
+class _Access:
     """A call whose operand at `position` is `base + offset` bytes. Accesses with one `key` differ only in `offset`."""
 
-    call: Instr
-    row: DxilOp
-    key: tuple[object, ...]
-    position: int
-    base: Value | None
-    offset: int
-    is_read_only: bool
+    def __init__(
+        self, call: Instr, row: DxilOp, key: object, position: int, base: Value | None, offset: int, is_read_only: bool
+    ) -> None:
+        self.call, self.row, self.key = call, row, key
+        self.position, self.base, self.offset = position, base, offset
+        self.is_read_only = is_read_only
 
 
-@dataclass
 class _Loads:
     """Loads that become one, at the first. `fields` has the `extractvalue` of each, with the offset that it reads."""
 
-    block: Block
-    members: list[_Access] = field(default_factory=list)
-    fields: dict[Instr, int] = field(default_factory=dict)
+    def __init__(self, block: Block) -> None:
+        self.block = block
+        self.members: list[_Access] = []
+        self.fields: dict[Instr, int] = {}
 
 
 def merge_buffer_accesses(ctx: FunctionContext) -> bool:
