@@ -13,7 +13,7 @@ from typing import Final, NamedTuple
 
 from lanewise_egraph.language.clauses import ANY_OP, Clause, Rule, is_fact, needs_ieee
 
-# Nearly every round adds to these, and a legalizing clause is seldom waiting for just them.
+# Nearly every round adds to these, and only a clause that finds types or infers facts is likely to be waiting for them.
 _ALWAYS_NEW: Final = ("type_of", "Const")
 
 
@@ -48,7 +48,7 @@ class Agenda:
         self._makes: dict[str, int] = {}  # by the name of a clause
         self._cohorts: dict[str, list[Cohort]] = {}  # by phase
         self._filed: dict[Selection, dict[int, list[Cohort]]] = {}
-        self._facts = 0  # the symbols that are facts
+        self._facts = self._ops = 0  # the symbols of these kinds
         self.reset()
 
     def reset(self) -> None:
@@ -67,6 +67,8 @@ class Agenda:
                 bit = self._bits[symbol] = 1 << len(self._bits)
                 if is_fact(symbol):
                     self._facts |= bit
+                elif symbol[0] == '"':
+                    self._ops |= bit
             mask |= bit
         return mask
 
@@ -77,10 +79,11 @@ class Agenda:
 
     def _cohorts_of(self, rule: Rule) -> list[Cohort]:
         cohorts: dict[object, Cohort] = {}
-        ignored = self._mask(_ALWAYS_NEW) if rule.phase == "legalize" else 0
         for number, clause in enumerate(rule.clauses):
             name, is_touchy = f"{rule.name}#{number}", needs_ieee(rule, clause)
-            needs, reads = self._mask(clause.needs), self._mask(clause.reads) & ~ignored
+            needs, reads = self._mask(clause.needs), self._mask(clause.reads)
+            if rule.phase != "infer" and "type_of" not in clause.makes:
+                reads &= ~self._mask(_ALWAYS_NEW)
             key = name if rule.phase == "optimize" else (is_touchy, needs, reads)  # each has outlines of its own
             if key not in cohorts:
                 cohorts[key] = Cohort(rule, name, is_touchy, needs, reads)
@@ -134,7 +137,7 @@ class Agenda:
         made = 0
         for name in fired:
             made |= self._makes.get(name, 0)
-        news = -1 if made & self._mask([ANY_OP]) else made
+        news = made | self._ops if made & self._mask([ANY_OP]) else made
         for phase in self._news:
             self._news[phase] |= news
         self._wake(made)

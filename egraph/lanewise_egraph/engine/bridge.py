@@ -175,7 +175,7 @@ class Engine:
     def step(self, phase: str) -> bool:
         """Run the analysis and one round of a phase. Says whether anything changed."""
         if phase == "optimize":
-            return self.turn("analyze", "infer", phase)
+            return any([self.turn("analyze", thorough=False), self.turn("infer", phase)])
         changed = self.turn("analyze", phase, thorough=False)
         return changed or (phase == "legalize" and self.turn("analyze", phase))
 
