@@ -28,6 +28,8 @@ _QUICK = (Budget(rounds=3, growth=3, worth=1 / 16), Budget(rounds=2, growth=3))
 _THOROUGH = (Budget(rounds=5, growth=6, level=2), Budget(rounds=5, growth=6, level=2))
 _REGROUP = (Budget(rounds=1, level=2, regroups=True),)
 BUDGETS: dict[int, list[tuple[Budget, ...]]] = {1: [_QUICK], 2: [_QUICK, _REGROUP, _THOROUGH, _REGROUP]}
+# DXC's code has been optimized once. `_QUICK` would make it 0.1% smaller than this does, for a third more time.
+DXC_BUDGETS = BUDGETS | {1: [(Budget(rounds=2, growth=3),)]}
 
 
 def optimize(c: Compilation) -> None:
@@ -35,7 +37,7 @@ def optimize(c: Compilation) -> None:
     target = before_lowering(c.target, LOWERED_LATE)
     module_ctx = ModuleContext(c.module, target, c.program)
     passes.simplify_loops(module_ctx)
-    for budgets in BUDGETS[c.options.level]:
+    for budgets in (DXC_BUDGETS if c.module.is_dxil else BUDGETS)[c.options.level]:
         pending = set(c.optimized)
         for budget in budgets:
             if functions := [f for f in c.optimized if f in pending]:
