@@ -147,6 +147,20 @@ def test_a_file_name_stays_text(tmp_path, capsys):
     assert "and i32" in lanewise.legalize(text, rules=[tmp_path / "rules.py"]).ir
 
 
+@pytest.mark.parametrize("place", ["lanewise.harvest.corpus.run", "lanewise.cli.harvest.findings"])
+def test_a_panic_of_egglog_is_reported_as_a_bug(place, tmp_path, capsys, monkeypatch):
+    class PanicException(BaseException):
+        pass
+
+    def panic(*arguments):
+        raise PanicException("overflow")
+
+    monkeypatch.setattr(place, panic)
+    (good := tmp_path / "good.ll").write_text(function(COMMON_BITS))
+    status, rules, errors = harvest(capsys, good)
+    assert status and not rules and "internal error: PanicException: overflow" in errors
+
+
 def test_bad_inputs_are_reported_and_damage_nothing(tmp_path, capsys):
     (tmp_path / "bad.ll").write_text("define oops")
     (rules := tmp_path / "rules.py").write_text("kept")

@@ -62,7 +62,9 @@ def main(arguments: list[str] | None = None) -> NoReturn:
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes once more as it exits
         sys.exit(1)
-    except Exception as error:
+    except SystemExit:
+        raise
+    except BaseException as error:  # a panic in egglog is no Exception
         failure = explained(error)
         print(failure, file=sys.stderr)
         sys.exit(failure.exit_status)

@@ -39,8 +39,8 @@ def command(args: Namespace) -> None:
     for file in {identity(file.path): file for file in inputs}.values():
         try:
             corpus.add(read_bytes(file.path), file.name)
-        except Exception as error:
-            if type(error) is UsageError:  # of the options, so every file would fail
+        except BaseException as error:  # a panic in egglog is no Exception
+            if type(error) is UsageError or isinstance(error, KeyboardInterrupt):  # bad options would fail every file
                 raise
             failure = explained(error, file.name)
             print(failure, file=sys.stderr)
