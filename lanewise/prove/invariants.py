@@ -116,6 +116,10 @@ INVARIANTS = {
     "Upper": Invariant(known.upper, Signature(known.has_bounds, ()), (known.bounds,)),
     "NeverNaN": Invariant(known.never_nan, Signature(known.has_bounds, ())),
     "Agree": Invariant(known.agree, Signature(known.is_short, (alike,)), (known.numbers,), open=True),
+    "Swaps": Invariant(
+        known.swaps, Signature(known.is_word, (alike,)), (lambda *_: (1, 2, 4, 8, 16),), known.swapped_fields
+    ),
+    "Joins": Invariant(known.joins, Signature(known.is_boolean, (alike, alike)), (lambda *_: (0, -1),)),
     "Padding": Invariant(_is_padding, Signature(lambda t: t.kind == "ptr", ())),
 }
 SIGNALS = ("IllegalIntUsed",)  # tables that only the schedule reads

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import reduce
 
-from lanewise.check.meaning.domain import Condition, Scalar
+from lanewise.check.meaning.domain import Condition, Lane, Scalar
 from lanewise.check.meaning.edges import edges
 from lanewise.prove.arithmetic import Number
 from lanewise.prove.evaluator import Evaluator
@@ -13,7 +13,7 @@ from lanewise.prove.terms import Term
 from lanewise.prove.world import World
 from lanewise_egraph.language.codes import BOUND_POINT
 from lanewise_frontend.ir import floats, signed
-from lanewise_frontend.ir.types import Type
+from lanewise_frontend.ir.types import I1, I32, Type
 
 
 def is_short(t: Type) -> bool:
@@ -51,6 +51,44 @@ def agree(ev: Evaluator, v: Term, simpler: Term, mask: Number) -> Condition:
         return ev.d.both(ev.d.negate(poison), _is_clear(ev, v, ev.d.integer("xor", v.t.scalar.bits, x, y), k))
 
     return _each_lane(ev, v, mask, holds)
+
+
+def is_word(t: Type) -> bool:
+    return t.scalar is I32
+
+
+def swapped_fields(ev: Evaluator, x: Term, length: int) -> list[Lane]:
+    """Bit i of each lane is bit i ^ length of x."""
+    d, found = ev.d, []
+    for word, poison in x.lanes:
+        for step in (1, 2, 4, 8, 16):
+            if length & step:
+                amount, mask = d.number(32, step), d.number(32, sum(1 << i for i in range(32) if not i & step))
+                rising = d.integer("shl", 32, d.integer("and", 32, word, mask), amount)
+                word = d.integer("or", 32, rising, d.integer("and", 32, d.integer("lshr", 32, word, amount), mask))
+        found.append((word, poison))
+    return found
+
+
+def swaps(ev: Evaluator, v: Term, x: Term, length: int) -> Condition:
+    d, holds = ev.d, True
+    for (word, poison), (wanted, own) in zip(v.lanes, swapped_fields(ev, x, length), strict=True):
+        holds = d.both(holds, d.either(poison, d.both(d.negate(own), d.compare("eq", 32, word, wanted))))
+    return holds
+
+
+def is_boolean(t: Type) -> bool:
+    return t.scalar is I1
+
+
+def joins(ev: Evaluator, first: Term, second: Term, joined: Term, decisive: int) -> Condition:
+    """Where only the second test is poison, the first still decides if it can."""
+    d, holds = ev.d, True
+    for (a, poison), (b, unknown), (both, own) in zip(first.lanes, second.lanes, joined.lanes, strict=True):
+        is_free = d.both(unknown, d.negate(d.compare("eq", 1, a, d.number(1, decisive & 1))))
+        is_right = d.compare("eq", 1, both, d.integer("or" if decisive else "and", 1, a, b))
+        holds = d.both(holds, d.either(poison, d.both(d.negate(own), d.either(is_free, is_right))))
+    return holds
 
 
 def low(ev: Evaluator, v: Term, bound: Number) -> Condition:

@@ -105,6 +105,11 @@ IndexSplit = Relation(
 )
 Padding = Relation("Padding a:value", "a points into padding that packing took away")
 Agree = Relation("Agree a:value b:value mask", "b has the bits of a that are under the mask")
+Swaps = Relation("Swaps a:value b:value length", "Bit i of the word a is bit i ^ length of b")
+Joins = Relation(
+    "Joins first:value second:value joined:value decisive",
+    "`joined` is the `and` (0) or the `or` (-1) of two tests, and is poison only where the first is",
+)
 NeverNaN = Relation("NeverNaN v:value", "No lane of the float v is a NaN")
 RefinesStar = Relation("RefinesStar old:value new:value", "new is old, or refines it through any number of steps")
 Derived = Relation(

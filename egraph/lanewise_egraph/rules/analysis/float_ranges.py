@@ -214,17 +214,9 @@ def decide_float_comparison(a: Value, b: Value) -> Rules:
 def convert_once(a: Value, b: Value) -> Rules:
     """A conversion rounds a positive number down by itself, and small integers add up exactly."""
     floor = op("floor", a)
-    yield refine(op("fptoui", floor, t=R), op("fptoui", a, t=R))
     yield refine(op("fptosi", floor, t=R), op("fptosi", a, t=R), same(LA, lower(a)), LA >= 0)
     small = same(MA, most(a)), same(MB, most(b)), i64(1) << (width(R) - 1).min(_DIGITS) > MA + MB
     total = op("uitofp", add(a, b, t=R))
     yield refine(
         fadd(op("uitofp", a), op("uitofp", b)), total, typed(a, R), typed(b, R), same(kind(), codes.FLOAT), *small
     )
-
-
-@FLOAT_RANGES
-def convert_back(a: Value) -> Rules:
-    """A whole number comes back from an integer as it was, but for the sign of a zero, which adding 0 clears."""
-    floor = op("floor", a, mode=G)
-    yield refine(op("sitofp", op("fptosi", floor, t=R)), fadd(floor, _ZERO, mode=0), same(kind(), codes.FLOAT))

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from lanewise_egraph.language.words import *
 from lanewise_egraph.rules.simplify.casts import VIA, U
-from lanewise_egraph.rules.simplify.integers import J, K, is_amount, obeys, some, varies
+from lanewise_egraph.rules.simplify.integers import J, K, is_amount, is_power, obeys, some, varies
 from lanewise_frontend.ir.ops import INTEGER_PREDICATES
 
 COMPARES = Group("compares", "optimize")
-MORE_COMPARES = Group("compares", "optimize", level=2)
 
 _PAIRS = "icmp.eq icmp.ne icmp.ult icmp.uge icmp.ugt icmp.ule icmp.slt icmp.sge icmp.sgt icmp.sle"
 _PAIRS += " fcmp.oeq fcmp.une fcmp.one fcmp.ueq fcmp.olt fcmp.uge fcmp.ogt fcmp.ule fcmp.ole fcmp.ugt fcmp.oge fcmp.ult"
@@ -115,8 +114,8 @@ def compare_quotient(a: Value, scale: i64, limit: i64) -> Rules:
 
 
 @COMPARES
-def join_comparisons(a: Value, b: Value, low: i64, high: i64) -> Rules:
-    """Two tests of one value, or one test of two values, are a single test."""
+def join_comparisons(a: Value, b: Value) -> Rules:
+    """One test of two values is a test of their bits together."""
     zero, ones = const(0, U), const(-1, U)
     for outer, predicate, k, inner in (
         (and_, "eq", zero, or_),
@@ -128,18 +127,11 @@ def join_comparisons(a: Value, b: Value, low: i64, high: i64) -> Rules:
         yield refine(
             outer(test(predicate, a, k), test(predicate, b, k)), test(predicate, inner(a, b, t=U), k), integers
         )
-    lower, upper = const(low, U), const(high, U)
-    for sign, ordered in (("s", (low < high,)), ("u", (low >= 0, low < high))):
-        start = const(low + 1, U)
-        inside = test("ult", sub(a, start, t=U), sub(upper, start, t=U))
-        yield refine(and_(test(f"{sign}gt", a, lower), test(f"{sign}lt", a, upper)), inside, *ordered)
-        outside = test("ugt", sub(a, lower, t=U), sub(upper, lower, t=U))
-        yield refine(or_(test(f"{sign}lt", a, lower), test(f"{sign}gt", a, upper)), outside, *ordered)
 
 
-@MORE_COMPARES
-def compare_extreme(a: Value, b: Value, limit: Value) -> Rules:
-    """Two values are tested against one limit: test the nearer or the farther. A NaN is passed over in both forms."""
+@COMPARES
+def compare_extreme(a: Value, b: Value, c: Value, limit: Value) -> Rules:
+    """Values are tested against one limit: test the nearest or the farthest. A NaN is passed over in both forms."""
     for order, some_op, every_op in (("lt", "min", "max"), ("gt", "max", "min")):
         for sign in "su":
             tests = test(sign + order, a, limit), test(sign + order, b, limit)
@@ -153,12 +145,24 @@ def compare_extreme(a: Value, b: Value, limit: Value) -> Rules:
             old = join(fcmp(predicate, a, limit, t=T), fcmp(predicate, b, limit, t=T))
             new = fcmp(predicate, op(name, a, b, t=U, mode=without("nnan ninf")), limit, t=T)
             yield refine(old, new, typed(a, U), has(name, U), allows("nnan"), gradual(U))
+    for join, predicate in ((and_, "ult"), (or_, "ugt"), (or_, "uge")):
+        old = join(join(test(predicate, a, limit), test(predicate, b, limit)), test(predicate, c, limit))
+        integers = typed(a, U), same(kind(U), codes.INT)
+        yield refine(old, test(predicate, umax(umax(a, b, t=U), c, t=U), limit), *integers, has("umax", U))
 
 
-@MORE_COMPARES
-def test_one_bit(x: Value, n: Value) -> Rules:
+@COMPARES
+def test_one_bit(x: Value, n: Value, a: Value, b: Value, c: i64) -> Rules:
     """The low bit of an integer is a boolean, and a shift brings any other there."""
     one, zero = const(1, U), const(0, U)
     for masked, moved in ((and_(x, one, t=U), x), (and_(x, shl(one, n, t=U), t=U), lshr(x, n, t=U))):
         yield refine(test("ne", masked, zero), trunc(moved), width(U) > 1)
         yield refine(test("eq", masked, zero), not_(trunc(moved)), width(U) > 1)
+        yield refine(select(test("eq", masked, zero, c), a, b), select(trunc(moved, t=c), b, a), width(U) > 1)
+
+
+@COMPARES
+def test_multiple(x: Value, unequal: i64, power: i64) -> Rules:
+    """A multiple of a power of two has no low bits, whatever its sign."""
+    zero, conditions = const(0, U), (obeys("equality", unequal), *is_power(K, power))
+    yield refine(some(srem(x, const(K, U), t=U), zero), some(and_(x, const(K - 1, U), t=U), zero), *conditions)

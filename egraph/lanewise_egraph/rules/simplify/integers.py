@@ -201,6 +201,8 @@ def divide_by_power(x: Value, n: Value, power: i64, m: i64) -> Rules:
     yield refine(udiv(x, const(K)), lshr(x, const(power)), *is_power(K, power))
     yield refine(urem(x, const(K)), and_(x, const(K - 1)), *is_power(K, power))
     yield refine(sdiv(x, const(K), mode=m), ashr(x, const(power)), *is_power(K, power), allows("exact", m))
+    wrapped = srem(add(srem(x, const(K)), const(K)), const(K))
+    yield refine(wrapped, and_(x, const(K - 1)), *is_power(K, power), width() - 2 > power)
     yield refine(sdiv(x, ONES), sub(ZERO, x))
     yield refine(udiv(x, shl(ONE, n)), lshr(x, n))
     yield refine(urem(x, shl(ONE, n)), and_(x, add(shl(ONE, n), ONES)))

@@ -124,13 +124,24 @@ def fold_into_phi(a: Value, b: Value, site: i64) -> Rules:
             yield refine(narrowed(h.phi(*old, mode=site, t=U)), h.phi(*new, mode=flagless), *kept)
 
 
-@MORE_SELECTS
+@SELECTS
 def sign_as_select(a: Value, b: Value, m: i64) -> Rules:
     """Of two tests that exclude each other, the difference is a choice among constants, which later ops fold into."""
     for less, greater in (("fcmp.olt", "fcmp.ogt"), ("icmp.slt", "icmp.sgt"), ("icmp.ult", "icmp.ugt")):
         below = term(less, C, m, a, b)
         for above in (term(greater, C, m, a, b), term(less, C, m, b, a)):
             yield refine(sub(zext(above), zext(below)), select(above, ONE, select(below, ONES, ZERO)))
+    above, below = term("fcmp.olt", C, m, b, a), term("fcmp.olt", C, m, a, b)
+    sign = op("sitofp", sub(zext(above, t=U), zext(below, t=U), t=U))
+    yield refine(sign, select(above, real(1.0), select(below, real(-1.0), real(0.0))))
+
+
+@SELECTS
+def scale_by_choice(a: Value, c: Value, mask: Value) -> Rules:
+    """A product with 0 or 1 is a choice, also where a conversion has just been folded into that factor."""
+    yield refine(mul(a, select(c, ZERO, ONE)), select(c, ZERO, a))
+    for factors, arms in (((ZERO, ONE), (ZERO, a)), ((ONE, ZERO), (a, ZERO))):
+        yield refine(mul(a, mask), select(c, *arms), refines(mask, select(c, *factors)))
 
 
 @MORE_SELECTS
@@ -158,18 +169,17 @@ def select_without_test(a: Value, b: Value, c: Value) -> Rules:
         greatest, least, above = op(f"{sign}max", a, b), op(f"{sign}min", a, b), test(f"{sign}gt", a, b, C)
         yield refine(select(above, less, ZERO), sub(greatest, b))
         yield refine(select(above, less, sub(b, a)), sub(greatest, least))
-    yield refine(mul(a, select(c, ZERO, ONE)), select(c, ZERO, a))
 
 
 @LANE_CHOICES
-def choose_lane(v: Value, c: Value, a: Value, held: i64) -> Rules:
+def choose_lane(v: Value, c: Value, d: Value, a: Value, held: i64) -> Rules:
     """A lane at a chosen index is a choice of lanes. This must be seen before the lane becomes a chain of selects."""
 
     def at(index: Value) -> Value:
         return h.extract(v, index)
 
     wanted = typed(v, held), lanes(held) <= 16
-    for arms in ((const(K, U), a), (a, const(K, U))):
+    for arms in ((const(K, U), a), (a, const(K, U)), (select(d, const(K, U), const(J, U), t=U), a)):
         yield refine(at(select(c, *arms, t=U)), select(c, *map(at, arms)), *wanted)
     yield refine(at(zext(c, t=U)), select(c, lane(v, 1), lane(v, 0)), *wanted, typed(c, I1), Member(held, 1, T))
     yield refine(at(const(K, U)), lane(v, K), *wanted, Member(held, K, T))
