@@ -13,13 +13,14 @@ from lanewise_frontend.ir import Block, Const, Instr, Special, Value, Variable
 from lanewise_frontend.ir.address import Addresses
 from lanewise_frontend.ir.dxil_ops import DxilOp, State, dx_op_of
 from lanewise_frontend.ir.layout import is_padding
-from lanewise_frontend.ir.ops import op_of
+from lanewise_frontend.ir.ops import FLAGS, flag_bits, op_of
 
 # In additions. A branch that threads may take differently costs a GPU about as much: it saves, tests, inverts and
 # restores the mask of active threads, and nothing is scheduled across it.
 BUDGET = 10
 
 _CANDIDATE_LIMIT = 8  # the blocks that are searched for an earlier read of a constant buffer
+_MODIFIERS = ("fneg", "fabs", "saturate")  # a driver folds them into a neighbour
 
 
 class Speculation:
@@ -31,9 +32,13 @@ class Speculation:
 
     def cost_of_all(self, instrs: Iterable[Instr], place: Block, budget: float) -> float:
         """Infinite too as soon as the sum is past the budget."""
-        total = 0.0
+        total, divisors = 0.0, set[Value]()
         for instr in instrs:
-            total += self.cost(instr, place)
+            cost = self.cost(instr, place)
+            if instr.op == "fdiv" and self._ctx.target.shares_reciprocals and flag_bits(instr.flags) & FLAGS["arcp"]:
+                cost = max(1, instr.type.lanes) if instr.operands[1] in divisors else cost
+                divisors.add(instr.operands[1])
+            total += cost
             if total > budget:
                 return inf
         return total
@@ -51,7 +56,7 @@ class Speculation:
         op = op_of(instr)
         if op is None or (op.effect == "traps" and not _has_safe_divisor(instr)):
             return inf
-        return self._work(instr)
+        return 0 if op.name in _MODIFIERS and self._ctx.target.modifiers else self._work(instr)
 
     def _work(self, instr: Instr) -> float:
         costs = self._ctx.target.costs

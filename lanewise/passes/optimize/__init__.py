@@ -20,6 +20,7 @@ from lanewise.passes.optimize.constants import fold_loads, make_tables
 from lanewise.passes.optimize.copies import drop_copies
 from lanewise.passes.optimize.dead_code import drop_dead_code, drop_dead_loops
 from lanewise.passes.optimize.dead_stores import drop_dead_stores
+from lanewise.passes.optimize.float_counters import count_in_floats
 from lanewise.passes.optimize.forward import forward
 from lanewise.passes.optimize.guards import merge_loop_guards
 from lanewise.passes.optimize.handles import drop_optnone, localize, moves_pointers
@@ -37,6 +38,7 @@ from lanewise.passes.optimize.selects import form_selects, join_conditions, spec
 from lanewise.passes.optimize.small_arrays import select_elements
 from lanewise.passes.optimize.switches import form_switches
 from lanewise.passes.optimize.symbols import References, drop_unused_symbols, optimizable_functions, simplify_variables
+from lanewise.passes.optimize.tails import merge_tails
 from lanewise.passes.optimize.unroll import unroll_loops
 from lanewise_frontend.ir import Function, Module
 from lanewise_frontend.targets import Target
@@ -63,6 +65,7 @@ _COMPACT = (
     merge_blocks,
     skip_empty_blocks,
 )
+_AFTER_MOTION = (simplify_phis, speculate_arms, merge_blocks)
 _RETURNS = (simplify_returns, simplify_phis, merge_blocks)
 _BREAK_STRUCTURE = (skip_empty_blocks, thread_jumps, merge_loop_guards, rotate_loops, form_switches, simplify_returns)
 
@@ -126,13 +129,16 @@ def compact_control_flow(module_ctx: ModuleContext) -> None:
         return
     for ctx in optimizable_functions(module_ctx).values():
         if len(ctx.function.blocks) > 1:
+            _run(ctx, (form_switches,))  # before work is hoisted in between the tests
             if merge_speculatively(ctx):
                 ctx.invalidate(keeps_cfg=True)
-                _run(ctx, (simplify_phis, speculate_arms, merge_blocks))
+                _run(ctx, _AFTER_MOTION)
+            if _run(ctx, (merge_tails,)):
+                _run(ctx, (*_AFTER_MOTION, skip_empty_blocks, join_conditions))
             if not module.is_dxil and hoist_invariants(ctx):  # DXC has made its own choice
                 ctx.invalidate(keeps_cfg=True)
             _run(ctx, _COMPACT)
-            _run(ctx, _RETURNS)
+            _run(ctx, _RETURNS if module.is_dxil else (count_in_floats, *_RETURNS))
 
 
 def tidy(module: Module, target: Target) -> None:

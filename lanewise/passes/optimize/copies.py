@@ -11,15 +11,17 @@ from itertools import islice
 from lanewise.passes.analysis.alias import Location, may_overlap
 from lanewise.passes.analysis.context import FunctionContext
 from lanewise.passes.analysis.effects import WRITE
-from lanewise.passes.analysis.memory import SEARCH_LIMIT, Access
+from lanewise.passes.analysis.memory import SEARCH_LIMIT
 from lanewise.passes.edit import splice
 from lanewise_frontend.ir import Block, Instr, Value
+
+_MOST_COPIES = 64  # into one alloca
 
 
 def drop_copies(ctx: FunctionContext) -> bool:
     memory, function = ctx.memory, ctx.function
     allocas = [i for i in function.blocks[0].instrs if i.op == "alloca" and i in memory.alias_sets and not i.operands]
-    copies = {alloca: copy for alloca in allocas if (copy := _only_write(ctx, alloca))}
+    copies = {alloca: writes for alloca in allocas if (writes := _whole_writes(ctx, alloca))}
     if not copies:
         return False
     positions = {instr: (block, n) for block in function.blocks for n, instr in enumerate(block.instrs)}
@@ -31,23 +33,29 @@ def drop_copies(ctx: FunctionContext) -> bool:
         if instr.op == "getelementptr":
             geps.setdefault(instr.operands[0], []).append(instr)
     replacements, changes, involved = dict[Value, Value](), dict[Instr, list[Instr]](), set[Value]()
-    for alloca, copy in copies.items():
-        reader = copy.operands[0] if copy.op == "store" else copy
-        origin = reads.get(reader) if isinstance(reader, Instr) else None
-        if not isinstance(reader, Instr) or not origin or origin.root is alloca or involved & {alloca, origin.root}:
+    for alloca, writes in copies.items():
+        readers = [each for each in map(_reader, writes) if isinstance(each, Instr) and each in reads]
+        origin = reads[readers[0]] if len(readers) == len(writes) else None
+        if not origin or origin.root is alloca or involved & {alloca, origin.root}:
             continue
-        source, accesses = reader.operands[1 if reader.op == "call" else 0], memory.accesses(alloca)
+        source, accesses = _source(readers[0]), memory.accesses(alloca)
         users = [access.instr for access in accesses if access.kind in ("load", "source")]
         used_too_early = (
             isinstance(source, Instr)
             and source in positions
             and not all(_precedes(ctx, positions[source], positions[gep]) for gep in geps.get(alloca, ()))
         )
-        used_too_early |= not all(_precedes(ctx, positions[copy], positions[user]) for user in users)
-        if source.type is not alloca.type or used_too_early or not _is_unchanged(ctx, positions, reader, origin, users):
-            continue
         for user in users:
-            _forget_alignment(user, _source_alignment(reader, ctx), ctx)
+            used_too_early |= not any(_precedes(ctx, positions[write], positions[user]) for write in writes)
+        if source.type is not alloca.type or used_too_early or any(_source(each) != source for each in readers):
+            continue
+        if len(writes) > 1 and not _is_never_written(ctx, origin):
+            continue
+        if len(writes) == 1 and not _is_unchanged(ctx, positions, readers[0], origin, users):
+            continue
+        align = min([_source_alignment(each, ctx) for each in readers])
+        for user in users:
+            _forget_alignment(user, align, ctx)
         replacements[alloca] = source
         changes.update({access.instr: [] for access in accesses if access.mode & WRITE})
         involved |= {alloca, origin.root}
@@ -55,14 +63,34 @@ def drop_copies(ctx: FunctionContext) -> bool:
     return bool(replacements)
 
 
-def _only_write(ctx: FunctionContext, alloca: Instr) -> Instr | None:
-    accesses = ctx.memory.accesses(alloca)
-    writes: list[Access] = [access for access in accesses if access.kind not in ("load", "source", "marker")]
-    if len(writes) != 1 or writes[0].kind == "other" or not (alloca.source and alloca.source.is_aggregate):
-        return None
-    location = writes[0].location
-    whole = location and not location.terms and not location.offset
-    return writes[0].instr if whole and location and location.size >= ctx.layout.size(alloca.source) else None
+def _whole_writes(ctx: FunctionContext, alloca: Instr) -> list[Instr]:
+    """Empty unless each write fills all of an aggregate. There are several where a loop with a copy was unrolled."""
+    writes = [access for access in ctx.memory.accesses(alloca) if access.kind not in ("load", "source", "marker")]
+    if len(writes) > _MOST_COPIES or not (alloca.source and alloca.source.is_aggregate):
+        return []
+    size = ctx.layout.size(alloca.source)
+    for write in writes:
+        place = write.location
+        if write.kind == "other" or not place or place.terms or place.offset or place.size < size:
+            return []
+    return [write.instr for write in writes]
+
+
+def _reader(write: Instr) -> Value:
+    """What reads the original: the load whose value is stored, or the call that copies."""
+    return write.operands[0] if write.op == "store" else write
+
+
+def _source(reader: Instr) -> Value:
+    return reader.operands[1 if reader.op == "call" else 0]
+
+
+def _is_never_written(ctx: FunctionContext, origin: Location) -> bool:
+    """Is this a fixed place in an argument or a variable, which all the function leaves as it is?"""
+    if origin.terms or isinstance(origin.root, Instr):
+        return False
+    accesses = ctx.memory.accesses(ctx.memory.alias_set(origin.root))
+    return not any(access.mode & WRITE and may_overlap(origin, access.location) for access in accesses)
 
 
 def _precedes(ctx: FunctionContext, a: tuple[Block, int], b: tuple[Block, int]) -> bool:

@@ -43,7 +43,7 @@ def rescale_counters(ctx: FunctionContext) -> bool:
     replacements, rescaled = dict[Value, Value](), set[Value]()
     for loop in simple_loops(ctx.cfg):
         for counter in counters(loop):
-            condition = _bounding_test(ctx, loop, counter)
+            condition = bounding_test(ctx, loop, counter)
             if condition and _rescale(ctx, loop, counter, condition, replacements):
                 rescaled.update((counter.phi, counter.following))
     for record in (instr for instr in ctx.function.instructions() if instr.is_debug) if rescaled else ():
@@ -53,7 +53,7 @@ def rescale_counters(ctx: FunctionContext) -> bool:
     return bool(replacements)
 
 
-def _bounding_test(ctx: FunctionContext, loop: Loop, counter: Counter) -> Condition | None:
+def bounding_test(ctx: FunctionContext, loop: Loop, counter: Counter) -> Condition | None:
     """An exit test that keeps the counter within a step of small constants. Its predicate is signed or `ne`."""
     start, step = counter.start, counter.step
     if not isinstance(start, Const) or start.type.bits < 32 or not step:

@@ -17,6 +17,7 @@ from lanewise_frontend.ir.cfg import CFG
 from lanewise_frontend.ir.ops import FAST, flag_bits, op_of
 
 _CANDIDATE_LIMIT = 8  # the earlier instances that one is compared with
+_MOST_FORKS = 3  # a switch has the budget of so many branches at most
 _SPARE_REGISTERS = 7  # a GPU hands them out by eights, so fewer seldom cost a wave
 _FEW_INSTRUCTIONS = 100  # a function with fewer has registers to spare
 
@@ -168,7 +169,8 @@ class _Merger:
         blocks = self.block_of[a], self.block_of[b]
         top, loops = self.cfg.common_dominator(*blocks), self.ctx.innermost_loop
         spent = self.spent.get(top, 0) + self.speculation.cost(b, top)
-        if spent > self.budget or any(loops.get(block) is not loops.get(top) for block in blocks):
+        forks = min(max(1, len(set(top.successors)) - 1), _MOST_FORKS)
+        if spent > self.budget * forks or any(loops.get(block) is not loops.get(top) for block in blocks):
             return None
         if has_branch_hint(top.instrs[-1]):
             return None

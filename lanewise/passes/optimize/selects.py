@@ -11,7 +11,7 @@ from lanewise.passes import edit
 from lanewise.passes.analysis.context import FunctionContext
 from lanewise.passes.analysis.effects import is_break_guard
 from lanewise.passes.analysis.speculation import BUDGET, Speculation
-from lanewise_frontend.ir import Block, Const, Instr, types
+from lanewise_frontend.ir import Block, Const, Instr, Value, types
 from lanewise_frontend.ir.cfg import CFG
 from lanewise_frontend.ir.dxil_ops import dx_op_of
 
@@ -141,7 +141,21 @@ def _shares_target(ctx: FunctionContext, block: Block, inner: Block, common: Blo
 def _is_counted_exit(loop: set[Block], branch: Instr) -> bool:
     """Drivers and rules find the trip count of a loop only in a test of its own."""
     test = branch.operands[0]
-    return isinstance(test, Instr) and test.op == "icmp" and not loop.issuperset(branch.blocks)
+    if not isinstance(test, Instr) or test.op != "icmp" or loop.issuperset(branch.blocks):
+        return False
+    return any(_is_counter(value) or _is_counter(_stepped(value)) for value in test.operands)
+
+
+def _stepped(value: Value) -> Value | None:
+    """The other operand, if this is an op on a constant."""
+    if isinstance(value, Instr) and value.op != "phi" and len(value.operands) == 2:
+        a, b = value.operands
+        return a if isinstance(b, Const) else b if isinstance(a, Const) else None
+    return None
+
+
+def _is_counter(value: Value | None) -> bool:
+    return isinstance(value, Instr) and value.op == "phi" and any(_stepped(v) is value for v in value.operands)
 
 
 def _join(block: Block, inner: Block, common: Block) -> None:

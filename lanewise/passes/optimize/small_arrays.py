@@ -1,4 +1,4 @@
-"""Read a small local array with selects, so that it can be promoted. A GPU keeps an indexed array in slow memory."""
+"""Access a small local array by selects, so that it can be promoted. A GPU keeps an indexed array in slow memory."""
 
 from __future__ import annotations
 
@@ -6,41 +6,56 @@ from typing import NamedTuple
 
 from lanewise.passes.analysis.alias import may_overlap, span
 from lanewise.passes.analysis.context import FunctionContext
-from lanewise.passes.edit import derived, splice
-from lanewise_frontend.ir import Const, Instr, Value, types
+from lanewise.passes.edit import derived, splice, zero_if_undef
+from lanewise_frontend.ir import Block, Const, Instr, Value, types
 
 _MOST_ELEMENTS = 16
 
 
-class _Read(NamedTuple):
-    """A load at a variable index, and the elements that it may find there."""
+class _Indexed(NamedTuple):
+    """A load or store at a variable index, and the elements that it may reach."""
 
-    load: Instr
+    access: Instr
     gep: Instr
     elements: list[int]
 
 
 def select_elements(ctx: FunctionContext) -> bool:
-    """Arrays that are read at the same indices share their comparisons, and so are judged together."""
-    groups: dict[frozenset[Value], list[tuple[list[_Read], int]]] = {}
+    """Arrays that are accessed at the same indices share their comparisons, and so are judged together."""
+    groups: dict[frozenset[Value], list[tuple[list[_Indexed], int]]] = {}
     for alloca in ctx.function.blocks[0].instrs:
-        if alloca.op == "alloca" and alloca in ctx.memory.alias_sets and (reads := _reads(ctx, alloca)):
-            saved = 1 + sum(access.kind != "marker" for access in ctx.memory.accesses(alloca))
-            groups.setdefault(frozenset(read.gep.operands[2] for read in reads), []).append((reads, saved))
+        if alloca.op == "alloca" and alloca in ctx.memory.alias_sets and (indexed := _indexed(ctx, alloca)):
+            saved = 1 + sum(access.kind != "marker" for access in ctx.memory.accesses(alloca)) - _phis(ctx, alloca)
+            groups.setdefault(frozenset(each.gep.operands[2] for each in indexed), []).append((indexed, saved))
     changes, replacements = dict[Instr, list[Instr]](), dict[Value, Value]()
     for group in groups.values():
-        reads = [read for own, _ in group for read in own]
-        tests = [(read.gep.operands[2], element) for read in reads for element in read.elements[1:]]
+        indexed = [each for own, _ in group for each in own]
+        tests = [test for each in indexed for test in _tests(each)]
         if len(tests) + len(set(tests)) <= sum(saved for _, saved in group):
-            for read in reads:
-                made = changes[read.load] = _selected(read)
-                replacements[read.load] = made[-1]
+            for each in indexed:
+                made = changes[each.access] = _selected(each)
+                if each.access.op == "load":
+                    replacements[each.access] = made[-1]
     splice(ctx.function, changes, replacements)
     return bool(changes)
 
 
-def _reads(ctx: FunctionContext, alloca: Instr) -> list[_Read]:
-    """Empty unless one block writes all that they may read, at constant indices. Then promotion needs no phi."""
+def _tests(indexed: _Indexed) -> list[tuple[Value, int]]:
+    """The access takes a select for each of these comparisons."""
+    elements = indexed.elements[1:] if indexed.access.op == "load" else indexed.elements
+    return [(indexed.gep.operands[2], element) for element in elements]
+
+
+def _phis(ctx: FunctionContext, alloca: Instr) -> int:
+    """About as many as promotion will need: each later block that writes has a join, and may lie in further loops."""
+    assert alloca.source
+    accesses, depth = ctx.memory.alias_sets[alloca], ctx.cfg.depth
+    first, *later = [block for block in accesses if any(access.kind == "store" for access in accesses[block])]
+    return alloca.source.count * sum([1 + max(0, depth[block] - depth[first]) for block in later])
+
+
+def _indexed(ctx: FunctionContext, alloca: Instr) -> list[_Indexed]:
+    """Empty unless the first block that writes fills all that they may reach, at constant indices."""
     t = alloca.source
     if (
         alloca.operands
@@ -50,7 +65,8 @@ def _reads(ctx: FunctionContext, alloca: Instr) -> list[_Read]:
         or t.parts[0].kind not in ("int", "float")
     ):
         return []
-    size, reads, written, writers = ctx.layout.size(t.parts[0]), [], set[int](), set[Value]()
+    size, indexed, written = ctx.layout.size(t.parts[0]), list[_Indexed](), set[int]()
+    filler: Block | None = None
     for block, accesses in ctx.memory.alias_sets[alloca].items():
         for access in accesses:
             instr, kind, location = access.instr, access.kind, access.location
@@ -61,16 +77,18 @@ def _reads(ctx: FunctionContext, alloca: Instr) -> list[_Read]:
             gep = instr.operands[-1]
             if (instr if kind == "load" else instr.operands[0]).type is not t.parts[0] or location.offset % size:
                 return []
+            if kind == "store" and filler is None:
+                filler = block
             if not location.terms:
-                written.update([location.offset // size] if kind == "store" else [])
-                writers.update([block] if kind == "store" else [])
-            elif kind == "load" and isinstance(gep, Instr) and _is_element(gep, alloca):
+                written.update([location.offset // size] if kind == "store" and block is filler else [])
+            elif isinstance(gep, Instr) and _is_element(gep, alloca):
                 elements = [n for n in range(t.count) if may_overlap(location, span(alloca, n * size, (n + 1) * size))]
-                reads.append(_Read(instr, gep, elements))
+                if kind == "store" and not written.issuperset(elements):
+                    return []
+                indexed.append(_Indexed(instr, gep, elements))
             else:
                 return []
-    is_filled = len(writers) == 1 and all(read.elements and written.issuperset(read.elements) for read in reads)
-    return reads if is_filled else []
+    return indexed if all(each.elements and written.issuperset(each.elements) for each in indexed) else []
 
 
 def _is_element(gep: Instr, alloca: Instr) -> bool:
@@ -79,19 +97,24 @@ def _is_element(gep: Instr, alloca: Instr) -> bool:
     return gep.operands[:2] == [alloca, Const(gep.operands[1].type, 0)] and gep.operands[2].type is types.I32
 
 
-def _selected(read: _Read) -> list[Instr]:
-    """The last instruction is the value."""
-    load, gep, elements = read
+def _selected(indexed: _Indexed) -> list[Instr]:
+    """For a load, the last instruction is the value."""
+    access, gep, elements = indexed
     made = list[Instr]()
     for element in elements:
         place = gep.copy()
         place.operands[2] = number = Const(types.I32, element)
-        value = derived(load, "load", load.type, [place])
+        value = derived(access, "load", (access if access.op == "load" else access.operands[0]).type, [place])
         value.align = 1
-        if element == elements[0]:
-            made += [place, value]
-            continue
         test = derived(gep, "icmp", types.I1, [gep.operands[2], number])
         test.detail = "eq"
-        made += [place, value, test, derived(load, "select", load.type, [test, value, made[-1]])]
+        if access.op == "store":
+            chosen = derived(gep, "select", value.type, [test, zero_if_undef(access.operands[0]), value])
+            store = derived(access, "store", types.VOID, [chosen, place])
+            store.align = 1
+            made += [place, value, test, chosen, store]
+        elif made:
+            made += [place, value, test, derived(access, "select", value.type, [test, value, made[-1]])]
+        else:
+            made += [place, value]
     return made
