@@ -18,51 +18,22 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 # The modules that a usual job spends its time in. Each costs build time, so code that few inputs reach is left out.
-COMPILED = """
-    lanewise_frontend/ir/__init__.py
-    lanewise_frontend/ir/address.py
-    lanewise_frontend/ir/attributes.py
-    lanewise_frontend/ir/cfg.py
-    lanewise_frontend/ir/dxil_ops.py
-    lanewise_frontend/ir/floats.py
-    lanewise_frontend/ir/graphs.py
-    lanewise_frontend/ir/handles.py
-    lanewise_frontend/ir/layout.py
-    lanewise_frontend/ir/metadata.py
-    lanewise_frontend/ir/ops.py
-    lanewise_frontend/ir/shuffles.py
-    lanewise_frontend/ir/storage.py
-    lanewise_frontend/ir/types.py
-    lanewise_frontend/ir/uses.py
-    lanewise_frontend/ir/values.py
-    lanewise_frontend/formats/bitcode/*_stream.py
-    lanewise_frontend/formats/container/digest.py
-    lanewise_frontend/formats/pointers/*.py
-    lanewise_egraph/engine/rows.py
-    lanewise_egraph/builder/dag.py
-    lanewise_egraph/builder/legality.py
-    lanewise_egraph/builder/parts.py
-    lanewise_egraph/builder/pointers.py
-    lanewise_egraph/builder/term_builder.py
-    lanewise_egraph/language/codes.py
-    lanewise_egraph/language/nodes.py
-    lanewise_extract/blends.py
-    lanewise_extract/calls.py
-    lanewise_extract/choose.py
-    lanewise_extract/cost.py
-    lanewise_extract/eclasses.py
-    lanewise_extract/emit.py
-    lanewise_extract/folding.py
-    lanewise_extract/graph.py
-    lanewise_extract/improve.py
-    lanewise_extract/instr_builder.py
-    lanewise_extract/lines.py
-    lanewise_extract/memory.py
-    lanewise_extract/place.py
-    lanewise_extract/promises.py
-    lanewise_extract/records.py
-    lanewise_extract/vectors.py
-"""
+COMPILED = {
+    "lanewise_frontend/ir": "__init__ address attributes cfg denormals dxil_ops floats graphs handles layout metadata "
+    "ops shuffles storage types uses values fold/__init__ fold/folding",
+    "lanewise_frontend/formats": "budget debug_info disassembly container/digest "
+    "bitcode/* downgrade/* pointers/* text/*",
+    "lanewise_frontend": "dxil/fields dxil/flags targets/stages",
+    "lanewise_egraph/language": "codes nodes",
+    "lanewise_egraph/builder": "dag facts legality marks parts pointers term_builder",
+    "lanewise_egraph/engine": "agenda database rows screen",
+    "lanewise_extract": "blends calls choose cost eclasses emit folding graph improve instr_builder lines memory place "
+    "promises records vectors",
+    "lanewise/passes": "edit analysis/* optimize/* schedule/* legalize/columns legalize/prepare legalize/relayout",
+    "lanewise/check": "boundary legality dxil/*",
+    "lanewise": "dxil/calls dxil/fallback dxil/target size/count size/folds",
+}
+PATTERNS = [f"{folder}/{name}.py" for folder, names in COMPILED.items() for name in names.split()]
 _UNIT_BYTES = 3 << 20  # of C, for one run of the compiler
 
 
@@ -83,6 +54,11 @@ class CompileHook(BuildHookInterface):
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
         self._scratch.cleanup()
+
+
+def compiled_files(site: Path) -> list[Path]:
+    """`site` is a folder that holds the four packages."""
+    return [path for pattern in PATTERNS for path in sorted(site.glob(pattern))]
 
 
 def in_units(sources: list[str]) -> list[str]:
@@ -118,10 +94,8 @@ def compile_modules() -> None:
 
     # The dependencies are not installed during a build, and only the compiled modules need to be checked.
     options = ["--ignore-missing-imports", "--follow-imports=silent", "--no-site-packages", "--cache-dir", os.devnull]
-    sources = sorted({path.as_posix() for pattern in COMPILED.split() for path in Path().glob(pattern)})
-    library, *shims = mypycify(
-        [*options, *sources], opt_level="1", debug_level="0", multi_file=True, group_name="lanewise"
-    )
+    options += [path.as_posix() for path in compiled_files(Path())]
+    library, *shims = mypycify(options, opt_level="1", debug_level="0", multi_file=True, group_name="lanewise")
     for extension in (library, *shims):  # a newer compiler's warning must not stop the build
         extension.extra_compile_args = ["-w" if flag == "-Werror" else flag for flag in extension.extra_compile_args]
     library.sources = in_units(library.sources)

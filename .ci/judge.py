@@ -84,7 +84,7 @@ def legalize(run, files, cases, work):
         shutil.copyfile(cases / file, work / "in" / file)
     options = ["--target", run.target, f"-O{run.level}", "--timeout", "60", "--report", work / "report.json"]
     options.append("--keep-signatures")  # the judge calls each exported function as its input declares it
-    command = [sys.executable, "-m", "lanewise", "legalize", work / "in", "-o", work / "out", *options]
+    command = [sys.executable, "-Pm", "lanewise", "legalize", work / "in", "-o", work / "out", *options]
     subprocess.run(command, stderr=subprocess.DEVNULL)
     entries = json.loads((work / "report.json").read_text(encoding="utf-8"))["files"]
     return {

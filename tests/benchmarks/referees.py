@@ -38,8 +38,8 @@ def gather(sources, folder):
 def legalize(inputs, outputs, *options):
     """The report's entry for each container, by name."""
     report = outputs.with_name(f"{outputs.name}.json")
-    command = [sys.executable, "-m", "lanewise", "legalize", inputs, "-o", outputs, "--report", report, *options]
-    done = subprocess.run(command, cwd=ROOT, stderr=subprocess.PIPE, text=True)
+    command = [sys.executable, "-Pm", "lanewise", "legalize", inputs, "-o", outputs, "--report", report, *options]
+    done = subprocess.run(command, stderr=subprocess.PIPE, text=True)
     if not report.exists():
         sys.exit(done.stderr)
     return {Path(entry["input"]).name: entry for entry in json.loads(report.read_bytes())["files"]}

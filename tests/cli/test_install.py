@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+import hatch_build
 import lanewise
 
 ROOT = Path(__file__).parents[2]
@@ -15,6 +16,7 @@ EXAMPLE = ROOT / "notes" / "examples" / "tint.ll"
 CONTAINER = EXAMPLE.with_name("lights.dxil")
 PIP = (sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check")
 OFFLINE = ("--no-deps", "--no-index", "--no-build-isolation")
+FILES_OF = "import importlib, sys\nfor name in sys.argv[1:]: print(importlib.import_module(name).__file__)"
 
 
 def run(*command, **options):
@@ -24,6 +26,9 @@ def run(*command, **options):
 
 
 def wheel(folder, tool):
+    """CI has built one already."""
+    if built := os.environ.get("LANEWISE_WHEEL"):
+        return built
     tool("cc")
     run(*PIP, "wheel", *OFFLINE, ROOT, "--wheel-dir", folder)
     return next(folder.glob("lanewise-*.whl"))
@@ -35,6 +40,21 @@ def git_url(folder, tool):
     git = (tool("git"), "-C", folder, "-c", "user.name=test", "-c", "user.email=test@example.com")
     run(*git, "init"), run(*git, "add", "."), run(*git, "commit", "--no-gpg-sign", "-m", "test")
     return f"git+{folder.as_uri()}"
+
+
+def compiled_sources(pattern):
+    package = pattern.partition("/")[0]
+    return list((ROOT / package.removeprefix("lanewise").lstrip("_")).glob(pattern))
+
+
+def test_the_build_lists_only_modules_that_exist():
+    assert [pattern for pattern in hatch_build.PATTERNS if not compiled_sources(pattern)] == []
+
+
+def test_no_compiled_module_has_a_cached_property():
+    """mypyc makes it a plain property, without a warning."""
+    sources = [path for pattern in hatch_build.PATTERNS for path in compiled_sources(pattern)]
+    assert [path for path in sources if "cached_property" in path.read_text(encoding="utf-8")] == []
 
 
 @pytest.mark.slow
@@ -50,8 +70,9 @@ def test_an_installed_copy_gives_the_same_output(source, has_compiler, tmp_path,
         (tmp_path / f"{name}.py").write_text("raise SystemExit('this is not lanewise')", encoding="utf-8")
         where = f"import lanewise_{name} as package; print(package.__file__)"
         assert str(site) in run(sys.executable, "-c", where, **outside)
-    chooser = run(sys.executable, "-c", "import lanewise_extract.improve as module; print(module.__file__)", **outside)
-    assert chooser.strip().endswith(".py") != has_compiler
+    modules = [".".join(path.relative_to(site).with_suffix("").parts) for path in hatch_build.compiled_files(site)]
+    files = run(sys.executable, "-c", FILES_OF, *(name.removesuffix(".__init__") for name in modules), **outside)
+    assert {file.endswith(".py") for file in files.splitlines()} == {not has_compiler}
     for target in ("dxil", "spirv"):
         shader = min((ROOT / "tests" / "shaders" / target).glob("*.O2.ll"))
         made = run(sys.executable, "-m", "lanewise", "legalize", shader, "-O2", **outside)

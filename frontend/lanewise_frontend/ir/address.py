@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import lru_cache
 from math import gcd
-from typing import Final, NamedTuple
+from typing import Final
 
 from lanewise_frontend.ir import Const, Function, Instr, Value
 from lanewise_frontend.ir.layout import Layout
@@ -16,14 +16,26 @@ ADDRESS_OPERAND: Final = {"load": 0, "store": 1, "atomicrmw": 0, "cmpxchg": 0}  
 _FAR: Final = 1 << 40  # bytes
 _DEPTH: Final = 4  # how far into an index's own arithmetic to look
 
+Terms = tuple[tuple[Value, int], ...]  # each index with its stride
 
-class Address(NamedTuple):
+
+class Address:
     """`root + offset + sum(index * stride)`. An index is sign-extended or truncated to the index width."""
 
-    root: Value
-    terms: tuple[tuple[Value, int], ...] = ()
-    offset: int = 0
-    inbounds: bool = True  # every step was
+    __slots__ = ("inbounds", "offset", "root", "terms")
+
+    def __init__(self, root: Value, terms: Terms = (), offset: int = 0, inbounds: bool = True) -> None:
+        self.root, self.terms, self.offset = root, terms, offset
+        self.inbounds = inbounds  # every step was
+
+    def _key(self) -> tuple[Value, Terms, int, bool]:
+        return self.root, self.terms, self.offset, self.inbounds
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Address) and self._key() == other._key()
+
+    def __hash__(self) -> int:
+        return hash(self._key())
 
     @property
     def step(self) -> int:
@@ -50,7 +62,8 @@ def alignment(index: Value, depth: int = _DEPTH) -> int:
 
 def gep_steps(gep: Instr, layout: Layout) -> list[tuple[Value | None, int]]:
     """Each index of a GEP with its stride. A struct field is (None, its offset)."""
-    t, steps = gep.source, list[tuple[Value | None, int]]()
+    t = gep.source
+    steps: list[tuple[Value | None, int]] = []
     assert t is not None
     for position, index in enumerate(gep.operands[1:]):
         if position and t.kind == "struct":
@@ -64,6 +77,11 @@ def gep_steps(gep: Instr, layout: Layout) -> list[tuple[Value | None, int]]:
     return steps
 
 
+def _wrapped(offset: int, t: Type) -> int:
+    """The signed value of an offset in the index type."""
+    return offset if abs(offset).bit_length() < t.bits else Const(t, offset).signed
+
+
 def gep_offset(gep: Instr, layout: Layout) -> tuple[list[tuple[Value, int]], int]:
     """The variable indices of a GEP with their strides, and the bytes that its constant ones add.
 
@@ -75,7 +93,7 @@ def gep_offset(gep: Instr, layout: Layout) -> tuple[list[tuple[Value, int]], int
             offset += stride * (1 if index is None else index.signed)
         elif stride:
             terms.append((index, stride))
-    offset = Const(t, offset).signed
+    offset = _wrapped(offset, t)
     return ([*terms, (Const(t, offset // _FAR), _FAR)], offset % _FAR) if abs(offset) >= _FAR else (terms, offset)
 
 
@@ -85,9 +103,15 @@ def may_wrap(address: Address, layout: Layout) -> bool:
     return not address.inbounds and reach.bit_length() >= layout.index_type(address.root.type).bits
 
 
-@lru_cache(maxsize=1024)
 def _has_fixed_size(t: Type) -> bool:
-    return all(part.kind != "scalable" for part in t.walk())
+    while t.kind == "array":
+        t = t.parts[0]
+    return _has_fixed_fields(t) if t.kind == "struct" else t.kind != "scalable"
+
+
+@lru_cache(maxsize=1024)
+def _has_fixed_fields(struct: Type) -> bool:
+    return all(part.kind != "scalable" for part in struct.walk())
 
 
 def is_step(value: Value) -> bool:
@@ -175,8 +199,12 @@ class Addresses:
         return address
 
     def _advance(self, base: Address, gep: Instr) -> Address:
-        terms, (indices, offset), inbounds = dict(base.terms), gep_offset(gep, self.layout), "inbounds" in gep.flags
-        for index, stride in indices:
-            terms[index] = terms.get(index, 0) + stride
-        offset = Const(self.layout.index_type(gep.type), base.offset + offset).signed
-        return Address(base.root, tuple(terms.items()), offset, base.inbounds and inbounds)
+        indices, offset = gep_offset(gep, self.layout)
+        terms = base.terms
+        if indices:
+            strides = {index: stride for index, stride in terms}
+            for index, stride in indices:
+                strides[index] = strides.get(index, 0) + stride
+            terms = tuple(strides.items())
+        offset = _wrapped(base.offset + offset, self.layout.index_type(gep.type))
+        return Address(base.root, terms, offset, base.inbounds and "inbounds" in gep.flags)

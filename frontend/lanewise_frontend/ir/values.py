@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
-from mypy_extensions import mypyc_attr
-
 from lanewise_frontend.ir.types import Type
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
 class Value:
     __slots__ = ("type",)
     type: Type
