@@ -17,7 +17,8 @@ def cost_of(done: Mapping[str, int], target: Target) -> float:
     total = 0.0
     for name, times in done.items():
         is_whole = name in target.costs or machine_cost(name, target) != parts(name)
-        total += times * sum(machine_cost(part, target) for part in ((name,) if is_whole else PARTS.get(name, (name,))))
+        each = sum(machine_cost(part, target) for part in ((name,) if is_whole else PARTS.get(name, (name,))))
+        total += times * each
     return total
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import lru_cache
 from math import gcd
-from typing import Final
+from typing import Final, NamedTuple
 
 from lanewise_frontend.ir import Const, Function, Instr, Value
 from lanewise_frontend.ir.layout import Layout
@@ -16,26 +16,14 @@ ADDRESS_OPERAND: Final = {"load": 0, "store": 1, "atomicrmw": 0, "cmpxchg": 0}  
 _FAR: Final = 1 << 40  # bytes
 _DEPTH: Final = 4  # how far into an index's own arithmetic to look
 
-Terms = tuple[tuple[Value, int], ...]  # each index with its stride
 
-
-class Address:
+class Address(NamedTuple):
     """`root + offset + sum(index * stride)`. An index is sign-extended or truncated to the index width."""
 
-    __slots__ = ("inbounds", "offset", "root", "terms")
-
-    def __init__(self, root: Value, terms: Terms = (), offset: int = 0, inbounds: bool = True) -> None:
-        self.root, self.terms, self.offset = root, terms, offset
-        self.inbounds = inbounds  # every step was
-
-    def _key(self) -> tuple[Value, Terms, int, bool]:
-        return self.root, self.terms, self.offset, self.inbounds
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Address) and self._key() == other._key()
-
-    def __hash__(self) -> int:
-        return hash(self._key())
+    root: Value
+    terms: tuple[tuple[Value, int], ...] = ()
+    offset: int = 0
+    inbounds: bool = True  # every step was
 
     @property
     def step(self) -> int:

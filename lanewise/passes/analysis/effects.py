@@ -36,6 +36,7 @@ class Effect:
         self.is_pure = removable and not (shared or pointees or convergent)
 
 
+_HANDLE_DEPTH: Final = 16  # how far to follow a handle that is made of another
 PURE: Final = Effect()
 _PINNED: Final = Effect(removable=False)
 _UNKNOWN: Final = Effect(READ | WRITE, READ | WRITE, removable=False)
@@ -134,7 +135,7 @@ class Effects:
             is_read_only = is_read_only and handle is not None and handle.is_read_only
         return _of_dx_op(row, is_read_only, self._needs_uniform_index(call, row), self.program is not None)
 
-    def _needs_uniform_index(self, call: Instr, row: DxilOp) -> bool:
+    def _needs_uniform_index(self, call: Instr, row: DxilOp, depth: int = 0) -> bool:
         """Does this call make or take a handle whose index is variable, and not marked non-uniform?
 
         The index is the same in the threads that reach the call. That need not hold before a branch, or after a loop.
@@ -148,15 +149,15 @@ class Effects:
             return not (isinstance(loaded, Instr) and loaded.op == "load") or type(loaded.operands[0]) is Instr
         for position in roles.get("resource", ()) + roles.get("sampler", ()):
             handle = call.operands[position]
-            if isinstance(handle, Instr) and self._has_uniform_index(handle):
+            if isinstance(handle, Instr) and (depth > _HANDLE_DEPTH or self._has_uniform_index(handle, depth + 1)):
                 return True
         return False
 
-    def _has_uniform_index(self, handle: Instr) -> bool:
+    def _has_uniform_index(self, handle: Instr, depth: int) -> bool:
         found = self._uniform.get(handle)
         if found is None:
             row = dx_op_of(handle)
-            found = self._uniform[handle] = row is not None and self._needs_uniform_index(handle, row)
+            found = self._uniform[handle] = row is not None and self._needs_uniform_index(handle, row, depth)
         return found
 
     def _of_call(self, call: Instr) -> Effect:
