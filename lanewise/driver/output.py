@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from lanewise_frontend.errors import InputError, InternalError, LegalizeError
 from lanewise_frontend.formats import llvm
-from lanewise_frontend.formats.text.printer import DELETED, Statement, joined, statements
+from lanewise_frontend.formats.text.printer import DELETED, Statement, joined, origins, statements
 from lanewise_frontend.ir import Module
 from lanewise_frontend.targets import Target
 
@@ -28,14 +28,7 @@ def output_statements(module: Module) -> list[Statement]:
 
 def printed(listed: list[Statement]) -> tuple[str, dict[int, int]]:
     """The text, and for each of its lines the input line that it came from."""
-    origins, line, made_from = {}, 1, 0
-    for text, source in listed:
-        if source is not None:
-            made_from = source.line
-        if made_from and (source is not None or text.startswith("  %")):  # a cast of DXIL's follows its pointer
-            origins[line] = made_from
-        line += text.count("\n") + 1
-    return joined(listed), origins
+    return joined(listed), origins(listed)
 
 
 def require_valid(text: str, what: str, verify: bool = True) -> None:

@@ -116,7 +116,7 @@ GROUP_SYNC, GROUP_SCOPE, DEVICE_SCOPE = 1, 2, 4
 
 def feature_bits(flags: int) -> int:
     """The flags as SFI0 and RDAT number them."""
-    bits = sum(1 << bit for flag, bit in _FEATURE_BITS.items() if flags & flag)
+    bits = sum(1 << bit for flag, bit in _FEATURE_BITS.items() if int(flags) & int(flag))
     if flags & Flag.LOW_PRECISION:
         bits |= 1 << (_NATIVE_16_BIT_BIT if flags & Flag.NATIVE_16_BIT else _MINIMUM_PRECISION_BIT)
     return bits
@@ -222,7 +222,7 @@ class _FunctionFlags:
                 self.flags |= Flag.UAVS_DO_NOT_ALIAS | (Flag.WRITABLE_MSAA if info.kind.is_multisampled else 0)
 
     def _traits(self, row: DxilOp, call: Instr) -> None:
-        if row.traits & (Trait.WAVE | Trait.QUAD):
+        if Trait.WAVE in row.traits or Trait.QUAD in row.traits:
             self.flags |= Flag.WAVE_OPS
         if Trait.DERIVATIVE in row.traits and not row.writes:
             self.flags |= Flag.USES_DERIVATIVES

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from lanewise_frontend.ir import Module
 from lanewise_frontend.ir.dxil_ops import MOST_LANES, VECTOR_MODEL
-from lanewise_frontend.ir.ops import BULK, OPS, Op, intrinsic_op
+from lanewise_frontend.ir.ops import BULK, OPS, intrinsic_op
 from lanewise_frontend.targets import Target
 
 STAGES = ("expand", "data", "scalarize", "flatten", "legalize", "lower")
@@ -21,7 +21,7 @@ _LOWERED_LAST = ("ctpop", "is.fpclass", "countbits")  # their `dx.op` forms have
 
 def relaxed(target: Target, stages: Collection[str]) -> Target:
     """To leave a stage out is to legalize for a target that allows what that stage would remove."""
-    tolerated = {name for name, op in OPS.items() if _stage_of(op, target) not in stages}
+    tolerated = {name for stage in STAGES if stage not in stages for name in _removed_by(stage, target)}
     if "expand" not in stages:
         tolerated.update([HINTS] if "legalize" in stages else [HINTS, *BULK])
     return replace(
@@ -40,7 +40,7 @@ def relaxed(target: Target, stages: Collection[str]) -> Target:
 
 def before_lowering(target: Target, ops: Collection[str]) -> Target:
     """What the optimizer works on: intrinsics are not yet `dx.op` calls, and these ops are not yet expanded."""
-    last = {name for name, op in OPS.items() if _stage_of(op, target) == "lower"}
+    last = set(_removed_by("lower", target))
     return replace(target, tolerated=target.tolerated | last | set(ops), keeps_intrinsics=True)
 
 
@@ -75,8 +75,11 @@ def fitted(target: Target, module: Module) -> Target:
     return replace(target, illegal=(*target.illegal, *unknown), tolerated=target.tolerated.difference(unknown))
 
 
-def _stage_of(op: Op, target: Target) -> str:
-    """The stage that removes an op."""
-    if op.name in _LOWERED_LAST and target.dx_ops:
-        return "lower"
-    return "expand" if op.intrinsic else "legalize"
+def _removed_by(stage: str, target: Target) -> Collection[str]:
+    """The ops that a stage removes."""
+    last = _LOWERED_LAST if target.dx_ops else ()
+    if stage == "lower":
+        return last
+    return [
+        name for name, op in OPS.items() if name not in last and stage == ("expand" if op.intrinsic else "legalize")
+    ]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Mapping
-from pathlib import Path, PurePath
+from pathlib import Path
 from typing import NamedTuple
 
 from lanewise.files import (
@@ -27,7 +27,7 @@ class Job(NamedTuple):
     @property
     def suffixes(self) -> tuple[str, str]:
         """Those of the input and the output. They are all of the names that has a say in the output."""
-        return PurePath(self.input).suffix.lower(), PurePath(self.output).suffix.lower()
+        return os.path.splitext(self.input)[1].lower(), os.path.splitext(self.output)[1].lower()
 
 
 class Plan(NamedTuple):

@@ -106,7 +106,9 @@ def read_constants(
         if isinstance(user, ConstExpr) and user.op == "getelementptr":
             user.source = pointee(user.operands[0])
             require_type(user, gep_type(user.source, user.operands))
-    _check_nesting(list(composites))
+    heights: dict[Value, int] = {}
+    for user in composites:
+        _height(user, 0, heights)
 
 
 def require_constant(value: Value) -> Value:
@@ -115,17 +117,12 @@ def require_constant(value: Value) -> Value:
     return value
 
 
-def _check_nesting(constants: Sequence[Value]) -> None:
-    heights: dict[Value, int] = {}
-
-    def height(value: Value, depth: int) -> int:
-        if not isinstance(value, ir.User):
-            return 0
-        if depth < MAX_NESTING and value not in heights:
-            heights[value] = 1 + max((height(operand, depth + 1) for operand in value.operands), default=0)
-        if depth + heights.get(value, MAX_NESTING) > MAX_NESTING:
-            raise LimitError(f"a constant contains itself, or is nested past the limit of {MAX_NESTING}")
-        return heights[value]
-
-    for constant in constants:
-        height(constant, 0)
+def _height(value: Value, depth: int, known: dict[Value, int]) -> int:
+    """How deeply a constant nests. Raises LimitError if that is too much, for one that stands at this depth."""
+    if not isinstance(value, ir.User):
+        return 0
+    if depth < MAX_NESTING and value not in known:
+        known[value] = 1 + max([_height(operand, depth + 1, known) for operand in value.operands], default=0)
+    if depth + known.get(value, MAX_NESTING) > MAX_NESTING:
+        raise LimitError(f"a constant contains itself, or is nested past the limit of {MAX_NESTING}")
+    return known[value]

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import cast
 
@@ -24,30 +23,31 @@ def _is_data(value: Value) -> bool:
     return all(isinstance(member, Const) for member in value.operands)
 
 
+def _gather(value: Value, known: Mapping[Value, int], uses: dict[Value, int], composites: dict[Value, None]) -> None:
+    """Count the uses of plain constants, and list each composite after its operands."""
+    if value in known:
+        return
+    if isinstance(value, (Const, Special)):
+        uses[value] = uses.get(value, 0) + 1
+    elif isinstance(value, (Aggregate, ConstExpr)) and value not in composites:
+        if not _is_data(value):
+            for operand in value.operands:
+                _gather(operand, known, uses, composites)
+        composites[value] = None
+
+
 def in_order(used: Iterable[Value], known: Mapping[Value, int]) -> list[Value]:
     """The constants among and inside the values that have no id yet.
 
     Plain ones come first, those of a type together, so that the type is stated once. The most used come last, since
     the operands of instructions count back. Composites follow, each after its operands.
     """
-    plain: Counter[Value] = Counter()
+    uses: dict[Value, int] = {}
     composites: dict[Value, None] = {}
-
-    def visit(value: Value) -> None:
-        if value in known or value in composites:
-            return
-        if isinstance(value, (Const, Special)):
-            plain[value] += 1
-        elif isinstance(value, (Aggregate, ConstExpr)):
-            if not _is_data(value):
-                for operand in value.operands:
-                    visit(operand)
-            composites[value] = None
-
     for value in used:
-        visit(value)
+        _gather(value, known, uses, composites)
     by_type: dict[Type, list[Value]] = {}
-    for value, _ in plain.most_common():
+    for value in sorted(uses, key=uses.__getitem__, reverse=True):
         by_type.setdefault(value.type, []).append(value)
     return [*(value for group in reversed(by_type.values()) for value in reversed(group)), *composites]
 

@@ -63,7 +63,7 @@ class FunctionWriter:
     def __init__(self, function: Function, ids: Ids) -> None:
         self.function, self.ids, self.values, self.next = function, ids, ids.values, 0
         self.blocks: dict[Value, int] = {block: number for number, block in enumerate(function.blocks)}
-        self.sites: dict[CallSite | None, list[int]] = {}
+        self.sites: dict[int, list[int]] = {}  # by the `id` of a site, which many calls share
 
     def write(self) -> BitBlock:
         ids, module_values, instrs = self.ids, len(self.values), list(self.function.instructions())
@@ -148,11 +148,11 @@ class FunctionWriter:
         return self.memory(i, operands)
 
     def site(self, site: CallSite | None) -> list[int]:
-        if (found := self.sites.get(site)) is None:
+        if (found := self.sites.get(id(site))) is None:
             given = site or CallSite()
             attributes = self.ids.attributes.id(AttributeList(given.attributes, given.result, given.arguments))
             word = CONVENTION_NUMBERS[given.convention] << 1 | _TAILS[given.tail] | codes.CALL_STATES_TYPE
-            found = self.sites[site] = [attributes, word]
+            found = self.sites[id(site)] = [attributes, word]
         return found
 
     def control(self, i: Instr) -> Record:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
 from typing import cast
 
 from lanewise_frontend.errors import LegalizeError
@@ -41,7 +40,7 @@ class _Downgrade:
         self.original, self.made, self.inference = module, Module(module.data_layout, module.triple), Inference(module)
         self.nodes = {node: MDNode(distinct=node.distinct) for node in reachable_nodes(module)}
         self.groups: dict[Attributes, Attributes] = {}
-        self.site = cache(self._site)
+        self.sites: dict[int, CallSite] = {}  # by the `id` of the original, which many calls share
 
     def run(self) -> Downgraded:
         original, made, inference = self.original, self.made, self.inference
@@ -94,7 +93,7 @@ class _Downgrade:
         kept = dialect.function_attributes(attributes)
         return kept and self.groups.setdefault(kept, Attributes(kept, len(self.groups)))
 
-    def _site(self, site: CallSite) -> CallSite:
+    def site(self, site: CallSite) -> CallSite:
         tail = "" if site.tail == "notail" else site.tail
         arguments = tuple(map(dialect.attributes, site.arguments))
         return CallSite(tail, site.convention, dialect.attributes(site.result), arguments, self.group(site.attributes))
@@ -102,7 +101,10 @@ class _Downgrade:
     def body(self, function: Function, made: Function) -> None:
         self.inference.body(function, made)
         for instr in made.instructions():
-            instr.site = instr.site and self.site(instr.site)
+            if instr.site is not None:
+                if (key := id(instr.site)) not in self.sites:
+                    self.sites[key] = self.site(instr.site)
+                instr.site = self.sites[key]
             if instr.metadata.items:
                 instr.metadata = self.attachments(instr.metadata)
 

@@ -245,17 +245,17 @@ class _Builder(InstructionBuilder):
         return module
 
 
+def _height(t: Type, room: int, known: dict[Type, int]) -> int:
+    if t.is_composite and t not in known:
+        known[t] = 1 + max([_height(part, room - 1, known) for part in t.parts if room], default=0)
+    return known.get(t, 0)
+
+
 def _check_nesting(structs: Mapping[Type, int]) -> None:
     """Check how deeply named structs nest, which their brackets do not show. `structs` gives the line of each."""
     heights: dict[Type, int] = {}
-
-    def height(t: Type, room: int) -> int:
-        if t.is_composite and t not in heights:
-            heights[t] = 1 + max((height(part, room - 1) for part in t.parts if room), default=0)
-        return heights.get(t, 0)
-
     for t, line in structs.items():
-        if height(t, MAX_NESTING) > MAX_NESTING:
+        if _height(t, MAX_NESTING, heights) > MAX_NESTING:
             raise LimitError(f"{t} contains itself, or is nested past the limit of {MAX_NESTING}", line)
 
 

@@ -310,5 +310,17 @@ def joined(printed: list[Statement]) -> str:
     return "\n".join([text for text, _ in printed]) + "\n" if printed else ""
 
 
+def origins(printed: list[Statement]) -> dict[int, int]:
+    """For each line of the statements' text, the line of the input that it came from."""
+    found, line, made_from = {}, 1, 0
+    for text, source in printed:
+        if source is not None:
+            made_from = source.line
+        if made_from and (source is not None or text.startswith("  %")):  # a cast of DXIL's follows its pointer
+            found[line] = made_from
+        line += text.count("\n") + 1
+    return found
+
+
 def print_module(module: ir.Module) -> str:
     return joined(statements(module))
