@@ -28,8 +28,8 @@ class Problem:
         self._reached: list[EClass] = []  # operands first; a class's `group` is the position here of that group's first
         self._cycles: list[list[EClass]] = []  # the groups of more than one class
         self._marks = 0
-        self._is_complete = True  # every class that was reached has a legal term
-        self._find_groups(list(roots))
+        roots = list(roots)
+        self._find_groups(roots)
         if any(site.depth for site in graph.dag.sites):
             self._weigh()
         reached, start = self._reached, 0
@@ -43,6 +43,7 @@ class Problem:
                 self._cycles.append(reached[start:end])
                 self._settle_cycle(self._cycles[-1])
             start = end
+        self._is_complete = all(root.best is not None for root in roots)  # the inputs of phis have joined them
 
     def new_mark(self) -> int:
         """A number for a walk or a move, which no class has yet."""
@@ -148,8 +149,6 @@ class Problem:
 
     def _settle_one(self, c: EClass) -> None:
         best = _cheapest(c)
-        if best is None:
-            self._is_complete = False
         if best is None or len(c.candidates) > 1:
             _drop_unready(c)
         if best is not None:
@@ -170,8 +169,6 @@ class Problem:
                 for candidate in node.owner.wake():
                     _bid(candidate, heap)
         for c in group:
-            if c.best is None:
-                self._is_complete = False
             _drop_unready(c)
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from math import inf
 from typing import Final
 
@@ -11,6 +12,7 @@ from lanewise_egraph.language.nodes import EDGE
 from lanewise_extract.eclasses import EClass, ENode
 from lanewise_extract.graph import Graph
 from lanewise_frontend.ir import Const
+from lanewise_frontend.ir.denormals import Denormals
 from lanewise_frontend.ir.floats import to_float
 from lanewise_frontend.ir.fold import fold
 from lanewise_frontend.ir.types import Type
@@ -89,5 +91,11 @@ def _folded(node: ENode, dag: Dag) -> int | None:
         if t.kind not in ("int", "float"):
             return None
         values.append(_value(operand, t))
-    made = fold(node.op, codes.FLAGS.of(node.mode), result, values, dag.denormals)
+    return _result(node.op, codes.FLAGS.of(node.mode), result, tuple(values), dag.denormals)
+
+
+@lru_cache(maxsize=4096)
+def _result(op: str, flags: int, result: Type, values: tuple[Const, ...], denormals: Denormals) -> int | None:
+    """Rules make the same few constants in one rewrite after another."""
+    made = fold(op, flags, result, values, denormals)
     return codes.encode_constant(made.bits, result) if isinstance(made, Const) else None

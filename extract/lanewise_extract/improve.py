@@ -59,9 +59,16 @@ class Joint:
         return len(self.offers) < len(other.offers)
 
 
-def search(problem: Problem, roots: list[EClass], from_source: bool, joint: bool) -> Found:
-    """Improve the program of the first choices. `from_source`, a class begins with its `start` if it has one."""
-    return Search(problem, roots).run(from_source, joint)
+def search(problem: Problem, roots: list[EClass], joint: bool) -> Found:
+    """Improve the program of the first choices."""
+    return Search(problem, roots).run(from_source=False, joint=joint)
+
+
+def search_from_both(problem: Problem, roots: list[EClass]) -> Found:
+    """Improve the source's program, in which each class takes its `start`. That of the first choices may beat it."""
+    found = Search(problem, roots).run(from_source=True, joint=True)
+    afresh = Search(problem, roots).run(from_source=False, joint=True)
+    return Found(afresh.choice, afresh.cost, found.start) if afresh.cost < found.cost else found
 
 
 @final

@@ -20,7 +20,7 @@ from lanewise_extract.eclasses import EClass, ENode
 from lanewise_extract.emit import Emitter
 from lanewise_extract.folding import fold_constants
 from lanewise_extract.graph import Graph
-from lanewise_extract.improve import Found, search
+from lanewise_extract.improve import Found, search, search_from_both
 from lanewise_extract.place import Placement
 from lanewise_extract.plain import PlainGraph
 from lanewise_frontend.errors import LegalizeError
@@ -88,10 +88,9 @@ class Rewrite:
 
     def _search(self, problem: Problem, function: Function, roots: list[EClass]) -> Found:
         if not self.budget.rounds:
-            return search(problem, roots, from_source=False, joint=self.budget.optimizes)
-        from_source, afresh = (search(problem, roots, start, joint=True) for start in (True, False))
-        found = afresh if afresh.cost < from_source.cost else from_source
-        self.gains[function] = 1 - found.cost / (from_source.start or 1)
+            return search(problem, roots, joint=self.budget.optimizes)
+        found = search_from_both(problem, roots)
+        self.gains[function] = 1 - found.cost / (found.start or 1)
         return found
 
     def _refusal(self, snapshot: Snapshot, skeleton: Skeleton, missing: int) -> LegalizeError:

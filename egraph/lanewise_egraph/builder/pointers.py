@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from math import gcd
-from typing import NamedTuple
+from typing import Final, final
 
 from lanewise_egraph.builder.dag import Dag
 from lanewise_egraph.builder.legality import Legality
@@ -23,20 +23,23 @@ from lanewise_frontend.ir.storage import Storage
 from lanewise_frontend.ir.types import Type
 from lanewise_frontend.limits import MAX_OFFSET_BITS
 
-_MERGES = ("phi", "select", "freeze", "addrspacecast", "bitcast", "getelementptr")
-_LANE_MOVES = ("extractelement", "insertelement", "shufflevector")
-_LONGEST_STRIDE = 1 << 48  # bytes: a `subscript` has room for no more
-_SMALL = 1 << 24  # bytes: the offsets into such a variable fit in a word, whatever padding it had
-_LONGEST_CHAIN = 16  # GEPs: rules take a round for each, so a longer chain starts anew from its sum so far
-_INDICES = 5  # of one `gep` term
+_MERGES: Final = ("phi", "select", "freeze", "addrspacecast", "bitcast", "getelementptr")
+_LANE_MOVES: Final = ("extractelement", "insertelement", "shufflevector")
+_LONGEST_STRIDE: Final = 1 << 48  # bytes: a `subscript` has room for no more
+_SMALL: Final = 1 << 24  # bytes: the offsets into such a variable fit in a word, whatever padding it had
+_LONGEST_CHAIN: Final = 16  # GEPs: rules take a round for each, so a longer chain starts anew from its sum so far
+_INDICES: Final = 5  # of one `gep` term
+_SOURCE: Final = h.gep.fields["source"]
 
 
-class _Start(NamedTuple):
+@final
+class _Start:
     """The term that a chain of GEPs starts from, and the strides that its variable can take."""
 
-    term: int
-    grain: int = 4
-    structs: frozenset[int] = frozenset()  # the sizes of those that lie in arrays
+    def __init__(self, term: int, grain: int = 4, structs: frozenset[int] = frozenset()) -> None:
+        self.term = term
+        self.grain = grain
+        self.structs = structs  # the sizes of those that lie in arrays
 
     def zeros(self, index: Value, stride: int) -> int:
         """How many low zero bits of an index its stride needs, to be a multiple of `grain` or to step over structs."""
@@ -45,6 +48,7 @@ class _Start(NamedTuple):
         return max([min(known, 16) if stride % self.grain else 1, *factors]).bit_length() - 1
 
 
+@final
 class Pointers:
     def __init__(
         self,
@@ -57,12 +61,17 @@ class Pointers:
     ) -> None:
         """`term` gives the term of any value, and `resized` that of an integer at another width."""
         self.dag, self.legality, self.shapes, self.storages = dag, legality, shapes, storages
-        self.term, self.resized, self.code = term, resized, dag.types.encode
+        self.term, self.resized = term, resized
         self.layout, self.resolve = shapes.layout, Addresses(shapes.layout)
+        self._exact_accesses = legality.target.exact_accesses
         self.inbounds = True  # was every GEP into a variable of ours, since this was last set?
+        self._starts: dict[object, _Start] = {}
         self._chains: dict[tuple[Value, _Start], tuple[int, int]] = {}  # a term, and its number of GEPs
         self._foreign: set[Value] = set()
         self._ours: set[Value] = set()
+
+    def code(self, t: Type) -> int:
+        return self.dag.types.encode(t)
 
     def is_resolved(self, instr: Instr) -> bool:
         """Is this a step into a variable of ours?"""
@@ -93,7 +102,7 @@ class Pointers:
             return self.term(pointer), 0
         if not storage.hosted:
             self.dag.realigned[site] = storage.moved
-        return self._chain(pointer, t), codes.UNRESOLVED if self.legality.target.exact_accesses else 0
+        return self._chain(pointer, t), codes.UNRESOLVED if self._exact_accesses else 0
 
     def first_cell(self, pointer: Value, t: Type) -> int | None:
         """The typed path to the `t` at the start of a variable of ours, if the target needs one."""
@@ -138,13 +147,19 @@ class Pointers:
         address, strict = self.resolve(pointer), self._is_strict(pointer, accessed)
         root, storage = address.root, self.storages[address.root]
         if storage.host:
-            return _Start(self._address(root, root.type, types.I32, self.shapes.bare()), grain=1)
+            if root not in self._starts:
+                self._starts[root] = _Start(self._address(root, root.type, types.I32, self.shapes.bare()), grain=1)
+            return self._starts[root]
         self.inbounds &= address.inbounds
-        shape = self.shapes.of(storage, root.type.space, strict, may_wrap(address, self.layout))
+        wraps, is_indexed = may_wrap(address, self.layout), bool(address.terms)
         offsets = types.I32 if accessed and self._is_short(address) else self.layout.index_type(root.type)
-        elements = [t.parts[0] for t in storage.type.walk() if t.kind == "array"] if strict and address.terms else []
-        structs = frozenset(self.layout.size(t) for t in elements if t.kind == "struct") - {0}
-        return _Start(self._address(root, root.type, offsets, shape), storage.row or 4, structs)
+        key = root, strict, wraps, is_indexed, offsets
+        if key not in self._starts:
+            shape = self.shapes.of(storage, root.type.space, strict, wraps)
+            elements = [t.parts[0] for t in storage.type.walk() if t.kind == "array"] if strict and is_indexed else []
+            structs = frozenset(self.layout.size(t) for t in elements if t.kind == "struct") - {0}
+            self._starts[key] = _Start(self._address(root, root.type, offsets, shape), storage.row or 4, structs)
+        return self._starts[key]
 
     def _address(self, root: Value, t: Type, offsets: Type, shape: int) -> int:
         """`root`, as a pointer of type `t` to a shape. `offsets` is the integer type in which rules add to it."""
@@ -207,7 +222,7 @@ class Pointers:
             legal = all(self.legality.has_type(value.type) for value in (gep, *gep.operands))
             is_path = self.legality.target.logical and legal and not gep.type.lanes  # which arithmetic would destroy
             return self._stepped(gep) if splittable and not is_path else None
-        mode = h.gep.mode(source=self.code(source)) | flag_bits(gep.flags)
+        mode = _SOURCE.holding(self.code(source)) | flag_bits(gep.flags)
         indices = [self._index(index, gep.type) for index in gep.operands[1:]]
         return self.dag.add("gep", self.code(gep.type), mode, self.term(base), *indices)
 

@@ -8,7 +8,7 @@ of a variable lane, if it is illegal or too narrow to count the lanes.
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import final
+from typing import Final, final
 
 from lanewise_egraph.builder.dag import KEPT, Dag, Entry, Site, Skeleton
 from lanewise_egraph.builder.legality import Legality
@@ -29,6 +29,8 @@ from lanewise_frontend.ir.shuffles import is_step_vector, shuffle_masks
 from lanewise_frontend.ir.storage import DEVICE_MEMORY, Storage
 from lanewise_frontend.ir.types import Type
 from lanewise_frontend.limits import MAX_EXPANDED, MAX_VALUE_SCALARS
+
+_INDEX: Final = h.insert_at.fields["index"]
 
 
 def is_link(value: Value) -> bool:
@@ -290,7 +292,7 @@ class TermBuilder:
         if not self.legality.splits(t):
             term = self.dag.add("poison", self.code(t), 0)
             for index, member in enumerate(members):
-                term = self.dag.add("insert_at", self.code(t), h.insert_at.mode(index=index), term, member)
+                term = self.dag.add("insert_at", self.code(t), _INDEX.holding(index), term, member)
             return term
         term = self.dag.add("bundle", self.code(t), len(self.dag.nodes))
         self.dag.holds += [(term, index, member) for index, member in enumerate(members)]
@@ -334,7 +336,7 @@ class TermBuilder:
         if self.legality.splits(t):
             return self._bundle(t, [whole[i] if i in whole else self._slice(base, t, i) for i in range(t.count)])
         for index, term in whole.items():
-            base = self.dag.add("insert_at", self.code(t), h.insert_at.mode(index=index), base, term)
+            base = self.dag.add("insert_at", self.code(t), _INDEX.holding(index), base, term)
         return base
 
     def _value(self, instr: Instr, site: int) -> int | None:
