@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from typing import Any, Final
 
 from lanewise_egraph.engine.agenda import Agenda, Cohort, Selection
-from lanewise_egraph.engine.database import IS_13, TICK, Database
+from lanewise_egraph.engine.database import IS_13, TICK, Database, release_buffers
 from lanewise_egraph.engine.gates import Gates
 from lanewise_egraph.engine.rows import ARITIES, LEAVES, Snapshot, read_snapshot, term_rows
 from lanewise_egraph.engine.screen import Screen
@@ -93,6 +93,7 @@ class Engine:
 
     def _start(self) -> None:
         self.database = Database([*self.schema, "(constructor Node (i64) V)", *self.gates.declarations()])
+        release_buffers()
         self._wear = 0
         self._resident: dict[str, Sequence[Row]] = {}  # the facts that the next run may keep
         self._strings: dict[Any, str] = {}

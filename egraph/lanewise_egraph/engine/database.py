@@ -37,6 +37,11 @@ def _quoted(path: str) -> str:
     return json.dumps(Path(path).as_posix(), ensure_ascii=False)
 
 
+def release_buffers() -> None:
+    """egglog pools the buffers of a dropped e-graph, and reused ones only grow. To drop an empty e-graph frees them."""
+    bindings.EGraph()
+
+
 class Database:
     def __init__(self, declarations: Iterable[str]) -> None:
         self.graph: Any = bindings.EGraph()
