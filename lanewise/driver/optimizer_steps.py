@@ -26,8 +26,13 @@ WINDOW = 6000
 # anything would make shaders 0.3% smaller at -O1, for a fifth more time.
 _QUICK = (Budget(rounds=3, growth=3, worth=1 / 16), Budget(rounds=2, growth=3))
 _THOROUGH = (Budget(rounds=5, growth=6, level=2), Budget(rounds=5, growth=6, level=2))
-_REGROUP = (Budget(rounds=1, level=2, regroups=True),)
-BUDGETS: dict[int, list[tuple[Budget, ...]]] = {1: [_QUICK], 2: [_QUICK, _REGROUP, _THOROUGH, _REGROUP]}
+_REGROUP = (Budget(rounds=1, level=2, regroups="groupings"),)
+_RESCALE = (Budget(rounds=1, level=2, regroups="scales"),)
+_RESCALE_IF_WORTH = (replace(_RESCALE[0], worth=1 / 100),)
+BUDGETS: dict[int, list[tuple[Budget, ...]]] = {
+    1: [_QUICK, _RESCALE_IF_WORTH],
+    2: [_QUICK, _REGROUP, _RESCALE, _THOROUGH, _REGROUP, _RESCALE],
+}
 # DXC's code has been optimized once. `_QUICK` would make it 0.1% smaller than this does, for a third more time.
 DXC_BUDGETS = BUDGETS | {1: [(Budget(rounds=2, growth=3),)]}
 

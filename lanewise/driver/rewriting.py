@@ -57,10 +57,13 @@ def rewrite(
 
 def _proposes(c: Compilation, made: Rewrite) -> bool:
     """Search for a cheaper grouping of the float arithmetic. Says whether the rules have one to derive."""
-    from lanewise_egraph.regrouping.search import propose  # only -O2 needs it
+    from lanewise_egraph.regrouping import proposals  # -O0 does not need it
 
     with c.timed("saturate"):
-        propose(made.dag, made.builder.legality)
+        if made.budget.regroups == "scales":
+            proposals.propose_scales(made.dag, made.budget.worth)
+        else:
+            proposals.propose_groupings(made.dag, made.builder.legality.target)
     return bool(made.dag.goals)
 
 

@@ -7,6 +7,7 @@ import operator
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import partial, reduce
+from itertools import permutations
 from typing import Any, NamedTuple
 
 import z3
@@ -51,6 +52,7 @@ class Reals(Exact):
         super().__init__(context)
         self.domain: list[Condition] = []
         self._logarithms: list[tuple[Scalar, Scalar]] = []  # each operand, and its logarithm
+        self._exponentials: list[tuple[Scalar, Scalar]] = []  # each exponent, and its power
 
     def _sort(self, t: Type) -> Any:
         return z3.RealSort(self.context) if t.kind == "float" else z3.BitVecSort(t.bits, self.context)
@@ -78,10 +80,33 @@ class Reals(Exact):
     def library(self, name: str, result: Type, types: Sequence[Type], *operands: Scalar) -> Scalar:
         value = super().library(name, result, types, *operands)
         if name == "log2":
+            value = self._logarithm(operands[0], value)
             self._logarithms.append((operands[0], value))
-        for x, logarithm in self._logarithms if name == "exp2" else ():
-            self._relate_powers(x, logarithm, operands[0], value)
+        elif name == "exp2":
+            value = self._exponential(operands[0], value)
+            self._exponentials.append((operands[0], value))
+            for x, logarithm in self._logarithms:
+                self._relate_powers(x, logarithm, operands[0], value)
         return value
+
+    def _logarithm(self, x: Scalar, unknown: Scalar) -> Scalar:
+        """A logarithm undoes an exponential, and follows from that of the operand's root."""
+        root = z3.Sqrt(x, self.context)
+        known = [(power.eq(x), exponent) for exponent, power in self._exponentials]
+        for operand, logarithm in self._logarithms:
+            known += [
+                (operand.eq(root), 2 * logarithm),
+                (z3.simplify(operand).eq(z3.simplify(1 / root)), -2 * logarithm),
+            ]
+        return next((value for applies, value in known if applies), unknown)
+
+    def _exponential(self, exponent: Scalar, unknown: Scalar) -> Scalar:
+        """Exponents add."""
+        for (x, first), (y, second) in permutations(self._exponentials, 2):
+            for expected, result in ((x + y, first * second), (x - y, first / second)):
+                if z3.is_true(z3.simplify(exponent - expected == 0, som=True)):
+                    return result
+        return unknown
 
     def _relate_powers(self, x: Scalar, logarithm: Scalar, exponent: Scalar, power: Scalar) -> None:
         """If the exponent is n halves of the logarithm of x, the power is the positive root of x to the n."""

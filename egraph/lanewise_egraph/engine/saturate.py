@@ -30,7 +30,7 @@ class Budget:
     worth: float = 0  # a function gets the next run if this one saves more than this share of it
     folds: bool = False  # the input's own constant expressions fold too
     optimizes: bool = False  # the result is not final, so it may be reshaped for the optimizer
-    regroups: bool = False  # in place of the optimizing rules, a search for cheaper float arithmetic guides its own
+    regroups: str = ""  # in place of the optimizing rules, a search for "groupings" or "scales" guides its own
 
 
 class Round(NamedTuple):

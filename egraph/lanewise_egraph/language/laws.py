@@ -33,6 +33,8 @@ _FAMILIES = {
     ("folds", 0): f"{_ARITHMETIC} {_UNSIGNED} icmp.slt icmp.sgt {_EXTREMES} ashr {_FLOAT_TESTS}",  # and cannot trap
     ("float order", -1): "fcmp.olt fcmp.ole fcmp.ult fcmp.ule",  # k is the sign of a - b where it holds
     ("float order", 1): "fcmp.ogt fcmp.oge fcmp.ugt fcmp.uge",
+    ("takes scales", 1): "fabs sqrt",  # k is the number of operands
+    ("takes scales", 2): "fadd fsub fdiv minnum maxnum",
     ("computes", 0): f"{_ARITHMETIC} fdiv",  # on operands of the result's type, and cannot trap
 }
 LAWS = [(law, name, k) for (law, k), names in _FAMILIES.items() for name in names.split()]

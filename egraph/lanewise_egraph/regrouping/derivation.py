@@ -11,7 +11,7 @@ if it is an instance of that rule. The normal form is a sorted sum of sorted pro
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from itertools import pairwise
 
 from lanewise_egraph.regrouping.terms import NoIdentity, Ring
@@ -42,6 +42,10 @@ class Derivation:
             elif not self._has(ends):
                 self.chains[ends] = path[middle]
 
+    def walk(self, path: Sequence[int]) -> None:
+        """As `chain`, for a path that may stay at a term."""
+        self.chain([path[0], *[b for a, b in pairwise(path) if a != b]])
+
     def inside(self, old: int, new: int, before: tuple[int, ...], after: tuple[int, ...]) -> None:
         """The terms are one op on these operands, each of which is derived from its like or is the same."""
         self.steps[old, new] = None
@@ -70,6 +74,26 @@ def derive(ring: Ring, old: int, new: int, leaves: Collection[int], into: Deriva
     elif _Normalizer(ring, leaves, into, backwards=True).polynomial(new) != normal:
         raise NoIdentity
     into.chain(list(dict.fromkeys([old, normal, new])))
+
+
+def spelled_out(ring: Ring, term: int) -> int:
+    """As sums and products."""
+    op, _, _, operands = ring.terms.nodes[term]
+    if op == "fneg":
+        return ring.mul(operands[0], ring.minus_one)
+    if op == "fsub":
+        return ring.add(operands[0], ring.mul(operands[1], ring.minus_one))
+    if op == "fdiv":
+        return ring.mul(operands[0], ring.inverse(operands[1]))
+    if op == "fmuladd":
+        return ring.add(ring.mul(operands[0], operands[1]), operands[2])
+    if not op.startswith("dot"):
+        raise NoIdentity
+    size = len(operands) // 2
+    total = ring.mul(operands[0], operands[size])
+    for n in range(1, size):
+        total = ring.add(total, ring.mul(operands[n], operands[size + n]))
+    return total
 
 
 class _Normalizer:
@@ -102,8 +126,7 @@ class _Normalizer:
         return new
 
     def _chain(self, *path: int) -> int:
-        distinct = [path[0], *[b for a, b in pairwise(path) if a != b]]
-        self.into.chain(distinct[::-1] if self.backwards else distinct)
+        self.into.walk(path[::-1] if self.backwards else path)
         return path[-1]
 
     def _constant(self, term: int) -> float:
@@ -117,28 +140,9 @@ class _Normalizer:
             if op in ("fadd", "fmul"):
                 self._known[term] = self._binary(term)
             else:
-                plainer = self._step(term, self._spelled_out(term), reversible=not op.startswith("dot"))
+                plainer = self._step(term, spelled_out(self.ring, term), reversible=not op.startswith("dot"))
                 self._known[term] = self._chain(term, plainer, self._binary(plainer))
         return self._known[term]
-
-    def _spelled_out(self, term: int) -> int:
-        """As sums and products."""
-        ring, (op, _, _, operands) = self.ring, self.nodes[term]
-        if op == "fneg":
-            return ring.mul(operands[0], ring.minus_one)
-        if op == "fsub":
-            return ring.add(operands[0], ring.mul(operands[1], ring.minus_one))
-        if op == "fdiv":
-            return ring.mul(operands[0], ring.inverse(operands[1]))
-        if op == "fmuladd":
-            return ring.add(ring.mul(operands[0], operands[1]), operands[2])
-        if not op.startswith("dot"):
-            raise NoIdentity
-        size = len(operands) // 2
-        total = ring.mul(operands[0], operands[size])
-        for n in range(1, size):
-            total = ring.add(total, ring.mul(operands[n], operands[size + n]))
-        return total
 
     def _binary(self, term: int) -> int:
         """The operands take turns on the right."""

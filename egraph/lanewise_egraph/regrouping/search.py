@@ -1,4 +1,4 @@
-"""Search for a cheaper grouping of each function's float arithmetic, and state the steps that lead to it.
+"""Search for a cheaper grouping of each function's float arithmetic, and ask for the steps that lead to it.
 
 A sweep multiplies out each window, factors it again in several ways, and takes the best results first, as long as they
 still save something. The program is then built anew on the replaced terms, and the next sweep tries what has changed.
@@ -9,22 +9,16 @@ from __future__ import annotations
 from collections import Counter
 from typing import NamedTuple
 
-from lanewise_egraph.builder.dag import Dag, Skeleton
-from lanewise_egraph.builder.legality import Legality
-from lanewise_egraph.language import codes
+from lanewise_egraph.builder.dag import Skeleton
 from lanewise_egraph.regrouping.derivation import Derivation, derive
 from lanewise_egraph.regrouping.pairing import Pairing
 from lanewise_egraph.regrouping.polynomials import Expansion, Forms, Item, Polynomial, Scales
 from lanewise_egraph.regrouping.program import OPS, Program
-from lanewise_egraph.regrouping.terms import TYPES, NoIdentity, Terms
+from lanewise_egraph.regrouping.terms import NoIdentity
 from lanewise_egraph.regrouping.windows import Window, Windows
 from lanewise_frontend.ir import Block
-from lanewise_frontend.ir.denormals import IEEE
-from lanewise_frontend.ir.ops import flag_bits
 
-_FLAGS = flag_bits(("reassoc", "nsz", "nnan", "arcp"))
 _SWEEPS = 4
-_MOST_HEIGHT = 40  # of an expression. A derivation takes a round for each level, so a longer chain is cut
 _MOST_STEPS = 14_000  # of all the derivations in one e-graph, whose joins take more than linear time in them
 # The budget of the first sweep, in monomials that are paired into ops. Each later sweep gets half as much.
 _WORK_PER_OP, _SPARE_WORK = 8, 6000
@@ -37,54 +31,7 @@ class _Move(NamedTuple):
     replaced: dict[int, int]
 
 
-def propose(dag: Dag, legality: Legality) -> None:
-    """Add the terms of the cheaper groupings to the DAG, with its `goals` and the `steps` that reach them."""
-    if dag.denormals != IEEE:
-        return
-    terms, derivation = Terms(dag), Derivation()
-    goals: dict[int, int] = {}
-    for skeleton, homes, roots in _arithmetic(dag):
-        search = _Search(Program(terms, skeleton, legality.target, homes, roots), skeleton, derivation)
-        goals |= search.run()
-    if not goals:
-        return
-    chains = [(old, via, new) for (old, new), via in derivation.chains.items()]
-    tables: dict[str, list[tuple[int, ...]]] = {"Step": [*derivation.steps], "Steps": [*chains]}
-    tables |= {"Derived": [*derivation.folds], "Goal": [*goals.items()]}
-    numbers = terms.export({term for rows in tables.values() for row in rows for term in row})
-    dag.steps = {name: [tuple([numbers[term] for term in row]) for row in rows] for name, rows in tables.items()}
-    dag.goals = {old: numbers[new] for old, new in goals.items()}
-    for old, new in dag.goals.items():
-        if new >= terms.sources and dag.nodes[new].op in OPS:
-            dag.origins.setdefault(new, []).extend(dag.origins[old])
-
-
-def _arithmetic(dag: Dag) -> list[tuple[Skeleton, dict[int, Block], Counter[int]]]:
-    """For each function: the block of each term that may be regrouped, and how often all else uses each term."""
-    owners = [skeleton for skeleton in dag.skeletons for _ in skeleton.sites]
-    found = {skeleton.function: (skeleton, dict[int, Block](), Counter[int]()) for skeleton in dag.skeletons}
-    heights: dict[int, int] = {}
-    for term, (op, t, mode, operands) in enumerate(dag.nodes):
-        if op in OPS and mode & _FLAGS == _FLAGS and t & codes.SCALAR_MASK in TYPES and term in dag.origins:
-            first, *others = sorted(dag.origins[term])
-            skeleton, block = owners[first], dag.sites[first].block
-            height = 1 + max([heights.get(operand, 0) for operand in operands])
-            if height < _MOST_HEIGHT and all(
-                site in skeleton.sites and skeleton.cfg.dominates(block, dag.sites[site].block) for site in others
-            ):
-                found[skeleton.function][1][term], heights[term] = block, height
-    uses = Counter([operand for term, node in enumerate(dag.nodes) if term not in heights for operand in node.operands])
-    uses.update([term for skeleton in dag.skeletons for entry in skeleton.entries for term in entry.terms])
-    uses.update([member for _, _, member in dag.holds])
-    for _, homes, roots in found.values():
-        near = {*homes, *[operand for term in homes for operand in dag.nodes[term].operands]}
-        roots.update(
-            {term: uses[term] + (term not in homes) for term in sorted(near) if uses[term] or term not in homes}
-        )
-    return [each for each in found.values() if each[1]]
-
-
-class _Search:
+class Search:
     def __init__(self, program: Program, skeleton: Skeleton, derivation: Derivation) -> None:
         self.program, self.skeleton, self.terms, self.derivation = program, skeleton, program.terms, derivation
         self._work = 0

@@ -36,10 +36,12 @@ class Terms:
 
     def ring(self, term: int) -> Ring:
         """The arithmetic with the type and flags of this term."""
-        key = self.nodes[term].type, self.nodes[term].mode
-        if key not in self._rings:
-            self._rings[key] = Ring(self, *key)
-        return self._rings[key]
+        return self.ring_of(self.nodes[term].type, self.nodes[term].mode)
+
+    def ring_of(self, t: int, mode: int) -> Ring:
+        if (t, mode) not in self._rings:
+            self._rings[t, mode] = Ring(self, t, mode)
+        return self._rings[t, mode]
 
     def value(self, term: int) -> float | None:
         node = self.nodes[term]

@@ -59,9 +59,9 @@ define i1 @near(float %square) {
 ; CHECK: ret float %r
 ; CHECK: }
 ; CHECK: define float @scales(float %x) {
-; CHECK: %1 = call float @dx.op.unary.f32(i32 24, float %x) #0
-; CHECK: %r = fmul fast float %1, 6.000000e+00
-; CHECK: ret float %r
+; CHECK: %1 = fmul fast float %x, 3.600000e+01
+; CHECK: %b = call float @dx.op.unary.f32(i32 24, float %1) #0
+; CHECK: ret float %b
 ; CHECK: }
 ; CHECK: define float @nearer(float %x, float %y, float %radius) {
 ; CHECK: %1 = call float @dx.op.binary.f32(i32 36, float %x, float %y) #0
@@ -69,9 +69,8 @@ define i1 @near(float %square) {
 ; CHECK: ret float %r
 ; CHECK: }
 ; CHECK: define float @farther(float %x, float %y) {
-; CHECK: %a = fmul fast float %x, -2.000000e+00
-; CHECK: %b = fmul fast float %y, -2.000000e+00
-; CHECK: %r = call float @dx.op.binary.f32(i32 36, float %a, float %b) #0
+; CHECK: %1 = call float @dx.op.binary.f32(i32 35, float %x, float %y) #0
+; CHECK: %r = fmul fast float %1, -2.000000e+00
 ; CHECK: ret float %r
 ; CHECK: }
 ; CHECK: define i1 @within(float %x) {

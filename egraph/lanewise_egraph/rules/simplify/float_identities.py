@@ -138,6 +138,8 @@ def share_opposite(a: Value, b: Value, twin: Value, uses: i64) -> Rules:
 @IDENTITIES
 def merge_float_flags(a: Value, b: Value, twin: Value) -> Rules:
     """Two ops that differ only in their flags are one op, with the flags of both."""
-    for name in ("fadd", "fsub", "fmul", "fdiv"):
-        elsewhere = eq(twin).to(term(name, T, G, a, b))
-        yield refine(term(name, T, F, a, b), term(name, T, common(F, G), a, b), elsewhere, exceeds(F, G))
+    cases: list[tuple[str, tuple[Value, ...]]] = [(name, (a, b)) for name in ("fadd", "fsub", "fmul", "fdiv")]
+    cases += [(f"dot{size}", 2 * tuple(x for x, _ in _PAIRS[:size])) for size in (2, 3, 4)]  # as `normalize` makes
+    for name, operands in cases:
+        old, new = term(name, T, F, *operands), term(name, T, common(F, G), *operands)
+        yield refine(old, new, eq(twin).to(term(name, T, G, *operands)), exceeds(F, G))

@@ -26,12 +26,22 @@ def power_of_logarithm(a: Value, x: Value, n: Value) -> Rules:
 
 
 @MONOTONIC
+def logarithm_of_root(a: Value, x: Value) -> Rules:
+    """A root is a factor of the logarithm, which joins the exponent of a power."""
+    for root, factor in ((sqrt, 0.5), (rsqrt, -0.5)):
+        new = fmul(op("log2", x, mode=BOTH), real(factor), mode=BOTH)
+        yield refine(op("log2", a), new, eq(a).to(root(x, mode=G)), Once(a), allows("afn reassoc", BOTH))
+
+
+@MONOTONIC
 def multiply_roots(a: Value, b: Value, x: Value, y: Value) -> Rules:
-    """One root does for a product of two."""
-    rough = allows("afn reassoc nnan ninf nsz arcp", ALL), width() >= 32, Once(a), Once(b)
+    """One root does for a product or a quotient of two."""
+    rough = allows("afn reassoc nnan nsz arcp", ALL), width() >= 32, Once(a), Once(b)
     for root in (sqrt, rsqrt):
         roots = RefinesStar(a, root(x, mode=G)), RefinesStar(b, root(y, mode=H))
         yield refine(fmul(a, b), root(fmul(x, y, mode=ALL), mode=ALL), *roots, *rough)
+    roots = RefinesStar(a, sqrt(x, mode=G)), RefinesStar(b, rsqrt(y, mode=H))
+    yield refine(fmul(a, b), sqrt(fdiv(x, y, mode=ALL), mode=ALL), *roots, *rough)
 
 
 @MONOTONIC

@@ -13,27 +13,27 @@ from typing import Any
 from lanewise_egraph.language.words import *
 from lanewise_egraph.rules.simplify.float_views import ONE, ZERO
 
-LAWS = Group("float-regrouping", "regroup", gradual(), allows("reassoc nsz nnan arcp"))
+LAWS = Group("float-regrouping", "regroup", gradual(), allows("reassoc nsz arcp"))
 STEPS = Group("derivations", "derive")
 _OLD, _NEW = var("old", Value), var("new", Value)
 
 
-def _law(old: Value, new: Value, *conditions: Fact) -> Any:
+def law(old: Value, new: Value, *conditions: Fact) -> Any:
     return rule(Step(_OLD, _NEW), eq(_OLD).to(old), eq(_NEW).to(new), *conditions).then(Derived(_OLD, _NEW))
 
 
 def _both_ways(a: Value, b: Value) -> Rules:
-    yield from (_law(a, b), _law(b, a))
+    yield from (law(a, b), law(b, a))
 
 
 @LAWS
 def reorder_floats(a: Value, b: Value, c: Value, d: Value) -> Rules:
     """Sums and products are commutative and associative."""
     for combine in (fadd, fmul):
-        yield _law(combine(a, b), combine(b, a))
-        yield _law(combine(combine(a, b), c), combine(combine(a, c), b))
+        yield law(combine(a, b), combine(b, a))
+        yield law(combine(combine(a, b), c), combine(combine(a, c), b))
         yield from _both_ways(combine(combine(a, b), c), combine(a, combine(b, c)))
-    yield _law(fmul(fmul(a, b), fmul(c, d)), fmul(fmul(a, c), fmul(b, d)))
+    yield law(fmul(fmul(a, b), fmul(c, d)), fmul(fmul(a, c), fmul(b, d)))
 
 
 @LAWS
@@ -51,15 +51,15 @@ def spell_out_floats(a: Value, b: Value, c: Value) -> Rules:
     yield from _both_ways(op("fmuladd", a, b, c), fadd(fmul(a, b), c))
     for size in (2, 3, 4):
         left, right = ([var(f"{side}{n}", Value) for n in range(size)] for side in "ab")
-        yield _law(op(f"dot{size}", *left, *right), reduce(fadd, map(fmul, left, right)))
+        yield law(op(f"dot{size}", *left, *right), reduce(fadd, map(fmul, left, right)))
 
 
 @LAWS
 def invert_floats(a: Value, b: Value) -> Rules:
     """A reciprocal goes to each factor, and cancels its own value."""
     yield from _both_ways(fdiv(ONE, fmul(a, b)), fmul(fdiv(ONE, a), fdiv(ONE, b)))
-    yield _law(fdiv(ONE, fdiv(a, b)), fmul(b, fdiv(ONE, a)))
-    yield _law(fmul(fmul(a, b), fdiv(ONE, b)), a)
+    yield law(fdiv(ONE, fdiv(a, b)), fmul(b, fdiv(ONE, a)))
+    yield law(fmul(fmul(a, b), fdiv(ONE, b)), a, allows("nnan"))
 
 
 @LAWS
@@ -69,9 +69,9 @@ def use_neutral_floats(a: Value, b: Value) -> Rules:
     for combine in (fadd, fmul):
         yield from _both_ways(combine(a, b), combine(a, as_summand))
     yield from _both_ways(fmul(a, b), fmul(fmul(a, b), ONE))
-    yield _law(as_summand, b)
-    yield _law(fadd(a, ZERO), a)
-    yield _law(fmul(a, ZERO), ZERO)
+    yield law(as_summand, b)
+    yield law(fadd(a, ZERO), a)
+    yield law(fmul(a, ZERO), ZERO, allows("nnan"))
 
 
 @STEPS
@@ -80,7 +80,7 @@ def derive_operands() -> Rules:
     arities = {"fneg": 1, "fadd": 2, "fsub": 2, "fmul": 2, "fdiv": 2, "fmuladd": 3, "dot2": 4, "dot3": 6, "dot4": 8}
     for name, arity in arities.items():
         before, after = ([var(f"{side}{n}", Value) for n in range(arity)] for side in "ab")
-        yield _law(op(name, *before), op(name, *after), *map(Derived, before, after))
+        yield law(op(name, *before), op(name, *after), *map(Derived, before, after))
 
 
 @STEPS

@@ -1,0 +1,98 @@
+"""Run a search on the float arithmetic of each function, and state the goals that it finds and the steps to them."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
+
+from lanewise_egraph.builder.dag import Dag, Skeleton
+from lanewise_egraph.language import codes
+from lanewise_egraph.language.nodes import Node
+from lanewise_egraph.regrouping.derivation import Derivation
+from lanewise_egraph.regrouping.program import OPS, Program
+from lanewise_egraph.regrouping.rescaling import Rescaling
+from lanewise_egraph.regrouping.scaled_values import ScaledValues, is_scalable
+from lanewise_egraph.regrouping.search import Search
+from lanewise_egraph.regrouping.terms import TYPES, NoIdentity, Terms
+from lanewise_frontend.ir import Block
+from lanewise_frontend.ir.denormals import IEEE
+from lanewise_frontend.ir.ops import flag_bits
+from lanewise_frontend.targets import Target
+
+_FLAGS = flag_bits(("reassoc", "nsz", "nnan", "arcp"))
+_MOST_HEIGHT = 40  # of an expression. A derivation takes a round for each level, so a longer chain is cut
+
+
+def propose_groupings(dag: Dag, target: Target) -> None:
+    """Add the terms of cheaper groupings to the DAG, with its `goals` and the `steps` that reach them."""
+
+    def is_regroupable(node: Node) -> bool:
+        return node.op in OPS and node.mode & _FLAGS == _FLAGS and node.type & codes.SCALAR_MASK in TYPES
+
+    terms, derivation = Terms(dag), Derivation()
+    goals: dict[int, int] = {}
+    for skeleton, homes, roots in _arithmetic(dag, is_regroupable):
+        goals |= Search(Program(terms, skeleton, target, homes, roots), skeleton, derivation).run()
+    _state(terms, derivation, goals, [(new, old) for old, new in goals.items() if terms.nodes[new].op in OPS])
+
+
+def propose_scales(dag: Dag, worth: float) -> None:
+    """The same, for values that are cheaper at another scale, if that saves over this share of the instructions."""
+    terms, derivation = Terms(dag), Derivation()
+    arithmetic = _arithmetic(dag, lambda node: is_scalable(node, dag.nodes))
+    networks = [ScaledValues(terms, skeleton, homes, set(roots)) for skeleton, homes, roots in arithmetic]
+    savings = [network.solve() for network in networks]
+    if sum(savings) <= worth * len(dag.sites):
+        return
+    goals: dict[int, int] = {}
+    origins: list[tuple[int, int]] = []
+    for network, saving in zip(networks, savings, strict=True):
+        if saving:
+            with suppress(NoIdentity):
+                rescaling = Rescaling(terms, network.values)
+                derivation.extend(rescaling.steps)
+                goals |= rescaling.goals
+                origins += rescaling.origins
+    _state(terms, derivation, goals, origins)
+
+
+def _state(terms: Terms, derivation: Derivation, goals: dict[int, int], origins: list[tuple[int, int]]) -> None:
+    """`origins` has new terms, each with a term of the source in whose place it is to be computed."""
+    if not goals:
+        return
+    dag = terms.dag
+    chains = [(old, via, new) for (old, new), via in derivation.chains.items()]
+    tables: dict[str, list[tuple[int, ...]]] = {"Step": [*derivation.steps], "Steps": [*chains]}
+    tables |= {"Derived": [*derivation.folds], "Goal": [*goals.items()]}
+    numbers = terms.export({term for rows in tables.values() for row in rows for term in row})
+    dag.steps = {name: [tuple([numbers[term] for term in row]) for row in rows] for name, rows in tables.items()}
+    dag.goals = {numbers[old]: numbers[new] for old, new in goals.items()}
+    for new, old in origins:
+        if new >= terms.sources > old and new in numbers:
+            dag.origins.setdefault(numbers[new], []).extend(dag.origins.get(old, ()))
+
+
+def _arithmetic(dag: Dag, accepts: Callable[[Node], bool]) -> list[tuple[Skeleton, dict[int, Block], Counter[int]]]:
+    """For each function: the block of each term that may change, and how often all else uses each term."""
+    owners = [skeleton for skeleton in dag.skeletons for _ in skeleton.sites]
+    found = {skeleton.function: (skeleton, dict[int, Block](), Counter[int]()) for skeleton in dag.skeletons}
+    heights: dict[int, int] = {}
+    for term, node in enumerate(dag.nodes if dag.denormals == IEEE else ()):
+        if term in dag.origins and accepts(node):
+            first, *others = sorted(dag.origins[term])
+            skeleton, block = owners[first], dag.sites[first].block
+            height = 1 + max([heights.get(operand, 0) for operand in node.operands])
+            if height < _MOST_HEIGHT and all(
+                site in skeleton.sites and skeleton.cfg.dominates(block, dag.sites[site].block) for site in others
+            ):
+                found[skeleton.function][1][term], heights[term] = block, height
+    uses = Counter([operand for term, node in enumerate(dag.nodes) if term not in heights for operand in node.operands])
+    uses.update([term for skeleton in dag.skeletons for entry in skeleton.entries for term in entry.terms])
+    uses.update([member for _, _, member in dag.holds])
+    for _, homes, roots in found.values():
+        near = {*homes, *[operand for term in homes for operand in dag.nodes[term].operands]}
+        roots.update(
+            {term: uses[term] + (term not in homes) for term in sorted(near) if uses[term] or term not in homes}
+        )
+    return [each for each in found.values() if each[1]]
