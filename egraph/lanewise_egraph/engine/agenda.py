@@ -2,8 +2,8 @@
 
 egglog pays for each clause when it is registered, and again in each round, whether it matches or not. So a clause
 sleeps until the e-graph holds every symbol that its query names: each table, op and fact. No sleeping clause could
-fire. A quick round also leaves out the clauses whose symbols have no new rows. Those can miss a match that a union
-made, so only a thorough round shows that nothing is left to do. Sets of symbols are bit masks here.
+fire. A quick round also leaves out the clauses whose symbols have no new rows, and the rules that seldom fire. It can
+miss a match, so only a thorough round shows that nothing is left to do. Sets of symbols are bit masks here.
 """
 
 from __future__ import annotations
@@ -23,6 +23,7 @@ class Cohort:
     def __init__(self, rule: Rule, name: str, needs_ieee: bool, needs: int, reads: int) -> None:
         self.rule, self.name, self.needs_ieee = rule, name, needs_ieee
         self.phase: str = rule.phase
+        self.is_seldom: bool = rule.is_seldom
         self.needs = needs  # it sleeps until all of these are there
         self.reads = reads  # a quick round runs it if one of these has new rows
         self.makes = 0
@@ -56,7 +57,9 @@ class Agenda:
         self._sleepers: list[_Sleepers] = []
         self._awake: dict[str, dict[Cohort, None]] = {}  # by phase
         self._woken: set[Cohort] = set()  # and not yet run
+        self._needed: set[str] = set()  # the rules that have fired
         self._settled: set[Cohort] = set()  # run since the e-graph last changed
+        self._made = 0
         self._news: dict[str, int] = {}  # the symbols that have new rows since the last round of each phase
 
     def _mask(self, symbols: Iterable[str]) -> int:
@@ -125,7 +128,12 @@ class Agenda:
         news, self._news[phase] = self._news.get(phase, 0), 0
         if thorough:
             return [cohort for cohort in self.awake(phase) if cohort not in self._settled]
-        return [cohort for cohort in self.awake(phase) if cohort.reads & news or cohort in self._woken]
+        stirred = [cohort for cohort in self.awake(phase) if cohort.reads & news or cohort in self._woken]
+        return [cohort for cohort in stirred if not cohort.is_seldom or cohort.rule.name in self._needed]
+
+    def has_made(self, symbol: str) -> bool:
+        """Has a clause that may make this symbol fired in this run?"""
+        return bool(self._made & self._mask([symbol]))
 
     def after(self, cohorts: list[Cohort], fired: list[str] | None) -> None:
         """Note that these cohorts have run. If the e-graph changed, `fired` names the clauses that matched."""
@@ -136,7 +144,9 @@ class Agenda:
         self._settled.clear()
         made = 0
         for name in fired:
-            made |= self._makes.get(name, 0)
+            made |= self._makes[name]
+            self._needed.add(name.rpartition("#")[0])
+        self._made |= made
         news = made | self._ops if made & self._mask([ANY_OP]) else made
         for phase in self._news:
             self._news[phase] |= news

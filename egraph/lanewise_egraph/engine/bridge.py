@@ -13,7 +13,7 @@ from typing import Any, Final
 from lanewise_egraph.engine.agenda import Agenda, Cohort, Selection
 from lanewise_egraph.engine.database import IS_13, TICK, Database, release_buffers
 from lanewise_egraph.engine.gates import Gates
-from lanewise_egraph.engine.rows import ARITIES, LEAVES, Snapshot, read_snapshot, term_rows
+from lanewise_egraph.engine.rows import ARITIES, LEAVES, Snapshot, as_lines, read_snapshot, term_rows
 from lanewise_egraph.engine.screen import Screen
 from lanewise_egraph.language.clauses import Clause, Rule
 from lanewise_egraph.language.nodes import Node
@@ -43,10 +43,6 @@ def _options(phase: str) -> tuple[str, str]:
     return ("", "") if IS_13 else (" :no-decomp", "")
 
 
-def _lines(rows: Sequence[Row]) -> list[str]:
-    return ["\t".join([str(column) for column in row]) for row in rows]
-
-
 def _sole_needs(clause: Clause) -> frozenset[str]:
     """The tables of a clause that names no term. It fires only on new rows of them, so they cannot stay for a run."""
     return frozenset() if clause.needs.intersection(_TERM_TABLES) else clause.needs
@@ -72,13 +68,6 @@ def _loaders() -> dict[str, tuple[str, str, str]]:
 _LOADERS: Final = _loaders()
 
 
-def symbols_of(nodes: Sequence[Node], marks: Sequence[object] = ()) -> set[str]:
-    """The tables and the quoted ops that `Engine.load` fills with these."""
-    kinds = {(node.op, len(node.operands)) for node in nodes}
-    tables = {LEAVES.get(op) or f"Op{arity}" for op, arity in kinds if op != "slice"}
-    return {"Slice", *tables, *(f'"{op}"' for op, _ in kinds), *(["Mark"] if marks else [])}
-
-
 class Engine:
     database: Database
 
@@ -95,6 +84,7 @@ class Engine:
         self.database = Database([*self.schema, "(constructor Node (i64) V)", *self.gates.declarations()])
         release_buffers()
         self._wear = 0
+        self._loading = self.database.new_ruleset("load")
         self._resident: dict[str, Sequence[Row]] = {}  # the facts that the next run may keep
         self._strings: dict[Any, str] = {}
         self.database.make_clearable("Node", padded=False)
@@ -115,7 +105,7 @@ class Engine:
     def load(
         self,
         nodes: list[Node],
-        holds: Iterable[tuple[int, int, int]],
+        holds: Sequence[tuple[int, int, int]],
         marks: Sequence[tuple[str, int, int]] = (),
         facts: Facts | None = None,
     ) -> None:
@@ -131,9 +121,7 @@ class Engine:
         self.database.clear({table: size for table, size in sizes.items() if table not in kept})
         self.state({table: rows for table, rows in facts.items() if table not in kept})
         lines = term_rows(nodes)
-        lines["Holds"] = [f"{v}\t{i}\t{x}" for v, i, x in holds]
-        lines["Mark"] = [f"{name}\t{v}\t{n}" for name, v, n in marks]
-        self._load(lines)
+        self._load(lines | {"Holds": as_lines(holds), "Mark": as_lines(marks)})
         self._resident = {table: facts[table] for table in facts if table not in self._transient}
 
     def _load(self, tables: Mapping[str, list[str]]) -> None:
@@ -143,12 +131,12 @@ class Engine:
             if not database.has_table(f"In{table}"):
                 sorts, columns, action = _LOADERS[table]
                 database.declare(f"(relation In{table} ({sorts}))")
-                row, ruleset = f"(In{table} {columns})", database.new_ruleset(f"load {table}")
-                database.declare(f"(rule ({row}) ({action} (delete {row})) :ruleset {ruleset})")
+                row = f"(In{table} {columns})"
+                database.declare(f"(rule ({row}) ({action} (delete {row})) :ruleset {self._loading})")
                 database.make_clearable(table)
         if filled:
             database.input({f"In{table}": tables[table] for table in filled})
-            database.round([f"load {table}" for table in filled])
+            database.round(["load"])
 
     def state(self, facts: Facts) -> None:
         """Add facts to those that were loaded."""
@@ -156,11 +144,11 @@ class Engine:
             self._resident.pop(table, None)
             if facts[table]:
                 self.database.make_clearable(table)
-        self.database.input({table: _lines(rows) for table, rows in facts.items()})
+        self.database.input({table: as_lines(rows) for table, rows in facts.items()})
 
     def link(self, links: Facts) -> None:
         """Add facts whose columns are the numbers of loaded terms."""
-        self._load({table: _lines(rows) for table, rows in links.items()})
+        self._load({table: as_lines(rows) for table, rows in links.items()})
 
     def activate(self, present: Iterable[str], selection: Selection) -> None:
         """Let these rules fire. `present` are the symbols that are in the e-graph."""
@@ -241,10 +229,10 @@ class Engine:
                 rows = {tuple(f(x) for f, x in zip(read, row.inputs, strict=True)) for row in tables[asked].rows}
                 self.state({granted: self.gates.admitted(name, rows)})
 
-    def size(self, tables: Sequence[str] = _TERM_TABLES) -> int:
-        """The number of terms, or of the rows of other tables."""
+    def size(self) -> int:
+        """The number of terms."""
         sizes = self.database.sizes()
-        return sum(sizes[table] for table in tables)
+        return sum(sizes[table] for table in _TERM_TABLES)
 
     def snapshot(self) -> Snapshot:
         return read_snapshot(self.database.graph, self._strings)

@@ -36,7 +36,7 @@ def build() -> Library:
 
 def _as_plain_data() -> tuple:
     schema, rules = build()
-    return schema, [(r.name, r.group, r.phase, r.reason, list(map(_stored, r.clauses)), r.level) for r in rules]
+    return schema, [vars(rule) | {"clauses": list(map(_stored, rule.clauses))} for rule in rules]
 
 
 @cache
@@ -45,7 +45,7 @@ def built_in() -> Library:
     sources = sorted([*_ROOT.glob("language/*.py"), *_ROOT.glob("rules/**/*.py"), *ir.rglob("*.py"), *ir.glob("*.txt")])
     sources.append(Path(__file__))
     schema, rows = cached("rules", sources, _as_plain_data)
-    rules = (Rule(name, group, phase, why, tuple(starmap(_restored, cs)), n) for name, group, phase, why, cs, n in rows)
+    rules = (Rule(**row | {"clauses": tuple(starmap(_restored, row["clauses"]))}) for row in rows)
     return Library(schema, tuple(rules))
 
 

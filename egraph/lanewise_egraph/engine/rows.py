@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from collections.abc import Sequence
 from typing import Any, Final, final
 
 from lanewise_egraph.language.nodes import EDGE, LANE_BITS, Node, slice_mode
@@ -38,6 +39,17 @@ class Snapshot:
         self.arities.append(end - start)
         for index in range(start, end):
             self.operands.append(self.number(values[index]))
+
+
+def as_lines(rows: Sequence[tuple[int | str, ...]]) -> list[str]:
+    return ["\t".join([str(column) for column in row]) for row in rows]
+
+
+def symbols_of(nodes: list[Node]) -> set[str]:
+    """The tables and the quoted ops that these terms fill."""
+    kinds = {(node.op, len(node.operands)) for node in nodes}
+    tables = {LEAVES.get(op) or f"Op{arity}" for op, arity in kinds if op != "slice"}
+    return {"Slice", *tables, *[f'"{op}"' for op, _ in kinds]}
 
 
 def term_rows(nodes: list[Node]) -> dict[str, list[str]]:

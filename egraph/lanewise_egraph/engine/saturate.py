@@ -9,7 +9,8 @@ from typing import NamedTuple
 from lanewise_egraph.builder import bounds, facts, marks
 from lanewise_egraph.builder.term_builder import TermBuilder
 from lanewise_egraph.engine.agenda import Selection
-from lanewise_egraph.engine.bridge import Engine, symbols_of
+from lanewise_egraph.engine.bridge import Engine
+from lanewise_egraph.engine.rows import symbols_of
 from lanewise_egraph.language.clauses import FACTS, PHASES, REGROUPING, fact_symbol
 from lanewise_frontend.errors import InternalError
 from lanewise_frontend.ir.denormals import IEEE
@@ -44,7 +45,9 @@ def _load(engine: Engine, builder: TermBuilder, budget: Budget) -> Callable[[], 
     engine.gates.begin(builder)
     aims = marks.use_counts(dag) + bounds.upper_bounds(builder) if budget.rounds and not budget.regroups else []
     aims += marks.quiet_extracts(builder) if budget.optimizes else ()
-    present = symbols_of(dag.nodes, aims) | {"Lanewise", "Law", "IllegalOp", "LegalOp", "ScalarOnly", *dag.steps}
+    present = symbols_of(dag.nodes) | {"Lanewise", "Law", "IllegalOp", "LegalOp", "ScalarOnly", *dag.steps}
+    if aims:
+        present.add("Mark")
     if legality.target.lowers_to_dx_ops:
         present.add("DxForm")
     known = facts.closure(dag, legality)
@@ -109,7 +112,7 @@ def _rounds(engine: Engine, budget: Budget, admit_integers: Callable[[], None] |
         yield from _optimize(engine, budget)
     for _ in range(_MOST_ROUNDS):
         changed = engine.step("legalize")
-        if not changed and admit_integers and engine.size(["IllegalIntUsed"]):
+        if not changed and admit_integers and engine.agenda.has_made("IllegalIntUsed"):
             admit_integers()
             changed, admit_integers = True, None
         yield Round("legalize", "" if changed else "saturated")

@@ -123,6 +123,7 @@ class Rule:
     reason: str
     clauses: tuple[Clause, ...]
     level: int = 1  # an optimizing rule runs from this level on
+    is_seldom: bool = False  # few inputs need this legalizing rule, so it waits until the others have nothing to do
 
 
 def needs_ieee(rule: Rule, clause: Clause) -> bool:

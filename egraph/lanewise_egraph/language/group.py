@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import inspect
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from egglog import rule, var
@@ -35,4 +36,9 @@ class Group:
 
     def __call__(self, function: Callable[..., Any]) -> Rule:
         self.rules.append(build(function, self.name, self.phase, self.conditions, self.level))
+        return self.rules[-1]
+
+    def seldom(self, function: Callable[..., Any]) -> Rule:
+        """The decorator for a legalizing rule that seldom fires, though its ops are common. It only saves time."""
+        self.rules[-1] = replace(self(function), is_seldom=True)
         return self.rules[-1]

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import combinations
-from typing import Any
+from typing import Any, NamedTuple
 
 from lanewise_egraph.language.clauses import is_op, is_term, walk
 from lanewise_egraph.language.laws import LAWS
@@ -18,9 +18,16 @@ from lanewise_egraph.language.laws import LAWS
 TRAITS = ("Once", "Many", "Fixed", "Most", "Low", "High", "Lower", "Upper", "NeverNaN")
 _HOLDS = ("=", "RefinesStar", "refines")  # the class on the left has the term on the right, or is refined by it
 
-# An op, the traits of each operand, and the pairs of operands that are one class. A trait is the name of a table of
-# `TRAITS`, of an op, "const", or a constant as `constant_trait` spells it.
-Case = tuple[str, tuple[frozenset[str], ...], tuple[tuple[int, int], ...]]
+
+class Case(NamedTuple):
+    """A trait is the name of a table of `TRAITS`, of an op, "const", or a constant as `constant_trait` spells it."""
+
+    op: str
+    traits: tuple[frozenset[str], ...]  # of each operand
+    equal: tuple[tuple[int, int], ...]  # the pairs of operands that are one class
+    has_twin: bool  # another term differs from it only in its mode
+
+
 Outline = frozenset[Case]  # a term must fit one of them
 
 
@@ -44,15 +51,19 @@ def outlines_of(query: Sequence[Any]) -> frozenset[Outline]:
             elif call[0] == "Const":
                 value = known.get(call[2], call[2])
                 yield constant_trait(value) if isinstance(value, int) else "const"
-            elif is_op(call) and (name := known.get(call[1], call[1]))[0] == '"':
+            elif is_op(call) and (name := str(known.get(call[1], call[1])))[0] == '"':
                 yield name[1:-1]
 
     def case(term: Any, known: dict[str, Any]) -> Case:
         operands = term[4:]
         equal = tuple((i, j) for i, j in combinations(range(len(operands)), 2) if operands[i] == operands[j])
-        return known.get(term[1], term[1])[1:-1], tuple(frozenset(traits(x, known)) for x in operands), equal
+        twins = (other for other in terms if other[:3] == term[:3] and other[4:] == operands)
+        has_twin = any((">", ("&", term[3], ("not-i64", twin[3])), 0) in query for twin in twins)  # as `exceeds` has it
+        name = str(known.get(term[1], term[1]))[1:-1]
+        return Case(name, tuple(frozenset(traits(x, known)) for x in operands), equal, has_twin)
 
-    found = (frozenset(case(term, known) for known in _members(term[1], query)) for term in filter(is_op, walk(query)))
+    terms = list(filter(is_op, walk(query)))
+    found = (frozenset(case(term, known) for known in _members(term[1], query)) for term in terms)
     return frozenset(filter(None, found))
 
 

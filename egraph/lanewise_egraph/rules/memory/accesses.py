@@ -72,7 +72,7 @@ def split_store(s: Value, v: Value, p: Value, pointer: i64, mode: i64, start: i6
         yield rule(matched, apart, Count(T, n)).then(refines(s, _rest(s, 0)), refines(_rest(s, n), NOP))
 
 
-@accesses
+@accesses.seldom
 def store_joined_lanes(s: Value, v: Value, p: Value, pointer: i64, mode: i64, start: i64, shape: i64) -> Rules:
     """Lanes that fill a wider element are stored as one integer. One alone would need a merge, which races."""
     cell, joined = var("cell", i64), var("joined", i64)

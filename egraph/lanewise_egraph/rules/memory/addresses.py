@@ -88,7 +88,7 @@ def enter_array(x: Value, reached: Value, left: Value, i: Value, n: i64, grain: 
     )
 
 
-@addresses
+@addresses.seldom
 def reach_padding(x: Value) -> Rules:
     """An offset past the last lane of a packed vector has no element."""
     yield rule(points_into(x), *LOCATED, WITHIN >= USED).then(Padding(A))

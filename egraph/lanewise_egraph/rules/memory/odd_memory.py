@@ -80,7 +80,7 @@ def foreign_byte(r: Value, v: Value, wide: i64) -> Rules:
     )
 
 
-@ODD_MEMORY
+@ODD_MEMORY.seldom
 def packed_access(r: Value, v: Value, i: i64, member: i64) -> Rules:
     """Lanes that share bytes move as one integer. They are frozen first, or one poison lane would spoil the rest."""
     size, packed = lanes() * width(), (Packed(T), _TYPED)

@@ -59,7 +59,7 @@ def resize_index(p: Value, root: Value, x: Value, i: Value, offset: i64, stride:
         yield equate(subscript(p, i, stride, zeros), subscript(p, cast(i, t=X), stride, zeros), *here, needed)
 
 
-@offsets
+@offsets.seldom
 def lengthen_stride(p: Value, root: Value, x: Value, i: Value, offset: i64, stride: i64, zeros: i64) -> Rules:
     """An index that is a multiple of 4 counts bytes, say, and a quarter of it counts words."""
     longer = subscript(p, ashr(i, const(zeros, X), t=X), stride << zeros)

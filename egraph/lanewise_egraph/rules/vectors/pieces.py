@@ -27,7 +27,7 @@ def lane_of_piece(v: Value, index: i64) -> Rules:
     )
 
 
-@pieces
+@pieces.seldom
 def slice_of_piece(v: Value, index: i64) -> Rules:
     """Lanes of a piece are lanes of the vector that it was cut from."""
     for cut in (LegalVector(_PIECE), NeedsSplit(_PIECE)):  # the condition of a legal select need not be legal
