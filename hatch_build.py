@@ -21,17 +21,18 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 COMPILED = {
     "lanewise_frontend/ir": "__init__ address attributes cfg denormals dxil_ops floats graphs handles layout metadata "
     "ops shuffles storage types uses values fold/__init__ fold/folding",
-    "lanewise_frontend/formats": "budget debug_info disassembly container/digest "
+    "lanewise_frontend/formats": "budget debug_info disassembly dxil container/digest "
     "bitcode/* downgrade/* pointers/* text/*",
-    "lanewise_frontend": "dxil/fields dxil/flags targets/stages",
+    "lanewise_frontend": "dxil/fields dxil/flags targets/__init__ targets/stages",
     "lanewise_egraph/language": "codes nodes",
-    "lanewise_egraph/builder": "dag facts legality marks parts pointers term_builder",
+    "lanewise_egraph/builder": "bounds dag facts legality marks parts pointers shapes term_builder",
     "lanewise_egraph/engine": "agenda database rows screen",
     "lanewise_extract": "blends calls choose cost eclasses emit folding graph improve instr_builder lines memory place "
     "promises records vectors",
-    "lanewise/passes": "edit analysis/* optimize/* schedule/* legalize/columns legalize/prepare legalize/relayout",
+    "lanewise/passes": "edit analysis/* optimize/* schedule/*",
+    "lanewise/passes/legalize": "bulk columns freezes prepare relayout",
     "lanewise/check": "boundary legality dxil/*",
-    "lanewise": "dxil/calls dxil/fallback dxil/target size/count size/folds",
+    "lanewise": "driver/optimizer_steps driver/output dxil/calls dxil/fallback dxil/target size/count size/folds",
 }
 PATTERNS = [f"{folder}/{name}.py" for folder, names in COMPILED.items() for name in names.split()]
 _UNIT_BYTES = 3 << 20  # of C, for one run of the compiler

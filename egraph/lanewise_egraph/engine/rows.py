@@ -12,6 +12,10 @@ ARITIES: Final = (0, 1, 2, 3, 4, 5, 6, 8)
 LEAVES: Final = {"const": "Const", "leaf": "Leaf"}
 
 
+def as_lines(rows: Sequence[tuple[object, ...]]) -> list[str]:
+    return ["\t".join([str(column) for column in row]) for row in rows]
+
+
 @final
 class Snapshot:
     """The rows of an e-graph, in columns. Their order and the class numbers are egglog's, and mean nothing."""

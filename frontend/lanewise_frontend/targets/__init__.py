@@ -6,11 +6,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 
+from mypy_extensions import mypyc_attr
+
 from lanewise_frontend.ir.types import Type
 
 DIALECTS = ("llvm", "spirv")
 
 
+@mypyc_attr(serializable=True)
 @dataclass(frozen=True)
 class Target:
     name: str
@@ -72,7 +75,7 @@ class Target:
 
     def restricts(self, op: str) -> bool:
         """Is the op illegal on any type?"""
-        return any(op in names for names in (self.illegal, *self.illegal_on.values()))
+        return op in self.illegal or any(op in names for names in self.illegal_on.values())
 
     def has_scalar(self, t: Type) -> bool:
         if t.kind == "int":
