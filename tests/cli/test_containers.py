@@ -235,9 +235,9 @@ def test_filecheck_takes_the_text_of_dxc_and_skips_a_container(project, command)
 
 def test_explore_and_measure(project, result):
     project.write("in/a.dxil", LIGHTS)
-    run = lanewise.explore(str(project.folder / "in" / "a.dxil"), costs={"fdiv": 4})
+    run = lanewise.explore(str(project.folder / "in" / "a.dxil"), costs={"fadd": 64})
     assert "dx.op.createHandle" in run.step()._repr_html_()
-    changed = target_file.changed(target_file.load("dxil"), {"costs": {"fdiv": 4}})
+    changed = target_file.changed(target_file.load("dxil"), {"costs": {"fadd": 64}})
     assert run.result.container == lanewise.legalize(LIGHTS, changed).container != result.container
     (row,) = lanewise.measure(project.folder / "in", disable="float-quotients")
     assert (row.verdict, row.before.result.container) == ("hurt", result.container)

@@ -28,7 +28,7 @@ _LINKS: Final = {"Step": 2, "Steps": 3, "Derived": 2, "Goal": 2}  # relations be
 
 # egglog's union-find and its list of rulesets only grow. So the e-graph is made anew once its runs have held so many
 # terms, each run counting as at least `_LEAST_WEAR`. That takes up to half a second, for registering the rules again.
-_MOST_WEAR = 250_000
+_MOST_WEAR = 200_000
 _LEAST_WEAR: Final = 500
 
 
