@@ -30,6 +30,7 @@ _LINKS: Final = {"Step": 2, "Steps": 3, "Derived": 2, "Goal": 2}  # relations be
 # terms, each run counting as at least `_LEAST_WEAR`. That takes up to half a second, for registering the rules again.
 _MOST_WEAR = 200_000
 _LEAST_WEAR: Final = 500
+_MANY_TERMS: Final = 4000  # a run with more leaves large buffers, which small tables would take and keep
 
 
 def _options(phase: str) -> tuple[str, str]:
@@ -117,7 +118,10 @@ class Engine:
         kept = {table for table, rows in self._resident.items() if facts.get(table) == rows}
         self._resident = {}
         sizes = self.database.sizes()
-        self._wear += max(_LEAST_WEAR, sum(sizes[table] for table in _TERM_TABLES))
+        terms = sum(sizes[table] for table in _TERM_TABLES)
+        self._wear += max(_LEAST_WEAR, terms)
+        if terms > _MANY_TERMS:
+            release_buffers()
         self.database.clear({table: size for table, size in sizes.items() if table not in kept})
         self.state({table: rows for table, rows in facts.items() if table not in kept})
         lines = term_rows(nodes)

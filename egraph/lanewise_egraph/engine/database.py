@@ -38,7 +38,7 @@ def _quoted(path: str) -> str:
 
 
 def release_buffers() -> None:
-    """egglog pools the buffers of a dropped e-graph, and reused ones only grow. To drop an empty e-graph frees them."""
+    """egglog keeps the buffers that it is done with in pools, which it empties when an e-graph is dropped."""
     bindings.EGraph()
 
 
