@@ -40,6 +40,16 @@ define i32 @scale_by_step(i32 %n, i1 %c) {
   ret i32 %product
 }
 
+define i32 @two_steps(float %x, float %y, float %z) {
+  %c = fcmp nnan olt float %x, %y
+  %d = fcmp nnan olt float %x, %z
+  %first = select i1 %c, float 0.0, float 1.0
+  %second = select i1 %d, float 0.0, float 1.0
+  %both = fmul float %first, %second
+  %mask = fptosi float %both to i32
+  ret i32 %mask
+}
+
 define i1 @is_multiple(i32 %n) {
   %rest = srem i32 %n, 4
   %is_zero = icmp eq i32 %rest, 0
@@ -75,10 +85,17 @@ declare float @llvm.floor.f32(float)
 ; CHECK: %product = select i1 %c, i32 0, i32 %n
 ; CHECK: ret i32 %product
 ; CHECK: }
+; CHECK: define i32 @two_steps(float %x, float %y, float %z) {
+; CHECK: %1 = call float @dx.op.binary.f32(i32 35, float %y, float %z) #0
+; CHECK: %2 = fcmp nnan olt float %x, %1
+; CHECK: %mask = select i1 %2, i32 0, i32 1
+; CHECK: ret i32 %mask
+; CHECK: }
 ; CHECK: define i1 @is_multiple(i32 %n) {
 ; CHECK: %1 = and i32 %n, 3
 ; CHECK: %is_zero = icmp eq i32 %1, 0
 ; CHECK: ret i1 %is_zero
 ; CHECK: }
 ; CHECK: declare float @dx.op.unary.f32(i32, float) #0
+; CHECK: declare float @dx.op.binary.f32(i32, float, float) #0
 ; CHECK: attributes #0 = { nounwind memory(none) }

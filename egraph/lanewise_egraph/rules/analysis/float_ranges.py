@@ -215,6 +215,9 @@ def convert_once(a: Value, b: Value) -> Rules:
     """A conversion rounds a positive number down by itself, and small integers add up exactly."""
     floor = op("floor", a)
     yield refine(op("fptosi", floor, t=R), op("fptosi", a, t=R), same(LA, lower(a)), LA >= 0)
+    for there, back in (("fptosi", "sitofp"), ("fptoui", "uitofp")):
+        whole = fadd(op("floor", a, mode=0), _ZERO, mode=0)
+        yield refine(op(back, op(there, a, t=R)), whole, typed(a, T), same(LA, lower(a)), LA >= 0)
     small = same(MA, most(a)), same(MB, most(b)), i64(1) << (width(R) - 1).min(_DIGITS) > MA + MB
     total = op("uitofp", add(a, b, t=R))
     yield refine(

@@ -26,7 +26,8 @@ from lanewise_egraph.rules.expand.expansion import (
 from lanewise_egraph.rules.expand.math import MATH
 
 ONE, ZERO = real(1.0), real(0.0)
-G, J, K = var("G", i64), var("J", i64), var("K", i64)  # the flags of a base, and the bits of two constants
+G, H = var("G", i64), var("H", i64)  # the flags of the ops that make a base
+J, K = var("J", i64), var("K", i64)  # the bits of two constants
 
 # The constant K, which is held as a double: its exponent, its digits, and which of those is the digit of the ones.
 _EXPONENT = (K >> 52 & 2047) - 1023
@@ -51,8 +52,11 @@ def _power(x: Value, y: Value) -> Value:
 
 def _not_negative(z: Value) -> Iterator[tuple[Value, tuple[Fact, ...]]]:
     """Values that are never below zero, though they may be -0, each with its conditions."""
-    for made in (*(op(name, z, mode=G) for name in ("fabs", "saturate", "exp2")), sqrt(z, mode=G), fmul(z, z, mode=G)):
-        yield made, ()
+    for name in ("fabs", "saturate", "exp2", "sqrt", "frac"):
+        yield op(name, z, mode=G), ()
+    yield fmul(z, z, mode=G), ()
+    yield fsub(ONE, op("saturate", z, mode=H), mode=G), ()
+    yield minnum(maxnum(z, ZERO, mode=H), const(J), mode=G), (J > 0, J >> 52 <= 1023)
     for pair in ((z, const(J)), (const(J), z)):
         yield maxnum(*pair, mode=G), (J >= 0, J >> 52 <= 1023)  # a lower bound from 0 up to 2
 
@@ -136,6 +140,8 @@ def expand_fast_pow(x: Value, y: Value, z: Value) -> Rules:
     yield expand_real("pow", (x, y), select(negated, fneg(power, mode=UNCHECKED), power), fast)
     for base, conditions in _not_negative(z):
         yield expand_real("pow", (base, y), guarded(base), fast, *conditions)
+        inverse = fdiv(ONE, x)  # of a finite number, and so not 0, as in a gamma curve
+        yield expand_real("pow", (base, inverse), _power(base, inverse), fast, width() > 16, gradual(), *conditions)
 
 
 @MATH

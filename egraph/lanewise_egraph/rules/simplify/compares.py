@@ -145,6 +145,9 @@ def compare_extreme(a: Value, b: Value, c: Value, limit: Value) -> Rules:
             old = join(fcmp(predicate, a, limit, t=T), fcmp(predicate, b, limit, t=T))
             new = fcmp(predicate, op(name, a, b, t=U, mode=without("nnan ninf")), limit, t=T)
             yield refine(old, new, typed(a, U), has(name, U), allows("nnan"), gradual(U))
+    old = or_(fcmp("olt", limit, a, t=T), fcmp("olt", limit, b, t=T))
+    new = fcmp("olt", limit, maxnum(a, b, t=U, mode=without("nnan ninf")), t=T)
+    yield refine(old, new, typed(a, U), has("maxnum", U), allows("nnan"), gradual(U))
     for join, predicate in ((and_, "ult"), (or_, "ugt"), (or_, "uge")):
         old = join(join(test(predicate, a, limit), test(predicate, b, limit)), test(predicate, c, limit))
         integers = typed(a, U), same(kind(U), codes.INT)

@@ -32,6 +32,15 @@ def keep_signed_zero(a: Value, x: Value, y: Value) -> Rules:
 
 
 @CONVERSIONS
+def multiply_steps(a: Value, c: Value, d: Value) -> Rules:
+    """A product of two steps is one step, and stays one as an integer."""
+    boolean = typed(c, U), typed(d, U)
+    yield refine(fmul(select(c, ZERO, ONE), select(d, ZERO, ONE)), select(or_(c, d, t=U), ZERO, ONE), *boolean)
+    step = select(c, real(0.0, U), real(1.0, U), t=U)
+    yield refine(op("fptosi", a), select(c, const(0), const(1)), refines(a, step), width() > 1)
+
+
+@CONVERSIONS
 def blend_by_step(a: Value, b: Value, c: Value, x: Value, y: Value) -> Rules:
     """`lerp` by a weight of 0 or 1 is a choice."""
     every = common(common(F, G), H)

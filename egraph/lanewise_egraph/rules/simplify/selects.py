@@ -132,8 +132,11 @@ def sign_as_select(a: Value, b: Value, m: i64) -> Rules:
         for above in (term(greater, C, m, a, b), term(less, C, m, b, a)):
             yield refine(sub(zext(above), zext(below)), select(above, ONE, select(below, ONES, ZERO)))
     above, below = term("fcmp.olt", C, m, b, a), term("fcmp.olt", C, m, a, b)
-    sign = op("sitofp", sub(zext(above, t=U), zext(below, t=U), t=U))
-    yield refine(sign, select(above, real(1.0), select(below, real(-1.0), real(0.0))))
+    sign = sub(zext(above, t=U), zext(below, t=U), t=U)
+    for whole, unit in ((sign, 1.0), (sub(const(0, U), sign, t=U), -1.0)):
+        yield refine(
+            op("sitofp", whole), select(above, real(unit), select(below, real(-unit), real(0.0))), width(U) > 1
+        )
 
 
 @SELECTS
@@ -149,7 +152,11 @@ def fold_into_selects(a: Value, c: Value, d: Value, third: i64, other: i64) -> R
     """An op folds into a choice among three constants, and into one that another rule has just made."""
     first, second, last, k = (const(n, U) for n in (K, J, third, other))
     pair = select(d, first, second, t=U)
-    for apply, law in ((lambda x: op("sitofp", x), ()), (lambda x: some(x, k), (obeys("folds"),))):
+    for apply, law in (
+        (lambda x: op("sitofp", x), ()),
+        (lambda x: op("fneg", x), ()),
+        (lambda x: some(x, k), (obeys("folds"),)),
+    ):
         folded = select(d, apply(first), apply(second))
         yield refine(apply(a), folded, refines(a, pair), *law)
         yield refine(apply(a), select(c, apply(last), folded), refines(a, select(c, last, pair, t=U)), *law)
