@@ -19,6 +19,7 @@ from lanewise_frontend.ir.types import Type
 _MEANINGFUL = ("dx.precise", "dx.nonuniform", "fpmath")  # attachments that a merged instruction may not lose
 _BRANCH_HINTS = ("hlsl.controlflow.hint", "dx.controlflow.hints")
 _NAMING = ("getelementptr", "extractvalue", "insertvalue")
+_COMMUTATIVE = ("add", "mul", "and", "or", "xor", "fadd", "fmul")
 _FLATTEN = Const(types.I32, 2)
 
 
@@ -209,6 +210,22 @@ def operation_key(instr: Instr) -> tuple[object, ...]:
     """Equal for instructions that differ only in operands and flags, like LLVM's `isSameOperationAs`."""
     kept = instr.metadata.only(*_MEANINGFUL).items if instr.metadata.items else ()
     return instr.op, instr.type, instr.detail, instr.source, instr.indices, instr.site, len(instr.operands), kept
+
+
+def aligned_operands(instr: Instr, first: Instr) -> list[Value]:
+    """Its operands, in the order that is most like that of `first`."""
+    if instr.op not in _COMMUTATIVE:
+        return instr.operands
+    (a, b), (x, y) = instr.operands, first.operands
+    return [b, a] if _likeness(b, x) + _likeness(a, y) > _likeness(a, x) + _likeness(b, y) else [a, b]
+
+
+def _likeness(a: Value, b: Value) -> int:
+    if a == b:
+        return 3
+    if isinstance(a, Instr) and isinstance(b, Instr):
+        return 2 if a.op == b.op and a.callee == b.callee else 1
+    return 0
 
 
 def intersect_flags(instrs: list[Instr]) -> Instr:

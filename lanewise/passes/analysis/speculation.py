@@ -20,6 +20,7 @@ from lanewise_frontend.ir.ops import FLAGS, flag_bits, op_of
 BUDGET = 10
 
 _CANDIDATE_LIMIT = 8  # the blocks that are searched for an earlier read of a constant buffer
+_FUSING = FLAGS["contract"] | FLAGS["reassoc"]  # either lets a driver fuse a sum with a product
 _MODIFIERS = ("fneg", "fabs", "saturate")  # a driver folds them into a neighbour
 
 
@@ -32,12 +33,17 @@ class Speculation:
 
     def cost_of_all(self, instrs: Iterable[Instr], place: Block, budget: float) -> float:
         """Infinite too as soon as the sum is past the budget."""
-        total, divisors = 0.0, set[Value]()
+        total, divisors, products = 0.0, set[Value](), set[Value]()
+        target = self._ctx.target
         for instr in instrs:
-            cost = self.cost(instr, place)
-            if instr.op == "fdiv" and self._ctx.target.shares_reciprocals and flag_bits(instr.flags) & FLAGS["arcp"]:
+            cost, flags = self.cost(instr, place), flag_bits(instr.flags)
+            if instr.op == "fdiv" and target.shares_reciprocals and flags & FLAGS["arcp"]:
                 cost = max(1, instr.type.lanes) if instr.operands[1] in divisors else cost
                 divisors.add(instr.operands[1])
+            elif instr.op == "fmul" and target.fuses and self._ctx.use_count(instr) == 1:
+                products.add(instr)
+            elif instr.op in ("fadd", "fsub") and flags & _FUSING and not products.isdisjoint(instr.operands):
+                cost = 0
             total += cost
             if total > budget:
                 return inf

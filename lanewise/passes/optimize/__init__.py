@@ -31,6 +31,7 @@ from lanewise.passes.optimize.jump_threading import thread_jumps
 from lanewise.passes.optimize.loops import rotate_loops
 from lanewise.passes.optimize.phis import simplify_phis
 from lanewise.passes.optimize.promote import promote
+from lanewise.passes.optimize.recurrences import merge_recurrences
 from lanewise.passes.optimize.redundancy import merge_redundant, merge_speculatively
 from lanewise.passes.optimize.returns import simplify_returns
 from lanewise.passes.optimize.sccp import propagate_constants
@@ -52,7 +53,7 @@ _CONTROL = (fold_branches, merge_blocks, form_selects, thread_jumps, skip_empty_
 _ON_INPUT = (promote, *_CLEAN_UP, *_CONTROL, drop_copies, *_MEMORY)
 _ARRAYS = (make_tables, select_elements)
 _CODE_MOTION = (hoist_common, sink_common, speculate_arms, join_conditions)
-_LOOPS = (merge_counters, drop_dead_loops)
+_LOOPS = (merge_counters, merge_recurrences, drop_dead_loops)
 _ON_LEGAL = (*_CLEAN_UP, *_CONTROL, merge_redundant, promote, *_MEMORY, *_ARRAYS, *_CODE_MOTION, *_LOOPS)
 _AFTER_UNROLLING = (propagate_constants, fold_branches, merge_blocks, *_CLEAN_UP, promote, *_MEMORY, merge_redundant)
 _ON_UNROLLED = (*_AFTER_UNROLLING, form_selects, speculate_arms, skip_empty_blocks)
@@ -74,6 +75,7 @@ _NEEDS: dict[Pass, tuple[str, ...]] = {
     **dict.fromkeys((*_CONTROL, *_CODE_MOTION, drop_dead_loops, form_switches, simplify_returns), ("br", "switch")),
     **dict.fromkeys((simplify_phis, merge_counters, rescale_counters, merge_loop_guards, rotate_loops), ("phi",)),
     **dict.fromkeys((promote, drop_copies, *_ARRAYS), ("alloca",)),
+    merge_recurrences: ("phi",),
     fold_loads: ("load",),
     forward: ("load", "store"),
     drop_dead_stores: ("store", "alloca"),
@@ -81,6 +83,7 @@ _NEEDS: dict[Pass, tuple[str, ...]] = {
 _KEEP_CFG = frozenset(
     {*_CLEAN_UP, *_MEMORY, promote, drop_copies, *_ARRAYS, propagate_conditions, propagate_constants}
     | {merge_redundant, hoist_common, sink_common, merge_counters, rescale_counters, merge_buffer_accesses}
+    | {merge_recurrences}
 )
 # These walk or analyze all of a function. What a clean-up changes gives them next to nothing, so it repeats none.
 _COSTLY = frozenset({*_MEMORY, promote, drop_copies, *_ARRAYS, merge_redundant})
@@ -129,7 +132,8 @@ def compact_control_flow(module_ctx: ModuleContext) -> None:
         return
     for ctx in optimizable_functions(module_ctx).values():
         if len(ctx.function.blocks) > 1:
-            _run(ctx, (form_switches,))  # before work is hoisted in between the tests
+            if not module.is_dxil:  # before work is hoisted in between the tests. DXC's long chains gain more from that
+                _run(ctx, (form_switches,))
             if merge_speculatively(ctx):
                 ctx.invalidate(keeps_cfg=True)
                 _run(ctx, _AFTER_MOTION)

@@ -15,7 +15,7 @@ from lanewise_frontend.ir import Block, Const, Instr, Value, types
 
 _MOST_ARMS: Final = 16  # of one join, since each pair is tried
 _LEAST_GAIN: Final = 2  # instructions. A phi may cost a copy in each arm
-_COMMUTATIVE: Final = frozenset({"add", "mul", "and", "or", "xor", "fadd", "fmul"})
+_UNNESTED: Final = 7  # instructions, for a tail that does not nest: a driver gives it a flag and a branch of its own
 
 Column = tuple[Value, ...]  # a value of each arm
 
@@ -40,7 +40,7 @@ def merge_tails(ctx: FunctionContext) -> bool:
 def _best_tail(ctx: FunctionContext, join: Block, arms: list[_Arm]) -> _Tail | None:
     """Start from the best pair of arms, and add each other one that helps.
 
-    A tail of only some arms is a new place where threads meet, and it does not nest.
+    A tail of only some arms is a new place where threads meet, and it may not nest.
     """
     whole = _Tail(ctx, join, arms) if len(arms) == len(ctx.cfg.predecessors[join]) else None
     if (whole and len(arms) == 2) or ctx.structured or ctx.module.is_dxil or ctx.is_convergent:
@@ -88,10 +88,15 @@ class _Tail:
         self._grow()
         self._prune()
         phis = [column for column in self.wanted if column not in self.merged and _differs(column)]
-        self.gain = (len(arms) - 1) * len(self.merged) - len(phis)
-        self.gain += len(self.results) if len(arms) == len(ctx.cfg.predecessors[join]) else -1
-        if not self.merged:
-            self.gain = 0
+        self.gain = (len(arms) - 1) * len(self.merged) - len(phis) - self._overhead() if self.merged else 0
+
+    def _overhead(self) -> int:
+        """A tail of all arms takes the place of the join. One of both arms of an inner `if` costs only its jump."""
+        predecessors = self.ctx.cfg.predecessors
+        if len(self.arms) == len(predecessors[self.join]):
+            return -len(self.results)
+        before = {block for arm in self.blocks for block in predecessors[arm]}
+        return 1 if len(before) == 1 and set(before.pop().successors) == set(self.blocks) else _UNNESTED
 
     def _grow(self) -> None:
         """An instruction can move once all its users have. Accesses keep their order."""
@@ -129,7 +134,7 @@ class _Tail:
         for instr, arm in zip(instrs, self.arms, strict=True):
             if edit.operation_key(instr) != key or instr not in arm.instrs:
                 return None
-        operands: list[Column] = list(zip(*[_aligned(instr, first) for instr in instrs], strict=True))
+        operands: list[Column] = list(zip(*[edit.aligned_operands(instr, first) for instr in instrs], strict=True))
         return operands if all(self._may_vary(first, each) for each in operands if _differs(each)) else None
 
     def _may_vary(self, user: Instr, column: Column) -> bool:
@@ -188,19 +193,3 @@ class _Tail:
 
 def _is_movable(instr: Instr) -> bool:
     return instr.type.kind in ("int", "float") and instr.op not in ("phi", "freeze") and edit.is_work(instr)
-
-
-def _aligned(instr: Instr, first: Instr) -> list[Value]:
-    """Its operands, in the order that is most like the first arm's."""
-    if instr.op not in _COMMUTATIVE:
-        return instr.operands
-    (a, b), (x, y) = instr.operands, first.operands
-    return [b, a] if _likeness(b, x) + _likeness(a, y) > _likeness(a, x) + _likeness(b, y) else [a, b]
-
-
-def _likeness(a: Value, b: Value) -> int:
-    if a == b:
-        return 3
-    if isinstance(a, Instr) and isinstance(b, Instr):
-        return 2 if a.op == b.op and a.callee == b.callee else 1
-    return 0

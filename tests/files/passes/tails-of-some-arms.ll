@@ -6,16 +6,34 @@ entry:
                                   i32 2, label %dense ]
 linear:
   %t = call float @llvm.sin.f32(float %d)
-  %r1 = fmul float %r, %t
-  %g1 = fmul float %g, %t
-  %b1 = fmul float %b, %t
+  %r1.part = fmul float %r, %t
+  %r1.rest = fsub float %r, %r1.part
+  %r1.fog = fadd float %r1.rest, %t
+  %r1 = fmul float %r1.fog, 0.5
+  %g1.part = fmul float %g, %t
+  %g1.rest = fsub float %g, %g1.part
+  %g1.fog = fadd float %g1.rest, %t
+  %g1 = fmul float %g1.fog, 0.5
+  %b1.part = fmul float %b, %t
+  %b1.rest = fsub float %b, %b1.part
+  %b1.fog = fadd float %b1.rest, %t
+  %b1 = fmul float %b1.fog, 0.5
   store float %r1, ptr %out
   br label %join
 dense:
   %u = call float @llvm.exp2.f32(float %d)
-  %r2 = fmul float %u, %r
-  %g2 = fmul float %u, %g
-  %b2 = fmul float %u, %b
+  %r2.part = fmul float %u, %r
+  %r2.rest = fsub float %r, %r2.part
+  %r2.fog = fadd float %r2.rest, %u
+  %r2 = fmul float %r2.fog, 0.5
+  %g2.part = fmul float %u, %g
+  %g2.rest = fsub float %g, %g2.part
+  %g2.fog = fadd float %g2.rest, %u
+  %g2 = fmul float %g2.fog, 0.5
+  %b2.part = fmul float %u, %b
+  %b2.rest = fsub float %b, %b2.part
+  %b2.fog = fadd float %b2.rest, %u
+  %b2 = fmul float %b2.fog, 0.5
   store float %r2, ptr %out
   br label %join
 join:
@@ -61,10 +79,19 @@ declare float @llvm.exp2.f32(float)
 ; CHECK: br label %join
 ; CHECK: join:
 ; CHECK: %green = phi float [ %t, %linear ], [ %u, %dense ]
-; CHECK: %r1 = fmul float %r, %green
+; CHECK: %r1.part = fmul float %r, %green
+; CHECK: %r1.rest = fsub float %r, %r1.part
+; CHECK: %r1.fog = fadd float %r1.rest, %green
+; CHECK: %r1 = fmul float %r1.fog, 5.000000e-01
 ; CHECK: store float %r1, ptr %out, align 4
-; CHECK: %g1 = fmul float %g, %green
-; CHECK: %b1 = fmul float %b, %green
+; CHECK: %g1.part = fmul float %g, %green
+; CHECK: %g1.rest = fsub float %g, %g1.part
+; CHECK: %g1.fog = fadd float %g1.rest, %green
+; CHECK: %g1 = fmul float %g1.fog, 5.000000e-01
+; CHECK: %b1.part = fmul float %b, %green
+; CHECK: %b1.rest = fsub float %b, %b1.part
+; CHECK: %b1.fog = fadd float %b1.rest, %green
+; CHECK: %b1 = fmul float %b1.fog, 5.000000e-01
 ; CHECK: br label %join.1
 ; CHECK: join.1:
 ; CHECK: %green.1 = phi float [ %g, %entry ], [ %g1, %join ]
