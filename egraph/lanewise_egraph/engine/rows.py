@@ -45,10 +45,6 @@ class Snapshot:
             self.operands.append(self.number(values[index]))
 
 
-def as_lines(rows: Sequence[tuple[int | str, ...]]) -> list[str]:
-    return ["\t".join([str(column) for column in row]) for row in rows]
-
-
 def symbols_of(nodes: list[Node]) -> set[str]:
     """The tables and the quoted ops that these terms fill."""
     kinds = {(node.op, len(node.operands)) for node in nodes}
