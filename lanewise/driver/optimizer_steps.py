@@ -31,7 +31,7 @@ _RESCALE = (Budget(rounds=1, level=2, regroups="scales"),)
 _RESCALE_IF_WORTH = (replace(_RESCALE[0], worth=1 / 100),)
 BUDGETS: dict[int, list[tuple[Budget, ...]]] = {
     1: [_QUICK, _RESCALE_IF_WORTH],
-    2: [_QUICK, _REGROUP, _RESCALE, _THOROUGH, _REGROUP, _RESCALE],
+    2: [_QUICK, _RESCALE, _REGROUP, _RESCALE, _THOROUGH, _REGROUP, _RESCALE],
 }
 # DXC's code has been optimized once. `_QUICK` would make it 0.1% smaller than this does, for a third more time.
 DXC_BUDGETS = BUDGETS | {1: [(Budget(rounds=2, growth=3),)]}

@@ -102,7 +102,7 @@ INVARIANTS = {
     **dict.fromkeys(("Once", "Many", "Fixed"), _wanted(is_value)),
     "Addend": Invariant(_is_addend, Signature(is_float, (alike,)), (lambda *_: (1, -1),)),
     "Mark": Invariant(
-        _is_marked, Signature(is_value, ()), (lambda *_: ("uses", "quiet", "varies", "most"), lambda *_: (1, 2))
+        _is_marked, Signature(is_value, ()), (lambda *_: ("uses", "quiet", "varies", "most"), lambda *_: (1, 2, 3))
     ),
     "Scalarized": _wanted(lambda t: t.kind == "vector"),
     "NeedsBuildVector": _wanted(lambda t: t.is_composite),

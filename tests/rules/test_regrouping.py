@@ -8,7 +8,7 @@ from fractions import Fraction
 import pytest
 
 import lanewise
-from lanewise_egraph.regrouping import derivation, search
+from lanewise_egraph.regrouping import search
 
 OPS = {"fadd": operator.add, "fsub": operator.sub, "fmul": operator.mul, "fdiv": operator.truediv}
 ROW = """define float @f(float %a, float %b, float %c, float %t) {{
@@ -87,7 +87,7 @@ def test_a_step_that_is_no_law_is_not_taken(monkeypatch):
     """The search is not trusted. Here it skips the derivation, and asks for its result in one step."""
     monkeypatch.setattr(search, "derive", lambda ring, old, new, leaves, into: into.steps.setdefault((old, new)))
     assert operations(optimized(ROW.format("fast"), disable=UNAIDED)) == 7
-    monkeypatch.setattr(search, "derive", derivation.derive)
+    monkeypatch.undo()
     assert operations(optimized(ROW.format("fast"), disable=UNAIDED)) == 5
 
 

@@ -13,6 +13,7 @@ from lanewise_frontend.ir import TERMINATORS, Argument, Block, Instr, Value, Var
 
 Mark = tuple[str, int, int]
 _MOST_STEPS = 64  # blocks or writes between a load and a use of it
+_MOST_USES = 64  # of a value whose users a rule may pair
 
 
 def use_counts(dag: Dag) -> list[Mark]:
@@ -20,7 +21,8 @@ def use_counts(dag: Dag) -> list[Mark]:
     uses.update(term for skeleton in dag.skeletons for entry in skeleton.entries for term in entry.terms)
     del uses[KEPT]
     varying = [node for node in uses if dag.nodes[node].op != "const" and codes.kind(dag.nodes[node].type) == codes.INT]
-    return [("uses", node, min(count, 2)) for node, count in uses.items()] + [("varies", node, 1) for node in varying]
+    counts = [("uses", node, 3 if count > _MOST_USES else min(count, 2)) for node, count in uses.items()]
+    return counts + [("varies", node, 1) for node in varying]
 
 
 def quiet_extracts(builder: TermBuilder) -> Iterator[Mark]:

@@ -117,7 +117,10 @@ Derived = Relation(
 )
 
 # What aims the optimizing rules. Only the mark `most`, of `bounds.py`, says what a value is.
-Mark = Relation("Mark name:string v:value n", "`uses` (1, or 2 for more), `varies`, `quiet` or `most`; see `marks.py`")
+Mark = Relation(
+    "Mark name:string v:value n",
+    "`uses` (1, 2 for several, 3 for over 64), `varies`, `quiet` or `most`; see `marks.py`",
+)
 Once = Relation("Once v:value", "v has one use")
 Many = Relation("Many v:value", "v has several uses, or is made of values that do")
 Fixed = Relation("Fixed v:value", "v folds to a constant")

@@ -8,22 +8,20 @@ that each product can be fused into it.
 from __future__ import annotations
 
 from collections.abc import Collection
-from typing import NamedTuple
+from typing import Final
 
 from lanewise_egraph.regrouping.polynomials import Forms, Item
 from lanewise_egraph.regrouping.program import PRODUCTS, Pair, Program
 from lanewise_frontend.ir import Block
 
-_EXISTS = 1000  # the score of a pair that costs nothing
+_EXISTS: Final = 1000  # the score of a pair that costs nothing
 
 
-class _Part(NamedTuple):
+class _Part:
     """A term in a sum or a product. The masks have a bit for each form that has it with this sign, or the other."""
 
-    term: int
-    sign: int
-    alike: int
-    opposite: int
+    def __init__(self, term: int, sign: int, alike: int, opposite: int) -> None:
+        self.term, self.sign, self.alike, self.opposite = term, sign, alike, opposite
 
 
 class Pairing:

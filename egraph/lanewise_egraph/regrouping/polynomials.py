@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Collection
 from enum import Enum
+from typing import Final
 
 from lanewise_egraph.regrouping.terms import NoIdentity, Ring
 
@@ -12,8 +13,8 @@ Monomial = tuple[int, ...]  # its leaves in ascending order. `~leaf` is the reci
 Polynomial = dict[Monomial, float]
 Item = tuple[int, int]  # a form, and its sign in a sum or its exponent in a product: 1 or -1
 
-_MOST_MONOMIALS = 24
-_MOST_DEGREE = 10
+_MOST_MONOMIALS: Final = 24
+_MOST_DEGREE: Final = 10
 
 
 class Scales(Enum):
@@ -135,6 +136,7 @@ class Forms:
         self.ring = ring
         self.forms: list[tuple[bool, tuple[Item, ...]]] = []  # is it a sum, and its items
         self._numbers: dict[tuple[bool, tuple[Item, ...]], int] = {}
+        self._factored: dict[tuple[object, ...], Item] = {}  # many windows have the same polynomials
 
     def _form(self, is_sum: bool, items: list[Item]) -> int:
         key = is_sum, tuple(items)
@@ -185,6 +187,13 @@ class Forms:
         return self.sum([self.product((), 1, [(form, 1), self.factored(q, scales)]) for form, q in weighed.items()])
 
     def factored(self, p: Polynomial, scales: Scales) -> Item:
+        key: tuple[object, ...] = tuple([scales.name, *p.items()])
+        found = self._factored.get(key)
+        if found is None:
+            found = self._factored[key] = self._factor(p, scales)
+        return found
+
+    def _factor(self, p: Polynomial, scales: Scales) -> Item:
         items: list[Item] = []
         while len(p) > 1 and (chosen := self._sharing(p, scales is not Scales.SHARED)):
             cube = _common(chosen)
@@ -211,8 +220,14 @@ class Forms:
 
     def _sharing(self, p: Polynomial, scales: bool) -> list[Monomial]:
         """The most monomials that share a leaf or a coefficient, if they are several. Early leaves win a tie."""
-        leaves = Counter([leaf for m in p for leaf in dict.fromkeys(m)])
-        sizes = Counter([abs(c) for m, c in p.items() if abs(c) != 1 and (m or scales)])
+        leaves: dict[int, int] = {}
+        sizes: dict[float, int] = {}
+        for m, c in p.items():
+            for n, leaf in enumerate(m):
+                if not n or m[n - 1] != leaf:
+                    leaves[leaf] = leaves.get(leaf, 0) + 1
+            if abs(c) != 1 and (m or scales):
+                sizes[abs(c)] = sizes.get(abs(c), 0) + 1
         most, most_sized = max(leaves.values(), default=0), max(sizes.values(), default=0)
         if most_sized > max(most, 1):
             size = min([size for size, count in sizes.items() if count == most_sized])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection, Mapping
+from typing import Final
 
 from lanewise_egraph.builder.dag import Skeleton
 from lanewise_egraph.regrouping.terms import Terms
@@ -11,11 +12,13 @@ from lanewise_frontend.ir import Block
 from lanewise_frontend.targets import Target
 
 # For each op: the operations that it stands for, and the instructions that a GPU with a multiply-add runs for it.
-OPS = {"fadd": (1, 1), "fsub": (1, 1), "fmul": (1, 1), "fdiv": (1, 1), "fneg": (1, 1), "fmuladd": (2, 1)}
-OPS |= {"dot2": (3, 2), "dot3": (5, 3), "dot4": (7, 4)}
-SUMS, PRODUCTS = ("fadd", "fsub"), ("fmul", "fdiv")
-_JOINABLE = ("sqrt", "rsqrt", "exp2")
-_INSTRUCTION, _OPERATION = 12, 13  # of two changes that save as much, the one with fewer operations wins
+OPS: Final = {name: (1, 1) for name in ("fadd", "fsub", "fmul", "fdiv", "fneg")}
+OPS.update({"fmuladd": (2, 1), "dot2": (3, 2), "dot3": (5, 3), "dot4": (7, 4)})
+SUMS: Final = ("fadd", "fsub")
+PRODUCTS: Final = ("fmul", "fdiv")
+_JOINABLE: Final = ("sqrt", "rsqrt", "exp2")
+_INSTRUCTION: Final = 12
+_OPERATION: Final = 13  # of two changes that save as much, the one with fewer operations wins
 
 Pair = tuple[str, int, int, int]  # `+`, `-`, `*` or `/`, the flags, and two terms, of which a constant is positive
 
@@ -31,6 +34,7 @@ class Program:
     ) -> None:
         self.terms, self.nodes, self.cfg, self.target = terms, terms.nodes, skeleton.cfg, target
         self.homes, self.roots = homes, roots
+        self._reciprocal = max(round(2 * _INSTRUCTION * (target.costs.get("fdiv", 1) - 1)), _INSTRUCTION)  # its cost
         self.loops = {block: header for header, blocks in self.cfg.loops.items() for block in blocks}  # the innermost
         self._invariant: dict[tuple[int, Block], bool] = {}
         self.aliases: dict[int, int] = {}
@@ -117,16 +121,15 @@ class Program:
     def _price(self, term: int, block: Block, change: Mapping[int, int]) -> tuple[int, int]:
         """The operations of a term, and its cost once the use counts have changed so."""
         target = self.target
-        reciprocal = max(round(2 * _INSTRUCTION * (target.costs.get("fdiv", 1) - 1)), _INSTRUCTION)
         if term < 0:
-            return 0, reciprocal
+            return 0, self._reciprocal
         op, _, _, operands = self.nodes[term]
         operations, fused = OPS[op]
         machine = _INSTRUCTION * (fused if target.fuses else operations)
         if op == "fneg" and target.modifiers:
             machine = 0
         elif op == "fdiv" and not target.shares_reciprocals:
-            machine += reciprocal
+            machine += self._reciprocal
         elif op == "fdiv" and self.terms.value(operands[0]) == 1:
             machine = 0
         elif op in SUMS and target.fuses:  # a product with several uses is saved only if it is fused into them all
@@ -139,20 +142,20 @@ class Program:
 
     def _effect(self, move: Mapping[int, int]) -> tuple[dict[int, int], list[int], list[int]]:
         """The change in the use counts, the terms that come to life, and those that die."""
-        uses, change = self.uses, Counter[int]()
+        uses, change = self.uses, dict[int, int]()
         added, freed = list[int](), list(move)
         pending = [(new, uses[old]) for old, new in move.items()]
         while pending:
             term, count = pending.pop()
             term = self._current(term, move)
-            if not uses.get(term, 0) + change[term] and (term < 0 or self.nodes[term].op in OPS):
+            if not uses.get(term, 0) + change.get(term, 0) and (term < 0 or self.nodes[term].op in OPS):
                 added.append(term)
                 pending += [(operand, 1) for operand in self._operands(term)] if term >= 0 else []
-            change[term] += count
+            change[term] = change.get(term, 0) + count
         for term in freed:
             for operand in self._operands(term) if term >= 0 else ():
                 operand = self._current(operand, move)
-                change[operand] -= 1
+                change[operand] = change.get(operand, 0) - 1
                 if not uses.get(operand, 0) + change[operand] and (operand < 0 or operand in self.homes):
                     freed.append(operand)
         for old in move:

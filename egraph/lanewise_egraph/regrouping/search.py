@@ -14,7 +14,7 @@ from lanewise_egraph.regrouping.derivation import Derivation, derive
 from lanewise_egraph.regrouping.pairing import Pairing
 from lanewise_egraph.regrouping.polynomials import Expansion, Forms, Item, Polynomial, Scales
 from lanewise_egraph.regrouping.program import OPS, Program
-from lanewise_egraph.regrouping.terms import NoIdentity
+from lanewise_egraph.regrouping.terms import NoIdentity, Ring
 from lanewise_egraph.regrouping.windows import Window, Windows
 from lanewise_frontend.ir import Block
 
@@ -35,6 +35,7 @@ class Search:
     def __init__(self, program: Program, skeleton: Skeleton, derivation: Derivation) -> None:
         self.program, self.skeleton, self.terms, self.derivation = program, skeleton, program.terms, derivation
         self._work = 0
+        self._forms: dict[Ring, Forms] = {}
         self._fruitless: set[Window] = set()
 
     def run(self) -> dict[int, int]:
@@ -82,7 +83,7 @@ class Search:
         block = program.homes[window.roots[0]]
         if not window.opened and len(window.roots) > 1:
             return []
-        expansion, forms = Expansion(ring, window.opened), Forms(ring)
+        expansion, forms = Expansion(ring, window.opened), self._forms.setdefault(ring, Forms(ring))
         try:
             polynomials = [expansion.expand(root) for root in window.roots]
             has_scales = any(abs(c) != 1 for p in polynomials for c in p.values())

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterator
 from heapq import heapify, heappop, heappush
 from typing import NamedTuple
@@ -75,7 +74,7 @@ class Windows:
 
     def _cone(self, group: tuple[int, ...], depth: int) -> Window:
         """Open what only the group uses. A negation or a reciprocal is seen through, whoever else uses it."""
-        program, seen = self.program, Counter[int]()
+        program, seen = self.program, dict[int, int]()
         roots, opened = list[int](), set[int]()
         depths = dict.fromkeys(group, 0)
         pending = [-root for root in group]  # users first
@@ -83,8 +82,8 @@ class Windows:
         while pending:
             term = -heappop(pending)
             is_thin = self.nodes[term].op == "fneg" or program.divisor(term) is not None
-            is_private = seen[term] == program.uses[term] and depths[term] <= depth
-            if (is_private or (is_thin and seen[term])) and len(opened) < _MOST_OPENED * len(group):
+            is_private = seen.get(term, 0) == program.uses[term] and depths[term] <= depth
+            if (is_private or (is_thin and seen.get(term, 0) > 0)) and len(opened) < _MOST_OPENED * len(group):
                 opened.add(term)
             elif term in group:
                 roots.append(term)
@@ -98,5 +97,5 @@ class Windows:
                         heappush(pending, -operand)
                     below = (depths[term] if term in opened else 0) + self._nests(operand, term)
                     depths[operand] = max(depths.get(operand, 0), below)
-                    seen[operand] += is_private or term not in opened
+                    seen[operand] = seen.get(operand, 0) + int(is_private or term not in opened)
         return Window(tuple(roots[::-1]), frozenset(opened))

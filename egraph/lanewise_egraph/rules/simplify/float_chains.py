@@ -34,6 +34,11 @@ def _forms(a: Value, b: Value, mode: Any) -> Iterator[tuple[Value, int, int]]:
     yield from ((fadd(a, b, mode=mode), 1, 1), (fsub(a, b, mode=mode), 1, -1), (fsub(b, a, mode=mode), -1, 1))
 
 
+def _has_few_users(factor: Value) -> Fact:
+    """egglog may try each pair of a shared factor's users, so their number must be bounded."""
+    return Mark("uses", factor, 2)
+
+
 def _pays(inner: Value, s: Value, t: Value) -> Iterator[tuple[Fact, ...]]:
     """When it may pay to take `s` out of an inner op and combine it with `t`."""
     yield Once(inner), Many(s), Many(t)
@@ -121,7 +126,8 @@ def factor_floats(a: Value, b: Value, p: Value, x: Value, y: Value) -> Rules:
         yield refine(combine(a, b), fdiv(common, p, mode=ALL), *quotients, *loose(ALL))
     for outer, of_a, of_p in _forms(a, p, F):
         factor = _plain(_sum((of_a, x), (of_p, ONE)))
-        yield refine(outer, fmul(factor, p, mode=BOTH), RefinesStar(a, fmul(x, p, mode=G)), Many(x), *loose(BOTH))
+        product = RefinesStar(a, fmul(x, p, mode=G)), Many(x), _has_few_users(p)
+        yield refine(outer, fmul(factor, p, mode=BOTH), *product, *loose(BOTH))
 
 
 @FACTORS
@@ -133,7 +139,7 @@ def pair_addends(v: Value, a: Value, b: Value, t: Value, p: Value, x: Value, y: 
             rest = _sum((1, a), (-of_t, t), ALL)[1]
             sign, common = _sum((of_a * of_t, x), (of_b, y), ALL)
             whole, new = _sum((of_a, rest), (sign, fmul(common, p, mode=ALL)), ALL)
-            aimed = eq(v).to(outer), Mark("uses", v, USES), Addend(a, t, of_t), *products
+            aimed = eq(v).to(outer), Mark("uses", v, USES), Addend(a, t, of_t), *products, _has_few_users(p)
             yield refine(v, new if whole > 0 else fneg(new, mode=ALL), *aimed, *loose(ALL), allows("nnan", ALL))
 
 

@@ -43,7 +43,8 @@ def commute_floats(a: Value, b: Value) -> Rules:
 def count_uses(v: Value, a: Value, b: Value) -> Rules:
     """A constant costs nothing, however often it is used, and neither does arithmetic on constants."""
     yield rule(Mark("uses", v, 1)).then(Once(v))
-    yield rule(Mark("uses", v, 2)).then(Many(v))
+    for several in (2, 3):
+        yield rule(Mark("uses", v, several)).then(Many(v))
     yield rule(eq(v).to(const(K)), FLOAT).then(Fixed(v), Many(v))
     for name in ("fadd", "fsub", "fmul", "fdiv"):
         yield rule(eq(v).to(op(name, a, b)), Fixed(a), Fixed(b)).then(Fixed(v), Many(v))
