@@ -43,7 +43,7 @@ class Speculation:
             elif instr.op == "fmul" and target.fuses and self._ctx.use_count(instr) == 1:
                 products.add(instr)
             elif instr.op in ("fadd", "fsub") and flags & _FUSING and not products.isdisjoint(instr.operands):
-                cost = 0
+                cost = 0.0
             total += cost
             if total > budget:
                 return inf
