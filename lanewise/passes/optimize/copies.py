@@ -16,6 +16,7 @@ from lanewise.passes.edit import splice
 from lanewise_frontend.ir import Block, Instr, Value
 
 _MOST_COPIES = 64  # into one alloca
+_SMALL = 128  # bytes
 
 
 def drop_copies(ctx: FunctionContext) -> bool:
@@ -39,6 +40,8 @@ def drop_copies(ctx: FunctionContext) -> bool:
         if not origin or origin.root is alloca or involved & {alloca, origin.root}:
             continue
         source, accesses = _source(readers[0]), memory.accesses(alloca)
+        if _spares_loads(ctx, alloca):
+            continue
         users = [access.instr for access in accesses if access.kind in ("load", "source")]
         used_too_early = (
             isinstance(source, Instr)
@@ -74,6 +77,22 @@ def _whole_writes(ctx: FunctionContext, alloca: Instr) -> list[Instr]:
         if write.kind == "other" or not place or place.terms or place.offset or place.size < size:
             return []
     return [write.instr for write in writes]
+
+
+def _spares_loads(ctx: FunctionContext, alloca: Instr) -> bool:
+    """Is this a small copy, of which several arms read one field? Once it is promoted, that is a single load."""
+    assert alloca.source
+    if ctx.layout.size(alloca.source) > _SMALL:
+        return False
+    first_readers: dict[int, Block] = {}
+    is_repeated = False
+    for block, accesses in ctx.memory.alias_sets[alloca].items():
+        for access in accesses:
+            if access.location is None or access.location.terms:
+                return False
+            if access.kind == "load":
+                is_repeated |= not ctx.cfg.dominates(first_readers.setdefault(access.location.offset, block), block)
+    return is_repeated
 
 
 def _reader(write: Instr) -> Value:
