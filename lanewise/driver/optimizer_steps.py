@@ -34,7 +34,8 @@ BUDGETS: dict[int, list[tuple[Budget, ...]]] = {
     2: [_QUICK, _RESCALE, _REGROUP, _RESCALE, _THOROUGH, _REGROUP, _RESCALE],
 }
 # DXC's code has been optimized once. `_QUICK` would make it 0.1% smaller than this does, for a third more time.
-DXC_BUDGETS = BUDGETS | {1: [(Budget(rounds=2, growth=3),)]}
+# It is rescaled only last, since what regrouping finds after that may have more machine instructions.
+DXC_BUDGETS = {1: [(Budget(rounds=2, growth=3),)], 2: [_QUICK, _REGROUP, _THOROUGH, _REGROUP, _RESCALE]}
 
 
 def optimize(c: Compilation) -> None:

@@ -61,7 +61,7 @@ def _proposes(c: Compilation, made: Rewrite) -> bool:
 
     with c.timed("saturate"):
         if made.budget.regroups == "scales":
-            proposals.propose_scales(made.dag, made.budget.worth)
+            proposals.propose_scales(made.dag, made.budget.worth, c.module.is_dxil)
         else:
             proposals.propose_groupings(made.dag, made.builder.legality.target)
     return bool(made.dag.goals)

@@ -75,8 +75,8 @@ class _Move:
                 del link.moves[self]
             self.changes = {}
 
-    def best_step(self) -> float:
-        """How far to go to remove the most multipliers, with no more machine instructions or work in loops; or 0."""
+    def best_step(self, margin: int) -> float:
+        """How far to go to remove the most multipliers, and `margin` machine instructions, with no more work in loops; or 0."""
         operations = instructions = work = 0
         standing: list[tuple[float, Link]] = []
         for link, change in self.changes.items():
@@ -91,7 +91,7 @@ class _Move:
             gone = [link for _, link in standing if abs(link.size + step * self.changes[link]) < _TOLERANCE]
             saved = sum([x.operations for x in gone]) - operations, sum([x.instructions for x in gone]) - instructions
             is_moderate = abs(step) * max([abs(change) for change in self.changes.values()]) <= _MOST_SHIFT
-            is_faster = saved[1] >= 0 and sum([x.operations * x.trips for x in gone]) >= work
+            is_faster = saved[1] >= margin and sum([x.operations * x.trips for x in gone]) >= work
             if saved[0] > 0 and saved > most and is_faster and is_moderate:
                 best, most = step, saved
         return best
@@ -125,12 +125,12 @@ class Network:
         sums = [link for link in negations if link.other_addend is not None]
         return sum([link.operations for link in self.links if link.size]) + len(negations) - len(sums) // 2
 
-    def solve(self) -> int:
-        """Choose the scales. Gives the number of operations that they save."""
+    def solve(self, margin: int) -> int:
+        """Choose the scales, by moves that each save `margin` machine instructions. Gives the operations saved."""
         before = self.cost()
         idle = 0
         for number in range(_PASSES if len([link for link in self.links if link.size]) > 1 else 0):
-            idle = 0 if self._eliminate(self.links[::-1] if number % 2 else self.links[:]) else idle + 1
+            idle = 0 if self._eliminate(self.links[::-1] if number % 2 else self.links[:], margin) else idle + 1
             if idle == 2:
                 break
         for scale in self.scales:  # its first link has it to the power of -1, and otherwise only earlier scales
@@ -141,11 +141,11 @@ class Network:
                 _SignSearch().repair([link])
         return max(before - self.cost(), 0)
 
-    def _eliminate(self, pending: list[Link]) -> bool:
+    def _eliminate(self, pending: list[Link], margin: int) -> bool:
         """Gauss-Jordan elimination of the links that are 1 joins scales into ever larger moves. Each one is tried."""
         for link in self.links:
             link.moves = {}
-        improved = _descend([_Move(scale) for scale in self.scales], [])
+        improved = _descend([_Move(scale) for scale in self.scales], [], margin)
         for link in pending:
             free = [move for move in link.moves if not move.is_spent] if not link.size else []
             if not free:
@@ -155,15 +155,15 @@ class Network:
             others = [move for move in link.moves if move is not pivot]
             for move in others:
                 move.subtract(pivot, move.changes[link] / pivot.changes[link])
-            improved |= _descend([pivot, *others], pending)
+            improved |= _descend([pivot, *others], pending, margin)
         return improved
 
 
-def _descend(moves: list[_Move], cleared: list[Link]) -> bool:
+def _descend(moves: list[_Move], cleared: list[Link], margin: int) -> bool:
     """Take each move that saves something, and try those again that it bears on. Lists the links that become 1."""
     improved = False
     for move in moves:
-        if step := move.best_step():
+        if step := move.best_step(margin):
             improved = True
             for link, change in move.changes.items():
                 link.size += step * change

@@ -37,12 +37,13 @@ def propose_groupings(dag: Dag, target: Target) -> None:
     _state(terms, derivation, goals, [(new, old) for old, new in goals.items() if terms.nodes[new].op in OPS])
 
 
-def propose_scales(dag: Dag, worth: float) -> None:
+def propose_scales(dag: Dag, worth: float, is_compiled: bool) -> None:
     """The same, for values that are cheaper at another scale, if that saves over this share of the instructions."""
     terms, derivation = Terms(dag), Derivation()
     arithmetic = _arithmetic(dag, lambda node: is_scalable(node, dag.nodes))
     networks = [ScaledValues(terms, skeleton, homes, set(roots)) for skeleton, homes, roots in arithmetic]
-    savings = [network.solve() for network in networks]
+    margin = 1 if is_compiled else 0  # a new constant may take an instruction, and a container must get no longer
+    savings = [network.solve(margin) for network in networks]
     if sum(savings) <= worth * len(dag.sites):
         return
     goals: dict[int, int] = {}

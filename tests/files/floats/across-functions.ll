@@ -1,4 +1,4 @@
-; A root moves out of a logarithm, and exponentials join whatever else their flags say.
+; A root moves out of a logarithm, and a power stays apart from an exponential that may underflow.
 ; RUN: lanewise legalize --target dxil -O2 %s
 
 define float @power_of_length(float %x) {
@@ -21,10 +21,11 @@ define float @weight(float %x, float %y) {
 ; CHECK: ret float %r
 ; CHECK: }
 ; CHECK: define float @weight(float %x, float %y) {
+; CHECK: %e = call float @dx.op.unary.f32(i32 21, float %x) #0
 ; CHECK: %1 = call float @dx.op.unary.f32(i32 23, float %y) #0
 ; CHECK: %2 = fmul reassoc nsz arcp contract afn float %1, 2.500000e+00
-; CHECK: %3 = fadd reassoc nsz arcp contract afn float %x, %2
-; CHECK: %r = call float @dx.op.unary.f32(i32 21, float %3) #0
+; CHECK: %p = call float @dx.op.unary.f32(i32 21, float %2) #0
+; CHECK: %r = fmul fast float %e, %p
 ; CHECK: ret float %r
 ; CHECK: }
 ; CHECK: declare float @dx.op.unary.f32(i32, float) #0

@@ -8,7 +8,7 @@ from lanewise_egraph.rules.simplify.float_views import ONE, SIGN, ZERO, G, H, K,
 
 QUOTIENTS = Group("float-quotients", "optimize")
 FUNCTIONS = Group("float-functions", "optimize")
-BOTH, ALL = common(F, G), common(common(F, G), H)
+BOTH = common(F, G)
 R = var("R", i64)  # the type of a comparison, or of what is cast
 _ORDERS = (("olt", "ogt"), ("ole", "oge"), ("ult", "ugt"), ("ule", "uge"))
 _MIRRORED = {**dict(_ORDERS), **{b: a for a, b in _ORDERS}, **{name: name for name in ("oeq", "une", "one", "ueq")}}
@@ -97,10 +97,10 @@ def small_power(x: Value, y: Value) -> Rules:
 @FUNCTIONS
 def join_exponentials(a: Value, b: Value, x: Value, y: Value) -> Rules:
     """Exponents add, and a logarithm undoes an exponential."""
-    rough = allows("afn reassoc", ALL)
+    rough = allows("afn reassoc", BOTH)
     for outer, inner in ((fmul, fadd), (fdiv, fsub)):
-        operands = RefinesStar(a, op("exp2", x, mode=G)), RefinesStar(b, op("exp2", y, mode=H))
-        yield refine(outer(a, b), op("exp2", inner(x, y, mode=ALL), mode=ALL), *operands, rough)
+        operands = RefinesStar(a, op("exp2", x, mode=G)), RefinesStar(b, op("exp2", y, mode=G))
+        yield refine(outer(a, b), op("exp2", inner(x, y, mode=BOTH), mode=BOTH), *operands, rough)
     rough = allows("afn reassoc nsz", BOTH)
     yield refine(op("exp2", a), x, RefinesStar(a, op("log2", x, mode=G)), rough, allows("nnan ninf", BOTH))
     yield refine(op("log2", a), x, RefinesStar(a, op("exp2", x, mode=G)), rough)
