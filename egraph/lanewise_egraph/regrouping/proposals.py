@@ -43,7 +43,7 @@ def propose_scales(dag: Dag, worth: float, is_compiled: bool) -> None:
     arithmetic = _arithmetic(dag, lambda node: is_scalable(node, dag.nodes))
     networks = [ScaledValues(terms, skeleton, homes, set(roots)) for skeleton, homes, roots in arithmetic]
     margin = 1 if is_compiled else 0  # a new constant may take an instruction, and a container must get no longer
-    savings = [network.solve(margin) for network in networks]
+    savings = [network.saving(margin) for network in networks]
     if sum(savings) <= worth * len(dag.sites):
         return
     goals: dict[int, int] = {}

@@ -36,7 +36,9 @@ class Rescaling:
         self._fusible: list[tuple[int, Value, int, int]] = []  # a multiple of a value, and the terms of its sum
         for value in values:
             if value.op:
-                value.changes = _own(value) != 1 or not all(self._stands_in(x) for x in value.operands)
+                value.changes = (
+                    value.factor == 1 or _own(value) != 1 or not all(self._stands_in(x) for x in value.operands)
+                )
         for value in values:
             if value.changes and value.op in ORDERS:
                 self._compare(value)

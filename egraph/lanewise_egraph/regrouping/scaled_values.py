@@ -93,6 +93,10 @@ class ScaledValues(Network):
         for value in self.values:
             self._connect(value)
 
+    def saving(self, margin: int) -> int:
+        """As `solve`. A product with 1, which is left where the last rules' constants folded, goes too."""
+        return self.solve(margin) + len([value for value in self.values if value.factor == 1])
+
     def _read(self, source: int, known: dict[int, Value], trips: int, was_fused: bool) -> Value:
         nodes = self.terms.nodes
         term = spelled_out(self.terms.ring(source), source) if nodes[source].op in _FUSED else source

@@ -56,7 +56,7 @@ def join_roots(a: Value, x: Value, y: Value, twin: Value) -> Rules:
     yield refine(fdiv(y, a), fmul(y, rsqrt(x, mode=BOTH), mode=BOTH), root, rough, has("rsqrt"))
     yield refine(fdiv(y, a), fmul(y, sqrt(x, mode=BOTH), mode=BOTH), inverse, rough, has("sqrt"))
     has_root = eq(twin).to(sqrt(x, mode=H))
-    yield refine(fmul(y, a), fdiv(y, twin, mode=common(BOTH, H)), inverse, has_root, rough, allows("afn", H))
+    yield refine(rsqrt(x), fdiv(ONE, twin, mode=common(F, H)), has_root, allows("afn arcp reassoc"), allows("afn", H))
     finite = *loose(BOTH), allows("nnan", BOTH)
     yield refine(fmul(a, a), x, root, *finite)
     yield refine(fmul(a, a), fdiv(ONE, x, mode=BOTH), inverse, rough, *finite)
