@@ -35,7 +35,10 @@ BUDGETS: dict[int, list[tuple[Budget, ...]]] = {
 }
 # DXC's code has been optimized once. `_QUICK` would make it 0.1% smaller than this does, for a third more time.
 # It is rescaled only last, since what regrouping finds after that may have more machine instructions.
-DXC_BUDGETS = {1: [(Budget(rounds=2, growth=3),)], 2: [_QUICK, _REGROUP, _THOROUGH, _REGROUP, _RESCALE]}
+DXC_BUDGETS: dict[int, list[tuple[Budget, ...]]] = {
+    1: [(Budget(rounds=2, growth=3),)],
+    2: [_QUICK, _REGROUP, _THOROUGH, _REGROUP, _RESCALE],
+}
 
 
 def optimize(c: Compilation) -> None:
