@@ -76,7 +76,10 @@ class _Move:
             self.changes = {}
 
     def best_step(self, margin: int) -> float:
-        """How far to go to remove the most multipliers, and `margin` machine instructions, with no more work in loops; or 0."""
+        """How far to go to remove the most multipliers, or 0.
+
+        A step must save `margin` machine instructions, and add no work in loops.
+        """
         operations = instructions = work = 0
         standing: list[tuple[float, Link]] = []
         for link, change in self.changes.items():
