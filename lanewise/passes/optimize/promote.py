@@ -46,14 +46,14 @@ def _accessed(instr: Instr) -> Type:
 
 def _slots(alloca: Instr, accesses: list[Access], layout: Layout) -> list[_Slot]:
     fixed: list[tuple[Location, Instr]] = []
-    others: dict[Key, Location] = {}
+    others: dict[tuple[Key, bool], Location] = {}  # an address that may wrap reaches more bytes than its exact twin
     for access in accesses:
         instr, kind, location = access.instr, access.kind, access.location
         assert location
         if kind in ("load", "store") and not location.terms:
             fixed.append((location, instr))
         elif kind != "marker":
-            others[location.key] = location
+            others[location.key, location.exact] = location
     if len(others) > SEARCH_LIMIT:
         return []
     slots: list[_Slot] = []
