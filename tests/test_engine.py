@@ -9,6 +9,7 @@ from lanewise.driver.engines import engine_for
 from lanewise.driver.options import Options
 from lanewise.files import RuleFile
 from lanewise_egraph.engine import bridge
+from lanewise_egraph.engine.database import Database
 from lanewise_egraph.language.clauses import Clause
 from lanewise_frontend.targets import target_file
 
@@ -68,6 +69,18 @@ def test_an_interrupted_run_leaves_no_rule_half_registered(monkeypatch):
         patch.setattr(Clause, "program", interrupt)
         lanewise.legalize(FIRST)
     assert lanewise.legalize(FIRST).ir == expected
+
+
+def test_a_full_disk_never_gives_egglog_a_part_of_a_table():
+    resource = pytest.importorskip("resource")
+    database, limits = Database(["(relation Numbers (i64))"]), resource.getrlimit(resource.RLIMIT_FSIZE)
+    assert database.sizes()["Numbers"] == 0
+    resource.setrlimit(resource.RLIMIT_FSIZE, (10, limits[1]))
+    try:
+        with pytest.raises(OSError, match="File too large"):
+            database.input({"Numbers": ["1000", "2000", "3000"]})
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
 
 
 def test_a_rule_of_any_name_wakes_those_that_follow_it():

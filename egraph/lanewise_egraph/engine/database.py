@@ -105,11 +105,12 @@ class Database:
         texts = [("\n".join([*lines, ""]).encode(), table) for table, lines in tables.items() if lines]
         if not texts:
             return
-        with tempfile.NamedTemporaryFile(buffering=0) as file:
+        with tempfile.NamedTemporaryFile() as file:
             quoted = _quoted(file.name)
             for text, table in sorted(texts, key=lambda entry: len(entry[0])):
                 file.seek(0)
                 file.write(text)
+                file.flush()
                 self.run(f"(input {table} {quoted})")
 
     def make_clearable(self, table: str, padded: bool = True) -> None:
