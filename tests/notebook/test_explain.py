@@ -9,7 +9,8 @@ from lanewise.driver.legalize import run
 from lanewise.driver.options import Options
 from lanewise.explain.explain import Explainer
 from lanewise.explain.record import Trace
-from lanewise.rules import Value, fadd, fmul, optimizing, real, refine
+from lanewise.rules import I32, T, Value, add, and_, fadd, fmul, optimizing, or_, real, refine, same, sub
+from lanewise_egraph.engine.agenda import Agenda
 from lanewise_egraph.engine.tracing import TracingEngine
 from tests.dxil.build import CONTAINERS
 from tests.notebook.modules import GRID, ROWS, SINE
@@ -203,3 +204,25 @@ def test_a_number_is_explained_on_both_sides():
 def test_a_value_of_the_input_has_the_number_that_the_text_gave_it():
     explainer, _ = traced("define i32 @f(i32 %a) {\n  %4 = add i32 %a, 1\n  %9 = mul i32 %4, 3\n  ret i32 %a\n}\n")
     assert [each.instruction for each in explainer.named("9")] == ["%9 = mul i32 %4, 3"]
+
+
+def test_the_order_in_which_rules_wake_does_not_decide_which_gets_the_credit(monkeypatch):
+    """That order follows the hashes of strings."""
+
+    @optimizing
+    def first(x: Value, y: Value):
+        yield refine(sub(add(x, y), or_(x, y)), and_(x, y), same(T, I32))
+
+    @optimizing
+    def second(x: Value, y: Value):
+        yield refine(sub(add(x, y), or_(x, y)), and_(x, y), same(T, I32))
+
+    def credited():
+        body = "%a = add i32 %x, %y\n%o = or i32 %x, %y\n%r = sub i32 %a, %o\nret i32 %r"
+        explainer, _ = traced(f"define i32 @f(i32 %x, i32 %y) {{\n{body}\n}}", rules=[first, second])
+        return rules_of(explainer.named("%r")[0])
+
+    assert credited() == ["first"]
+    awake = Agenda.awake
+    monkeypatch.setattr(Agenda, "awake", lambda self, phase: awake(self, phase)[::-1])
+    assert credited() == ["first"]

@@ -97,6 +97,7 @@ class TracingEngine(Engine):
         self._frozen = None
         watched = [cohort for cohort in cohorts if self._only is None or cohort.rule.name in self._only]
         if phase != "analyze" and watched:
+            watched.sort(key=lambda cohort: cohort.name)  # they woke in an order that follows the hashes of strings
             twins = [self._twins(cohort) for cohort in watched]
             self.database.run(f"(set (Now) {self.clock})")
             self.database.round(twins)
