@@ -44,9 +44,8 @@ FUSING: Final = FLAGS["contract"] | FLAGS["reassoc"]  # either lets a driver fus
 # The chooser seeks few machine instructions and few operations at once. An operation that the driver folds away still
 # has this weight, so it takes the place of one that the GPU runs, but two of them do not.
 _FOLDED: Final = 3 / 4
-_FUSED_SHARE: Final = (
-    16  # a sum gets this share off for a product that the source fuses, so that a tie does not part them
-)
+# A sum gets this share off for a product that the source fuses, so that a tie does not part them.
+_FUSED_SHARE: Final = 16
 _ONE: Final = double_bits(1.0)
 
 

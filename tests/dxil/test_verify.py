@@ -5,7 +5,7 @@ import pytest
 
 import lanewise
 from lanewise.check.dxil import Review, new_findings
-from lanewise_frontend.dxil.flags import features
+from lanewise_frontend.dxil.flags import hardware
 from lanewise_frontend.errors import Diagnostic
 from lanewise_frontend.formats.container import Container, parse
 from lanewise_frontend.formats.reader import read
@@ -324,7 +324,8 @@ def test_only_a_finding_that_the_input_lacked_is_new():
 
 def regressions(before, after):
     earlier = read(module(before, "cs_6_6"))
-    return Review(read(module(after, "cs_6_6"))).regressions(features(earlier), lambda: Review(earlier))
+    had = Review(earlier)
+    return Review(read(module(after, "cs_6_6"))).regressions(hardware(had.flags), lambda: had)
 
 
 def test_a_review_allows_the_faults_and_features_of_the_input_only():

@@ -313,11 +313,6 @@ def hardware(flags: Flag) -> Flag:
     return flags & _HARDWARE
 
 
-def features(module: Module) -> Flag:
-    """The optional hardware features that the code needs. `after & ~before` is what an output would add."""
-    return hardware(exact_flags(Program(module)))
-
-
 def lane_features(module: Module) -> Flag:
     """The features that the lanes of the module's vectors need. The validator counts them only in scalars."""
     used = set()

@@ -17,10 +17,8 @@ from lanewise_frontend.ir import Const, Instr, Module, Value
 from lanewise_frontend.ir.types import Type
 
 PREFIX: Final = "dx.op."
-PREFIXES: Final = (
-    PREFIX,
-    f'"{PREFIX}',
-)  # a name has quotes if its overload is a struct such as `class.Buffer<float>`
+# A name has quotes if its overload is a struct such as `class.Buffer<float>`.
+PREFIXES: Final = (PREFIX, f'"{PREFIX}')
 NEWEST_MODEL: Final = (6, 9)
 VECTOR_MODEL: Final = (6, 9)  # the first with vectors
 MOST_LANES: Final = 1024

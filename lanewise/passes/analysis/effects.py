@@ -30,9 +30,7 @@ class Effect:
         self.shared, self.pointees = shared, pointees
         self.removable = removable  # if its value is unused
         self.convergent = convergent  # it may depend on which threads reach it
-        self.resources_only = (
-            resources_only  # `shared` is about DXC's resources and other state that no pointer reaches
-        )
+        self.resources_only = resources_only  # `shared` is about state that no pointer reaches, such as DXC's resources
         self.is_pure = removable and not (shared or pointees or convergent)
 
 
