@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from lanewise_egraph.language.words import *
 from lanewise_egraph.rules.simplify.float_functions import power
-from lanewise_egraph.rules.simplify.float_views import ONE, SIGN, ZERO, G, H, K, loose
+from lanewise_egraph.rules.simplify.float_views import ONE, ZERO, G, H, K, loose
 from lanewise_egraph.rules.simplify.integers import obeys, some
 
 MONOTONIC = Group("float-monotonic", "optimize", gradual(), level=2)
@@ -73,15 +73,6 @@ def factor_extreme(a: Value, b: Value, x: Value, y: Value, s: Value) -> Rules:
             both = RefinesStar(a, apply(x, G)), RefinesStar(b, apply(y, H)), allows("reassoc nnan nsz", common(G, H))
             new = apply(extreme(x, y, mode=without("ninf", ALL)), ALL)
             yield refine(extreme(a, b), new, *both, *conditions, allows("nsz"))
-
-
-@MONOTONIC
-def compare_magnitude(a: Value) -> Rules:
-    """Two opposite bounds on a value are one on its magnitude."""
-    for combine, pairs in ((and_, ("olt ogt", "ole oge")), (or_, ("ogt olt", "oge ole"))):
-        for upper, lower in map(str.split, pairs):
-            old = combine(fcmp(upper, a, const(K), t=R, mode=F), fcmp(lower, a, const(J), t=R, mode=G), t=R)
-            yield refine(old, fcmp(upper, fabs(a, mode=0), const(K), t=R, mode=BOTH), same(J, K ^ SIGN))
 
 
 @MONOTONIC

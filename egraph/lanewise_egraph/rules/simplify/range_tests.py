@@ -64,6 +64,7 @@ def pair_float_tests(x: Value) -> Rules:
     for lower, upper, decisive in (
         ("oge", "ole", _AND),
         ("ogt", "olt", _AND),
+        ("ole", "oge", _OR),
         ("olt", "ogt", _OR),
         ("ult", "ugt", _OR),
     ):
