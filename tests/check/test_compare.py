@@ -172,6 +172,20 @@ def test_mutations_are_caught():
     assert len({kind for kind, status in statuses if status == "differs"}) == len(KINDS)
 
 
+def test_an_overflow_that_reassociation_allows_is_no_difference():
+    """The search aims at the clamp, with inputs near 1e35."""
+    text = """define float @f(float %x, float %y) {{
+      %a = fmul fast float %x, {}
+      %b = fmul fast float %a, {}
+      %c = fmul fast float %b, {}
+      %m = call fast float @llvm.minnum.f32(float %c, float 0x4730000000000000)
+      ret float %m
+    }}"""
+    before, after = text.format("0x3F10000000000000", "3.0", "%y"), text.format("%y", "1.0", "0x3F28000000000000")
+    assert lanewise.compare(before, after, target="dxil", effort=3).ok
+    assert not lanewise.compare(before, text.format("%y", "0x47E0000000000000", "8.0"), target="dxil").ok
+
+
 def test_lines_may_end_in_a_carriage_return():
     text = IDENTITY.replace("\n", "\r")
     assert "<after>:2: ret i32 7" in str(lanewise.compare(text, text.replace("ret i32 %a", "ret i32 7")))

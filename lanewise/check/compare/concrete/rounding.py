@@ -75,11 +75,13 @@ class Notes:
     matches: set[tuple[object, ...]] = field(default_factory=set)
     loose: bool = False  # an op ran whose rounding is open
     flagged: bool = False  # one of them, because of its flags
+    overflowed: bool = False  # one of them made an infinity, which it might not in another order
 
     shaker: Random | None = None  # if set, results whose rounding is open are moved at random
 
     def clear(self) -> None:
         self.doubts, self.matches, self.loose, self.flagged = set(), set(), False, False
+        self.overflowed = False
 
 
 class Rounding(Concrete):
@@ -140,6 +142,11 @@ class Rounding(Concrete):
     def doubt(self, *operands: float) -> None:
         self.notes.doubts.add((ROUNDING, *sorted(float.hex(float(x)) for x in operands)))
 
+    def _overflow(self, operands: Sequence[float]) -> None:
+        if all(map(math.isfinite, operands)):
+            self.doubt(*operands)
+            self.notes.overflowed = True
+
     def _nan_bits(self, a: float) -> None:
         """The sign and payload of a NaN are open once it has been computed with."""
         key = "the bits of a NaN are open", floats.double_bits(a)
@@ -181,8 +188,8 @@ class Rounding(Concrete):
         else:
             error = self._spread(name, x, operands, lambda *moved: ieee.compute(name, t, *moved)) + 2 * unit * abs(x)
         if not math.isfinite(x):
-            if x == x and all(map(math.isfinite, operands)):  # in another order it may not overflow
-                self.doubt(*operands)
+            if x == x:
+                self._overflow(operands)
             error = math.inf
         size = abs(a) + abs(b) if name in ("fadd", "fsub") else x
         if name in ("fmul", "fdiv") and a and b and abs(x) < tiny / unit:  # an underflow loses more than the last digit
@@ -230,6 +237,8 @@ class Rounding(Concrete):
         unit, tiny = _UNITS[result.text]
         error = self._spread(name, x, operands, lambda *moved: plain(name, result, types, *moved))
         if not math.isfinite(x):
+            if x == x and name.startswith("exp"):
+                self._overflow(operands)
             return fuzzy(x, math.inf)
         growth = 1 + abs(math.log2(abs(x))) if x and name.startswith(("exp", "pow")) else 1  # it goes through exp2
         growth += abs(signed(operands[1], types[1].bits)) / 8 if name == "powi" else 0  # or through products

@@ -154,7 +154,8 @@ class Tester:
         self.count, self.spent = self.count + 1, self.spent + trial.cost + _TOLL
         if trial.reason == ROUNDING and inputs.is_generic:
             is_firm = not bench.before.d.notes.doubts
-            trial = self._arbitrated(trial)
+            is_reordered = bench.before.d.notes.flagged and bench.after.d.notes.overflowed  # no shaking undoes that
+            trial = trial if is_reordered else self._arbitrated(trial)
             found.shaky += is_firm and trial.status == UNCLEAR and trial.fault is not None
         if trial.status == DIFFERS:
             self.found_difference(trial)
