@@ -114,6 +114,7 @@ INVARIANTS = {
     "High": Invariant(known.high, Signature(known.is_short, ()), (known.numbers,), open=True),
     "Lower": Invariant(known.lower, Signature(known.has_bounds, ()), (known.bounds,)),
     "Upper": Invariant(known.upper, Signature(known.has_bounds, ()), (known.bounds,)),
+    "Guarded": Invariant(lambda ev, *row: True, Signature(is_float, ()), (lambda *_: (0, 1),)),
     "NeverNaN": Invariant(known.never_nan, Signature(known.has_bounds, ())),
     "Agree": Invariant(known.agree, Signature(known.is_short, (alike,)), (known.numbers,), open=True),
     "Swaps": Invariant(

@@ -11,6 +11,8 @@ from typing import Final
 
 _TOLERANCE: Final = 2e-7  # a multiplier with a smaller binary logarithm is 1 as a `float`
 _MOST_SHIFT: Final = 20.0  # in bits: no multiplier changes by more in one move
+_MOST_SIZE: Final = 24.0  # in bits: no value changes by more in all, so that 1e30 and 1e-30 stay normal
+_ATTEMPTS: Final = 3
 _MOST_LINKS: Final = 48  # of one move
 _PASSES: Final = 4
 _MOST_FLIPS: Final = 200  # that are tried to remove one negation
@@ -22,6 +24,15 @@ class Scale:
     def __init__(self) -> None:
         self.size, self.is_negative, self.stays_positive = 0.0, False, False
         self.links: list[Link] = []
+        self.is_fixed = False  # only its sign may change
+        self.is_exact = False  # only a power of two will do, since that rounds nothing
+        self.may_grow = True
+
+    @property
+    def is_allowed(self) -> bool:
+        if self.is_exact and abs(self.size - round(self.size)) >= _TOLERANCE:
+            return False
+        return (-_MOST_SIZE if self.may_grow else 0.0) - _TOLERANCE < self.size < _MOST_SIZE + _TOLERANCE
 
     @property
     def factor(self) -> float:
@@ -129,8 +140,28 @@ class Network:
         return sum([link.operations for link in self.links if link.size]) + len(negations) - len(sums) // 2
 
     def solve(self, margin: int) -> int:
-        """Choose the scales, by moves that each save `margin` machine instructions. Gives the operations saved."""
+        """Choose the scales, by moves that each save `margin` machine instructions. Gives the operations saved.
+
+        Few scales come out at a size that they may not have. Those are fixed, and the search starts again.
+        """
         before = self.cost()
+        for _ in range(_ATTEMPTS):
+            self._choose_sizes(margin)
+            refused = [scale for scale in self.scales if not scale.is_allowed]
+            if not refused:
+                break
+            for scale in self.scales:
+                scale.size = 0.0
+            for link in self.links:
+                link.size = link.start
+            for scale in refused:
+                scale.is_fixed = True
+        for link in self.links:
+            if link.is_negation:
+                _SignSearch().repair([link])
+        return max(before - self.cost(), 0)
+
+    def _choose_sizes(self, margin: int) -> None:
         idle = 0
         for number in range(_PASSES if len([link for link in self.links if link.size]) > 1 else 0):
             idle = 0 if self._eliminate(self.links[::-1] if number % 2 else self.links[:], margin) else idle + 1
@@ -139,16 +170,12 @@ class Network:
         for scale in self.scales:  # its first link has it to the power of -1, and otherwise only earlier scales
             first = scale.links[0]
             scale.size = first.start + sum([power * x.size for x, power in first.powers.items()]) - first.size
-        for link in self.links:
-            if link.is_negation:
-                _SignSearch().repair([link])
-        return max(before - self.cost(), 0)
 
     def _eliminate(self, pending: list[Link], margin: int) -> bool:
         """Gauss-Jordan elimination of the links that are 1 joins scales into ever larger moves. Each one is tried."""
         for link in self.links:
             link.moves = {}
-        improved = _descend([_Move(scale) for scale in self.scales], [], margin)
+        improved = _descend([_Move(scale) for scale in self.scales if not scale.is_fixed], [], margin)
         for link in pending:
             free = [move for move in link.moves if not move.is_spent] if not link.size else []
             if not free:

@@ -21,6 +21,7 @@ from lanewise_frontend.ir.ops import flag_bits
 from lanewise_frontend.targets import Target
 
 _FLAGS = flag_bits(("reassoc", "nsz", "nnan", "arcp"))
+_EPSILON = 2.0**-30
 _MOST_HEIGHT = 40  # of an expression. A derivation takes a round for each level, so a longer chain is cut
 
 
@@ -28,7 +29,8 @@ def propose_groupings(dag: Dag, target: Target) -> None:
     """Add the terms of cheaper groupings to the DAG, with its `goals` and the `steps` that reach them."""
 
     def is_regroupable(node: Node) -> bool:
-        return node.op in OPS and node.mode & _FLAGS == _FLAGS and node.type & codes.SCALAR_MASK in TYPES
+        is_free = node.op in OPS and node.mode & _FLAGS == _FLAGS and node.type & codes.SCALAR_MASK in TYPES
+        return is_free and not _adds_epsilon(terms, node)
 
     terms, derivation = Terms(dag), Derivation()
     goals: dict[int, int] = {}
@@ -56,6 +58,12 @@ def propose_scales(dag: Dag, worth: float, is_compiled: bool) -> None:
                 goals |= rescaling.goals
                 origins += rescaling.origins
     _state(terms, derivation, goals, origins)
+
+
+def _adds_epsilon(terms: Terms, node: Node) -> bool:
+    """Such a sum stays last: any other addend would absorb the constant."""
+    addends = node.operands if node.op == "fadd" else node.operands[2:] if node.op == "fmuladd" else ()
+    return any(0 < (terms.value(x) or 0.0) < _EPSILON for x in addends)
 
 
 def _state(terms: Terms, derivation: Derivation, goals: dict[int, int], origins: list[tuple[int, int]]) -> None:

@@ -6,7 +6,7 @@ itself, so a few rounds derive them all, however deep the expressions are. The c
 
 from __future__ import annotations
 
-from math import isclose, sqrt
+from math import isclose, isfinite, sqrt
 from typing import Final
 
 from lanewise_egraph.regrouping.derivation import Derivation
@@ -100,7 +100,8 @@ class Rescaling:
         """The multiple by just this factor, as the laws have it."""
         exact = ring.mul(value.source, ring.const(ring.rounded(factor)))
         if value.constant is not None:
-            ring.times(value.constant, factor)  # the chooser folds it
+            if abs(factor) != 1 or not isfinite(value.constant):
+                ring.times(value.constant, factor)  # the chooser folds it
         elif (multiple := self._multiple(value, factor, ring)) != exact and exact not in self._asked:
             self._asked.add(exact)
             self._goal([exact, self._refolded(exact, multiple)])

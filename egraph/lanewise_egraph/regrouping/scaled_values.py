@@ -24,6 +24,7 @@ ROOTS: Final = {"sqrt": 0.5, "rsqrt": -0.5}  # with their exponents
 MIRRORED: Final = {"minnum": "maxnum", "maxnum": "minnum"}
 ORDERS: Final = frozenset([f"fcmp.{kind}{order}" for kind in "ou" for order in ("lt", "le", "gt", "ge")])
 _FLAGS: Final = flag_bits(("reassoc", "nsz", "arcp"))
+_PASSING: Final = frozenset({"select", *MIRRORED, "fneg", "fabs"})  # these give an operand unrounded
 _SCALABLE: Final = frozenset({*SUMS, *PRODUCTS, *_FUSED, *ROOTS, *MIRRORED, *ORDERS, "fneg", "fabs"})
 _TRIPS: Final = 4  # of each loop
 _MOST_FACTOR: Final = 2.0**30  # a larger constant stays where it is, and the rules take no scale past its square
@@ -50,6 +51,9 @@ class Value:
         self.factor: float | None = None  # if it only multiplies its first operand by this
         self.has_numerator = False  # it divides a constant
         self.users: list[Value] = []
+        self.is_bound = False  # it may be a constant or a leaf, unrounded, which other code may rely on to the last bit
+        self.is_foreign = False  # it may be a variable leaf, and so the largest float
+        self.is_extreme = False  # it may be a sentinel or an epsilon, near the end of the range
         self.is_root = self.was_fused = self.changes = False
         self.inner: Scale | None = None  # of the op's own result
         self.outer: Scale | None = None  # of what its users get
@@ -128,6 +132,7 @@ class ScaledValues(Network):
             self.link([(value.inner, 1), (value.outer, -1)], value.trips)
         if value.is_root:
             self.link([(value.outer, 1)], value.trips)
+        _restrict(value)
         if op == "fabs" or op in ROOTS:
             positive = value.inner if op == "fabs" else operands[0].outer
             if positive is not None:
@@ -161,6 +166,24 @@ class ScaledValues(Network):
             first, second = value.links
             first.other_addend, second.other_addend = second, first
             first.takes_any_sign = second.takes_any_sign = first.takes_any_sign or second.takes_any_sign
+
+
+def _restrict(value: Value) -> None:
+    """The flags allow any scale. But a clamp must hold exactly, and a sentinel or an epsilon must stay in range."""
+    op, operands = value.op, value.operands
+    if not op:
+        value.is_bound, value.is_foreign = value.constant != 0, value.constant is None
+        value.is_extreme = bool(value.constant) and not _is_moderate(value.constant)
+        return
+    if op in _PASSING:
+        value.is_bound = any(x.is_bound for x in operands)
+    if op in _PASSING or op in ORDERS:
+        value.is_foreign = any(x.is_foreign for x in operands)
+    if op not in PRODUCTS and op not in ROOTS:
+        value.is_extreme = any(x.is_extreme for x in operands)
+    for scale in (value.inner, value.outer):
+        if scale is not None:
+            scale.is_fixed, scale.is_exact, scale.may_grow = value.is_extreme, value.is_bound, not value.is_foreign
 
 
 def _is_moderate(constant: float | None) -> bool:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from lanewise_egraph.language.words import *
+from lanewise_egraph.rules.analysis.float_ranges import guarded
 from lanewise_egraph.rules.simplify.float_functions import power
 from lanewise_egraph.rules.simplify.float_views import ONE, ZERO, G, H, K, loose
 from lanewise_egraph.rules.simplify.integers import obeys, some
@@ -35,8 +36,9 @@ def logarithm_of_root(a: Value, x: Value) -> Rules:
 
 @MONOTONIC
 def multiply_roots(a: Value, b: Value, x: Value, y: Value) -> Rules:
-    """One root does for a product or a quotient of two."""
-    rough = allows("afn reassoc nnan nsz arcp", ALL), width() >= 32, Once(a), Once(b)
+    """One root does for a product or a quotient of two, unless that could undo an epsilon."""
+    plain = same(guarded(x), 0), same(guarded(y), 0)
+    rough = allows("afn reassoc nnan nsz arcp", ALL), width() >= 32, Once(a), Once(b), *plain
     for root in (sqrt, rsqrt):
         roots = RefinesStar(a, root(x, mode=G)), RefinesStar(b, root(y, mode=H))
         yield refine(fmul(a, b), root(fmul(x, y, mode=ALL), mode=ALL), *roots, *rough)

@@ -1,0 +1,81 @@
+"""Clamps, sentinels and epsilons still do their job after fast-math rewrites, although the flags would allow less."""
+
+import pytest
+
+import lanewise
+from tests.jit import Jit
+
+LARGEST, LEAST = (2 - 2.0**-23) * 2.0**127, 2.0**-126
+MIN, MAX, SQRT = (f"call fast float @llvm.{name}.f32" for name in ("minnum", "maxnum", "sqrt"))
+CASES = {  # the code, the values of x, y and z, and the result
+    "a clamp before a root": (
+        f"""%a = fmul fast float %x, 41.0
+        %b = fmul fast float %y, 41.0
+        %s = fadd fast float %a, %b
+        %m = {MIN}(float %s, float 1.0)
+        %q = fmul fast float %m, %m
+        %t = fmul fast float %q, 3.0
+        %d = fsub fast float 3.0, %t
+        %r = {SQRT}(float %d)""",
+        (1, 1, 0),
+        0,
+    ),
+    "a constant that means no hit": (
+        f"""%a = fmul fast float %x, 41.0
+        %b = fmul fast float %y, 41.0
+        %c = fcmp fast olt float %z, 0.0
+        %d = fcmp fast olt float %z, -1.0
+        %s = select i1 %c, float %a, float 1.0
+        %t = select i1 %d, float %b, float 1.0
+        %r = {MIN}(float %s, float %t)""",
+        (0, 0, 0),
+        1,
+    ),
+    "the largest float as the best so far": (
+        f"""%a = fmul fast float %x, 0.5
+        %b = fmul fast float %y, 0.5
+        %whole = call float @llvm.floor.f32(float %y)
+        %c = fmul fast float %whole, 0.5
+        %m = {MAX}(float %a, float %z)
+        %n = {MAX}(float %m, float %b)
+        %r = {MAX}(float %n, float %c)""",
+        (1, 2, LARGEST),
+        LARGEST,
+    ),
+    "an epsilon that is squared": (
+        f"""%a = fmul fast float %x, 1048576.0
+        %m = {MAX}(float %a, float 0x3C30000000000000)
+        %q = fmul fast float %m, %m
+        %b = fmul fast float %y, 1048576.0
+        %p = fmul fast float %b, %b
+        %r = fdiv fast float %p, %q""",
+        (0, 0, 0),
+        0,
+    ),
+    "two guarded roots": (
+        f"""%a = {MAX}(float %x, float 0x3810000000000000)
+        %b = {MAX}(float %y, float 0x3810000000000000)
+        %p = {SQRT}(float %a)
+        %q = {SQRT}(float %b)
+        %r = fmul fast float %p, %q""",
+        (0, 0, 0),
+        LEAST,
+    ),
+    "an epsilon after a difference": (
+        """%a = fmul fast float %x, %x
+        %b = fmul fast float %y, %z
+        %d = fsub fast float %a, %b
+        %r = fadd fast float %d, 0x3C30000000000000""",
+        (1, 1, 1),
+        2.0**-60,
+    ),
+}
+
+
+@pytest.mark.parametrize("level", (1, 2))
+@pytest.mark.parametrize("name", CASES)
+def test_the_guard_holds(name, level):
+    code, inputs, expected = CASES[name]
+    text = f"define float @f(float %x, float %y, float %z) {{\n{code}\nret float %r\n}}"
+    result = Jit(lanewise.legalize(text, "scalar", level=level).ir).call("f", *inputs)
+    assert result == expected
