@@ -18,6 +18,7 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 # The modules that a usual job spends its time in. Each costs build time, so code that few inputs reach is left out.
+# So is code that takes a user's own arguments, since a compiled function refuses `0` for a bool, or a bytearray.
 COMPILED = {
     "lanewise_frontend/ir": "__init__ address attributes cfg denormals dxil_ops floats graphs handles layout metadata "
     "ops shuffles storage types uses values fold/__init__ fold/folding",
@@ -33,7 +34,7 @@ COMPILED = {
     "lanewise/passes": "edit analysis/* optimize/* schedule/*",
     "lanewise/passes/legalize": "bulk columns freezes prepare relayout",
     "lanewise/check": "boundary legality dxil/*",
-    "lanewise": "driver/optimizer_steps driver/output dxil/calls dxil/fallback dxil/target size/count size/folds",
+    "lanewise": "driver/optimizer_steps dxil/calls dxil/fallback dxil/target size/count size/folds",
 }
 PATTERNS = [f"{folder}/{name}.py" for folder, names in COMPILED.items() for name in names.split()]
 _UNIT_BYTES = 3 << 20  # of C, for one run of the compiler

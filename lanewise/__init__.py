@@ -13,7 +13,7 @@ __version__ = "0.2.0"
 _EXPORTS = {
     "legalize": "lanewise.driver.legalize",
     "Result": "lanewise.driver.result",
-    "verify": "lanewise.check.legality",
+    "verify": "lanewise.check.verify",
     "compare": "lanewise.check.compare",
     "disassemble": "lanewise.check.reading",
     "explore": "lanewise.notebook.explore",

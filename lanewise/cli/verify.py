@@ -5,8 +5,8 @@ from __future__ import annotations
 import sys
 from argparse import Namespace
 
-from lanewise.check.legality import findings_in, keeps_dx_intrinsics
 from lanewise.check.reading import load_nonempty
+from lanewise.check.verify import findings_in, keeps_dx_intrinsics
 from lanewise.files import find_inputs, read_bytes
 from lanewise_frontend.errors import Diagnostic, LanewiseError
 from lanewise_frontend.targets import target_file

@@ -1,6 +1,7 @@
 """Installed outside the checkout, lanewise runs the main job. The dependencies are those of the running Python."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -55,6 +56,19 @@ def test_no_compiled_module_has_a_cached_property():
     """mypyc makes it a plain property, without a warning."""
     sources = [path for pattern in hatch_build.PATTERNS for path in compiled_sources(pattern)]
     assert [path for path in sources if "cached_property" in path.read_text(encoding="utf-8")] == []
+
+
+def test_no_compiled_module_reads_its_own_file():
+    sources = [path for pattern in hatch_build.PATTERNS for path in compiled_sources(pattern)]
+    own = re.compile(r"\(__file__\)(?!\.with_name|\.parent)")
+    assert [path for path in sources if own.search(path.read_text(encoding="utf-8"))] == []
+
+
+def test_no_public_name_is_compiled():
+    """It would lose its docstring, and raise TypeError before its own checks of the arguments."""
+    files = {getattr(lanewise, name).__module__.replace(".", "/") for name in lanewise.__all__}
+    files = {f"{file}{end}" for file in files for end in (".py", "/__init__.py")}
+    assert [file for file in files for pattern in hatch_build.PATTERNS if Path(file).match(pattern)] == []
 
 
 @pytest.mark.slow

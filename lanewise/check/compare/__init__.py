@@ -46,7 +46,7 @@ def compare(
     ones to compare. `effort` scales the number of trials and the prover's budget, `seed` picks other trials, and
     `prove=False` only tests. `verify=False` skips LLVM's verifier, and `names` are the files that messages name.
     """
-    if not (isinstance(before, str | bytes) and isinstance(after, str | bytes)):
+    if not all(isinstance(each, str | bytes | bytearray | memoryview) for each in (before, after)):
         raise UsageError("compare takes two modules as text or bytes", note="read a file with Path(...).read_bytes()")
     if not 0 < effort < math.inf:
         raise UsageError("the effort must be a number above 0")
@@ -92,7 +92,7 @@ def _as_vulkan_sees(first: Module, second: Module) -> None:
 
 def _loaded(given: str | bytes, name: str, verify: bool) -> Named:
     """An empty file is a module that defines nothing, so that the verdict says what is missing."""
-    text = given if isinstance(given, str) else given.decode("utf-8", "replace")
+    text = given if isinstance(given, str) else str(given, "utf-8", "replace")
     try:
         require_content(text.removeprefix("\ufeff"))
     except InputError:

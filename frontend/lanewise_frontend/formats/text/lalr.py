@@ -16,6 +16,7 @@ from lanewise_frontend.cache import cached
 from lanewise_frontend.formats.text.lexer import END, Token
 
 _GRAMMAR = Path(__file__).with_name("grammar.lark")
+_SOURCE = Path(__file__).with_name("lalr.py")  # once compiled, `__file__` is a stub that no edit changes
 
 Row = dict[str, int]  # by symbol: the state to go to, or `~n` to reduce by rule n
 Rule = tuple[str, int, str, tuple[int, ...]]  # symbol, length, method or "", the places of missing parts from the right
@@ -48,7 +49,7 @@ def _build() -> tuple[list[Row], list[Rule], int, int]:
 
 @cache
 def _tables() -> tuple[list[Row], list[Rule], int, int]:
-    return cached("grammar", [_GRAMMAR, Path(__file__)], _build)
+    return cached("grammar", [_GRAMMAR, _SOURCE], _build)
 
 
 def run(tokens: Iterable[tuple[str, Token | None]], builder: object) -> Any:
