@@ -67,3 +67,12 @@ def test_an_undefined_name_is_blamed_on_its_own_line():
     with pytest.raises(InputError, match="undefined value '%b'") as caught:
         read(function("%u = add i32 %a, %a", "", "%v = add i32 %a, %b"), verify=False)
     assert caught.value.diagnostic.line == 5
+
+
+@pytest.mark.parametrize("gap", [" ", "\t"], ids=["template", "no template"])
+@pytest.mark.parametrize("used", ["%a", "%later"])
+def test_a_use_with_another_type_is_refused_without_the_verifier_too(used, gap):
+    text = function(f"%v = extractelement{gap}<2 x i32> {used}, i32 0", "%later = add i32 %a, 1")
+    with pytest.raises(InputError, match=f"'{used}' defined with type 'i32' but expected '<2 x i32>'") as caught:
+        read(text, verify=False)
+    assert caught.value.diagnostic.line == 3

@@ -111,7 +111,7 @@ _TERMINALS = {
     "WORDS": rf"{_WORD}(?>(?:[ \t]++{_WORD})*)",
     "_DOTS": r"\.\.\.",
     "END": r"\Z",
-    "STRAY": ".",
+    "STRAY": r"\w++|.",
 }
 # To compile every terminal takes as long as to parse ten shaders. So those that few shaders have are left out of the
 # usual pattern, which also stops at the usual depth. Each is compiled when text starts as it does.
@@ -208,7 +208,7 @@ class Lexer:
         return InputError(f"unexpected {shown!r}", *place(text, start))
 
     def _match(self, usual: re.Pattern[str], position: int) -> re.Match[str]:
-        """What the usual terminals take for a stray character may be a rare terminal, or one that is nested deeply."""
+        """What the usual terminals take for stray text may be a rare terminal, or one that is nested deeply."""
         found = usual.match(self._text, position)
         assert found
         if found.lastgroup == "STRAY":

@@ -11,7 +11,8 @@ from itertools import chain
 from typing import Any
 
 from lanewise_frontend import ir
-from lanewise_frontend.errors import LimitError
+from lanewise_frontend.errors import InputError, LimitError
+from lanewise_frontend.formats.pointers import erased
 from lanewise_frontend.formats.text import lalr, literals
 from lanewise_frontend.formats.text.lexer import NAME, STRING, Lexer, Token
 from lanewise_frontend.formats.text.parse_attributes import keywords, parse_attributes
@@ -37,10 +38,17 @@ class Forward(Value):
         self.type, self.key, self.line = type, key, line
 
 
-def used_as(value: Value, t: Type) -> Value:
-    """Give an instruction that is kept as text the type with which it is used, since its text is not parsed."""
-    if isinstance(value, ir.Instr) and value.is_unmodelled and t is not types.VOID:
+def used_as(value: Value, t: Type, key: str, line: int) -> Value:
+    """Check the type that a use states for a local value, since templates trust it. `void` states none.
+
+    An instruction that is kept as text is given that type instead.
+    """
+    if value.type is t or t is types.VOID or key[0] == "@":
+        return value
+    if isinstance(value, ir.Instr) and value.is_unmodelled:
         value.type = t
+    elif erased(value.type) is not erased(t):
+        raise InputError(f"'{key}' defined with type '{value.type}' but expected '{t}'", line)
     return value
 
 
@@ -125,6 +133,8 @@ class ValueBuilder:
         return types.struct(c[0] or (), packed=True)
 
     def function_type(self, c: Node) -> Type:
+        if c[0].kind == "function":  # `i32()()...` would nest without limit, since its brackets do not
+            raise InputError("invalid function return type")
         listed = c[1] or []
         return types.function(c[0], [t for t in listed if t is not None], None in listed)
 
@@ -183,7 +193,7 @@ class ValueBuilder:
         found = self.locals.get(key) if key[0] == "%" else self.module.symbols.get(key[1:])
         if found is None:
             return Forward(t, key, line)
-        return found if found.type is t else used_as(found, t)
+        return found if found.type is t else used_as(found, t, key, line)
 
     def _block(self, key: str) -> Block:
         found = self.locals.get(key)

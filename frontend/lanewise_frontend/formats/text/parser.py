@@ -189,7 +189,7 @@ class _Builder(InstructionBuilder):
             return Verbatim(types.VOID, self.named[key].text)
         if found is None:
             raise InputError(f"use of undefined value '{key}'", forward.line)
-        return used_as(found, forward.type)
+        return used_as(found, forward.type, key, forward.line)
 
     def _resolve(self, users: Sequence[ir.User], sigil: str) -> None:
         for user in users:
