@@ -29,8 +29,8 @@ COMPILED = {
     "lanewise_egraph/builder": "bounds dag facts legality marks parts pointers shapes term_builder",
     "lanewise_egraph/engine": "agenda database rows screen",
     "lanewise_egraph/regrouping": "*",
-    "lanewise_extract": "blends calls choose cost eclasses emit folding graph improve instr_builder lines memory place "
-    "promises records vectors",
+    "lanewise_extract": "blends calls casts choose cost eclasses emit folding graph improve instr_builder lines memory "
+    "place promises records vectors",
     "lanewise/passes": "edit analysis/* optimize/* schedule/*",
     "lanewise/passes/legalize": "bulk columns freezes prepare relayout",
     "lanewise/check": "boundary legality dxil/*",

@@ -7,8 +7,9 @@ import sys
 import lark
 
 from lanewise_frontend.formats.text import lalr
-from lanewise_frontend.formats.text.lexer import END, Lexer
+from lanewise_frontend.formats.text.lexer import Lexer
 from lanewise_frontend.formats.text.source import nesting, without_comments
+from lanewise_frontend.formats.text.terminals import END
 from tests.frontend.samples import SYNTAX
 
 

@@ -154,9 +154,8 @@ class Blends:
             inserts, steps = len(scalars), len(shuffles(places, widths, legal))
             if legal and is_splat(scalars, len(places)):
                 inserts, steps = 1, 1
-            self._prices[key] = inserts * self.costs.move("insert_at", legal) + steps * self.costs.move(
-                "shuffle", legal
-            )
+            insert, shuffle = self.costs.move("insert_at", legal), self.costs.move("shuffle", legal)
+            self._prices[key] = inserts * insert + steps * shuffle
         return self._prices[key]
 
     def _source(self, c: EClass, far: bool) -> Source | None:

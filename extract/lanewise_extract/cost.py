@@ -124,40 +124,9 @@ def _is_one(c: EClass) -> bool:
     return c.nodes[0].op == "const" and c.nodes[0].mode == _ONE
 
 
-def shun_chained_casts(graph: Graph) -> None:
-    """Make it a last resort for a `zext` to take a class that may be computed by a cast which LLVM mishandles there.
-
-    That is any `trunc` or `sext` of a vector, and a `trunc` of a scalar wider than the result, also through a second
-    `trunc`, since LLVM joins those first.
-    """
-    types = graph.dag.types
-    for c in graph.classes:
-        for node in c.candidates:
-            if node.op == "zext":
-                widths = [types.decode(cast.inputs[0].type).bits for cast in _casts(node.inputs[0])]
-                if widths and (codes.lanes(node.type) or max(widths) > types.decode(c.type).bits):
-                    node.cost += RELUCTANT
-
-
-def _casts(start: EClass) -> list[ENode]:
-    """Each `trunc` and `sext` that may compute a class, through terms that are free and through a `trunc`."""
-    found: list[ENode] = []
-    pending, seen = [start], {start}
-    for c in pending:
-        for node in c.candidates:
-            if node.op in ("trunc", "sext"):
-                found.append(node)
-            if not node.cost or node.op == "trunc":
-                for operand in node.inputs:
-                    if operand not in seen:
-                        seen.add(operand)
-                        pending.append(operand)
-    return found
-
-
 @lru_cache(maxsize=16)
 def _lasting_costs(*setting: object) -> dict[Signature, int]:
-    """The costs that all rewrites with one legality table share."""
+    """The costs that all rewrites with one legality table share. `setting` is all that the table depends on."""
     return {}
 
 

@@ -85,9 +85,8 @@ class Emitter:
             made = self.calls.emit(row, traits.is_lowered, traits.field, t, node.mode, operands, is_own)
         else:
             flags = flag_words(codes.FLAGS.of(node.mode)) if node.mode else ()
-            made = self.builder.add(
-                traits.opcode, t, operands, flags if traits.opcode != "select" or t.scalar.kind == "float" else ()
-            )
+            takes_flags = traits.opcode != "select" or t.scalar.kind == "float"
+            made = self.builder.add(traits.opcode, t, operands, flags if takes_flags else ())
             made.detail = traits.predicate
         if is_own and not traits.field:
             made.metadata = source.metadata

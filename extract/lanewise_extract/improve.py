@@ -126,7 +126,7 @@ class Search:
         before, classes = self.cost, self.problem.graph.classes
         offers: list[Offer] = []
         self._offers = offers if joint else None
-        ranks = [
+        ranks = [  # a class's group and number in one integer, which sorts faster than a pair
             each.owner.group * len(classes) + each.owner.number for each in choice if len(each.owner.candidates) > 1
         ]
         ranks.sort()

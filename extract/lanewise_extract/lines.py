@@ -23,9 +23,8 @@ def retrace(source: Instr, operands: list[Value], made: list[Instr], memory: Mem
     """`made` was emitted for `source`, which had these `operands`."""
     paths = [_steps(each) if memory.is_ours(each) else [] for each in operands if each.type.kind == "ptr"]
     if source.op == "extractelement" and isinstance(load := operands[0], Instr) and load.op == "load":
-        paths = (
-            [[*_steps(load.operands[0]), source]] if memory.is_ours(load.operands[0]) else []
-        )  # it may load one lane
+        address = load.operands[0]  # the extract may have become a load of one lane
+        paths = [[*_steps(address), source]] if memory.is_ours(address) else []
     chain = source if is_link(source) else next((each for each in operands if is_link(each)), None)
     has_address = any(len(steps) > 0 for steps in paths)
     if chain is None and not has_address:

@@ -13,8 +13,9 @@ from lanewise_egraph.engine.bridge import Engine
 from lanewise_egraph.engine.rows import Snapshot
 from lanewise_egraph.engine.saturate import Budget, Round
 from lanewise_extract.blends import Blends
+from lanewise_extract.casts import shun_chained_casts
 from lanewise_extract.choose import Problem
-from lanewise_extract.cost import Costs, shun_chained_casts
+from lanewise_extract.cost import Costs
 from lanewise_extract.culprit import refusal
 from lanewise_extract.eclasses import EClass, ENode
 from lanewise_extract.emit import Emitter

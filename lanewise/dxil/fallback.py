@@ -11,7 +11,7 @@ from lanewise.passes.edit import copy_blocks
 from lanewise.passes.optimize.symbols import References, drop_unused_symbols
 from lanewise.size.folds import cost_of, savings
 from lanewise_frontend.dxil.anchors import Anchors
-from lanewise_frontend.dxil.flags import exact_flags, hardware
+from lanewise_frontend.dxil.flags import Flag, exact_flags, hardware
 from lanewise_frontend.dxil.program import Program
 from lanewise_frontend.ir import Block, Function, Module, Value
 from lanewise_frontend.ir.storage import GROUP_SHARED
@@ -76,7 +76,8 @@ class Fallback:
         # Folding can bring out what the validator refuses: an index past its array, or a use of an unset variable.
         review = Review(module)
         needed = hardware(review.flags)
-        had = needed and self._of_input(lambda: hardware(exact_flags(self._program)))  # most code needs no feature
+        # Most code needs no feature, and then it does not matter which the input had.
+        had = self._of_input(lambda: hardware(exact_flags(self._program))) if needed else Flag.NONE
         for fault in review.regressions(had, lambda: self._of_input(lambda: Review(module))):
             module.symbols, module.groups = {}, self._groups
             self._restore(list(self._bodies))
@@ -87,7 +88,7 @@ class Fallback:
         return dict.fromkeys(not_cheaper, "the optimized function was no smaller")
 
     def _of_input(self, measure: Callable[[], T]) -> T:
-        """The metadata names the module's own functions, so they get their original bodies for a moment."""
+        """Measure the input. The metadata names the module's own functions, so those get their old bodies meanwhile."""
         module, symbols = self._module, self._module.symbols
         bodies = {function: function.blocks for function in self._bodies}
         module.symbols = self._symbols

@@ -38,7 +38,7 @@ def message(data, **options):
         ("%a=add i32 %a,1", True, 3, "Only PHI nodes may reference their own value!"),
         ("%a = add i32 1 2", False, 18, "unexpected '2'"),
         ("%a = add i32 /* ? */ ? ; why", False, 24, "unexpected '?'"),
-        ("call void @f(ptr byval([1 x i8) null)", False, 20, "unexpected 'byval'"),
+        ("call void @f(ptr byval([[[i8) null)", False, 20, "unexpected 'byval'"),
         ("%a = alloca i32()()()*", False, 3, "invalid function return type"),
         ("%a = add i32 1, %b", False, 3, "use of undefined value '%b'"),
         ("%a = add i32 1, 2.5", False, 3, "malformed constant or instruction"),

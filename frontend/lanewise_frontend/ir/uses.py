@@ -26,11 +26,10 @@ class Use:
 
 
 class UseLists:
-    """`uses[value]` lists a value's uses in program order. A mention in a debug record is no use, and
-    a plain number has no list.
+    """`uses[value]` lists a value's uses in program order. A mention in a debug record is no use.
 
     The lists are built in one walk, and describe the function as it was then. They are not kept on the values, since
-    constants are shared, and a pass deletes an instruction by leaving it out of its block.
+    constants are shared, and a pass deletes an instruction by leaving it out of its block. A plain number has no list.
     """
 
     def __init__(self, function: Function) -> None:

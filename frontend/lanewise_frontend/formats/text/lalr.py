@@ -13,7 +13,8 @@ from pathlib import Path
 from typing import Any
 
 from lanewise_frontend.cache import cached
-from lanewise_frontend.formats.text.lexer import END, Token
+from lanewise_frontend.formats.text.lexer import Token
+from lanewise_frontend.formats.text.terminals import END
 
 _GRAMMAR = Path(__file__).with_name("grammar.lark")
 _SOURCE = Path(__file__).with_name("lalr.py")  # once compiled, `__file__` is a stub that no edit changes

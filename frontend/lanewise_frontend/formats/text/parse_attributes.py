@@ -6,8 +6,9 @@ import re
 from collections.abc import Callable
 from functools import lru_cache
 
-from lanewise_frontend.formats.text.lexer import STRING, closing, split_commas
+from lanewise_frontend.formats.text.brackets import closing, split_commas
 from lanewise_frontend.formats.text.literals import simple_type
+from lanewise_frontend.formats.text.terminals import STRING
 from lanewise_frontend.ir.attributes import NO_ATTRIBUTES, Argument, Attribute, Attributes, MemoryAccess, Range
 from lanewise_frontend.ir.types import Type
 

@@ -8,10 +8,12 @@ from functools import lru_cache
 from lanewise_frontend import ir
 from lanewise_frontend.errors import InputError
 from lanewise_frontend.formats.text import literals
-from lanewise_frontend.formats.text.lexer import STRING, Token, split_commas
+from lanewise_frontend.formats.text.brackets import split_commas
+from lanewise_frontend.formats.text.lexer import Token
 from lanewise_frontend.formats.text.parse_attributes import split_convention
 from lanewise_frontend.formats.text.parse_metadata import MetadataBuilder
 from lanewise_frontend.formats.text.parse_values import Node
+from lanewise_frontend.formats.text.terminals import STRING
 from lanewise_frontend.ir import Block, CallSite, Const, ConstExpr, Instr, Special, Value, Verbatim, types
 from lanewise_frontend.ir.attributes import NO_ATTRIBUTES
 from lanewise_frontend.ir.types import Type

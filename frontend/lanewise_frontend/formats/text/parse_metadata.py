@@ -7,7 +7,8 @@ import re
 from lanewise_frontend import ir
 from lanewise_frontend.errors import InputError
 from lanewise_frontend.formats.text import literals
-from lanewise_frontend.formats.text.lexer import Token, split_commas
+from lanewise_frontend.formats.text.brackets import split_commas
+from lanewise_frontend.formats.text.lexer import Token
 from lanewise_frontend.formats.text.parse_values import Forward, ValueBuilder
 from lanewise_frontend.ir import Value, types
 from lanewise_frontend.ir.metadata import MD_NULL, Attachments, MDNode, MDString, MDValue, MDWord

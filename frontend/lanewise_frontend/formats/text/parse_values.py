@@ -14,8 +14,9 @@ from lanewise_frontend import ir
 from lanewise_frontend.errors import InputError, LimitError
 from lanewise_frontend.formats.pointers import erased
 from lanewise_frontend.formats.text import lalr, literals
-from lanewise_frontend.formats.text.lexer import NAME, STRING, Lexer, Token
+from lanewise_frontend.formats.text.lexer import Lexer, Token
 from lanewise_frontend.formats.text.parse_attributes import keywords, parse_attributes
+from lanewise_frontend.formats.text.terminals import NAME, STRING
 from lanewise_frontend.ir import Block, Module, Value, Verbatim, types
 from lanewise_frontend.ir.attributes import NO_ATTRIBUTES, Attributes
 from lanewise_frontend.ir.types import Type
