@@ -45,7 +45,7 @@ def _are_equal(ctx: FunctionContext, homes: dict[Instr, Block], first: Instr, se
             continue
         if not isinstance(a, Instr) or not isinstance(b, Instr) or a.op != b.op or len(assumed) >= _MOST_PAIRS:
             return False
-        if a.flags != b.flags or operation_key(a) != operation_key(b):
+        if operation_key(a) != operation_key(b) or not _promise_alike(a, b):
             return False
         assumed.add(pair)
         if a.op == "phi" and homes[a] is homes[b]:
@@ -55,3 +55,8 @@ def _are_equal(ctx: FunctionContext, homes: dict[Instr, Block], first: Instr, se
         else:
             return False
     return True
+
+
+def _promise_alike(a: Instr, b: Instr) -> bool:
+    """A flag, or metadata such as `!range`, may make one of them poison where the other is not."""
+    return a.flags == b.flags and a.metadata.without("dbg").items == b.metadata.without("dbg").items

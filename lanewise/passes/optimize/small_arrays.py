@@ -4,20 +4,25 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from lanewise.passes.analysis.alias import may_overlap, span
+from lanewise.passes.analysis.alias import may_overlap, signed_bounds, span
 from lanewise.passes.analysis.context import FunctionContext
 from lanewise.passes.edit import derived, splice, zero_if_undef
 from lanewise_frontend.ir import Block, Const, Instr, Value, types
+from lanewise_frontend.ir.types import Type
 
 _MOST_ELEMENTS = 16
 
 
 class _Indexed(NamedTuple):
-    """A load or store at a variable index, and the elements that it may reach."""
+    """A load or store at a variable index, and the elements that it may reach.
+
+    If its offset may wrap, `mask` has the bits of the index that choose the element.
+    """
 
     access: Instr
     gep: Instr
     elements: list[int]
+    mask: Const | None
 
 
 def select_elements(ctx: FunctionContext) -> bool:
@@ -31,7 +36,8 @@ def select_elements(ctx: FunctionContext) -> bool:
     for group in groups.values():
         indexed = [each for own, _ in group for each in own]
         tests = [test for each in indexed for test in _tests(each)]
-        if len(tests) + len(set(tests)) <= sum(saved for _, saved in group):
+        masks = {each.gep.operands[2] for each in indexed if each.mask}
+        if len(tests) + len(set(tests)) + len(masks) <= sum(saved for _, saved in group):
             for each in indexed:
                 made = changes[each.access] = _selected(each)
                 if each.access.op == "load":
@@ -57,13 +63,7 @@ def _phis(ctx: FunctionContext, alloca: Instr) -> int:
 def _indexed(ctx: FunctionContext, alloca: Instr) -> list[_Indexed]:
     """Empty unless the first block that writes fills all that they may reach, at constant indices."""
     t = alloca.source
-    if (
-        alloca.operands
-        or not t
-        or t.kind != "array"
-        or t.count > _MOST_ELEMENTS
-        or t.parts[0].kind not in ("int", "float")
-    ):
+    if alloca.operands or not t or not _is_small_array(t):
         return []
     size, indexed, written = ctx.layout.size(t.parts[0]), list[_Indexed](), set[int]()
     filler: Block | None = None
@@ -85,10 +85,14 @@ def _indexed(ctx: FunctionContext, alloca: Instr) -> list[_Indexed]:
                 elements = [n for n in range(t.count) if may_overlap(location, span(alloca, n * size, (n + 1) * size))]
                 if kind == "store" and not written.issuperset(elements):
                     return []
-                indexed.append(_Indexed(instr, gep, elements))
+                indexed.append(_Indexed(instr, gep, elements, _mask(ctx, gep, size)))
             else:
                 return []
     return indexed if all(each.elements and written.issuperset(each.elements) for each in indexed) else []
+
+
+def _is_small_array(t: Type) -> bool:
+    return t.kind == "array" and t.count <= _MOST_ELEMENTS and t.parts[0].kind in ("int", "float")
 
 
 def _is_element(gep: Instr, alloca: Instr) -> bool:
@@ -97,23 +101,36 @@ def _is_element(gep: Instr, alloca: Instr) -> bool:
     return gep.operands[:2] == [alloca, Const(gep.operands[1].type, 0)] and gep.operands[2].type is types.I32
 
 
+def _mask(ctx: FunctionContext, gep: Instr, size: int) -> Const | None:
+    """Without `inbounds`, the bits of an index that the stride shifts out do not count.
+
+    DXIL's arrays have no addresses that could wrap: any index past the last element is undefined there.
+    """
+    period = (1 << ctx.layout.index_type(gep.type).bits) // (size & -size)
+    low, high = signed_bounds(gep.operands[2])
+    if "inbounds" in gep.flags or ctx.module.is_dxil or (_MOST_ELEMENTS - period <= low and high < period):
+        return None
+    return Const(types.I32, period - 1)
+
+
 def _selected(indexed: _Indexed) -> list[Instr]:
     """For a load, the last instruction is the value."""
-    access, gep, elements = indexed
-    made = list[Instr]()
+    access, gep, elements, mask = indexed
+    made = [derived(gep, "and", types.I32, [gep.operands[2], mask])] if mask else []
+    index = made[0] if made else gep.operands[2]
     for element in elements:
         place = gep.copy()
         place.operands[2] = number = Const(types.I32, element)
         value = derived(access, "load", (access if access.op == "load" else access.operands[0]).type, [place])
         value.align = 1
-        test = derived(gep, "icmp", types.I1, [gep.operands[2], number])
+        test = derived(gep, "icmp", types.I1, [index, number])
         test.detail = "eq"
         if access.op == "store":
             chosen = derived(gep, "select", value.type, [test, zero_if_undef(access.operands[0]), value])
             store = derived(access, "store", types.VOID, [chosen, place])
             store.align = 1
             made += [place, value, test, chosen, store]
-        elif made:
+        elif element != elements[0]:
             made += [place, value, test, derived(access, "select", value.type, [test, value, made[-1]])]
         else:
             made += [place, value]
