@@ -1,8 +1,8 @@
 """The optimizations that change control flow and variables, which an e-graph of values cannot express.
 
 Invariants: an `optnone` function is untouched; no work moves into a loop, and only safe and cheap work onto a path that
-did not run it; volatile, atomic and convergent operations keep their order and block;
- `undef` never becomes poison.
+did not run it; volatile, atomic and convergent operations keep their order and block; `undef` never becomes
+poison.
 
 On a logical target, control flow keeps its structured shape.
 """
@@ -73,17 +73,19 @@ _BREAK_STRUCTURE = (skip_empty_blocks, thread_jumps, merge_loop_guards, rotate_l
 # A pass runs only on a function that has one of these opcodes.
 _NEEDS: dict[Pass, tuple[str, ...]] = {
     **dict.fromkeys((*_CONTROL, *_CODE_MOTION, drop_dead_loops, form_switches, simplify_returns), ("br", "switch")),
-    **dict.fromkeys((simplify_phis, merge_counters, rescale_counters, merge_loop_guards, rotate_loops), ("phi",)),
+    **dict.fromkeys((simplify_phis, merge_counters, merge_recurrences, rescale_counters), ("phi",)),
+    **dict.fromkeys((merge_loop_guards, rotate_loops), ("phi",)),
     **dict.fromkeys((promote, drop_copies, *_ARRAYS), ("alloca",)),
-    merge_recurrences: ("phi",),
+    count_in_floats: ("sitofp", "uitofp"),
     fold_loads: ("load",),
     forward: ("load", "store"),
     drop_dead_stores: ("store", "alloca"),
 }
+# These change no block's successors, so the CFG need not be built again.
 _KEEP_CFG = frozenset(
     {*_CLEAN_UP, *_MEMORY, promote, drop_copies, *_ARRAYS, propagate_conditions, propagate_constants}
     | {merge_redundant, hoist_common, sink_common, merge_counters, rescale_counters, merge_buffer_accesses}
-    | {merge_recurrences}
+    | {merge_recurrences, count_in_floats}
 )
 # These walk or analyze all of a function. What a clean-up changes gives them next to nothing, so it repeats none.
 _COSTLY = frozenset({*_MEMORY, promote, drop_copies, *_ARRAYS, merge_redundant})

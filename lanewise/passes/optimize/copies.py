@@ -40,6 +40,8 @@ def drop_copies(ctx: FunctionContext) -> bool:
         if not origin or origin.root is alloca or involved & {alloca, origin.root}:
             continue
         source, accesses = _source(readers[0]), memory.accesses(alloca)
+        if source.type is not alloca.type or any(_source(each) != source for each in readers):
+            continue
         if _spares_loads(ctx, alloca):
             continue
         users = [access.instr for access in accesses if access.kind in ("load", "source")]
@@ -50,7 +52,7 @@ def drop_copies(ctx: FunctionContext) -> bool:
         )
         for user in users:
             used_too_early |= not any(_precedes(ctx, positions[write], positions[user]) for write in writes)
-        if source.type is not alloca.type or used_too_early or any(_source(each) != source for each in readers):
+        if used_too_early:
             continue
         if len(writes) > 1 and not _is_never_written(ctx, origin):
             continue

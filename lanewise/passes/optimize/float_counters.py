@@ -20,8 +20,6 @@ _FINEST: Final = 1 << 20  # the greatest denominator, far from subnormal values
 
 
 def count_in_floats(ctx: FunctionContext) -> bool:
-    if "sitofp" not in ctx.ops and "uitofp" not in ctx.ops:
-        return False
     changes, replacements = dict[Instr, list[Instr]](), dict[Value, Value]()
     for loop in simple_loops(ctx.cfg):
         for counter in counters(loop):
@@ -35,7 +33,7 @@ def count_in_floats(ctx: FunctionContext) -> bool:
 def _only_conversion(ctx: FunctionContext, counter: Counter, condition: Condition) -> Instr | None:
     """The one use of a rising counter besides its step and its test, if that makes a `float` of it."""
     own = counter.phi, counter.following, condition.test
-    users = [user for value in own[:2] for user in ctx.uses.users(value) if user not in own]
+    users = [user for value in (counter.phi, counter.following) for user in ctx.uses.users(value) if user not in own]
     if len(users) != 1 or users[0].type is not types.FLOAT or counter.step < 0:
         return None
     assert isinstance(counter.start, Const)
@@ -49,7 +47,8 @@ def _linear_step(ctx: FunctionContext, value: Instr) -> tuple[Instr, Fraction, F
     if len(users) != 1 or users[0].op not in ("fadd", "fsub", "fmul"):
         return None
     user = users[0]
-    other = user.operands[user.operands[0] is value or user.op == "fsub"]
+    left, right = user.operands
+    other = right if left is value or user.op == "fsub" else left  # `c - value` falls, and has no constant here
     if not isinstance(other, Const) or not isfinite(number := floats.to_float(other.bits, types.FLOAT)):
         return None
     if user.op == "fmul":
@@ -72,10 +71,11 @@ def _convert(
     changes: dict[Instr, list[Instr]],
     replacements: dict[Value, Value],
 ) -> None:
+    """The new counter holds the last exact value of the chain of sums and products that starts at the conversion."""
     phi, start, following, step = counter
     test, bound = condition.test, condition.right
     assert isinstance(start, Const) and isinstance(bound, Const)
-    most = max(abs(start.signed), abs(bound.signed)) + 3 * step
+    most = max(abs(start.signed), abs(bound.signed)) + 3 * step  # the counter overshoots its bound by less
     chain, factor, offset = [conversion], Fraction(1), Fraction(0)
     while found := _linear_step(ctx, chain[-1]):
         user, times, plus = found
@@ -92,7 +92,7 @@ def _convert(
     count.operands, count.blocks = [constant(start.signed * factor + offset), later], [loop.entry, loop.latch]
     converted: dict[Value, Value] = {phi: count, following: later, bound: constant(bound.signed * factor + offset)}
     new_test = derived(test, "fcmp", types.I1, [converted[operand] for operand in test.operands])
-    new_test.detail = "une" if test.detail == "ne" else "o" + test.detail[-2:]
+    new_test.detail = "une" if test.detail == "ne" else "o" + test.detail[-2:]  # slt and ult become olt
     changes.update({instr: [] for instr in chain})
     changes.update({phi: [count], following: [later], test: [new_test]})
     replacements.update({chain[-1]: converted[conversion.operands[0]], test: new_test})

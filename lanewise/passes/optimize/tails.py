@@ -2,6 +2,12 @@
 
 `sink_common` moves one chain that all predecessors share. This also takes those that only some share, that differ in
 several operands, or whose lanes have a value in common, if the instructions that go outnumber the phis that come.
+
+    left:  %l = mul %a, %x; %l2 = add %l, %y          tail: %u = phi [%a, left], [%b, right]
+    right: %r = mul %b, %x; %r2 = add %r, %y    =>          %m = mul %u, %x; %m2 = add %m, %y
+    join:  phi [%l2, left], [%r2, right]              join: phi [%m2, tail]
+
+A *column* has one value of each arm: here (%l2, %r2) and (%l, %r) are merged, and (%a, %b) becomes a phi.
 """
 
 from __future__ import annotations
@@ -17,7 +23,7 @@ _MOST_ARMS: Final = 16  # of one join, since each pair is tried
 _LEAST_GAIN: Final = 2  # instructions. A phi may cost a copy in each arm
 _UNNESTED: Final = 7  # instructions, for a tail that does not nest: a driver gives it a flag and a branch of its own
 
-Column = tuple[Value, ...]  # a value of each arm
+Column = tuple[Value, ...]
 
 
 def merge_tails(ctx: FunctionContext) -> bool:
@@ -91,7 +97,10 @@ class _Tail:
         self.gain = (len(arms) - 1) * len(self.merged) - len(phis) - self._overhead() if self.merged else 0
 
     def _overhead(self) -> int:
-        """A tail of all arms takes the place of the join. One of both arms of an inner `if` costs only its jump."""
+        """What the new block costs, in instructions.
+
+        A tail of all arms takes the place of the join, whose phis go. One of both arms of an inner `if` costs its jump.
+        """
         predecessors = self.ctx.cfg.predecessors
         if len(self.arms) == len(predecessors[self.join]):
             return -len(self.results)
@@ -114,7 +123,7 @@ class _Tail:
                 return
 
     def _want(self, columns: list[Column]) -> list[Column]:
-        """Returns those that have no other use now."""
+        """Count a use of each column. Returns those whose uses have now all been counted."""
         found = []
         for column in columns:
             count = self.wanted[column] = self.wanted.get(column, 0) + 1
@@ -146,15 +155,19 @@ class _Tail:
         return all(value.type is t and not (is_fixed and isinstance(value, Const)) for value in column)
 
     def _prune(self) -> None:
-        """Leave in the arms, from the top down, each instruction that would need as many phis as it saves."""
-        keeps_accesses = False
+        """Leave in the arms, from the top down, each instruction that would need as many phis as it saves.
+
+        The users of a merged instruction must follow it, and so must the accesses after a merged access.
+        """
+        has_merged_access = False
         for column, operands in reversed(list(self.merged.items())):
             first = column[0]
             is_access = isinstance(first, Instr) and first.op in ("load", "store")
-            own = {each for each in operands if _differs(each) and self.wanted[each] == operands.count(each)}
-            saved = len(self.arms) - 1 + (column in self.wanted)
-            if saved > len(own) or any(each in self.merged for each in operands) or (is_access and keeps_accesses):
-                keeps_accesses |= is_access
+            new_phis = {each for each in operands if _differs(each) and self.wanted[each] == operands.count(each)}
+            saved = len(self.arms) - 1 + (column in self.wanted)  # its copies, and the phi of their results
+            must_follow = any(each in self.merged for each in operands) or (is_access and has_merged_access)
+            if must_follow or saved > len(new_phis):
+                has_merged_access |= is_access
                 continue
             del self.merged[column]
             for each in operands:
