@@ -9,10 +9,12 @@ from typing import NamedTuple
 import lanewise
 from lanewise_frontend.worker import WorkerDied, Workers
 from tests.fuzz import execute, unoptimized
+from tests.fuzz.idioms import Idioms
 from tests.fuzz.programs import LAYOUTS, module, program
 
 BATCH = 10  # programs in a module: much of the time of a run is the same for any size
 UNOPTIMIZED = 1_000_000  # the first seed of the programs that keep every variable in memory
+IDIOMS = 2_000_000  # the first of those that also have the idioms which passes look for
 
 # A higher level takes longer, so it gets fewer programs.
 LEVELS = (0, 1, 2, 0, 1, 0, 1, 0, 1)
@@ -39,8 +41,10 @@ def setting(seed):
 
 def generate(seed):
     dialect = "spv" if setting(seed)[1] in ("spirv", "opencl") else "dx"
-    write = unoptimized.program if seed >= UNOPTIMIZED else program
-    return write(seed, LAYOUTS[seed // BATCH % len(LAYOUTS)], dialect)
+    layout = LAYOUTS[seed // BATCH % len(LAYOUTS)]
+    if seed < UNOPTIMIZED:
+        return program(seed, layout, dialect)
+    return unoptimized.program(seed, layout, dialect, Idioms if seed >= IDIOMS else unoptimized.Unoptimized)
 
 
 def legalized(text, target, level):

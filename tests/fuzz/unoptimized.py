@@ -18,10 +18,10 @@ _ROW = types.vector(I32, 2)
 _WORDS, _ROWS = types.array(I32, 8), types.array(_ROW, 4)
 _TABLE = f"[{', '.join(f'<2 x i32> <i32 {first}, i32 2>' for first in (1, 3, 0, 7))}]"
 _PEEK = "declare i32 @peek.word(ptr captures(none)) nounwind willreturn memory(argmem: read)"
-_A, _B = Value(I32, "%a"), Value(I32, "%b")
+A, B = Value(I32, "%a"), Value(I32, "%b")
 
 
-def _number(n):
+def number(n):
     return Value(I32, str(n))
 
 
@@ -40,7 +40,7 @@ class Unoptimized(Function):
         self.variables = [self.local(I32, self.expression(0)) for _ in range(3)]
         self.exposed, self.table = [*exposed, self.local(_WORDS), self.local(_ROWS)], table
         self.arrays = random.sample([*self.exposed, *others], random.randint(1, 3))
-        self.parity = self.binary("and", _A, _number(1))
+        self.parity = self.binary("and", A, number(1))
 
     def local(self, t, value=None):
         place = Place(self.emit(PTR, f"alloca {t}, align 4"), t, 4, False)
@@ -60,8 +60,8 @@ class Unoptimized(Function):
         """Mostly one of the first two."""
         limit = count if self.chance(0.3) else 2
         if self.chance(0.6):
-            return _number(self.random.randrange(limit)) if self.chance(0.7) else self.parity
-        return self.binary("and", self.expression(1), _number(limit - 1))
+            return number(self.random.randrange(limit)) if self.chance(0.7) else self.parity
+        return self.binary("and", self.expression(1), number(limit - 1))
 
     def word(self, array):
         return array if array.type is I32 else self.word(self.member(array))
@@ -72,23 +72,23 @@ class Unoptimized(Function):
     def expression(self, depth=2):
         kind = self.random.random()
         if kind < 0.15 or not depth:
-            return self.pick(_A, _B, *map(_number, range(3)))
+            return self.pick(A, B, *map(number, range(3)))
         if kind < 0.4:
             return self.load(self.pick(*self.variables, *(loop.counter for loop in self.loops)))
         if kind < 0.6:
             return self.load(self.word(self.pick(*self.arrays, self.table)))
         if kind < 0.7:
-            return self.binary("mul", self.binary("add", _A, _B), self.pick(_A, _number(3)))
+            return self.binary("mul", self.binary("add", A, B), self.pick(A, number(3)))
         if kind < 0.75:
-            return self.binary("udiv", self.expression(depth - 1), self.binary("or", _B, _number(1)))
+            return self.binary("udiv", self.expression(depth - 1), self.binary("or", B, number(1)))
         name = self.pick("add", "sub", "xor", "and")
         return self.binary(name, self.expression(depth - 1), self.expression(depth - 1))
 
     def low_bits(self):
-        return self.binary("and", self.expression(1), _number(3))
+        return self.binary("and", self.expression(1), number(3))
 
     def test(self):
-        return self.compare(self.pick("eq", "ne", "ult", "sgt"), self.low_bits(), _number(self.pick(1, 2)))
+        return self.compare(self.pick("eq", "ne", "ult", "sgt"), self.low_bits(), number(self.pick(1, 2)))
 
     def condition(self):
         """A test, or a short-circuit `&&` or `||`, whose right side may have an effect."""
@@ -142,7 +142,7 @@ class Unoptimized(Function):
         subject = self.low_bits() if self.chance(0.3) else None
         for case in range(self.pick(2, 3) if subject else 1):
             taken, other = self.label(), self.label()
-            self.fork(self.compare("eq", subject, _number(case)) if subject else self.condition(), taken, other)
+            self.fork(self.compare("eq", subject, number(case)) if subject else self.condition(), taken, other)
             self.enter(taken)
             self.arm(common, join)
             self.enter(other)
@@ -165,7 +165,7 @@ class Unoptimized(Function):
 
     def loop(self):
         header, inside, limit = self.label(), self.label(), self.index(4)
-        loop = _Loop(self.local(I32, _number(0)), self.label(), self.label())
+        loop = _Loop(self.local(I32, number(0)), self.label(), self.label())
         self.jump(header)
         self.enter(header)
         self.fork(self.compare("slt", self.load(loop.counter), limit), inside, loop.done)
@@ -176,7 +176,7 @@ class Unoptimized(Function):
         self.loops.pop()
         self.jump(loop.latch)
         self.enter(loop.latch)
-        self.store(loop.counter, self.binary("add nsw", self.load(loop.counter), _number(1)))
+        self.store(loop.counter, self.binary("add nsw", self.load(loop.counter), number(1)))
         self.jump(header)
         self.enter(loop.done)
 
@@ -199,7 +199,7 @@ class Unoptimized(Function):
         return self.finish("", result, parameters, " convergent" if self.shared.convergent else "")
 
 
-def program(seed, layout, dialect):
+def program(seed, layout, dialect, writer=Unoptimized):
     """Its first function is the unoptimized one. The entry calls it, and writes out the arrays that others can see."""
     random = Random(seed)
     shared = Shared(f"p{seed}", Layout(layout), dialect, random.random() < 0.3, I32, {}, [])
@@ -213,7 +213,7 @@ def program(seed, layout, dialect):
     public, group = variable("public", "global", _WORDS), variable("group", "addrspace(3) global", _WORDS, 3)
     private = variable("private", "internal global", _ROWS)
     table = variable("table", "internal constant", _ROWS, initializer=_TABLE)
-    name = Unoptimized(random, shared, [x, y, public], [z, group, private], table).body()
+    name = writer(random, shared, [x, y, public], [z, group, private], table).body()
 
     main = Function(random, shared)
     arguments = [main.input(I32), main.input(I32)]
@@ -221,9 +221,9 @@ def program(seed, layout, dialect):
     for array in arrays:
         main.store(array, main.fresh(_WORDS))
     pointers = [main.pick(arrays[0], public).pointer, main.pick(arrays[0], public).pointer, arrays[1].pointer]
-    result = main.emit(I32, f"call i32 {name}(ptr %in, ptr %out, {_A}, {_B}, {', '.join(map(str, pointers))})")
+    result = main.emit(I32, f"call i32 {name}(ptr %in, ptr %out, {A}, {B}, {', '.join(map(str, pointers))})")
     for array in (*arrays, public, group):
         main.write(main.emit(_WORDS, f"load {_WORDS}, {array.pointer}, align 4"))
-    entry = main.finish("", result, [_A, _B], " convergent" if shared.convergent else "")[1:]
+    entry = main.finish("", result, [A, B], " convergent" if shared.convergent else "")[1:]
     slots = arguments, main.output(I32), main.inputs, main.outputs
     return Program(seed, layout, variables + shared.definitions, shared.declarations, entry, *slots, main.written)
