@@ -177,7 +177,7 @@ class Network:
             link.moves = {}
         improved = _descend([_Move(scale) for scale in self.scales if not scale.is_fixed], [], margin)
         for link in pending:
-            free = [move for move in link.moves if not move.is_spent] if not link.size else []
+            free = [move for move in link.moves if not move.is_spent] if link.operations and not link.size else []
             if not free:
                 continue
             pivot = min(free, key=lambda move: len(move.changes))
