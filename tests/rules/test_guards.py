@@ -61,6 +61,13 @@ CASES = {  # the code, the values of x, y and z, and the result
         (0, 0, 0),
         LEAST,
     ),
+    "a tolerance on a difference": (
+        """%d = fadd fast float %x, -1024.0
+        %c = fcmp fast olt float %d, 0x3EE0000000000000
+        %r = select i1 %c, float %y, float %z""",
+        (1024, 1, 2),
+        1,
+    ),
     "an epsilon after a difference": (
         """%a = fmul fast float %x, %x
         %b = fmul fast float %y, %z

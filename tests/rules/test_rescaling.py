@@ -48,3 +48,18 @@ def test_a_constant_that_would_leave_the_normal_range_stays():
     }"""
     assert "0x3810000000000000" in lanewise.legalize(text, "scalar").ir
     assert products(lanewise.legalize(text.replace("0x3810000000000000", "1.0"), "scalar").ir) == 0
+
+
+def test_one_factor_serves_several_sums_with_constants():
+    """As in the taps of a bilateral filter, where the factor of each exponent goes to the sharpness."""
+    tap = """%a{0} = fmul fast float %d{0}, %sharp
+      %b{0} = fmul fast float %a{0}, %a{0}
+      %c{0} = fsub fast float -{0}.0, %b{0}
+      %e{0} = fmul fast float %c{0}, 4.0
+      call void @use(float %e{0})
+    """
+    head = "declare void @use(float)\ndefine void @f(float %d1, float %d2, float %d3, float %sharp) {\n"
+    text = head + "".join(map(tap.format, (1, 2, 3))) + "ret void\n}"
+    rescaled = lanewise.legalize(text, "scalar", disable=["float-chains", "float-factors"]).ir
+    assert products(rescaled) == 7
+    assert lanewise.compare(text, rescaled, target="scalar").ok

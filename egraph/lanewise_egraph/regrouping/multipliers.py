@@ -163,7 +163,7 @@ class Network:
 
     def _choose_sizes(self, margin: int) -> None:
         idle = 0
-        for number in range(_PASSES if len([link for link in self.links if link.size]) > 1 else 0):
+        for number in range(_PASSES if any(link.size for link in self.links) else 0):
             idle = 0 if self._eliminate(self.links[::-1] if number % 2 else self.links[:], margin) else idle + 1
             if idle == 2:
                 break

@@ -226,6 +226,9 @@ def decide_float_comparison(a: Value, b: Value) -> Rules:
         yield refine(fcmp(agrees + order, x, y, t=R), new, *apart)
         for numbers in _numbers(a, b):
             yield refine(fcmp(differs + order, x, y, t=R), new, *apart, *numbers)
+    for x, y in ((a, b), (b, a)):
+        for predicate, holds in (("oeq", False), ("une", True)):
+            yield refine(fcmp(predicate, x, y, t=R), const(-holds, R), typed(a, T), up_a, low_b, UA < LB)
 
 
 @FLOAT_RANGES

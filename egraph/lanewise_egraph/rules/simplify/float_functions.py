@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from lanewise_egraph.language.words import *
 from lanewise_egraph.rules.expand.expansion import UNBOUNDED
-from lanewise_egraph.rules.simplify.float_views import ONE, SIGN, ZERO, G, H, K, loose
+from lanewise_egraph.rules.simplify.float_views import ONE, SIGN, ZERO, G, H, K, is_moderate, loose
 
 QUOTIENTS = Group("float-quotients", "optimize")
 FUNCTIONS = Group("float-functions", "optimize")
+MORE_FUNCTIONS = Group("float-functions", "optimize", gradual(), width() >= 32, level=2)
 BOTH = common(F, G)
 R = var("R", i64)  # the type of a comparison, or of what is cast
+J = var("J", i64)  # the bits of a second constant
 _ORDERS = (("olt", "ogt"), ("ole", "oge"), ("ult", "ugt"), ("ule", "uge"))
 _MIRRORED = {**dict(_ORDERS), **{b: a for a, b in _ORDERS}, **{name: name for name in ("oeq", "une", "one", "ueq")}}
 
@@ -192,3 +194,12 @@ def scale_by_step(c: Value, x: Value, y: Value, step: Value) -> Rules:
         yield refine(fmul(x, op(cast, bit)), select(odd, x, ZERO), width(R) > 1, same(lanes(), 0), *finite)
     rise = RefinesStar(step, select(c, fsub(y, x, mode=G), ZERO))
     yield refine(fadd(x, step), select(c, y, x), rise, *loose(BOTH), allows("nnan", BOTH))
+
+
+@MORE_FUNCTIONS
+def remainder_as_fraction(a: Value, q: Value, x: Value) -> Rules:
+    """GLSL's `mod` by a power of two is a `frac`. By any other number that would round, and hashes need it exact."""
+    inverse = K > 0, *is_moderate(K), same(K & (1 << 52) - 1, 0), same(J, (2046 << 52) - K)
+    whole = eq(a).to(fmul(op("floor", q, mode=H), const(K), mode=G)), eq(q).to(fmul(x, const(J), mode=G))
+    new = fmul(op("frac", q, mode=BOTH), const(K), mode=BOTH)
+    yield refine(fsub(x, a), new, *whole, *inverse, *loose(BOTH), allows("afn", BOTH), has("frac"))

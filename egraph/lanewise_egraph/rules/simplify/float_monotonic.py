@@ -5,14 +5,15 @@ from __future__ import annotations
 from lanewise_egraph.language.words import *
 from lanewise_egraph.rules.analysis.float_ranges import guarded
 from lanewise_egraph.rules.simplify.float_functions import power
-from lanewise_egraph.rules.simplify.float_views import ONE, ZERO, G, H, K, loose
+from lanewise_egraph.rules.simplify.float_views import ONE, SIGN, ZERO, G, H, K, loose
 from lanewise_egraph.rules.simplify.integers import obeys, some
 
 MONOTONIC = Group("float-monotonic", "optimize", gradual(), level=2)
 BOTH, ALL = common(F, G), common(common(F, G), H)
-R, J = var("R", i64), var("J", i64)  # the type of a comparison, and the bits of a second constant
+R = var("R", i64)  # the type of a comparison
 _MODERATE = (K >= 1023 - 14 << 52, K <= 1023 + 14 << 52, width() >= 32)  # positive, with a square that is in range
 _POSITIVE = (K > 0, K < 2047 << 52)
+_ORDER = obeys("float order", var("sign", i64))
 
 
 @MONOTONIC
@@ -81,8 +82,15 @@ def factor_extreme(a: Value, b: Value, x: Value, y: Value, s: Value) -> Rules:
 def compare_root(a: Value, b: Value, x: Value, y: Value) -> Rules:
     """A length is compared by its square."""
     root, rough = RefinesStar(a, sqrt(x, mode=G)), allows("afn reassoc nnan nsz", BOTH)
-    order = obeys("float order", var("sign", i64))
     square = fmul(const(K), const(K), mode=BOTH)
-    yield refine(some(a, const(K), t=R, mode=F), some(x, square, t=R, mode=BOTH), root, rough, order, *_MODERATE)
+    yield refine(some(a, const(K), t=R, mode=F), some(x, square, t=R, mode=BOTH), root, rough, _ORDER, *_MODERATE)
     roots = root, RefinesStar(b, sqrt(y, mode=G))
-    yield refine(some(a, b, t=R, mode=F), some(x, y, t=R, mode=BOTH), *roots, rough, order)
+    yield refine(some(a, b, t=R, mode=F), some(x, y, t=R, mode=BOTH), *roots, rough, _ORDER)
+
+
+@MONOTONIC
+def compare_sum(a: Value, x: Value) -> Rules:
+    """A sum has the sign of its exact value. Against any bound but zero, its rounding would count."""
+    is_finite = K & ~SIGN < 2047 << 52
+    new = some(x, const(K ^ SIGN), t=R, mode=F)
+    yield refine(some(a, ZERO, t=R, mode=F), new, eq(a).to(fadd(x, const(K), mode=G)), _ORDER, is_finite)

@@ -25,6 +25,11 @@ def loose(*modes: Any) -> list[Fact]:
     return [allows("reassoc nsz", mode) for mode in modes]
 
 
+def is_moderate(bits: Number) -> tuple[Fact, Fact]:
+    """The conditions that a constant is neither a sentinel nor an epsilon."""
+    return bits & ~SIGN >= 1023 - 20 << 52, bits & ~SIGN <= 1023 + 20 << 52
+
+
 @VIEWS
 def see_through(v: Value, w: Value, u: Value) -> Rules:
     """Refinement is reflexive and transitive."""
