@@ -8,6 +8,7 @@ import lanewise
 from lanewise_frontend.formats import container
 from lanewise_frontend.ir.ops import OPS
 from tests.check.dxil_mutations import CONTAINERS, EDITS, edited
+from tests.dxil.snippets import H, module
 
 FOLDER = CONTAINERS[0].parent
 
@@ -79,17 +80,17 @@ def test_two_containers_are_compared_part_by_part():
 
 
 def test_a_mistake_in_the_table_of_opcodes_shows(monkeypatch):
-    module = "define float @f(float %a) {\n%r = call float @llvm.cosh.f32(float %a)\nret float %r\n}"
+    code = "define float @f(float %a) {\n%r = call float @llvm.cosh.f32(float %a)\nret float %r\n}"
     cosh, sinh = OPS["cosh"].dx, OPS["sinh"].dx
     for op, row in [(cosh, sinh.row), (sinh, cosh.row)]:
         monkeypatch.setattr(op, "row", row)
-    output = lanewise.legalize(module, "dxil").ir
+    output = lanewise.legalize(code, "dxil").ir
     assert f"(i32 {cosh.opcode}, float %a)" in output
-    assert lanewise.compare(module, output, "dxil").status == "differs"
+    assert lanewise.compare(code, output, "dxil").status == "differs"
 
 
 def test_the_coordinate_of_a_sample_may_not_sink_into_its_branch():
-    module = """define float @f(float %u, i1 %lit) convergent {{
+    code = """define float @f(float %u, i1 %lit) convergent {{
 entry:
   {0}
   br i1 %lit, label %fetch, label %done
@@ -103,14 +104,14 @@ done:
 }}
 declare float @sample(float) convergent nounwind willreturn memory(read)"""
     product, total = "%scaled = fmul float %u, 3.0\n", "%moved = fadd float %scaled, 1.0\n"
-    for after in (module.format(product, total), module.format("", product + total)):
-        found = lanewise.compare(module.format(product + total, ""), after, "dxil")
+    for after in (code.format(product, total), code.format("", product + total)):
+        found = lanewise.compare(code.format(product + total, ""), after, "dxil")
         assert (found.status, "fewer threads" in str(found)) == ("differs", True), str(found)
 
 
 def test_the_operand_of_a_wave_op_may_be_hoisted_in_a_function_that_keeps_state():
     """A trial then calls the function twice, and the threads of one call are not those of the other."""
-    module = """@calls = internal global i32 0
+    code = """@calls = internal global i32 0
 define i32 @f(i32 %x, i1 %votes) convergent {{
 entry:
   %old = load i32, ptr @calls
@@ -126,6 +127,27 @@ done:
   ret i32 %r
 }}
 declare i32 @llvm.dx.wave.reduce.sum.i32(i32) convergent"""
-    late, early = module.format("", "%low = and i32 %x, 1"), module.format("%low = and i32 %x, 1", "")
+    late, early = code.format("", "%low = and i32 %x, 1"), code.format("%low = and i32 %x, 1", "")
     assert lanewise.compare(late, early, "dxil", prove=False).status == "tested"
     assert lanewise.compare(early, late, "dxil", prove=False).status == "differs"
+
+
+def test_a_break_guard_is_seen_to_be_dead_in_a_shader_with_group_shared_memory():
+    """To force its `0 == 0` would also force the test for zero that only AFTER has."""
+    guard = "getelementptr inbounds ([1 x i32], [1 x i32]* @dx.break.cond, i32 0, i32 0)"
+    cell = "getelementptr ([8 x float], [8 x float] addrspace(3)* @shared, i32 0, i32 0)"
+    template = module(
+        f"%zero = load i32, i32* {guard} / %guard = icmp eq i32 %zero, 0 / br label %loop"
+        " / loop: / %i = phi i32 [ 0, %entry ], [ %next, %latch ] / %vote = call i1 @dx.op.waveAnyTrue(i32 113, i1 %c)"
+        " / br i1 %vote, label %leave, label %latch / leave: / br i1 %guard, label %done, label %latch"
+        " / latch: / %next = add i32 %i, 1 / %more = icmp ult i32 %next, 3 / br i1 %more, label %loop, label %done"
+        " / done: / %rare = icmp eq i32 %n, 77 / %flag = zext i1 %rare to i32 / %weight = uitofp i32 %flag to float"
+        f" / %seen = load float, float addrspace(3)* {cell} / call void @dx.op.bufferStore.f32(i32 69, {H} %typed,"
+        " i32 %n, i32 undef, float %weight, float %seen, float %x, float %x, i8 15)",
+        extra="@dx.break.cond = internal constant [1 x i32] zeroinitializer",
+    )
+    before = template.replace("addrspace(3) global [8 x float] undef", "external addrspace(3) global [8 x float]")
+    chosen = "%is_off = icmp eq i32 %flag, 0\n%weight = select i1 %is_off, float 0.0, float 1.0"
+    after = before.replace("%weight = uitofp i32 %flag to float", chosen)
+    found = lanewise.compare(before, after, effort=0.2, prove=False)
+    assert found.status == "tested", str(found)

@@ -49,7 +49,9 @@ def _marked(usage: Usage, entry: Function, ways: list[Way]) -> str:
         elif old is entry or not old.is_replaceable:
             new.linkage, new.qualifiers = "" if old is entry else "internal", NO_ATTRIBUTES
     for old_variable, variable in zip(usage.module.variables, module.variables, strict=True):
-        if old_variable in usage.written and variable.is_internal:  # a function that is left out may write it
+        if variable.initializer is None:  # such as DXC's group-shared memory, which `compare` has made internal
+            variable.linkage = "external"
+        elif old_variable in usage.written and variable.is_internal:  # a function that is left out may write it
             variable.linkage = ""
     for n, way in enumerate(ways):
         block, instr = places[way.instr]
