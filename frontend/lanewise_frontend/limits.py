@@ -6,6 +6,7 @@ MAX_LANES = 4096  # of one vector
 MAX_ARRAY = 1 << 40  # elements, of nested arrays together: offsets must fit in 64 bits
 MAX_INTEGER_BITS = 4096
 MAX_OFFSET_BITS = 64  # of a pointer, in the data layout
+MAX_ADDRESS_SPACE = (1 << 24) - 1  # as in LLVM
 MAX_ELEMENTS = 1 << 22  # that are spelled out in one initializer
 MAX_VALUE_SCALARS = 1 << 16  # in one value that is loaded, stored or passed
 MAX_EXPANDED = 2_000_000  # scalar operations in one function

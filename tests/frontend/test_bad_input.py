@@ -79,6 +79,29 @@ def test_a_mask_that_takes_evaluation_is_refused(mask):
     assert message(text).startswith("a.ll:2:3: error: each lane of a shuffle mask must be a plain number")
 
 
+HUGE = 10**29
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        (f"extractvalue [2 x i8] %s, {HUGE}", f"'[2 x i8]' has no member {HUGE}"),
+        ("extractvalue { i8, i8 } poison, 2", "'{ i8, i8 }' has no member 2"),
+        ("extractvalue [2 x i8] %s, 0, 0", "'i8' has no member 0"),
+        ("extractvalue [2 x i8] %s, -1", "'[2 x i8]' has no member -1"),
+        (f"insertvalue [2 x i8] %s, i8 1, {HUGE}", f"'[2 x i8]' has no member {HUGE}"),
+        (f"shufflevector <2 x i8> %v, <2 x i8> %v, <1 x i128> <i128 {HUGE}>", "must be 'i32', not 'i128'"),
+        ("shufflevector <2 x i8> %v, <2 x i8> %v, <2 x i32> <i32 3, i32 4>", "have no lane 4"),
+        (f"getelementptr [2 x {{ i8 }}], ptr %p, i8 0, i8 1, i128 {HUGE}", "must be a constant below 1"),
+        ("getelementptr { i8, i8 }, ptr %p, i8 0, i32 %n", "must be a constant below 2"),
+        (f"addrspacecast ptr %p to ptr addrspace({HUGE})", f"address space {HUGE} is past the limit"),
+    ],
+)
+def test_a_number_that_names_nothing_is_refused_without_the_verifier(line, words):
+    said = message(function(f"%a = {line}", parameters="<2 x i8> %v, [2 x i8] %s, ptr %p, i32 %n"), verify=False)
+    assert said.startswith("a.ll:2:") and words in said
+
+
 def test_a_case_that_takes_evaluation_is_refused():
     text = function("switch i8 1, label %a [i8 add (i8 1, i8 0), label %b]", "a: unreachable", "b:")
     assert message(text).startswith("a.ll:2:3: error: each case of a switch must be a plain number")

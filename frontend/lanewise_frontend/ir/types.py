@@ -9,7 +9,7 @@ from weakref import WeakValueDictionary
 from mypy_extensions import mypyc_attr
 
 from lanewise_frontend.errors import LimitError
-from lanewise_frontend.limits import MAX_ARRAY, MAX_INTEGER_BITS, MAX_LANES
+from lanewise_frontend.limits import MAX_ADDRESS_SPACE, MAX_ARRAY, MAX_INTEGER_BITS, MAX_LANES
 
 FLOAT_BITS: Final = {
     "half": 16,
@@ -147,6 +147,8 @@ def keyword(name: str) -> Type:
 
 
 def pointer(space: int = 0) -> Type:
+    if space > MAX_ADDRESS_SPACE:
+        raise LimitError(f"address space {space} is past the limit of {MAX_ADDRESS_SPACE}")
     found = _intern("ptr", f"ptr addrspace({space})" if space else "ptr")
     found.space = space
     return found

@@ -124,6 +124,8 @@ class InstructionReader:
         if mask.type.scalar is not types.I32 or not all(isinstance(lane, (Const, Special)) for lane in lanes):
             raise damaged("the mask of a shufflevector is no vector of plain numbers")
         indices = tuple(lane.bits if isinstance(lane, Const) else -1 for lane in lanes)
+        if max(indices, default=0) >= 2 * first.type.count:
+            raise damaged("the mask of a shufflevector names a lane that its operands lack")
         return Instr("shufflevector", mask.type.with_scalar(first.type.scalar), [first, second], indices=indices)
 
     def extract_value(self, operands: Operands) -> Instr:

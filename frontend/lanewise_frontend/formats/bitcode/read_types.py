@@ -11,9 +11,7 @@ from lanewise_frontend.formats.bitcode.codes import InTypes
 from lanewise_frontend.formats.budget import TextBudget
 from lanewise_frontend.ir import types
 from lanewise_frontend.ir.types import Type
-from lanewise_frontend.limits import MAX_NESTING, MAX_TYPE_TEXT
-
-_MAX_ADDRESS_SPACE = (1 << 24) - 1
+from lanewise_frontend.limits import MAX_ADDRESS_SPACE, MAX_NESTING, MAX_TYPE_TEXT
 
 
 class TypeReader:
@@ -53,7 +51,7 @@ class TypeReader:
         match code, operands:
             case InTypes.INTEGER, [bits] if bits:
                 return types.integer(bits)
-            case InTypes.POINTER, [pointee, *space] if sum(space) <= _MAX_ADDRESS_SPACE:
+            case InTypes.POINTER, [pointee, *space] if sum(space) <= MAX_ADDRESS_SPACE:
                 return types.typed_pointer(self._parts([pointee])[0], sum(space[:1]))
             case InTypes.VECTOR, [count, element] if count:
                 return types.vector(self._parts([element])[0], count)

@@ -12,14 +12,15 @@ from lanewise_frontend.formats.text.brackets import split_commas
 from lanewise_frontend.formats.text.lexer import Token
 from lanewise_frontend.formats.text.parse_attributes import split_convention
 from lanewise_frontend.formats.text.parse_metadata import MetadataBuilder
-from lanewise_frontend.formats.text.parse_values import Node
+from lanewise_frontend.formats.text.parse_values import Forward, Node
 from lanewise_frontend.formats.text.terminals import STRING
-from lanewise_frontend.ir import Block, CallSite, Const, ConstExpr, Instr, Special, Value, Verbatim, types
+from lanewise_frontend.ir import Argument, Block, CallSite, Const, ConstExpr, Instr, Special, Value, Verbatim, types
 from lanewise_frontend.ir.attributes import NO_ATTRIBUTES
 from lanewise_frontend.ir.types import Type
 
 _ALIGN = re.compile(rf"{STRING}|(?:^|,)\s*align\s+(\d+)")
 _VECTORS = {"vector": types.vector, "scalable": types.scalable}
+_INDICES = 1 << 32  # LLVM keeps the index of a member in 32 bits
 
 
 @lru_cache(maxsize=1024)
@@ -80,11 +81,15 @@ class InstructionBuilder(MetadataBuilder):
     def shuffle(self, c: Node) -> Instr:
         first, second, mask = c[1]
         made = self._instr(c[0], _VECTORS[mask.type.kind](first.type.parts[0], mask.type.count), [first, second])
+        if mask.type.parts[0] is not types.I32:
+            raise InputError(f"the lanes of a shuffle mask must be 'i32', not '{mask.type.parts[0]}'", made.line)
         is_splat = mask.type.kind == "scalable" and isinstance(mask, Verbatim)
         lanes = [mask.operands[0] if is_splat else ir.member(mask, i) for i in range(mask.type.count)]
         if not all(isinstance(lane, (Const, Special)) for lane in lanes):
             raise InputError("each lane of a shuffle mask must be a plain number, 'poison' or 'undef'", made.line)
         made.indices = tuple(lane.bits if isinstance(lane, Const) else -1 for lane in lanes)
+        if (highest := max(made.indices, default=0)) >= 2 * first.type.count:
+            raise InputError(f"two operands of type '{first.type}' have no lane {highest} to shuffle", made.line)
         return made
 
     def gep(self, c: Node) -> Instr:
@@ -93,14 +98,28 @@ class InstructionBuilder(MetadataBuilder):
             if made.type.kind == "ptr" and operand.type.kind in _VECTORS:
                 made.type = _VECTORS[operand.type.kind](made.type, operand.type.count)
         made.source = c[1]
+        part: Type = c[1]
+        for index in made.operands[2:]:
+            if part.kind != "struct":
+                part = part.parts[0] if part.parts else part
+            elif isinstance(index, Const) and index.bits < part.count:
+                part = part.member(index.bits)
+            elif isinstance(index, (Const, Forward, Argument)) or type(index) is Instr:
+                raise InputError(f"an index into '{part}' must be a constant below {part.count}", made.line)
+            else:
+                break
         return made
 
     def aggregate(self, c: Node) -> Instr:
         made = self._instr(c[0], c[1].type, [x for x in c[1:] if isinstance(x, Value)])
         made.indices = tuple(int(x.value) for x in c[1:] if isinstance(x, Token))
+        part = made.type
+        for index in made.indices:
+            if not (part.is_aggregate and 0 <= index < min(part.count, _INDICES)):
+                raise InputError(f"'{part}' has no member {index} that {made.op} can name", made.line)
+            part = part.member(index)
         if made.op == "extractvalue":
-            for index in made.indices:
-                made.type = made.type.member(index)
+            made.type = part
         return made
 
     def alloca(self, c: Node) -> Instr:
