@@ -42,7 +42,7 @@ class Options:
         rules: Iterable[Any] = (),
         disable: Iterable[str] = (),
         shader_model: str | None = None,
-        **switches: bool,
+        **switches: object,
     ) -> Options:
         """From arguments as users give them. Raises UsageError for a bad one."""
         chosen = None if target is None else target_file.load(target)
@@ -52,6 +52,7 @@ class Options:
             raise UsageError("an output cannot be both a DXIL container and a SPIR-V binary")
         if switches.get("split_signatures") and switches.get("keep_signatures"):
             raise UsageError("signatures cannot be both split and kept")
+        truths: dict[str, Any] = {name: bool(value) for name, value in switches.items()}  # compiled code takes no other
         return cls(
             target=chosen,
             level=level,
@@ -59,7 +60,7 @@ class Options:
             rules=tuple(as_list(rules)),
             disable=tuple(map(str, as_list(disable))),
             shader_model=None if shader_model is None else _shader_model(shader_model),
-            **switches,
+            **truths,
         )
 
 

@@ -5,6 +5,7 @@ import re
 import pytest
 
 import lanewise
+from lanewise.driver.options import Options
 
 LOAD = "define {0} @f(ptr %p) {{\n%x = load {0}, ptr %p<<|, {1} !0>>\nret {0} %x\n}}\n!0={2}"
 STORE = "define void @f(ptr <<|{}>> %p) <<|{}>> {{\nstore i32 1, ptr %p\nret void\n}}"
@@ -110,6 +111,17 @@ def test_comparing_nothing_is_no_pass():
 def test_names_are_two_strings(names):
     with pytest.raises(lanewise.UsageError, match="two strings"):
         lanewise.compare("", "", names=names)
+
+
+def test_a_name_may_be_a_path(tmp_path):
+    text, path = "define i32 @f(i32 %a) {\nret i32 %a\n}", tmp_path / "a.ll"
+    assert lanewise.compare(text, text, names=(path, "b.ll")).names == (str(path), "b.ll")
+    assert "ret i32 %a" in lanewise.legalize(text, check=True, name=path).ir
+
+
+def test_a_switch_is_a_truth_value():
+    options = Options.of(verify=0, check="yes", keep_signatures=None)
+    assert options.verify is False and options.check is True and options.keep_signatures is False
 
 
 def test_a_buffer_may_change_its_element_type_but_not_its_stride_or_binding():

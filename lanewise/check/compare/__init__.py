@@ -36,7 +36,7 @@ def compare(
     seed: int = 0,
     prove: bool = True,
     verify: bool = True,
-    names: tuple[str, str] = ("<before>", "<after>"),
+    names: tuple[str | os.PathLike[str], str | os.PathLike[str]] = ("<before>", "<after>"),
 ) -> Comparison:
     """Does the module `after` refine the module `before`? Invalid input raises InputError.
 
@@ -50,10 +50,9 @@ def compare(
         raise UsageError("compare takes two modules as text or bytes", note="read a file with Path(...).read_bytes()")
     if not 0 < effort < math.inf:
         raise UsageError("the effort must be a number above 0")
-    if not (isinstance(names, tuple | list) and len(names) == 2 and all(isinstance(name, str) for name in names)):
-        raise UsageError("names must be two strings", note='for example, names=("in.ll", "out.ll")')
+    files = _file_names(names)
     chosen = None if target is None else target_file.load(target)
-    old, new = _loaded(before, names[0], verify), _loaded(after, names[1], verify)
+    old, new = _loaded(before, files[0], verify), _loaded(after, files[1], verify)
     first, second = old.module, new.module
     is_linked = bool(first.triple) and not first.triple.startswith(("dxil", "spirv"))
     chosen = chosen or target_file.for_triple(first.triple)
@@ -61,7 +60,7 @@ def compare(
     second.data_layout = second.data_layout or first.data_layout
     wanted = {name.removeprefix("@") for name in ([functions] if isinstance(functions, str) else functions)}
     for name in sorted(wanted - {function.name for function in first.definitions}):
-        raise UsageError(f"no function @{name} is defined here", file=names[0])
+        raise UsageError(f"no function @{name} is defined here", file=files[0])
     is_dxil = first.is_dxil and second.is_dxil
     for variable in (*first.variables, *second.variables) if is_dxil else ():
         if variable.type.space == GROUP_SHARED:  # DXC gives it no linkage, but nothing outside can name it
@@ -69,14 +68,21 @@ def compare(
     _as_vulkan_sees(first, second)
     relation = relate(first, second) if is_from_clang(first, second) else Relation(None)
     if relation.verdict:
-        return Comparison([relation.verdict], chosen.name, names, [], (old.text, new.text))
+        return Comparison([relation.verdict], chosen.name, files, [], (old.text, new.text))
     decider = Decider(Pairing(first, second, is_linked, relation.padding), chosen, new.lines, effort, seed, prove)
     verdicts = [*metadata.verdicts(first, second), *decider.verdicts(wanted)]
     verdicts += host.hardware(first, second) if is_dxil else []
     if old.container and new.container:
         verdicts += host.parts(old.container.parts, new.container.parts, is_lowered((first, second)))
     warnings = [old.located(warning) for warning in decider.warnings(wanted)]
-    return Comparison(verdicts, chosen.name, names, warnings, (old.text, new.text))
+    return Comparison(verdicts, chosen.name, files, warnings, (old.text, new.text))
+
+
+def _file_names(names: object) -> tuple[str, str]:
+    match names:
+        case (str() | os.PathLike() as before, str() | os.PathLike() as after):
+            return os.fsdecode(before), os.fsdecode(after)
+    raise UsageError("names must be two strings or paths", note='for example, names=("in.ll", "out.ll")')
 
 
 def _as_vulkan_sees(first: Module, second: Module) -> None:
