@@ -165,6 +165,7 @@ class Decider:
             tester.search(3 * self.effort, share)
             if not found.is_settled:
                 cover(tester, self.effort)
+        found.aliased = found.aliased or self.bench.crossings.doubt
         if found.difference:
             reason, counterexample = explain(tester, found.difference, self.lines)
             return Verdict(name, DIFFERS, found.useful, reason, counterexample)

@@ -16,7 +16,7 @@ from lanewise.check.compare.concrete.aliasing import Touch
 from lanewise.check.compare.concrete.environment import Environment
 from lanewise.check.compare.concrete.inputs import FOREIGN_PAGES, PAGE, Inputs
 from lanewise.check.compare.concrete.memory import Cell, Contents, Image, Source
-from lanewise.check.compare.concrete.rounding import ROUNDING, UNDEF, Fuzzy, Rounding, bits_of
+from lanewise.check.compare.concrete.rounding import ROUNDING, UNDEF, Fuzzy, Rounding, bits_of, is_near
 from lanewise.check.compare.concrete.threads import OtherThreads, Visit
 from lanewise.check.compare.execution.instructions import is_comparison
 from lanewise.check.compare.execution.machine import (
@@ -176,6 +176,9 @@ class Interpreter(Machine):
         x, poison = lane
         is_plain = poison or not math.isfinite(x) or (math.frexp(x)[0] * (1 << _PLAIN_BITS)).is_integer()
         return None if is_plain else abs(x)
+
+    def resembles(self, t: Type, before: Lane, after: Lane) -> bool:
+        return bool(before[1]) or self.d.same(t, before[0], after[0]) or is_near(t, before[0], after[0])
 
     def unmodelled(self, callee: str) -> None:
         self.d.notes.doubts.add((f"{callee} {UNMODELLED}",))
@@ -432,7 +435,7 @@ class Interpreter(Machine):
                 yield at, None if poison else byte
 
     def overwrite(self, region: Region) -> None:
-        region.state = Contents(self._drawn_image(region, len(self.events)))
+        region.state = Contents(self._drawn_image(region, self.timeline.now))
 
     def initialize(self, region: Region) -> None:
         variable, link = region.variable, region.link

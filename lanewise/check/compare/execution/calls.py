@@ -294,10 +294,10 @@ def _unknown(m: Machine, call: Instr, callee: Function | None, given: list[Type]
             m.event(f"call of {label}" if callee else "indirect call", call, values, types, effects)
             if not effects.returns:
                 raise Halt
-            return [m.outside((label, len(m.events), n), t) for n, t in enumerate(results)]
+            return [m.outside((label, m.timeline.now, n), t) for n, t in enumerate(results)]
         lanes = [lane for value, is_idle in zip(values, idle, strict=False) if not is_idle for lane in value]
         seen, extra = m.readable(lanes, effects) if effects.reads_memory else ([], [])
-        when = m.hidden_epoch if (effects.other | effects.hidden) & attributes.READ else 0
+        when = m.timeline.read(label) if (effects.other | effects.hidden) & attributes.READ else 0
         if effects.convergent:
             seen, extra = [*seen, I64], [*extra, (m.threads(call), False)]
         if binds and _is_non_uniform(m, call, values):

@@ -13,6 +13,8 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from lanewise.check.compare.execution.marks import Marks
+from lanewise.check.compare.execution.stores import Place
+from lanewise.check.compare.execution.timeline import Timeline
 from lanewise.check.compare.modules.attributes import READ, WRITE, CallEffects
 from lanewise.check.compare.modules.pairing import Link, Pairing
 from lanewise.check.compare.modules.shapes import Shape
@@ -128,6 +130,7 @@ class Event:
     threads: Scalar = None
     halts: bool = False  # it is a call that does not return
     memory: dict[str, tuple[Region, Any]] = field(default_factory=dict)
+    place: Place | None = None  # of a store to a UAV, which is compared as one of a series
 
 
 class Machine(ABC):
@@ -141,21 +144,25 @@ class Machine(ABC):
         self.null = Region("null", 0, key="null")
         self.symbols: dict[Variable | Function, Region] = {}
         self.regions: dict[str, Region] = {}  # those with a key
-        self.events: list[Event] = []
+        self.timeline = Timeline()
         self.stack: list[Instr] = []
         self.locals: list[Region] = []  # the allocas of the calls in progress
         self.fuel = 0
-        self.epoch = 0  # the number of events up to the last that may have changed foreign memory
-        self.hidden_epoch = 0  # the same, for all that a read-only callee may read
+        self.epoch = 0  # the moment after the last event that may have changed foreign memory
         self.clocks: Counter[object] = Counter()  # the same, for each kind of DXIL effect
         self.is_helper = False  # the thread has been discarded
         self.resources: dict[str, Region] = {}  # what DXIL's handles point at
         self.marks = Marks()
 
-    def restart(self, variables: Iterable[Variable], fuel: int, source: Marks | None = None) -> None:
-        """AFTER is given the marks of BEFORE's run."""
-        self.clocks, self.is_helper, self.marks = Counter(), False, Marks(source)
-        self.regions, self.events, self.stack, self.fuel, self.epoch, self.hidden_epoch = {}, [], [], fuel, 0, 0
+    @property
+    def events(self) -> list[Event]:
+        return self.timeline.events
+
+    def restart(self, variables: Iterable[Variable], fuel: int, source: Machine | None, seeks: bool = True) -> None:
+        """AFTER is given the machine of BEFORE's run. If it `seeks`, its reads look for their place in that run."""
+        self.clocks, self.is_helper, self.marks = Counter(), False, Marks(source.marks if source else None)
+        self.timeline = Timeline(source.timeline if source else None, self.resembles if seeks else None)
+        self.regions, self.stack, self.fuel, self.epoch = {}, [], fuel, 0
         for variable in variables:
             region = self.symbol(variable)
             region.escaped, region.key = False, f"@{region.link.variables[0].name}" if region.link else ""
@@ -207,9 +214,8 @@ class Machine(ABC):
                     pending.append(region)
         threads = self.threads(instr) if effects.convergent and instr else None
         made = Event(what, instr, [lane for value in values for lane in value], types, threads, not effects.returns)
-        self.events.append(made)
-        self.epoch = len(self.events) if effects.other & WRITE else self.epoch
-        self.hidden_epoch = len(self.events) if (effects.other | effects.hidden) & WRITE else self.hidden_epoch
+        self.timeline.add(made, bool((effects.other | effects.hidden) & WRITE))
+        self.epoch = self.timeline.now if effects.other & WRITE else self.epoch
         self.expose(region for region, mode in modes.items() if mode & READ)
         for region, mode in modes.items():
             if region.state is None or not mode:
@@ -226,6 +232,10 @@ class Machine(ABC):
             if region not in modes and region.state is not None and self._is_shared_scratch(region):
                 self.overwrite(region)
 
+    def store(self, what: str, instr: Instr, lanes: Sequence[Lane], types: Sequence[Type], place: Place) -> None:
+        """Record a store to a UAV, which no other thread may count on seeing before the next event of another kind."""
+        self.timeline.add(Event(what, instr, lanes, types, place=place), changes_uavs=True)
+
     def _is_shared_scratch(self, region: Region) -> bool:
         """Other threads write group-shared memory, even if the other side no longer reads it or lacks it."""
         usage, variable = self.pairing.usages[self.side], region.variable
@@ -239,7 +249,7 @@ class Machine(ABC):
                 made.memory[key] = region, self.snapshot(region)
         self.expose(x.region for x, _ in lanes if isinstance(x, Pointer))
         self.expose(pointee for region, _ in made.memory.values() for pointee in self.pointees(region))
-        self.events.append(made)
+        self.timeline.add(made)
 
     def expose(self, regions: Iterable[Region]) -> None:
         """Only stores are compared, so a variable that the outside can read must start alike on both sides."""
@@ -292,6 +302,10 @@ class Machine(ABC):
     @abstractmethod
     def fingerprint(self, lane: Lane) -> Hashable:
         """A key that identifies a float up to its sign. None for a value that many ops may give by chance."""
+
+    @abstractmethod
+    def resembles(self, t: Type, before: Lane, after: Lane) -> bool:
+        """A guess at whether AFTER's number stands for BEFORE's."""
 
     @abstractmethod
     def word(self, key: tuple[Any, ...], t: Type, types: Sequence[Type], lanes: Sequence[Lane]) -> Lane:

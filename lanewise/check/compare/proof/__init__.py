@@ -22,6 +22,7 @@ from lanewise.check.compare.execution.machine import (
     Undefined,
     same_events,
 )
+from lanewise.check.compare.execution.stores import Match, Store
 from lanewise.check.compare.modules import attributes
 from lanewise.check.compare.modules.pairing import Pair, Pairing, parameter_name
 from lanewise.check.compare.proof.bases import MOST_LEAVES, Path
@@ -41,6 +42,7 @@ if TYPE_CHECKING:
 # Budgets for a function, at an effort of 1.
 PATHS, STEPS, EXPRS, TRANSLATED, SOLVER_STEPS = 48, 40_000, 30_000, 2_500, 1_000_000
 _BRANCHES, _UNCHECKED_BRANCHES = 20, 5  # on a path; the first few are not asked whether they can be taken
+_CROSSINGS = 2_000  # pairs of stores in one series that change their order
 _EXACT_ROUNDINGS = 6  # a formula with more is not worth solving bit for bit
 _FLOATS = {16: "half", 32: "float", 64: "double"}  # a word of a buffer may be drawn as a float
 Script = list[tuple[Expr, bool]]
@@ -117,7 +119,7 @@ class Prover:
         """False if the path is sure to have undefined behaviour."""
         m, self.running = self.machines[side], side
         m.begin(path)
-        m.restart(self.variables[side], self.fuel - 20, self.machines[BEFORE].marks if side == AFTER else None)
+        m.restart(self.variables[side], self.fuel - 20, self.machines[BEFORE] if side == AFTER else None)
         try:
             m.program.run(self.pair[side], self._arguments(m, self.pair[BEFORE]))
         except Undefined:
@@ -154,8 +156,10 @@ class Prover:
             self._check_threads()
             self._check_marks()
             faults = [after.undefined]
-            for first, second in zip(before.events, after.events, strict=False):
-                faults += self._differences(first, second) if same_events(first, second) else [True]
+            for step in after.timeline.steps():
+                first, second = step.events
+                faults += self._series(step.old, step.new) if step.old or step.new else []
+                faults += self._differences(first, second) if step.is_joint and second else []
         fault = self.d.without(reduce(self.d.either, faults), before.undefined)
         question = [fault, *self._assumptions(), self.d.negate(before.undefined)]
         if fault is False or not self.solver.satisfiable(question):
@@ -204,7 +208,32 @@ class Prover:
         poison = self.d.without(self.d.without(poison, open_), self.machines[BEFORE].undefined)
         return self.d.both(self.d.negate(open_), self.d.either(wrong, poison))
 
+    def _series(self, old: list[Store], new: list[Store]) -> Iterator[Condition]:
+        """If the addresses are spelled differently, Z3 must show that the stores agree one by one."""
+        match = Match(old, new)
+        if match.lost or match.added:
+            yield len(old) != len(new)
+            for first, second in zip(old, new, strict=False):
+                yield from self._differences(first.event, second.event)
+            return
+        yield any(match.unfounded())
+        for store, sources in match.sources():
+            allowed = reduce(self.d.either, (place.poison for place, _ in sources))
+            yield self.d.without(store.place.poison, allowed)
+        for each in match.rivals:
+            allowed = each.old.place.poison
+            yield self.d.both(self.d.negate(allowed), self.d.without(each.new.place.poison, allowed))
+            yield from (self._differs(t, x, y) for _, t, x, y in each.values())
+        for n, (earlier, later) in enumerate(match.crossings(lambda each: each.positions)):
+            if n > _CROSSINGS * self.effort:
+                raise Exhausted
+            a, b = earlier.old.place, later.old.place
+            yield a.overlaps(b) if a.view == b.view else a.may_alias(b)
+
     def _differences(self, first: Event, second: Event) -> Iterator[Condition]:
+        if not same_events(first, second):
+            yield True
+            return
         yield from map(self._differs, first.types, first.lanes, second.lanes)
         for key in {**first.memory, **second.memory}:
             if key in first.memory and key in second.memory:

@@ -112,6 +112,9 @@ class Executor(SymbolicMachine):
     def fingerprint(self, lane: Lane) -> Hashable:
         return None if lane[0].value is not None else lane[0]
 
+    def resembles(self, t: Type, before: Lane, after: Lane) -> bool:
+        return before[0] is after[0] or before[0].method == "undef"
+
     def unmodelled(self, callee: str) -> None:
         raise Unsupported(f"{callee} is not modelled")
 
@@ -325,10 +328,10 @@ class Executor(SymbolicMachine):
     def overwrite(self, region: Region) -> None:
         if region.state.stores and region.key not in self.events[-1].memory:
             raise Unsupported("a callee writes memory that it does not read")
-        if self._is_open(region) and self.epoch != len(self.events):
+        if self._is_open(region) and self.epoch != self.timeline.now:
             raise Unsupported("a callee writes only some of the memory that may overlap")
         self.open_stores = [(source, store) for source, store in self.open_stores if source is not region]
-        region.state = Log(bases.arbitrary(self, region, len(self.events)), [])
+        region.state = Log(bases.arbitrary(self, region, self.timeline.now), [])
 
     def initialize(self, region: Region) -> None:
         region.state = Log(bases.at_entry(self, region), [])

@@ -55,7 +55,10 @@ def _event(event: Event) -> str:
 
 def _results(fault: Difference) -> tuple[str, str, str]:
     """The reason, and what each side does."""
-    (first, second), spot = fault
+    (first, second), spot, is_crossing = fault
+    if is_crossing:
+        reason = "two stores change their order, which shows if their UAVs are views of one resource"
+        return reason, f"first {_event(first)}", f"first {_event(second)}"
     if spot is None:
         if first.what == second.what and first.threads != second.threads:
             return "an effect is reached by other threads", _event(first), f"{_event(second)}, with other threads"

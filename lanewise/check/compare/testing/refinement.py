@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from lanewise.check.compare.concrete.interpreter import Interpreter
 from lanewise.check.compare.concrete.memory import Contents
 from lanewise.check.compare.concrete.rounding import MARGIN, SHARP, Bits, Fuzzy, error_of
 from lanewise.check.compare.execution.machine import AFTER, BEFORE, Event, Pointer, Region, Undefined, same_events
+from lanewise.check.compare.execution.stores import Match, Store
+from lanewise.check.compare.execution.timeline import Step
 from lanewise.check.meaning.domain import Lane
 from lanewise_frontend.ir import Block, Instr
 from lanewise_frontend.ir.ops import FLAGS, flag_bits
@@ -34,6 +36,7 @@ class Difference(NamedTuple):
 
     events: tuple[Event, Event]
     spot: Spot | None = None
+    is_crossing: bool = False  # the events are stores through two handles, which AFTER has in the other order
 
 
 def same_place(before: Pointer, after: Pointer) -> bool:
@@ -83,20 +86,56 @@ class Refinement:
 
     def __init__(self, before: Interpreter, after: Interpreter, bluntly: bool) -> None:
         self.before, self.after, self.bluntly, self.vague = before, after, bluntly, False
+        self.crossed: list[tuple[Store, Store]] = []  # BEFORE's stores through one handle that change their order
 
     def difference(self) -> Difference | None:
-        for events in zip(self.before.events, self.after.events, strict=False):
-            first, second = events
-            if not same_events(first, second):
-                return Difference(events)
-            race = None
-            for spot in self._spots(first, second):
-                if spot.is_race:
-                    race = race or spot
-                elif not self.allows(spot := _as_floats(spot) if self.bluntly else spot):
-                    return Difference(events, spot)
-            if race:
-                return Difference(events, race)
+        for step in self.after.timeline.steps():
+            first, second = step.events
+            found = self._in_series(step) if step.old or step.new else None
+            if found := found or (self._in_events(first, second) if step.is_joint and second else None):
+                return found
+        return None
+
+    def _in_events(self, first: Event, second: Event) -> Difference | None:
+        if not same_events(first, second):
+            return Difference((first, second))
+        return self._in_spots((first, second), self._spots(first, second))
+
+    def _in_spots(self, events: tuple[Event, Event], spots: Iterable[Spot]) -> Difference | None:
+        race = None
+        for spot in spots:
+            if spot.is_race:
+                race = race or spot
+            elif not self.allows(spot := _as_floats(spot) if self.bluntly else spot):
+                return Difference(events, spot)
+        return Difference(events, race) if race else None
+
+    def _in_series(self, step: Step) -> Difference | None:
+        """Stores that agree one by one need no matching. One whose address is poison in BEFORE may go anywhere."""
+        (first, second), old, new, was_vague = step.events, step.old, step.new, self.vague
+        if len(old) == len(new) and not any(self._in_events(a.event, b.event) for a, b in zip(old, new, strict=True)):
+            return None
+        self.vague = was_vague
+        match = Match(*([store for store in series if not store.place.poison] for series in (old, new)))
+        added = [*(store for store in new if store.place.poison), *match.added][len(old) - len(match.old) :]
+        if added and match.lost:
+            events = match.lost[0].event, added[0].event
+            return self._in_events(*events) or Difference(events)
+        if added := added or [*match.unfounded()]:
+            return Difference((first, added[0].event))
+        if step.is_joint and second is None:
+            return None  # AFTER broke off, and might have stored more
+        if match.lost:
+            return Difference((match.lost[0].event, second or new[-1].event))
+        for each in match.rivals:
+            spots = (Spot(t, (x, y), offset=n) for n, t, x, y in each.values())
+            if found := self._in_spots((each.old.event, each.new.event), spots):
+                return found
+        for earlier, later in match.crossings(lambda each: (each.old.event.instr, each.old.place.view)):
+            if earlier.old.place.may_alias(later.old.place):
+                return Difference((earlier.old.event, later.new.event), is_crossing=True)
+            if earlier.old.place.view == later.old.place.view:
+                self.crossed.append((earlier.old, later.old))
         return None
 
     def allows(self, spot: Spot) -> bool:

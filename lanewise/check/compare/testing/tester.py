@@ -16,6 +16,7 @@ from lanewise.check.compare.execution.machine import BEFORE, UNMODELLED, Key
 from lanewise.check.compare.execution.marks import Breach
 from lanewise.check.compare.execution.program import Edge
 from lanewise.check.compare.modules.pairing import Pair
+from lanewise.check.compare.testing.crossings import Crossings
 from lanewise.check.compare.testing.refinement import is_repeated
 from lanewise.check.compare.testing.steering import Steering
 from lanewise.check.compare.testing.trial import AGREES, DIFFERS, TOO_LONG, UNCLEAR, Bench, Trial
@@ -98,6 +99,7 @@ class Tester:
         self.unreached = {b for f in self.functions for b in CFG(f).order if b.instrs[-1].op != "unreachable"}
         self.touched: list[list[Touch]] = []  # by BEFORE, in each useful trial
         self.wasted: Counter[object] = Counter()  # by style
+        bench.crossings = Crossings()
         for machine in bench.machines:
             machine.others = OtherThreads()
 

@@ -13,11 +13,12 @@ from lanewise.check.compare.concrete.forcing import Forcing
 from lanewise.check.compare.concrete.inputs import OVERLAY, Inputs
 from lanewise.check.compare.concrete.interpreter import Interpreter
 from lanewise.check.compare.concrete.rounding import ROUNDING, is_near
-from lanewise.check.compare.execution.machine import AFTER, BEFORE, Exhausted, Pointer, Undefined
+from lanewise.check.compare.execution.machine import AFTER, BEFORE, UNMODELLED, Exhausted, Pointer, Undefined
 from lanewise.check.compare.execution.marks import Breach
 from lanewise.check.compare.execution.program import Edge, Observer
 from lanewise.check.compare.modules import attributes
 from lanewise.check.compare.modules.pairing import Pair, Pairing, parameter_name
+from lanewise.check.compare.testing.crossings import Crossings
 from lanewise.check.compare.testing.refinement import Difference, Refinement
 from lanewise.check.meaning.domain import Lane
 from lanewise.check.meaning.moves import scalar_types
@@ -59,6 +60,7 @@ class Bench:
         ]
         self.variables = cache(lambda pair: pairing.variables(*pair))
         self.abandoned = 0  # the steps of all the trials that were too long
+        self.crossings = Crossings()  # in the trials of one function
         self.state = cache(self._state)
         self.forerunners = cache(self._forerunners)
         old, new = (sum(i.metadata.has("nonnull") for i in m.instructions()) for m in pairing.modules)
@@ -114,17 +116,28 @@ class Bench:
             self._judge(trial, pairs)
         return trial
 
-    def _judge(self, trial: Trial, pairs: list[Pair]) -> None:
-        fuel, refinement = _SLOWDOWN * trial.cost + 20_000, Refinement(self.before, self.after, trial.bluntly)
+    def _follow(self, trial: Trial, pairs: list[Pair], steps: int, seeks: bool) -> Refinement:
+        """Run AFTER, where BEFORE took so many steps."""
+        fuel, refinement = _SLOWDOWN * steps + 20_000, Refinement(self.before, self.after, trial.bluntly)
+        trial.status, trial.reason, trial.fault = AGREES, "", None
         try:
-            self._run(self.after, pairs, trial.env, fuel)
+            self._run(self.after, pairs, trial.env, fuel, seeks)
         except Undefined as error:
             trial.fault = error
         except Exhausted:
-            trial.status = UNCLEAR
-            trial.reason = f"AFTER does not finish in {fuel} steps where BEFORE takes {trial.cost}"
+            trial.status, trial.reason = UNCLEAR, f"AFTER does not finish in {fuel} steps where BEFORE takes {steps}"
         trial.cost += fuel - self.after.fuel
         trial.fault = refinement.difference() or trial.fault
+        return refinement
+
+    def _judge(self, trial: Trial, pairs: list[Pair]) -> None:
+        """Most outputs keep their stores, so a read of a UAV is first taken to follow as many as in BEFORE."""
+        steps = trial.cost
+        refinement = self._follow(trial, pairs, steps, seeks=False)
+        if (trial.fault or trial.status == UNCLEAR) and self.after.timeline.has_picked:
+            refinement = self._follow(trial, pairs, steps, seeks=True)
+        for stores in refinement.crossed if not trial.fault else ():
+            self.crossings.note(*stores)
         if trial.fault:
             trial.reason = self.doubt(trial.bluntly) or self._excuse(trial)
             trial.status = UNCLEAR if trial.reason else DIFFERS
@@ -147,12 +160,14 @@ class Bench:
         lane = fault.lane if isinstance(fault, Undefined) else fault and fault.spot and fault.spot.lanes[AFTER]
         if self.dx and trial.env.spreads_poison and lane and lane[1]:
             return "BEFORE stores poison in part of a word"
+        if self.after.timeline.is_ambiguous and len(self.before.events) != len(self.after.events):
+            return f"a read between stores that repeat a value {UNMODELLED}"
         return ""
 
-    def _run(self, m: Interpreter, pairs: list[Pair], env: Environment, fuel: int) -> None:
+    def _run(self, m: Interpreter, pairs: list[Pair], env: Environment, fuel: int, seeks: bool = False) -> None:
         m.begin(env)
-        source = self.before.marks if m.side == AFTER else None
-        m.restart({v: None for pair in pairs for v in self.variables(pair)[m.side]}, fuel, source)
+        source = self.before if m.side == AFTER else None
+        m.restart({v: None for pair in pairs for v in self.variables(pair)[m.side]}, fuel, source, seeks)
         for n, pair in enumerate(pairs):
             m.is_earlier = n < len(pairs) - 1
             tag = "earlier argument" if m.is_earlier else "argument"

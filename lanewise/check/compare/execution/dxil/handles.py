@@ -25,6 +25,7 @@ _IS_UAV, _IS_COHERENT = 1 << 12, 1 << 14  # in the first word of an annotation, 
 class ResourceRegion(Region):
     binding: str = ""  # the key, less the annotation
     kind: int = 0
+    is_coherent: bool = False
 
 
 def resource_of(handle: Lanes) -> ResourceRegion | None:
@@ -33,9 +34,11 @@ def resource_of(handle: Lanes) -> ResourceRegion | None:
     return pointer.region if isinstance(pointer, Pointer) and isinstance(pointer.region, ResourceRegion) else None
 
 
-def _resource(m: Machine, binding: str, annotation: str, is_read_only: bool, kind: int) -> Region:
+def _resource(m: Machine, binding: str, annotation: str, is_read_only: bool, kind: int, is_coherent: bool) -> Region:
     if (key := binding + annotation) not in m.resources:
-        m.resources[key] = ResourceRegion(key, 0, key=key, binding=binding, is_read_only=is_read_only, kind=kind)
+        m.resources[key] = ResourceRegion(
+            key, 0, key=key, binding=binding, is_read_only=is_read_only, kind=kind, is_coherent=is_coherent
+        )
     return m.resources[key]
 
 
@@ -43,7 +46,7 @@ def _handle(m: Machine, call: Instr, name: str, row: described.Binding, index: L
     """`mark` says whether the index is marked as non-uniform, and whether it is a literal."""
     if m.marks.is_non_uniform((name, index[0]), *mark, call):
         name += " (non-uniform)"
-    region = _resource(m, name, "", row.resource_class != described.UAV, row.kind)
+    region = _resource(m, name, "", row.resource_class != described.UAV, row.kind, row.is_coherent)
     return [m.advance((m.pointer(region), False), [index], [Index(32, 1)], 0, m.layout.index_type(PTR).bits)]
 
 
@@ -144,7 +147,8 @@ def annotated(m: Machine, call: Instr) -> Prepared:
         row = rows.get(binding.removesuffix(" (non-uniform)"))
         if row and (row.is_coherent or not first & _IS_COHERENT):
             return handle
-        region = _resource(m, binding, f" as {{{first}, {second}}}", not first & _IS_UAV, first & 255)
+        annotation, is_coherent = f" as {{{first}, {second}}}", bool(first & _IS_COHERENT)
+        region = _resource(m, binding, annotation, not first & _IS_UAV, first & 255, is_coherent)
         return [(Pointer(region, pointer.offset), poison)]
 
     return annotate, call.arguments[1:]

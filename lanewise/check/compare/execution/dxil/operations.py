@@ -164,13 +164,13 @@ def _effect(m: Machine, call: Instr, row: Opcode) -> Action:
     def effect(*values: Lanes) -> Lanes:
         shown = {outputs.region(m): mode} if row.kind is DxKind.PUBLISH else {}
         m.event(row.family, call, values, types, effects, shown)
-        m.clocks[row.kind] = len(m.events)
+        m.clocks[row.kind] = m.timeline.now
         if row.kind is DxKind.END:
             m.finish([], [], call)
             raise Halt
         if row.number in _ALLOCATE_QUERY:
-            return [(m.d.number(t.bits, len(m.events)), False) for t in results]
-        return [m.outside((row.family, len(m.events), n), t) for n, t in enumerate(results)]
+            return [(m.d.number(t.bits, m.timeline.now), False) for t in results]
+        return [m.outside((row.family, m.timeline.now, n), t) for n, t in enumerate(results)]
 
     return effect
 
