@@ -29,6 +29,7 @@ from lanewise.passes.optimize.inductions import merge_counters, rescale_counters
 from lanewise.passes.optimize.invariants import hoist_invariants
 from lanewise.passes.optimize.jump_threading import thread_jumps
 from lanewise.passes.optimize.loops import rotate_loops
+from lanewise.passes.optimize.overwritten import drop_overwritten
 from lanewise.passes.optimize.phis import simplify_phis
 from lanewise.passes.optimize.promote import promote
 from lanewise.passes.optimize.recurrences import merge_recurrences
@@ -48,7 +49,7 @@ Pass = Callable[[FunctionContext], bool]
 
 _ROUNDS = 6  # so that a long cascade of small gains cannot take quadratic time
 _CLEAN_UP = (simplify_phis, drop_dead_code)
-_MEMORY = (fold_loads, forward, drop_dead_stores)
+_MEMORY = (fold_loads, forward, drop_dead_stores, drop_overwritten)
 _CONTROL = (fold_branches, merge_blocks, form_selects, thread_jumps, skip_empty_blocks, propagate_conditions)
 _ON_INPUT = (promote, *_CLEAN_UP, *_CONTROL, drop_copies, *_MEMORY)
 _ARRAYS = (make_tables, select_elements)
@@ -80,6 +81,7 @@ _NEEDS: dict[Pass, tuple[str, ...]] = {
     fold_loads: ("load",),
     forward: ("load", "store"),
     drop_dead_stores: ("store", "alloca"),
+    drop_overwritten: ("call",),
 }
 # These change no block's successors, so the CFG need not be built again.
 _KEEP_CFG = frozenset(

@@ -19,12 +19,12 @@ from lanewise_frontend.ir.dxil_ops import DxilOp, dx_op_of
 from lanewise_frontend.ir.types import Type
 
 _CALLEES = ("dx.op.bufferLoad.", "dx.op.rawBufferLoad.", "dx.op.bufferStore.", "dx.op.rawBufferStore.")
-_LANES, _WORD = 4, 4  # of one access; the bytes of a lane
+_LANES, WORD = 4, 4  # of one access; the bytes of a lane
 _ADDRESS, _ELEMENT_OFFSET = 2, 3  # the operand that counts bytes, for a raw and for a structured buffer
 _CANDIDATE_LIMIT = 16  # the earlier loads of an element that one is compared with
 
 
-class _Access:
+class BufferAccess:
     """A call whose operand at `position` is `base + offset` bytes. Accesses with one `key` differ only in `offset`."""
 
     def __init__(
@@ -40,7 +40,7 @@ class _Loads:
 
     def __init__(self, block: Block) -> None:
         self.block = block
-        self.members: list[_Access] = []
+        self.members: list[BufferAccess] = []
         self.fields: dict[Instr, int] = {}
 
 
@@ -57,7 +57,8 @@ def merge_buffer_accesses(ctx: FunctionContext) -> bool:
     return bool(merger.changes)
 
 
-def _access(ctx: FunctionContext, call: Instr) -> _Access | None:
+def buffer_access(ctx: FunctionContext, call: Instr) -> BufferAccess | None:
+    """None unless it loads or stores 32-bit words of a raw or structured buffer."""
     row = dx_op_of(call) if call.callee.startswith(_CALLEES) else None
     handle = ctx.effects.handle(call.operands[1]) if row else None
     if not row or not handle or row.overload(call) not in (types.I32, types.FLOAT):
@@ -68,8 +69,8 @@ def _access(ctx: FunctionContext, call: Instr) -> _Access | None:
     base, offset, may_wrap = _split(call.operands[position])
     # A sum that wraps is in bounds where its neighbour is not. Within an aligned run of bytes, all wrap or none does.
     run = offset // alignment(base) if base and may_wrap and handle.kind == Kind.RAW_BUFFER else 0
-    key = row.opcode, *call.operands[1:position], base, run, offset % _WORD
-    return _Access(call, row, key, position, base, offset, handle.is_read_only)
+    key = row.opcode, *call.operands[1:position], base, run, offset % WORD
+    return BufferAccess(call, row, key, position, base, offset, handle.is_read_only)
 
 
 def _split(address: Value) -> tuple[Value | None, int, bool]:
@@ -91,13 +92,13 @@ class _Merger:
         self._users: dict[Value, list[Instr]] | None = None
 
     def visit(self, block: Block) -> None:
-        stores: list[_Access] = []
+        stores: list[BufferAccess] = []
         last_write: Value = block
         for instr in block.instrs:
             effect = self.ctx.effects.of(instr)
             if instr.op != "call" and not effect.shared:
                 continue
-            access = _access(self.ctx, instr) if instr.op == "call" else None
+            access = buffer_access(self.ctx, instr) if instr.op == "call" else None
             is_store = access is not None and instr.type is types.VOID
             if stores and effect.shared and not (is_store and access and _follows(access, stores[-1])):
                 self._emit_stores(stores)
@@ -122,19 +123,19 @@ class _Merger:
                             self._users.setdefault(operand, []).append(instr)
         return self._users.get(load, [])
 
-    def _add_load(self, load: _Access, block: Block, key: object) -> None:
+    def _add_load(self, load: BufferAccess, block: Block, key: object) -> None:
         """The load of a field may join a load of its element in a block that dominates it, within one loop."""
         users = self._fields_of(load.call)
         if not users or any(user.op != "extractvalue" or user.indices[0] >= _LANES for user in users):
             return  # the status of a tiled resource is that of the whole access
-        fields = {user: load.offset + _WORD * user.indices[0] for user in users}
+        fields = {user: load.offset + WORD * user.indices[0] for user in users}
         groups, loop = self.loads.setdefault(key, []), self.ctx.innermost_loop
         is_field = load.position == _ELEMENT_OFFSET and load.base is None
         for group in reversed(groups[-_CANDIDATE_LIMIT:]):
             offsets = [group.members[0].offset, load.offset, *group.fields.values(), *fields.values()]
             is_near = group.block is block or (is_field and loop.get(group.block) is loop.get(block))
             low = min(offsets + [member.offset for member in group.members])
-            if max(offsets) - low < _LANES * _WORD and is_near and self.ctx.cfg.dominates(group.block, block):
+            if max(offsets) - low < _LANES * WORD and is_near and self.ctx.cfg.dominates(group.block, block):
                 break
         else:
             groups.append(group := _Loads(block))
@@ -143,7 +144,7 @@ class _Merger:
 
     def emit_loads(self, group: _Loads) -> None:
         first, start = group.members[0], min(member.offset for member in group.members)
-        call, mask = first.call, _mask((max(group.fields.values()) - start) // _WORD + 1)
+        call, mask = first.call, _mask((max(group.fields.values()) - start) // WORD + 1)
         old_masks = first.row.arguments(call, "mask")
         if len(group.members) == 1 and all(isinstance(old, Const) and old.bits <= mask.bits for old in old_masks):
             return
@@ -152,26 +153,26 @@ class _Merger:
         for position in first.row.roles.get("mask", ()):
             call.operands[position] = mask
         for user, offset in group.fields.items():
-            user.operands, user.indices = [call], ((offset - start) // _WORD,)
+            user.operands, user.indices = [call], ((offset - start) // WORD,)
 
-    def _emit_stores(self, stores: list[_Access]) -> None:
+    def _emit_stores(self, stores: list[BufferAccess]) -> None:
         if len(stores) < 2:
             return
-        words: dict[int, tuple[Value, _Access]] = {}
+        words: dict[int, tuple[Value, BufferAccess]] = {}
         for store in stores:
             mask, values = store.row.argument(store.call, "mask"), store.row.arguments(store.call, "value")
             if not isinstance(mask, Const):
                 return
-            words.update({store.offset + _WORD * n: (v, store) for n, v in enumerate(values) if mask.bits >> n & 1})
+            words.update({store.offset + WORD * n: (v, store) for n, v in enumerate(values) if mask.bits >> n & 1})
         runs = _runs(words)
         if len(runs) < len(stores):
             self.changes.update({store.call: [] for store in stores})
             self.changes[stores[-1].call] = [instr for run in runs for instr in _store(run, words)]
 
 
-def _follows(store: _Access, last: _Access) -> bool:
+def _follows(store: BufferAccess, last: BufferAccess) -> bool:
     """Does a store start just after the words of the last one?"""
-    lanes, rest = divmod(store.offset - last.offset, _WORD)
+    lanes, rest = divmod(store.offset - last.offset, WORD)
     return (
         store.key == last.key
         and not rest
@@ -184,13 +185,13 @@ def _mask(lanes: int) -> Const:
     return Const(types.I8, (1 << lanes) - 1)
 
 
-def _move(call: Instr, like: _Access, offset: int) -> list[Instr]:
+def _move(call: Instr, like: BufferAccess, offset: int) -> list[Instr]:
     """Point a call that has the address of `like` at another offset. Returns the instructions that this needs."""
     if offset == like.offset:
         return []
     for position in like.row.roles.get("alignment", ()):
         if isinstance(stated := call.operands[position], Const):
-            call.operands[position] = Const(stated.type, gcd(stated.bits or _WORD, offset - like.offset))
+            call.operands[position] = Const(stated.type, gcd(stated.bits or WORD, offset - like.offset))
     made = [derived(call, "add", types.I32, [like.base, Const(types.I32, offset)])] if like.base and offset else []
     call.operands[like.position] = made[0] if made else like.base or Const(types.I32, offset)
     return made
@@ -203,24 +204,24 @@ def _as_type(value: Value, t: Type) -> Value | None:
     return value if value.type is t else None
 
 
-def _model(run: list[int], words: dict[int, tuple[Value, _Access]]) -> _Access | None:
+def _model(run: list[int], words: dict[int, tuple[Value, BufferAccess]]) -> BufferAccess | None:
     """A store whose type all the words at these offsets can take."""
     stores = [words[offset] for offset in run]
     return next((store for own, store in stores if all(_as_type(value, own.type) for value, _ in stores)), None)
 
 
-def _runs(words: dict[int, tuple[Value, _Access]]) -> list[list[int]]:
+def _runs(words: dict[int, tuple[Value, BufferAccess]]) -> list[list[int]]:
     """The offsets of each new store. A mask has no gap."""
     runs: list[list[int]] = []
     for offset in sorted(words):
-        if runs and runs[-1][-1] == offset - _WORD and len(runs[-1]) < _LANES and _model([*runs[-1], offset], words):
+        if runs and runs[-1][-1] == offset - WORD and len(runs[-1]) < _LANES and _model([*runs[-1], offset], words):
             runs[-1].append(offset)
         else:
             runs.append([offset])
     return runs
 
 
-def _store(run: list[int], words: dict[int, tuple[Value, _Access]]) -> list[Instr]:
+def _store(run: list[int], words: dict[int, tuple[Value, BufferAccess]]) -> list[Instr]:
     model = _model(run, words)
     assert model
     call, positions = model.call.copy(), model.row.roles["value"]
