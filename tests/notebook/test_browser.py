@@ -22,6 +22,12 @@ display(run.step(), run.run(), run.graph(value), run.alternatives(value), run.ex
 display(lanewise.compare(named.source, named.ir, prove=False))""",
     "flags": f"%%lanewise -O0\n{ROWS.replace('fadd', 'fadd reassoc nnan ninf nsz arcp afn')}",
     "error": f"%%lanewise -O0 --disable slices\n{NAMES}",
+    "rule": """from lanewise.rules import Value, const, i64, lshr, optimizing, refine, udiv
+
+@optimizing
+def halve(x: Value, c: i64):
+    "A shift that is too long."
+    yield refine(udiv(x, const(c)), lshr(x, const(2)), c == 2)""",
 }
 
 
@@ -100,6 +106,12 @@ def names_stay_text(page):
     assert page.evaluate("hits") == 0
 
 
+def a_wrong_rule_names_its_cell(page):
+    said = output(page, "rule").inner_text()
+    assert f"<cell In[{list(CELLS).index('rule') + 1}]>:3: error: the rule 'halve' is rejected" in said
+    assert "before udiv i3(x, 2)" in said and "Traceback" not in said
+
+
 def colours_follow_the_theme(page):
     for theme, sign in (("Dark", 1), ("Light", -1)):
         lab.set_theme(page, theme)
@@ -114,5 +126,6 @@ def test_the_displays_in_jupyterlab(page):
     operands_stay_in_sight(page)
     the_graph_is_readable(page)
     names_stay_text(page)
+    a_wrong_rule_names_its_cell(page)
     colours_follow_the_theme(page)
     assert all(url.startswith(("http://127.0.0.1:", "data:", "blob:")) for url in page.requested)
