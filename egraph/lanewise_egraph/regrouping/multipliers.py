@@ -94,6 +94,8 @@ class _Move:
         operations = instructions = work = 0
         standing: list[tuple[float, Link]] = []
         for link, change in self.changes.items():
+            if not link.operations and not link.instructions:
+                continue
             if link.size:
                 standing.append((-link.size / change, link))
             else:
@@ -103,6 +105,8 @@ class _Move:
         best, most = 0.0, (0, 0)
         for step, _ in standing if len(standing) > operations else ():
             gone = [link for _, link in standing if abs(link.size + step * self.changes[link]) < _TOLERANCE]
+            if len(gone) <= operations:
+                continue
             saved = sum([x.operations for x in gone]) - operations, sum([x.instructions for x in gone]) - instructions
             is_moderate = abs(step) * max([abs(change) for change in self.changes.values()]) <= _MOST_SHIFT
             is_faster = saved[1] >= margin and sum([x.operations * x.trips for x in gone]) >= work
