@@ -8,7 +8,7 @@ from itertools import product
 from typing import NamedTuple
 
 from lanewise.check.compare.concrete.forcing import WORD
-from lanewise.check.compare.execution.machine import Region
+from lanewise.check.compare.execution.regions import Region
 from lanewise.check.compare.modules.described import item, items
 from lanewise.check.compare.modules.nodes import content
 from lanewise_frontend.ir import Instr, Value

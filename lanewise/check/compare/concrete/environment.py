@@ -10,7 +10,8 @@ from lanewise.check.compare.concrete.inputs import Inputs
 from lanewise.check.compare.concrete.memory import Cell, Image
 from lanewise.check.compare.concrete.rounding import UNDEF
 from lanewise.check.compare.concrete.texture import Texture
-from lanewise.check.compare.execution.machine import BEFORE, Extent, Key, Pointer, Region
+from lanewise.check.compare.execution.machine import BEFORE, Extent, Key, Pointer
+from lanewise.check.compare.execution.regions import Region
 from lanewise.check.meaning.concrete import Concrete
 from lanewise_frontend.ir import Instr
 from lanewise_frontend.ir.types import FLOAT, I8, I32, Type, integer

@@ -28,10 +28,10 @@ from lanewise.check.compare.execution.machine import (
     Key,
     Machine,
     Pointer,
-    Region,
     Undefined,
 )
 from lanewise.check.compare.execution.program import Edge, PreparedModule
+from lanewise.check.compare.execution.regions import Region
 from lanewise.check.compare.modules.attributes import READ, CallEffects
 from lanewise.check.compare.modules.pairing import Link, Pairing
 from lanewise.check.meaning import Operation, OpResult

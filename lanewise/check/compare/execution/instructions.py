@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from lanewise.check.compare.execution.machine import THREAD_SPACES, Action, Index, Machine, Pointer, Region
+from lanewise.check.compare.execution.machine import Action, Index, Machine, Pointer
 from lanewise.check.compare.execution.marking import flags_of
+from lanewise.check.compare.execution.regions import THREAD_SPACES, Region
 from lanewise.check.compare.modules import attributes
 from lanewise.check.compare.modules.nodes import aliasing_claims
 from lanewise.check.compare.modules.shapes import Shape, stored_as

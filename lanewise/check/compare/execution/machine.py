@@ -9,14 +9,15 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from lanewise.check.compare.execution.events import Event, Place
 from lanewise.check.compare.execution.marks import Marks
-from lanewise.check.compare.execution.stores import Place
+from lanewise.check.compare.execution.regions import Region
 from lanewise.check.compare.execution.timeline import Timeline
 from lanewise.check.compare.modules.attributes import READ, WRITE, CallEffects
-from lanewise.check.compare.modules.pairing import Link, Pairing
+from lanewise.check.compare.modules.pairing import Pairing
 from lanewise.check.compare.modules.shapes import Shape
 from lanewise.check.meaning import Operation, OpResult
 from lanewise.check.meaning.domain import Condition, Domain, Lane, Scalar, Unsupported
@@ -28,7 +29,6 @@ from lanewise_frontend.ir.types import Type
 
 BEFORE, AFTER = 0, 1
 UNMODELLED = "is not modelled"
-THREAD_SPACES = (0, 5, 10)  # the address spaces of which each thread has its own
 
 Action = Callable[..., Lanes]
 Prepared = tuple[Action, Sequence[Value]]  # with the operands that it takes
@@ -48,44 +48,6 @@ class Exhausted(Exception):
 
 class Halt(Exception):
     """The run called something that does not return."""
-
-
-@dataclass(eq=False)
-class Region:
-    """A variable, an alloca, or foreign memory, whose size is None. `key` is its name on both sides, if it has one."""
-
-    label: str
-    size: int | None
-    align: int = 1
-    key: str = ""
-    variable: Variable | None = None
-    function: Function | None = None
-    link: Link | None = None
-    shape: Shape | None = None
-    constant: bool = False
-    exclusive: bool = False  # behind a `noalias` or `byval` argument
-    copied: bool = False  # behind a `byval` argument, so that the caller sees no store
-    space: int = 0
-    shared: bool = False  # other threads may write it too
-    element: int = 0  # in a typed buffer: the bytes of an element, which is written at once
-    stride: int = 0  # in any resource: the distance from one element to the next
-    is_read_only: bool = False  # it is a resource that no handle writes
-    padding: set[int] = field(default_factory=set)  # in a resource: the offsets that only clang has room for
-    typed: set[range] = field(default_factory=set)  # in a trial: the offsets of each typed element that was named
-    escaped: bool = False
-    alive: bool = True
-    dormant: bool = False  # after `llvm.lifetime.end`, when it may not be written
-    state: Any = None  # its contents
-
-    def is_visible(self, effects: CallEffects) -> bool:
-        """Can other threads or an unknown callee reach it without being given its address?"""
-        if self.variable is None:
-            return not self.exclusive if self.size is None else self.escaped and effects.private
-        if self.link is None or not (self.link.arbitrary and self.link.observed):
-            return self.escaped and effects.private
-        if self.space not in THREAD_SPACES:
-            return True
-        return effects.private and (self.escaped or effects.calls_back or not self.link.variables[0].is_internal)
 
 
 class Pointer(NamedTuple):
@@ -117,20 +79,6 @@ class Extent:
         if agrees and align > self.align:
             self.align, self.aligned = align, offset
         return agrees
-
-
-@dataclass
-class Event:
-    """Something that the outside can see, with the memory that it can see then, by key."""
-
-    what: str
-    instr: Instr | None
-    lanes: Sequence[Lane]
-    types: Sequence[Type]
-    threads: Scalar = None
-    halts: bool = False  # it is a call that does not return
-    memory: dict[str, tuple[Region, Any]] = field(default_factory=dict)
-    place: Place | None = None  # of a store to a UAV, which is compared as one of a series
 
 
 class Machine(ABC):

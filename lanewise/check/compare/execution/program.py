@@ -9,8 +9,9 @@ from dataclasses import dataclass, field
 
 from lanewise.check.compare.execution import calls, instructions
 from lanewise.check.compare.execution.instructions import is_condition
-from lanewise.check.compare.execution.machine import Action, Exhausted, Halt, Machine, Region, Undefined
+from lanewise.check.compare.execution.machine import Action, Exhausted, Halt, Machine, Undefined
 from lanewise.check.compare.execution.marking import Marking
+from lanewise.check.compare.execution.regions import Region
 from lanewise.check.compare.modules import attributes
 from lanewise.check.compare.modules.pairing import is_stored
 from lanewise.check.compare.modules.shapes import initial

@@ -9,14 +9,12 @@ a wrong pick can spoil a pass but not make one.
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from lanewise.check.compare.execution.events import Event
 from lanewise.check.compare.execution.stores import Match, Store
 from lanewise.check.meaning.domain import Lane
 from lanewise_frontend.ir.types import Type
-
-if TYPE_CHECKING:
-    from lanewise.check.compare.execution.machine import Event
 
 Resemblance = Callable[[Type, Lane, Lane], bool]
 _MOST_POINTS = 16  # that one read chooses from

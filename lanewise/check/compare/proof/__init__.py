@@ -11,17 +11,9 @@ from contextlib import suppress
 from functools import cached_property, reduce
 from typing import TYPE_CHECKING
 
-from lanewise.check.compare.execution.machine import (
-    AFTER,
-    BEFORE,
-    Event,
-    Exhausted,
-    Key,
-    Pointer,
-    Region,
-    Undefined,
-    same_events,
-)
+from lanewise.check.compare.execution.events import Event
+from lanewise.check.compare.execution.machine import AFTER, BEFORE, Exhausted, Key, Pointer, Undefined, same_events
+from lanewise.check.compare.execution.regions import Region
 from lanewise.check.compare.execution.stores import Match, Store
 from lanewise.check.compare.modules import attributes
 from lanewise.check.compare.modules.pairing import Pair, Pairing, parameter_name

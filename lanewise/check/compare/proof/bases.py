@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from lanewise.check.compare.execution.machine import AFTER, BEFORE, Exhausted, Extent, Key, Machine, Region
+from lanewise.check.compare.execution.machine import AFTER, BEFORE, Exhausted, Extent, Key, Machine
 from lanewise.check.compare.execution.program import PreparedModule
+from lanewise.check.compare.execution.regions import Region
 from lanewise.check.compare.modules.pairing import Pairing
 from lanewise.check.compare.proof.exprs import Expr, Exprs, Parts, linear, step
 from lanewise.check.compare.proof.log import Base, Place, byte_of, recast

@@ -11,18 +11,9 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cached_property, reduce
 from typing import Any
 
-from lanewise.check.compare.execution.machine import (
-    AFTER,
-    BEFORE,
-    Exhausted,
-    Extent,
-    Index,
-    Key,
-    Pointer,
-    Region,
-    Undefined,
-)
+from lanewise.check.compare.execution.machine import AFTER, BEFORE, Exhausted, Extent, Index, Key, Pointer, Undefined
 from lanewise.check.compare.execution.marks import EVERY_THREAD
+from lanewise.check.compare.execution.regions import Region
 from lanewise.check.compare.modules.attributes import CallEffects
 from lanewise.check.compare.proof import bases
 from lanewise.check.compare.proof.bases import Path, SymbolicMachine

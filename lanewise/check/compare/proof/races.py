@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import reduce
 
-from lanewise.check.compare.execution.machine import AFTER, BEFORE, Region
+from lanewise.check.compare.execution.machine import AFTER, BEFORE
+from lanewise.check.compare.execution.regions import Region
 from lanewise.check.compare.proof.exprs import Expr, Exprs
 from lanewise.check.compare.proof.log import Log, byte_places
 from lanewise.check.meaning.domain import Condition

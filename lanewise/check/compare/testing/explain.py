@@ -7,7 +7,9 @@ from typing import Any
 
 from lanewise.check.compare.concrete.rounding import MARGIN, error_of
 from lanewise.check.compare.execution.dxil import outputs
-from lanewise.check.compare.execution.machine import AFTER, BEFORE, Event, Key, Pointer, Region, Undefined, shrunk
+from lanewise.check.compare.execution.events import Event
+from lanewise.check.compare.execution.machine import AFTER, BEFORE, Key, Pointer, Undefined, shrunk
+from lanewise.check.compare.execution.regions import Region
 from lanewise.check.compare.modules.pairing import parameter_name
 from lanewise.check.compare.testing.refinement import Difference
 from lanewise.check.compare.testing.tester import Tester

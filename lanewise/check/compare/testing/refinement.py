@@ -9,7 +9,9 @@ from typing import NamedTuple
 from lanewise.check.compare.concrete.interpreter import Interpreter
 from lanewise.check.compare.concrete.memory import Contents
 from lanewise.check.compare.concrete.rounding import MARGIN, SHARP, Bits, Fuzzy, error_of
-from lanewise.check.compare.execution.machine import AFTER, BEFORE, Event, Pointer, Region, Undefined, same_events
+from lanewise.check.compare.execution.events import Event
+from lanewise.check.compare.execution.machine import AFTER, BEFORE, Pointer, Undefined, same_events
+from lanewise.check.compare.execution.regions import Region
 from lanewise.check.compare.execution.stores import Match, Store
 from lanewise.check.compare.execution.timeline import Step
 from lanewise.check.meaning.domain import Lane

@@ -8,7 +8,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from lanewise.check.compare.execution.machine import Index, Machine, Pointer, Prepared, Region
+from lanewise.check.compare.execution.machine import Index, Machine, Pointer, Prepared
+from lanewise.check.compare.execution.regions import Region
 from lanewise.check.compare.modules import described
 from lanewise.check.meaning.domain import Lane
 from lanewise.check.meaning.moves import Lanes, scalar_types

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from lanewise.check.compare.execution.machine import Action, Index, Machine, Region
+from lanewise.check.compare.execution.machine import Action, Index, Machine
+from lanewise.check.compare.execution.regions import Region
 from lanewise.check.meaning.dx import Opcode
 from lanewise.check.meaning.moves import Lanes
 from lanewise_frontend.ir import Instr

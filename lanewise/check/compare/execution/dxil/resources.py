@@ -11,8 +11,8 @@ from __future__ import annotations
 from collections.abc import Hashable, Sequence
 
 from lanewise.check.compare.execution.dxil.handles import resource_of
+from lanewise.check.compare.execution.events import Place
 from lanewise.check.compare.execution.machine import AFTER, Action, Machine, Prepared
-from lanewise.check.compare.execution.stores import Place
 from lanewise.check.compare.modules import described
 from lanewise.check.compare.modules.attributes import CallEffects
 from lanewise.check.compare.modules.shapes import is_undef
