@@ -24,6 +24,7 @@ class Cohort:
         self.rule, self.name, self.needs_ieee = rule, name, needs_ieee
         self.phase: str = rule.phase
         self.is_seldom: bool = rule.is_seldom
+        self.only_prepares: bool = rule.only_prepares
         self.needs = needs  # it sleeps until all of these are there
         self.reads = reads  # a quick round runs it if one of these has new rows
         self.makes = 0
@@ -60,6 +61,7 @@ class Agenda:
         self._needed: set[str] = set()  # the rules that have fired
         self._settled: set[Cohort] = set()  # run since the e-graph last changed
         self._made = 0
+        self._is_finishing = False
         self._news: dict[str, int] = {}  # the symbols that have new rows since the last round of each phase
 
     def _mask(self, symbols: Iterable[str]) -> int:
@@ -120,8 +122,12 @@ class Agenda:
         self._settled.clear()
         self._wake(self._mask(present))
 
+    def finish(self) -> None:
+        """No optimizing round follows the next, so leave out the rules that only prepare for others."""
+        self._is_finishing = True
+
     def awake(self, phase: str) -> list[Cohort]:
-        return list(self._awake.get(phase, ()))
+        return [cohort for cohort in self._awake.get(phase, ()) if not (self._is_finishing and cohort.only_prepares)]
 
     def due(self, phase: str, thorough: bool) -> list[Cohort]:
         """The cohorts to run in the next round of this phase."""

@@ -97,8 +97,10 @@ def _optimize(engine: Engine, budget: Budget) -> Iterator[Round]:
         if not engine.step("infer"):
             break
     for number in range(1, budget.rounds + 1):
+        if number == budget.rounds:
+            engine.agenda.finish()
         changed = engine.step("optimize")
-        stop = "saturated" if not changed else "rounds" if number == budget.rounds else ""
+        stop = "rounds" if number == budget.rounds else "" if changed else "saturated"
         stop = stop or ("nodes" if engine.size() > limit else "")
         yield Round("optimize", stop)
         if stop:

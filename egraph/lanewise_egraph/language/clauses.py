@@ -124,6 +124,7 @@ class Rule:
     clauses: tuple[Clause, ...]
     level: int = 1  # an optimizing rule runs from this level on
     is_seldom: bool = False  # few inputs need this legalizing rule, so it waits until the others have nothing to do
+    only_prepares: bool = False  # what this optimizing rule makes is no cheaper, so the last round leaves it out
 
 
 def needs_ieee(rule: Rule, clause: Clause) -> bool:

@@ -42,3 +42,8 @@ class Group:
         """The decorator for a legalizing rule that seldom fires, though its ops are common. It only saves time."""
         self.rules[-1] = replace(self(function), is_seldom=True)
         return self.rules[-1]
+
+    def preparing(self, function: Callable[..., Any]) -> Rule:
+        """The decorator for an optimizing rule that gains nothing until another rule matches what it has made."""
+        self.rules[-1] = replace(self(function), only_prepares=True)
+        return self.rules[-1]

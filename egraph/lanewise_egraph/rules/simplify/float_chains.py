@@ -54,7 +54,7 @@ def join_factors(a: Value, x: Value, s: Value, t: Value) -> Rules:
         yield refine(fmul(a, t), fmul(x, joined, mode=BOTH), inner, *loose(BOTH), *pays, then=(Many(joined),))
 
 
-@CHAINS
+@CHAINS.preparing
 def lift_factor(a: Value, x: Value, y: Value, s: Value) -> Rules:
     """A shared factor moves out past one that is not, where it may meet another."""
     inner = RefinesStar(a, fmul(x, s, mode=G)), Once(a), *loose(BOTH)
@@ -76,7 +76,7 @@ def join_addends(a: Value, x: Value, s: Value, t: Value) -> Rules:
                 yield refine(outer, new, RefinesStar(a, inner), *loose(BOTH), *pays, then=(Many(joined[1]),))
 
 
-@CHAINS
+@CHAINS.preparing
 def lift_addend(a: Value, x: Value, y: Value, s: Value) -> Rules:
     """A shared term moves out past one that is not, where it may meet another."""
     for outer, of_a, of_y in _forms(a, y, F):
@@ -155,7 +155,7 @@ def factor_opposites(a: Value, b: Value, x: Value, y: Value, other: i64) -> Rule
         yield refine(combine(a, b), fmul(opposite(x, y, mode=ALL), const(K), mode=ALL), *products, *loose(ALL))
 
 
-@FACTORS
+@FACTORS.preparing
 def spread_factor(a: Value, x: Value, y: Value, r: Value, s: Value, t: Value) -> Rules:
     """(x r + y s) t is x (r t) + y (s t), whose two scalars all lanes share."""
     first, second = fmul(r, t, mode=ALL), fmul(s, t, mode=ALL)

@@ -63,7 +63,7 @@ def shorten_dot() -> Rules:
                 )
 
 
-@IDENTITIES
+@IDENTITIES.preparing
 def open_dot() -> Rules:
     """A dot is a sum of products, which the other rules can work on. It stays a dot unless they gain something."""
     for size in (2, 3, 4):
@@ -75,7 +75,7 @@ def open_dot() -> Rules:
         yield refine(_dot(_PAIRS[:size]), sums[-1], *loose(F), then=marks)
 
 
-@SIGNS
+@SIGNS.preparing
 def spell_negation(x: Value, c: Value) -> Rules:
     """These only change the sign."""
     for old, constant in ((fmul(x, c), real(-1.0)), (fdiv(x, c), real(-1.0)), (fsub(c, x), MINUS_ZERO)):
@@ -100,7 +100,7 @@ def absorb_negation(a: Value, b: Value, x: Value, y: Value, other: i64) -> Rules
     yield refine(fmul(a, a), fmul(x, x), RefinesStar(a, fabs(x, mode=G)))
 
 
-@SIGNS
+@SIGNS.preparing
 def lift_negation(a: Value, b: Value, x: Value, y: Value, c: Value, other: i64) -> Rules:
     """A sign moves outwards, until something absorbs it."""
     negated = RefinesStar(a, fneg(x, mode=G))

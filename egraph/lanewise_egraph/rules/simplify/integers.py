@@ -49,7 +49,7 @@ def is_amount(n: Number, t: Number = T) -> tuple[Fact, ...]:
     return n > 0, n < width(t)
 
 
-@INTEGERS
+@INTEGERS.preparing
 def commute_integers(a: Value, b: Value, m: i64) -> Rules:
     """The order of these operands does not matter."""
     yield equate(some(a, b, mode=m), some(b, a, mode=m), obeys("associative"), varies(b))
@@ -95,7 +95,7 @@ def equal_integers(x: Value) -> Rules:
     yield refine(add(x, x), mul(x, const(2)), width() > 2)
 
 
-@INTEGERS
+@INTEGERS.preparing
 def spell_as_sum(x: Value, y: Value, z: Value, m: i64, power: i64) -> Rules:
     """Sums and products are what the other rules match, so shifts, differences and multiply-adds are those too."""
     yield equate(shl(x, const(K), mode=m), mul(x, const(i64(1) << K), mode=m), K > 0, width().min(64) - 1 > K)
@@ -126,7 +126,7 @@ def join_integer_constants(x: Value, m: i64) -> Rules:
     yield refine(sub(j, sub(k, x)), add(x, sub(j, k)))
 
 
-@INTEGERS
+@INTEGERS.preparing
 def lift_integer_constant(x: Value, y: Value, m: i64) -> Rules:
     """A constant moves outwards, where it meets others, and where what is left is more often shared."""
     k, j, moves = const(K), const(J), differ(K, 0)
