@@ -36,7 +36,10 @@ def test_no_clause_that_is_left_out_of_a_round_is_missed(monkeypatch, name, leve
     expected = lanewise.legalize(text, level=level)
 
     def admit_all(self, present, selection):
-        self.agenda.admit({symbol for rule in self.rules for c in rule.clauses for symbol in c.needs}, selection)
+        symbols = {
+            symbol for rule in self.rules for c in rule.clauses for symbol in (*c.needs, rule.waits_for or "Op0")
+        }
+        self.agenda.admit(symbols, selection)
 
     turn = bridge.Engine.turn
     monkeypatch.setattr(bridge.Engine, "activate", admit_all)
@@ -98,3 +101,36 @@ def 次(ä: Value, y: Value):
     body = "%a = add i32 %x, %y\n%o = or i32 %x, %y\n%r = sub i32 %a, %o\nret i32 %r"
     made = lanewise.legalize(f"define i32 @f(i32 %x, i32 %y) {{\n{body}\n}}", rules=[RuleFile("r.py", rules.encode())])
     assert "%r = and i32 %x, %y" in made.ir
+
+
+def _clauses_of_each_round(monkeypatch, text, level):
+    rounds, run = [], bridge.Engine._prepare
+
+    def recorded(self, phase, cohorts):
+        rounds.append((phase, {cohort.rule.name for cohort in cohorts}))
+        run(self, phase, cohorts)
+
+    monkeypatch.setattr(bridge.Engine, "_prepare", recorded)
+    lanewise.legalize(text, level=level)
+    return rounds
+
+
+def test_the_last_optimizing_round_prepares_nothing(monkeypatch):
+    first, second, last, *_ = (
+        rules for phase, rules in _clauses_of_each_round(monkeypatch, SECOND, 1) if phase == "optimize"
+    )
+    assert "open-dot" in first & second
+    assert last and "open-dot" not in last
+
+
+@pytest.mark.parametrize(("accessed", "is_misfit"), [("i32", False), ("i8", True)])
+def test_a_rule_sleeps_until_its_signal(monkeypatch, accessed, is_misfit):
+    text = f"""@g = internal global [2 x <2 x i32>] zeroinitializer
+define {accessed} @f(i32 %i) {{
+  %p = getelementptr inbounds [2 x <2 x i32>], ptr @g, i32 0, i32 %i
+  %v = load {accessed}, ptr %p
+  ret {accessed} %v
+}}"""
+    ran = set().union(*(rules for _, rules in _clauses_of_each_round(monkeypatch, text, 0)))
+    assert "access-cell" in ran
+    assert ("access-within-cell" in ran) == is_misfit

@@ -123,4 +123,4 @@ INVARIANTS = {
     "Joins": Invariant(known.joins, Signature(known.is_boolean, (alike, alike)), (lambda *_: (0, -1),)),
     "Padding": Invariant(_is_padding, Signature(lambda t: t.kind == "ptr", ())),
 }
-SIGNALS = ("IllegalIntUsed",)  # tables that only the schedule reads
+SIGNALS = ("IllegalIntUsed", "Misfit")  # tables that only the schedule reads

@@ -11,10 +11,17 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Final, NamedTuple
 
-from lanewise_egraph.language.clauses import ANY_OP, Clause, Rule, is_fact, needs_ieee
+from lanewise_egraph.language.clauses import ANY_LANEWISE, Clause, Rule, is_fact, needs_ieee
+from lanewise_egraph.language.helpers import HELPERS
+from lanewise_frontend.ir.ops import OPS
 
 # Nearly every round adds to these, and only a clause that finds types or infers facts is likely to be waiting for them.
 _ALWAYS_NEW: Final = ("type_of", "Const")
+
+
+def _is_lanewise(name: str) -> bool:
+    row = OPS.get(name.partition(":")[0]) or HELPERS.get(name)
+    return row is not None and row.lanewise
 
 
 class Cohort:
@@ -50,7 +57,7 @@ class Agenda:
         self._makes: dict[str, int] = {}  # by the name of a clause
         self._cohorts: dict[str, list[Cohort]] = {}  # by phase
         self._filed: dict[Selection, dict[int, list[Cohort]]] = {}
-        self._facts = self._ops = 0  # the symbols of these kinds
+        self._facts = self._lanewise = 0  # the symbols of these kinds
         self.reset()
 
     def reset(self) -> None:
@@ -72,8 +79,8 @@ class Agenda:
                 bit = self._bits[symbol] = 1 << len(self._bits)
                 if is_fact(symbol):
                     self._facts |= bit
-                elif symbol[0] == '"':
-                    self._ops |= bit
+                elif symbol[0] == '"' and _is_lanewise(symbol[1:-1]):
+                    self._lanewise |= bit
             mask |= bit
         return mask
 
@@ -87,6 +94,8 @@ class Agenda:
         for number, clause in enumerate(rule.clauses):
             name, is_touchy = f"{rule.name}#{number}", needs_ieee(rule, clause)
             needs, reads = self._mask(clause.needs), self._mask(clause.reads)
+            if rule.waits_for:
+                needs |= self._mask([rule.waits_for])
             if rule.phase != "infer" and "type_of" not in clause.makes:
                 reads &= ~self._mask(_ALWAYS_NEW)
             key = name if rule.phase == "optimize" else (is_touchy, needs, reads)  # each has outlines of its own
@@ -153,7 +162,7 @@ class Agenda:
             made |= self._makes[name]
             self._needed.add(name.rpartition("#")[0])
         self._made |= made
-        news = made | self._ops if made & self._mask([ANY_OP]) else made
+        news = made | self._lanewise if made & self._mask([ANY_LANEWISE]) else made
         for phase in self._news:
             self._news[phase] |= news
         self._wake(made)

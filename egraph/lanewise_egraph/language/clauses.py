@@ -24,7 +24,7 @@ ANY_FLAGS = "anyflags"  # a variable with this prefix, or `F`, is 0 if the query
 PHASES = ("analyze", "legalize", "infer", "optimize")
 REGROUPING = ("regroup", "derive")  # the phases of a rewrite that only takes the steps that `regrouping/` asks for
 USER_GROUP = "user"
-ANY_OP = "any op"  # the symbol that a clause makes if the op of a new term is a variable
+ANY_LANEWISE = "any lanewise op"  # the symbol that a clause makes if it takes an op from `Lanewise` or `Law`
 FACTS = ("IllegalOp", "LegalOp", "RestrictedOp", "Supports", "Unsupported")  # no rule adds to these tables
 MODE_OF = "_modeof"  # the prefix of a mode whose fields a pattern gave as variables, whose names follow
 
@@ -88,13 +88,16 @@ class Clause:
 
     @cached_property
     def reads(self) -> frozenset[str]:
-        """The most telling symbol of each row of the query."""
-        return frozenset(_symbols(row)[-1] for row in _rows(self.query))
+        """The most telling symbol of each row of the query. An expansion waits for its own op, and no operand's."""
+        rows = _rows(self.query)
+        expanded = [row[1] for row in rows if row[0] == "IllegalOp" and any(is_op(e) and e[1] == row[1] for e in rows)]
+        return frozenset(expanded or (_symbols(row)[-1] for row in rows))
 
     @cached_property
     def makes(self) -> frozenset[str]:
         rows = _rows(self.actions)
-        unnamed = [ANY_OP for row in rows if is_op(row) and row[1][0] != '"']
+        is_generic = not self.needs.isdisjoint(("Lanewise", "Law"))
+        unnamed = [ANY_LANEWISE for row in rows if is_generic and is_op(row) and row[1][0] != '"']
         return frozenset([*unnamed, *(symbol for row in rows for symbol in _symbols(row))])
 
     def replaced(self, new: Mapping[Expression, Expression]) -> Clause:
@@ -124,6 +127,7 @@ class Rule:
     clauses: tuple[Clause, ...]
     level: int = 1  # an optimizing rule runs from this level on
     is_seldom: bool = False  # few inputs need this legalizing rule, so it waits until the others have nothing to do
+    waits_for: str = ""  # a relation that gets a row wherever the rule could match; the rule sleeps until then
     only_prepares: bool = False  # what this optimizing rule makes is no cheaper, so the last round leaves it out
 
 

@@ -10,6 +10,7 @@ from typing import Any
 from egglog import rule, var
 
 from lanewise_egraph.language.clauses import Clause, Rule, translate
+from lanewise_egraph.language.relations import Relation
 
 Rules = Iterator[Any]  # what a rule's function yields
 
@@ -42,6 +43,15 @@ class Group:
         """The decorator for a legalizing rule that seldom fires, though its ops are common. It only saves time."""
         self.rules[-1] = replace(self(function), is_seldom=True)
         return self.rules[-1]
+
+    def after(self, signal: Relation) -> Callable[[Callable[..., Any]], Rule]:
+        """The decorator for a rule that cannot match unless another gives `signal` a row. It only saves time."""
+
+        def add(function: Callable[..., Any]) -> Rule:
+            self.rules[-1] = replace(self(function), waits_for=signal.name)
+            return self.rules[-1]
+
+        return add
 
     def preparing(self, function: Callable[..., Any]) -> Rule:
         """The decorator for an optimizing rule that gains nothing until another rule matches what it has made."""

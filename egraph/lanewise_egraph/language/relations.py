@@ -104,6 +104,7 @@ IndexSplit = Relation(
     "a is reached + todo + left + offset, and `reached` is a whole number of strides into the array at p",
 )
 Padding = Relation("Padding a:value", "a points into padding that packing took away")
+Misfit = Relation("Misfit shape", "Some access to this element may be of another type, or start inside it")
 Agree = Relation("Agree a:value b:value mask", "b has the bits of a that are under the mask")
 Swaps = Relation("Swaps a:value b:value length", "Bit i of the word a is bit i ^ length of b")
 Joins = Relation(

@@ -8,6 +8,7 @@ from __future__ import annotations
 from typing import Any
 
 from lanewise_egraph.language.words import *
+from lanewise_egraph.rules.analysis.types import types
 from lanewise_egraph.rules.memory.addresses import member
 from lanewise_egraph.rules.memory.offsets import ZERO, P, X, scaled
 
@@ -44,7 +45,17 @@ def access_cell(p: Value) -> Rules:
         yield refine(STORE, h.store(V, p, mode=RESOLVED), *here, *fits)
 
 
-@cells.seldom
+@types.seldom
+def meet_misfit(offset: i64, i: Value, rest: Value, step: i64) -> Rules:
+    """The rules for an access that is not just one element are brought in once there may be one."""
+    other = UNRESOLVED, PointsInto(A, shape=SHAPE), Element(SHAPE, new=C), differ(T, C), same(lanes(), lanes(C))
+    for access in (LOAD, STORE):
+        yield rule(access, *other).then(Misfit(SHAPE))
+    yield rule(PointsInto(offset=offset, shape=SHAPE), Element(SHAPE), offset > 0).then(Misfit(SHAPE))
+    yield rule(PointsInto(x=scaled(i, step, rest), shape=SHAPE), Element(SHAPE)).then(Misfit(SHAPE))
+
+
+@cells.after(Misfit)
 def access_widened_cell(p: Value) -> Rules:
     """An odd integer lies in the low bits of a wider element."""
     here = UNRESOLVED, PointsInto(A, p, ZERO, 0, SHAPE), Element(SHAPE, T, C, SIZE), differ(T, C)
@@ -52,7 +63,7 @@ def access_widened_cell(p: Value) -> Rules:
     yield refine(STORE, h.store(zext(V, t=C), p, mode=RESOLVED, t=C), *here)
 
 
-@cells.seldom
+@cells.after(Misfit)
 def access_as_integer(p: Value, x: Value, offset: i64, i: Value, rest: Value, step: i64) -> Rules:
     """A float that is not an element of its own moves as its bits, and an integer as whole bytes."""
     inside, bits = (UNRESOLVED, PointsInto(A, p, x, offset, SHAPE), *_PLAIN_ELEMENT, same(lanes(), 0)), as_integer()
@@ -78,7 +89,7 @@ def _merged(p: Value, mask: Value, part: Value) -> Value:
     return _write(p, or_(and_(freeze(_read(p), t=WORD), not_(mask, WORD), t=WORD), part, t=WORD))
 
 
-@cells.seldom
+@cells.after(Misfit)
 def access_within_cell(p: Value, offset: i64) -> Rules:
     """Part of an element is read by a shift, and written by a read and a merge if no other thread writes the rest."""
     here = *_WHOLE_BYTES, PointsInto(A, p, ZERO, offset, SHAPE), *_PLAIN_ELEMENT, differ(T, C)
@@ -90,7 +101,7 @@ def access_within_cell(p: Value, offset: i64) -> Rules:
     yield refine(STORE, merged, *here, width() < width(C), Private(SHAPE))
 
 
-@cells.seldom
+@cells.after(Misfit)
 def access_across_cells(p: Value, offset: i64, i: Value, rest: Value, step: i64) -> Rules:
     """An integer that runs past its element is cut there. At a variable byte offset it goes a byte at a time."""
     constant = (PointsInto(A, p, ZERO, offset, SHAPE), offset * 8 + width() > width(C)), SIZE - offset
@@ -105,7 +116,7 @@ def access_across_cells(p: Value, offset: i64, i: Value, rest: Value, step: i64)
         yield refine(STORE, h.seq(h.store(resize(V, low), A, mode=MODE, t=low), second), *here)
 
 
-@cells.seldom
+@cells.after(Misfit)
 def access_variable_byte(
     q: Value, index: Value, x: Value, i: Value, rest: Value, offset: i64, step: i64, array: i64
 ) -> Rules:

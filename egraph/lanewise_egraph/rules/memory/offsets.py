@@ -51,7 +51,7 @@ def add_variable_index(p: Value, root: Value, x: Value, i: Value, offset: i64, s
     yield equate(subscript(p, i, stride), longer, *_scalar_address(p, root, x, offset), typed(i, X))
 
 
-@offsets
+@offsets.seldom
 def resize_index(p: Value, root: Value, x: Value, i: Value, offset: i64, stride: i64, zeros: i64, given: i64) -> Rules:
     """An index is sign-extended or truncated to the width of an offset."""
     here = *_scalar_address(p, root, x, offset), typed(i, given), same(lanes(given), 0)

@@ -28,7 +28,7 @@ def slice_lanewise(v: Value, name: String, mode: i64, start: i64, count: i64, me
             yield rule(*matched, Scalarized(v), Member(T, start, member)).then(one)
 
 
-@slices
+@slices.seldom
 def slice_scalar(v: Value, start: i64, count: i64) -> Rules:
     """A scalar operand of a vector op, such as the condition of a select, is the same for all lanes."""
     yield equate(Slice(v, start, count), v, typed(v, T), same(lanes(), 0), differ(kind(), codes.OTHER))
