@@ -76,7 +76,7 @@ def join_addends(a: Value, x: Value, s: Value, t: Value) -> Rules:
                 yield refine(outer, new, RefinesStar(a, inner), *loose(BOTH), *pays, then=(Many(joined[1]),))
 
 
-@CHAINS.preparing
+@CHAINS
 def lift_addend(a: Value, x: Value, y: Value, s: Value) -> Rules:
     """A shared term moves out past one that is not, where it may meet another."""
     for outer, of_a, of_y in _forms(a, y, F):
