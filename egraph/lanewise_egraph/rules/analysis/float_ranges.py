@@ -18,6 +18,7 @@ from lanewise_egraph.language.terms import SCHEMA
 from lanewise_egraph.language.words import *
 from lanewise_egraph.rules.analysis.intervals import between
 from lanewise_egraph.rules.analysis.known_bits import MA, MB, most
+from lanewise_egraph.rules.simplify.float_views import guarded
 from lanewise_frontend.ir import floats
 
 POINT = codes.BOUND_POINT
@@ -37,13 +38,7 @@ def upper(v: Value) -> i64:
     """The float is not above this bound."""
 
 
-@function(egg_fn="Guarded", merge=lambda old, new: old.max(new))
-def guarded(v: Value) -> i64:
-    """1 if only a tiny constant keeps the float from zero, so that a product with it may underflow; otherwise 0."""
-
-
 SCHEMA += ["(function Lower (V) i64 :merge (max old new))", "(function Upper (V) i64 :merge (min old new))"]
-SCHEMA += ["(function Guarded (V) i64 :merge (max old new))"]
 
 LA, UA, LB, UB, K, R, G = (var(name, i64) for name in ("lower_a", "upper_a", "lower_b", "upper_b", "K", "R", "G"))
 _V, _EXACT, _CUT = var("v", Value), var("exact", i64), var("cut", i64)

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from lanewise_egraph.language.words import *
-from lanewise_egraph.rules.analysis.float_ranges import guarded
 from lanewise_egraph.rules.simplify.float_functions import power
-from lanewise_egraph.rules.simplify.float_views import ONE, SIGN, ZERO, G, H, K, loose
+from lanewise_egraph.rules.simplify.float_views import ONE, SIGN, ZERO, G, H, K, guarded, loose
 from lanewise_egraph.rules.simplify.integers import obeys, some
 
 MONOTONIC = Group("float-monotonic", "optimize", gradual(), level=2)

@@ -9,6 +9,9 @@ from __future__ import annotations
 
 from typing import Any
 
+from egglog import function
+
+from lanewise_egraph.language.terms import SCHEMA
 from lanewise_egraph.language.words import *
 
 VIEWS = Group("float-views", "infer")
@@ -18,6 +21,14 @@ K = var("K", i64)  # the bits of a constant
 ONE, ZERO, MINUS_ZERO = real(1.0), real(0.0), real(-0.0)
 FLOAT = same(kind(), codes.FLOAT)
 SIGN = -(1 << 63)
+
+
+@function(egg_fn="Guarded", merge=lambda old, new: old.max(new))
+def guarded(v: Value) -> i64:
+    """1 if only a tiny constant keeps the float from zero, so that a product with it may underflow; otherwise 0."""
+
+
+SCHEMA += ["(function Guarded (V) i64 :merge (max old new))"]
 
 
 def loose(*modes: Any) -> list[Fact]:
