@@ -40,6 +40,11 @@ def is_link(value: Value) -> bool:
     return value.op == "insertvalue" or (value.op == "insertelement" and isinstance(value.operands[2], Const))
 
 
+def _require_modest(t: Type, instr: Instr) -> None:
+    if t.is_composite and t.leaf_count > MAX_VALUE_SCALARS:
+        raise LimitError(f"a value of {t.leaf_count} scalars is past the limit of {MAX_VALUE_SCALARS}", instr.line)
+
+
 @final
 class TermBuilder:
     def __init__(
@@ -110,12 +115,12 @@ class TermBuilder:
         dag.skeletons.append(skeleton)
 
     def _size(self, instr: Instr) -> int:
+        """The scalars that an instruction makes or stores. Refuses one that makes or reads too large a value."""
+        for operand in instr.operands:
+            _require_modest(operand.type, instr)
+        _require_modest(instr.type, instr)
         t = instr.operands[0].type if instr.op == "store" else instr.type
-        if not t.is_composite or is_link(instr):
-            return 1
-        if (size := t.leaf_count) > MAX_VALUE_SCALARS:
-            raise LimitError(f"a value of {size} scalars is past the limit of {MAX_VALUE_SCALARS}", instr.line)
-        return size
+        return t.leaf_count if t.is_composite and not is_link(instr) else 1
 
     def _define(self, instr: Value, term: int, site: int) -> None:
         self.terms[instr] = term
