@@ -76,6 +76,10 @@ class Report:
         sets = {}
         for path in self.shaders:
             sets.setdefault(f"`{path.parent.name}/*{path.name[-6:]}`", []).append(path)
+        for level in ("O0", "O2"):
+            held_out = [sets.get(f"`{folder}/*.{level}.ll`") for folder in ("extra", "blind")]
+            if all(held_out):
+                sets[f"Both, `*.{level}.ll`"] = [path for paths in held_out for path in paths]
         rows = [
             (name, f"`{level}`", *self.cells(paths, level, LLVM), f"{max(self.ratios(paths, level, LLVM, 0)):.3f}")
             for name, paths in sets.items()
@@ -132,7 +136,7 @@ def main():
     options = parser.parse_args()
     shaders = [
         path
-        for folder in ("dxil", "extra")
+        for folder in ("dxil", "extra", "blind")
         for level in ("O0", "O2")
         for path in sorted((ROOT / "tests" / "shaders" / folder).glob(f"*.{level}.ll"))
         if ".g." not in path.name and any(name in label(path) for name in options.names or [""])
