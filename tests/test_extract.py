@@ -8,6 +8,7 @@ import pytest
 import lanewise
 from lanewise_egraph.engine.bridge import Engine
 from lanewise_egraph.engine.rows import Snapshot
+from lanewise_extract.improve import Search
 
 SHADERS = Path(__file__).parent / "shaders"
 
@@ -39,3 +40,35 @@ def test_cost_of_a_struct_does_not_outlast_its_module():
     handle = 'target("dx.RawBuffer", i8, 0, 0)'
     assert f"load {handle}" in lanewise.legalize(copy.format(handle), "dxil", level=0).ir
     assert lanewise.legalize(copy.format("{ i32, i32, i32 }"), "dxil", level=0).ir.count("load i32") == 3
+
+
+def test_a_loop_phi_that_loses_its_users_leaves_nothing_for_the_next_search(monkeypatch):
+    """`%low` turns out to be `%i`, but `%old` and `%new` go on using each other."""
+    text = """define void @f(ptr %out, i64 %a, i32 %n) {
+entry:
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %old = phi i64 [ %a, %entry ], [ %new, %loop ]
+  %high = and i64 %old, -4294967296
+  %wide = zext i32 %i to i64
+  %new = or i64 %high, %wide
+  %low = trunc i64 %new to i32
+  store volatile i32 %low, ptr %out
+  %next = add i32 %i, 1
+  %more = icmp ult i32 %next, %n
+  br i1 %more, label %loop, label %done
+done:
+  ret void
+}
+"""
+    run, left = Search.run, []
+
+    def run_and_count(search, **options):
+        found = run(search, **options)
+        left.append(sum(c.uses for c in search.problem.graph.classes))
+        return found
+
+    monkeypatch.setattr(Search, "run", run_and_count)
+    assert "phi i64" not in lanewise.legalize(text, "spirv", level=1, keep_signatures=True).ir
+    assert set(left) == {0}

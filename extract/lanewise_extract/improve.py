@@ -80,6 +80,7 @@ class Search:
         self.roots = roots
         self.cost = 0
         self._move_number = 0
+        self._entered: list[EClass] = []  # all that were ever in use: a loop's phi keeps a use after its last user goes
         self._lost: list[EClass] = []  # the classes that lose a use in this move
         self._journal: list[tuple[EClass, int, ENode | None]] | None = None
         self._offers: list[Offer] | None = None
@@ -92,6 +93,7 @@ class Search:
             c.uses += 1
             if c.uses == 1:
                 c.chosen = c.start if from_source and c.start is not None else c.best
+                self._entered.append(c)
                 node = c.term()
                 choice.append(node)
                 self.cost += node.cost
@@ -102,9 +104,9 @@ class Search:
             if not self._improves(choice, joint):
                 break
             choice = self._in_use()
-        for node in choice:
-            node.owner.uses = 0
-            node.owner.chosen = None
+        for c in self._entered:
+            c.uses = 0
+            c.chosen = None
         return Found(choice, self.cost, first)
 
     def _in_use(self) -> list[ENode]:
@@ -151,6 +153,7 @@ class Search:
             c.uses += 1
             if c.uses == 1:
                 c.chosen = c.plan
+                self._entered.append(c)
                 self.cost += c.term().cost
                 pending.extend(c.term().inputs)
 
