@@ -151,3 +151,32 @@ def test_a_break_guard_is_seen_to_be_dead_in_a_shader_with_group_shared_memory()
     after = before.replace("%weight = uitofp i32 %flag to float", chosen)
     found = lanewise.compare(before, after, effort=0.2, prove=False)
     assert found.status == "tested", str(found)
+
+
+@pytest.mark.parametrize(("step", "status"), [("add i32 %i, %i", "tested"), ("add i32 %i, 1", "differs")])
+def test_a_break_guard_may_go_if_no_thread_reaches_it(step, status):
+    template = f"""@dx.break.cond = internal constant [1 x i32] zeroinitializer
+define i32 @f(i32 %x) convergent {{
+entry:
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %latch ]
+  %zero = load i32, ptr @dx.break.cond
+  %guard = icmp eq i32 %zero, 0
+  %step = {step}
+  %odd = trunc i32 %step to i1
+  br i1 %odd, label %leave, label %latch
+leave:
+  br i1 %guard, label %done, label %latch
+latch:
+  %next = add i32 %i, 1
+  %more = icmp ult i32 %next, 3
+  br i1 %more, label %loop, label %done
+done:
+  %sum = call i32 @llvm.dx.wave.reduce.sum.i32(i32 %x)
+  ret i32 %sum
+}}
+declare i32 @llvm.dx.wave.reduce.sum.i32(i32) convergent
+"""
+    folded = template.replace("br i1 %guard, label %done, label %latch", "br label %done")
+    assert lanewise.compare(template, folded, "dxil", effort=0.2, prove=False).status == status

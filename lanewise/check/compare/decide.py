@@ -80,7 +80,7 @@ class Decider:
         if reason := breach(self.pairing, function):
             return Verdict(function.name, DIFFERS, verdict.trials, reason)
         partner = self.pairing.partner(function)
-        if partner and guards.is_folded(self.usage.reach(function), self.pairing.usages[AFTER].reach(partner)):
+        if partner and guards.is_folded((self.usage, function), (self.pairing.usages[AFTER], partner)):
             reason = "AFTER folds a `dx.break` guard, so a wave op may leave its loop"
             return Verdict(function.name, DIFFERS, verdict.trials, reason)
         if partner and verdict.ok and (replaceable := self._inlined_replaceable(function, partner)):

@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from lanewise.check.compare.execution.marking import is_convergent
+from lanewise.check.compare.modules.usage import Usage
+from lanewise.check.compare.testing.dead import Way, dead_ways
 from lanewise.check.meaning.dx import DxKind, opcode_of
 from lanewise_frontend import ir
 from lanewise_frontend.ir import Function, Instr, Symbol, Value
@@ -20,22 +23,27 @@ def _is_guard(condition: Value) -> bool:
     return any(isinstance(v, Symbol) and v.name.startswith(_VARIABLE) for v in reachable([condition], inputs))
 
 
-def _counts(symbols: Iterable[Symbol]) -> tuple[int, int]:
-    """The guards that can lead back into a loop, and the wave ops."""
-    guards = waves = 0
-    for cfg in (CFG(function) for function in symbols if isinstance(function, Function) and function.blocks):
-        for block in cfg.order:
-            end = block.instrs[-1]
-            guards += (
-                end.op == "br" and len(set(end.blocks)) == 2 and cfg.depth[block] > 0 and _is_guard(end.operands[0])
-            )
-            waves += sum(row.kind is DxKind.WAVE for row in map(opcode_of, block.instrs) if row)
-    return guards, waves
+def _guards(usage: Usage, entry: Function) -> list[Instr]:
+    """Those in a function and its callees that can lead back into a loop."""
+    ends = [b.instrs[-1] for cfg in map(CFG, usage.bodies(entry)) for b in cfg.order if cfg.depth[b] > 0]
+    return [end for end in ends if end.op == "br" and len(set(end.blocks)) == 2 and _is_guard(end.operands[0])]
 
 
-def is_folded(before: list[Symbol], after: list[Symbol]) -> bool:
-    """Has a guard gone while all wave ops remain? The lists hold what a function reaches on each side."""
-    if not any(symbol.name.startswith(_VARIABLE) for symbol in before):
+def _live_guards(usage: Usage, entry: Function) -> int:
+    guards = _guards(usage, entry)
+    dead = dead_ways(usage, entry, [Way(guard, number) for guard in guards for number in (0, 1)]) if guards else set()
+    return sum(not dead >= {Way(guard, 0), Way(guard, 1)} for guard in guards)
+
+
+def _waves(usage: Usage, entry: Function) -> int:
+    instrs = (instr for function in usage.bodies(entry) for block in CFG(function).order for instr in block.instrs)
+    return sum(row.kind is DxKind.WAVE if (row := opcode_of(i)) else is_convergent(i) for i in instrs)
+
+
+def is_folded(before: tuple[Usage, Function], after: tuple[Usage, Function]) -> bool:
+    """Has a guard that some thread may reach gone, while all wave ops remain?"""
+    if not any(name.startswith(_VARIABLE) for name in before[0].module.symbols):
         return False
-    (old_guards, old_waves), (new_guards, new_waves) = _counts(before), _counts(after)
-    return new_guards < old_guards and new_waves >= max(1, old_waves)
+    if len(_guards(*after)) >= len(_guards(*before)) or _waves(*after) < max(1, _waves(*before)):
+        return False
+    return _live_guards(*after) < _live_guards(*before)
