@@ -63,6 +63,19 @@ CASES = {
         [ZEROS],
         words(2, 4, 6, 8),
     ),
+    "an atomic on the first lane of a shared vector": (
+        shader(
+            f"""%p = getelementptr [4 x <2 x i32>], ptr addrspace(3) @g, i32 0, i32 %id
+            store volatile <2 x i32> <i32 10, i32 100>, ptr addrspace(3) %p
+            atomicrmw add ptr addrspace(3) %p, i32 %id syncscope("workgroup") monotonic
+            %v = load volatile <2 x i32>, ptr addrspace(3) %p; %x = extractelement <2 x i32> %v, i32 0
+            %y = extractelement <2 x i32> %v, i32 1; %sum = add i32 %x, %y; {result("%sum")}""",
+            "@g = addrspace(3) global [4 x <2 x i32>] poison",
+            A="i32",
+        ),
+        [ZEROS],
+        words(110, 111, 112, 113),
+    ),
     "a shared struct with halves is cleared whole": (
         shader(
             f"""%e = getelementptr {{ i16, i32, i16 }}, ptr addrspace(3) @g, i32 %id

@@ -104,13 +104,15 @@ class Pointers:
             self.dag.realigned[site] = storage.moved
         return self._chain(pointer, t), codes.UNRESOLVED if self._exact_accesses else 0
 
-    def first_cell(self, pointer: Value, t: Type) -> int | None:
-        """The typed path to the `t` at the start of a variable of ours, if the target needs one."""
-        address = self.resolve(pointer)
-        storage = self.storages.get(address.root)
-        if not self.legality.target.logical or not storage or storage.type is t or address.terms or address.offset:
+    def atomic_cell(self, pointer: Value, t: Type) -> int | None:
+        """The typed path to the `t` at this pointer into a variable of ours, if the target needs one.
+
+        The first member of a value has the same address as the value, but no path that stops short of it will do.
+        """
+        storage = self.storages.get(self.resolve(pointer).root)
+        if not self.legality.target.logical or not storage or storage.type is t:
             return None
-        return self._chain(pointer, t)
+        return self._chain(pointer, t, to_lane=not t.lanes and any(part.lanes for part in storage.type.walk()))
 
     def widened_cell(self, pointer: Value, t: Type) -> Type | None:
         """The wider integer in which the variable under this pointer now holds each `t`, if it does."""
@@ -126,9 +128,9 @@ class Pointers:
         reached = path_type(pointer, self.storages[self.resolve(pointer).root].type)
         return reached is None or (accessed or reached) is not reached
 
-    def _chain(self, pointer: Value, accessed: Type | None) -> int:
+    def _chain(self, pointer: Value, accessed: Type | None, to_lane: bool = False) -> int:
         """The GEPs that lead from a variable to this pointer, where a value of some type may be `accessed`."""
-        start, geps = self._variable(pointer, accessed), []
+        start, geps = self._variable(pointer, accessed, to_lane), []
         while (pointer, start) not in self._chains and isinstance(pointer, Instr) and is_step(pointer):
             geps += [pointer] if pointer.op == "getelementptr" else []
             pointer = pointer.operands[0]
@@ -142,7 +144,7 @@ class Pointers:
             self._chains[gep, start] = term, length
         return term
 
-    def _variable(self, pointer: Value, accessed: Type | None) -> _Start:
+    def _variable(self, pointer: Value, accessed: Type | None, to_lane: bool) -> _Start:
         """The variable under a pointer, with the shape that suits the way to that pointer."""
         address, strict = self.resolve(pointer), self._is_strict(pointer, accessed)
         root, storage = address.root, self.storages[address.root]
@@ -153,9 +155,9 @@ class Pointers:
         self.inbounds &= address.inbounds
         wraps, is_indexed = may_wrap(address, self.layout), bool(address.terms)
         offsets = types.I32 if accessed and self._is_short(address) else self.layout.index_type(root.type)
-        key = root, strict, wraps, is_indexed, offsets
+        key = root, strict, wraps, is_indexed, offsets, to_lane
         if key not in self._starts:
-            shape = self.shapes.of(storage, root.type.space, strict, wraps)
+            shape = self.shapes.of(storage, root.type.space, strict, wraps, to_lane)
             elements = [t.parts[0] for t in storage.type.walk() if t.kind == "array"] if strict and is_indexed else []
             structs = frozenset(self.layout.size(t) for t in elements if t.kind == "struct") - {0}
             self._starts[key] = _Start(self._address(root, root.type, offsets, shape), storage.row or 4, structs)

@@ -31,6 +31,7 @@ def _trailing_zeros(n: int) -> int:
 class _Kind(NamedTuple):
     private: bool
     strict: bool
+    to_lane: bool  # no path ends at a vector
 
 
 class Shapes:
@@ -47,9 +48,10 @@ class Shapes:
         self.types[number := len(self.types) | flags] = t
         return number
 
-    def of(self, storage: Storage, space: int, strict: bool = False, wraps: bool = False) -> int:
+    def of(self, storage: Storage, space: int, strict: bool = False, wraps: bool = False, to_lane: bool = False) -> int:
         """The shape at the start of a variable, for an address whose offset `wraps` or cannot."""
-        kind, key = _Kind(space not in SHARED_SPACES, strict), (storage, space, strict, wraps and storage.moved)
+        kind = _Kind(space not in SHARED_SPACES, strict, to_lane)
+        key = storage, space, kind, wraps and storage.moved
         if key not in self._known:
             if storage.columns:
                 self._known[key] = self._table(storage.type, kind)
@@ -121,8 +123,9 @@ class Shapes:
             shape = self._new(t)
             self._array(shape, t.parts[0], stride, kind)
         else:
-            shape = self._element(t, t, size, kind)
-            if t.kind == "vector" and not is_bit_packed(t):
+            has_lanes = t.kind == "vector" and not is_bit_packed(t)
+            shape = self._new(t) if has_lanes and kind.to_lane else self._element(t, t, size, kind)
+            if has_lanes:
                 stride = self.layout.offset(t, 1)
                 inner = self._element(t.scalar, t.scalar, stride, kind)
                 self._dimension(shape, stride, inner)

@@ -161,7 +161,7 @@ class TermBuilder:
     def _atomic_operands(self, instr: Instr) -> list[int]:
         operands, at = [self.whole(operand) for operand in instr.operands], 1 if instr.op == "store" else 0
         t = instr.type if instr.op == "load" else instr.operands[1 - at].type
-        if (path := self.pointers.first_cell(instr.operands[at], t)) is not None:
+        if (path := self.pointers.atomic_cell(instr.operands[at], t)) is not None:
             operands[at] = path
         return operands
 
