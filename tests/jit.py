@@ -3,6 +3,7 @@
 import ctypes
 import ctypes.util
 import re
+import weakref
 from functools import cache
 
 from llvmlite import binding
@@ -57,6 +58,12 @@ def _bits(t):
     return t.scalar.bits or 64
 
 
+def _close(engine, context):
+    """The engine's module lives in the context. In a cycle, the garbage collector might free them in either order."""
+    engine.close()
+    context.close()
+
+
 class Jit:
     """`jit.call("f", 1.5, [1, 2])`. A vector is a list, and a pointer is an address."""
 
@@ -67,6 +74,7 @@ class Jit:
         module = binding.parse_assembly(whole, self.context)
         self.engine = binding.create_mcjit_compiler(module, _target().create_target_machine(opt=0))
         self.engine.finalize_object()
+        weakref.finalize(self, _close, self.engine, self.context)
 
     def call(self, name, *arguments):
         function, given = self.functions[name], 0
