@@ -7,6 +7,18 @@ from tests.jit import Jit
 
 LARGEST, LEAST = (2 - 2.0**-23) * 2.0**127, 2.0**-126
 MIN, MAX, SQRT = (f"call fast float @llvm.{name}.f32" for name in ("minnum", "maxnum", "sqrt"))
+TINY = "0x3AF0000000000000"  # 2 ** -80
+_DIVIDED_TWICE = "%V1 = fdiv fast float %V, %a\n%V2 = fdiv fast float %V1, %b"
+_SMALL_POWER = """%V1 = fmul fast float %V, 0x3F10000000000000
+    %V2 = fmul fast float %V1, %V1
+    %V4 = fmul fast float %V2, %V2
+    %V8 = fmul fast float %V4, %V4"""
+
+
+def _for_each(names, code):
+    return "\n".join(code.replace("V", name) for name in names)
+
+
 CASES = {  # the code, the values of x, y and z, and the result
     "a clamp before a root": (
         f"""%a = fmul fast float %x, 41.0
@@ -75,6 +87,55 @@ CASES = {  # the code, the values of x, y and z, and the result
         %r = fadd fast float %d, 0x3C30000000000000""",
         (1, 1, 1),
         2.0**-60,
+    ),
+    "two guarded divisors": (
+        f"""%a = {MAX}(float %x, float {TINY})
+        %b = {MAX}(float %y, float {TINY})
+        %q = fdiv fast float %z, %a
+        %r = fdiv fast float %q, %b""",
+        (0, 0, 0),
+        0,
+    ),
+    "two divisors whose guards have no flags": (
+        f"""%a = fadd float %x, {TINY}
+        %b = call float @llvm.maxnum.f32(float {TINY}, float %y)
+        %q = fdiv fast float %z, %a
+        %r = fdiv fast float %q, %b""",
+        (0, 0, 0),
+        0,
+    ),
+    "a product of two guarded quotients": (
+        f"""%a = fadd fast float %x, {TINY}
+        %b = fadd fast float %y, {TINY}
+        %p = fdiv fast float %x, %a
+        %q = fdiv fast float %z, %b
+        %r = fmul fast float %p, %q""",
+        (0, 0, 0),
+        0,
+    ),
+    "two guarded divisors that lanes share": (
+        f"""%a = {MAX}(float %x, float {TINY})
+        %b = {MAX}(float %y, float {TINY})
+        {_for_each("xyz", _DIVIDED_TWICE)}
+        %m = {MAX}(float %x2, float %y2)
+        %n = {MAX}(float %m, float %z2)
+        %r = fadd float %n, %x2""",
+        (0, 0, 0),
+        0,
+    ),
+    "a factor that keeps a power in range": (
+        f"""{_for_each("xy", _SMALL_POWER)}
+        %s = fadd fast float %x8, %y8
+        %r = fdiv fast float %x8, %s""",
+        (2**17, 2**17, 0),
+        0.5,
+    ),
+    "a variable factor that keeps a power in range": (
+        f"""{_for_each("xy", _SMALL_POWER.replace("0x3F10000000000000", "%z"))}
+        %s = fadd fast float %x8, %y8
+        %r = fdiv fast float %x8, %s""",
+        (2**17, 2**17, 2**-14),
+        0.5,
     ),
 }
 

@@ -15,6 +15,7 @@ Item = tuple[int, int]  # a form, and its sign in a sum or its exponent in a pro
 
 _MOST_MONOMIALS: Final = 24
 _MOST_DEGREE: Final = 10
+_MOST_SCALE: Final = 2.0**30  # of the factors that leave a product of variables, which they may have kept in range
 
 
 class Scales(Enum):
@@ -114,6 +115,8 @@ class Expansion:
         total: Polynomial = {}
         for m, a in p.items():
             for n, b in q.items():
+                if m and n and abs(a) != 1 and abs(b) != 1 and not 1 / _MOST_SCALE <= abs(a * b) <= _MOST_SCALE:
+                    raise NoIdentity
                 self._add(total, _times(m, n), self.ring.times(a, b))
         return total
 

@@ -22,6 +22,7 @@ from lanewise_frontend.targets import Target
 
 _FLAGS = flag_bits(("reassoc", "nsz", "nnan", "arcp"))
 _EPSILON = 2.0**-30
+_LEAST_GUARD = 2.0**-40  # a product of three larger divisors is normal
 _MOST_HEIGHT = 40  # of an expression. A derivation takes a round for each level, so a longer chain is cut
 
 
@@ -30,7 +31,7 @@ def propose_groupings(dag: Dag, target: Target) -> None:
 
     def is_regroupable(node: Node) -> bool:
         is_free = node.op in OPS and node.mode & _FLAGS == _FLAGS and node.type & codes.SCALAR_MASK in TYPES
-        return is_free and not _adds_epsilon(terms, node)
+        return is_free and not _adds_epsilon(terms, node) and not _divides_by_guard(terms, node)
 
     terms, derivation = Terms(dag), Derivation()
     goals: dict[int, int] = {}
@@ -58,6 +59,21 @@ def propose_scales(dag: Dag, worth: float, is_compiled: bool) -> None:
                 goals |= rescaling.goals
                 origins += rescaling.origins
     _state(terms, derivation, goals, origins)
+
+
+def _divides_by_guard(terms: Terms, node: Node) -> bool:
+    """Is this a quotient with a guarded divisor, or a product with the reciprocal of one? These stay as they are."""
+    if node.op == "fdiv":
+        return _is_guard(terms, node.operands[1])
+    quotients = [terms.nodes[x].operands for x in node.operands if node.op == "fmul" and terms.nodes[x].op == "fdiv"]
+    return any(terms.value(dividend) is not None and _is_guard(terms, divisor) for dividend, divisor in quotients)
+
+
+def _is_guard(terms: Terms, divisor: int) -> bool:
+    """Does only an epsilon keep it from zero? A product of such divisors may underflow."""
+    op, _, _, operands = terms.nodes[divisor]
+    guards = operands if op in ("fadd", "maxnum") else operands[2:] if op == "fmuladd" else ()
+    return any(0 < (terms.value(x) or 0.0) < _LEAST_GUARD for x in guards)
 
 
 def _adds_epsilon(terms: Terms, node: Node) -> bool:

@@ -18,8 +18,6 @@ from lanewise_egraph.language.terms import SCHEMA
 from lanewise_egraph.language.words import *
 from lanewise_egraph.rules.analysis.intervals import between
 from lanewise_egraph.rules.analysis.known_bits import MA, MB, most
-from lanewise_egraph.rules.simplify.float_views import guarded
-from lanewise_frontend.ir import floats
 
 POINT = codes.BOUND_POINT
 _UNIT = 1 << POINT
@@ -43,7 +41,6 @@ SCHEMA += ["(function Lower (V) i64 :merge (max old new))", "(function Upper (V)
 LA, UA, LB, UB, K, R, G = (var(name, i64) for name in ("lower_a", "upper_a", "lower_b", "upper_b", "K", "R", "G"))
 _V, _EXACT, _CUT = var("v", Value), var("exact", i64), var("cut", i64)
 _ZERO, _ONE = real(0.0), real(1.0)
-_EPSILON = floats.double_bits(2.0**-60)  # a product of two larger floats is normal
 _DIGITS = (width() - 5).min(24)  # 11 for a half, and no more than a float's for the others
 _LIMIT = i64(1) << (width() - 1).min(24) + POINT  # of the size of a bound
 
@@ -158,16 +155,6 @@ def never_nan(a: Value, b: Value, c: Value, m: i64) -> Rules:
     )
     for old, *conditions in cases:
         yield rule(eq(_V).to(old), *conditions).then(NeverNaN(_V))
-
-
-@BOUNDS
-def find_guard(a: Value, b: Value) -> Rules:
-    """The operand of a root counts as unguarded, unless the same round finds its epsilon."""
-    for root in (sqrt, rsqrt):
-        yield rule(eq(a).to(root(_V))).then(set_(guarded(_V)).to(i64(0)))
-    k = const(K)
-    for guard in (maxnum(a, k), maxnum(k, a), fadd(a, k), fadd(k, a), op("fmuladd", a, b, k)):
-        yield _takes(guarded, guard, 1, K > 0, K < _EPSILON)
 
 
 def _numbers(*values: Value) -> Iterator[tuple[Fact, ...]]:

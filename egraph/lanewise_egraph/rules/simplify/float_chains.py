@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from lanewise_egraph.language.words import *
-from lanewise_egraph.rules.simplify.float_views import MINUS_ZERO, ONE, SIGN, G, H, K, loose
+from lanewise_egraph.rules.simplify.float_views import MINUS_ZERO, ONE, SIGN, G, H, K, is_moderate, loose
 
 CHAINS = Group("float-chains", "optimize")
 FACTORS = Group("float-factors", "optimize")
@@ -60,9 +60,10 @@ def lift_factor(a: Value, x: Value, y: Value, s: Value) -> Rules:
     inner = RefinesStar(a, fmul(x, s, mode=G)), Once(a), *loose(BOTH)
     for aimed in ((Many(s), Once(y)), (Fixed(s), Mark("uses", y, USES))):
         yield refine(fmul(a, y), fmul(fmul(x, y, mode=BOTH), s, mode=BOTH), *inner, *aimed)
-    yield refine(
-        fmul(a, a), fmul(fmul(x, x, mode=BOTH), fmul(s, s, mode=BOTH), mode=BOTH), inner[0], inner[2], Fixed(s)
-    )
+    k = const(K)  # a factor far from 1 may be what keeps a high power in range
+    square = fmul(fmul(x, x, mode=BOTH), fmul(k, k, mode=BOTH), mode=BOTH)
+    near_one = is_moderate(K, (width() - 9).min(12))  # 7 for a half, so that its square is normal
+    yield refine(fmul(a, a), square, RefinesStar(a, fmul(x, k, mode=G)), *loose(BOTH), *near_one)
 
 
 @CHAINS

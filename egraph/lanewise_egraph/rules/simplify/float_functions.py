@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from lanewise_egraph.language.words import *
 from lanewise_egraph.rules.expand.expansion import UNBOUNDED
-from lanewise_egraph.rules.simplify.float_views import ONE, SIGN, ZERO, G, H, K, is_moderate, loose
+from lanewise_egraph.rules.simplify.float_views import ONE, SIGN, ZERO, G, H, K, is_moderate, loose, unguarded
 
 QUOTIENTS = Group("float-quotients", "optimize")
 FUNCTIONS = Group("float-functions", "optimize")
@@ -20,7 +20,7 @@ _MIRRORED = {**dict(_ORDERS), **{b: a for a, b in _ORDERS}, **{name: name for na
 def use_reciprocal(x: Value, s: Value) -> Rules:
     """Divisions by one value can share its reciprocal, which is exact for a power of two."""
     inverse = fdiv(ONE, s)
-    yield refine(fdiv(x, s), fmul(x, inverse), Many(s), allows("arcp"), gradual(), then=(Many(inverse),))
+    yield refine(fdiv(x, s), fmul(x, inverse), Many(s), allows("arcp"), gradual(), *unguarded(s), then=(Many(inverse),))
     exponent = (K >> 52 & 2047) - 1023
     exact = same(K & (1 << 52) - 1, 0), exponent >= -14, exponent <= 14
     yield refine(fdiv(x, const(K)), fmul(x, const(K & SIGN | 1023 - exponent << 52)), *exact)
@@ -32,7 +32,7 @@ def join_quotients(a: Value, x: Value, y: Value, s: Value, t: Value) -> Rules:
     free = *loose(BOTH), allows("arcp", BOTH)
     quotient, product = RefinesStar(a, fdiv(x, s, mode=G)), RefinesStar(a, fmul(x, s, mode=G))
     yield refine(fmul(y, a), fdiv(y, s, mode=BOTH), RefinesStar(a, fdiv(ONE, s, mode=G)), allows("arcp", BOTH))
-    yield refine(fdiv(a, t), fdiv(x, fmul(s, t, mode=BOTH), mode=BOTH), quotient, Once(a), *free)
+    yield refine(fdiv(a, t), fdiv(x, fmul(s, t, mode=BOTH), mode=BOTH), quotient, Once(a), *free, *unguarded(s, t))
     yield refine(fdiv(y, a), fdiv(fmul(y, s, mode=BOTH), x, mode=BOTH), quotient, Once(a), *free)
     yield refine(fmul(a, t), fdiv(fmul(x, t, mode=BOTH), s, mode=BOTH), quotient, Fixed(x), Fixed(t), *free)
     yield refine(fdiv(y, a), fdiv(fdiv(y, s, mode=BOTH), x, mode=BOTH), product, Fixed(y), Fixed(s), *free)

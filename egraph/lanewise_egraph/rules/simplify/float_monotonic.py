@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from lanewise_egraph.language.words import *
 from lanewise_egraph.rules.simplify.float_functions import power
-from lanewise_egraph.rules.simplify.float_views import ONE, SIGN, ZERO, G, H, K, guarded, loose
+from lanewise_egraph.rules.simplify.float_views import ONE, SIGN, ZERO, G, H, K, loose, unguarded
 from lanewise_egraph.rules.simplify.integers import obeys, some
 
 MONOTONIC = Group("float-monotonic", "optimize", gradual(), level=2)
@@ -37,8 +37,7 @@ def logarithm_of_root(a: Value, x: Value) -> Rules:
 @MONOTONIC
 def multiply_roots(a: Value, b: Value, x: Value, y: Value) -> Rules:
     """One root does for a product or a quotient of two, unless that could undo an epsilon."""
-    plain = same(guarded(x), 0), same(guarded(y), 0)
-    rough = allows("afn reassoc nnan nsz arcp", ALL), width() >= 32, Once(a), Once(b), *plain
+    rough = allows("afn reassoc nnan nsz arcp", ALL), width() >= 32, Once(a), Once(b), *unguarded(x, y)
     for root in (sqrt, rsqrt):
         roots = RefinesStar(a, root(x, mode=G)), RefinesStar(b, root(y, mode=H))
         yield refine(fmul(a, b), root(fmul(x, y, mode=ALL), mode=ALL), *roots, *rough)

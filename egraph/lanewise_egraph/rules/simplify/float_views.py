@@ -15,12 +15,14 @@ from lanewise_egraph.language.terms import SCHEMA
 from lanewise_egraph.language.words import *
 
 VIEWS = Group("float-views", "infer")
+MORE_VIEWS = Group("float-views", "infer", level=2)
 
 G, H = var("G", i64), var("H", i64)  # the flags of inner ops
 K = var("K", i64)  # the bits of a constant
 ONE, ZERO, MINUS_ZERO = real(1.0), real(0.0), real(-0.0)
 FLOAT = same(kind(), codes.FLOAT)
 SIGN = -(1 << 63)
+_EPSILON = 1023 - 40 << 52  # a product of three larger floats is normal
 
 
 @function(egg_fn="Guarded", merge=lambda old, new: old.max(new))
@@ -36,9 +38,14 @@ def loose(*modes: Any) -> list[Fact]:
     return [allows("reassoc nsz", mode) for mode in modes]
 
 
-def is_moderate(bits: Number) -> tuple[Fact, Fact]:
-    """The conditions that a constant is neither a sentinel nor an epsilon."""
-    return bits & ~SIGN >= 1023 - 20 << 52, bits & ~SIGN <= 1023 + 20 << 52
+def is_moderate(bits: Number, exponent: Number = 20) -> tuple[Fact, Fact]:
+    """The conditions that a constant is neither a sentinel nor an epsilon: it is within this power of two of 1."""
+    return bits & ~SIGN >= 1023 - exponent << 52, bits & ~SIGN <= 1023 + exponent << 52
+
+
+def unguarded(*values: Value) -> list[Fact]:
+    """The conditions that a product of these divisors, or operands of roots, can undo no epsilon."""
+    return [same(guarded(v), 0) for v in values]
 
 
 @VIEWS
@@ -65,6 +72,28 @@ def count_uses(v: Value, a: Value, b: Value) -> Rules:
     for name in ("fadd", "fsub", "fmul", "fdiv"):
         yield rule(eq(v).to(op(name, a, b)), Fixed(a), Fixed(b)).then(Fixed(v), Many(v))
     yield rule(eq(v).to(op("fneg", a)), Fixed(a)).then(Fixed(v), Many(v))
+
+
+def _guards(v: Value, a: Value, b: Value, *used: Fact) -> Rules:
+    k = const(K)
+    for guard in (maxnum(a, k), maxnum(k, a), fadd(a, k), fadd(k, a), op("fmuladd", a, b, k)):
+        yield rule(eq(v).to(guard), K > 0, K < _EPSILON, *used).then(set_(guarded(v)).to(i64(1)))
+
+
+@VIEWS
+def find_guarded_divisor(v: Value, a: Value, b: Value, x: Value, quotient: Value) -> Rules:
+    """A divisor counts as unguarded, unless the same round finds its epsilon."""
+    divides = eq(quotient).to(fdiv(x, v, mode=G))
+    yield rule(divides).then(set_(guarded(v)).to(i64(0)))
+    yield from _guards(v, a, b, divides)
+
+
+@MORE_VIEWS
+def find_guard(v: Value, a: Value, b: Value) -> Rules:
+    """The operand of a root counts as unguarded, unless the same round finds its epsilon."""
+    for root in (sqrt, rsqrt):
+        yield rule(eq(a).to(root(v))).then(set_(guarded(v)).to(i64(0)))
+    yield from _guards(v, a, b)
 
 
 @VIEWS
