@@ -9,6 +9,7 @@ LARGEST, LEAST = (2 - 2.0**-23) * 2.0**127, 2.0**-126
 MIN, MAX, SQRT = (f"call fast float @llvm.{name}.f32" for name in ("minnum", "maxnum", "sqrt"))
 TINY = "0x3AF0000000000000"  # 2 ** -80
 _DIVIDED_TWICE = "%V1 = fdiv fast float %V, %a\n%V2 = fdiv fast float %V1, %b"
+_SCALED_SQUARE = "%V1 = fdiv fast float %V, %m\n%V2 = fmul fast float %V1, %V1"
 _SMALL_POWER = """%V1 = fmul fast float %V, 0x3F10000000000000
     %V2 = fmul fast float %V1, %V1
     %V4 = fmul fast float %V2, %V2
@@ -136,6 +137,28 @@ CASES = {  # the code, the values of x, y and z, and the result
         %r = fdiv fast float %x8, %s""",
         (2**17, 2**17, 2**-14),
         0.5,
+    ),
+    "a length that is scaled by its largest lane": (
+        f"""{_for_each("xyz", "%V0 = call fast float @llvm.fabs.f32(float %V)")}
+        %n = {MAX}(float %x0, float %y0)
+        %m = {MAX}(float %n, float %z0)
+        {_for_each("xyz", _SCALED_SQUARE)}
+        %s = fadd fast float %x2, %y2
+        %t = fadd fast float %s, %z2
+        %l = {SQRT}(float %t)
+        %r = fmul fast float %l, %m""",
+        (2.0**100, 0, 0),
+        2.0**100,
+    ),
+    "two guarded divisors that are halves": (
+        f"""{_for_each("xyz", "%V0 = fptrunc float %V to half")}
+        %a = call fast half @llvm.maxnum.f16(half %x0, half 0xH068E)
+        %b = call fast half @llvm.maxnum.f16(half %y0, half 0xH068E)
+        %p = fdiv fast half %z0, %a
+        %q = fdiv fast half %p, %b
+        %r = fpext half %q to float""",
+        (0, 0, 0),
+        0,
     ),
 }
 

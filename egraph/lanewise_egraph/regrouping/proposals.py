@@ -70,8 +70,10 @@ def _divides_by_guard(terms: Terms, node: Node) -> bool:
 
 
 def _is_guard(terms: Terms, divisor: int) -> bool:
-    """Does only an epsilon keep it from zero? A product of such divisors may underflow."""
+    """Does only an epsilon keep it from zero, or is it the largest of some lanes? Its square may be out of range."""
     op, _, _, operands = terms.nodes[divisor]
+    if op == "maxnum" and any(terms.nodes[x].op == "fabs" for x in operands):
+        return True
     guards = operands if op in ("fadd", "maxnum") else operands[2:] if op == "fmuladd" else ()
     return any(0 < (terms.value(x) or 0.0) < _LEAST_GUARD for x in guards)
 

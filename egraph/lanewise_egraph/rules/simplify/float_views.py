@@ -22,7 +22,7 @@ K = var("K", i64)  # the bits of a constant
 ONE, ZERO, MINUS_ZERO = real(1.0), real(0.0), real(-0.0)
 FLOAT = same(kind(), codes.FLOAT)
 SIGN = -(1 << 63)
-_EPSILON = 1023 - 40 << 52  # a product of three larger floats is normal
+_EPSILON = 1023 - (3 * width() - 44).min(40) << 52  # 2**-40, or 2**-4 for a half: the cube of a larger one is normal
 
 
 @function(egg_fn="Guarded", merge=lambda old, new: old.max(new))
@@ -82,10 +82,12 @@ def _guards(v: Value, a: Value, b: Value, *used: Fact) -> Rules:
 
 @VIEWS
 def find_guarded_divisor(v: Value, a: Value, b: Value, x: Value, quotient: Value) -> Rules:
-    """A divisor counts as unguarded, unless the same round finds its epsilon."""
+    """A divisor counts as unguarded, unless the same round finds its epsilon, or a `max` of magnitudes."""
     divides = eq(quotient).to(fdiv(x, v, mode=G))
     yield rule(divides).then(set_(guarded(v)).to(i64(0)))
     yield from _guards(v, a, b, divides)
+    for largest in (maxnum(a, fabs(b, mode=H)), maxnum(fabs(b, mode=H), a)):
+        yield rule(eq(v).to(largest), divides).then(set_(guarded(v)).to(i64(1)))
 
 
 @MORE_VIEWS
