@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from lanewise.check.dxil import Review, dxil_findings, new_findings
+from lanewise.check.dxil.instructions import odd_width_faults
 from lanewise.check.legality import reviewed_findings
 from lanewise.check.reading import Named
 from lanewise.driver.options import Options
@@ -40,7 +41,8 @@ class Shader:
         """Bring the flags up to date, and check the new code. Gives the findings that the input has too, as warnings.
 
         `review` is that of the new code, if a step has made one.
-        To sign a container is to call it valid. So an error passes only if the input was signed with that same error.
+        To sign a container is to call it valid. So an error passes only if the input was signed with that same error,
+        or if DXC writes it and its validator accepts it.
         """
         review = (review or Review(self.module)).with_flags_stated()
         self.program = review.program
@@ -54,6 +56,7 @@ class Shader:
             message = f"the output has a fault that the input lacks: {finding.message}"
             raise InternalError(message, finding.line, note=_BUG)
         excused = {finding.message for finding in had if finding.severity == "warning" or was_signed}
+        excused |= odd_width_faults(self.program) & {finding.message for finding in had}
         for finding in found:
             if finding.message not in excused:
                 raise LegalizeError(f"the output would be illegal: {finding.message}", finding.line)

@@ -20,6 +20,7 @@ from lanewise_frontend.ir.types import Type
 _ALLOWED = (BINARY | CASTS) - {"inttoptr", "ptrtoint", "ptrtoaddr"}
 _ALLOWED |= {"ret", "br", "switch", "icmp", "fcmp", "phi", "select", "call", "extractvalue", "unreachable"}
 _ALLOWED |= {"alloca", "load", "store", "getelementptr", "atomicrmw", "cmpxchg"}
+_ARITHMETIC = BINARY | {"zext", "sext", "trunc", "icmp", "select", "phi"}
 _ON_VECTORS = ("extractelement", "insertelement", "shufflevector")
 _MAY_BE_UNDEF = {"insertelement": 0, "shufflevector": 1, "store": 0}  # the operand that may
 _SCALARS: Final = frozenset({types.I1, types.I16, types.I32, types.I64, types.HALF, types.FLOAT, types.DOUBLE})
@@ -233,3 +234,18 @@ class InstructionChecker:
         if instr.metadata.items:
             faults += self._attachment_faults(instr)
         return list(dict.fromkeys(filter(None, faults))) if any(faults) else []
+
+
+def odd_width_faults(program: Program) -> set[str]:
+    """The faults for integer widths that only arithmetic has. The validator overlooks those, and DXC writes them.
+
+    It replaces a loop that sums its counter by `n * (n - 1) / 2`, and computes that in 33 bits.
+    """
+    checker, in_arithmetic, elsewhere = InstructionChecker(program), set[str](), set[str]()
+    for instr in program.module.instructions():
+        if instr.op in _ARITHMETIC:
+            used = {instr.type, *(value.type for value in instr.operands)}
+            in_arithmetic.update(checker.value_fault(t) for t in used if t.kind == "int" and t is not types.I8)
+        else:
+            elsewhere.update(checker.faults(instr))
+    return in_arithmetic - elsewhere - {""}

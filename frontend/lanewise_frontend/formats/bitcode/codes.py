@@ -60,6 +60,7 @@ class InConstants:
     NULL: Final = 2
     UNDEF: Final = 3
     INTEGER: Final = 4
+    WIDE_INTEGER: Final = 5  # of over 64 bits: its words of 64 bits from the lowest, each as a signed number
     FLOAT: Final = 6
     AGGREGATE: Final = 7
     STRING: Final = 8

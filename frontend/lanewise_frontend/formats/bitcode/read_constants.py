@@ -58,6 +58,9 @@ def _constant(t: Type, record: Record, table: Sequence[Type]) -> tuple[Value, li
     match record:
         case [InConstants.INTEGER, number] if t.kind == "int":
             return Const(t, decode_signed(number) & (1 << 64) - 1), []
+        case [InConstants.WIDE_INTEGER, *words] if t.kind == "int" and 0 < len(words) <= (t.bits + 63) // 64:
+            data = b"".join((decode_signed(word) & (1 << 64) - 1).to_bytes(8, "little") for word in words)
+            return Const(t, int.from_bytes(data, "little")), []
         case [InConstants.FLOAT, bits] if t.kind == "float":
             return Const(t, bits), []
         case [InConstants.NULL]:

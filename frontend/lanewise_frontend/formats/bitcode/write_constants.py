@@ -60,6 +60,10 @@ def _record(value: Value, ids: Mapping[Value, int], type_ids: Mapping[Type, int]
             return [InConstants.NULL]
         if value.type.kind == "float":
             return [InConstants.FLOAT, value.bits]
+        if value.type.bits > 64:
+            data = value.bits.to_bytes((value.bits.bit_length() + 63) // 64 * 8, "little")
+            words = (int.from_bytes(data[at : at + 8], "little", signed=True) for at in range(0, len(data), 8))
+            return [InConstants.WIDE_INTEGER, *map(encode_signed, words)]
         return [InConstants.INTEGER, encode_signed(value.signed)]
     operands = cast(User, value).operands
     if not isinstance(value, ConstExpr):

@@ -26,14 +26,15 @@ _DROPPABLE = frozenset(
     | {"willreturn", "dead_on_return", "dead_on_unwind", "immarg", "initializes", "nofpclass", "noundef", "range"}
     | {"writable", "writeonly", "captures"}
 )
+_KINDS = ("int", "ptr", "vector", "array", "struct", "opaque")
 _QUALIFIERS = ("hidden", "protected", "unnamed_addr", "externally_initialized")
 _NEWER_QUALIFIERS = ("default", "dso_local", "dso_preemptable", "local_unnamed_addr")
 
 
 def check_type(t: Type) -> None:
     """Check the type itself. The caller checks the types that it is made of."""
-    is_known = t.kind in ("ptr", "vector", "array", "struct", "opaque") or t.text in codes.KEYWORD_TYPES.values()
-    if not (is_known or (t.kind == "int" and t.bits <= 64) or (t.kind == "function" and not t.packed)):
+    is_known = t.kind in _KINDS or t.text in codes.KEYWORD_TYPES.values()
+    if not (is_known or (t.kind == "function" and not t.packed)):
         raise inexpressible(f"the type {t}")
 
 
