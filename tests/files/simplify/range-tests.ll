@@ -28,6 +28,7 @@ define i1 @all_lanes(<3 x i32> %v) {
   ret i1 %inside
 }
 
+; A NaN fails both tests, so the joined one is ordered: DXC marks every comparison as `fast`.
 define float @off_screen(float %u, float %colour) {
   %left = fcmp nnan olt float %u, 0.0
   %right = fcmp nnan olt float 1.0, %u
@@ -76,7 +77,7 @@ declare i1 @llvm.dx.all.v3i1(<3 x i1>)
 ; CHECK: }
 ; CHECK: define float @off_screen(float %u, float %colour) {
 ; CHECK: %1 = call float @dx.op.unary.f32(i32 7, float %u) #0
-; CHECK: %2 = fcmp une float %u, %1
+; CHECK: %2 = fcmp one float %u, %1
 ; CHECK: %b = select i1 %2, float 0.000000e+00, float %colour
 ; CHECK: ret float %b
 ; CHECK: }

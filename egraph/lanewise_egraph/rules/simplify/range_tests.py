@@ -56,7 +56,7 @@ def pair_float_tests(x: Value) -> Rules:
     usable = allows("nnan", common(F, G)), has("saturate", U), gradual(U)
     for lower, upper, predicate, decisive in (
         ("oge", "ole", "oeq", _AND),
-        ("olt", "ogt", "une", _OR),
+        ("olt", "ogt", "one", _OR),
         ("ult", "ugt", "une", _OR),
     ):
         joined = bound(predicate, op("saturate", x, t=U, mode=0), 0)
