@@ -64,12 +64,22 @@ def faults(entry, found):
     return [f"{kind}: {found[kind][0]}" for kind in FAULTS if found[kind]]
 
 
+def _python(*arguments):
+    return subprocess.run([sys.executable, *arguments], cwd=ROOT, capture_output=True, text=True)
+
+
+def _stores_doubles(path):
+    return "dx.op.splitDouble" in _python(SHARED / "dxc" / "dxc.py", "disassemble", path).stdout
+
+
 def run_on_mesa(inputs, outputs, names):
     """Run each named compute shader before and after. Gives "" where both write the same, and else what went wrong."""
 
     def run(name):
-        command = [sys.executable, SHARED / "dxc" / "gpu.py", "same", inputs / name, outputs / name]
-        done = subprocess.run(command, capture_output=True, text=True)
+        pair = inputs / name, outputs / name
+        done = _python(SHARED / "dxc" / "gpu.py", "same", *pair)
+        if done.returncode == 1 and _stores_doubles(pair[0]):
+            done = _python("-m", "tests.benchmarks.same_doubles", *pair)
         return f"status {done.returncode}: {(done.stdout + done.stderr).strip()}" if done.returncode else ""
 
     with ThreadPoolExecutor(os.cpu_count()) as pool:  # the first goes alone, since it may have to fetch vkd3d
