@@ -180,3 +180,24 @@ declare i32 @llvm.dx.wave.reduce.sum.i32(i32) convergent
 """
     folded = template.replace("br i1 %guard, label %done, label %latch", "br label %done")
     assert lanewise.compare(template, folded, "dxil", effort=0.2, prove=False).status == status
+
+
+def test_a_break_guard_may_outlast_a_loop_of_one_trip():
+    template = """@dx.break.cond = internal constant [1 x i32] zeroinitializer
+define i32 @f(i32 %x) convergent {
+entry:
+  br label %loop
+loop:
+  %zero = load i32, ptr @dx.break.cond
+  %guard = icmp eq i32 %zero, 0
+  %sum = call i32 @llvm.dx.wave.reduce.sum.i32(i32 %x)
+  br i1 %guard, label %done, label %latch
+latch:
+  br i1 false, label %loop, label %done
+done:
+  ret i32 %sum
+}
+declare i32 @llvm.dx.wave.reduce.sum.i32(i32) convergent
+"""
+    straight = template.replace("br i1 false, label %loop, label %done", "br label %done")
+    assert lanewise.compare(template, straight, "dxil", effort=0.2).ok

@@ -23,16 +23,23 @@ def _is_guard(condition: Value) -> bool:
     return any(isinstance(v, Symbol) and v.name.startswith(_VARIABLE) for v in reachable([condition], inputs))
 
 
-def _guards(usage: Usage, entry: Function) -> list[Instr]:
-    """Those in a function and its callees that can lead back into a loop."""
-    ends = [b.instrs[-1] for cfg in map(CFG, usage.bodies(entry)) for b in cfg.order if cfg.depth[b] > 0]
-    return [end for end in ends if end.op == "br" and len(set(end.blocks)) == 2 and _is_guard(end.operands[0])]
+def _guards(usage: Usage, entry: Function) -> dict[Instr, bool]:
+    """Those in a function and its callees, and whether each can lead back into a loop."""
+    ends = {b.instrs[-1]: cfg.depth[b] > 0 for cfg in map(CFG, usage.bodies(entry)) for b in cfg.order}
+    return {
+        end: ends[end] for end in ends if end.op == "br" and len(set(end.blocks)) == 2 and _is_guard(end.operands[0])
+    }
 
 
-def _live_guards(usage: Usage, entry: Function) -> int:
+def _live_guards(usage: Usage, entry: Function) -> dict[Instr, bool]:
     guards = _guards(usage, entry)
     dead = dead_ways(usage, entry, [Way(guard, number) for guard in guards for number in (0, 1)]) if guards else set()
-    return sum(not dead >= {Way(guard, 0), Way(guard, 1)} for guard in guards)
+    return {guard: guards[guard] for guard in guards if not dead >= {Way(guard, 0), Way(guard, 1)}}
+
+
+def _are_fewer(old: dict[Instr, bool], new: dict[Instr, bool]) -> bool:
+    """A guard that stays is not folded, even if its loop has gone for making only one trip."""
+    return len(new) < len(old) and sum(new.values()) < sum(old.values())
 
 
 def _waves(usage: Usage, entry: Function) -> int:
@@ -44,6 +51,6 @@ def is_folded(before: tuple[Usage, Function], after: tuple[Usage, Function]) -> 
     """Has a guard that some thread may reach gone, while all wave ops remain?"""
     if not any(name.startswith(_VARIABLE) for name in before[0].module.symbols):
         return False
-    if len(_guards(*after)) >= len(_guards(*before)) or _waves(*after) < max(1, _waves(*before)):
+    if not _are_fewer(_guards(*before), _guards(*after)) or _waves(*after) < max(1, _waves(*before)):
         return False
-    return _live_guards(*after) < _live_guards(*before)
+    return _are_fewer(_live_guards(*before), _live_guards(*after))
