@@ -68,3 +68,49 @@ def test_rounding_to_even_has_no_leeway_without_precise():
     even = module(f"{half} / %r = call float @dx.op.unary.f32(i32 26, float %h) / {end}")
     up = module(f"{half} / %g = fadd float %h, 0.5 / %r = call float @dx.op.unary.f32(i32 27, float %g) / {end}")
     assert lanewise.compare(even, up).status == "differs"
+
+
+BARRIER = "call void @llvm.dx.group.memory.barrier.with.group.sync()"
+TILE = f"""@tile = internal addrspace(3) global [4 x <3 x float>] undef, align 16
+define <3 x float> @f(i32 %i, <3 x float> %v) convergent {{
+  %own = and i32 %i, 3
+  %p = getelementptr inbounds [4 x <3 x float>], ptr addrspace(3) @tile, i32 0, i32 %own
+  store <3 x float> %v, ptr addrspace(3) %p, align 4
+  {BARRIER}
+  %other = xor i32 %own, 1
+  %q = getelementptr inbounds [4 x <3 x float>], ptr addrspace(3) @tile, i32 0, i32 %other
+  %r = load <3 x float>, ptr addrspace(3) %q, align 4
+  %first = load float, ptr addrspace(3) @tile, align 4
+  %s = insertelement <3 x float> %r, float %first, i32 0
+  ret <3 x float> %s
+}}"""
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "statuses"),
+    [
+        ("", "", {"proved", "tested"}),
+        ("@tile.i1, i32 0, i32 %other", "@tile.i2, i32 0, i32 %other", {"differs"}),
+        ("@tile.i1, i32 0, i32 %own", "@tile.i1, i32 0, i32 0", {"differs"}),
+        ("@tile.i", "@column", {"unknown"}),
+    ],
+)
+def test_a_shared_table_is_compared_with_its_columns(old, new, statuses):
+    output = lanewise.legalize(TILE, "dxil").ir
+    assert "@tile.i2" in output and old in output
+    assert lanewise.compare(TILE, output.replace(old, new), "dxil").status in statuses
+
+
+@pytest.mark.parametrize(("store", "is_ok"), [("", True), ("store i32 %x, ptr addrspace(3) %p", False)])
+def test_no_thread_writes_a_shared_table_that_is_only_read_through_a_select(store, is_ok):
+    text = f"""@a = internal addrspace(3) global i32 7
+@b = internal addrspace(3) global i32 7
+define i32 @f(i1 %c, i32 %x) convergent {{
+  %p = select i1 %c, ptr addrspace(3) @a, ptr addrspace(3) @b
+  {BARRIER}
+  %v = load i32, ptr addrspace(3) %p
+  {store}
+  ret i32 %v
+}}"""
+    folded = f"define i32 @f(i1 %c, i32 %x) convergent {{\n{BARRIER}\nret i32 7\n}}"
+    assert lanewise.compare(text, folded, "dxil").ok is is_ok

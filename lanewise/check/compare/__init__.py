@@ -12,6 +12,7 @@ from collections.abc import Iterable
 
 from lanewise.check.compare.decide import Decider
 from lanewise.check.compare.from_clang import Relation, is_from_clang, relate
+from lanewise.check.compare.modules.columns import join_columns
 from lanewise.check.compare.modules.described import is_lowered
 from lanewise.check.compare.modules.pairing import Pairing
 from lanewise.check.compare.static import host, metadata
@@ -66,6 +67,7 @@ def compare(
         if variable.type.space == GROUP_SHARED:  # DXC gives it no linkage, but nothing outside can name it
             variable.linkage = "internal"
     _as_vulkan_sees(first, second)
+    join_columns(first, second)
     relation = relate(first, second) if is_from_clang(first, second) else Relation(None)
     if relation.verdict:
         return Comparison([relation.verdict], chosen.name, files, [], (old.text, new.text))

@@ -114,7 +114,7 @@ class Machine(ABC):
         for variable in variables:
             region = self.symbol(variable)
             region.escaped, region.key = False, f"@{region.link.variables[0].name}" if region.link else ""
-            if not region.key and self._is_shared_scratch(region):
+            if not region.key and self.is_shared_scratch(region):
                 region.key = f"@{variable.name}"
             if region.key:
                 self.regions[region.key] = region
@@ -177,17 +177,17 @@ class Machine(ABC):
             if mode & WRITE and not fixed:
                 self.overwrite(region)
         for region in self.regions.values() if effects.other & WRITE else ():
-            if region not in modes and region.state is not None and self._is_shared_scratch(region):
+            if region not in modes and region.state is not None and self.is_shared_scratch(region):
                 self.overwrite(region)
 
     def store(self, what: str, instr: Instr, lanes: Sequence[Lane], types: Sequence[Type], place: Place) -> None:
         """Record a store to a UAV, which no other thread may count on seeing before the next event of another kind."""
         self.timeline.add(Event(what, instr, lanes, types, place=place), changes_uavs=True)
 
-    def _is_shared_scratch(self, region: Region) -> bool:
+    def is_shared_scratch(self, region: Region) -> bool:
         """Other threads write group-shared memory, even if the other side no longer reads it or lacks it."""
         usage, variable = self.pairing.usages[self.side], region.variable
-        return region.space == GROUP_SHARED and variable in usage.written and variable in usage.read
+        return region.space == GROUP_SHARED and variable in usage.changed and variable in usage.read
 
     def finish(self, lanes: Sequence[Lane], types: list[Type], instr: Instr | None) -> None:
         """The last event: the function returns."""

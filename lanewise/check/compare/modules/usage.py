@@ -13,7 +13,10 @@ from lanewise_frontend.ir.types import FLOAT, I32, Type
 
 
 class Usage:
-    """Who calls, reads and writes what. A variable whose address goes elsewhere counts as read and written."""
+    """Who calls, reads and writes what. A variable whose address goes elsewhere counts as read and written.
+
+    `changed` is `written`, less the variables whose address only passes through phis and selects to loads.
+    """
 
     def __init__(self, module: Module) -> None:
         self.module = module
@@ -21,6 +24,8 @@ class Usage:
         self.taken: set[Value] = set(ir.nested(v.initializer for v in module.variables if v.initializer))
         self.read: set[Value] = set()
         self.written: set[Value] = set()
+        self._lent = set(self.taken)  # the roots whose address goes elsewhere than to a phi, a select or a comparison
+        self._merged: dict[Value, list[Value]] = {}  # the roots of the operands of each phi and select
         resolve = Addresses(module.layout)
         for function in module.definitions:
             instrs = [instr for instr in function.instructions() if not instr.is_debug]
@@ -29,6 +34,7 @@ class Usage:
                 self._note(instr, resolve)
         for variable in module.variables:
             self.mentions[variable] = _symbols([variable.initializer] if variable.initializer else [])
+        self.changed = set(reachable(self.written | self._lent, lambda root: self._merged.get(root, ())))
         self.read |= self.taken
         self.written |= self.taken
         self.called = {
@@ -50,7 +56,12 @@ class Usage:
             operands = [operands[0], *operands[2:-1]]
         elif instr.callee:
             operands = operands[:-1]
-        self.taken.update(resolve(value).root for value in ir.nested(operands) if value.type.kind == "ptr")
+        roots = [resolve(value).root for value in ir.nested(operands) if value.type.kind == "ptr"]
+        self.taken.update(roots)
+        if instr.op in ("phi", "select") and instr.type.kind == "ptr":
+            self._merged[instr] = roots
+        elif instr.op != "icmp":
+            self._lent.update(roots)
 
     @cached_property
     def members(self) -> dict[Value, dict[int, Type]]:

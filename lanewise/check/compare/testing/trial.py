@@ -162,6 +162,9 @@ class Bench:
             return "BEFORE stores poison in part of a word"
         if self.after.timeline.is_ambiguous and len(self.before.events) != len(self.after.events):
             return f"a read between stores that repeat a value {UNMODELLED}"
+        for key, region in self.after.regions.items() if self.after.epoch else ():
+            if key not in self.before.regions and self.after.is_shared_scratch(region):
+                return f"what other threads write to {region.label}, which BEFORE lacks, {UNMODELLED}"
         return ""
 
     def _run(self, m: Interpreter, pairs: list[Pair], env: Environment, fuel: int, seeks: bool = False) -> None:
