@@ -71,6 +71,7 @@ def test_rounding_to_even_has_no_leeway_without_precise():
 
 
 BARRIER = "call void @llvm.dx.group.memory.barrier.with.group.sync()"
+BUFFER = 'target("dx.RawBuffer", <2 x float>, 1, 0)'
 TILE = f"""@tile = internal addrspace(3) global [4 x <3 x float>] undef, align 16
 define <3 x float> @f(i32 %i, <3 x float> %v) convergent {{
   %own = and i32 %i, 3
@@ -114,3 +115,27 @@ define i32 @f(i1 %c, i32 %x) convergent {{
 }}"""
     folded = f"define i32 @f(i1 %c, i32 %x) convergent {{\n{BARRIER}\nret i32 7\n}}"
     assert lanewise.compare(text, folded, "dxil").ok is is_ok
+
+
+def test_a_container_from_clang_is_compared_with_its_columns():
+    text = f"""target triple = "dxil-pc-shadermodel6.6-compute"
+@tile = hidden addrspace(3) global [64 x <2 x float>] zeroinitializer
+@name = private constant [2 x i8] c"B\\00"
+define void @main() convergent "hlsl.numthreads"="64,1,1" "hlsl.shader"="compute" {{
+  %buffer = call {BUFFER} @llvm.dx.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 0, ptr @name)
+  %own = call i32 @llvm.dx.flattened.thread.id.in.group()
+  %cell = call ptr @llvm.dx.resource.getpointer({BUFFER} %buffer, i32 %own)
+  %v = load <2 x float>, ptr %cell
+  %p = getelementptr inbounds [64 x <2 x float>], ptr addrspace(3) @tile, i32 0, i32 %own
+  store <2 x float> %v, ptr addrspace(3) %p
+  {BARRIER}
+  %other = xor i32 %own, 1
+  %q = getelementptr inbounds [64 x <2 x float>], ptr addrspace(3) @tile, i32 0, i32 %other
+  %r = load <2 x float>, ptr addrspace(3) %q
+  store <2 x float> %r, ptr %cell
+  ret void
+}}"""
+    container = lanewise.legalize(text, container=True).container
+    assert "@tile.i1" in lanewise.disassemble(container)
+    found = lanewise.compare(text, container)
+    assert found.ok, str(found)

@@ -57,7 +57,10 @@ def compare(
     first, second = old.module, new.module
     is_linked = bool(first.triple) and not first.triple.startswith(("dxil", "spirv"))
     chosen = chosen or target_file.for_triple(first.triple)
-    first.data_layout = first.data_layout or second.data_layout or chosen.data_layout
+    borrowed = (
+        "" if is_from_clang(first, second) else second.data_layout
+    )  # a container has DXC's, whatever it came from
+    first.data_layout = first.data_layout or borrowed or chosen.data_layout
     second.data_layout = second.data_layout or first.data_layout
     wanted = {name.removeprefix("@") for name in ([functions] if isinstance(functions, str) else functions)}
     for name in sorted(wanted - {function.name for function in first.definitions}):
@@ -67,10 +70,10 @@ def compare(
         if variable.type.space == GROUP_SHARED:  # DXC gives it no linkage, but nothing outside can name it
             variable.linkage = "internal"
     _as_vulkan_sees(first, second)
-    join_columns(first, second)
     relation = relate(first, second) if is_from_clang(first, second) else Relation(None)
     if relation.verdict:
         return Comparison([relation.verdict], chosen.name, files, [], (old.text, new.text))
+    join_columns(first, second)
     decider = Decider(Pairing(first, second, is_linked, relation.padding), chosen, new.lines, effort, seed, prove)
     verdicts = [*metadata.verdicts(first, second), *decider.verdicts(wanted)]
     verdicts += host.hardware(first, second) if is_dxil else []
