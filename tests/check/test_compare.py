@@ -164,11 +164,7 @@ def test_mutations_are_caught():
     statuses = [(mutant.kind, status) for mutant, status in found]
     assert not any(never_wraps(mutant) for mutant, status in found if status == "differs")
     passed = [(mutant.function, mutant.kind) for mutant, status in found if status == "tested"]
-    assert sorted(passed) == [  # each is harmless, which only the state of its variables shows
-        ("chain", "added nsw"),  # 100 times an entry of a table that is never written
-        ("nested", "added nsw"),  # it adds an element that is always 0
-        ("nested", "dropped store"),  # its one load was forwarded
-    ]
+    assert passed == [("chain", "added nsw")]  # harmless: 100 times an entry of a table that is never written
     assert len({kind for kind, status in statuses if status == "differs"}) == len(KINDS)
 
 

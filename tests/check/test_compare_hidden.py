@@ -91,7 +91,7 @@ define <3 x float> @f(i32 %i, <3 x float> %v) convergent {{
     ("old", "new", "statuses"),
     [
         ("", "", {"proved", "tested"}),
-        ("@tile.i1, i32 0, i32 %other", "@tile.i2, i32 0, i32 %other", {"differs"}),
+        ("@tile.i1, i32 0, i32 %other", "@tile.i1, i32 0, i32 %own", {"differs"}),
         ("@tile.i1, i32 0, i32 %own", "@tile.i1, i32 0, i32 0", {"differs"}),
         ("@tile.i", "@column", {"unknown"}),
     ],
@@ -139,3 +139,16 @@ define void @main() convergent "hlsl.numthreads"="64,1,1" "hlsl.shader"="compute
     assert "@tile.i1" in lanewise.disassemble(container)
     found = lanewise.compare(text, container)
     assert found.ok, str(found)
+
+
+@pytest.mark.parametrize("barrier", [BARRIER, ""])
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [("float %first, i32 0", "float %first, i32 2"), ("store <3 x float> %v,", "store <2 x float> zeroinitializer,")],
+    ids=["never read", "never written"],
+)
+def test_a_column_that_is_dropped_is_no_difference(old, new, barrier):
+    text = TILE.replace(old, new).replace(BARRIER, barrier)
+    output = lanewise.legalize(text, "dxil").ir
+    assert ("@tile.i1" in output, "@tile.i2" in output) == (True, False)
+    assert lanewise.compare(text, output, "dxil").status in ({"unknown"} if barrier else {"proved", "tested"})

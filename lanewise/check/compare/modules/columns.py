@@ -8,6 +8,8 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 
+from lanewise.check.compare.modules.shapes import Shape
+from lanewise.check.compare.modules.usage import Usage
 from lanewise_frontend import ir
 from lanewise_frontend.ir import Const, ConstExpr, Instr, Module, Special, Value, Variable, types
 from lanewise_frontend.ir.address import ADDRESS_OPERAND, Addresses, is_step
@@ -19,7 +21,10 @@ Columns = dict[Value, int]  # the number of each
 
 
 def join_columns(before: Module, after: Module) -> None:
-    """Columns that are used in any other way than an element at a time stay apart."""
+    """Columns stay apart unless AFTER reads and writes all of them, an element at a time.
+
+    The optimizer may drop one that is never read, or fold one that is never written, but not such a part of a variable.
+    """
     tables: dict[str, Columns] = defaultdict(dict)
     for variable in after.variables:
         found = _SUFFIX.search(variable.name)
@@ -29,7 +34,7 @@ def join_columns(before: Module, after: Module) -> None:
         old = before.symbols.get(name)
         table = _table(old, columns, before) if isinstance(old, Variable) and name not in after.symbols else None
         users = _users(after) if table else []
-        if table and _are_indexed_plainly(columns, users, after):
+        if table and _are_indexed_plainly(columns, users, after) and _are_live(columns, Usage(after)):
             for user in users:
                 _redirect(user, columns, table)
             after.symbols = {key: symbol for key, symbol in after.symbols.items() if symbol not in columns}
@@ -37,7 +42,7 @@ def join_columns(before: Module, after: Module) -> None:
 
 
 def _table(old: Variable, columns: Columns, before: Module) -> Variable | None:
-    """The variable of rows and columns, if these columns are alike and fit in BEFORE's."""
+    """The variable of rows and columns, if these columns are alike and fill BEFORE's, but for its padding."""
     first, *others = variables = [column for column in columns if isinstance(column, Variable)]
     t, start, layout = first.content, first.initializer, before.layout
     if t.kind != "array" or t.parts[0].kind not in ("int", "float") or not t.count or not isinstance(start, Special):
@@ -48,10 +53,18 @@ def _table(old: Variable, columns: Columns, before: Module) -> Variable | None:
     is_private = all(each.is_internal and each.keyword == "global" for each in variables)
     if rest or max(columns.values()) >= width or not is_private:
         return None
+    shape, cell = Shape(old.content, layout), layout.size(t.parts[0])
+    absent = set(range(width)) - set(columns.values())
+    if any(shape.locate((row * width + number) * cell) for number in absent for row in range(t.count)):
+        return None
     content = types.array(types.array(t.parts[0], width), t.count)
     made = Variable(old.name, content, Special(content, start.word), first.linkage, space=GROUP_SHARED)
     made.line = first.line
     return made
+
+
+def _are_live(columns: Columns, usage: Usage) -> bool:
+    return columns.keys() <= usage.read & usage.changed
 
 
 def _users(module: Module) -> list[Instr]:
