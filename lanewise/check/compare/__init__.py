@@ -57,9 +57,8 @@ def compare(
     first, second = old.module, new.module
     is_linked = bool(first.triple) and not first.triple.startswith(("dxil", "spirv"))
     chosen = chosen or target_file.for_triple(first.triple)
-    borrowed = (
-        "" if is_from_clang(first, second) else second.data_layout
-    )  # a container has DXC's, whatever it came from
+    from_clang = is_from_clang(first, second)
+    borrowed = "" if from_clang else second.data_layout  # a container has DXC's, whatever it came from
     first.data_layout = first.data_layout or borrowed or chosen.data_layout
     second.data_layout = second.data_layout or first.data_layout
     wanted = {name.removeprefix("@") for name in ([functions] if isinstance(functions, str) else functions)}
@@ -70,7 +69,7 @@ def compare(
         if variable.type.space == GROUP_SHARED:  # DXC gives it no linkage, but nothing outside can name it
             variable.linkage = "internal"
     _as_vulkan_sees(first, second)
-    relation = relate(first, second) if is_from_clang(first, second) else Relation(None)
+    relation = relate(first, second) if from_clang else Relation(None)
     if relation.verdict:
         return Comparison([relation.verdict], chosen.name, files, [], (old.text, new.text))
     join_columns(first, second)

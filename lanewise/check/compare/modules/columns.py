@@ -17,7 +17,7 @@ from lanewise_frontend.ir.storage import GROUP_SHARED
 
 _SUFFIX = re.compile(r"\.i(\d+)(?=\"?$)")
 _ZERO = Const(types.I32, 0)
-Columns = dict[Value, int]  # the number of each
+Columns = dict[Variable, int]  # the number of each
 
 
 def join_columns(before: Module, after: Module) -> None:
@@ -33,8 +33,10 @@ def join_columns(before: Module, after: Module) -> None:
     for name, columns in tables.items():
         old = before.symbols.get(name)
         table = _table(old, columns, before) if isinstance(old, Variable) and name not in after.symbols else None
-        users = _users(after) if table else []
-        if table and _are_indexed_plainly(columns, users, after) and _are_live(columns, Usage(after)):
+        if table is None:
+            continue
+        users = _users(after)
+        if _are_indexed_plainly(columns, users, after) and _are_live(columns, Usage(after)):
             for user in users:
                 _redirect(user, columns, table)
             after.symbols = {key: symbol for key, symbol in after.symbols.items() if symbol not in columns}
@@ -43,14 +45,14 @@ def join_columns(before: Module, after: Module) -> None:
 
 def _table(old: Variable, columns: Columns, before: Module) -> Variable | None:
     """The variable of rows and columns, if these columns are alike and fill BEFORE's, but for its padding."""
-    first, *others = variables = [column for column in columns if isinstance(column, Variable)]
+    first, *others = columns
     t, start, layout = first.content, first.initializer, before.layout
     if t.kind != "array" or t.parts[0].kind not in ("int", "float") or not t.count or not isinstance(start, Special):
         return None
     if any(other.content is not t or other.initializer != start for other in others):
         return None
     width, rest = divmod(layout.size(old.content), layout.size(t))
-    is_private = all(each.is_internal and each.keyword == "global" for each in variables)
+    is_private = all(each.is_internal and each.keyword == "global" for each in columns)
     if rest or max(columns.values()) >= width or not is_private:
         return None
     shape, cell = Shape(old.content, layout), layout.size(t.parts[0])
@@ -86,7 +88,7 @@ def _row(gep: Instr) -> Value | None:
 def _are_indexed_plainly(columns: Columns, users: list[Instr], module: Module) -> bool:
     """Is each address one step from its column, and only used to access one element?"""
     resolve = Addresses(module.layout)
-    cell = next(column.content.parts[0] for column in columns if isinstance(column, Variable))
+    cell = next(iter(columns)).content.parts[0]
     for user in users:
         for position, operand in enumerate(user.operands):
             if operand.type.kind != "ptr" or resolve(operand).root not in columns:
