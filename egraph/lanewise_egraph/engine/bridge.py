@@ -15,7 +15,7 @@ from lanewise_egraph.engine.database import IS_13, TICK, Database, release_buffe
 from lanewise_egraph.engine.gates import Gates
 from lanewise_egraph.engine.rows import ARITIES, LEAVES, Snapshot, as_lines, read_snapshot, term_rows
 from lanewise_egraph.engine.screen import Screen
-from lanewise_egraph.language.clauses import Clause, Rule
+from lanewise_egraph.language.clauses import Clause, Rule, relation
 from lanewise_egraph.language.nodes import Node
 from lanewise_egraph.language.outlines import outlines_of
 from lanewise_frontend.errors import LanewiseError
@@ -51,18 +51,18 @@ def _sole_needs(clause: Clause) -> frozenset[str]:
 
 def _loaders() -> dict[str, tuple[str, str, str]]:
     """For each table that is loaded by way of another: the sorts and the columns of that other, and the action."""
-    made = {"Mark": ("String i64 i64", "name v n", "(Mark name (Node v) n)")}
-    made["Holds"] = "i64 i64 i64", "v i x", "(union (Slice (Node v) i 0) (Node x))"
+    made = {"Mark": ("String i64 i64", "name v n", "(set (Mark name (Node v) n) ())")}
+    made["Holds"] = "i64 i64 i64", "v i x", "(let c (Node x)) (union c (Slice (Node v) i 0))"
     for table, count in _LINKS.items():
         numbers, nodes = " ".join(f"a{i}" for i in range(count)), "".join(f" (Node a{i})" for i in range(count))
-        made[table] = " ".join(["i64"] * count), numbers, f"({table}{nodes})"
+        made[table] = " ".join(["i64"] * count), numbers, f"(set ({table}{nodes}) ())"
     shapes = [(name, "i64 i64", "t m", "t m") for name in LEAVES.values()]
     shapes.append(("Slice", "i64 i64 i64", "v i n", "(Node v) i n"))
     for n in ARITIES:
         columns, operands = "".join(f" a{i}" for i in range(n)), "".join(f" (Node a{i})" for i in range(n))
         shapes.append((f"Op{n}", "String i64 i64" + " i64" * n, "o t m" + columns, "o t m" + operands))
     for table, sorts, columns, built in shapes:
-        made[table] = f"i64 {sorts}", f"id {columns}", f"(union (Node id) ({table} {built}))"
+        made[table] = f"i64 {sorts}", f"id {columns}", f"(let c (Node id)) (union c ({table} {built}))"
     return made
 
 
@@ -134,7 +134,7 @@ class Engine:
         for table in filled:
             if not database.has_table(f"In{table}"):
                 sorts, columns, action = _LOADERS[table]
-                database.declare(f"(relation In{table} ({sorts}))")
+                database.declare(relation(f"In{table}", sorts.split()))
                 row = f"(In{table} {columns})"
                 database.declare(f"(rule ({row}) ({action} (delete {row})) :ruleset {self._loading})")
                 database.make_clearable(table)

@@ -18,7 +18,7 @@ IS_13: Final = not hasattr(bindings, "Naive")
 # pattern that repeats a variable matches the row, and egglog takes the table to have old rows. So there, a table is
 # padded before it is cleared, and the clock is advanced in that many steps.
 _PADDED: Final = 17 if IS_13 else 0
-_PADDING: Final = {"i64": "n", "V": "(Node n)", "String": '""'}
+_PADDING: Final = {"i64": "n", "V": "(Node n)", "String": '""', "Unit": "()"}
 
 # A query that starts with this fact is run once over all rows, and not over the new rows of each table in turn, in a
 # round that follows `Database.tick`. egglog 14 has an option for that.
@@ -48,7 +48,7 @@ class Database:
         self.is_broken = False  # a command failed, and may be half done
         self._queued = list(_CLOCK)
         self._rulesets: dict[str | frozenset[str], str] = {}  # egglog's name for each of ours, and for each set of them
-        self._tables: dict[str, tuple[str, list[str]]] = {}  # the kind of each, and the sorts of its columns
+        self._tables: dict[str, tuple[list[str], str]] = {}  # the sorts of the columns of each, and of its value
         self._clearable: dict[str, bool] = {}  # says whether each needs padding
         for text in declarations:
             self.declare(text)
@@ -56,8 +56,8 @@ class Database:
     def declare(self, text: str) -> None:
         """Have this command run before the next that `run` is given."""
         self._queued.append(text)
-        if found := re.match(r"\((relation|function|constructor) (\w+) \((.*?)\)", text):
-            self._tables[found[2]] = found[1], found[3].split()
+        if found := re.match(r"\((?:function|constructor) (\w+) \((.*?)\) (\w+)", text):
+            self._tables[found[1]] = found[2].split(), found[3]
 
     def run(self, text: str) -> Any:
         if self._queued:  # egglog reads a file several times as fast as it takes commands from Python
@@ -101,8 +101,11 @@ class Database:
         return dict(self.run("(print-size)")[0].sizes)
 
     def input(self, tables: Mapping[str, list[str]]) -> None:
-        """Add rows, each a line of text. The shortest table goes first, so each covers the last: truncating is slow."""
-        texts = [("\n".join([*lines, ""]).encode(), table) for table, lines in tables.items() if lines]
+        """Add rows to relations, each a line of text. Its last column, the unit, is empty.
+
+        The shortest table goes first, so that each covers the last: truncating is slow.
+        """
+        texts = [("\t\n".join([*lines, ""]).encode(), table) for table, lines in tables.items() if lines]
         if not texts:
             return
         with tempfile.NamedTemporaryFile() as file:
@@ -118,14 +121,13 @@ class Database:
         if table in self._clearable or table not in self._tables:
             return
         self._clearable[table] = padded and IS_13
-        kind, sorts = self._tables[table]
+        sorts, result = self._tables[table]
         row = f"({table}{''.join([f' c{n}' for n in range(len(sorts))])})"
-        query = row if kind == "relation" else f"(= found {row})"
         ruleset = self.new_ruleset(f"clear {table}")
-        self._queued.append(f"(rule ({query}) ((delete {row})) :ruleset {ruleset})")
+        self._queued.append(f"(rule ({row}) ((delete {row})) :ruleset {ruleset})")
         if self._clearable[table]:
             padding = f"({table} {' '.join([_PADDING[sort] for sort in sorts])})"
-            action = f"(set {padding} 0)" if kind == "function" else padding
+            action = padding if result == "V" else f"(set {padding} {_PADDING[result]})"
             ruleset = self.new_ruleset(f"pad {table}")
             self._queued.append(f"(rule ({TICK}(Pad n)) ({action}) :ruleset {ruleset})")
 

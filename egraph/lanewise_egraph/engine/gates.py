@@ -12,7 +12,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from lanewise_egraph.builder.term_builder import TermBuilder
-from lanewise_egraph.language.clauses import Clause, Expression
+from lanewise_egraph.language.clauses import Clause, Expression, relation
 from lanewise_frontend.errors import Diagnostic, LegalizeError
 
 Row = tuple[int | str, ...]
@@ -58,11 +58,7 @@ class Gates:
         return f"Asked{self._numbers[name]}", f"Granted{self._numbers[name]}"
 
     def declarations(self) -> list[str]:
-        return [
-            f"(relation {table} ({' '.join(gate.sorts)}))"
-            for name, gate in self._gates.items()
-            for table in self.tables(name)
-        ]
+        return [relation(table, gate.sorts) for name, gate in self._gates.items() for table in self.tables(name)]
 
     @contextmanager
     def reporting(self, warnings: list[Diagnostic]) -> Iterator[None]:

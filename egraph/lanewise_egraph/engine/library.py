@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import lanewise_frontend
-from lanewise_egraph.language.clauses import Clause, Rule
+from lanewise_egraph.language.clauses import Clause, Rule, relation
 from lanewise_egraph.language.relations import RELATIONS
 from lanewise_frontend.cache import cached
 
@@ -30,7 +30,7 @@ def build() -> Library:
     found = pkgutil.walk_packages([str(_ROOT / "rules")], "lanewise_egraph.rules.")
     modules = [import_module(name) for name in sorted(each.name for each in found)]
     groups = dict.fromkeys(v for module in modules for v in vars(module).values() if isinstance(v, Group))
-    relations = (f"(relation {name} ({' '.join(relation.sorts)}))" for name, relation in RELATIONS.items())
+    relations = (relation(name, each.sorts) for name, each in RELATIONS.items())
     return Library((*terms.SCHEMA, *relations), tuple(rule for group in groups for rule in group.rules))
 
 

@@ -70,6 +70,23 @@ def _symbols(row: Expression) -> list[str]:
     return [row[0]]
 
 
+def relation(name: str, sorts: Iterable[str]) -> str:
+    """Its declaration. egglog's own `relation` gives each row a class, which makes a row dearer to add and to match."""
+    return f"(function {name} ({' '.join(sorts)}) Unit :no-merge)"
+
+
+def _as_writes(actions: Iterable[Expression]) -> Iterator[Expression]:
+    """The actions as egglog runs them. It puts a term straight into the class of a variable, with no union to repair."""
+    for number, action in enumerate(actions):
+        if action[0] == "union" and is_term(action[1]) and is_term(action[2]):
+            yield "let", f"made{number}", action[1]
+            yield "union", f"made{number}", action[2]
+        elif _is_table(action) and not is_term(action):
+            yield "set", action, "()"
+        else:
+            yield action
+
+
 def _rows(expressions: Iterable[Expression]) -> list[Expression]:
     return [e for e in walk(expressions) if _is_table(e)]
 
@@ -109,7 +126,7 @@ class Clause:
     @cached_property
     def spelled(self) -> str:
         """The facts of the query and then the actions, in egglog's language. It lacks the first parenthesis."""
-        return f"{spell(without_implied_types(self.query))[1:]} {spell(self.actions)}"
+        return f"{spell(without_implied_types(self.query))[1:]} {spell(tuple(_as_writes(self.actions)))}"
 
     def program(self, name: str, ruleset: str, options: str = "", first_facts: str = "") -> str:
         quoted = json.dumps(name, ensure_ascii=False)  # egglog has no escapes for other letters
