@@ -63,7 +63,7 @@ def test_most_optimizing_clauses_are_screened_out(monkeypatch):
 
 
 def test_an_interrupted_run_leaves_no_rule_half_registered(monkeypatch):
-    def interrupt(*arguments):
+    def interrupt(*arguments, **options):
         raise KeyboardInterrupt
 
     expected = lanewise.legalize(FIRST).ir

@@ -222,7 +222,7 @@ class Costs:
         name = op.removeprefix("dx.op.").partition(":")[0]
         if name not in OPS:
             return INFINITE
-        if typed and name == "trunc" and t.scalar is I1 and legality.arithmetic_only:
+        if typed and name == "trunc" and t.scalar is I1 and legality.arithmetic_only and legality.is_compiled:
             return RELUCTANT  # DXC tests a bit instead, and Mesa's AMD compiler fails on what vkd3d makes of this
         if typed and (op.startswith("dx.op.") or self.allows(name, t, operands)):
             return self._on_lanes(self._weighed(name), max(each.lanes for each in (t, *operands)))

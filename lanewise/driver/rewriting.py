@@ -42,13 +42,14 @@ def rewrite(
     improved = set[Function]()
     sizes = {function: function.size for function in functions}
     for batch in _batches(sorted(functions, key=setting), setting, sizes):
-        arithmetic_only = c.module.is_dxil and storages is None
+        arithmetic_only = storages is None and (c.module.is_dxil or (budget.rounds > 0 and not target.has_vectors))
         legality = Legality(target, setting(batch[0])[1], arithmetic_only, is_compiled=c.module.is_dxil)
         with c.timed("lower"):
             made = Rewrite(c.module, batch, legality, storages or {}, budget, parts or {})
-        if budget.regroups and not _proposes(c, made):
-            continue
-        _run(c, made)
+        if not budget.regroups or _proposes(c, made):
+            _run(c, made)
+        if not c.observers:
+            made.builder.release()
         for function, gain in made.gains.items():
             if max(gain, 1 - function.size / sizes[function]) > budget.worth:  # folding is no part of the cost
                 improved.add(function)

@@ -10,8 +10,8 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from lanewise_egraph.engine.tracing import Firing, Frozen
-from lanewise_egraph.language import clauses
-from lanewise_egraph.language.clauses import Expression, walk
+from lanewise_egraph.language import expressions
+from lanewise_egraph.language.expressions import Expression, walk
 from lanewise_egraph.language.nodes import EDGE, Node, slice_mode
 from lanewise_extract.plain import PlainGraph
 
@@ -72,7 +72,7 @@ class Derivations:
     def _united(self, firing: Firing) -> list[Fact]:
         sides = [side for action in firing.watched.clause.actions if action[0] == "union" for side in action[1:]]
         values = dict(zip(firing.watched.columns, firing.values, strict=True)) if sides else {}
-        return [self._term(side, values) for side in sides if clauses.is_term(side)]
+        return [self._term(side, values) for side in sides if expressions.is_term(side)]
 
     def _facts(self, firing: Firing, statements: Iterable[Expression]) -> list[Fact]:
         """The terms and rows that statements name, operands first."""
@@ -83,9 +83,9 @@ class Derivations:
         if statement[0] == "refines":
             old, new = (self._value(side, values) for side in statement[1:])
             yield old, Node(EDGE, 0, 0, (new,))
-        elif statement[0][0].isupper() and not clauses.is_term(statement):
+        elif statement[0][0].isupper() and not expressions.is_term(statement):
             yield statement[0], *(self._value(e, values) for e in statement[1:])
-        yield from (self._term(e, values) for e in walk([statement]) if clauses.is_term(e))
+        yield from (self._term(e, values) for e in walk([statement]) if expressions.is_term(e))
 
     def _value(self, e: Expression, values: dict[Expression, Any]) -> Any:
         if e in values:

@@ -110,7 +110,7 @@ class Moment:
     def _legal(self) -> list[list[Option]]:
         """What the target takes in the end. An early run lets through what a later one lowers."""
         legality = self.run.rewrite.legality
-        legality = Legality(self.run.goal, legality.balanced, legality.arithmetic_only)
+        legality = Legality(self.run.goal, legality.balanced, legality.arithmetic_only, legality.is_compiled)
         return self.graph.priced(legality)
 
     def is_allowed(self, c: int, node: Node) -> bool:

@@ -14,7 +14,7 @@ from typing import Any
 import z3
 
 from lanewise.check.meaning.concrete import quotient, remainder
-from lanewise_egraph.language.clauses import Expression
+from lanewise_egraph.language.expressions import Expression
 from lanewise_frontend.ir import signed
 
 Number = Any  # an int, a str, or a Z3 term

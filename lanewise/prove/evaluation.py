@@ -18,7 +18,7 @@ from lanewise.prove.signatures import Signature, flags_of, sliced
 from lanewise.prove.terms import IllFormed, Term, fails_to_refine
 from lanewise.prove.vocabulary import signature
 from lanewise_egraph.language import codes
-from lanewise_egraph.language.clauses import Expression
+from lanewise_egraph.language.expressions import Expression
 from lanewise_frontend.ir.types import PTR, Type
 
 _MEANINGS = pseudo.MEANINGS | multiword.MEANINGS | addresses.MEANINGS | memory.MEANINGS | resources.MEANINGS

@@ -17,7 +17,7 @@ from lanewise.prove.patterns import Pattern, type_variable, variables
 from lanewise.prove.signatures import alike, as_first, table_op
 from lanewise.prove.vocabulary import signature
 from lanewise_egraph.language import codes
-from lanewise_egraph.language.clauses import Expression, walk
+from lanewise_egraph.language.expressions import Expression, walk
 from lanewise_frontend.ir import types
 from lanewise_frontend.limits import MAX_INTEGER_BITS
 

@@ -17,7 +17,7 @@ from lanewise.prove.vocabulary import NAMES, signature
 from lanewise.prove.world import Row, World
 from lanewise.prove.worlds import fact_tables
 from lanewise_egraph.language import codes
-from lanewise_egraph.language.clauses import Expression, walk
+from lanewise_egraph.language.expressions import Expression, walk
 from lanewise_frontend.ir.types import VOID, Type
 
 Values = dict[str, Any]

@@ -18,7 +18,8 @@ from lanewise.prove.testing import Judgement
 from lanewise.prove.world import Row
 from lanewise.prove.worlds import RunWorld
 from lanewise_egraph.builder.term_builder import TermBuilder
-from lanewise_egraph.language.clauses import Clause, Expression, is_op, spell, walk
+from lanewise_egraph.language.clauses import Clause
+from lanewise_egraph.language.expressions import Expression, is_op, spell, walk
 
 # The modes of these stand for masks, types and shapes that each run numbers anew.
 _NUMBERED = ('"shuffle"', '"gep"', '"address"', '"member"', '"column"')

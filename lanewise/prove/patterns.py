@@ -9,7 +9,8 @@ from lanewise.check.meaning.domain import Unsupported
 from lanewise.prove.arithmetic import PRIMITIVES, compute, is_variable
 from lanewise.prove.vocabulary import NAMES, signature
 from lanewise_egraph.engine.library import built_in
-from lanewise_egraph.language.clauses import Clause, Expression, spell, walk
+from lanewise_egraph.language.clauses import Clause
+from lanewise_egraph.language.expressions import Expression, spell, walk
 from lanewise_frontend.errors import suggestion
 
 

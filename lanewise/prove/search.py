@@ -17,7 +17,8 @@ from lanewise.prove.patterns import Pattern, type_variable, variables
 from lanewise.prove.signatures import flags_of
 from lanewise.prove.vocabulary import NAMES, signature
 from lanewise.prove.world import Row, World
-from lanewise_egraph.language.clauses import Clause, Expression, spell, walk
+from lanewise_egraph.language.clauses import Clause
+from lanewise_egraph.language.expressions import Expression, spell, walk
 from lanewise_frontend.ir.ops import FAST, OPS, flag_bits
 from lanewise_frontend.ir.types import I64, Type
 

@@ -6,17 +6,8 @@ import json
 from collections import Counter
 
 from lanewise_egraph.language import codes
-from lanewise_egraph.language.clauses import (
-    ANY_FLAGS,
-    MODE_OF,
-    Clause,
-    Expression,
-    is_op,
-    is_term,
-    read,
-    unpacked,
-    walk,
-)
+from lanewise_egraph.language.clauses import ANY_FLAGS, MODE_OF, Clause, read, unpacked
+from lanewise_egraph.language.expressions import Expression, is_op, is_term, walk
 from lanewise_egraph.language.helpers import HELPERS
 from lanewise_egraph.language.relations import RELATIONS
 from lanewise_frontend.ir import floats

@@ -10,7 +10,8 @@ from lanewise.prove import vocabulary
 from lanewise.prove.spelling import readable
 from lanewise_egraph.engine import library
 from lanewise_egraph.language import helpers as h
-from lanewise_egraph.language.clauses import translate, walk
+from lanewise_egraph.language.clauses import translate
+from lanewise_egraph.language.expressions import walk
 from lanewise_egraph.language.nodes import Node, slice_mode, slice_span
 from lanewise_egraph.language.relations import Member, NeedsBuildVector
 from lanewise_egraph.language.terms import T, Value

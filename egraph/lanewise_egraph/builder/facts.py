@@ -19,6 +19,12 @@ Rows = dict[str, list[tuple[int | str, ...]]]
 
 _SCALARS = (types.I1, types.I8, types.I16, types.I32, types.I64, types.HALF, types.FLOAT, types.DOUBLE)
 _INSTRUCTIONS = [name for name, op in OPS.items() if not (op.intrinsic or op.dx or name in ("fneg", "freeze"))]
+_MOST_FIELDS = 4  # of the result of an op
+_FIELDS = [name for name, op in OPS.items() if op.lanewise and op.result == "fields"]
+# All of them, and not only those of one run, so that the table can stay for the next.
+_LANEWISE = [(name,) for name, op in OPS.items() if op.lanewise]
+_LANEWISE += [(name,) for name, helper in h.HELPERS.items() if helper.lanewise]
+_LANEWISE += [(f"{name}:{field}",) for name in _FIELDS for field in range(_MOST_FIELDS)]
 _SHORT = 16  # rules may make vectors up to this long with any lane type
 
 
@@ -106,14 +112,12 @@ def _about_integers(legality: Legality, known: list[Type]) -> Rows:
 def about_ops(dag: Dag, legality: Legality, known: list[Type], names: list[str]) -> Rows:
     """`names` are the ops that may come to be in the e-graph."""
     target = legality.target
-    rows: Rows = defaultdict(list, Law=[*LAWS])
+    rows: Rows = defaultdict(list, Law=[*LAWS], Lanewise=[*_LANEWISE])
     numeric = [t for t in known if t.scalar.kind in ("int", "float")]
     whole = [t for t in numeric if not legality.splits(t)]
     encode = dag.types.encode
     for name in names:
         op = OPS.get(name.partition(":")[0])
-        if (row := op or h.HELPERS.get(name)) and row.lanewise:
-            rows["Lanewise"].append((name,))
         if op is None:
             continue
         has_scalar_call = target.lowers_to_dx_ops and op.dx and not (op.dx.row.is_lanewise or op.dx.row.needs_vector)

@@ -25,14 +25,14 @@ class Legality:
     """Maps an op and a type to an `Action`. Rules read it as facts (`facts.py`), and only KEEP has a finite cost.
 
     A vector whose length is in `balanced` is split into subvectors of even sizes, and any other with the widest first.
-    With `is_compiled` the input is DXC's, whose calls and aggregates stay as they are. With `arithmetic_only` it is
-    legal already too, and only its arithmetic on the target's types becomes terms.
+    With `is_compiled` the input is DXC's. With `arithmetic_only` it is legal already, and only its arithmetic on the
+    target's types becomes terms. Either way, its calls and aggregates stay as they are.
     """
 
     def __init__(
         self, target: Target, balanced: Collection[int] = (), arithmetic_only: bool = False, is_compiled: bool = False
     ) -> None:
-        self.is_compiled = is_compiled or arithmetic_only
+        self.is_compiled, self.keeps_calls = is_compiled, is_compiled or arithmetic_only
         self.target, self.balanced, self.arithmetic_only = target, balanced, arithmetic_only
         self._actions: dict[tuple[str, Type], Action] = {}
         self._modelled: dict[Type, bool] = {}
@@ -90,7 +90,7 @@ class Legality:
 
     def models(self, t: Type) -> bool:
         """May an instruction that takes or gives this type become a term?"""
-        if not self.is_compiled:
+        if not self.keeps_calls:
             return t.kind != "scalable"
         found = self._modelled.get(t)
         if found is None:

@@ -47,6 +47,8 @@ def _require_modest(t: Type, instr: Instr) -> None:
 
 @final
 class TermBuilder:
+    __deletable__ = ("pointers",)  # for mypyc
+
     def __init__(
         self, module: Module, legality: Legality, storages: Mapping[Value, Storage], denormals: Denormals
     ) -> None:
@@ -55,6 +57,11 @@ class TermBuilder:
         self.pointers = Pointers(self.dag, legality, self.shapes, storages, self.term, self.resized)
         self.terms: dict[Value, int] = {}
         self._sites: dict[Value, int] = {}  # of the instructions whose term is made at its first use
+        self._unread: set[Value] = set()  # instructions that stay, and whose values no term can take
+
+    def release(self) -> None:
+        """Break the cycle through `pointers`, so that the terms need not wait for Python's garbage collector."""
+        del self.pointers
 
     def code(self, t: Type) -> int:
         return self.dag.types.encode(t)
@@ -87,12 +94,15 @@ class TermBuilder:
         skeleton.sites = range(first, len(dag.sites))
         for site in records:
             named = [value for mention in dag.sites[site].instr.mentions for value in mention.operands]
-            terms = [
-                self.term(v) if isinstance(v, ir.Argument) or is_link(v) else self.terms.get(v, KEPT) for v in named
-            ]
-            skeleton.records.append(Entry(site, terms, True))
+            skeleton.records.append(Entry(site, [self._mentioned(value) for value in named], True))
         skeleton.inbounds, self.pointers.inbounds = self.pointers.inbounds, True
         dag.skeletons.append(skeleton)
+
+    def _mentioned(self, value: Value) -> int:
+        """The term of a value that a debug record names, if it has one."""
+        if value in self._unread:
+            return self.leaf(value)
+        return self.term(value) if isinstance(value, ir.Argument) or is_link(value) else self.terms.get(value, KEPT)
 
     def lower_part(self, function: Function, part: Part) -> None:
         dag, first = self.dag, len(self.dag.sites)
@@ -128,7 +138,7 @@ class TermBuilder:
 
     def _instruction(self, instr: Instr, site: int) -> None:
         entries, is_modelled = self.skeleton.entries, self._is_modelled(instr)
-        if self.legality.is_compiled and not is_modelled:
+        if self.legality.keeps_calls and not is_modelled:
             self._keep(instr, site, [self._kept_operand(operand) for operand in instr.operands])
         elif instr.op in ("load", "store") and "atomic" not in instr.flags and is_modelled:
             t = instr.operands[0].type if instr.op == "store" else instr.type
@@ -168,7 +178,9 @@ class TermBuilder:
     def _keep(self, instr: Instr, site: int, operands: list[int]) -> None:
         """Make an instruction part of the skeleton."""
         self.skeleton.entries.append(Entry(site, operands, True))
-        if instr.type is not types.VOID:
+        if self.legality.arithmetic_only and not self.legality.models(instr.type):
+            self._unread.add(instr)
+        elif instr.type is not types.VOID:
             self._define(instr, self.leaf(instr), site)
 
     def _kept_operand(self, value: Value) -> int:
@@ -178,12 +190,12 @@ class TermBuilder:
         return KEPT
 
     def _is_modelled(self, instr: Instr) -> bool:
-        if self.legality.is_compiled and self._is_interface(instr):
-            return False
         if self.legality.arithmetic_only and instr.op != "extractvalue":
             is_op = instr.op in ("phi", "extractelement", "insertelement", "shufflevector") or op_of(instr) is not None
             if not is_op or (instr.type.is_aggregate and instr.op != "call"):
                 return False
+        if self.legality.keeps_calls and self._is_interface(instr):
+            return False
         return self.legality.models(instr.type) and all(self.legality.models(operand.type) for operand in instr.inputs)
 
     def _is_interface(self, instr: Instr) -> bool:

@@ -57,6 +57,7 @@ class Agenda:
         self._makes: dict[str, int] = {}  # by the name of a clause
         self._cohorts: dict[str, list[Cohort]] = {}  # by phase
         self._filed: dict[Selection, dict[int, list[Cohort]]] = {}
+        self._chains: dict[Selection, list[tuple[int, int]]] = {}
         self._facts = self._lanewise = 0  # the symbols of these kinds
         self.reset()
 
@@ -105,25 +106,37 @@ class Agenda:
             cohorts[key].makes |= self._makes[name]
         return list(cohorts.values())
 
+    def _selected(self, selection: Selection) -> list[Cohort]:
+        return [cohort for phase in selection.phases for cohort in self.cohorts(phase) if selection.includes(cohort)]
+
     def _asleep(self, selection: Selection) -> _Sleepers:
         if selection not in self._filed:
             filed: dict[int, list[Cohort]] = {}
-            for phase in selection.phases:
-                for cohort in self.cohorts(phase):
-                    if selection.includes(cohort):
-                        filed.setdefault(cohort.needs.bit_length(), []).append(cohort)
+            for cohort in self._selected(selection):
+                filed.setdefault(cohort.needs.bit_length(), []).append(cohort)
             self._filed[selection] = filed
         return _Sleepers(self._filed[selection])
 
     def reach(self, present: Iterable[str], selection: Selection) -> set[str]:
         """The tables and quoted ops that these rules may bring into an e-graph, whatever the facts, and `present`."""
-        sleepers = self._asleep(selection)
-        made = self._mask(present) | self._facts
-        while woken := sleepers.wake(made):
-            for cohort in woken:
-                made |= cohort.makes
+        if selection not in self._chains:
+            self._chains[selection] = self._chains_of(selection)
+        made, before = self._mask(present), -1
+        while made != before:
+            before = made
+            for needs, makes in self._chains[selection]:
+                if needs & made == needs:
+                    made |= makes
         made &= ~self._facts
         return {symbol for symbol, bit in self._bits.items() if bit & made}
+
+    def _chains_of(self, selection: Selection) -> list[tuple[int, int]]:
+        """Each set of symbols, apart from facts, that some of these rules need, and the others that they make."""
+        chains: dict[int, int] = {}
+        for cohort in self._selected(selection):
+            needs = cohort.needs & ~self._facts
+            chains[needs] = chains.get(needs, 0) | cohort.makes & ~needs
+        return [(needs, makes) for needs, makes in chains.items() if makes]
 
     def admit(self, present: Iterable[str], selection: Selection) -> None:
         """Let these rules fire."""

@@ -15,9 +15,10 @@ from lanewise_egraph.engine.database import IS_13, TICK, Database, release_buffe
 from lanewise_egraph.engine.gates import Gates
 from lanewise_egraph.engine.rows import ARITIES, LEAVES, Snapshot, as_lines, read_snapshot, term_rows
 from lanewise_egraph.engine.screen import Screen
-from lanewise_egraph.language.clauses import Clause, Rule, relation
+from lanewise_egraph.language.actions import relation
+from lanewise_egraph.language.clauses import Clause, Rule
+from lanewise_egraph.language.indexes import INDEX_SORTS, definition
 from lanewise_egraph.language.nodes import Node
-from lanewise_egraph.language.outlines import outlines_of
 from lanewise_frontend.errors import LanewiseError
 
 Row = tuple[int | str, ...]
@@ -44,9 +45,13 @@ def _options(phase: str) -> tuple[str, str]:
     return ("", "") if IS_13 else (" :no-decomp", "")
 
 
-def _sole_needs(clause: Clause) -> frozenset[str]:
-    """The tables of a clause that names no term. It fires only on new rows of them, so they cannot stay for a run."""
-    return frozenset() if clause.needs.intersection(_TERM_TABLES) else clause.needs
+def _transient_tables(clauses: Sequence[Clause]) -> set[str]:
+    """The tables of facts that cannot stay from one run to the next.
+
+    Those are the ones that rules add to, and the ones that a clause reads alone: it fires only on new rows of them.
+    """
+    made = set(_TERM_TABLES).union(_LOADERS, *(clause.makes for clause in clauses))
+    return made.union(*(clause.needs for clause in clauses if made.isdisjoint(clause.needs | clause.reads)))
 
 
 def _loaders() -> dict[str, tuple[str, str, str]]:
@@ -77,8 +82,7 @@ class Engine:
         self.gates = Gates() if gates is None else gates
         self._screen = Screen()
         self._outlines: dict[Cohort, int] = {}  # that each optimizing cohort needs
-        clauses = [clause for rule in rules for clause in rule.clauses]
-        self._transient = set[str]().union(*(clause.makes for clause in clauses), *map(_sole_needs, clauses))
+        self._transient = _transient_tables([clause for rule in rules for clause in rule.clauses])
         self._wear = _MOST_WEAR
 
     def _start(self) -> None:
@@ -184,17 +188,21 @@ class Engine:
             return False
         self._prepare(phase, cohorts)
         if phase == "optimize":
-            self.database.tick()
+            self._update_indexes(cohorts)
         report = self.database.round([cohort.name for cohort in cohorts])
         fired = [name for name, matches in report.num_matches_per_rule.items() if matches] if report.updated else None
         self.agenda.after(cohorts, fired)
         return fired is not None
 
+    def _update_indexes(self, cohorts: list[Cohort]) -> None:
+        """Bring the indexes that these read up to date, and advance the clock."""
+        self.database.tick(beside=set[str]().union(*(c.clauses[c.name].indexed[1] for c in cohorts)))
+
     def _screened(self, cohorts: list[Cohort]) -> list[Cohort]:
         """Those that may match."""
         for cohort in cohorts:
             if cohort not in self._outlines:
-                self._outlines[cohort] = self._screen.mask(outlines_of(cohort.clauses[cohort.name].query))
+                self._outlines[cohort] = self._screen.mask(cohort.clauses[cohort.name].outlines)
         absent = ~self._screen.look(self.database.graph)
         return [cohort for cohort in cohorts if not self._outlines[cohort] & absent]
 
@@ -214,9 +222,19 @@ class Engine:
                 probe = self.gates.probe(name, clause)
                 database.declare(probe.program(f"probe {name}", database.new_ruleset(f"probe {name}")))
                 database.make_clearable(self.gates.tables(name)[0])
-            database.declare(self.gates.guarded(name, clause).program(name, ruleset, *_options(cohort.phase)))
+            guarded, is_indexed = self.gates.guarded(name, clause), cohort.phase == "optimize"
+            for index in sorted(guarded.indexed[1]) if is_indexed else ():
+                self._declare_index(index)
+            database.declare(guarded.program(name, ruleset, *_options(cohort.phase), indexed=is_indexed))
             for table in sorted(clause.makes):
                 database.make_clearable(table)
+
+    def _declare_index(self, name: str) -> None:
+        if not self.database.has_table(name):
+            fact, row = definition(name)
+            self.database.declare(relation(name, INDEX_SORTS))
+            self.database.declare(Clause((fact,), (row,)).program(name, self.database.new_ruleset(name)))
+            self.database.make_clearable(name)
 
     def _open_gates(self, names: list[str]) -> None:
         """Have the gates of these clauses rule on all that they will match in the next round."""

@@ -47,7 +47,8 @@ class Database:
         self.graph: Any = bindings.EGraph()
         self.is_broken = False  # a command failed, and may be half done
         self._queued = list(_CLOCK)
-        self._rulesets: dict[str | frozenset[str], str] = {}  # egglog's name for each of ours, and for each set of them
+        # egglog's name for each of ours, and for each set of them
+        self._rulesets: dict[str | frozenset[str], str] = {"clock": "clock"}
         self._tables: dict[str, tuple[list[str], str]] = {}  # the sorts of the columns of each, and of its value
         self._clearable: dict[str, bool] = {}  # says whether each needs padding
         for text in declarations:
@@ -93,9 +94,10 @@ class Database:
             command = f"(unstable-combined-ruleset {self._rulesets[key]} {members})"
         return self.run(f"{command}(run-schedule (run {self._rulesets[key]}))")[0].report
 
-    def tick(self) -> None:
-        if IS_13:
-            self.run("(run-schedule (run clock))")
+    def tick(self, beside: Iterable[str] = ()) -> None:
+        """Advance the clock, in a round of these rulesets."""
+        if names := [*beside, "clock"] if IS_13 else [*beside]:
+            self.round(names)
 
     def sizes(self) -> dict[str, int]:
         return dict(self.run("(print-size)")[0].sizes)
@@ -135,8 +137,6 @@ class Database:
         """Empty those of these tables that were made clearable."""
         filled = {table for table, size in sizes.items() if size and table in self._clearable}
         if short := [table for table in filled if self._clearable[table] and sizes[table] < _PADDED]:
-            self.tick()
             self.round([f"pad {table}" for table in short])
             filled.add("Node")
-        if filled:
-            self.round([f"clear {table}" for table in filled])
+        self.tick(beside=[f"clear {table}" for table in filled])  # so that the next padding finds a new tick

@@ -12,7 +12,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from lanewise_egraph.builder.term_builder import TermBuilder
-from lanewise_egraph.language.clauses import Clause, Expression, relation
+from lanewise_egraph.language.actions import relation
+from lanewise_egraph.language.clauses import Clause
+from lanewise_egraph.language.expressions import Expression
 from lanewise_frontend.errors import Diagnostic, LegalizeError
 
 Row = tuple[int | str, ...]

@@ -5,17 +5,16 @@ from __future__ import annotations
 import pkgutil
 from functools import cache
 from importlib import import_module
-from itertools import starmap
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import lanewise_frontend
-from lanewise_egraph.language.clauses import Clause, Rule, relation
+from lanewise_egraph.language.actions import relation
+from lanewise_egraph.language.clauses import Clause, Rule
 from lanewise_egraph.language.relations import RELATIONS
 from lanewise_frontend.cache import cached
 
 _ROOT = Path(__file__).parents[1]
-_DERIVED = ("needs", "reads", "makes", "spelled")  # the properties of a clause that are cached with it
 
 
 class Library(NamedTuple):
@@ -36,7 +35,9 @@ def build() -> Library:
 
 def _as_plain_data() -> tuple:
     schema, rules = build()
-    return schema, [vars(rule) | {"clauses": list(map(_stored, rule.clauses))} for rule in rules]
+    return schema, [
+        vars(rule) | {"clauses": [_stored(clause, rule.phase) for clause in rule.clauses]} for rule in rules
+    ]
 
 
 @cache
@@ -45,15 +46,18 @@ def built_in() -> Library:
     sources = sorted([*_ROOT.glob("language/*.py"), *_ROOT.glob("rules/**/*.py"), *ir.rglob("*.py"), *ir.glob("*.txt")])
     sources.append(Path(__file__))
     schema, rows = cached("rules", sources, _as_plain_data)
-    rules = (Rule(**row | {"clauses": tuple(starmap(_restored, row["clauses"]))}) for row in rows)
+    rules = (Rule(**row | {"clauses": tuple(map(_restored, row["clauses"]))}) for row in rows)
     return Library(schema, tuple(rules))
 
 
-def _stored(clause: Clause) -> tuple:
-    return clause.query, clause.actions, tuple(getattr(clause, name) for name in _DERIVED)
+def _stored(clause: Clause, phase: str) -> dict[str, Any]:
+    """Its fields, and the properties that the engine will ask for."""
+    names = ["query", "actions", "needs", "reads", "makes"]
+    names += ["indexed", "outlines"] if phase == "optimize" else ["spelled"]
+    return {name: getattr(clause, name) for name in names}
 
 
-def _restored(query: tuple, actions: tuple, derived: tuple) -> Clause:
-    clause = Clause(query, actions)
-    vars(clause).update(zip(_DERIVED, derived, strict=True))
+def _restored(stored: dict[str, Any]) -> Clause:
+    clause = Clause(stored["query"], stored["actions"])
+    vars(clause).update(stored)
     return clause

@@ -15,7 +15,8 @@ from typing import Any, NamedTuple
 from lanewise_egraph.engine.agenda import Cohort
 from lanewise_egraph.engine.bridge import Engine
 from lanewise_egraph.engine.rows import Snapshot
-from lanewise_egraph.language.clauses import Clause, Expression, Rule, walk
+from lanewise_egraph.language.clauses import Clause, Rule
+from lanewise_egraph.language.expressions import Expression, walk
 
 _SORTS = ("V", "i64", "String")
 _UNSTAMPED = 1 << 62

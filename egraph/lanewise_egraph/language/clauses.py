@@ -1,21 +1,24 @@
 """A rule as plain data: the one form that egglog runs, the prover checks and the manual shows.
 
-An expression is an int, a variable (a bare name), a string (with its quotes), or a tuple of a head and its arguments.
 A query holds `("=", a, b)` and bare expressions; actions are `("union", a, b)`, `("set", call, value)` and calls.
 """
 
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from string import digits
 from typing import Any
 
+from lanewise_egraph.language.actions import as_writes
 from lanewise_egraph.language.codes import ANY, Field
+from lanewise_egraph.language.expressions import Expression, is_op, is_row, spell, walk
 from lanewise_egraph.language.helpers import HELPERS
-from lanewise_egraph.language.queries import without_implied_types
+from lanewise_egraph.language.indexes import INDEXES, with_indexes
+from lanewise_egraph.language.outlines import Outline, outlines_of
+from lanewise_egraph.language.queries import simplified
 from lanewise_frontend.errors import UsageError
 from lanewise_frontend.ir.denormals import is_arithmetic
 
@@ -27,29 +30,6 @@ USER_GROUP = "user"
 ANY_LANEWISE = "any lanewise op"  # the symbol that a clause makes if it takes an op from `Lanewise` or `Law`
 FACTS = ("IllegalOp", "LegalOp", "RestrictedOp", "Supports", "Unsupported")  # no rule adds to these tables
 MODE_OF = "_modeof"  # the prefix of a mode whose fields a pattern gave as variables, whose names follow
-
-Expression = Any
-
-
-def walk(expressions: Iterable[Expression]) -> Iterator[Expression]:
-    pending = list(expressions)
-    while pending:
-        yield (found := pending.pop())
-        if isinstance(found, tuple):
-            pending += found[1:]
-
-
-def spell(e: Expression) -> str:
-    return f"({' '.join(map(spell, e))})" if isinstance(e, tuple) else str(e)
-
-
-def is_op(e: Expression) -> bool:
-    """Is this a term of one of the tables `Op0`, `Op1` ...?"""
-    return isinstance(e, tuple) and e[0].rstrip(digits) == "Op"
-
-
-def is_term(e: Expression) -> bool:
-    return is_op(e) or (isinstance(e, tuple) and e[0] in ("Const", "Leaf", "Slice"))
 
 
 def fact_symbol(table: str, first: object) -> str:
@@ -70,25 +50,8 @@ def _symbols(row: Expression) -> list[str]:
     return [row[0]]
 
 
-def relation(name: str, sorts: Iterable[str]) -> str:
-    """Its declaration. egglog's own `relation` gives each row a class, which makes a row dearer to add and to match."""
-    return f"(function {name} ({' '.join(sorts)}) Unit :no-merge)"
-
-
-def _as_writes(actions: Iterable[Expression]) -> Iterator[Expression]:
-    """The actions as egglog runs them. It puts a term straight into the class of a variable, with no union to repair."""
-    for number, action in enumerate(actions):
-        if action[0] == "union" and is_term(action[1]) and is_term(action[2]):
-            yield "let", f"made{number}", action[1]
-            yield "union", f"made{number}", action[2]
-        elif _is_table(action) and not is_term(action):
-            yield "set", action, "()"
-        else:
-            yield action
-
-
 def _rows(expressions: Iterable[Expression]) -> list[Expression]:
-    return [e for e in walk(expressions) if _is_table(e)]
+    return [e for e in walk(expressions) if is_row(e)]
 
 
 @dataclass(frozen=True)
@@ -124,13 +87,27 @@ class Clause:
         return Clause(tuple(map(visit, self.query)), tuple(map(visit, self.actions)))
 
     @cached_property
+    def outlines(self) -> frozenset[Outline]:
+        return outlines_of(self.query)
+
+    @cached_property
     def spelled(self) -> str:
         """The facts of the query and then the actions, in egglog's language. It lacks the first parenthesis."""
-        return f"{spell(without_implied_types(self.query))[1:]} {spell(tuple(_as_writes(self.actions)))}"
+        return self._spelled(simplified(self.query))
 
-    def program(self, name: str, ruleset: str, options: str = "", first_facts: str = "") -> str:
+    @cached_property
+    def indexed(self) -> tuple[str, frozenset[str]]:
+        """The same, with the tables of `indexes.py` where they serve; and the names of those."""
+        query = with_indexes(simplified(self.query))
+        return self._spelled(query), frozenset(fact[0] for fact in query if fact[0] in INDEXES)
+
+    def _spelled(self, query: tuple[Expression, ...]) -> str:
+        return f"{spell(query)[1:]} {spell(as_writes(self.actions))}"
+
+    def program(self, name: str, ruleset: str, options: str = "", first_facts: str = "", indexed: bool = False) -> str:
         quoted = json.dumps(name, ensure_ascii=False)  # egglog has no escapes for other letters
-        return f"(rule ({first_facts}{self.spelled} :ruleset {ruleset} :name {quoted}{options})"
+        text = self.indexed[0] if indexed else self.spelled
+        return f"(rule ({first_facts}{text} :ruleset {ruleset} :name {quoted}{options})"
 
 
 @dataclass(frozen=True)
@@ -218,17 +195,13 @@ def unpacked(fields: Iterable[Field], mode: Expression) -> dict[Field, Expressio
     return {at[0]: mode} if list(at) == [0] else None
 
 
-def _is_table(e: Expression) -> bool:
-    return isinstance(e, tuple) and (e[0][0].isupper() or e[0] in ("type_of", "refines"))
-
-
 def _variables(expressions: Iterable[Expression]) -> set[str]:
     return {e for e in expressions if isinstance(e, str) and e[0] != '"'}
 
 
 def _bound(query: tuple[Expression, ...]) -> set[str]:
     """The variables that get their values from the rows of tables."""
-    rows = (e for e in walk(query) if _is_table(e) or (isinstance(e, tuple) and e[0] == "=" and any(map(_is_table, e))))
+    rows = (e for e in walk(query) if is_row(e) or (isinstance(e, tuple) and e[0] == "=" and any(map(is_row, e))))
     return _variables(column for row in rows for column in row[1:])
 
 

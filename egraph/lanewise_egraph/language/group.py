@@ -28,15 +28,17 @@ def build(function: Callable[..., Any], group: str, phase: str, conditions: Sequ
 class Group:
     """The rules of one topic. As a decorator, it adds a rule, each of whose clauses gets the `conditions` too.
 
-    With a `level` of 2, the rules run only at -O2.
+    With a `level` of 2, the rules run only at -O2. With a `signal`, each is as if it were marked to come `after` that.
     """
 
-    def __init__(self, name: str, phase: str, *conditions: Any, level: int = 1) -> None:
+    def __init__(self, name: str, phase: str, *conditions: Any, level: int = 1, signal: Relation | None = None) -> None:
         self.name, self.phase, self.conditions, self.level = name, phase, conditions, level
+        self._signal = signal.name if signal else ""
         self.rules: list[Rule] = []
 
     def __call__(self, function: Callable[..., Any]) -> Rule:
-        self.rules.append(build(function, self.name, self.phase, self.conditions, self.level))
+        built = build(function, self.name, self.phase, self.conditions, self.level)
+        self.rules.append(replace(built, waits_for=self._signal))
         return self.rules[-1]
 
     def seldom(self, function: Callable[..., Any]) -> Rule:
@@ -45,7 +47,7 @@ class Group:
         return self.rules[-1]
 
     def after(self, signal: Relation) -> Callable[[Callable[..., Any]], Rule]:
-        """The decorator for a rule that cannot match unless another gives `signal` a row. It only saves time."""
+        """The decorator for a rule that cannot match until `signal` has a row. It only saves time."""
 
         def add(function: Callable[..., Any]) -> Rule:
             self.rules[-1] = replace(self(function), waits_for=signal.name)

@@ -9,9 +9,9 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import combinations
-from typing import Any, NamedTuple
+from typing import Any
 
-from lanewise_egraph.language.clauses import is_op, is_term, walk
+from lanewise_egraph.language.expressions import is_op, is_term, walk
 from lanewise_egraph.language.laws import LAWS
 
 # The tables that say something of the class in their first column, and that are small enough to read in each round.
@@ -19,15 +19,10 @@ TRAITS = ("Once", "Many", "Fixed", "Most", "Low", "High", "Lower", "Upper", "Nev
 _HOLDS = ("=", "RefinesStar", "refines")  # the class on the left has the term on the right, or is refined by it
 
 
-class Case(NamedTuple):
-    """A trait is the name of a table of `TRAITS`, of an op, "const", or a constant as `constant_trait` spells it."""
-
-    op: str
-    traits: tuple[frozenset[str], ...]  # of each operand
-    equal: tuple[tuple[int, int], ...]  # the pairs of operands that are one class
-    has_twin: bool  # another term differs from it only in its mode
-
-
+# An op; the traits of each of its operands; the pairs of operands that are one class; and whether another term differs
+# from it only in its mode. A trait is the name of a table of `TRAITS`, of an op, "const", or a constant as
+# `constant_trait` spells it. These are plain tuples, so that the cache of rules can hold them.
+Case = tuple[str, tuple[frozenset[str], ...], tuple[tuple[int, int], ...], bool]
 Outline = frozenset[Case]  # a term must fit one of them
 
 
@@ -60,7 +55,7 @@ def outlines_of(query: Sequence[Any]) -> frozenset[Outline]:
         twins = (other for other in terms if other[:3] == term[:3] and other[4:] == operands)
         has_twin = any((">", ("&", term[3], ("not-i64", twin[3])), 0) in query for twin in twins)  # as `exceeds` has it
         name = str(known.get(term[1], term[1]))[1:-1]
-        return Case(name, tuple(frozenset(traits(x, known)) for x in operands), equal, has_twin)
+        return name, tuple(frozenset(traits(x, known)) for x in operands), equal, has_twin
 
     terms = list(filter(is_op, walk(query)))
     found = (frozenset(case(term, known) for known in _members(term[1], query)) for term in terms)

@@ -1,15 +1,13 @@
-"""Simplify a query for egglog's planner, without changing what it matches.
-
-A pattern names the type of every op in it. That one variable ties all of them together, and makes the planner join ops
-that have nothing else in common. Where the type of an op follows from that of its user, it need not be matched.
-"""
+"""Simplify a query for egglog's planner, without changing what it matches."""
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import count
 from typing import Any
 
+from lanewise_egraph.language.expressions import is_op, is_term, spell, walk
 from lanewise_frontend.ir.ops import OPS
 
 # The ops whose operands all have the type of the result.
@@ -21,7 +19,43 @@ _UNIFORM = frozenset(
 _LINKS = ("=", "RefinesStar", "refines", "Addend")  # both sides have one type
 
 
-def without_implied_types(query: Sequence[Any]) -> tuple[Any, ...]:
+def simplified(query: Sequence[Any]) -> tuple[Any, ...]:
+    return _without_implied_types(_with_terms_once([fact for fact in query if not _restates_type(fact, query)]))
+
+
+def _restates_type(fact: Any, query: Sequence[Any]) -> bool:
+    """Does it ask for the type that a term of another fact names itself?"""
+    if fact[0] != "=" or not isinstance(fact[1], tuple) or fact[1][0] != "type_of":
+        return False
+    term = fact[1][1]
+    return is_op(term) and term[2] == fact[2] and term in walk(other for other in query if other != fact)
+
+
+def _with_terms_once(query: list[Any]) -> list[Any]:
+    """egglog matches a term as often as it is written, so a repeated one gets a name."""
+    for number in count():
+        repeated = [term for term, times in Counter(filter(is_term, walk(query))).items() if times > 1]
+        if not repeated:
+            break
+        term, name = max(repeated, key=lambda each: len(spell(each))), f"shared{number}"  # so it lies in no other
+        query = [fact for fact in (_replaced(fact, term, name) for fact in query) if fact != name]
+        first = next((n for n, fact in enumerate(query) if name in walk([fact])), len(query))
+        query.insert(first + 1, ("=", name, term))
+    return query
+
+
+def _replaced(e: Any, old: Any, new: str) -> Any:
+    if e == old:
+        return new
+    return (e[0], *(_replaced(each, old, new) for each in e[1:])) if isinstance(e, tuple) else e
+
+
+def _without_implied_types(query: Sequence[Any]) -> tuple[Any, ...]:
+    """Where the type of an op follows from that of its user, it need not be matched.
+
+    A pattern names the type of every op in it. That one variable ties all of them together, and makes the planner join
+    ops that have nothing else in common.
+    """
     known: dict[str, str] = {}  # the variable that holds the type of a class
     fresh = count()
 

@@ -47,12 +47,11 @@ def propose_scales(dag: Dag, worth: float, is_compiled: bool) -> None:
     networks = [ScaledValues(terms, skeleton, homes, set(roots)) for skeleton, homes, roots in arithmetic]
     margin = 1 if is_compiled else 0  # a new constant may take an instruction, and a container must get no longer
     savings = [network.saving(margin) for network in networks]
-    if sum(savings) <= worth * len(dag.sites):
-        return
+    is_worth = sum(savings) > worth * len(dag.sites)
     goals: dict[int, int] = {}
     origins: list[tuple[int, int]] = []
     for network, saving in zip(networks, savings, strict=True):
-        if saving:
+        if saving and is_worth:
             with suppress(NoIdentity):
                 rescaling = Rescaling(terms, network.values)
                 derivation.extend(rescaling.steps)
@@ -86,6 +85,7 @@ def _adds_epsilon(terms: Terms, node: Node) -> bool:
 
 def _state(terms: Terms, derivation: Derivation, goals: dict[int, int], origins: list[tuple[int, int]]) -> None:
     """`origins` has new terms, each with a term of the source in whose place it is to be computed."""
+    terms.release()
     if not goals:
         return
     dag = terms.dag

@@ -43,6 +43,10 @@ class Terms:
             self._rings[t, mode] = Ring(self, t, mode)
         return self._rings[t, mode]
 
+    def release(self) -> None:
+        """Break the cycle through the rings, so that the DAG need not wait for Python's garbage collector."""
+        self._rings.clear()
+
     def value(self, term: int) -> float | None:
         node = self.nodes[term]
         return floats.double_value(node.mode & (1 << 64) - 1) if node.op == "const" else None

@@ -17,9 +17,14 @@ def type_of_term(v: Value, name: String, mode: i64) -> Rules:
 
 
 @types
-def type_of_slice(s: Value, v: Value, start: i64, count: i64, member: i64) -> Rules:
-    """A slice has the type of a member, or of a shorter vector."""
+def type_of_slice(s: Value, v: Value, start: i64, member: i64) -> Rules:
+    """A slice of one member has that member's type."""
     yield rule(eq(s).to(Slice(v, start, 0)), typed(v, T), Member(T, start, member)).then(set_(type_of(s)).to(member))
+
+
+@types.after(LegalVector)
+def type_of_piece(s: Value, v: Value, start: i64, count: i64, member: i64) -> Rules:
+    """A slice of several lanes is a shorter vector."""
     yield rule(eq(s).to(Slice(v, start, count)), count > 0, typed(v, T), Member(T, start, member)).then(
         set_(type_of(s)).to(with_lanes(T, count))
     )

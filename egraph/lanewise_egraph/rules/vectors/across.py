@@ -18,7 +18,7 @@ AT, SIZE, _LANE = var("at", i64), var("size", i64), var("lane", i64)
 _WHOLE = var("whole", Value)
 _EACH = Member(T, AT, _LANE)
 _SINGLE = (LegalVector(T), _EACH), (Subvector(T, AT, 0),)  # the two ways in which a lane is a step of its own
-_PART = Subvector(T, AT, SIZE), SIZE > 0
+_PART = Subvector(T, AT, SIZE), LegalVector(with_lanes(T, SIZE))
 _PLAIN = has_no_stop()  # the op is no prefix
 
 Prefix = Callable[[Number], Value]  # the result after so many lanes
@@ -61,7 +61,7 @@ def _pile(name: str, step: str, mode: Number, query: tuple[Fact, ...], *operands
     *start, v = operands
     part = with_lanes(T, SIZE)
     pile, piece = _prefix(name, *operands, t=part, mode=mode), Slice(v, AT, SIZE)
-    query = *query, Subvector(T, 0, SIZE), SIZE > 0
+    query = *query, Subvector(T, 0, SIZE), LegalVector(part)
     yield rule(*query).then(refines(pile(SIZE), Slice(v, 0, SIZE)))
     yield rule(*query, Subvector(T, AT, SIZE), AT > 0).then(
         refines(pile(AT + SIZE), term(step, part, mode, pile(AT), piece)),

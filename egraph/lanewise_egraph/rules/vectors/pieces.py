@@ -9,7 +9,7 @@ from collections.abc import Iterator
 
 from lanewise_egraph.language.words import *
 
-pieces = Group("pieces", "legalize")
+pieces = Group("pieces", "legalize", signal=LegalVector)
 moves = Group("moves", "optimize")
 
 X, START, COUNT = var("X", i64), var("start", i64), var("count", i64)  # the type of a lane index, and a piece
