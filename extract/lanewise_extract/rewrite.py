@@ -91,7 +91,7 @@ class Rewrite:
         if not self.budget.rounds:
             return search(problem, roots, joint=self.budget.optimizes)
         found = search_from_both(problem, roots)
-        self.gains[function] = 1 - found.cost / (found.start or 1)
+        self.gains[function] = 1 - found.cost / found.start if found.start else 0
         return found
 
     def _refusal(self, snapshot: Snapshot, skeleton: Skeleton, missing: int) -> LegalizeError:

@@ -87,7 +87,7 @@ def lift_addend(a: Value, x: Value, y: Value, s: Value) -> Rules:
                 yield refine(outer, new, RefinesStar(a, inner), *loose(BOTH), *aimed)
 
 
-@CHAINS
+@CHAINS.preparing
 def distribute(a: Value, x: Value, s: Value, t: Value) -> Rules:
     """(x + s) t is x t + s t."""
     scaled, offset = fmul(x, t, mode=BOTH), fmul(s, t, mode=BOTH)
@@ -131,7 +131,7 @@ def factor_floats(a: Value, b: Value, p: Value, x: Value, y: Value) -> Rules:
         yield refine(outer, fmul(factor, p, mode=BOTH), *product, *loose(BOTH))
 
 
-@FACTORS
+@FACTORS.preparing
 def pair_addends(v: Value, a: Value, b: Value, t: Value, p: Value, x: Value, y: Value) -> Rules:
     """A product deep in a sum is brought to one that shares a factor with it."""
     products = eq(t).to(fmul(x, p, mode=G)), RefinesStar(b, fmul(y, p, mode=H)), Once(t), Once(b), Once(a), ne(t).to(b)

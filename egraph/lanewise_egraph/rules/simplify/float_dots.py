@@ -29,7 +29,7 @@ def _normalized(v: Vector) -> Vector:
     return [fmul(x, scale) for x in v]
 
 
-@DOTS
+@DOTS.preparing
 def commute_dot() -> Rules:
     """The order of the vectors does not matter. Only a dot with a sum is turned, for `split-dot`."""
     n, a, b = _vector("n"), _vector("a"), _vector("b")
