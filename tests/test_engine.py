@@ -10,6 +10,7 @@ from lanewise.driver.options import Options
 from lanewise.files import RuleFile
 from lanewise_egraph.engine import bridge
 from lanewise_egraph.engine.database import Database
+from lanewise_egraph.language.actions import relation
 from lanewise_egraph.language.clauses import Clause
 from lanewise_frontend.targets import target_file
 
@@ -76,7 +77,8 @@ def test_an_interrupted_run_leaves_no_rule_half_registered(monkeypatch):
 
 def test_a_full_disk_never_gives_egglog_a_part_of_a_table():
     resource = pytest.importorskip("resource")
-    database, limits = Database(["(relation Numbers (i64))"]), resource.getrlimit(resource.RLIMIT_FSIZE)
+    database, limits = Database([relation("Numbers", ["i64"])]), resource.getrlimit(resource.RLIMIT_FSIZE)
+    database.use(["Numbers"])
     assert database.sizes()["Numbers"] == 0
     resource.setrlimit(resource.RLIMIT_FSIZE, (10, limits[1]))
     try:

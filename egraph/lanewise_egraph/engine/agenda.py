@@ -45,17 +45,13 @@ class Selection(NamedTuple):
     level: int = 2
     flushes: bool = False
 
-    def includes(self, cohort: Cohort) -> bool:
-        is_safe = not (self.flushes and cohort.needs_ieee)
-        return cohort.phase in self.phases and cohort.rule.level <= self.level and is_safe
-
 
 class Agenda:
     def __init__(self, rules: Sequence[Rule]) -> None:
         self._rules = rules
         self._bits: dict[str, int] = {}
         self._makes: dict[str, int] = {}  # by the name of a clause
-        self._cohorts: dict[str, list[Cohort]] = {}  # by phase
+        self._cohorts: dict[str, list[Cohort]] = {}  # by the name of their rule
         self._filed: dict[Selection, dict[int, list[Cohort]]] = {}
         self._chains: dict[Selection, list[tuple[int, int]]] = {}
         self._facts = self._lanewise = 0  # the symbols of these kinds
@@ -85,20 +81,23 @@ class Agenda:
             mask |= bit
         return mask
 
-    def cohorts(self, phase: str) -> list[Cohort]:
-        if phase not in self._cohorts:
-            self._cohorts[phase] = [c for rule in self._rules if rule.phase == phase for c in self._cohorts_of(rule)]
-        return self._cohorts[phase]
+    def cohorts(self, phase: str, level: int = 2) -> list[Cohort]:
+        rules = [rule for rule in self._rules if rule.phase == phase and rule.level <= level]
+        for rule in rules:
+            if rule.name not in self._cohorts:
+                self._cohorts[rule.name] = self._cohorts_of(rule)
+        return [cohort for rule in rules for cohort in self._cohorts[rule.name]]
 
     def _cohorts_of(self, rule: Rule) -> list[Cohort]:
         cohorts: dict[object, Cohort] = {}
+        always_new = self._mask(_ALWAYS_NEW)
         for number, clause in enumerate(rule.clauses):
             name, is_touchy = f"{rule.name}#{number}", needs_ieee(rule, clause)
             needs, reads = self._mask(clause.needs), self._mask(clause.reads)
             if rule.waits_for:
                 needs |= self._mask([rule.waits_for])
             if rule.phase != "infer" and "type_of" not in clause.makes:
-                reads &= ~self._mask(_ALWAYS_NEW)
+                reads &= ~always_new
             key = name if rule.phase == "optimize" else (is_touchy, needs, reads)  # each has outlines of its own
             if key not in cohorts:
                 cohorts[key] = Cohort(rule, name, is_touchy, needs, reads)
@@ -107,7 +106,8 @@ class Agenda:
         return list(cohorts.values())
 
     def _selected(self, selection: Selection) -> list[Cohort]:
-        return [cohort for phase in selection.phases for cohort in self.cohorts(phase) if selection.includes(cohort)]
+        cohorts = [cohort for phase in selection.phases for cohort in self.cohorts(phase, selection.level)]
+        return [cohort for cohort in cohorts if not (selection.flushes and cohort.needs_ieee)]
 
     def _asleep(self, selection: Selection) -> _Sleepers:
         if selection not in self._filed:

@@ -17,7 +17,7 @@ from lanewise_egraph.engine.rows import ARITIES, LEAVES, Snapshot, as_lines, rea
 from lanewise_egraph.engine.screen import Screen
 from lanewise_egraph.language.actions import relation
 from lanewise_egraph.language.clauses import Clause, Rule
-from lanewise_egraph.language.indexes import INDEX_SORTS, definition
+from lanewise_egraph.language.indexes import INDEX_SORTS, INDEXES, definition
 from lanewise_egraph.language.nodes import Node
 from lanewise_frontend.errors import LanewiseError
 
@@ -86,7 +86,9 @@ class Engine:
         self._wear = _MOST_WEAR
 
     def _start(self) -> None:
-        self.database = Database([*self.schema, "(constructor Node (i64) V)", *self.gates.declarations()])
+        indexes = [relation(name, INDEX_SORTS) for name in INDEXES]
+        self.database = Database([*self.schema, "(constructor Node (i64) V)", *indexes, *self.gates.declarations()])
+        self.database.use(_TERM_TABLES)
         release_buffers()
         self._wear = 0
         self._loading = self.database.new_ruleset("load")
@@ -127,36 +129,38 @@ class Engine:
         if terms > _MANY_TERMS:
             release_buffers()
         self.database.clear({table: size for table, size in sizes.items() if table not in kept})
-        self.state({table: rows for table, rows in facts.items() if table not in kept})
-        lines = term_rows(nodes)
-        self._load(lines | {"Holds": as_lines(holds), "Mark": as_lines(marks)})
+        stated = self._as_input({table: rows for table, rows in facts.items() if table not in kept})
+        self._load(term_rows(nodes) | {"Holds": as_lines(holds), "Mark": as_lines(marks)}, stated)
         self._resident = {table: facts[table] for table in facts if table not in self._transient}
 
-    def _load(self, tables: Mapping[str, list[str]]) -> None:
-        """Add rows that name terms by their numbers."""
+    def _load(self, tables: Mapping[str, list[str]], stated: Mapping[str, list[str]]) -> None:
+        """Add rows that name terms by their numbers, and facts that name none."""
         database, filled = self.database, [table for table in tables if tables[table]]
         for table in filled:
             if not database.has_table(f"In{table}"):
                 sorts, columns, action = _LOADERS[table]
+                database.make_clearable(table)
                 database.declare(relation(f"In{table}", sorts.split()))
                 row = f"(In{table} {columns})"
                 database.declare(f"(rule ({row}) ({action} (delete {row})) :ruleset {self._loading})")
-                database.make_clearable(table)
+        database.input({**stated, **{f"In{table}": tables[table] for table in filled}})
         if filled:
-            database.input({f"In{table}": tables[table] for table in filled})
             database.round(["load"])
 
     def state(self, facts: Facts) -> None:
         """Add facts to those that were loaded."""
+        self.database.input(self._as_input(facts))
+
+    def _as_input(self, facts: Facts) -> dict[str, list[str]]:
         for table in facts:
             self._resident.pop(table, None)
             if facts[table]:
                 self.database.make_clearable(table)
-        self.database.input({table: as_lines(rows) for table, rows in facts.items()})
+        return {table: as_lines(rows) for table, rows in facts.items()}
 
     def link(self, links: Facts) -> None:
         """Add facts whose columns are the numbers of loaded terms."""
-        self._load({table: as_lines(rows) for table, rows in links.items()})
+        self._load({table: as_lines(rows) for table, rows in links.items()}, {})
 
     def activate(self, present: Iterable[str], selection: Selection) -> None:
         """Let these rules fire. `present` are the symbols that are in the e-graph."""
@@ -218,23 +222,23 @@ class Engine:
         database = self.database
         ruleset = database.new_ruleset(cohort.name)
         for name, clause in cohort.clauses.items():
-            if name in self.gates:
-                probe = self.gates.probe(name, clause)
-                database.declare(probe.program(f"probe {name}", database.new_ruleset(f"probe {name}")))
-                database.make_clearable(self.gates.tables(name)[0])
             guarded, is_indexed = self.gates.guarded(name, clause), cohort.phase == "optimize"
-            for index in sorted(guarded.indexed[1]) if is_indexed else ():
-                self._declare_index(index)
-            database.declare(guarded.program(name, ruleset, *_options(cohort.phase), indexed=is_indexed))
+            database.use(guarded.needs)
             for table in sorted(clause.makes):
                 database.make_clearable(table)
+            if name in self.gates:
+                database.make_clearable(self.gates.tables(name)[0])
+                probe = self.gates.probe(name, clause)
+                database.declare(probe.program(f"probe {name}", database.new_ruleset(f"probe {name}")))
+            for index in sorted(guarded.indexed[1]) if is_indexed else ():
+                self._register_index(index)
+            database.declare(guarded.program(name, ruleset, *_options(cohort.phase), indexed=is_indexed))
 
-    def _declare_index(self, name: str) -> None:
-        if not self.database.has_table(name):
+    def _register_index(self, name: str) -> None:
+        if not self.database.has_ruleset(name):
             fact, row = definition(name)
-            self.database.declare(relation(name, INDEX_SORTS))
-            self.database.declare(Clause((fact,), (row,)).program(name, self.database.new_ruleset(name)))
             self.database.make_clearable(name)
+            self.database.declare(Clause((fact,), (row,)).program(name, self.database.new_ruleset(name)))
 
     def _open_gates(self, names: list[str]) -> None:
         """Have the gates of these clauses rule on all that they will match in the next round."""

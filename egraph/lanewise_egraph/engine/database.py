@@ -20,6 +20,8 @@ IS_13: Final = not hasattr(bindings, "Naive")
 _PADDED: Final = 17 if IS_13 else 0
 _PADDING: Final = {"i64": "n", "V": "(Node n)", "String": '""', "Unit": "()"}
 
+_TABLE: Final = re.compile(r"\((?:function|constructor) (\w+) \((.*?)\) (\w+)")
+
 # A query that starts with this fact is run once over all rows, and not over the new rows of each table in turn, in a
 # round that follows `Database.tick`. egglog 14 has an option for that.
 TICK: Final = "(= tick (Tick)) "
@@ -43,22 +45,33 @@ def release_buffers() -> None:
 
 
 class Database:
-    def __init__(self, declarations: Iterable[str]) -> None:
+    """A table of the `schema` is declared when it is first used, since egglog visits every table in many commands."""
+
+    def __init__(self, schema: Iterable[str]) -> None:
         self.graph: Any = bindings.EGraph()
         self.is_broken = False  # a command failed, and may be half done
         self._queued = list(_CLOCK)
         # egglog's name for each of ours, and for each set of them
         self._rulesets: dict[str | frozenset[str], str] = {"clock": "clock"}
         self._tables: dict[str, tuple[list[str], str]] = {}  # the sorts of the columns of each, and of its value
+        self._unused: dict[str, str] = {}  # the declaration of each
         self._clearable: dict[str, bool] = {}  # says whether each needs padding
-        for text in declarations:
-            self.declare(text)
+        for text in schema:
+            if found := _TABLE.match(text):
+                self._unused[found[1]] = text
+            else:
+                self.declare(text)
 
     def declare(self, text: str) -> None:
         """Have this command run before the next that `run` is given."""
         self._queued.append(text)
-        if found := re.match(r"\((?:function|constructor) (\w+) \((.*?)\) (\w+)", text):
+        if found := _TABLE.match(text):
             self._tables[found[1]] = found[2].split(), found[3]
+
+    def use(self, names: Iterable[str]) -> None:
+        """Declare those of these that are tables of the schema, and are not declared yet."""
+        for name in sorted(self._unused.keys() & names):
+            self.declare(self._unused.pop(name))
 
     def run(self, text: str) -> Any:
         if self._queued:  # egglog reads a file several times as fast as it takes commands from Python
@@ -120,7 +133,10 @@ class Database:
 
     def make_clearable(self, table: str, padded: bool = True) -> None:
         """A table needs no padding if no query joins it with another, or repeats a variable in it."""
-        if table in self._clearable or table not in self._tables:
+        if table in self._clearable:
+            return
+        self.use([table])
+        if table not in self._tables:
             return
         self._clearable[table] = padded and IS_13
         sorts, result = self._tables[table]

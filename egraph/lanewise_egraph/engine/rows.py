@@ -32,7 +32,10 @@ class Snapshot:
 
     def number(self, value: Any) -> int:
         """The class of one of egglog's values."""
-        return self.classes.setdefault(value, len(self.classes))
+        found = self.classes.get(value)
+        if found is None:
+            found = self.classes[value] = len(self.classes)
+        return found
 
     def add(self, owner: Any, op: str, t: int, mode: int, values: list[Any], start: int, end: int) -> None:
         """Add a row, whose operands are `values[start:end]`."""

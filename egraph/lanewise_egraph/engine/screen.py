@@ -162,7 +162,7 @@ class Screen:
         _pass_on(classes, tables["refines"].rows)
         for table in TRAITS:
             bit = self._traits[table]
-            for row in tables[table].rows:
+            for row in tables[table].rows if table in tables else ():
                 values = row.inputs
                 _class(classes, values[0]).traits |= bit
         return list(ops.values())

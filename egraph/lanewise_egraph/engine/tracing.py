@@ -53,7 +53,7 @@ class TracingEngine(Engine):
     """
 
     def __init__(self, plain: Engine, only: Collection[str] | None = None) -> None:
-        super().__init__([*plain.schema, "(function Now () i64 :merge new)"], plain.rules, plain.gates.fresh())
+        super().__init__(plain.schema, plain.rules, plain.gates.fresh())
         self.clock, self.by_group = 1, False
         self.after_group: Callable[[str], None] = lambda group: None
         self._groups = list(dict.fromkeys(rule.group for rule in plain.rules))
@@ -66,6 +66,7 @@ class TracingEngine(Engine):
 
     def _start(self) -> None:
         super()._start()
+        self.database.declare("(function Now () i64 :merge new)")
         self._stamped = []
 
     def load(self, *terms: Any, **more: Any) -> None:

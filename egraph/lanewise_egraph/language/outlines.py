@@ -15,7 +15,8 @@ from lanewise_egraph.language.expressions import is_op, is_term, walk
 from lanewise_egraph.language.laws import LAWS
 
 # The tables that say something of the class in their first column, and that are small enough to read in each round.
-TRAITS = ("Once", "Many", "Fixed", "Most", "Low", "High", "Lower", "Upper", "NeverNaN")
+# `Once` holds of most classes, and so would leave out next to nothing.
+TRAITS = ("Many", "Fixed", "Most", "Low", "High", "Lower", "Upper", "NeverNaN")
 _HOLDS = ("=", "RefinesStar", "refines")  # the class on the left has the term on the right, or is refined by it
 
 
