@@ -6,7 +6,6 @@ from lanewise_egraph.language.words import *
 from lanewise_egraph.rules.simplify.integers import ONE, ONES, ZERO, J, K, below, is_amount
 
 BIT_FIELDS = Group("bit-fields", "optimize", same(T, I32))
-MORE_FIELDS = Group("bit-fields", "optimize", same(T, I32), level=2)
 BIT_SWAPS = Group("bit-swaps", "infer", same(T, I32))
 
 _LENGTH = var("length", i64)
@@ -34,7 +33,7 @@ def open_field(x: Value) -> Rules:
     yield equate(op("ubfe", k, j, x), and_(lshr(x, j), const(below(K))), *inside)
 
 
-@MORE_FIELDS
+@BIT_FIELDS
 def extract_variable_field(x: Value, n: Value) -> Rules:
     """The op reduces its offset and its length itself, as HLSL's shifts do."""
     length = const(_LENGTH)

@@ -6,7 +6,6 @@ from lanewise_egraph.language.words import *
 from lanewise_egraph.rules.simplify.integers import ZERO, K, obeys, some
 
 CASTS = Group("casts", "optimize")
-MORE_CASTS = Group("casts", "optimize", level=2)
 
 U, VIA = var("U", i64), var("via", i64)
 
@@ -59,7 +58,7 @@ def extend_boolean(c: Value, x: Value) -> Rules:
     yield refine(sub(ZERO, sext(c)), zext(c), boolean)
 
 
-@MORE_CASTS
+@CASTS
 def read_low_half(a: Value) -> Rules:
     """A half is read from the low bits of a word alone."""
     masked = and_(a, const(K, U), t=U)

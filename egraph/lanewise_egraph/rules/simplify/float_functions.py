@@ -8,7 +8,7 @@ from lanewise_egraph.rules.simplify.float_views import ONE, SIGN, ZERO, G, H, K,
 
 QUOTIENTS = Group("float-quotients", "optimize")
 FUNCTIONS = Group("float-functions", "optimize")
-MORE_FUNCTIONS = Group("float-functions", "optimize", gradual(), width() >= 32, level=2)
+REMAINDERS = Group("float-functions", "optimize", gradual(), width() >= 32)
 BOTH = common(F, G)
 R = var("R", i64)  # the type of a comparison, or of what is cast
 J = var("J", i64)  # the bits of a second constant
@@ -196,7 +196,7 @@ def scale_by_step(c: Value, x: Value, y: Value, step: Value) -> Rules:
     yield refine(fadd(x, step), select(c, y, x), rise, *loose(BOTH), allows("nnan", BOTH))
 
 
-@MORE_FUNCTIONS
+@REMAINDERS
 def remainder_as_fraction(a: Value, q: Value, x: Value) -> Rules:
     """GLSL's `mod` by a power of two is a `frac`. By any other number that would round, and hashes need it exact."""
     inverse = K > 0, *is_moderate(K), same(K & (1 << 52) - 1, 0), same(J, (2046 << 52) - K)

@@ -6,7 +6,7 @@ from lanewise_egraph.language.words import *
 from lanewise_egraph.rules.simplify.float_views import MINUS_ZERO, ONE, SIGN, ZERO, G, H, K, loose
 
 IDENTITIES = Group("float-identities", "optimize")
-MORE_IDENTITIES = Group("float-identities", "optimize", gradual(), level=2)
+CHOICES = Group("float-identities", "optimize", gradual())
 SIGNS = Group("float-signs", "optimize", gradual())  # where subnormals flush, a negation is no subtraction
 _ZERO = same(K & ~SIGN, 0)  # of either sign
 
@@ -146,14 +146,14 @@ def merge_float_flags(a: Value, b: Value, twin: Value) -> Rules:
         yield refine(old, new, eq(twin).to(term(name, T, G, *operands)), exceeds(F, G))
 
 
-@MORE_IDENTITIES
+@CHOICES
 def merge_select_flags(c: Value, a: Value, b: Value, twin: Value) -> Rules:
     """Two selects that differ only in their flags are one, with the flags of both."""
     elsewhere = eq(twin).to(select(c, a, b, mode=G)), exceeds(F, G), same(kind(), codes.FLOAT)
     yield refine(select(c, a, b, mode=F), select(c, a, b, mode=common(F, G)), *elsewhere)
 
 
-@MORE_IDENTITIES
+@CHOICES
 def subtract_choices(c: Value, x: Value, y: Value) -> Rules:
     """One of two terms is always zero, as in a cross product with a chosen axis."""
     first, second = select(c, x, ZERO, mode=G), select(c, ZERO, y, mode=H)
