@@ -37,6 +37,8 @@ COMPILED = {
     "lanewise": "driver/optimizer_steps dxil/calls dxil/fallback dxil/target size/count size/folds",
 }
 PATTERNS = [f"{folder}/{name}.py" for folder, names in COMPILED.items() for name in names.split()]
+# A newer compiler's warning must not stop the build. Hidden symbols let the library call its own functions directly.
+_FLAGS = ["-w", "-fvisibility=hidden"]
 _UNIT_BYTES = 3 << 20  # of C, for one run of the compiler
 
 
@@ -99,8 +101,9 @@ def compile_modules() -> None:
     options = ["--ignore-missing-imports", "--follow-imports=silent", "--no-site-packages", "--cache-dir", os.devnull]
     options += [path.as_posix() for path in compiled_files(Path())]
     library, *shims = mypycify(options, opt_level="1", debug_level="0", multi_file=True, group_name="lanewise")
-    for extension in (library, *shims):  # a newer compiler's warning must not stop the build
-        extension.extra_compile_args = ["-w" if flag == "-Werror" else flag for flag in extension.extra_compile_args]
+    for extension in (library, *shims):
+        if "-Werror" in extension.extra_compile_args:  # as mypyc has it for GCC and Clang
+            extension.extra_compile_args = [flag for flag in extension.extra_compile_args if flag != "-Werror"] + _FLAGS
     library.sources = in_units(library.sources)
     arguments = ["--quiet", "build_ext", "--build-lib", "built", "--parallel", str(os.cpu_count() or 1)]
     setup(ext_modules=[library, *shims], packages=[], cmdclass={"build_ext": BuildOnAllCores}, script_args=arguments)

@@ -102,7 +102,20 @@ class Pointers:
             return self.term(pointer), 0
         if not storage.hosted:
             self.dag.realigned[site] = storage.moved
-        return self._chain(pointer, t), codes.UNRESOLVED if self._exact_accesses else 0
+        is_resolved = not self._exact_accesses or (pointer in self.storages and self._has_lanes(storage, t))
+        return self._chain(pointer, t), 0 if is_resolved else codes.UNRESOLVED
+
+    def _has_lanes(self, storage: Storage, t: Type) -> bool:
+        """Is the variable an array that starts with the lanes of a `t`, which the target accesses one by one?
+
+        Unoptimized code mostly loads and stores whole variables, so this spares `access-cell` much of its work.
+        """
+        lane, held = t.scalar, storage.type
+        if not t.lanes or self.legality.target.has_vectors or not self.legality.splits(t) or storage.hosted:
+            return False
+        is_array = held.kind == "array" and held.parts[0] is lane and held.count >= t.lanes
+        is_in_row = not storage.moved or (storage.cell is lane and storage.lanes >= t.lanes)
+        return is_array and is_in_row and self.legality.has_type(lane) and lane.bits == 8 * self.layout.size(lane)
 
     def atomic_cell(self, pointer: Value, t: Type) -> int | None:
         """The typed path to the `t` at this pointer into a variable of ours, if the target needs one.

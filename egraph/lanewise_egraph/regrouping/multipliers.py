@@ -137,6 +137,14 @@ class Network:
         self.links.append(Link(summed, size, negative, trips))
         return self.links[-1]
 
+    def release(self) -> None:
+        """Break the cycles, so that the network need not wait for Python's garbage collector."""
+        for scale in self.scales:
+            scale.links.clear()
+        for link in self.links:
+            link.moves.clear()
+            link.other_addend = None
+
     def cost(self) -> int:
         """The operations that the multipliers and the negations take."""
         negations = [link for link in self.links if link.is_negation]
@@ -178,7 +186,7 @@ class Network:
     def _eliminate(self, pending: list[Link], margin: int) -> bool:
         """Gauss-Jordan elimination of the links that are 1 joins scales into ever larger moves. Each one is tried."""
         for link in self.links:
-            link.moves = {}
+            link.moves.clear()
         improved = _descend([_Move(scale) for scale in self.scales if not scale.is_fixed], [], margin)
         for link in pending:
             free = [move for move in link.moves if not move.is_spent] if link.operations and not link.size else []

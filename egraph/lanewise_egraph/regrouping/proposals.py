@@ -57,6 +57,7 @@ def propose_scales(dag: Dag, worth: float, is_compiled: bool) -> None:
                 derivation.extend(rescaling.steps)
                 goals |= rescaling.goals
                 origins += rescaling.origins
+        network.release()
     _state(terms, derivation, goals, origins)
 
 

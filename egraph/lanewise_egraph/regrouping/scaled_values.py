@@ -101,6 +101,11 @@ class ScaledValues(Network):
         """As `solve`. A product with 1, which is left where the last rules' constants folded, goes too."""
         return self.solve(margin) + len([value for value in self.values if value.factor == 1])
 
+    def release(self) -> None:
+        super().release()
+        for value in self.values:
+            value.users.clear()
+
     def _read(self, source: int, known: dict[int, Value], trips: int, was_fused: bool) -> Value:
         nodes = self.terms.nodes
         term = spelled_out(self.terms.ring(source), source) if nodes[source].op in _FUSED else source
