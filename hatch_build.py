@@ -26,7 +26,7 @@ COMPILED = {
     "bitcode/* downgrade/* pointers/* text/*",
     "lanewise_frontend": "dxil/fields dxil/flags targets/__init__ targets/stages",
     "lanewise_egraph/language": "codes nodes",
-    "lanewise_egraph/builder": "bounds dag facts legality marks parts pointers shapes term_builder",
+    "lanewise_egraph/builder": "bounds dag facts legality marks parts pointers scope shapes term_builder",
     "lanewise_egraph/engine": "agenda database rows screen",
     "lanewise_egraph/regrouping": "*",
     "lanewise_extract": "blends calls casts choose cost eclasses emit folding graph improve instr_builder lines memory "

@@ -136,3 +136,26 @@ define {accessed} @f(i32 %i) {{
     ran = set().union(*(rules for _, rules in _clauses_of_each_round(monkeypatch, text, 0)))
     assert "access-cell" in ran
     assert ("access-within-cell" in ran) == is_misfit
+
+
+def test_a_table_is_declared_when_it_is_first_used():
+    database = Database([relation("Numbers", ["i64"]), relation("Words", ["String"])])
+    database.make_clearable("Words")
+    database.input({"Words": ["one", "two"]})
+    sizes = database.sizes()
+    assert sizes["Words"] == 2
+    assert "Numbers" not in sizes
+
+
+def test_the_optimizing_rules_see_no_memory_in_scalar_code(monkeypatch):
+    loaded, load = [], bridge.Engine.load
+
+    def recorded(self, nodes, holds, marks, facts):
+        if any(name == "uses" for name, _, _ in marks):
+            loaded.extend(node.op for node in nodes)
+        load(self, nodes, holds, marks, facts)
+
+    monkeypatch.setattr(bridge.Engine, "load", recorded)
+    assert " load " in lanewise.legalize(FIRST).ir
+    assert "add" in loaded
+    assert not {"load", "store", "gep"}.intersection(loaded)

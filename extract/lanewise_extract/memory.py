@@ -9,8 +9,7 @@ from lanewise_egraph.builder.term_builder import TermBuilder
 from lanewise_egraph.language import codes
 from lanewise_extract.eclasses import ENode
 from lanewise_extract.instr_builder import InstrBuilder
-from lanewise_extract.vectors import is_constant
-from lanewise_frontend.ir import Const, ConstExpr, Instr, Value, Variable, types
+from lanewise_frontend.ir import Const, ConstExpr, Instr, Value, Variable, is_constant, types
 from lanewise_frontend.ir.address import Addresses
 from lanewise_frontend.ir.host_layout import ROW_BYTES
 from lanewise_frontend.ir.layout import Layout, common_alignment

@@ -6,12 +6,8 @@ from lanewise_egraph.builder.dag import Places
 from lanewise_extract.blends import CONSTANT, SCALAR, is_splat, shuffles
 from lanewise_extract.instr_builder import InstrBuilder
 from lanewise_frontend import ir
-from lanewise_frontend.ir import Aggregate, Const, ConstExpr, Instr, Special, Symbol, Value, types
+from lanewise_frontend.ir import Aggregate, Const, Instr, Special, Value, is_constant, types
 from lanewise_frontend.ir.types import Type
-
-
-def is_constant(value: Value) -> bool:
-    return isinstance(value, (Const, Special, Aggregate, Symbol, ConstExpr))
 
 
 def _members(constant: Value, indices: range) -> list[Value] | None:

@@ -8,6 +8,7 @@ from functools import cache
 from lanewise.driver.compilation import Compilation
 from lanewise_egraph.builder.legality import Legality
 from lanewise_egraph.builder.parts import Part
+from lanewise_egraph.builder.scope import gains_only_in_arithmetic
 from lanewise_egraph.builder.splits import balanced_lengths
 from lanewise_egraph.engine.saturate import Budget
 from lanewise_extract.rewrite import Rewrite
@@ -30,7 +31,8 @@ def rewrite(
     """Rewrite the functions in place, and return those that gained enough to be worth another rewrite.
 
     `storages` holds the new layout of each variable, whose addresses the rules must then follow. Without it, only the
-    arithmetic of DXC's code becomes terms. Of a function that is in `parts`, only that part does.
+    arithmetic of DXC's code becomes terms, and likewise of other code if that is all that can gain. Of a function that
+    is in `parts`, only that part does.
     """
 
     @cache
@@ -42,7 +44,9 @@ def rewrite(
     improved = set[Function]()
     sizes = {function: function.size for function in functions}
     for batch in _batches(sorted(functions, key=setting), setting, sizes):
-        arithmetic_only = storages is None and (c.module.is_dxil or (budget.rounds > 0 and not target.has_vectors))
+        is_narrowed = budget.rounds > 0 and not c.module.is_dxil and not parts
+        is_narrowed = is_narrowed and all(gains_only_in_arithmetic(function, target) for function in batch)
+        arithmetic_only = is_narrowed or (c.module.is_dxil and storages is None)
         legality = Legality(target, setting(batch[0])[1], arithmetic_only, is_compiled=c.module.is_dxil)
         with c.timed("lower"):
             made = Rewrite(c.module, batch, legality, storages or {}, budget, parts or {})
@@ -53,6 +57,8 @@ def rewrite(
         for function, gain in made.gains.items():
             if max(gain, 1 - function.size / sizes[function]) > budget.worth:  # folding is no part of the cost
                 improved.add(function)
+            elif is_narrowed and not gains_only_in_arithmetic(function, target):
+                improved.add(function)  # a constant has reached an address or a lane
     return improved
 
 

@@ -95,6 +95,10 @@ def zero(t: Type) -> Value:
     return Special(t, "null" if t.kind == "ptr" else "zeroinitializer")
 
 
+def is_constant(value: Value) -> bool:
+    return isinstance(value, (Const, Special, Aggregate, Symbol, ConstExpr))
+
+
 def member(constant: Value, index: int) -> Value | None:
     """A member of a constant vector, array or struct. None if the constant is an expression."""
     if isinstance(constant, Aggregate):

@@ -87,7 +87,7 @@ def lift_addend(a: Value, x: Value, y: Value, s: Value) -> Rules:
                 yield refine(outer, new, RefinesStar(a, inner), *loose(BOTH), *aimed)
 
 
-@CHAINS.preparing
+@CHAINS
 def distribute(a: Value, x: Value, s: Value, t: Value) -> Rules:
     """(x + s) t is x t + s t."""
     scaled, offset = fmul(x, t, mode=BOTH), fmul(s, t, mode=BOTH)
