@@ -159,3 +159,24 @@ def test_the_optimizing_rules_see_no_memory_in_scalar_code(monkeypatch):
     assert " load " in lanewise.legalize(FIRST).ir
     assert "add" in loaded
     assert not {"load", "store", "gep"}.intersection(loaded)
+
+
+def test_a_rule_of_the_user_sees_lanes_and_may_name_its_variables_freely():
+    rules = """
+from lanewise.rules import I32, T, Value, and_, lane, optimizing, or_, refine, same, sub, xor
+
+@optimizing
+def differing_bits(type0: Value, made0: Value):
+    a, b = lane(type0, 0), lane(made0, 1)
+    yield refine(sub(or_(a, b), and_(a, b)), xor(a, b), same(T, I32))
+"""
+    text = """define i32 @f(<2 x i32> %v, <2 x i32> %w) {
+  %a = extractelement <2 x i32> %v, i32 0
+  %b = extractelement <2 x i32> %w, i32 1
+  %either = or i32 %a, %b
+  %both = and i32 %a, %b
+  %r = sub i32 %either, %both
+  ret i32 %r
+}"""
+    assert "xor" not in lanewise.legalize(text, disable=["logic"]).ir
+    assert "%r = xor" in lanewise.legalize(text, disable=["logic"], rules=[RuleFile("r.py", rules.encode())]).ir

@@ -23,8 +23,8 @@ from lanewise_frontend.targets.stages import LOWERED_LATE, before_lowering
 WINDOW = 6000
 
 # The rewrites that optimize, at each level; -O2 starts from what -O1 made. A second one for every function that gains
-# a sixteenth would make shaders 0.3% smaller at -O1, for a tenth more time.
-_QUICK = (Budget(rounds=3, growth=3, worth=1 / 5), Budget(rounds=2, growth=3))
+# anything would make shaders 0.3% smaller at -O1, for a fifth more time.
+_QUICK = (Budget(rounds=3, growth=3, worth=1 / 16), Budget(rounds=2, growth=3))
 _THOROUGH = (Budget(rounds=5, growth=6, level=2), Budget(rounds=5, growth=6, level=2))
 _REGROUP = (Budget(rounds=1, level=2, regroups="groupings"),)
 _RESCALE = (Budget(rounds=1, level=2, regroups="scales"),)
@@ -37,7 +37,7 @@ BUDGETS: dict[int, list[tuple[Budget, ...]]] = {
 # It is rescaled only last, since what regrouping finds after that may have more machine instructions.
 DXC_BUDGETS: dict[int, list[tuple[Budget, ...]]] = {
     1: [(Budget(rounds=2, growth=3),)],
-    2: [(replace(_QUICK[0], worth=1 / 16), _QUICK[1]), _REGROUP, _THOROUGH, _REGROUP, _RESCALE],
+    2: [_QUICK, _REGROUP, _THOROUGH, _REGROUP, _RESCALE],
 }
 
 

@@ -41,11 +41,12 @@ def rewrite(
         balanced = () if budget.rounds else balanced_lengths(c.module, function, target)
         return denormals_of(function), tuple(sorted(balanced))
 
+    # A user's rule may match lanes and addresses too.
+    may_narrow = budget.rounds > 0 and not (c.module.is_dxil or parts or c.options.rules)
     improved = set[Function]()
     sizes = {function: function.size for function in functions}
     for batch in _batches(sorted(functions, key=setting), setting, sizes):
-        is_narrowed = budget.rounds > 0 and not c.module.is_dxil and not parts
-        is_narrowed = is_narrowed and all(gains_only_in_arithmetic(function, target) for function in batch)
+        is_narrowed = may_narrow and gains_only_in_arithmetic(batch, target)
         arithmetic_only = is_narrowed or (c.module.is_dxil and storages is None)
         legality = Legality(target, setting(batch[0])[1], arithmetic_only, is_compiled=c.module.is_dxil)
         with c.timed("lower"):
@@ -57,7 +58,7 @@ def rewrite(
         for function, gain in made.gains.items():
             if max(gain, 1 - function.size / sizes[function]) > budget.worth:  # folding is no part of the cost
                 improved.add(function)
-            elif is_narrowed and not gains_only_in_arithmetic(function, target):
+            elif is_narrowed and not gains_only_in_arithmetic([function], target):
                 improved.add(function)  # a constant has reached an address or a lane
     return improved
 

@@ -26,13 +26,13 @@ class Legality:
 
     A vector whose length is in `balanced` is split into subvectors of even sizes, and any other with the widest first.
     With `is_compiled` the input is DXC's. With `arithmetic_only` it is legal already, and only its arithmetic on the
-    target's types becomes terms. Either way, its calls and aggregates stay as they are.
+    target's types becomes terms. Either way it `is_selective`: calls, aggregates and all that it does not model stay.
     """
 
     def __init__(
         self, target: Target, balanced: Collection[int] = (), arithmetic_only: bool = False, is_compiled: bool = False
     ) -> None:
-        self.is_compiled, self.keeps_calls = is_compiled, is_compiled or arithmetic_only
+        self.is_compiled, self.is_selective = is_compiled, is_compiled or arithmetic_only
         self.target, self.balanced, self.arithmetic_only = target, balanced, arithmetic_only
         self._actions: dict[tuple[str, Type], Action] = {}
         self._modelled: dict[Type, bool] = {}
@@ -90,14 +90,14 @@ class Legality:
 
     def models(self, t: Type) -> bool:
         """May an instruction that takes or gives this type become a term?"""
-        if not self.keeps_calls:
+        if not self.is_selective:
             return t.kind != "scalable"
         found = self._modelled.get(t)
         if found is None:
-            found = self._modelled[t] = self._models_compiled(t)
+            found = self._modelled[t] = self._selects(t)
         return found
 
-    def _models_compiled(self, t: Type) -> bool:
+    def _selects(self, t: Type) -> bool:
         if not self.arithmetic_only:
             return not t.is_aggregate and self.target.has_scalar(t.scalar)
         if t.lanes:

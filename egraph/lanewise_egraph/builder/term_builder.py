@@ -138,7 +138,7 @@ class TermBuilder:
 
     def _instruction(self, instr: Instr, site: int) -> None:
         entries, is_modelled = self.skeleton.entries, self._is_modelled(instr)
-        if self.legality.keeps_calls and not is_modelled:
+        if self.legality.is_selective and not is_modelled:
             self._keep(instr, site, [self._kept_operand(operand) for operand in instr.operands])
         elif instr.op in ("load", "store") and "atomic" not in instr.flags and is_modelled:
             t = instr.operands[0].type if instr.op == "store" else instr.type
@@ -194,12 +194,12 @@ class TermBuilder:
             is_op = instr.op in ("phi", "extractelement", "insertelement", "shufflevector") or op_of(instr) is not None
             if not is_op or (instr.type.is_aggregate and instr.op != "call"):
                 return False
-        if self.legality.keeps_calls and self._is_interface(instr):
+        if self.legality.is_selective and self._is_interface(instr):
             return False
         return self.legality.models(instr.type) and all(self.legality.models(operand.type) for operand in instr.inputs)
 
     def _is_interface(self, instr: Instr) -> bool:
-        """Is this a call, or does it reach memory whose type others see? DXC's code keeps both as they are."""
+        """Is this a call, or does it reach memory whose type others see? Both may have to stay as they are."""
         if instr.op in ("load", "store", "getelementptr"):
             root = self.pointers.resolve(instr if instr.op == "getelementptr" else instr.operands[-1]).root
             return root not in self.pointers.storages and root.type.space != DEVICE_MEMORY

@@ -108,7 +108,7 @@ class Database:
         return self.run(f"{command}(run-schedule (run {self._rulesets[key]}))")[0].report
 
     def tick(self, beside: Iterable[str] = ()) -> None:
-        """Advance the clock, in a round of these rulesets."""
+        """Run these rulesets as one, and with them advance the clock, which only egglog 13 needs."""
         if names := [*beside, "clock"] if IS_13 else [*beside]:
             self.round(names)
 

@@ -65,14 +65,14 @@ def _without_implied_types(query: Sequence[Any]) -> tuple[Any, ...]:
         if not isinstance(e, tuple):
             return e
         if e[0] == "Const" and e[1] == implied:
-            return (e[0], f"_type{next(fresh)}", e[2])
+            return (e[0], f"type{next(fresh)}", e[2])
         if e[0][:2] == "Op" and e[0][2:].isdecimal():
             head, name, t, mode, *operands = e
             passed = t if name in _UNIFORM and isinstance(t, str) else None
             return (
                 head,
                 name,
-                f"_type{next(fresh)}" if t == implied else t,
+                f"type{next(fresh)}" if t == implied else t,
                 mode,
                 *(visit(x, passed) for x in operands),
             )

@@ -2,8 +2,9 @@
 
 Keeping every byte in place is always right, whatever happens to the address. Packing `<3 x T>` rows and widening
 illegal integers moves scalars, so it needs a proof: the address goes only to loads and stores, and each lane of each
-of them is one scalar, or padding that is never both written and read. A variable that another module defines never
-moves, and an exported one only if it gets a new name, so that nothing links against the old layout.
+of them is one scalar, or padding that is never both written and read, in a variable with no volatile access. A variable
+that another module defines never moves, and an exported one only if it gets a new name, so that nothing links against
+the old layout.
 """
 
 from __future__ import annotations
@@ -42,6 +43,7 @@ class _Uses:
         self.stores: dict[Value, list[tuple[Address, Type, int]]] = defaultdict(list)  # each with its alignment
         self.escaped: set[Value] = set(ir.nested(v.initializer for v in module.variables if v.initializer))
         self.fixed: set[Value] = set(module.metadata_symbols())  # what must stay one variable
+        self.volatile: set[Value] = set()
         resolve = Addresses(module.layout)
         unoptimized = {f for f in module.definitions if f.attributes.has("optnone")}
         for function, instr in [(f, i) for f in module.definitions for i in f.instructions() if may_take_address(i)]:
@@ -51,6 +53,8 @@ class _Uses:
                 self.accesses[address.root].append((address, operands[0].type if writes else instr.type, writes))
                 if writes:
                     self.stores[address.root].append((address, operands[0].type, instr.align or 1))
+                if "volatile" in instr.flags:
+                    self.volatile.add(address.root)
                 if instr.flags or function in unoptimized:
                     self.fixed.add(address.root)
                 operands = [*operands[:-1], *(index for index, _ in address.terms)]
@@ -83,6 +87,8 @@ class _Uses:
                     return False
                 if offset % storage.row >= storage.lanes * size:
                     padding.add(writes)
+        if padding and variable in self.volatile:  # every lane of a volatile access must happen
+            return False
         return variable not in self.escaped and len(padding) < 2
 
     def table(self, variable: Value, t: Type, storable: Storable, layout: Layout) -> Type | None:

@@ -25,13 +25,12 @@ declare i32 @llvm.dx.ibfe(i32, i32, i32)
 ; CHECK: %4 = add i32 %3, -1
 ; CHECK: %u = and i32 %1, %4
 ; CHECK: %5 = icmp eq i32 %2, 0
-; CHECK: %6 = add i32 %2, 1
-; CHECK: %7 = sub i32 32, %6
-; CHECK: %8 = and i32 %7, 31
-; CHECK: %9 = shl i32 %u, %8
-; CHECK: %10 = add i32 %7, 1
-; CHECK: %11 = and i32 %10, 31
-; CHECK: %12 = ashr i32 %9, %11
-; CHECK: %r = select i1 %5, i32 0, i32 %12
+; CHECK: %6 = sub i32 31, %2
+; CHECK: %7 = and i32 %6, 31
+; CHECK: %8 = shl i32 %u, %7
+; CHECK: %9 = add i32 %6, 1
+; CHECK: %10 = and i32 %9, 31
+; CHECK: %11 = ashr i32 %8, %10
+; CHECK: %r = select i1 %5, i32 0, i32 %11
 ; CHECK: ret i32 %r
 ; CHECK: }
