@@ -17,7 +17,7 @@ from lanewise_frontend.ir.denormals import IEEE
 
 _MOST_ROUNDS = 100_000  # of legalization, which takes a dozen; a rule that does not terminate is a bug
 _DERIVATIONS = 1000  # rounds, each of which joins steps; the longest derivations take a few hundred
-_INFERENCES = {1: 3, 2: 8}  # rounds at each level, each of which carries what is known of a value through one more op
+_INFERENCES = {1: 4, 2: 8}  # rounds at each level, each of which carries what is known of a value through one more op
 
 
 @dataclass(frozen=True)
