@@ -180,6 +180,9 @@ class Explainer:
         classes = sorted(c for c, origins in moment.graph.origins.items() if any(at == site for at, _ in origins))
         classes = classes or _addresses(run, site)
         used = [c for c in classes if c in moment.choice]
+        instr = run.dag.sites[site].instr
+        if not used and instr in run.dag.leaves:  # it stays as it is, though no term reads it
+            return {instr: is_own}
         if not classes:
             ends.append(f"In {run.title} it is no value of its own, but a part of its users' terms.")
         elif not used:

@@ -65,7 +65,9 @@ def test_a_value_that_is_gone_leads_to_its_heirs(rows):
     assert (gone.line, len(gone.rules), gone.rules[0].made) == (0, 1, ("%same => %root.i1",))
     assert heir.instruction.startswith("%root.i1 = ")
     assert [each.instruction.split()[0] for each in rows.named("sum")[1:]] == ["%sum.i0", "%sum.i1", "%sum.i2"]
-    assert "getelementptr [6 x float]" in rows.named("p")[1].instruction
+    address, first, *_ = rows.named("p")
+    assert "getelementptr [6 x float]" in first.instruction
+    assert not any("Nothing needs" in note for note in address.notes)
 
 
 def traced_lines(result, pattern):

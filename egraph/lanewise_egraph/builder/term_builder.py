@@ -57,7 +57,6 @@ class TermBuilder:
         self.pointers = Pointers(self.dag, legality, self.shapes, storages, self.term, self.resized)
         self.terms: dict[Value, int] = {}
         self._sites: dict[Value, int] = {}  # of the instructions whose term is made at its first use
-        self._unread: set[Value] = set()  # instructions that stay, and whose values no term can take
 
     def release(self) -> None:
         """Break the cycle through `pointers`, so that the terms need not wait for Python's garbage collector."""
@@ -94,15 +93,12 @@ class TermBuilder:
         skeleton.sites = range(first, len(dag.sites))
         for site in records:
             named = [value for mention in dag.sites[site].instr.mentions for value in mention.operands]
-            skeleton.records.append(Entry(site, [self._mentioned(value) for value in named], True))
+            terms = [
+                self.term(v) if isinstance(v, ir.Argument) or is_link(v) else self.terms.get(v, KEPT) for v in named
+            ]
+            skeleton.records.append(Entry(site, terms, True))
         skeleton.inbounds, self.pointers.inbounds = self.pointers.inbounds, True
         dag.skeletons.append(skeleton)
-
-    def _mentioned(self, value: Value) -> int:
-        """The term of a value that a debug record names, if it has one."""
-        if value in self._unread:
-            return self.leaf(value)
-        return self.term(value) if isinstance(value, ir.Argument) or is_link(value) else self.terms.get(value, KEPT)
 
     def lower_part(self, function: Function, part: Part) -> None:
         dag, first = self.dag, len(self.dag.sites)
@@ -178,9 +174,7 @@ class TermBuilder:
     def _keep(self, instr: Instr, site: int, operands: list[int]) -> None:
         """Make an instruction part of the skeleton."""
         self.skeleton.entries.append(Entry(site, operands, True))
-        if self.legality.arithmetic_only and not self.legality.models(instr.type):
-            self._unread.add(instr)
-        elif instr.type is not types.VOID:
+        if instr.type is not types.VOID:
             self._define(instr, self.leaf(instr), site)
 
     def _kept_operand(self, value: Value) -> int:
