@@ -14,7 +14,7 @@ from typing import Any
 
 from lanewise_egraph.language.actions import as_writes
 from lanewise_egraph.language.codes import ANY, Field
-from lanewise_egraph.language.expressions import Expression, is_op, is_row, spell, walk
+from lanewise_egraph.language.expressions import Expression, is_op, is_row, spell, substituted, walk
 from lanewise_egraph.language.helpers import HELPERS
 from lanewise_egraph.language.indexes import INDEXES, with_indexes
 from lanewise_egraph.language.outlines import Outline, outlines_of
@@ -81,10 +81,8 @@ class Clause:
         return frozenset([*unnamed, *(symbol for row in rows for symbol in _symbols(row))])
 
     def replaced(self, new: Mapping[Expression, Expression]) -> Clause:
-        def visit(e: Expression) -> Expression:
-            return new[e] if e in new else (e[0], *map(visit, e[1:])) if isinstance(e, tuple) else e
-
-        return Clause(tuple(map(visit, self.query)), tuple(map(visit, self.actions)))
+        query = tuple(substituted(fact, new) for fact in self.query)
+        return Clause(query, tuple(substituted(action, new) for action in self.actions))
 
     @cached_property
     def outlines(self) -> frozenset[Outline]:

@@ -5,7 +5,7 @@ An expression is an int, a variable (a bare name), a string (with its quotes), o
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from string import digits
 from typing import Any
 
@@ -22,6 +22,13 @@ def walk(expressions: Iterable[Expression]) -> Iterator[Expression]:
 
 def spell(e: Expression) -> str:
     return f"({' '.join(map(spell, e))})" if isinstance(e, tuple) else str(e)
+
+
+def substituted(e: Expression, new: Mapping[Expression, Expression]) -> Expression:
+    """`e`, in which each key of `new` has given way to its value, from the outside in."""
+    if e in new:
+        return new[e]
+    return (e[0], *(substituted(each, new) for each in e[1:])) if isinstance(e, tuple) else e
 
 
 def is_op(e: Expression) -> bool:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from itertools import count
 from typing import Any
 
-from lanewise_egraph.language.expressions import is_op, is_term, spell, walk
+from lanewise_egraph.language.expressions import is_op, is_term, spell, substituted, walk
 from lanewise_frontend.ir.ops import OPS
 
 # The ops whose operands all have the type of the result.
@@ -38,16 +38,10 @@ def _with_terms_once(query: list[Any]) -> list[Any]:
         if not repeated:
             break
         term, name = max(repeated, key=lambda each: len(spell(each))), f"shared{number}"  # so it lies in no other
-        query = [fact for fact in (_replaced(fact, term, name) for fact in query) if fact != name]
+        query = [fact for fact in (substituted(fact, {term: name}) for fact in query) if fact != name]
         first = next((n for n, fact in enumerate(query) if name in walk([fact])), len(query))
         query.insert(first + 1, ("=", name, term))
     return query
-
-
-def _replaced(e: Any, old: Any, new: str) -> Any:
-    if e == old:
-        return new
-    return (e[0], *(_replaced(each, old, new) for each in e[1:])) if isinstance(e, tuple) else e
 
 
 def _without_implied_types(query: Sequence[Any]) -> tuple[Any, ...]:
@@ -66,7 +60,7 @@ def _without_implied_types(query: Sequence[Any]) -> tuple[Any, ...]:
             return e
         if e[0] == "Const" and e[1] == implied:
             return (e[0], f"type{next(fresh)}", e[2])
-        if e[0][:2] == "Op" and e[0][2:].isdecimal():
+        if is_op(e):
             head, name, t, mode, *operands = e
             passed = t if name in _UNIFORM and isinstance(t, str) else None
             return (
